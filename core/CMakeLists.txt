@@ -1,0 +1,11 @@
+# Debian's libzip ships a CMake package that fails to load, and libxlsxwriter ships none.
+find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
+find_path(XLSXWRITER_INCLUDE_DIR xlsxwriter.h REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+
+add_library(fairteams_core STATIC)
+fairteams_add_folders(fairteams_core model random read split rounds write store)
+target_include_directories(fairteams_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(fairteams_core SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${XLSXWRITER_INCLUDE_DIR})
+target_link_libraries(fairteams_core PUBLIC Qt6::Core PRIVATE ${ZIP_LIBRARY} ${XLSXWRITER_LIBRARY})

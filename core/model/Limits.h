@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace fairteams::limits {
+
+constexpr int minPeople = 2;
+constexpr int maxPeople = 10'000;
+constexpr int maxTeams = 1'000;
+constexpr int maxRules = 10'000;
+constexpr int maxRounds = 50;
+constexpr int maxNameLength = 200;
+constexpr qint64 maxRating = 100'000;
+constexpr qint64 maxFileBytes = qint64{20} * 1024 * 1024;
+constexpr qint64 maxUnpackedBytes = qint64{100} * 1024 * 1024;
+
+} // namespace fairteams::limits

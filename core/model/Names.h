@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+namespace fairteams {
+
+/// Text as it is stored: accents composed, control and zero-width characters gone, single spaces, trimmed.
+QString tidied(const QString& text);
+
+/// A key under which names match whatever their case, accents and spacing.
+QString looseKey(const QString& text);
+
+/// The key that puts names in A-Z order, the same on every platform, with "Player 2" before "Player 10".
+QString sortKey(const QString& name);
+
+/// "Ava, Ben and Cy". Past `most` names the rest are counted.
+QString joinNames(const QStringList& names, int most = 12);
+
+} // namespace fairteams

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/Rating.h"
+
+#include <optional>
+
+namespace fairteams {
+
+/// What a note is about. It decides what the window offers beside it, and whether pupils may see it.
+enum class NoteKind {
+    Sizes,         ///< Sizes differ; it names no rule.
+    Rules,         ///< It names or counts rules.
+    Unrated,       ///< Some people have no rating; the other reading can be offered.
+    OnlyBest,      ///< There is no other split as good as the one on screen.
+    ForcedRepeats, ///< The best balance forces the same team-mates again.
+    Stopped,       ///< The user stopped the search.
+};
+
+/// Something worth knowing about a result.
+struct Note {
+    NoteKind kind;
+    QString text;
+    std::optional<Rating> tolerance = {}; ///< A tolerance known to help.
+
+    bool operator==(const Note&) const = default;
+};
+
+using Notes = std::vector<Note>;
+
+} // namespace fairteams

@@ -1,0 +1,49 @@
+#include "core/model/Plan.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace fairteams {
+
+int Split::placeOf(PersonId id) const
+{
+    for (int team = 0; team < count(teams); ++team) {
+        if (std::ranges::find(teams[team], id) != teams[team].end())
+            return team;
+    }
+    return std::ranges::find(bench, id) != bench.end() ? benchPlace : noPlace;
+}
+
+void Split::move(PersonId id, int place)
+{
+    for (People& team : teams)
+        std::erase(team, id);
+    std::erase(bench, id);
+    if (place != noPlace)
+        (place == benchPlace ? bench : teams[place]).push_back(id);
+    provenBest = false;
+}
+
+Split attending(Split split, const RosterIndex& index)
+{
+    const auto away = [&](PersonId id) { return split.played ? index.find(id) == nullptr : !index.isPresent(id); };
+    for (People& team : split.teams)
+        std::erase_if(team, away);
+    std::erase_if(split.bench, away);
+    return split;
+}
+
+People unplaced(const Split& split, const Roster& roster)
+{
+    std::unordered_set<PersonId> placed(split.bench.begin(), split.bench.end());
+    for (const People& team : split.teams)
+        placed.insert(team.begin(), team.end());
+    People waiting;
+    for (const Person& person : roster.people) {
+        if (!person.absent && !placed.contains(person.id))
+            waiting.push_back(person.id);
+    }
+    return waiting;
+}
+
+} // namespace fairteams

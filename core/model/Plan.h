@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/Roster.h"
+
+namespace fairteams {
+
+/// Stands for a team where someone sits out.
+constexpr int benchPlace = -1;
+/// Stands for a team where someone is in none, and not on the bench.
+constexpr int noPlace = -2;
+
+/// The teams of one round. It may hold people who are now absent or off the roster: they keep their place in case
+/// they come back, and attending() leaves them out.
+struct Split {
+    std::vector<People> teams;
+    People bench;
+    bool provenBest = false; ///< The spread is proven smallest, for the roster and options that it was drawn with.
+    bool played = false;     ///< The round is over: attendance and replanning leave it alone.
+
+    /// A team from 0, benchPlace or noPlace.
+    int placeOf(PersonId id) const;
+    /// Takes the person from wherever they are and puts them in a team, on the bench or nowhere.
+    void move(PersonId id, int place);
+
+    bool operator==(const Split&) const = default;
+};
+
+/// One split a round; none before the first draw.
+struct Plan {
+    std::vector<Split> rounds;
+
+    bool operator==(const Plan&) const = default;
+};
+
+/// The split without those who are off the roster or, unless it was played, absent.
+Split attending(Split split, const RosterIndex& index);
+
+/// Those who are present but have no place in the split, in roster order.
+People unplaced(const Split& split, const Roster& roster);
+
+} // namespace fairteams

@@ -1,0 +1,50 @@
+#include "core/model/Rules.h"
+
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+Rule makeRule(RuleKind kind, const People& people, const Roster& roster, int team)
+{
+    Rule rule{kind, {}, team};
+    for (const PersonId id : people)
+        rule.members.push_back({id, roster.find(id)->name});
+    return rule;
+}
+
+People boundPeople(const Rule& rule, const RosterIndex& index)
+{
+    People people;
+    for (const RuleMember& member : rule.members) {
+        if (index.isPresent(member.id))
+            people.push_back(member.id);
+    }
+    std::ranges::sort(people);
+    people.erase(std::unique(people.begin(), people.end()), people.end());
+    if (rule.kind != RuleKind::Pin && people.size() < 2)
+        people.clear();
+    return people;
+}
+
+QString describe(const Rule& rule, const RosterIndex& index)
+{
+    QStringList names;
+    for (const RuleMember& member : rule.members) {
+        const Person* person = index.find(member.id);
+        names += person != nullptr ? person->name : member.name;
+    }
+    switch (rule.kind) {
+    case RuleKind::Together:
+        return Tr::tr("keep %1 together").arg(joinNames(names));
+    case RuleKind::Apart:
+        return Tr::tr("keep %1 apart").arg(joinNames(names));
+    case RuleKind::Pin:
+        break;
+    }
+    return Tr::tr("lock %1 in team %2").arg(joinNames(names), QString::number(rule.team + 1));
+}
+
+} // namespace fairteams

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace fairteams {
+
+enum class Bib { Red, Blue, Yellow, Green, Orange, Purple, Pink, White, Black, Teal, Brown, Grey };
+
+enum class Naming { Numbered, Colours, Animals, Space, Nature, Own };
+
+/// Every bib, in the order in which teams take them by default.
+std::vector<Bib> allBibs();
+
+/// "Red", translated.
+QString bibWord(Bib bib);
+
+/// How teams are named and coloured. It has no influence on the draw.
+struct TeamStyle {
+    Naming naming = Naming::Numbered;
+    QStringList ownNames;
+    QMap<int, QString> renamed;        ///< Names typed on cards, by team from 0. They win over the naming.
+    std::vector<Bib> bibs = allBibs(); ///< The bibs at hand, in the order in which teams take them.
+
+    /// Falls back to "Team N".
+    QString name(int team) const;
+    /// None where teams outnumber the bibs: two teams never share a colour.
+    std::optional<Bib> bib(int team) const;
+
+    bool operator==(const TeamStyle&) const = default;
+};
+
+} // namespace fairteams

@@ -1,0 +1,91 @@
+#include "core/write/Handout.h"
+
+#include "core/model/Names.h"
+#include "core/split/Judge.h"
+
+#include <algorithm>
+#include <map>
+
+namespace fairteams {
+
+namespace {
+
+std::vector<HandoutMember> handoutMembers(const People& people, const RosterIndex& index, Audience audience)
+{
+    std::map<std::tuple<bool, QString, PersonId>, HandoutMember> ordered;
+    for (const PersonId id : people) {
+        const Person& person = *index.find(id);
+        ordered.emplace(
+            std::tuple(!person.leader, sortKey(person.name), id),
+            HandoutMember{id, person.name, person.leader, audience == Audience::Pupils ? std::nullopt : person.rating});
+    }
+    std::vector<HandoutMember> members;
+    members.reserve(ordered.size());
+    for (auto& [key, member] : ordered)
+        members.push_back(std::move(member));
+    return members;
+}
+
+HandoutRound handoutRound(const ClassData& data, const Split& split, const RosterIndex& index, Audience audience)
+{
+    HandoutRound round{{}, handoutMembers(split.bench, index, audience)};
+    for (int team = 0; team < count(split.teams); ++team) {
+        round.teams.push_back(
+            {data.style.name(team), data.style.bib(team), handoutMembers(split.teams[team], index, audience)});
+    }
+    if (audience == Audience::Pupils || !data.roster.hasRatings())
+        return round;
+    const Verdict verdict = judge(data.roster, data.rules, data.options, split);
+    round.spread = verdict.spread;
+    round.provenBest = verdict.best;
+    for (int team = 0; team < count(split.teams); ++team) {
+        round.teams[team].total = verdict.teams[team].total;
+        round.teams[team].average = verdict.teams[team].average;
+    }
+    return round;
+}
+
+} // namespace
+
+Handout makeHandout(const ClassData& data, Audience audience)
+{
+    const RosterIndex index(data.roster);
+    Handout handout{data.name, audience, {}, {}, {}};
+    for (const Split& split : data.plan.rounds)
+        handout.rounds.push_back(handoutRound(data, attending(split, index), index, audience));
+    if (audience != Audience::Teacher)
+        return handout;
+    for (const Rule& rule : data.rules) {
+        const QString text = describe(rule, index);
+        handout.rules += text.left(1).toUpper() + text.mid(1);
+    }
+    for (const Person& person : data.roster.people) {
+        if (person.absent)
+            handout.absentees += person.name;
+    }
+    std::ranges::sort(handout.absentees, {}, sortKey);
+    return handout;
+}
+
+std::vector<Route> routesOf(const Handout& handout)
+{
+    std::map<std::pair<QString, PersonId>, Route> ordered;
+    const auto add = [&](const std::vector<HandoutMember>& members, int round, int place) {
+        for (const HandoutMember& member : members) {
+            const Route nowhere{member, std::vector(handout.rounds.size(), noPlace)};
+            ordered.try_emplace({sortKey(member.name), member.id}, nowhere).first->second.places[round] = place;
+        }
+    };
+    for (int round = 0; round < count(handout.rounds); ++round) {
+        for (int team = 0; team < count(handout.rounds[round].teams); ++team)
+            add(handout.rounds[round].teams[team].members, round, team);
+        add(handout.rounds[round].bench, round, benchPlace);
+    }
+    std::vector<Route> routes;
+    routes.reserve(ordered.size());
+    for (auto& [key, route] : ordered)
+        routes.push_back(std::move(route));
+    return routes;
+}
+
+} // namespace fairteams

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/TeamStyle.h"
+
+#include <QColor>
+
+namespace fairteams {
+
+/// The colours of a team's header, the same on cards, projector and paper.
+struct BibColours {
+    QColor fill;
+    QColor text; ///< Has a contrast of at least 4.5 to 1 on the fill.
+};
+
+/// A team without a bib is slate.
+BibColours coloursOf(std::optional<Bib> bib);
+
+/// The colour's word, to show beside a team's name so that colour is never the only signal. Empty where the team has
+/// no bib, or is named after it.
+QString bibLabel(std::optional<Bib> bib, const QString& teamName);
+
+} // namespace fairteams
