@@ -8,8 +8,8 @@ namespace fairteams {
 
 /// What a note is about. It decides what the window offers beside it, and whether pupils may see it.
 enum class NoteKind {
-    Sizes,         ///< Sizes differ; it names no rule.
-    Rules,         ///< It names or counts rules.
+    AboutSizes,    ///< Sizes differ; it names no rule.
+    AboutRules,    ///< It names or counts rules.
     Unrated,       ///< Some people have no rating; the other reading can be offered.
     OnlyBest,      ///< There is no other split as good as the one on screen.
     ForcedRepeats, ///< The best balance forces the same team-mates again.

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace fairteams {
+
+/// Which parts of the class a change touched.
+struct Changes {
+    bool roster = false;
+    bool rules = false;
+    bool options = false;
+    bool style = false;
+    bool plan = false;
+    bool history = false;
+    bool name = false;
+    bool reset = false; ///< Another class took the place of the old one; all other flags are set too.
+
+    bool operator==(const Changes&) const = default;
+};
+
+/// Consecutive edits of one kind, other than Never, become one undo step.
+enum class Merge { Never = -1, ListTyping, RuleTyping, NameTyping, Option };
+
+/// The open class and its undo stack. Views read data(), change it through edit(), and follow changed().
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    const ClassData& data() const { return m_data; }
+    QUndoStack* undoStack() { return &m_undoStack; }
+
+    /// Runs `change` on a copy of the data and pushes the outcome as one undo step, unless nothing changed.
+    /// The text appears in menus that pupils may see, so it holds no name, rating or rule.
+    void edit(const QString& undoText, const std::function<void(ClassData&)>& change, Merge merge = Merge::Never);
+
+    /// Replaces everything and clears the undo stack.
+    void reset(ClassData data);
+
+    /// The class's name belongs to its file, so it is outside undo.
+    void setName(const QString& name);
+
+    /// While set, nothing on screen or in an export shows a rating, total, rule or rule warning.
+    bool ratingsHidden() const { return m_ratingsHidden; }
+    void setRatingsHidden(bool hidden);
+
+signals:
+    void changed(fairteams::Changes changes);
+    void ratingsHiddenChanged(bool hidden);
+
+private:
+    friend class SwapCommand;
+
+    ClassData m_data;
+    QUndoStack m_undoStack;
+    bool m_ratingsHidden = false;
+};
+
+} // namespace fairteams
