@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/Plan.h"
+
+class QIODevice;
+
+namespace fairteams {
+
+/// What the command line can say about a file. Whatever is empty is left to the reader.
+struct ImportOptions {
+    QString encoding = {};    ///< Used where the file has no byte-order mark; UTF-8 by default.
+    QString nameColumn = {};  ///< A header, a part of just one header, or a column's letter or number.
+    QString skillColumn = {}; ///< Likewise.
+    QString sheet = {};       ///< A sheet's name or number.
+};
+
+/// The people of a file.
+struct Imported {
+    Roster roster;
+    Plan plan;             ///< Has rounds only if the file is one of our own exports.
+    QStringList teamNames; ///< The names of the plan's teams.
+    QStringList notes;     ///< Skipped rows with their reasons, and what else the user should know.
+};
+
+/// The bytes of a file within the size limit. Problems do not repeat the path.
+Result<QByteArray> readFile(const QString& path);
+
+/// The same from an open device, such as standard input.
+Result<QByteArray> readFile(QIODevice& device);
+
+/// Reads a typed list, a CSV or TSV table, an .xlsx or an .ods workbook, told apart by content. Every person of the
+/// result is free of faults: a bad name or rating is a problem with its line.
+Result<Imported> importRoster(const QByteArray& bytes, const ImportOptions& options = {});
+
+} // namespace fairteams
