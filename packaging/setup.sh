@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Usage: setup.sh [GROUP...]
+# Installs the missing Debian packages of each group below, as root or through sudo. Elsewhere it names them.
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/common.sh"
+
+declare -A groups=(
+    [build]="g++ make cmake qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev
+        libzip-dev libxlsxwriter-dev fonts-dejavu-core"
+    [test]="xvfb xauth xdotool xclip poppler-utils fonts-wqy-microhei"
+    [lint]="git clang-format clang-tidy shellcheck pyflakes3 mypy"
+    [deb]="dpkg-dev file"
+    [deb-check]="lintian desktop-file-utils appstream"
+    [desktop]="xvfb xauth xdotool xclip openbox imagemagick poppler-utils"
+    [fresh-root]="debootstrap git"
+    [windows]="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ninja-build dpkg-dev nsis"
+    [wine]="wine wine64 unzip fonts-liberation"
+    [icons]="librsvg2-bin icoutils"
+)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+packages=()
+for group in "${@:-build}"; do
+    [[ -v groups[$group] ]] || fail "There is no group '$group'. Choose from: ${!groups[*]}"
+    read -ra names <<<"${groups[$group]//$'\n'/ }"
+    packages+=("${names[@]}")
+done
+
+if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt, so nothing was installed. If the next step fails, install what Debian 12 calls:"
+    echo "  ${packages[*]}"
+    exit 0
+fi
+
+missing=()
+for package in "${packages[@]}"; do
+    is_installed "$package" || missing+=("$package")
+done
+((${#missing[@]} > 0)) || exit 0
+
+((EUID == 0)) || command -v sudo >/dev/null ||
+    fail "Some packages are missing. Run this as root, then try again: apt-get install ${missing[*]}"
+
+step "Installing ${missing[*]}"
+# One unreachable source fails the whole update, though it may have nothing to do with these packages.
+as_root apt-get -qq update || echo "Some package lists could not be updated. Going on with the others."
+as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" ||
+    fail "These packages could not be installed. Install them, then try again: ${missing[*]}"
