@@ -1,5 +1,6 @@
 #include "ui/document/Document.h"
 
+#include "core/read/RuleText.h"
 #include "ui/document/SwapCommand.h"
 
 #include <algorithm>
@@ -37,6 +38,8 @@ void Document::edit(const QString& undoText, const std::function<void(ClassData&
 {
     ClassData next = m_data;
     change(next);
+    if (next.roster != m_data.roster)
+        rebind(next.rules, m_data.roster, next.roster);
     if (!posesSameQuestion(m_data, next)) {
         for (Split& round : next.plan.rounds)
             round.provenBest = false;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/Roster.h"
+
+namespace fairteams {
+
+/// A list with one person a line, as understood.
+struct TypedList {
+    Roster roster;             ///< It includes the people whose line has a problem.
+    std::vector<int> lines;    ///< The line of each person, counted from 1.
+    Problems problems;         ///< Each has its line, which its text does not repeat.
+    QStringList notes;         ///< None of them tells anything about ratings.
+    int headerLine = 0;        ///< The line that was skipped as a header; 0 if none was.
+    bool looseRatings = false; ///< Most names look like "Ava 8": see looseRatingsNote and withLooseRatingsRead.
+    bool tooLong = false;      ///< Past the limit of people: the roster is empty and the one problem says so.
+};
+
+TypedList readTypedList(const QString& text);
+TypedList readTypedList(const QStringList& lines);
+
+/// One line a person, which reads back as the same names, ratings, leaders and tags.
+QStringList toTypedLines(const Roster& roster);
+QString toTypedList(const Roster& roster);
+
+/// Takes the text as the person's rating: none if blank, and unread if it is not a valid one.
+void setTypedRating(Person& person, const QString& text);
+
+/// The rating as the user would type it, or what they did type while it is unread.
+QString typedRating(const Person& person);
+
+/// A gentle note on people who share a name; empty if none do.
+QString namesakesNote(const Roster& roster);
+
+/// Says that most names look like "Ava 8", "Ava (8)" or "Ava - 8"; empty if they do not.
+QString looseRatingsNote(const Roster& roster);
+
+/// Moves such numbers from the names to the ratings. Everyone keeps their id.
+Roster withLooseRatingsRead(Roster roster);
+
+/// The refusal of more people than the limit.
+Problem peopleLimitProblem(int line = 0);
+
+} // namespace fairteams

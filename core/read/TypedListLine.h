@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace fairteams {
+
+/// What is typed for one person.
+struct TypedEntry {
+    QString name = {};
+    QString rating = {}; ///< As typed; it may be no number.
+    bool leader = false;
+    QStringList tags = {};
+
+    bool operator==(const TypedEntry&) const = default;
+};
+
+/// Splits text at every kind of line end.
+QStringList typedLines(const QString& text);
+
+/// Reads one line; none if it is blank. A name between “ and ” is taken as it stands.
+std::optional<TypedEntry> readTypedEntry(const QString& line, bool starIsBullet = false);
+
+/// The parts of a line such as "Ava, Ben, Cy"; empty if it reads as one person, as "Smith, John, 7" does.
+QStringList splitTypedRow(const QString& line);
+
+/// Whether the line is a header such as "Name" or "Name, Rating".
+bool isTypedHeader(const QString& line);
+
+/// The plainest line that reads back as the entry. The first line of a list must not look like a header or a row.
+QString writeTypedEntry(const TypedEntry& entry, bool firstLine);
+
+} // namespace fairteams
