@@ -33,6 +33,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(FAIRTEAMS_TESTS)
     enable_testing()

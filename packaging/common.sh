@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # The scripts that read this file use its variables.
 # Shared by the project's scripts: where things are, and how Debian packages get installed.
 
 set -euo pipefail
@@ -18,4 +18,9 @@ fail() {
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# The version that project() in CMakeLists.txt gave to a configured build folder.
+version_of() {
+    sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$1/CMakeCache.txt"
 }

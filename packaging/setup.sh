@@ -5,7 +5,7 @@
 source "$(dirname "$0")/common.sh"
 
 declare -A groups=(
-    [build]="g++ make cmake qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev
+    [build]="g++ make cmake qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
         libzip-dev libxlsxwriter-dev fonts-dejavu-core"
     [test]="xvfb xauth xdotool xclip poppler-utils fonts-wqy-microhei"
     [lint]="git clang-format clang-tidy shellcheck pyflakes3 mypy"
@@ -15,7 +15,7 @@ declare -A groups=(
     [fresh-root]="debootstrap git"
     [windows]="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ninja-build dpkg-dev nsis"
     [wine]="wine wine64 unzip fonts-liberation"
-    [icons]="librsvg2-bin icoutils"
+    [icons]="librsvg2-bin icoutils imagemagick"
 )
 
 is_installed() {

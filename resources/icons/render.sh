@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the PNG files and the Windows icon from the two drawings. They are committed, so a build needs no SVG tools.
+# Remakes the pictures from the two drawings. They are committed, so that a build needs no SVG tools.
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../../packaging/common.sh"
 
@@ -12,3 +12,5 @@ for size in 16 24 32 48 64 128 256; do
     rsvg-convert --width "$size" --height "$size" --output "fairteams-$size.png" "$drawing"
 done
 icotool --create --output fairteams.ico fairteams-{16,24,32,48,64}.png --raw fairteams-256.png
+convert -size 164x314 'xc:#e8f0fc' fairteams-128.png -gravity north -geometry +0+40 -composite -alpha off \
+    -colors 256 -type Palette -compress None BMP3:installer.bmp

@@ -1,0 +1,12 @@
+if(NOT TARGET fairteams OR NOT TARGET fairteams-cli)
+    return()
+endif()
+
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+set(publisher "The Fair Teams developers")
+
+if(WIN32)
+    add_subdirectory(windows)
+else()
+    add_subdirectory(linux)
+endif()
