@@ -1,0 +1,50 @@
+#include "core/write/Csv.h"
+
+#include <QRegularExpression>
+
+namespace fairteams {
+
+namespace {
+
+QByteArray csvCell(const OutputCell& cell, CsvDialect dialect)
+{
+    // Text that already starts with ' before such a sign gets another, as a reader takes one off.
+    static const QRegularExpression formula(QStringLiteral("^'*[-=+@\t\r＝＋－＠]"));
+    // Every usual separator is quoted, so that no reader can split a name by guessing the wrong one.
+    static const QRegularExpression needsQuotes(QStringLiteral("[\",;\t\r\n]"));
+    if (const Rating* number = std::get_if<Rating>(&cell))
+        return toText(*number, QLatin1Char(dialect.decimalMark)).toUtf8();
+    QString text = std::get<QString>(cell);
+    if (formula.match(text).hasMatch())
+        text.prepend(u'\'');
+    return text.contains(needsQuotes) ? '"' + text.toUtf8().replace('"', "\"\"") + '"' : text.toUtf8();
+}
+
+} // namespace
+
+CsvDialect csvDialectFor(const QLocale& locale)
+{
+    if (locale.decimalPoint() == u',')
+        return semicolonCsv;
+    const bool swiss = locale.territory() == QLocale::Switzerland || locale.territory() == QLocale::Liechtenstein;
+    return swiss ? CsvDialect{';', '.'} : commaCsv;
+}
+
+QByteArray csvBytes(const OutputTable& table, CsvDialect dialect)
+{
+    QByteArray bytes;
+    for (const OutputRow& row : table) {
+        QByteArrayList cells;
+        for (const OutputCell& cell : row)
+            cells += csvCell(cell, dialect);
+        bytes += cells.join(dialect.separator) + "\r\n";
+    }
+    return bytes;
+}
+
+QByteArray teamsCsv(const Handout& handout, CsvDialect dialect)
+{
+    return "\xEF\xBB\xBF" + csvBytes(tableByTeam(handout), dialect);
+}
+
+} // namespace fairteams

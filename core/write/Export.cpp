@@ -1,0 +1,82 @@
+#include "core/write/Export.h"
+
+#include "core/model/Tr.h"
+#include "core/rounds/Repeats.h"
+#include "core/write/Canvas.h"
+#include "core/write/Json.h"
+#include "core/write/SafeWrite.h"
+#include "core/write/Text.h"
+#include "core/write/Workbook.h"
+#include "core/write/Zoom.h"
+
+#include <QFileInfo>
+
+namespace fairteams {
+
+QString suffixOf(ExportFormat format)
+{
+    switch (format) {
+    case ExportFormat::Text:
+        return QStringLiteral("txt");
+    case ExportFormat::Json:
+        return QStringLiteral("json");
+    case ExportFormat::Workbook:
+        return QStringLiteral("xlsx");
+    default:
+        return QStringLiteral("csv");
+    }
+}
+
+Result<Output> renderTeams(const ClassData& data, const ExportOptions& options)
+{
+    if (data.plan.rounds.empty())
+        return Problem{Tr::tr("There are no teams to export yet. Create teams first.")};
+    const Handout handout = makeHandout(data, options.audience);
+    switch (options.format) {
+    case ExportFormat::Text:
+        return Output{{chatText(handout).toUtf8()}};
+    case ExportFormat::Csv:
+        return Output{{teamsCsv(handout, options.dialect)}};
+    case ExportFormat::Json:
+        return Output{
+            {teamsJson(handout, data.roster, findRepeats(data.plan, data.roster, data.rules).repeats, options.notes)}};
+    case ExportFormat::Zoom:
+        return zoomRooms(handout, data.roster);
+    case ExportFormat::Canvas:
+        return canvasGroups(handout, data.roster);
+    case ExportFormat::Workbook:
+        break;
+    }
+    const Result<QByteArray> workbook = teamsWorkbook(handout);
+    if (!workbook)
+        return workbook.problems();
+    return Output{{*workbook}};
+}
+
+QStringList exportPaths(const ClassData& data, ExportFormat format, const QString& path)
+{
+    if (data.plan.rounds.size() < 2 || (format != ExportFormat::Zoom && format != ExportFormat::Canvas))
+        return {path};
+    const QString suffix = QFileInfo(path).suffix();
+    const QString stem = suffix.isEmpty() ? path : path.chopped(suffix.size() + 1);
+    QStringList paths;
+    for (int round = 1; round <= count(data.plan.rounds); ++round)
+        paths +=
+            QStringLiteral("%1-%2.%3").arg(stem, QString::number(round), suffix.isEmpty() ? suffixOf(format) : suffix);
+    return paths;
+}
+
+Result<Exported> exportTeams(const ClassData& data, const ExportOptions& options, const QString& path)
+{
+    const Result<Output> output = renderTeams(data, options);
+    if (!output)
+        return output.problems();
+    const QStringList paths = exportPaths(data, options.format, path);
+    for (int file = 0; file < count(paths); ++file) {
+        if (const Result<Done> written = writeFile(paths[file], output->files[file]); !written)
+            return written.problems();
+    }
+    return Exported{paths, output->warnings};
+}
+
+} // namespace fairteams

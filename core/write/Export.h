@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/write/Csv.h"
+#include "core/write/Output.h"
+
+namespace fairteams {
+
+enum class ExportFormat { Text, Csv, Json, Workbook, Zoom, Canvas };
+
+struct ExportOptions {
+    ExportFormat format = ExportFormat::Text;
+    Audience audience = Audience::Pupils;
+    CsvDialect dialect = commaCsv;
+    QStringList notes = {}; ///< About the draw, for JSON. Pupils never get them.
+};
+
+struct Exported {
+    QStringList paths;
+    QStringList warnings;
+};
+
+/// "txt", "csv", "json" or "xlsx".
+QString suffixOf(ExportFormat format);
+
+/// The class's current teams in a format, in memory.
+Result<Output> renderTeams(const ClassData& data, const ExportOptions& options);
+
+/// The files that an export to `path` writes: that one, or for Zoom and Canvas with rounds NAME-1.csv, NAME-2.csv.
+QStringList exportPaths(const ClassData& data, ExportFormat format, const QString& path);
+
+/// Writes the class's current teams to exportPaths().
+Result<Exported> exportTeams(const ClassData& data, const ExportOptions& options, const QString& path);
+
+} // namespace fairteams

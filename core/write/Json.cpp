@@ -1,0 +1,94 @@
+#include "core/write/Json.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace fairteams {
+
+namespace {
+
+QJsonValue numberOrNull(const std::optional<Rating>& rating)
+{
+    return rating ? QJsonValue(rating->toDouble()) : QJsonValue();
+}
+
+QJsonObject personJson(const Person& person)
+{
+    QJsonObject cells;
+    for (const auto& [column, value] : person.cells.asKeyValueRange())
+        cells[column] = value;
+    QJsonObject json{
+        {"name", person.name}, {"skill", numberOrNull(person.rating)}, {"leader", person.leader}, {"columns", cells}};
+    if (!person.email.isEmpty())
+        json["email"] = person.email;
+    if (person.absent)
+        json["absent"] = true;
+    return json;
+}
+
+QJsonArray membersJson(const std::vector<HandoutMember>& members, const RosterIndex& index, Audience audience)
+{
+    QJsonArray list;
+    for (const HandoutMember& member : members) {
+        QJsonObject json{{"name", member.name}, {"leader", member.leader}};
+        if (audience != Audience::Pupils) {
+            json["index"] = index.position(member.id);
+            json["skill"] = numberOrNull(member.rating);
+        }
+        list += json;
+    }
+    return list;
+}
+
+QJsonObject teamJson(const HandoutTeam& team, const RosterIndex& index, Audience audience)
+{
+    QJsonObject json{{"name", team.name}, {"members", membersJson(team.members, index, audience)}};
+    if (audience != Audience::Pupils) {
+        json["total"] = team.total.value_or(Rating()).toDouble();
+        json["average"] = team.average.value_or(Rating()).toDouble();
+    }
+    return json;
+}
+
+QJsonObject roundJson(const HandoutRound& round, const RosterIndex& index, Audience audience)
+{
+    QJsonArray teams;
+    for (const HandoutTeam& team : round.teams)
+        teams += teamJson(team, index, audience);
+    QJsonObject json{{"teams", teams}, {"bench", membersJson(round.bench, index, audience)}};
+    if (audience != Audience::Pupils) {
+        json["spread"] = numberOrNull(round.spread);
+        json["best"] = round.provenBest;
+    }
+    return json;
+}
+
+QByteArray jsonLine(const QJsonObject& json)
+{
+    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace
+
+QByteArray rosterJson(const Roster& roster)
+{
+    QJsonArray people;
+    for (const Person& person : roster.people)
+        people += personJson(person);
+    return jsonLine({{"people", people}});
+}
+
+QByteArray teamsJson(const Handout& handout, const Roster& roster, qint64 repeats, const QStringList& notes)
+{
+    const RosterIndex index(roster);
+    QJsonArray rounds;
+    for (const HandoutRound& round : handout.rounds)
+        rounds += roundJson(round, index, handout.audience);
+    QJsonObject json{{"rounds", rounds}, {"repeats", repeats}};
+    if (handout.audience != Audience::Pupils)
+        json["notes"] = QJsonArray::fromStringList(notes);
+    return jsonLine(json);
+}
+
+} // namespace fairteams

@@ -1,0 +1,101 @@
+#include "core/write/Text.h"
+
+#include "core/model/Tr.h"
+
+#include <QRegularExpression>
+
+namespace fairteams {
+
+namespace {
+
+/// A line that stands out, with the list below it.
+struct Paragraph {
+    QString heading;
+    QString figures = {};
+    QStringList items = {};
+};
+
+QStringList memberLines(const std::vector<HandoutMember>& members)
+{
+    QStringList lines;
+    for (const HandoutMember& member : members) {
+        const QString name = member.leader ? Tr::tr("%1 (leader)").arg(member.name) : member.name;
+        lines += member.rating ? QStringLiteral("%1: %2").arg(name, toDisplayText(*member.rating)) : name;
+    }
+    return lines;
+}
+
+QString figuresText(const HandoutTeam& team)
+{
+    if (!team.total || !team.average)
+        return {};
+    return u' ' + Tr::tr("(total %1, average %2)").arg(toDisplayText(*team.total), toDisplayText(*team.average, 2));
+}
+
+void addRoundParagraphs(std::vector<Paragraph>& paragraphs, const HandoutRound& round)
+{
+    for (const HandoutTeam& team : round.teams)
+        paragraphs.push_back({team.name, figuresText(team), memberLines(team.members)});
+    if (!round.bench.empty())
+        paragraphs.push_back({Tr::tr("Bench"), {}, memberLines(round.bench)});
+    if (round.spread) {
+        const QString sentence = round.provenBest ? Tr::tr("Spread %1, the best possible.") : Tr::tr("Spread %1.");
+        paragraphs.push_back({sentence.arg(toDisplayText(*round.spread))});
+    }
+}
+
+std::vector<Paragraph> paragraphsOf(const Handout& handout)
+{
+    std::vector<Paragraph> paragraphs;
+    if (!handout.title.isEmpty())
+        paragraphs.push_back({handout.title});
+    for (int round = 0; round < count(handout.rounds); ++round) {
+        if (handout.rounds.size() > 1)
+            paragraphs.push_back({Tr::tr("Round %1").arg(round + 1)});
+        addRoundParagraphs(paragraphs, handout.rounds[round]);
+    }
+    if (!handout.rules.isEmpty())
+        paragraphs.push_back({Tr::tr("Rules"), {}, handout.rules});
+    if (!handout.absentees.isEmpty())
+        paragraphs.push_back({Tr::tr("Absent"), {}, handout.absentees});
+    return paragraphs;
+}
+
+/// A zero-width space after the @ keeps the look and calls nobody.
+QString withoutMentions(QString text)
+{
+    static const QRegularExpression mention(QStringLiteral("@(?=everyone|here|channel)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    return text.replace(mention, QStringLiteral("@\u200B"));
+}
+
+} // namespace
+
+QString chatText(const Handout& handout)
+{
+    QStringList parts;
+    for (const Paragraph& paragraph : paragraphsOf(handout)) {
+        QString part = paragraph.heading + paragraph.figures + u'\n';
+        for (const QString& item : paragraph.items)
+            part += QStringLiteral("- ") + item + u'\n';
+        parts += part;
+    }
+    return withoutMentions(parts.join(u'\n'));
+}
+
+QString chatHtml(const Handout& handout)
+{
+    QString html = QStringLiteral("<meta charset=\"utf-8\">\n");
+    for (const Paragraph& paragraph : paragraphsOf(handout)) {
+        html += QStringLiteral("<p><b>%1</b>%2</p>\n")
+                    .arg(paragraph.heading.toHtmlEscaped(), paragraph.figures.toHtmlEscaped());
+        QString items;
+        for (const QString& item : paragraph.items)
+            items += QStringLiteral("<li>%1</li>").arg(item.toHtmlEscaped());
+        if (!items.isEmpty())
+            html += QStringLiteral("<ul>%1</ul>\n").arg(items);
+    }
+    return withoutMentions(html);
+}
+
+} // namespace fairteams

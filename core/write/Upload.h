@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/write/Output.h"
+#include "core/write/TeamTable.h"
+
+#include <functional>
+
+namespace fairteams {
+
+/// The shape of a CSV file that puts people into groups on another service, which knows them by a key.
+struct UploadShape {
+    OutputRow header;
+    /// Empty for someone whom the service cannot know.
+    std::function<QString(const Person&)> keyOf;
+    std::function<OutputRow(const Person&, const QString& team)> rowOf;
+};
+
+struct Upload {
+    Output output;
+    int mostRows = 0;    ///< In any one file, without the header.
+    QStringList unknown; ///< Those without a key, who are in no file.
+    QStringList sharing; ///< Those with one key between them. It stands once in a file, for the first of them.
+};
+
+/// One file a round, without the bench. Warns of teams that have one name, as the service merges them.
+Upload makeUpload(const Handout& handout, const Roster& roster, const UploadShape& shape);
+
+} // namespace fairteams

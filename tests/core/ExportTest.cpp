@@ -1,0 +1,194 @@
+#include "core/write/Export.h"
+#include "core/write/Text.h"
+#include "tests/support/FileSizeLimit.h"
+#include "tests/support/Folders.h"
+#include "tests/support/Suite.h"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+using namespace fairteams;
+
+class ExportTest : public QObject
+{
+    Q_OBJECT
+
+    /// Ava (leader) and Ben play Cy and Dee, and Eli sits out.
+    static ClassData fivePeople()
+    {
+        ClassData data;
+        const PersonId ava =
+            data.roster.add({.name = "Ava", .rating = Rating{8500}, .leader = true, .email = "a@x.org"});
+        const PersonId ben = data.roster.add({.name = "Ben", .rating = Rating::whole(3), .email = "b@x.org"});
+        const PersonId cy = data.roster.add({.name = "Cy", .rating = Rating::whole(9), .email = "c@x.org"});
+        const PersonId dee = data.roster.add({.name = "Dee", .email = "d@x.org"});
+        const PersonId eli = data.roster.add({.name = "Eli", .rating = Rating::whole(1), .email = "e@x.org"});
+        data.plan.rounds = {{{{ben, ava}, {dee, cy}}, {eli}}};
+        return data;
+    }
+
+    static ClassData twoRounds()
+    {
+        ClassData data = fivePeople();
+        data.plan.rounds.push_back({{{PersonId{1}, PersonId{3}}, {PersonId{2}, PersonId{5}}}, {PersonId{4}}});
+        return data;
+    }
+
+    static ClassData onePersonATeam(int people)
+    {
+        ClassData data;
+        data.plan.rounds.resize(1);
+        for (int i = 0; i < people; ++i)
+            data.plan.rounds[0].teams.push_back(
+                {data.roster.add({.name = "Ava", .email = QString("%1@x.org").arg(i)})});
+        return data;
+    }
+
+    static QByteArray rendered(const ClassData& data, const ExportOptions& options)
+    {
+        const Result<Output> output = renderTeams(data, options);
+        return output ? output->files.join("|") : output.problem().text.toUtf8();
+    }
+
+private slots:
+    void textShowsFiguresLeadersAndTheBench()
+    {
+        QCOMPARE(rendered(fivePeople(), {ExportFormat::Text, Audience::WithRatings}),
+                 "Team 1 (total 11.5, average 5.75)\n- Ava (leader): 8.5\n- Ben: 3\n\n"
+                 "Team 2 (total 9, average 4.5)\n- Cy: 9\n- Dee\n\nBench\n- Eli: 1\n\nSpread 2.5.\n");
+        QVERIFY(
+            rendered(twoRounds(), {ExportFormat::Text}).contains("- Eli\n\nRound 2\n\nTeam 1\n- Ava (leader)\n- Cy\n"));
+    }
+
+    void namesStayTextInChat()
+    {
+        ClassData data = fivePeople();
+        data.roster.people[0].name = "<b>Al</b> R&D %1";
+        data.style.renamed[0] = "@everyone @Here";
+        const Handout handout = makeHandout(data, Audience::Pupils);
+        QVERIFY(chatText(handout).startsWith("@\u200Beveryone @\u200BHere\n- <b>Al</b> R&D %1 (leader)\n"));
+        QVERIFY(chatHtml(handout).contains("<li>&lt;b&gt;Al&lt;/b&gt; R&amp;D %1 (leader)</li>"));
+        QVERIFY(!chatHtml(handout).contains("@everyone"));
+    }
+
+    void csvSuitsExcel()
+    {
+        QCOMPARE(rendered(fivePeople(), {ExportFormat::Csv, Audience::WithRatings}),
+                 "\uFEFFTeam,Name,Rating,Leader\r\nTeam 1,Ava,8.5,yes\r\nTeam 1,Ben,3,\r\n"
+                 "Team 2,Cy,9,\r\nTeam 2,Dee,,\r\nBench,Eli,1,\r\n");
+        QVERIFY(rendered(twoRounds(), {ExportFormat::Csv, Audience::WithRatings, semicolonCsv})
+                    .startsWith("\uFEFFTeam;Name;Rating;Leader;Round\r\nTeam 1;Ava;8,5;yes;1\r\n"));
+        QVERIFY(rendered(twoRounds(), {ExportFormat::Csv}).startsWith("\uFEFFTeam,Name,Leader,Round\r\n"));
+        QVERIFY(rendered(twoRounds(), {ExportFormat::Csv}).endsWith("Bench,Dee,,2\r\n"));
+    }
+
+    void csvKeepsTextAsText()
+    {
+        QCOMPARE(csvBytes({{"=1+1", "＠x", "-Al", "'=x", "'t Hart", "O\"Neil, Pat", "a;b", "周子涵"}}),
+                 "'=1+1,'＠x,'-Al,''=x,'t Hart,\"O\"\"Neil, Pat\",\"a;b\",周子涵\r\n");
+    }
+
+    void theRegionPicksTheDialect()
+    {
+        QCOMPARE(csvDialectFor(QLocale("en_US")), commaCsv);
+        QCOMPARE(csvDialectFor(QLocale("es_MX")), commaCsv);
+        QCOMPARE(csvDialectFor(QLocale("de_DE")), semicolonCsv);
+        QCOMPARE(csvDialectFor(QLocale("de_CH")), (CsvDialect{';', '.'}));
+    }
+
+    void pupilsLearnNothingFromAnyFormat()
+    {
+        ClassData other = twoRounds();
+        for (Person& person : other.roster.people)
+            person.rating = Rating::whole(static_cast<int>(person.id));
+        other.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, other.roster)};
+        for (const auto format : {ExportFormat::Text, ExportFormat::Csv, ExportFormat::Json, ExportFormat::Zoom})
+            QCOMPARE(rendered(other, {.format = format, .notes = {"a rule"}}), rendered(twoRounds(), {format}));
+    }
+
+    void zoomGetsAFileARound()
+    {
+        const QTemporaryDir folder;
+        const Result<Exported> exported =
+            exportTeams(twoRounds(), {ExportFormat::Zoom}, folder.filePath("my.rooms.csv"));
+        QVERIFY(exported);
+        QCOMPARE(exported->warnings, QStringList());
+        QCOMPARE(testing::filesBelow(folder.path()), (QStringList{"my.rooms-1.csv", "my.rooms-2.csv"}));
+        QCOMPARE(testing::bytesOfFile(exported->paths[1]), "Pre-assign Room Name,Email Address\r\nTeam 1,a@x.org\r\n"
+                                                           "Team 1,c@x.org\r\nTeam 2,b@x.org\r\nTeam 2,e@x.org\r\n");
+    }
+
+    void zoomWarnsOfThoseItCannotPlace()
+    {
+        ClassData data = fivePeople();
+        data.roster.people[1].email.clear();
+        data.roster.people[2].email = "A@x.org";
+        data.style.renamed[1] = "Team 1";
+        const Result<Output> output = renderTeams(data, {ExportFormat::Zoom});
+        QCOMPARE(output->files[0], "Pre-assign Room Name,Email Address\r\nTeam 1,a@x.org\r\nTeam 1,d@x.org\r\n");
+        QCOMPARE(output->warnings.size(), 3);
+        QVERIFY(output->warnings[0].contains("Two teams are called “Team 1”"));
+        QVERIFY(output->warnings[1].contains("email: Ben."));
+        QVERIFY(output->warnings[2].startsWith("Ava and Cy share"));
+    }
+
+    void zoomRefusesMoreThanItTakes()
+    {
+        QVERIFY(renderTeams(onePersonATeam(100), {ExportFormat::Zoom}));
+        QVERIFY(rendered(onePersonATeam(101), {ExportFormat::Zoom}).contains("100 rooms"));
+        ClassData crowd = onePersonATeam(1001);
+        const People everyone = unplaced({}, crowd.roster);
+        crowd.plan.rounds[0].teams = {everyone};
+        QVERIFY(rendered(crowd, {ExportFormat::Zoom}).contains("1,000 people"));
+    }
+
+    void canvasGoesByIds()
+    {
+        ClassData data = fivePeople();
+        QVERIFY(rendered(data, {ExportFormat::Canvas}).contains("SIS User ID"));
+        data.roster.columns = {{"id"}, {"SIS User ID"}, {"SIS Login ID"}, {"group_id"}};
+        data.roster.people[0].cells = {
+            {"id", "41"}, {"SIS User ID", "007"}, {"SIS Login ID", "ava"}, {"group_id", "9"}};
+        data.roster.people[2].cells = {{"SIS Login ID", "cy"}};
+        const Result<Output> output = renderTeams(data, {ExportFormat::Canvas});
+        QCOMPARE(output->files[0],
+                 "canvas_user_id,user_id,login_id,group_name\r\n41,007,ava,Team 1\r\n,,cy,Team 2\r\n");
+        QCOMPARE(output->warnings.size(), 1);
+        QVERIFY(output->warnings[0].contains("Ben and Dee"));
+    }
+
+    void nothingIsWrittenBeforeADraw()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(!exportTeams({}, {ExportFormat::Csv}, folder.filePath("teams.csv")));
+        QCOMPARE(testing::filesBelow(folder.path()), QStringList());
+    }
+
+    void aWorkbookLeavesNoTemporaryFile()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("Zoë 周"));
+#ifdef Q_OS_UNIX
+        const auto restore = qScopeGuard([before = qgetenv("TMPDIR")] { qputenv("TMPDIR", before); });
+        qputenv("TMPDIR", folder.filePath("Zoë 周").toUtf8());
+#endif
+        const QString path = folder.filePath("Zoë 周/é.xlsx");
+        QVERIFY(exportTeams(twoRounds(), {ExportFormat::Workbook}, path));
+        QVERIFY(testing::bytesOfFile(path).contains("xl/worksheets/sheet2.xml"));
+        QCOMPARE(testing::filesBelow(folder.path()), QStringList{"Zoë 周/é.xlsx"});
+    }
+
+#ifdef Q_OS_UNIX
+    void aWorkbookCutShortByAFullDiskIsRefused()
+    {
+        const bool made = [] {
+            const testing::FileSizeLimit limit(30'000);
+            return bool(renderTeams(onePersonATeam(1000), {ExportFormat::Workbook}));
+        }();
+        QVERIFY(!made);
+    }
+#endif
+};
+
+FAIRTEAMS_TEST(ExportTest)
+#include "ExportTest.moc"
