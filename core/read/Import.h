@@ -10,7 +10,7 @@ namespace fairteams {
 struct ImportOptions {
     QString encoding = {};    ///< Used where the file has no byte-order mark; UTF-8 by default.
     QString nameColumn = {};  ///< A header, a part of just one header, or a column's letter or number.
-    QString skillColumn = {}; ///< Likewise.
+    QString skillColumn = {}; ///< Likewise, or "none".
     QString sheet = {};       ///< A sheet's name or number.
 };
 

@@ -1,0 +1,89 @@
+#include "core/read/Decode.h"
+
+#include "core/model/Tr.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+QStringDecoder decoderNamed(const QString& name)
+{
+    // A decoder with state would silently drop a bad last byte.
+    constexpr auto flags = QStringDecoder::Flag::Stateless;
+    if (name.compare(u"system", Qt::CaseInsensitive) == 0)
+        return QStringDecoder(QStringDecoder::System, flags);
+    return QStringDecoder(name.toUtf8().constData(), flags);
+}
+
+/// Whether the text has the control characters of a picture or a program. Exports do leave the odd NUL or escape.
+bool isBinary(const QString& text)
+{
+    const auto controls = std::ranges::count_if(text, [](QChar c) {
+        return c.unicode() > 0 && c.unicode() < u' ' && !c.isSpace() && c != u'\x1A' && c != u'\x1B';
+    });
+    return controls * 40 > text.size() || text.count(QChar::Null) * 3 > text.size() * 2;
+}
+
+int lineOfFirstBadCharacter(const QString& text)
+{
+    const qsizetype at = text.indexOf(QChar::ReplacementCharacter);
+    return at < 0 ? 0 : static_cast<int>(QStringView(text).first(at).count(u'\n')) + 1;
+}
+
+} // namespace
+
+std::vector<Encoding> offeredEncodings()
+{
+    std::vector<Encoding> encodings{
+        {QStringLiteral("windows-1252"), Tr::tr("Western European (Windows)")},
+        {QStringLiteral("macintosh"), Tr::tr("Western European (Mac)")},
+        {QStringLiteral("windows-1250"), Tr::tr("Central European (Windows)")},
+        {QStringLiteral("windows-1257"), Tr::tr("Baltic (Windows)")},
+        {QStringLiteral("windows-1254"), Tr::tr("Turkish (Windows)")},
+        {QStringLiteral("windows-1253"), Tr::tr("Greek (Windows)")},
+        {QStringLiteral("windows-1251"), Tr::tr("Cyrillic (Windows)")},
+        {QStringLiteral("windows-1256"), Tr::tr("Arabic (Windows)")},
+        {QStringLiteral("windows-1255"), Tr::tr("Hebrew (Windows)")},
+        {QStringLiteral("GB18030"), Tr::tr("Chinese, simplified")},
+        {QStringLiteral("Big5"), Tr::tr("Chinese, traditional")},
+        {QStringLiteral("Shift_JIS"), Tr::tr("Japanese")},
+        {QStringLiteral("windows-949"), Tr::tr("Korean")},
+        {QStringLiteral("ISO-8859-1"), Tr::tr("Western European (ISO)")},
+        {QStringLiteral("UTF-16LE"), Tr::tr("Unicode (UTF-16)")},
+    };
+#ifdef Q_OS_WIN
+    encodings.insert(encodings.begin(), {QStringLiteral("system"), Tr::tr("As Excel saves it on this computer")});
+#endif
+    std::erase_if(encodings, [](const Encoding& each) { return !decoderNamed(each.name).isValid(); });
+    return encodings;
+}
+
+Result<QString> decodeText(const QByteArray& bytes, const QString& encoding)
+{
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const QString name = marked               ? QString::fromLatin1(QStringConverter::nameForEncoding(*marked))
+                         : encoding.isEmpty() ? QStringLiteral("UTF-8")
+                                              : encoding;
+    QStringDecoder decoder = decoderNamed(name);
+    if (!decoder.isValid()) {
+        return Problem{Tr::tr("The encoding “%1” is not known here. Try “%2”.").arg(name, offeredEncodings()[0].name)};
+    }
+    const QString text = decoder(bytes);
+    if (isBinary(text)) {
+        return Problem{Tr::tr("This is a binary file, not a list of people. Open a text file, a CSV file, or an .xlsx "
+                              "or .ods workbook.")};
+    }
+    // UTF-16 without its mark passes as UTF-8 in which every other character is NUL.
+    if (!decoder.hasError() && text.count(QChar::Null) * 4 <= text.size())
+        return text;
+    if (marked)
+        return Problem{Tr::tr("Some of this text is damaged. Save the file again."), lineOfFirstBadCharacter(text)};
+    return Problem{Tr::tr("This text is not in the encoding %1. Choose the encoding that it was saved in.").arg(name),
+                   lineOfFirstBadCharacter(text), ProblemKind::BadEncoding};
+}
+
+} // namespace fairteams

@@ -1,0 +1,160 @@
+#include "core/read/Import.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+#include "core/read/Source.h"
+#include "core/read/TableRoster.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace fairteams {
+
+namespace {
+
+Problem unreadableFile(const QIODevice& device)
+{
+    return {Tr::tr("This file cannot be read (%1). Close it in other programs, and check that you may open it.")
+                .arg(device.errorString())};
+}
+
+Result<Imported> importList(const TypedList& list, const ImportOptions& options)
+{
+    if (!list.problems.empty())
+        return list.problems;
+    Imported imported{list.roster, {}, {}, list.notes};
+    if (list.looseRatings)
+        imported.notes += looseRatingsNote(list.roster);
+    if (!options.sheet.isEmpty())
+        imported.notes += Tr::tr("This is a plain list, so the choice of a sheet is ignored.");
+    return imported;
+}
+
+QStringList sheetNames(const std::vector<Sheet>& sheets)
+{
+    QStringList names;
+    for (const Sheet& sheet : sheets)
+        names += sheet.name;
+    return names;
+}
+
+Result<int> chooseSheet(const std::vector<Sheet>& sheets, const QString& wanted)
+{
+    if (wanted.isEmpty() || !sheets.front().separator.isNull())
+        return guessSheet(sheets);
+    for (int at = 0; at < count(sheets); ++at) {
+        if (looseKey(sheets[at].name) == looseKey(wanted))
+            return at;
+    }
+    if (wanted.toInt() > 0 && wanted.toInt() <= count(sheets))
+        return wanted.toInt() - 1;
+    return Problem{
+        Tr::tr("No sheet “%1” has anything in it. Choose from %2.").arg(wanted, joinNames(sheetNames(sheets), 40))};
+}
+
+/// A header of unknown words is still found by the column that the user names.
+int headerNaming(const Sheet& sheet, const ImportOptions& options)
+{
+    const int guess = guessHeader(sheet);
+    for (int at = 0; guess < 0 && at < std::min(10, count(sheet.rows)); ++at) {
+        for (const QString& wanted : {options.nameColumn, options.skillColumn}) {
+            if (wanted.size() > 1 && sheet.rows[at].cells.contains(tidied(wanted), Qt::CaseInsensitive))
+                return at;
+        }
+    }
+    return guess;
+}
+
+Result<TableLayout> chooseLayout(const Sheet& sheet, const ImportOptions& options)
+{
+    TableLayout layout = guessLayout(sheet, headerNaming(sheet, options));
+    const QStringList titles = columnTitles(sheet, layout.header);
+    if (!options.nameColumn.isEmpty()) {
+        const Result<int> column = findColumn(titles, options.nameColumn);
+        if (!column)
+            return column.problems();
+        layout.name = *column;
+        layout.lastName = -1;
+    }
+    if (options.skillColumn == u"none") {
+        layout.rating = -1;
+    } else if (!options.skillColumn.isEmpty()) {
+        const Result<int> column = findColumn(titles, options.skillColumn);
+        if (!column)
+            return column.problems();
+        layout.rating = *column;
+    }
+    return layout;
+}
+
+Result<Imported> importSheet(const Sheet& sheet, const ImportOptions& options)
+{
+    const Result<TableLayout> layout = chooseLayout(sheet, options);
+    if (!layout)
+        return layout.problems();
+    Result<TableReading> reading = readTable(sheet, *layout);
+    if (!reading)
+        return reading.problems();
+    if (const Problems faults = faultsOf(sheet, *layout, *reading); !faults.empty())
+        return faults;
+    if (reading->imported.roster.people.empty())
+        return nobodyProblem();
+    return std::move(reading->imported);
+}
+
+/// Text whose columns the user names is a table, however plain it looks.
+Result<Source> openAsked(const QByteArray& bytes, const ImportOptions& options)
+{
+    const bool named = !options.nameColumn.isEmpty() || !options.skillColumn.isEmpty();
+    return openSource(bytes, options.encoding, named ? TextAs::Table : TextAs::Guess);
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return Problem{Tr::tr("This is a folder. Choose a file inside it.")};
+    if (!info.exists())
+        return Problem{Tr::tr("There is no such file. Check its name and folder.")};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return unreadableFile(file);
+    return readFile(file);
+}
+
+Result<QByteArray> readFile(QIODevice& device)
+{
+    constexpr qint64 blockSize = 65'536;
+    QByteArray bytes;
+    QByteArray block(blockSize, Qt::Uninitialized);
+    while (const qint64 got = device.read(block.data(), blockSize)) {
+        if (got < 0)
+            return unreadableFile(device);
+        if (bytes.append(block.constData(), got).size() > limits::maxFileBytes)
+            return fileSizeProblem();
+    }
+    return bytes;
+}
+
+Result<Imported> importRoster(const QByteArray& bytes, const ImportOptions& options)
+{
+    const Result<Source> source = openAsked(bytes, options);
+    if (!source)
+        return source.problems();
+    if (source->list)
+        return importList(*source->list, options);
+    const Result<int> chosen = chooseSheet(source->sheets, options.sheet);
+    if (!chosen)
+        return chosen.problems();
+    Result<Imported> imported = importSheet(source->sheets[*chosen], options);
+    if (imported && source->sheets.size() > 1 && options.sheet.isEmpty() && imported->plan.rounds.empty()) {
+        imported->notes.prepend(Tr::tr("Of the sheets %1, only “%2” is read.")
+                                    .arg(joinNames(sheetNames(source->sheets)), source->sheets[*chosen].name));
+    }
+    return imported;
+}
+
+} // namespace fairteams

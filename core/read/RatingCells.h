@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/Rating.h"
+
+#include <QStringList>
+
+namespace fairteams {
+
+/// Whether the cell is a number as spreadsheets write them: "8", "7,5", "1 234.5", "85%", "7.5E+00".
+bool isNumberCell(const QString& cell);
+
+/// Whether the cell stands for no rating, as "-" and "Needs Grading" do.
+bool isNoMark(const QString& cell);
+
+/// Reads the cells of one column, whose other cells often settle whether "1,500" has a decimal comma.
+class RatingColumn
+{
+public:
+    /// Where the marks come from, which says what "1.500" may mean.
+    enum class Origin {
+        Stored,     ///< A workbook or our own export: a point is a decimal point.
+        Text,       ///< It is one unless the column has decimal commas.
+        Semicolons, ///< Text from a region that may group thousands with points: the column has to settle it.
+    };
+
+    RatingColumn(const QStringList& cells, Origin origin);
+
+    Result<Rating> read(const QString& cell) const;
+
+private:
+    Origin m_origin;
+    bool m_decimalComma = false;
+    bool m_decimalPoint = false;
+};
+
+} // namespace fairteams

@@ -1,0 +1,164 @@
+#include "core/read/TextShape.h"
+
+#include "core/read/ColumnProfile.h"
+#include "core/read/Delimited.h"
+#include "core/read/RatingCells.h"
+#include "core/read/TableHeader.h"
+#include "core/read/TableRoster.h"
+#include "core/read/TableWords.h"
+#include "core/read/TypedList.h"
+#include "core/read/TypedListLine.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// The first rows of a text as one separator splits them.
+struct TrialSplit {
+    Sheet sheet;
+    HeaderGuess header;
+    int evenRows = 0; ///< How many have the usual number of cells, which is two or more.
+
+    int headerCells() const { return header.row < 0 ? 0 : sheet.rows[header.row].filled(); }
+    auto rank() const { return std::pair(headerCells() > 1 ? header.score : 0, evenRows); }
+};
+
+TrialSplit trySeparator(const QString& text, QChar separator)
+{
+    Result<Sheet> sheet = splitDelimited(text, separator, headerSearchRows);
+    TrialSplit trial{sheet ? std::move(*sheet) : Sheet(), {}};
+    trial.sheet.separator = separator;
+    trial.header = findKnownHeader(trial.sheet);
+    std::map<int, int> widths;
+    for (const Row& row : trial.sheet.rows) {
+        if (row.fields > 1)
+            trial.evenRows = std::max(trial.evenRows, ++widths[row.fields]);
+    }
+    return trial;
+}
+
+TrialSplit bestSplit(const QString& text)
+{
+    TrialSplit best = trySeparator(text, u'\t');
+    for (const QChar separator : QStringView(u";,|")) {
+        TrialSplit trial = text.contains(separator) ? trySeparator(text, separator) : TrialSplit();
+        if (trial.rank() > best.rank())
+            best = std::move(trial);
+    }
+    return best;
+}
+
+/// Whether a cell holds what only a typed line does: a star, a list marker, a tag or a rating of its own.
+bool hasTypedMarks(const Row& row)
+{
+    static const QRegularExpression tag(QStringLiteral("\\s#\\p{L}"));
+    const QString first = row.firstCell();
+    const TypedEntry entry = readTypedEntry(first).value_or(TypedEntry{first});
+    const bool marked = entry.rating.isEmpty() && entry.name != first && first.endsWith(entry.name);
+    const bool rated = !entry.rating.isEmpty() && (looksLikeNumber(entry.rating) || row.filled() == 1);
+    return entry.leader || marked || (rated && !isNumberCell(entry.name)) || first.contains(tag) ||
+           row.cells.last().contains(tag);
+}
+
+/// The columns of a row, where "Smith, John" and the "8,5" of a typed line count as one each.
+int realColumns(const Row& row, QChar separator, bool spaced)
+{
+    const int cells = count(row.cells);
+    if (separator != u',')
+        return row.fields;
+    const auto isDigits = [&](int column) { return row.cell(column).toUInt() > 0 || row.cell(column) == u"0"; };
+    const bool decimal = cells == row.fields && isDigits(cells - 1) && (isDigits(cells - 2) || hasTypedMarks(row));
+    const bool surname = spaced && cells > 1 && !isNumberCell(row.cell(0)) && !isNumberCell(row.cell(1));
+    return row.fields - int{decimal} - int{surname};
+}
+
+bool isHeaderlessTable(const Sheet& sheet, const QString& text)
+{
+    const int rows = count(sheet.rows);
+    const bool spaced = text.count(QStringLiteral(", ")) * 2 > text.count(u',') - rows;
+    const auto isWide = [&](const Row& row) { return realColumns(row, sheet.separator, spaced) > 2; };
+    const auto typed = std::ranges::count_if(sheet.rows, hasTypedMarks);
+    if (rows < 2 || typed * 2 >= rows)
+        return false;
+    if (std::ranges::count_if(sheet.rows, isWide) * 2 > rows)
+        return true;
+    if (typed > 0 || sheet.width < 2)
+        return false;
+    // Narrower rows are a table where they hold what a typed list would misread.
+    const std::vector<ColumnProfile> columns = profileColumns(sheet, 0);
+    const auto inMostRows = [rows](int cells) { return cells * 2 > rows; };
+    const bool genders = sheet.width > 2 && inMostRows(columns[1].genders) && columns[1].genders == columns[1].filled;
+    return genders || inMostRows(columns[0].emails + columns[1].emails) ||
+           (inMostRows(columns[0].numbers) && inMostRows(columns[1].texts)) ||
+           (sheet.rows.back().filled() == 2 && isTotalLabel(sheet.rows.back().firstCell()));
+}
+
+bool hasTypedLines(const Sheet& sheet, int header, bool spacedHeader)
+{
+    const int width = count(sheet.rows[header].cells);
+    return std::any_of(sheet.rows.begin() + header + 1, sheet.rows.end(), [&](const Row& row) {
+        const QString second = row.cell(1);
+        const bool firstName = spacedHeader && !second.isEmpty() && second.front().isUpper() && !isNoMark(second) &&
+                               !suggestedRating(second);
+        return hasTypedMarks(row) || firstName || (count(row.cells) > width && (width == 1 || sheet.separator == u','));
+    });
+}
+
+bool readsTheSameTyped(const Sheet& sheet, const TableLayout& layout, const QString& text)
+{
+    const Result<TableReading> table = readTable(sheet, layout);
+    return table && table->imported.roster == readTypedList(text).roster;
+}
+
+/// Text under "Name" or "Name, Rating" may be either.
+TextShape shapeUnderHeader(const QString& text, const TrialSplit& trial)
+{
+    const Row& header = trial.sheet.rows[trial.header.row];
+    const TextShape table{trial.sheet.separator};
+    const Topic second = headingOf(header.cell(1)).topic;
+    const bool narrow =
+        header.fields == 1 || (header.fields == 2 && (second == Topic::Rating || second == Topic::Mark));
+    if (!narrow)
+        return table;
+    const Result<Sheet> sheet = splitDelimited(text, trial.sheet.separator);
+    if (!sheet)
+        return table;
+    const bool spacedHeader = text.contains(header.cell(0) + QStringLiteral(", ") + header.cell(1));
+    const bool typed = hasTypedLines(*sheet, trial.header.row, spacedHeader) ||
+                       readsTheSameTyped(*sheet, guessLayout(*sheet, trial.header.row), text);
+    return typed ? TextShape{{}, header.number} : table;
+}
+
+} // namespace
+
+TextShape shapeOf(const QString& text)
+{
+    if (const std::optional<QChar> declared = declaredSeparator(text))
+        return {declared};
+    const TrialSplit best = bestSplit(text);
+    // On one line, "Ava, Ben, Student" is people.
+    if (best.headerCells() > 1 && (count(best.sheet.rows) > 1 || isClearHeader(best.sheet.rows.front())))
+        return shapeUnderHeader(text, best);
+    if (isHeaderlessTable(best.sheet, text))
+        return {best.sheet.separator};
+    // Under a lone "Name", commas belong to the names.
+    const TrialSplit lines = trySeparator(text, u'\t');
+    return lines.headerCells() == 1 ? shapeUnderHeader(text, lines) : TextShape();
+}
+
+QChar separatorOf(const QString& text)
+{
+    const std::optional<QChar> declared = declaredSeparator(text);
+    return declared ? *declared : bestSplit(text).sheet.separator;
+}
+
+bool isTable(const QString& text)
+{
+    return shapeOf(text).separator.has_value();
+}
+
+} // namespace fairteams

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/read/Sheet.h"
+#include "core/read/Zip.h"
+
+namespace fairteams {
+
+bool isXlsx(const ZipArchive& archive);
+
+/// The worksheets that have cells, in the order of their tabs. A formula gives its last calculated value.
+Result<std::vector<Sheet>> readXlsx(ZipArchive& archive);
+
+} // namespace fairteams

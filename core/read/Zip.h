@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/Problem.h"
+
+#include <QByteArray>
+
+#include <memory>
+
+struct zip;
+
+namespace fairteams {
+
+/// A zip archive in memory. All reads together stay within the limit for unpacked bytes, whatever sizes it claims.
+class ZipArchive
+{
+public:
+    static Result<ZipArchive> open(const QByteArray& bytes);
+
+    bool contains(const QString& path) const;
+    /// A part that is missing counts as damage.
+    Result<QByteArray> read(const QString& path);
+
+private:
+    ZipArchive() = default;
+
+    QByteArray m_bytes;
+    std::shared_ptr<zip> m_zip;
+    qint64 m_unpacked = 0;
+};
+
+Problem damagedWorkbook();
+Problem lockedWorkbook();
+
+} // namespace fairteams
