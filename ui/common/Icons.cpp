@@ -121,7 +121,7 @@ Outline outlineOf(Glyph glyph)
             .line({{16, 4}, {20, 8}, {16, 12}})
             .line({{4, 16}, {20, 16}})
             .line({{8, 12}, {4, 16}, {8, 20}});
-    case Glyph::People:
+    case Glyph::Group:
         return o.arc({5.5, 4, 7, 7})
             .arc({2, 14, 14, 13}, 0, 180)
             .arc({12, 4.5, 6, 6}, 90, -180)

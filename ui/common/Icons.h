@@ -29,7 +29,7 @@ enum class Glyph {
     Search,
     History,
     Swap,
-    People,
+    Group,
 };
 
 /// Paints a glyph into a square.
