@@ -2,6 +2,7 @@
 
 #include "ui/common/Icons.h"
 
+#include <QFont>
 #include <QPalette>
 
 class QLabel;
