@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/write/Handout.h"
+#include "ui/print/Ink.h"
+#include "ui/print/TextFit.h"
+
+namespace fairteams {
+
+/// A person as a row of a list.
+struct NameRow {
+    PersonId id;
+    QString name;
+    bool leader = false;
+    QString rating;
+    double width = 0; ///< Of the name, star and rating on one line, in ems.
+};
+
+NameRow nameRowOf(const HandoutMember& member, TextWidths& widths);
+
+/// Paints the name, a star after it for a leader, and any rating at the far end.
+void paintNameRow(QPainter& painter, const QRectF& box, const NameRow& row, double size, const Ink& ink);
+
+void paintLeaderStar(QPainter& painter, const QPointF& leftMiddle, double size, const Ink& ink);
+
+} // namespace fairteams

@@ -1,0 +1,89 @@
+#include "ui/print/SheetOutput.h"
+
+#include "core/model/Tr.h"
+#include "ui/print/Sheet.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QPrinter>
+
+namespace fairteams {
+
+namespace {
+
+/// Paints the pages in the ranges, or all if there are none.
+bool paintSheetPages(QPagedPaintDevice& device, const Sheet& sheet, const QPageRanges& ranges)
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    constexpr double pointsAnInch = 72;
+    painter.scale(device.logicalDpiX() / pointsAnInch, device.logicalDpiY() / pointsAnInch);
+    bool started = false;
+    for (int page = 0; page < sheet.pageCount(); ++page) {
+        if (!ranges.isEmpty() && !ranges.contains(page + 1))
+            continue;
+        if (std::exchange(started, true) && !device.newPage())
+            return false;
+        sheet.paint(painter, page);
+    }
+    return painter.end();
+}
+
+/// Qt labels each glyph with the first character that a font draws with it. For 子 and some 200 other Chinese
+/// characters that is a dictionary radical, which no search for the name would find. The labels are plain text of a
+/// fixed length, so they can be put right in place.
+void relabelRadicals(QByteArray& pdf)
+{
+    for (qsizetype map = pdf.indexOf("beginbfrange"); map >= 0; map = pdf.indexOf("beginbfrange", map + 1)) {
+        const qsizetype end = pdf.indexOf("endbfrange", map);
+        bool inList = false;
+        for (qsizetype at = map; at < end; ++at) {
+            inList = pdf.at(at) == '[' || (inList && pdf.at(at) != ']');
+            if (!inList || pdf.at(at) != '<')
+                continue;
+            const QChar label(pdf.mid(at + 1, 4).toUShort(nullptr, 16));
+            if (label >= u'\u2E80' && label <= u'\u2FD5' && label.decomposition().size() == 1)
+                pdf.replace(at + 1, 4, QByteArray::number(label.decomposition().at(0).unicode(), 16).toUpper());
+        }
+    }
+}
+
+} // namespace
+
+QByteArray sheetPdf(const Handout& handout, const SheetOptions& options)
+{
+    const Sheet sheet(handout, options);
+    QByteArray pdf;
+    QBuffer buffer(&pdf);
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(sheet.title());
+    writer.setCreator(QStringLiteral("Fair Teams"));
+    writer.setPageLayout({options.paper, options.orientation, {}});
+    paintSheetPages(writer, sheet, {});
+    relabelRadicals(pdf);
+    return pdf;
+}
+
+void preparePrinter(QPrinter& printer, const SheetOptions& options)
+{
+    // Print queues keep the names of their jobs, so the title, which may name someone, stays out of it.
+    printer.setDocName(QStringLiteral("Fair Teams"));
+    printer.setPageSize(options.paper);
+    printer.setPageOrientation(options.orientation);
+}
+
+Result<Done> printSheet(QPrinter& printer, const Handout& handout, SheetOptions options)
+{
+    options.paper = printer.pageLayout().pageSize();
+    options.orientation = printer.pageLayout().orientation();
+    printer.setFullPage(true);
+    const QPageRanges ranges = printingPicksPages ? printer.pageRanges() : QPageRanges();
+    if (!paintSheetPages(printer, Sheet(handout, options), ranges) || printer.printerState() == QPrinter::Error)
+        return Problem{Tr::tr("The sheet could not be printed. Check the printer, or save the sheet as a PDF.")};
+    return Done{};
+}
+
+} // namespace fairteams

@@ -1,0 +1,122 @@
+#include "ui/print/SheetPages.h"
+
+#include "core/model/Tr.h"
+#include "ui/print/NameRow.h"
+#include "ui/print/Pagination.h"
+#include "ui/print/TeamLabel.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <memory>
+
+namespace fairteams {
+
+namespace {
+
+/// Slips of one size in a grid, so that a stack of pages can be cut at once. Lengths are in points.
+class SlipGrid
+{
+public:
+    SlipGrid(const Handout& handout, const QRectF& body)
+        : m_handout(handout)
+        , m_routes(routesOf(handout))
+        , m_body(body)
+    {
+        const int narrowSlips = std::max(1, static_cast<int>(body.width() / leastWidth));
+        m_columns = rounds() <= mostRoundsInAList ? narrowSlips : 1;
+        const int lists = narrowSlips / m_columns;
+        m_roundsAList = (rounds() + lists - 1) / lists;
+        m_listWidth = body.width() / narrowSlips;
+        m_rows = std::max(1, static_cast<int>(body.height() / contentHeight()));
+    }
+
+    int pageCount() const { return (count(m_routes) + slipsAPage() - 1) / slipsAPage(); }
+
+    void paint(QPainter& painter, int page) const
+    {
+        const int first = page * slipsAPage();
+        const int slips = std::min(slipsAPage(), count(m_routes) - first);
+        for (int slip = 0; slip < slips; ++slip) {
+            const QRectF box = boxOf(slip);
+            paintSlip(painter, box, m_routes[first + slip]);
+            painter.setPen(QPen(paperInk().muted, 0.5, Qt::DashLine, Qt::FlatCap));
+            painter.drawLines(
+                QList<QLineF>{{box.bottomLeft(), box.bottomRight()}, {box.topRight(), box.bottomRight()}});
+            if (slip < m_columns)
+                painter.drawLine(box.topLeft(), box.topRight());
+            if (slip % m_columns == 0)
+                painter.drawLine(box.topLeft(), box.bottomLeft());
+        }
+    }
+
+private:
+    static constexpr double leastWidth = 168;
+    static constexpr double side = 11;
+    static constexpr double margin = 6;
+    static constexpr double nameHeight = 24;
+    static constexpr double roundHeight = 17;
+    static constexpr int mostRoundsInAList = 10;
+
+    int rounds() const { return count(m_handout.rounds); }
+    int slipsAPage() const { return m_rows * m_columns; }
+    double contentHeight() const { return 2 * margin + nameHeight + m_roundsAList * roundHeight; }
+
+    QRectF boxOf(int slip) const
+    {
+        const QSizeF size(m_body.width() / m_columns, m_body.height() / m_rows);
+        const int row = slip / m_columns;
+        return {m_body.topLeft() + QPointF(slip % m_columns * size.width(), row * size.height()), size};
+    }
+
+    void paintSlip(QPainter& painter, const QRectF& box, const Route& route) const
+    {
+        // A long name may use the slip's margin above it.
+        const double top = box.top() + (box.height() - contentHeight()) / 2 + margin;
+        const QRectF name(box.left() + side, top - 2, box.width() - 2 * side, nameHeight + 2);
+        const double star = route.person.leader ? 13 : 0;
+        const double used = paintText(painter, name.adjusted(0, 0, -star, 0), route.person.name, {13, Qt::black, true});
+        if (route.person.leader)
+            paintLeaderStar(painter, {name.left() + used + 2, name.center().y()}, 13, paperInk());
+        for (int round = 0; round < rounds(); ++round) {
+            const int list = round / m_roundsAList;
+            const QRectF line(name.left() + list * m_listWidth, name.bottom() + round % m_roundsAList * roundHeight,
+                              m_listWidth - 2 * side, roundHeight);
+            paintStop(painter, line, round, route.places[round]);
+        }
+    }
+
+    void paintStop(QPainter& painter, QRectF line, int round, int place) const
+    {
+        constexpr double roundWidth = 44;
+        if (rounds() > 1) {
+            paintText(painter, {line.topLeft(), QSizeF(roundWidth - 3, line.height())}, roundName(round),
+                      {8.5, paperInk().muted});
+            line.setLeft(line.left() + roundWidth);
+        }
+        paintTeamChip(painter, line, labelOf(m_handout.rounds[round], place), 11, paperInk());
+    }
+
+    Handout m_handout;
+    std::vector<Route> m_routes;
+    QRectF m_body;
+    int m_columns = 1;
+    int m_rows = 1;
+    int m_roundsAList = 1;
+    double m_listWidth = 0;
+};
+
+} // namespace
+
+SheetPages slipPages(const Handout& handout, const QRectF& body)
+{
+    const auto grid = std::make_shared<const SlipGrid>(handout, body);
+    SheetPages pages;
+    pages.reserve(grid->pageCount());
+    for (int page = 0; page < grid->pageCount(); ++page)
+        pages.push_back(
+            {Tr::tr("Cut along the lines."), [grid, page](QPainter& painter) { grid->paint(painter, page); }});
+    return pages;
+}
+
+} // namespace fairteams

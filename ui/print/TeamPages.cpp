@@ -1,0 +1,93 @@
+#include "ui/print/SheetPages.h"
+
+#include "core/model/Tr.h"
+#include "ui/print/CardGrid.h"
+#include "ui/print/TeacherNotes.h"
+
+#include <memory>
+
+namespace fairteams {
+
+namespace {
+
+constexpr NameSizes teamSheetSizes{10.5, 22, peopleOnOneSheet};
+constexpr NameSizes teacherSheetSizes{10, 14, peopleOnOneSheet};
+
+QString spreadCaption(const HandoutRound& round)
+{
+    if (!round.spread)
+        return {};
+    return (round.provenBest ? Tr::tr("Spread %1, the best possible") : Tr::tr("Spread %1"))
+        .arg(toDisplayText(*round.spread));
+}
+
+QString teamsCaption(const Handout& handout, int round)
+{
+    const HandoutRound& shown = handout.rounds[round];
+    int people = count(shown.bench);
+    for (const HandoutTeam& team : shown.teams)
+        people += count(team.members);
+    const QString teams =
+        shown.teams.size() == 1 ? Tr::tr("1 team") : Tr::tr("%1 teams").arg(QLocale().toString(count(shown.teams)));
+    return dotted({roundCaption(round, count(handout.rounds)), peopleCaption(people), teams, spreadCaption(shown)});
+}
+
+void addGridPages(SheetPages& pages, const QString& caption, CardGrid grid)
+{
+    const auto shared = std::make_shared<const CardGrid>(std::move(grid));
+    for (int page = 0; page < shared->pageCount(); ++page)
+        pages.push_back({caption, [shared, page](QPainter& painter) { shared->paint(painter, page, paperInk()); }});
+}
+
+/// Puts the notes below the cards of the last page, which end at `top`, or else on pages of their own.
+void addTeacherNotes(SheetPages& pages, const std::shared_ptr<const TeacherNotes>& notes, const QRectF& body,
+                     double top)
+{
+    if (notes->height() <= body.bottom() - top + 0.01) {
+        pages.back().paint = [=, paintCards = pages.back().paint](QPainter& painter) {
+            paintCards(painter);
+            notes->paint(painter, notes->lines(), {body.left(), top});
+        };
+        return;
+    }
+    for (const ItemRange& lines : notes->pages(body.height()))
+        pages.push_back({{}, [=](QPainter& painter) { notes->paint(painter, lines, body.topLeft()); }});
+}
+
+} // namespace
+
+QString peopleCaption(int people)
+{
+    return people == 1 ? Tr::tr("1 person") : Tr::tr("%1 people").arg(QLocale().toString(people));
+}
+
+SheetPages teamPages(const Handout& handout, const QRectF& body)
+{
+    TextWidths widths;
+    SheetPages pages;
+    for (int round = 0; round < count(handout.rounds); ++round)
+        addGridPages(pages, teamsCaption(handout, round),
+                     {cardsOf(handout.rounds[round], widths), body, teamSheetSizes});
+    return pages;
+}
+
+SheetPages teacherPages(const Handout& handout, const QRectF& body)
+{
+    const auto notes = std::make_shared<const TeacherNotes>(handout, body.width());
+    // Every round leaves room for short notes, so that all look alike and the last one has them on its page.
+    const double reserved = notes->height() < 0.4 * body.height() ? notes->height() : 0;
+    TextWidths widths;
+    SheetPages pages;
+    double bottom = body.top();
+    for (int round = 0; round < count(handout.rounds); ++round) {
+        CardGrid grid(cardsOf(handout.rounds[round], widths), body.adjusted(0, 0, 0, -reserved), teacherSheetSizes);
+        bottom = grid.bottomOf(grid.pageCount() - 1);
+        addGridPages(pages, teamsCaption(handout, round), std::move(grid));
+    }
+    addTeacherNotes(pages, notes, body, bottom);
+    for (SheetPage& page : pages)
+        page.caption = dotted({Tr::tr("Teacher’s copy"), page.caption});
+    return pages;
+}
+
+} // namespace fairteams
