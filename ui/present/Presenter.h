@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/common/Surroundings.h"
+#include "ui/present/Slides.h"
+
+#include <QWidget>
+
+namespace fairteams {
+
+class Document;
+class PresenterBar;
+class Reveal;
+class RoundClock;
+
+/// The teams on a whole screen, for the people in them: it never holds a rating or a rule. Closing only hides it.
+class Presenter : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Presenter(Document* document, const Surroundings& surroundings, QWidget* parent = nullptr);
+
+    /// Shows a round, counted from 0, on a display other than the parent's if there is one.
+    void present(int round);
+
+    int round() const { return m_round; }
+    int page() const { return m_page; }
+    int pageCount() const { return m_slides.pageCount(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void connectBar();
+    void fillScreen();
+    void followDocument();
+    void layOut();
+    void goBack();
+    void goOn();
+    /// A page past the end means the last.
+    void goTo(int round, int page);
+    void setRevealing(bool on);
+    void revealIfNew();
+    void refresh();
+
+    Document* m_document;
+    Surroundings m_surroundings;
+    Handout m_handout;
+    Slides m_slides;
+    int m_round = 0;
+    int m_page = 0;
+    std::set<std::pair<int, int>> m_revealed; ///< Rounds and pages that need no second reveal.
+    Reveal* m_reveal;
+    RoundClock* m_clock;
+    PresenterBar* m_bar;
+};
+
+} // namespace fairteams

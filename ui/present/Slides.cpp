@@ -1,0 +1,173 @@
+#include "ui/present/Slides.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Tr.h"
+#include "ui/print/SheetOptions.h"
+
+#include <QPainter>
+
+namespace fairteams {
+
+namespace {
+
+constexpr int peopleOnOneScreen = 60;
+
+// In units, which are hundredths of the screen's height.
+constexpr double slideMargin = 2.4;
+constexpr double slideHeadHeight = 7;
+constexpr double slideFootHeight = 6;
+constexpr double slideReadableName = 2.6;
+constexpr double slideLargestName = 10;
+
+bool hasRound(const Handout& handout, int round)
+{
+    return round >= 0 && round < count(handout.rounds);
+}
+
+QString spokenLabel(const TeamLabel& label)
+{
+    return label.bibWord.isEmpty() ? label.name : QStringLiteral("%1 (%2)").arg(label.name, label.bibWord);
+}
+
+QString spokenCard(const PaintedCard& card, const std::set<PersonId>& concealed)
+{
+    QStringList names;
+    for (const NameRow& row : card.rows) {
+        if (!concealed.contains(row.id))
+            names += row.leader ? Tr::tr("%1 (leader)").arg(row.name) : row.name;
+    }
+    return QStringLiteral("%1: %2").arg(spokenLabel(card.label), names.join(QStringLiteral(", ")));
+}
+
+} // namespace
+
+Slides::Slides(const Handout& handout, int round, const QSizeF& screen)
+    : m_screen(screen)
+    , m_title(titleOf(handout))
+    , m_caption(hasRound(handout, round) ? roundCaption(round, count(handout.rounds)) : QString())
+{
+}
+
+Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& screen)
+    : Slides(handout, round, screen)
+{
+    if (!hasRound(handout, round))
+        return;
+    const NameSizes sizes{slideReadableName * unit(), slideLargestName * unit(), peopleOnOneScreen};
+    TextWidths widths;
+    if (view == SlideView::Teams) {
+        m_content = CardGrid(cardsOf(handout.rounds[round], widths), body(slideFootHeight), sizes);
+        return;
+    }
+    m_title = Tr::tr("Find your name");
+    const Handout thisRound{handout.title, handout.audience, {handout.rounds[round]}, {}, {}};
+    m_content = NameIndex(thisRound, routesOf(thisRound), {0, 1}, body(slideFootHeight),
+                          {sizes.readable, sizes.largest * 0.6, peopleOnOneScreen}, widths);
+}
+
+Slides Slides::allOnOnePage(const Handout& handout, int round, const QSizeF& screen)
+{
+    Slides slides(handout, round, screen);
+    if (hasRound(handout, round)) {
+        const NameSizes sizes{slideReadableName * slides.unit(), slideLargestName * slides.unit(), limits::maxPeople};
+        TextWidths widths;
+        slides.m_content = CardGrid(cardsOf(handout.rounds[round], widths), slides.body(slideMargin), sizes);
+    }
+    return slides;
+}
+
+int Slides::pageCount() const
+{
+    if (const auto* grid = std::get_if<CardGrid>(&m_content))
+        return grid->pageCount();
+    const auto* index = std::get_if<NameIndex>(&m_content);
+    return index != nullptr ? index->pageCount() : 1;
+}
+
+double Slides::nameSize() const
+{
+    const auto* grid = std::get_if<CardGrid>(&m_content);
+    return grid != nullptr ? grid->nameSize() : 0;
+}
+
+People Slides::peopleOn(int page) const
+{
+    People people;
+    if (const auto* grid = std::get_if<CardGrid>(&m_content)) {
+        for (const PaintedCard& card : grid->cardsOn(page))
+            std::ranges::transform(card.rows, std::back_inserter(people), &NameRow::id);
+    }
+    return people;
+}
+
+QString Slides::spokenText(int page, const std::set<PersonId>& concealed) const
+{
+    QStringList lines;
+    if (const auto* grid = std::get_if<CardGrid>(&m_content)) {
+        for (const PaintedCard& card : grid->cardsOn(page))
+            lines += spokenCard(card, concealed);
+    } else if (const auto* index = std::get_if<NameIndex>(&m_content)) {
+        for (const NameIndex::Entry& entry : index->entriesOn(page))
+            lines += QStringLiteral("%1: %2").arg(entry.person.name, spokenLabel(index->teamOf(entry, 0)));
+    } else {
+        lines += Tr::tr("There are no teams yet.");
+    }
+    return lines.join(u'\n');
+}
+
+QRectF Slides::clockBox() const
+{
+    return head().adjusted(head().width() - 30 * unit(), 0, 0, 0);
+}
+
+void Slides::paint(QPainter& painter, int page, const Ink& ink, const std::set<PersonId>& concealed,
+                   bool roomForClock) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF({}, m_screen), ink.page);
+    paintHead(painter, ink, roomForClock);
+    if (const auto* grid = std::get_if<CardGrid>(&m_content))
+        grid->paint(painter, page, ink, concealed);
+    else if (const auto* index = std::get_if<NameIndex>(&m_content))
+        index->paint(painter, page, ink);
+    else
+        paintText(painter, body(slideFootHeight), spokenText(0, {}), {6 * unit(), ink.muted, false, Qt::AlignHCenter});
+    if (pageCount() > 1)
+        paintFoot(painter, page, ink);
+}
+
+double Slides::unit() const
+{
+    // An upright screen counts as the widest 4:3 one inside it.
+    return std::min(m_screen.height(), m_screen.width() * 3 / 4) / 100;
+}
+
+QRectF Slides::head() const
+{
+    const double margin = slideMargin * unit();
+    return {margin, margin / 2, m_screen.width() - 2 * margin, slideHeadHeight * unit()};
+}
+
+QRectF Slides::body(double footHeight) const
+{
+    return {QPointF(head().left(), head().bottom() + unit()),
+            QPointF(head().right(), m_screen.height() - footHeight * unit())};
+}
+
+void Slides::paintHead(QPainter& painter, const Ink& ink, bool roomForClock) const
+{
+    const double size = 4.8 * unit();
+    const QRectF room = head().adjusted(0, 0, roomForClock ? -clockBox().width() - 2 * unit() : 0, 0);
+    const double caption = m_caption.isEmpty() ? 0 : std::min((textWidth(m_caption) + 0.7) * size, room.width() / 2);
+    const double title = paintText(painter, room.adjusted(0, 0, -caption, 0), m_title, {size, ink.text, true});
+    paintText(painter, room.adjusted(title + 0.7 * size, 0, 0, 0), m_caption, {size, ink.muted});
+}
+
+void Slides::paintFoot(QPainter& painter, int page, const Ink& ink) const
+{
+    const QRectF foot(body(slideFootHeight).bottomLeft(), QPointF(head().right(), m_screen.height()));
+    const QString number = Tr::tr("Page %1 of %2").arg(QLocale().toString(page + 1), QLocale().toString(pageCount()));
+    paintText(painter, foot, number, {2.6 * unit(), ink.muted, false, Qt::AlignRight});
+}
+
+} // namespace fairteams
