@@ -91,14 +91,26 @@ People NameIndex::resembling(const QString& name) const
     return people;
 }
 
+QStringList NameIndex::completions(const QString& start, int most) const
+{
+    const QString word = u' ' + looseKey(start);
+    QMap<QString, QString> found;
+    for (int i = 0; i < count(m_keys) && count(found) < most; ++i) {
+        if (m_keys[i].startsWith(QStringView(word).sliced(1)) || m_keys[i].contains(word))
+            found.insert(sortKey(m_roster->people[i].name), m_roster->people[i].name);
+    }
+    return found.values();
+}
+
 QString NameIndex::label(PersonId id) const
 {
     const Person& person = *m_people.find(id);
     if (withFullName(person.name).size() < 2)
         return person.name;
+    const QString number = QString::number(m_people.position(id) + 1);
     if (!person.email.isEmpty() && withFullName(person.email).size() == 1)
-        return QStringLiteral("%1 (%2)").arg(person.name, person.email);
-    return Tr::tr("%1 (number %2 in the list)").arg(person.name, QString::number(m_people.position(id) + 1));
+        return Tr::tr("%1 (number %2, %3)").arg(person.name, number, person.email);
+    return Tr::tr("%1 (number %2 in the list)").arg(person.name, number);
 }
 
 } // namespace fairteams

@@ -20,7 +20,9 @@ public:
     People matching(const QString& name) const;
     /// A few whose names are close to it, the closest first. It looks at everyone, so ask sparingly.
     People resembling(const QString& name) const;
-    /// The person's name and, where others share it, their email or their place in the list.
+    /// Up to `most` different names with a word that starts like this, A-Z.
+    QStringList completions(const QString& start, int most) const;
+    /// The person's name and, where others share it, their place in the list and their email.
     QString label(PersonId id) const;
 
 private:

@@ -74,14 +74,12 @@ Roster rosterOfEntries(const std::vector<NumberedEntry>& entries)
 }
 
 /// A line that holds several names counts as one person, unless it is the only line.
-QString crowdedLineNote(const std::vector<NumberedEntry>& entries)
+int firstCrowdedLine(const std::vector<NumberedEntry>& entries)
 {
-    const auto crowded = std::ranges::find_if(entries, [&](const NumberedEntry& each) {
-        return each.entry.name.count(u',') >= (entries.size() > 1 ? 2 : 1);
-    });
-    if (crowded == entries.end())
-        return {};
-    return Tr::tr("Line %1 is read as one person. If it names several, give each a line.").arg(crowded->line);
+    const int commas = entries.size() > 1 ? 2 : 1;
+    const auto crowded =
+        std::ranges::find_if(entries, [&](const NumberedEntry& each) { return each.entry.name.count(u',') >= commas; });
+    return crowded == entries.end() ? 0 : crowded->line;
 }
 
 /// Captures the name and the number of "Ava 8", "Ava (8)" or "Ava - 8".
@@ -124,7 +122,11 @@ TypedList readTypedList(const QStringList& lines)
         if (const std::optional<QString> fault = faultOf(list.roster.people[i]))
             list.problems.push_back({*fault, entries[i].line});
     }
-    list.notes << namesakesNote(list.roster) << crowdedLineNote(entries);
+    list.crowdedLine = firstCrowdedLine(entries);
+    if (list.crowdedLine > 0)
+        list.notes +=
+            Tr::tr("Line %1 is read as one person. If it names several, give each a line.").arg(list.crowdedLine);
+    list.notes += namesakesNote(list.roster);
     list.notes.removeAll(QString());
     list.looseRatings = !looseRatingsNote(list.roster).isEmpty();
     return list;

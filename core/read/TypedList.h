@@ -11,6 +11,7 @@ struct TypedList {
     Problems problems;         ///< Each has its line, which its text does not repeat.
     QStringList notes;         ///< None of them tells anything about ratings.
     int headerLine = 0;        ///< The line that was skipped as a header; 0 if none was.
+    int crowdedLine = 0;       ///< The first line that counts as one person but may name several; 0 if none.
     bool looseRatings = false; ///< Most names look like "Ava 8": see looseRatingsNote and withLooseRatingsRead.
     bool tooLong = false;      ///< Past the limit of people: the roster is empty and the one problem says so.
 };

@@ -1,0 +1,244 @@
+#include "ui/roster/ListEditor.h"
+
+#include "core/read/TypedListLine.h"
+#include "ui/common/Look.h"
+#include "ui/roster/ListHighlighter.h"
+#include "ui/roster/Tick.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+namespace fairteams {
+
+namespace {
+
+constexpr int gutterWidth = 28;
+constexpr QKeyCombination attendanceKey = Qt::CTRL | Qt::Key_Space;
+
+QString oneNameALine(QStringList names)
+{
+    for (QString& name : names)
+        name = name.trimmed();
+    return names.join(u'\n');
+}
+
+} // namespace
+
+ListEditor::ListEditor(Document* source, QWidget* parent)
+    : LineEditor(source->undoStack(), parent)
+    , m_source(source)
+    , m_gutter(new QWidget(this))
+    , m_highlighter(new ListHighlighter(this))
+{
+    setObjectName(QStringLiteral("listEditor"));
+    setAccessibleName(tr("People, one a line"));
+    setAccessibleDescription(tr("Press Ctrl+Space to mark the person on this line as absent or here."));
+    setFont(scaledFont(font(), 1.1));
+    setLineWrapMode(NoWrap);
+    document()->setDocumentMargin(6);
+    m_gutter->setObjectName(QStringLiteral("attendanceGutter"));
+    m_gutter->setAccessibleName(tr("Attendance"));
+    m_gutter->setToolTip(tr("Untick those who are absent (Ctrl+Space)."));
+    m_gutter->setCursor(Qt::PointingHandCursor);
+    m_gutter->installEventFilter(this);
+    setViewportMargins(gutterWidth, 0, 0, 0);
+
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &LineEditor::edited, this, &ListEditor::commit);
+    connect(source, &Document::changed, this, &ListEditor::follow);
+    connect(source, &Document::ratingsHiddenChanged, this, [this] { follow({.roster = true}); });
+    follow({.roster = true});
+}
+
+void ListEditor::showPerson(PersonId id)
+{
+    if (const int position = RosterIndex(list().roster).position(id); position >= 0)
+        goToLine(list().lines[position] - 1);
+}
+
+void ListEditor::spreadLine(int line)
+{
+    QTextCursor cursor(document()->findBlockByNumber(line));
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    const QStringList names = splitTypedRow(cursor.selectedText());
+    cursor.insertText(oneNameALine(names.isEmpty() ? cursor.selectedText().split(u',') : names));
+}
+
+void ListEditor::commit(int line)
+{
+    const QStringList typed = lines();
+    if (typed == m_tracker.lines() || m_source->ratingsHidden())
+        return;
+    if (!m_tracker.type(typed, line)) {
+        showLines(m_tracker.lines());
+        emit refused(peopleLimitProblem().text);
+        return;
+    }
+    const QScopedValueRollback committing(m_committing, true);
+    const auto change = [this](ClassData& next) {
+        next.roster = list().roster;
+        next.rules = m_tracker.rules();
+    };
+    // Steps merge only under the same text, so undo goes back a line at a time.
+    if (m_pasting)
+        m_source->edit(tr("Paste into the list"), change);
+    else
+        m_source->edit(tr("Edit line %1").arg(textCursor().blockNumber() + 1), change, Merge::ListTyping);
+    showUnderstanding();
+}
+
+void ListEditor::follow(Changes changes)
+{
+    const ClassData& now = m_source->data();
+    if (m_committing && now.roster == list().roster)
+        return;
+    if (changes.reset || m_source->ratingsHidden())
+        m_tracker = {};
+    if (!m_source->ratingsHidden() && (changes.roster || changes.rules))
+        m_tracker.follow(now.roster, now.rules);
+    showLines(m_tracker.lines());
+    showUnderstanding();
+}
+
+void ListEditor::showUnderstanding()
+{
+    QMap<int, QString> reasons;
+    for (const Problem& problem : list().problems)
+        reasons.insert(problem.line - 1, problem.text);
+    setMarks(reasons);
+    setPlaceholderText(m_source->ratingsHidden() ? QString()
+                                                 : tr("Paste or type names, one a line.\n\n"
+                                                      "Ava\n"
+                                                      "Ben: 7   (with a rating)\n"
+                                                      "*Cleo: 9   (a leader)\n"
+                                                      "Dev #keeper   (spread over teams)"));
+    m_gutter->update();
+    emit understood();
+}
+
+void ListEditor::insertFromMimeData(const QMimeData* source)
+{
+    if (!holdsPlainText(source))
+        return;
+    const QString text = source->text();
+    if (m_pasteFilter && m_pasteFilter(text))
+        return;
+    const TypedList pasted = readTypedList(text);
+    if (pasted.tooLong) {
+        emit refused(peopleLimitProblem().text);
+        return;
+    }
+    const QScopedValueRollback pasting(m_pasting, true);
+    QStringList pastedLines = typedLines(text);
+    if (pasted.lines.size() > 1 && pasted.lines.front() == pasted.lines.back()) {
+        QString& row = pastedLines[pasted.lines.front() - 1];
+        row = oneNameALine(splitTypedRow(row));
+    }
+    insertPlainText(pastedLines.join(u'\n'));
+    ensureCursorVisible();
+}
+
+void ListEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (event->keyCombination() == attendanceKey)
+        toggleAttendanceAtCursor();
+    else
+        LineEditor::keyPressEvent(event);
+}
+
+void ListEditor::extendMenu(QMenu& menu)
+{
+    const int line = document()->findBlock(textCursor().selectionStart()).blockNumber();
+    if (m_tracker.peopleOn(line).empty())
+        return;
+    menu.addSeparator();
+    menu.addAction(isAbsentOn(line) ? tr("Mark as here") : tr("Mark as absent"), QKeySequence(attendanceKey), this,
+                   &ListEditor::toggleAttendanceAtCursor);
+}
+
+void ListEditor::toggleAttendanceAtCursor()
+{
+    const QTextCursor cursor = textCursor();
+    const int end = std::max(cursor.selectionStart(), cursor.selectionEnd() - 1);
+    toggleAttendance(document()->findBlock(cursor.selectionStart()).blockNumber(),
+                     document()->findBlock(end).blockNumber());
+}
+
+void ListEditor::toggleAttendance(int firstLine, int lastLine)
+{
+    People people;
+    for (int line = firstLine; line <= lastLine; ++line)
+        std::ranges::transform(m_tracker.peopleOn(line), std::back_inserter(people), &Person::id);
+    if (!people.empty())
+        emit attendanceRequested(people, !isAbsentOn(firstLine));
+}
+
+void ListEditor::clickGutter(int line)
+{
+    if (m_tracker.peopleOn(line).size() > 1)
+        spreadLine(line);
+    else
+        toggleAttendance(line, line);
+}
+
+bool ListEditor::isAbsentOn(int line) const
+{
+    const std::vector<const Person*> people = m_tracker.peopleOn(line);
+    return !people.empty() && std::ranges::all_of(people, &Person::absent);
+}
+
+void ListEditor::paintGutter()
+{
+    QPainter painter(m_gutter);
+    painter.fillRect(m_gutter->rect(), palette().base());
+    for (const auto& [line, area] : visibleLines()) {
+        if (!m_tracker.peopleOn(line).empty())
+            paintTickBox(painter, {4, area.top(), gutterWidth - 4, area.height()}, !isAbsentOn(line), palette());
+    }
+}
+
+void ListEditor::paintEvent(QPaintEvent* event)
+{
+    LineEditor::paintEvent(event);
+    QPainter painter(viewport());
+    QColor veil = palette().color(QPalette::Base);
+    veil.setAlphaF(0.45F);
+    painter.setPen(mutedColour(palette()));
+    for (const auto& [line, area] : visibleLines()) {
+        const QTextLine text = document()->findBlockByNumber(line).layout()->lineAt(0);
+        if (!isAbsentOn(line) || !text.isValid())
+            continue;
+        const QRectF words = text.naturalTextRect().translated(contentOffset().x(), area.top());
+        painter.fillRect(words, veil);
+        painter.drawLine(QLineF(words.left(), words.center().y(), words.right(), words.center().y()));
+    }
+}
+
+void ListEditor::resizeEvent(QResizeEvent* event)
+{
+    LineEditor::resizeEvent(event);
+    m_gutter->setGeometry(viewport()->x() - gutterWidth, viewport()->y(), gutterWidth, viewport()->height());
+}
+
+void ListEditor::changeEvent(QEvent* event)
+{
+    LineEditor::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        m_highlighter->rehighlight();
+}
+
+bool ListEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != m_gutter)
+        return LineEditor::eventFilter(watched, event);
+    if (event->type() == QEvent::Paint)
+        paintGutter();
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+        return false;
+    if (const auto* mouse = static_cast<QMouseEvent*>(event); mouse->button() == Qt::LeftButton)
+        clickGutter(lineAt(mouse->pos().y()));
+    return true;
+}
+
+} // namespace fairteams

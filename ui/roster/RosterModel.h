@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/document/Document.h"
+#include "ui/roster/RosterCells.h"
+
+#include <QAbstractTableModel>
+
+namespace fairteams {
+
+/// The roster as a table, with a last row in which to add a name. Sorting and finding leave the roster as it is.
+/// While ratings are hidden it has only attendance and names, always A-Z.
+class RosterModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    explicit RosterModel(Document* source, QObject* parent = nullptr);
+
+    /// Null for the last row.
+    const Person* personAt(int row) const;
+    /// -1 if the person is not shown.
+    int rowOf(PersonId id) const;
+    /// Shows only those with this text in a visible cell.
+    void setSearch(const QString& text);
+    /// Appends the people of a typed list.
+    void addTyped(const QString& text);
+    /// Writes cells from a spreadsheet over those from `start` on.
+    void pasteBlock(const QModelIndex& start, const QString& text);
+    /// Ticks or unticks a column in several rows, in one undo step.
+    void setTicked(const People& people, int column, bool ticked);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// The check state of one of the roster's own columns tells whether teams are mixed by it.
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    bool setHeaderData(int section, Qt::Orientation orientation, const QVariant& value, int role) override;
+    /// A column of -1 gives the order of the list.
+    void sort(int column, Qt::SortOrder order) override;
+
+signals:
+    void attendanceRequested(const fairteams::People& people, bool absent);
+    void refused(const QString& reason);
+
+private:
+    void follow(Changes changes);
+    void reload();
+    void takePeople(const Roster& roster);
+    std::vector<int> rowsToShow(const Roster& roster) const;
+    bool isFound(const Roster& roster, const Person& person) const;
+    void editCells(const People& people, int column, const QString& text);
+    QString title(int column) const;
+    QString spokenCell(const Person& person, int column) const;
+    QVariant addRowData(int column, int role) const;
+    std::optional<QString> faultIn(const Person& person, int column) const;
+
+    Document* m_source;
+    Roster m_roster;         ///< A copy, so that views never see a change before it is announced.
+    std::vector<int> m_rows; ///< Positions in m_roster.
+    bool m_hidden = false;
+    QString m_search;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace fairteams

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/read/RuleText.h"
+#include "ui/document/Document.h"
+#include "ui/roster/LineEditor.h"
+
+namespace fairteams {
+
+class NameCompleter;
+
+/// The rules of one kind as text, one group a line. It is empty while ratings are hidden.
+class RuleBox : public LineEditor
+{
+    Q_OBJECT
+
+public:
+    using Names = std::function<const NameIndex&()>;
+
+    /// `names` gives an index of the document's roster as it is now.
+    RuleBox(Document* source, RuleKind kind, Names names, QWidget* parent = nullptr);
+
+    /// Shows the document's rules, leaving the text alone if it still describes them.
+    void follow();
+    /// Marks the lines of the rules at these positions in the document, and those with a doubtful name.
+    void markLines(const std::vector<int>& clash);
+    /// Whether the text is on its way into the document.
+    bool isCommitting() const { return m_committing; }
+
+signals:
+    void refused(const QString& reason);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void commit(int line);
+    Rules rulesOfLines(const QStringList& typed, int line) const;
+    void underlineDoubtfulNames();
+
+    Document* m_source;
+    RuleKind m_kind;
+    Names m_names;
+    NameCompleter* m_completer;
+    QStringList m_lines = {QString()};
+    Rules m_lineRules = {Rule()}; ///< One for each line; a blank line's has no members.
+    bool m_committing = false;
+};
+
+} // namespace fairteams

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QPalette>
+
+namespace fairteams {
+
+/// Paints a tick box in the middle of an area: the same in the list's gutter, the table and its header.
+void paintTickBox(QPainter& painter, const QRectF& area, bool ticked, const QPalette& palette);
+
+} // namespace fairteams
