@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/split/Feasibility.h"
+#include "core/split/Instance.h"
+
+namespace fairteams {
+
+/// Everyone who is present, before anyone is set aside.
+struct Lineup {
+    const Roster& roster;
+    const std::vector<Split>& earlier; ///< Who sat out, or was alone, in these has had a turn.
+    People people;
+    Constraints constraints;
+    Sizes sizes;
+
+    Room room() const { return {count(people), count(sizes.teams), sizes.bench}; }
+};
+
+/// The lineup without some people, given by position. With Sizes::lone, the last team goes with the one person.
+Lineup without(const Lineup& lineup, const std::vector<int>& aside);
+
+/// Picks the positions of those who sit out, or of the one who is left alone, before any balancing. All choices that
+/// do best on rules, sizes and leaders, and then on taking turns, are equally likely. It may pick fewer than asked
+/// where groups do not fit. `feasibility` is the Found answer for the lineup's rules.
+std::vector<int> pickAside(const Lineup& lineup, const Feasibility& feasibility, Random& random,
+                           const Progress& progress);
+
+} // namespace fairteams

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/split/Feasibility.h"
+
+namespace fairteams {
+
+/// Out of constraints that are proven impossible, some that still are. None of those can be left out, unless the
+/// effort runs out first.
+Constraints findClash(Constraints constraints, const Room& room, Random& random, Effort& effort);
+
+/// Gives up as few constraints as it can so that the rest hold, then keeps what it can of those given up.
+Constraints dropFewest(const Constraints& constraints, const Room& room, Random& random, Effort& effort);
+
+} // namespace fairteams

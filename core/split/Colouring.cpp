@@ -1,0 +1,150 @@
+#include "core/split/Colouring.h"
+
+#include "core/model/Plan.h"
+
+#include <climits>
+
+namespace fairteams {
+
+Colouring::Colouring(const RuleGraph& graph, const std::vector<int>& nodes, const std::vector<int>& nodeOf, int teams)
+    : m_graph(graph)
+    , m_nodes(nodes)
+    , m_nodeOf(nodeOf)
+    , m_teams(teams)
+    , m_degree(nodes.size())
+{
+    for (int node = 0; node < count(nodes); ++node) {
+        for (const int apart : group(node).aparts)
+            m_degree[node] += count(graph.aparts[apart]) - 1;
+    }
+}
+
+void Colouring::clear(Effort& effort)
+{
+    m_place.assign(m_nodes.size(), noPlace);
+    m_rivals.assign(m_nodes.size() * m_teams, 0);
+    m_closedTeams.assign(m_nodes.size(), 0);
+    m_occupants.assign(m_teams, 0);
+    m_benched = 0;
+    effort.spend(count(m_rivals) / 4);
+    for (int node = 0; node < count(m_nodes); ++node) {
+        if (group(node).pin != unpinned)
+            setPlace(node, group(node).pin, effort);
+    }
+}
+
+void Colouring::setPlace(int node, int place, Effort& effort)
+{
+    for (const auto& [team, change] : {std::pair(m_place[node], -1), std::pair(place, 1)}) {
+        if (team == benchPlace)
+            m_benched += change * count(group(node).people);
+        else if (team != noPlace)
+            countRivals(node, team, change, effort);
+    }
+    m_place[node] = place;
+}
+
+void Colouring::countRivals(int node, int team, int change, Effort& effort)
+{
+    m_occupants[team] += change;
+    effort.spend(4 + 2 * m_degree[node]);
+    for (const int apart : group(node).aparts) {
+        for (const int member : m_graph.aparts[apart]) {
+            const int other = m_nodeOf[member];
+            if (other < 0 || other == node)
+                continue;
+            int& there = rivals(other, team);
+            m_closedTeams[other] += (there == 0 ? 1 : 0) - (there + change == 0 ? 1 : 0);
+            there += change;
+        }
+    }
+}
+
+int Colouring::mostConstrained(Effort& effort) const
+{
+    effort.spend(count(m_nodes));
+    int best = -1;
+    for (int node = 0; node < count(m_nodes); ++node) {
+        if (m_place[node] == noPlace && (best < 0 || std::pair(m_closedTeams[node], m_degree[node]) >
+                                                         std::pair(m_closedTeams[best], m_degree[best])))
+            best = node;
+    }
+    return best;
+}
+
+std::optional<int> Colouring::nextPlace(Choice& choice, int benchSeats)
+{
+    while (choice.nextTeam < m_teams) {
+        const int team = choice.nextTeam++;
+        // Empty teams are all alike, so one stands for the others.
+        if (m_occupants[team] == 0 ? !std::exchange(choice.triedEmptyTeam, true) : rivals(choice.node, team) == 0)
+            return team;
+    }
+    if (choice.nextTeam++ == m_teams && m_benched + count(group(choice.node).people) <= benchSeats)
+        return benchPlace;
+    return std::nullopt;
+}
+
+Answer Colouring::backtrack(int benchSeats, Effort& effort)
+{
+    clear(effort);
+    for (int node = 0; node < count(m_nodes); ++node) {
+        if (m_place[node] != noPlace && rivals(node, m_place[node]) > 0)
+            return Answer::Impossible;
+    }
+    std::vector<Choice> path;
+    for (int node = mostConstrained(effort); node >= 0; node = mostConstrained(effort)) {
+        if (effort.isSpent())
+            return Answer::Undecided;
+        path.push_back({node});
+        std::optional<int> place;
+        while (!(place = nextPlace(path.back(), benchSeats))) {
+            effort.spend(m_teams);
+            path.pop_back();
+            if (path.empty())
+                return Answer::Impossible;
+            setPlace(path.back().node, noPlace, effort);
+        }
+        setPlace(path.back().node, *place, effort);
+    }
+    return Answer::Found;
+}
+
+Answer Colouring::repair(Random& random, Effort& effort)
+{
+    clear(effort);
+    for (int node = 0; node < count(m_nodes); ++node) {
+        if (m_place[node] == noPlace)
+            setPlace(node, random.below(m_teams), effort);
+    }
+    std::vector<int> barredUntil(m_rivals.size());
+    for (int turn = 1; !effort.isSpent(); ++turn) {
+        int clashing = 0;
+        int ties = 0;
+        int bestChange = INT_MAX;
+        std::pair<int, int> best;
+        for (int node = 0; node < count(m_nodes); ++node) {
+            const int here = rivals(node, m_place[node]);
+            clashing += here > 0 ? 1 : 0;
+            for (int team = 0; here > 0 && group(node).pin == unpinned && team < m_teams; ++team) {
+                const int change = rivals(node, team) - here;
+                if (team == m_place[node] || change > bestChange || barredUntil[node * m_teams + team] > turn)
+                    continue;
+                ties = change < bestChange ? 1 : ties + 1;
+                bestChange = change;
+                if (random.below(ties) == 0)
+                    best = {node, team};
+            }
+        }
+        if (clashing == 0)
+            return Answer::Found;
+        effort.spend(count(m_nodes) + 2 * clashing * m_teams);
+        if (ties > 0) {
+            barredUntil[best.first * m_teams + m_place[best.first]] = turn + 2 + random.below(10) + clashing * 3 / 5;
+            setPlace(best.first, best.second, effort);
+        }
+    }
+    return Answer::Undecided;
+}
+
+} // namespace fairteams

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/random/Random.h"
+#include "core/split/Effort.h"
+#include "core/split/RuleGraph.h"
+
+namespace fairteams {
+
+/// Searches for teams for a connected set of groups so that pins hold and nobody shares a team with someone they are
+/// kept apart from. Sizes play no part.
+class Colouring
+{
+public:
+    /// `nodes` are the groups to place; `nodeOf` gives each group's position among them, or -1.
+    Colouring(const RuleGraph& graph, const std::vector<int>& nodes, const std::vector<int>& nodeOf, int teams);
+
+    /// Complete backtracking, fewest legal teams first. Up to `benchSeats` people may sit out.
+    Answer backtrack(int benchSeats, Effort& effort);
+
+    /// Tabu search. It proves nothing, but finds answers in large tight cases where backtracking gets lost.
+    Answer repair(Random& random, Effort& effort);
+
+    /// After Found: a team or benchPlace for each node.
+    const std::vector<int>& places() const { return m_place; }
+
+private:
+    struct Choice {
+        int node;
+        int nextTeam = 0;
+        bool triedEmptyTeam = false;
+    };
+
+    const Group& group(int node) const { return m_graph.groups[m_nodes[node]]; }
+    int& rivals(int node, int team) { return m_rivals[static_cast<std::size_t>(node) * m_teams + team]; }
+    void clear(Effort& effort);
+    void setPlace(int node, int place, Effort& effort);
+    void countRivals(int node, int team, int change, Effort& effort);
+    int mostConstrained(Effort& effort) const;
+    std::optional<int> nextPlace(Choice& choice, int benchSeats);
+
+    const RuleGraph& m_graph;
+    const std::vector<int>& m_nodes;
+    const std::vector<int>& m_nodeOf;
+    int m_teams;
+    std::vector<int> m_place;
+    std::vector<int> m_rivals;      ///< By node and team: how many there are kept apart from the node.
+    std::vector<int> m_closedTeams; ///< By node: the teams that hold a rival.
+    std::vector<int> m_degree;
+    std::vector<int> m_occupants; ///< By team.
+    int m_benched = 0;
+};
+
+} // namespace fairteams

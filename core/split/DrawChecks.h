@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/Note.h"
+#include "core/model/Plan.h"
+#include "core/split/RuleGraph.h"
+#include "core/split/Sizes.h"
+
+namespace fairteams {
+
+/// The sizes to draw, or what must be mended first. A person's problem carries no line, as only an editor knows it.
+Result<Sizes> checkBeforeDraw(const Roster& roster, const Rules& rules, const SplitOptions& options);
+
+/// Names the rules that cannot all hold.
+Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules& rules, int teams);
+
+/// Says that sizes differ, or that rules made them differ from those asked for, and which.
+std::optional<Note> sizeNote(const Split& split, const Sizes& asked, const Roster& roster, const Rules& rules);
+
+} // namespace fairteams

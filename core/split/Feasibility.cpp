@@ -1,0 +1,122 @@
+#include "core/split/Feasibility.h"
+
+#include "core/model/Plan.h"
+#include "core/split/Colouring.h"
+
+#include <algorithm>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+/// Any split that keeps the rules can be made to fill every team, if there is a free group for each unpinned team.
+bool canFillEveryTeam(const RuleGraph& graph, int teams)
+{
+    std::set<int> pinnedTeams;
+    int freeGroups = 0;
+    for (const Group& group : graph.groups) {
+        if (group.pin == unpinned)
+            ++freeGroups;
+        else
+            pinnedTeams.insert(group.pin);
+    }
+    return (pinnedTeams.empty() || *pinnedTeams.rbegin() < teams) && freeGroups + count(pinnedTeams) >= teams;
+}
+
+/// Peels off groups with fewer rivals than there are teams: placed last, they always find room.
+std::vector<int> peelEasyGroups(const RuleGraph& graph, int teams, Effort& effort)
+{
+    std::vector<int> degree(graph.groups.size());
+    std::vector<int> easy;
+    for (int group = 0; group < count(graph.groups); ++group) {
+        for (const int apart : graph.groups[group].aparts)
+            degree[group] += count(graph.aparts[apart]) - 1;
+        if (degree[group] < teams && graph.groups[group].pin == unpinned)
+            easy.push_back(group);
+    }
+    for (int next = 0; next < count(easy); ++next) {
+        for (const int apart : graph.groups[easy[next]].aparts) {
+            effort.spend(count(graph.aparts[apart]));
+            for (const int other : graph.aparts[apart]) {
+                if (degree[other]-- == teams && graph.groups[other].pin == unpinned)
+                    easy.push_back(other);
+            }
+        }
+    }
+    std::ranges::reverse(easy);
+    return easy;
+}
+
+/// The connected sets among the other groups, smallest first.
+std::vector<std::vector<int>> hardComponents(const RuleGraph& graph, const std::vector<int>& easy)
+{
+    std::vector<bool> seen(graph.groups.size());
+    std::vector<bool> apartSeen(graph.aparts.size());
+    for (const int group : easy)
+        seen[group] = true;
+    std::vector<std::vector<int>> components;
+    for (int first = 0; first < count(graph.groups); ++first) {
+        if (seen[first])
+            continue;
+        seen[first] = true;
+        std::vector<int>& nodes = components.emplace_back(1, first);
+        for (int next = 0; next < count(nodes); ++next) {
+            for (const int apart : graph.groups[nodes[next]].aparts) {
+                for (int at = 0; !apartSeen[apart] && at < count(graph.aparts[apart]); ++at) {
+                    if (const int other = graph.aparts[apart][at]; !seen[other]) {
+                        seen[other] = true;
+                        nodes.push_back(other);
+                    }
+                }
+                apartSeen[apart] = true;
+            }
+        }
+    }
+    std::ranges::stable_sort(components, {}, [](const std::vector<int>& nodes) { return nodes.size(); });
+    return components;
+}
+
+Answer placeComponent(Colouring& colouring, int benchSeats, Random& random, Effort& effort)
+{
+    Answer answer = Answer::Undecided;
+    for (qint64 steps = 100'000; answer == Answer::Undecided && !effort.isSpent(); steps *= 4) {
+        answer = effort.lend(steps, [&](Effort& part) { return colouring.backtrack(benchSeats, part); });
+        if (answer == Answer::Undecided)
+            answer = effort.lend(steps, [&](Effort& part) { return colouring.repair(random, part); });
+    }
+    return answer;
+}
+
+} // namespace
+
+Feasibility decideRules(const RuleGraph& graph, const Room& room, Random& random, Effort& effort)
+{
+    effort.spend(30 * (count(graph.groups) + count(graph.aparts)));
+    const auto tooLarge = [&](const std::vector<int>& apart) { return count(apart) > room.teams + room.benchSeats; };
+    if (graph.contradictory || !canFillEveryTeam(graph, room.teams) || std::ranges::any_of(graph.aparts, tooLarge))
+        return {Answer::Impossible};
+
+    Feasibility result{Answer::Found, std::vector(graph.groups.size(), noPlace),
+                       peelEasyGroups(graph, room.teams, effort)};
+    std::vector<int> nodeOf(graph.groups.size(), -1);
+    int seatsLeft = room.benchSeats;
+    for (const std::vector<int>& nodes : hardComponents(graph, result.easyOrder)) {
+        for (int node = 0; node < count(nodes); ++node)
+            nodeOf[nodes[node]] = node;
+        Colouring colouring(graph, nodes, nodeOf, room.teams);
+        // Each component takes as few bench seats as it can, which leaves the most for the others.
+        Answer answer = Answer::Impossible;
+        int seats = -1;
+        while (answer == Answer::Impossible && seats < seatsLeft)
+            answer = placeComponent(colouring, ++seats, random, effort);
+        if (answer != Answer::Found)
+            return {answer};
+        seatsLeft -= seats;
+        for (int node = 0; node < count(nodes); ++node)
+            result.places[nodes[node]] = colouring.places()[node];
+    }
+    return result;
+}
+
+} // namespace fairteams

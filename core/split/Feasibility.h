@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/random/Random.h"
+#include "core/split/Effort.h"
+#include "core/split/RuleGraph.h"
+
+namespace fairteams {
+
+/// How many people there are, and where they can go.
+struct Room {
+    int people = 0;
+    int teams = 0;
+    int benchSeats = 0;
+};
+
+struct Feasibility {
+    Answer answer = Answer::Undecided;
+    /// After Found: a team or benchPlace for each group that needed a search, and noPlace for the others.
+    std::vector<int> places = {};
+    /// Those others. Placed in this order, each finds a team without anyone it is kept apart from.
+    std::vector<int> easyOrder = {};
+};
+
+/// Decides whether some split keeps the rules and leaves no team empty, whatever its sizes.
+Feasibility decideRules(const RuleGraph& graph, const Room& room, Random& random, Effort& effort);
+
+} // namespace fairteams

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/split/Improver.h"
+#include "core/split/SizeChoices.h"
+
+namespace fairteams {
+
+/// Up to this many units, every search runs to its end.
+constexpr int alwaysExactUnits = 12;
+
+struct Optimum {
+    Candidate best;
+    Cost limits;         ///< Every split within these is as good: the best cost, with the tolerance on the spread.
+    SizeChoices choices; ///< The sizes that such splits can have.
+    qint64 bestSpread = 0;
+    bool spreadProven = false; ///< No split that is as good on the earlier levels has a smaller spread.
+    bool allProven = true;
+};
+
+/// Settles the levels one after another, starting from a split that keeps the rules and fills every team. At each,
+/// local and exact search take turns with growing effort until a bound or a finished search shows that it is the best.
+Optimum optimise(const Instance& instance, const std::vector<int>& start, Random& random, Effort& effort);
+
+} // namespace fairteams
