@@ -66,13 +66,12 @@ std::vector<int> Improver::teamsByPressure()
         return order;
     const int level = qMin(firstDifference(m_now.runningCost(), m_goal, m_level), m_instance.spreadLevel);
     std::vector<qint64> pressure(order.size());
-    const std::optional<int> trait =
-        level >= leaderLevel && level < m_instance.spreadLevel ? unevenTrait(level) : std::nullopt;
+    const int trait = level < m_instance.spreadLevel ? anyTraitOf(level) : -1;
     for (const int team : order) {
         const int size = m_now.sizes()[team];
-        if (trait) {
-            const Trait& uneven = m_instance.traits[*trait];
-            pressure[team] = qint64{m_now.held(team, *trait)} * count(m_instance.people) -
+        if (trait >= 0) {
+            const Trait& uneven = m_instance.traits[trait];
+            pressure[team] = qint64{m_now.held(team, trait)} * count(m_instance.people) -
                              (uneven.pairCost == 0 ? uneven.holders * size : 0);
         } else if (level < leaderLevel) {
             pressure[team] = size - m_instance.targets[team];
@@ -84,12 +83,12 @@ std::vector<int> Improver::teamsByPressure()
     return order;
 }
 
-/// One of the level's traits, by chance.
-std::optional<int> Improver::unevenTrait(int level)
+/// One of the level's traits by chance, or -1.
+int Improver::anyTraitOf(int level)
 {
     const auto traits = std::ranges::equal_range(m_instance.traits, level, {}, &Trait::level);
     if (traits.empty())
-        return std::nullopt;
+        return -1;
     return static_cast<int>(traits.begin() - m_instance.traits.begin()) + m_random.below(count(traits));
 }
 

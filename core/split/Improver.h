@@ -35,7 +35,7 @@ private:
 
     void sweep(bool wide, Effort& effort);
     std::vector<int> teamsByPressure();
-    std::optional<int> unevenTrait(int level);
+    int anyTraitOf(int level);
     void placeWindow();
     void listOffers(int team, bool wide, std::vector<Offer>& offers);
     void improvePair(int a, int b, bool wide, Effort& effort);

@@ -78,6 +78,8 @@ Result<Sizes> sizesFor(int people, const SplitOptions& options)
         return sizes;
     if (count(sizes->teams) > limits::maxTeams)
         return tooManyTeams;
+    if (options.mode == Mode::Random)
+        return evenSizes(people, count(sizes->teams));
     sizes->lone = endsWithLonePerson(sizes->teams, options);
     return sizes;
 }

@@ -1,0 +1,138 @@
+#include "core/split/Adjust.h"
+
+#include "core/split/Sandbox.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace fairteams {
+
+namespace {
+
+/// The size at which a team is full and others sit out, if there is one.
+std::optional<int> fullSize(const SplitOptions& options)
+{
+    const bool benches =
+        options.by == SplitBy::TeamSize && options.leftover == Leftover::Bench && options.mode != Mode::Random;
+    return benches ? std::optional(options.teamSize) : std::nullopt;
+}
+
+int leastExcess(const Sandbox& sandbox)
+{
+    int least = sandbox.excess(0);
+    for (int team = 1; team < sandbox.teams(); ++team)
+        least = qMin(least, sandbox.excess(team));
+    return least;
+}
+
+/// The best single move that makes the sizes more even, or that brings someone off the bench into a team with room.
+std::optional<Sandbox::Step> bestMendingStep(Sandbox& sandbox, std::optional<int> full)
+{
+    constexpr int mostTried = 20'000;
+    const int least = leastExcess(sandbox);
+    const auto excessOf = [&](int person) {
+        const int team = sandbox.teamOf(person);
+        return team != noPlace ? sandbox.excess(team) : (full && least < *full ? *full + 1 : least);
+    };
+    std::vector<int> people;
+    for (int person = 0; person < count(sandbox.people()); ++person) {
+        if (excessOf(person) >= least + 2)
+            people.push_back(person);
+    }
+    std::ranges::stable_sort(people, std::greater(), excessOf);
+    std::optional<Sandbox::Step> best;
+    Cost bestCost;
+    int tried = 0;
+    for (const int person : people) {
+        if (best && (excessOf(person) < excessOf(best->first) || tried > mostTried))
+            break;
+        for (int team = 0; team < sandbox.teams(); ++team) {
+            if (sandbox.excess(team) + 2 > excessOf(person))
+                continue;
+            ++tried;
+            const Sandbox::Outcome outcome = sandbox.consider({{person, team}});
+            if (!outcome.breaksNewRule && (!best || sandbox.isBetterCost(outcome.cost, bestCost))) {
+                best = {person, team};
+                bestCost = outcome.cost;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Split seatLatecomers(const AdjustRequest& request, Split split, const People& latecomers, Random& random)
+{
+    if (latecomers.empty() || split.teams.empty())
+        return split;
+    Sandbox sandbox(request, attending(split, RosterIndex(request.roster)), latecomers);
+    const std::optional<int> full = fullSize(request.options);
+    for (int person = count(sandbox.people()) - count(latecomers); person < count(sandbox.people()); ++person) {
+        int best = benchPlace;
+        Cost bestCost;
+        for (const int team : random.permutation(sandbox.teams())) {
+            const Sandbox::Outcome outcome = sandbox.consider({{person, team}});
+            if (best == benchPlace || sandbox.isBetterCost(outcome.cost, bestCost))
+                std::tie(best, bestCost) = std::pair(team, outcome.cost);
+        }
+        if (full && sandbox.excess(best) >= *full && !sandbox.hasTies(person))
+            best = benchPlace;
+        else
+            sandbox.apply({person, best});
+        split.move(sandbox.people()[person], best);
+    }
+    return split;
+}
+
+std::vector<Move> mendSizes(const AdjustRequest& request, const Split& split)
+{
+    const Split here = attending(split, RosterIndex(request.roster));
+    const std::optional<int> full = fullSize(request.options);
+    const bool anyoneHere = std::ranges::any_of(here.teams, [](const People& team) { return !team.empty(); });
+    if (!anyoneHere || request.options.mode == Mode::Random)
+        return {};
+    Sandbox sandbox(request, here);
+    std::vector<Move> moves;
+    while (const std::optional<Sandbox::Step> step = bestMendingStep(sandbox, full)) {
+        const int from = sandbox.teamOf(step->first);
+        moves.push_back({sandbox.people()[step->first], from == noPlace ? benchPlace : from, step->second});
+        sandbox.apply(*step);
+    }
+    return moves;
+}
+
+std::optional<Swap> suggestSwap(const AdjustRequest& request, const Split& split)
+{
+    // Every swap is tried up to about 1,400 people. Past that, those of the people who stand out come first.
+    constexpr int mostTried = 1'000'000;
+    Split here = attending(split, RosterIndex(request.roster));
+    here.bench.clear();
+    if (std::ranges::all_of(here.teams, &People::empty))
+        return std::nullopt;
+    SplitOptions options = request.options;
+    options.mode = Mode::Skill;
+    Sandbox sandbox({request.roster, request.rules, options, request.earlier}, here);
+    std::vector<int> people(sandbox.people().size());
+    std::iota(people.begin(), people.end(), 0);
+    std::ranges::stable_partition(people, [&](int person) { return sandbox.standsOut(person); });
+
+    std::optional<Swap> best;
+    Cost bestCost = sandbox.consider({}).cost;
+    for (int at = 0, tried = 0; at < count(people) && tried < mostTried; ++at) {
+        for (int other = at + 1; other < count(people); ++other, ++tried) {
+            const int a = people[at];
+            const int b = people[other];
+            if (sandbox.teamOf(a) == sandbox.teamOf(b))
+                continue;
+            const Sandbox::Outcome outcome = sandbox.consider({{a, sandbox.teamOf(b)}, {b, sandbox.teamOf(a)}});
+            if (!outcome.breaksNewRule && sandbox.isBetterCost(outcome.cost, bestCost)) {
+                best = {sandbox.people()[a], sandbox.people()[b]};
+                bestCost = outcome.cost;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace fairteams
