@@ -81,7 +81,7 @@ QStringList takeTags(QString& text)
 qsizetype ratingSeparator(const QString& text)
 {
     static const QRegularExpression colon = typedPattern("[:;：；][^:;：；]*+$");
-    static const QRegularExpression comma = typedPattern(R"([,，]\s*+[-+−]?[0-9]*+[.,]?[0-9]++\.?$)");
+    static const QRegularExpression comma = typedPattern(R"([,，]\s*+[-+−]?(?:[0-9]*+[.,])?[0-9]++\.?$)");
     const qsizetype tab = text.lastIndexOf(u'\t');
     // A tab also stands between a first and a last name.
     if (tab >= 0 && looksLikeNumber(text.sliced(tab + 1)))
