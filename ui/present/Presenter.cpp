@@ -89,12 +89,17 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
 
 void Presenter::keyPressEvent(QKeyEvent* event)
 {
-    setFocus();
-    if (event->key() == Qt::Key_Home)
+    const int key = event->key();
+    auto* focused = qobject_cast<QToolButton*>(focusWidget());
+    if (focused != nullptr && (key == Qt::Key_Return || key == Qt::Key_Enter))
+        focused->click();
+    else if (key == Qt::Key_Home)
         goTo(0, 0);
-    else if (event->key() == Qt::Key_End)
+    else if (key == Qt::Key_End)
         goTo(lastSlide, lastSlide);
-    else if (!m_bar->pressKey(event->key()) || event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus)
+    else if (m_bar->pressKey(key))
+        setFocus();
+    else
         m_bar->wake();
 }
 
@@ -128,6 +133,7 @@ void Presenter::connectBar()
     const auto addMinutes = [this](int minutes) {
         m_clock->setMinutes(m_clock->countdown().minutes() + minutes);
         m_surroundings.settings->setValue("present/minutes", m_clock->countdown().minutes());
+        m_bar->wake();
     };
     connect(m_bar->previous, &QToolButton::clicked, this, &Presenter::goBack);
     connect(m_bar->next, &QToolButton::clicked, this, &Presenter::goOn);

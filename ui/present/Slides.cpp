@@ -62,7 +62,7 @@ Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& 
     m_title = Tr::tr("Find your name");
     const Handout thisRound{handout.title, handout.audience, {handout.rounds[round]}, {}, {}};
     m_content = NameIndex(thisRound, routesOf(thisRound), {0, 1}, body(slideFootHeight),
-                          {sizes.readable, sizes.largest * 0.6, peopleOnOneScreen}, widths);
+                          {sizes.readable, sizes.largest * 0.7, peopleOnOneScreen}, widths);
 }
 
 Slides Slides::allOnOnePage(const Handout& handout, int round, const QSizeF& screen)

@@ -13,6 +13,9 @@ constexpr double indexColumnGap = 0.9;
 constexpr double indexCellGap = 0.6;
 constexpr double indexChipSize = 0.85;
 constexpr double indexRowAir = 0.1;
+/// A column grows no further than this beyond its content, so that the eye finds its way from name to team.
+constexpr double indexMostSlack = 9;
+constexpr int indexShortestColumn = 8;
 
 std::vector<TeamLabel> labelsOfEveryPlace(const HandoutRound& round)
 {
@@ -52,8 +55,10 @@ NameIndex::NameIndex(const Handout& handout, const std::vector<Route>& routes, I
         nameWidths.push_back(m_entries.back().person.width);
     }
     m_nameWidth = usualWidth(std::move(nameWidths));
-    if (!m_entries.empty())
-        arrange(sizes);
+    if (m_entries.empty())
+        return;
+    arrange(sizes);
+    spreadRows();
 }
 
 int NameIndex::roundsThatFit(const Handout& handout, double width, double size)
@@ -74,8 +79,10 @@ std::span<const NameIndex::Entry> NameIndex::entriesOn(int page) const
 void NameIndex::paint(QPainter& painter, int page, const Ink& ink) const
 {
     const double step = columnWidth(m_columnsAPage, m_size) + indexColumnGap * m_size;
+    const double spare = m_area.width() + indexColumnGap * m_size - m_columnsAPage * step;
+    const double left = m_area.left() + (ink.solid ? spare / 2 : 0);
     for (int nth = 0; nth < m_columnsAPage && page * m_columnsAPage + nth < count(m_columns); ++nth)
-        paintColumn(painter, m_area.left() + nth * step, m_columns[page * m_columnsAPage + nth], ink);
+        paintColumn(painter, left + nth * step, m_columns[page * m_columnsAPage + nth], ink);
 }
 
 void NameIndex::arrange(const NameSizes& sizes)
@@ -88,7 +95,8 @@ void NameIndex::arrange(const NameSizes& sizes)
     for (int columns = 1; columns <= count(m_entries) && widthLimit(columns) >= std::max(smallest, m_size); ++columns) {
         const auto fits = [&](double size) { return pagesFor(columns, size, height) <= pages; };
         const double size = largestWhere(smallest, std::min(sizes.largest, widthLimit(columns)), fits);
-        if (size > m_size && fits(size)) {
+        const bool better = size > m_size || (size == m_size && count(m_entries) >= columns * indexShortestColumn);
+        if (better && fits(size)) {
             m_size = size;
             m_columnsAPage = columns;
         }
@@ -99,6 +107,18 @@ void NameIndex::arrange(const NameSizes& sizes)
     m_columns = columnsFor(m_columnsAPage, m_size, height / shortening);
 }
 
+void NameIndex::spreadRows()
+{
+    const double width = columnWidth(m_columnsAPage, m_size);
+    m_airiness = 1.25;
+    for (const ItemRange& column : m_columns) {
+        double height = 0;
+        for (int entry = column.first; entry < column.end; ++entry)
+            height += entryHeight(m_entries[entry], width, m_size);
+        m_airiness = std::min(m_airiness, (m_area.height() - headHeight() * m_size) / height);
+    }
+}
+
 double NameIndex::widthLimit(int columnsAPage) const
 {
     const double column = m_nameWidth + teamsWidth() + 2 * indexSide;
@@ -107,7 +127,8 @@ double NameIndex::widthLimit(int columnsAPage) const
 
 double NameIndex::columnWidth(int columnsAPage, double size) const
 {
-    return (m_area.width() - (columnsAPage - 1) * indexColumnGap * size) / columnsAPage;
+    const double share = (m_area.width() - (columnsAPage - 1) * indexColumnGap * size) / columnsAPage;
+    return std::min(share, (m_nameWidth + teamsWidth() + indexMostSlack) * size);
 }
 
 double NameIndex::teamsWidth() const
@@ -161,9 +182,9 @@ void NameIndex::paintColumn(QPainter& painter, double left, const ItemRange& ent
         paintHead(painter, row, ink);
     for (int index = entries.first; index < entries.end; ++index) {
         const Entry& entry = m_entries[index];
-        row = {left, row.bottom(), row.width(), entryHeight(entry, row.width(), m_size)};
+        row = {left, row.bottom(), row.width(), entryHeight(entry, row.width(), m_size) * m_airiness};
         if (ink.solid)
-            paintRoundBox(painter, row.adjusted(0, 0.04 * m_size, 0, -0.04 * m_size), 0.3 * m_size, ink.card);
+            paintRoundBox(painter, row.adjusted(0, 0.05 * m_size, 0, -0.05 * m_size), 0.3 * m_size, ink.card);
         else
             paintHairline(painter, row.bottomLeft(), row.bottomRight(), ink.line, 0.4);
         const QRectF name = row.adjusted(indexSide * m_size, 0, -(teamsWidth() + indexSide) * m_size, 0);

@@ -34,6 +34,7 @@ public:
 
 private:
     void arrange(const NameSizes& sizes);
+    void spreadRows();
     double widthLimit(int columnsAPage) const;
     double columnWidth(int columnsAPage, double size) const;
     double teamsWidth() const;
@@ -53,6 +54,7 @@ private:
     double m_nameWidth = 0;
     double m_chipWidth = 0;
     double m_size = 0;
+    double m_airiness = 1; ///< By how much rows are spread to fill the page.
     int m_columnsAPage = 1;
     std::vector<ItemRange> m_columns;
 };

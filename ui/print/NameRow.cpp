@@ -2,6 +2,8 @@
 
 #include "ui/common/Icons.h"
 
+#include <QPainter>
+
 namespace fairteams {
 
 namespace {
@@ -10,6 +12,17 @@ namespace {
 constexpr double leaderStarRoom = 0.95;
 constexpr double rowRatingSize = 0.9;
 constexpr double rowRatingGap = 0.5;
+
+/// Leads the eye from a name to its rating.
+void paintDotsBetween(QPainter& painter, double left, double right, double y, double size, const Ink& ink)
+{
+    if (right - left < 1.5 * size)
+        return;
+    QPen dots(ink.line, 0.06 * size, Qt::CustomDashLine, Qt::RoundCap);
+    dots.setDashPattern({0.1, 4});
+    painter.setPen(dots);
+    painter.drawLine(QLineF(right - 0.4 * size, y, left + 0.4 * size, y));
+}
 
 } // namespace
 
@@ -29,7 +42,11 @@ void paintNameRow(QPainter& painter, const QRectF& box, const NameRow& row, doub
     const double used = paintText(painter, box.adjusted(0, 0, -end * size, 0), row.name, {size, ink.text, row.leader});
     if (row.leader)
         paintLeaderStar(painter, {box.left() + used + 0.15 * size, box.center().y()}, size, ink);
-    paintText(painter, box, row.rating, {rowRatingSize * size, ink.muted, false, Qt::AlignRight});
+    const double rating = paintText(painter, box, row.rating, {rowRatingSize * size, ink.text, false, Qt::AlignRight});
+    if (rating > 0) {
+        const double nameEnd = box.left() + used + (row.leader ? leaderStarRoom * size : 0);
+        paintDotsBetween(painter, nameEnd, box.right() - rating, box.center().y() + 0.3 * size, size, ink);
+    }
 }
 
 void paintLeaderStar(QPainter& painter, const QPointF& leftMiddle, double size, const Ink& ink)

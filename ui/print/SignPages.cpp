@@ -9,7 +9,7 @@ namespace fairteams {
 
 namespace {
 
-constexpr NameSizes signSizes{11, 36, peopleOnOneSheet};
+constexpr NameSizes signSizes{11, 44, peopleOnOneSheet};
 
 /// The people of one team or the bench: a bare card, or a card for each round.
 std::vector<PaintedCard> signCards(const Handout& handout, int place, TextWidths& widths)

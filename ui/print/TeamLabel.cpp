@@ -18,6 +18,9 @@ constexpr double chipLead = 1.0;
 /// Longer team names shrink or wrap, and leave the room to people's names.
 constexpr double widestTeamName = 8;
 
+/// In points. A larger patch of colour would only use up toner.
+constexpr double largestBibPill = 42;
+
 double bibPillWidth(const TeamLabel& label)
 {
     if (!label.bibWord.isEmpty())
@@ -69,14 +72,15 @@ void paintTeamHeading(QPainter& painter, const QRectF& box, const TeamLabel& lab
 {
     // A heading that is a little short of room shrinks as a whole, so that name and word keep their proportions.
     size = std::min(size, box.width() / teamHeadingWidth(label));
-    const double end = ink.solid ? textWidth(label.bibWord, true) * bibWordSize * size : bibPillWidth(label) * size;
+    const double pillSize = std::min(size, largestBibPill);
+    const double end = ink.solid ? textWidth(label.bibWord, true) * bibWordSize * size : bibPillWidth(label) * pillSize;
     const QRectF wordBox(box.right() - end, box.top(), end, box.height());
     const QColor colour = ink.solid ? coloursOf(label, ink).text : ink.text;
     paintText(painter, box.adjusted(0, 0, -end - bibWordGap * size, 0), label.name, {size, colour, true});
     if (ink.solid)
         paintText(painter, wordBox, label.bibWord, {bibWordSize * size, colour, true, Qt::AlignRight});
     else if (label.bib)
-        paintBibPill(painter, wordBox, label, size, ink);
+        paintBibPill(painter, wordBox, label, pillSize, ink);
 }
 
 double teamChipWidth(const TeamLabel& label)
@@ -101,8 +105,8 @@ void paintTeamChip(QPainter& painter, const QRectF& box, const TeamLabel& label,
         return;
     }
     const QRectF dot(box.left(), box.center().y() - 0.34 * size, 0.68 * size, 0.68 * size);
-    paintRoundBox(painter, dot, dot.width() / 2, label.bib ? colours.fill : ink.card, label.bib ? outline : ink.line,
-                  0.05 * size);
+    if (label.bib)
+        paintRoundBox(painter, dot, dot.width() / 2, colours.fill, outline, 0.05 * size);
     paintNameAndBibWord(painter, box.adjusted(chipLead * size, 0, 0, 0), label,
                         {size, label.bench ? ink.muted : ink.text, !label.bench}, ink.muted);
 }

@@ -10,8 +10,8 @@ namespace fairteams {
 
 namespace {
 
-constexpr NameSizes teamSheetSizes{10.5, 22, peopleOnOneSheet};
-constexpr NameSizes teacherSheetSizes{10, 14, peopleOnOneSheet};
+constexpr NameSizes teamSheetSizes{10.5, 26, peopleOnOneSheet};
+constexpr NameSizes teacherSheetSizes{10, 16, peopleOnOneSheet};
 
 QString spreadCaption(const HandoutRound& round)
 {

@@ -1,0 +1,218 @@
+#include "ui/present/Presenter.h"
+#include "tests/support/DealtClass.h"
+#include "tests/support/Suite.h"
+#include "ui/document/Document.h"
+#include "ui/present/Countdown.h"
+#include "ui/present/Reveal.h"
+#include "ui/present/RoundClock.h"
+#include "ui/present/TeamsPicture.h"
+
+#include <QAbstractButton>
+#include <QScreen>
+#include <QSettings>
+#include <QTemporaryDir>
+
+using namespace fairteams;
+using namespace fairteams::testing;
+
+class PresenterTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QSettings m_settings{m_folder.filePath("settings.ini"), QSettings::IniFormat};
+    Document m_document;
+    Surroundings m_surroundings;
+
+    static Handout pupilsView(int people, int teams)
+    {
+        return makeHandout(dealtClass(numberedPupils(people), teams), Audience::Pupils);
+    }
+
+    static qsizetype namesShown(const Presenter& presenter) { return presenter.accessibleDescription().count("Pupil"); }
+
+    /// The screen with teams, with the A-Z list, and part of the way through a reveal.
+    QList<QImage> screensOf(const ClassData& data)
+    {
+        m_settings.clear();
+        m_document.reset(data);
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        QList<QImage> screens{presenter.grab().toImage()};
+        QTest::keyClick(&presenter, Qt::Key_F);
+        screens += presenter.grab().toImage();
+        QTest::keyClick(&presenter, Qt::Key_R);
+        for (int dealt = 0; dealt < 5; ++dealt)
+            presenter.findChild<Reveal*>()->dealOne();
+        return screens << presenter.grab().toImage();
+    }
+
+private slots:
+    void init()
+    {
+        m_settings.clear();
+        m_document.reset(dealtClass(numberedPupils(12), 3, 3));
+        m_surroundings.settings = &m_settings;
+        m_surroundings.random = [] { return Random::seeded(1); };
+    }
+
+    void sixtyPeopleShareOneSmallScreen()
+    {
+        for (const int teams : {2, 3, 4, 7, 10, 15, 20, 30}) {
+            const Slides slides(pupilsView(60, teams), 0, SlideView::Teams, {1024, 768});
+            QCOMPARE(slides.pageCount(), 1);
+            QVERIFY2(slides.nameSize() >= 20, qPrintable(QString("%1 teams: %2").arg(teams).arg(slides.nameSize())));
+        }
+        QCOMPARE(Slides(pupilsView(60, 10), 0, SlideView::FindYourName, {1024, 768}).pageCount(), 1);
+    }
+
+    void moreGetPagesWithEveryoneOnce()
+    {
+        for (const SlideView view : {SlideView::Teams, SlideView::FindYourName}) {
+            for (const int teams : {2, 25}) {
+                const Slides slides(pupilsView(400, teams), 0, view, {1024, 768});
+                QVERIFY(slides.pageCount() > 1);
+                QString all;
+                for (int page = 0; page < slides.pageCount(); ++page)
+                    all += slides.spokenText(page, {});
+                for (const QString& name : numberedPupils(400))
+                    QCOMPARE(all.count(name), 1);
+            }
+        }
+    }
+
+    void fillsTheScreenUntilEscape()
+    {
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(1);
+        QVERIFY(presenter.isFullScreen());
+        QCOMPARE(presenter.geometry(), presenter.screen()->geometry());
+        QCOMPARE(presenter.round(), 1);
+        for (const QAbstractButton* button : presenter.findChildren<QAbstractButton*>())
+            QVERIFY(button->isVisible() && !button->accessibleName().isEmpty());
+        QTest::keyClick(&presenter, Qt::Key_Escape);
+        QVERIFY(!presenter.isVisible());
+    }
+
+    void theBarWorksByKeyboard()
+    {
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        QVERIFY(QTest::qWaitForWindowActive(&presenter));
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Shift, Qt::Key_Return})
+            QTest::keyClick(presenter.focusWidget(), key);
+        QVERIFY(presenter.accessibleName().startsWith("Find your name"));
+    }
+
+    void aClickerStepsThroughPagesAndRounds()
+    {
+        m_document.reset(dealtClass(numberedPupils(200), 20, 2));
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        const int pages = presenter.pageCount();
+        const auto after = [&](Qt::Key key) {
+            QTest::keyClick(&presenter, key);
+            return presenter.round() * pages + presenter.page();
+        };
+        QCOMPARE(after(Qt::Key_Left), 0);
+        for (int step = 1; step <= pages; ++step)
+            QCOMPARE(after(Qt::Key_PageDown), step);
+        QCOMPARE(presenter.round(), 1);
+        QCOMPARE(after(Qt::Key_PageUp), pages - 1);
+        QCOMPARE(after(Qt::Key_Space), pages);
+        QCOMPARE(after(Qt::Key_End), 2 * pages - 1);
+        QCOMPARE(after(Qt::Key_Right), 2 * pages - 1);
+        QCOMPARE(after(Qt::Key_Home), 0);
+    }
+
+    void followsTheDocumentAtOnce()
+    {
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(2);
+        QTest::keyClick(&presenter, Qt::Key_F);
+        QVERIFY(presenter.accessibleDescription().startsWith("Pupil001x: Team 3 (Yellow)"));
+        m_document.edit("Move",
+                        [](ClassData& data) { data.plan.rounds[2].move(data.roster.people[0].id, benchPlace); });
+        QVERIFY(presenter.accessibleDescription().startsWith("Pupil001x: Bench"));
+        m_document.reset({});
+        QCOMPARE(presenter.accessibleDescription(), "There are no teams yet.");
+    }
+
+    void revealsEachRoundOnceAndIsRemembered()
+    {
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        QTest::keyClick(&presenter, Qt::Key_R);
+        QCOMPARE(namesShown(presenter), 0);
+        presenter.findChild<Reveal*>()->dealOne();
+        QCOMPARE(namesShown(presenter), 1);
+        for (const auto& [key, shown] : {std::pair(Qt::Key_Space, 12), {Qt::Key_Space, 0}, {Qt::Key_Left, 12}}) {
+            QTest::keyClick(&presenter, key);
+            QCOMPARE(namesShown(presenter), shown);
+        }
+        Presenter nextLesson(&m_document, m_surroundings);
+        nextLesson.present(0);
+        QCOMPARE(namesShown(nextLesson), 0);
+    }
+
+    void anyoneMayBeRevealedLast()
+    {
+        std::set<PersonId> last;
+        for (int seed = 0; seed < 40; ++seed) {
+            Reveal reveal;
+            reveal.start({PersonId{1}, PersonId{2}, PersonId{3}}, Random::seeded(seed));
+            reveal.dealOne();
+            reveal.dealOne();
+            last.merge(reveal.concealed());
+        }
+        QCOMPARE(count(last), 3);
+    }
+
+    void countsDownPausesAndEnds()
+    {
+        using namespace std::chrono_literals;
+        Countdown countdown;
+        countdown.setMinutes(2);
+        countdown.toggle();
+        countdown.pass(55'500ms);
+        QCOMPARE(countdown.text(), "1:05");
+        countdown.toggle();
+        countdown.pass(1h);
+        QCOMPARE(countdown.text(), "1:05");
+        countdown.toggle();
+        countdown.pass(1h);
+        QCOMPARE(countdown.text(), "Time is up");
+        countdown.setMinutes(3);
+        QCOMPARE(countdown.text(), "1:00");
+        QCOMPARE(countdown.state(), Countdown::State::Running);
+    }
+
+    void keysSetAndStartTheCountdown()
+    {
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        QTest::keyClicks(&presenter, "--t");
+        QCOMPARE(presenter.findChild<RoundClock*>()->countdown().text(), "8:00");
+        QCOMPARE(Presenter(&m_document, m_surroundings).findChild<RoundClock*>()->countdown().minutes(), 8);
+    }
+
+    void ratingsAndRulesChangeNoPixel()
+    {
+        const ClassData data = dealtClass(numberedPupils(14), 3, 2, 2);
+        const ClassData other = withOtherSecrets(data);
+        const QList<QImage> screens = screensOf(data);
+        QVERIFY(screens[0] != screens[1] && screens[0] != screens[2]);
+        QCOMPARE(screensOf(other), screens);
+        QCOMPARE(teamsPicture(makeHandout(other, Audience::Pupils), 1),
+                 teamsPicture(makeHandout(data, Audience::Pupils), 1));
+    }
+
+    void thePictureGrowsForLargeRosters()
+    {
+        QCOMPARE(teamsPicture(pupilsView(28, 4), 0).size(), QSize(1920, 1080));
+        QCOMPARE(teamsPicture(pupilsView(500, 50), 0).size(), QSize(3840, 2160));
+    }
+};
+
+FAIRTEAMS_TEST(PresenterTest)
+#include "PresenterTest.moc"
