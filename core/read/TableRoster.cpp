@@ -216,10 +216,10 @@ Result<TableReading> readTable(const Sheet& sheet, const TableLayout& layout)
         return read.problems();
     }
     reading.words = reader.words();
-    QStringList& notes = reading.imported.notes;
-    notes << layoutNotes(sheet, layout) << skipNotes(sheet, layout, reading.verdicts) << noMarksNote(reader.noMarks())
-          << namesakesNote(reading.imported.roster);
-    notes.removeAll(QString());
+    reading.remarks << layoutNotes(sheet, layout) << noMarksNote(reader.noMarks())
+                    << namesakesNote(reading.imported.roster);
+    reading.remarks.removeAll(QString());
+    reading.imported.notes = skipNotes(sheet, layout, reading.verdicts) + reading.remarks;
     return reading;
 }
 

@@ -15,6 +15,7 @@ struct RatingWord {
 /// A sheet as one layout reads it.
 struct TableReading {
     Imported imported;
+    QStringList remarks;              ///< The notes that are not about skipped rows.
     std::vector<RowVerdict> verdicts; ///< For each row of the sheet.
     std::vector<int> persons;         ///< For each row, a position in the roster or -1.
     std::vector<RatingWord> words;    ///< Those that the layout gives no number for are left as unread ratings.

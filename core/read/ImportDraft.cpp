@@ -1,0 +1,82 @@
+#include "core/read/ImportDraft.h"
+
+#include "core/model/Tr.h"
+#include "core/read/TableWords.h"
+
+namespace fairteams {
+
+ImportDraft::ImportDraft(Result<Source> source)
+    : m_source(std::make_shared<Source>(source ? std::move(*source) : Source()))
+{
+    if (!source) {
+        m_obstacle = source.problem().text;
+    } else if (const std::optional<TypedList>& list = m_source->list) {
+        m_reading.imported = {list->roster, {}, {}, list->notes};
+        m_reading.remarks = list->notes;
+    } else {
+        chooseSheet(guessSheet(m_source->sheets));
+    }
+}
+
+const Sheet* ImportDraft::sheet() const
+{
+    return m_sheet < 0 ? nullptr : &m_source->sheets[m_sheet];
+}
+
+void ImportDraft::chooseSheet(int position)
+{
+    m_sheet = position;
+    chooseHeader(guessHeader(*sheet()));
+}
+
+void ImportDraft::chooseHeader(int row)
+{
+    m_layout = guessLayout(*sheet(), row);
+    reread();
+}
+
+void ImportDraft::chooseColumn(int TableLayout::*role, int column)
+{
+    for (int* other : {&m_layout.name, &m_layout.lastName, &m_layout.rating, &m_layout.leader, &m_layout.email})
+        *other = *other == column ? -1 : *other;
+    m_layout.*role = column;
+    if (m_layout.name < 0)
+        std::swap(m_layout.name, m_layout.lastName);
+    reread();
+}
+
+void ImportDraft::rateWord(const QString& word, std::optional<Rating> rating)
+{
+    m_layout.ratingWords[word.toCaseFolded()] = rating;
+    reread();
+}
+
+void ImportDraft::toggleRow(int row)
+{
+    if (m_layout.overruled.erase(row) == 0)
+        m_layout.overruled.insert(row);
+    reread();
+}
+
+void ImportDraft::reread()
+{
+    Result<TableReading> reading = readTable(*sheet(), m_layout);
+    m_obstacle = reading ? QString() : reading.problem().text;
+    m_reading = reading ? std::move(*reading) : TableReading();
+    if (count(m_reading.words) > maxRatingWords)
+        m_obstacle = Tr::tr("The rating column holds mostly text. Choose another column, or none.");
+    else if (suggestMissingWords())
+        reread();
+    else if (reading && m_reading.imported.roster.people.empty())
+        m_obstacle = Tr::tr("No row is read as a person. Check the header row and the column of names.");
+}
+
+bool ImportDraft::suggestMissingWords()
+{
+    bool added = false;
+    for (const RatingWord& word : m_reading.words)
+        added |= m_layout.ratingWords.emplace(word.text.toCaseFolded(), suggestedRating(word.text)).second;
+    return added;
+}
+
+} // namespace fairteams

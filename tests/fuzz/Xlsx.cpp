@@ -1,0 +1,15 @@
+#include "tests/fuzz/Checks.h"
+#include "tests/support/Workbooks.h"
+
+using namespace fairteams::testing;
+
+/// Input that starts as a zip does is a whole file. Other input is the XML of sheet, strings, styles and workbook,
+/// a line each, and is packed into a sound zip: mutations of a whole file seldom get past its checksums.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    const QByteArray bytes = fuzzBytes(data, size);
+    const QByteArrayList parts = bytes.split('\n');
+    checkImport(bytes.startsWith("PK") ? bytes
+                                       : zipOf(xlsxParts({parts[0]}, parts.value(1), parts.value(2), parts.value(3))));
+    return 0;
+}

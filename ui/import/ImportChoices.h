@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/read/ImportDraft.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+
+namespace fairteams {
+
+/// The boxes that say how a file is read: encoding, sheet, header row and the column for each role. Each shows only
+/// where there is something to choose.
+class ImportChoices : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ImportChoices(bool askEncoding, bool masked, QWidget* parent = nullptr);
+
+    void showDraft(const ImportDraft& draft);
+    QString encoding() const;
+
+signals:
+    void encodingChosen();
+    void sheetChosen(int position);
+    void headerChosen(int row);
+    void columnChosen(int fairteams::TableLayout::*role, int column);
+
+private:
+    struct RoleBox {
+        int TableLayout::*role;
+        QComboBox* box;
+    };
+
+    QComboBox* addBox(const char* name, const QString& label);
+    void addRoleBox(const char* name, const QString& label, int TableLayout::*role);
+    void showSheets(const ImportDraft& draft);
+    void showHeaders(const ImportDraft& draft);
+    void showRoles(const ImportDraft& draft);
+
+    bool m_masked;
+    QFormLayout* m_form;
+    QComboBox* m_encoding;
+    QComboBox* m_sheet;
+    QComboBox* m_header;
+    std::vector<RoleBox> m_roles;
+};
+
+} // namespace fairteams

@@ -1,0 +1,214 @@
+#include "ui/import/PreviewModel.h"
+
+#include "core/read/TableHeader.h"
+#include "ui/common/Look.h"
+
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+constexpr int longestPreviewText = 300;
+
+RowVerdict verdictIn(const ImportDraft& draft, int position)
+{
+    const std::vector<RowVerdict>& verdicts = draft.reading().verdicts;
+    return position < count(verdicts) ? verdicts[position] : RowVerdict();
+}
+
+bool needsRemark(const ImportDraft& draft, int position)
+{
+    if (draft.sheet() != nullptr)
+        return verdictIn(draft, position).skip != Skip::None;
+    return faultOf(draft.reading().imported.roster.people[position]).has_value();
+}
+
+std::vector<int> previewRows(const ImportDraft& draft, bool onlyRemarked)
+{
+    const int all =
+        draft.sheet() != nullptr ? count(draft.sheet()->rows) : count(draft.reading().imported.roster.people);
+    std::vector<int> rows;
+    for (int position = 0; position < all; ++position) {
+        if (position != draft.layout().header && (!onlyRemarked || needsRemark(draft, position)))
+            rows.push_back(position);
+    }
+    return rows;
+}
+
+bool hasCellsIn(const ImportDraft& draft, int column)
+{
+    constexpr int sampleRows = 2'000;
+    const std::vector<Row>& rows = draft.sheet()->rows;
+    const auto first = rows.begin() + draft.layout().header + 1;
+    return rows.end() - first > sampleRows ||
+           std::any_of(first, rows.end(), [column](const Row& row) { return !row.cell(column).isEmpty(); });
+}
+
+} // namespace
+
+QStringList shownTitles(const ImportDraft& draft, bool masked)
+{
+    const int header = draft.layout().header;
+    return columnTitles(*draft.sheet(), masked && header != findKnownHeader(*draft.sheet()).row ? -1 : header);
+}
+
+PreviewModel::PreviewModel(bool masked, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_masked(masked)
+{
+}
+
+void PreviewModel::setDraft(const ImportDraft& draft, bool onlySkipped)
+{
+    std::vector<int> rows = previewRows(draft, onlySkipped);
+    std::vector<ShownColumn> columns = columnsOf(draft);
+    // Without a reset the view keeps its place while rows are ticked.
+    const bool sameShape = !rows.empty() && rows == m_rows && columns == m_columns && draft.sheet() == m_draft.sheet();
+    if (!sameShape)
+        beginResetModel();
+    m_draft = draft;
+    m_rows = std::move(rows);
+    m_columns = std::move(columns);
+    m_remarks = count(previewRows(draft, true));
+    if (sameShape)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    else
+        endResetModel();
+}
+
+std::vector<PreviewModel::ShownColumn> PreviewModel::columnsOf(const ImportDraft& draft) const
+{
+    const TableLayout& layout = draft.layout();
+    const bool typed = draft.sheet() == nullptr;
+    std::vector<ShownColumn> columns{{Field::Name, tr("Name")}};
+    if (typed || layout.rating >= 0)
+        columns.push_back({Field::Rating, tr("Rating"), layout.rating});
+    if (typed || layout.leader >= 0)
+        columns.push_back({Field::Leader, tr("Leader"), layout.leader});
+    columns.push_back({Field::Remark, typed ? tr("To mend after importing") : tr("Why it is skipped")});
+    if (layout.email >= 0)
+        columns.push_back({Field::Email, tr("Email"), layout.email});
+    const QStringList titles = typed ? QStringList() : shownTitles(draft, m_masked);
+    for (int column = 0; column < count(titles); ++column) {
+        if (!layout.uses(column) && hasCellsIn(draft, column))
+            columns.push_back({Field::Other, titles[column], column});
+    }
+    return columns;
+}
+
+int PreviewModel::remarkColumn() const
+{
+    return static_cast<int>(std::ranges::find(m_columns, Field::Remark, &ShownColumn::field) - m_columns.begin());
+}
+
+int PreviewModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : count(m_rows);
+}
+
+int PreviewModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : count(m_columns);
+}
+
+const Person* PreviewModel::personAt(int position) const
+{
+    const TableReading& reading = m_draft.reading();
+    const int person = m_draft.sheet() == nullptr ? position : reading.persons.empty() ? -1 : reading.persons[position];
+    return person < 0 ? nullptr : &reading.imported.roster.people[person];
+}
+
+bool PreviewModel::canTick(const QModelIndex& index) const
+{
+    if (!index.isValid() || index.column() != 0 || m_draft.reading().verdicts.empty())
+        return false;
+    const int position = m_rows[index.row()];
+    const Sheet& sheet = *m_draft.sheet();
+    return position > m_draft.layout().header && !nameInRow(sheet, m_draft.layout(), sheet.rows[position]).isEmpty();
+}
+
+QString PreviewModel::remarkAt(int position) const
+{
+    if (m_draft.sheet() != nullptr)
+        return skipReason(*m_draft.sheet(), verdictIn(m_draft, position));
+    const std::optional<QString> fault = faultOf(*personAt(position));
+    return fault && m_masked ? tr("This line has a problem.") : fault.value_or(QString());
+}
+
+QString PreviewModel::textAt(int position, const ShownColumn& column) const
+{
+    if (column.field == Field::Remark)
+        return remarkAt(position);
+    if (m_masked && column.field != Field::Name)
+        return QStringLiteral("•••");
+    const Person* person = personAt(position);
+    if (person != nullptr && column.field == Field::Name)
+        return person->name;
+    if (person != nullptr && column.field == Field::Rating)
+        return person->rating ? toDisplayText(*person->rating) : person->unreadRating;
+    if (person != nullptr && column.field == Field::Leader)
+        return person->leader ? tr("Yes") : QString();
+    const Row& row = m_draft.sheet()->rows[position];
+    return column.field == Field::Name ? nameInRow(*m_draft.sheet(), m_draft.layout(), row) : row.cell(column.source);
+}
+
+QVariant PreviewModel::colourAt(int position, Field field) const
+{
+    const QPalette palette = QGuiApplication::palette();
+    if (field == Field::Remark) {
+        const bool fault = m_draft.sheet() == nullptr || verdictIn(m_draft, position).isFault();
+        return fault ? errorColour(palette) : warningColour(palette);
+    }
+    return personAt(position) == nullptr ? QVariant(mutedColour(palette)) : QVariant();
+}
+
+QVariant PreviewModel::data(const QModelIndex& index, int role) const
+{
+    const int position = m_rows[index.row()];
+    const ShownColumn& column = m_columns[index.column()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return textAt(position, column).left(longestPreviewText);
+    case Qt::ToolTipRole:
+        return plainToolTip(textAt(position, column).left(longestPreviewText));
+    case Qt::ForegroundRole:
+        return colourAt(position, column.field);
+    case Qt::CheckStateRole:
+        return canTick(index) ? QVariant(personAt(position) != nullptr ? Qt::Checked : Qt::Unchecked) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    const bool across = orientation == Qt::Horizontal;
+    if (section < 0 || section >= (across ? columnCount() : rowCount()))
+        return {};
+    if (across && role == Qt::ToolTipRole)
+        return plainToolTip(m_columns[section].title);
+    if (role != Qt::DisplayRole)
+        return {};
+    if (across)
+        return m_columns[section].title;
+    const std::optional<TypedList>& list = m_draft.source().list;
+    return list ? list->lines[m_rows[section]] : m_draft.sheet()->rows[m_rows[section]].number;
+}
+
+Qt::ItemFlags PreviewModel::flags(const QModelIndex& index) const
+{
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable, canTick(index));
+}
+
+bool PreviewModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::CheckStateRole || !canTick(index) || value.toInt() == data(index, role).toInt())
+        return false;
+    emit rowToggled(m_rows[index.row()]);
+    return true;
+}
+
+} // namespace fairteams
