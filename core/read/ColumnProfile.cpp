@@ -52,12 +52,12 @@ ColumnProfile profileCells(const QStringList& cells, int column)
 
 } // namespace
 
-std::vector<ColumnProfile> profileColumns(const Sheet& sheet, int firstRow)
+std::vector<ColumnProfile> profileColumns(const Worksheet& sheet, int firstRow)
 {
     constexpr int sampleCells = 100;
     std::vector<QStringList> samples(sheet.width);
     for (int at = firstRow; at < count(sheet.rows); ++at) {
-        const Row& row = sheet.rows[at];
+        const SheetRow& row = sheet.rows[at];
         std::optional<bool> total;
         for (int column = 0; column < count(row.cells); ++column) {
             if (row.cells[column].isEmpty() || count(samples[column]) == sampleCells)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/Sheet.h"
+#include "core/read/Worksheet.h"
 
 namespace fairteams {
 
@@ -22,8 +22,8 @@ struct ColumnProfile {
     bool isCategory() const { return answers == filled || genders == filled || levels == filled; }
 };
 
-/// A profile for each column, from the rows that start at a position in Sheet::rows.
-std::vector<ColumnProfile> profileColumns(const Sheet& sheet, int firstRow);
+/// A profile for each column, from the rows that start at a position in Worksheet::rows.
+std::vector<ColumnProfile> profileColumns(const Worksheet& sheet, int firstRow);
 
 bool isEmailCell(const QString& cell);
 

@@ -127,17 +127,17 @@ std::optional<QChar> declaredSeparator(QStringView text)
     return declared ? std::optional(text[4]) : std::nullopt;
 }
 
-Result<Sheet> splitDelimited(QStringView text, QChar separator, int mostRows)
+Result<Worksheet> splitDelimited(QStringView text, QChar separator, int mostRows)
 {
     CellScanner scanner(declaredSeparator(text) ? text.sliced(5) : text, separator);
     SheetBuilder builder;
     builder.startSheet({});
     while (!scanner.atEnd() && !builder.isFull() && builder.rowCount() < mostRows)
         scanRow(scanner, builder);
-    Result<std::vector<Sheet>> sheets = builder.finish();
+    Result<std::vector<Worksheet>> sheets = builder.finish();
     if (!sheets)
         return sheets.problems();
-    Sheet sheet = sheets->empty() ? Sheet() : std::move(sheets->front());
+    Worksheet sheet = sheets->empty() ? Worksheet() : std::move(sheets->front());
     sheet.separator = separator;
     return sheet;
 }

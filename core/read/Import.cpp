@@ -31,15 +31,15 @@ Result<Imported> importList(const TypedList& list, const ImportOptions& options)
     return imported;
 }
 
-QStringList sheetNames(const std::vector<Sheet>& sheets)
+QStringList sheetNames(const std::vector<Worksheet>& sheets)
 {
     QStringList names;
-    for (const Sheet& sheet : sheets)
+    for (const Worksheet& sheet : sheets)
         names += sheet.name;
     return names;
 }
 
-Result<int> chooseSheet(const std::vector<Sheet>& sheets, const QString& wanted)
+Result<int> chooseSheet(const std::vector<Worksheet>& sheets, const QString& wanted)
 {
     if (wanted.isEmpty() || !sheets.front().separator.isNull())
         return guessSheet(sheets);
@@ -54,7 +54,7 @@ Result<int> chooseSheet(const std::vector<Sheet>& sheets, const QString& wanted)
 }
 
 /// A header of unknown words is still found by the column that the user names.
-int headerNaming(const Sheet& sheet, const ImportOptions& options)
+int headerNaming(const Worksheet& sheet, const ImportOptions& options)
 {
     const int guess = guessHeader(sheet);
     for (int at = 0; guess < 0 && at < std::min(10, count(sheet.rows)); ++at) {
@@ -66,7 +66,7 @@ int headerNaming(const Sheet& sheet, const ImportOptions& options)
     return guess;
 }
 
-Result<TableLayout> chooseLayout(const Sheet& sheet, const ImportOptions& options)
+Result<TableLayout> chooseLayout(const Worksheet& sheet, const ImportOptions& options)
 {
     TableLayout layout = guessLayout(sheet, headerNaming(sheet, options));
     const QStringList titles = columnTitles(sheet, layout.header);
@@ -88,7 +88,7 @@ Result<TableLayout> chooseLayout(const Sheet& sheet, const ImportOptions& option
     return layout;
 }
 
-Result<Imported> importSheet(const Sheet& sheet, const ImportOptions& options)
+Result<Imported> importSheet(const Worksheet& sheet, const ImportOptions& options)
 {
     const Result<TableLayout> layout = chooseLayout(sheet, options);
     if (!layout)

@@ -18,7 +18,7 @@ ImportDraft::ImportDraft(Result<Source> source)
     }
 }
 
-const Sheet* ImportDraft::sheet() const
+const Worksheet* ImportDraft::sheet() const
 {
     return m_sheet < 0 ? nullptr : &m_source->sheets[m_sheet];
 }
@@ -35,7 +35,7 @@ void ImportDraft::chooseHeader(int row)
     reread();
 }
 
-void ImportDraft::chooseColumn(int TableLayout::*role, int column)
+void ImportDraft::chooseColumn(ColumnRole role, int column)
 {
     for (int* other : {&m_layout.name, &m_layout.lastName, &m_layout.rating, &m_layout.leader, &m_layout.email})
         *other = *other == column ? -1 : *other;

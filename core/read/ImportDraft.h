@@ -7,6 +7,9 @@
 
 namespace fairteams {
 
+/// Such as &TableLayout::rating.
+using ColumnRole = int TableLayout::*;
+
 /// A source with the choices made so far, and what they give: the state behind the preview. Copies are cheap.
 /// Ratings in words get their usual numbers, or none, until the user says otherwise.
 class ImportDraft
@@ -19,7 +22,7 @@ public:
 
     const Source& source() const { return *m_source; }
     /// Null for a typed list, and where the source could not be opened.
-    const Sheet* sheet() const;
+    const Worksheet* sheet() const;
     int sheetPosition() const { return m_sheet; }
     const TableLayout& layout() const { return m_layout; }
     /// Of a typed list, only the people and the remarks.
@@ -31,7 +34,7 @@ public:
     void chooseSheet(int position);
     void chooseHeader(int row);
     /// Gives a column a role, taking it from any other.
-    void chooseColumn(int TableLayout::*role, int column);
+    void chooseColumn(ColumnRole role, int column);
     void rateWord(const QString& word, std::optional<Rating> rating);
     /// Reads a skipped row after all, or skips one that is read.
     void toggleRow(int row);

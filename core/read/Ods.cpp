@@ -143,7 +143,7 @@ bool isOds(ZipArchive& archive)
     return odsPartHolds(archive, QStringLiteral("mimetype"), "opendocument.spreadsheet");
 }
 
-Result<std::vector<Sheet>> readOds(ZipArchive& archive)
+Result<std::vector<Worksheet>> readOds(ZipArchive& archive)
 {
     if (odsPartHolds(archive, QStringLiteral("META-INF/manifest.xml"), "encryption-data"))
         return lockedWorkbook();

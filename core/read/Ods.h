@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/Sheet.h"
+#include "core/read/Worksheet.h"
 #include "core/read/Zip.h"
 
 namespace fairteams {
@@ -8,6 +8,6 @@ namespace fairteams {
 bool isOds(ZipArchive& archive);
 
 /// The sheets that have cells, in the order of their tabs.
-Result<std::vector<Sheet>> readOds(ZipArchive& archive);
+Result<std::vector<Worksheet>> readOds(ZipArchive& archive);
 
 } // namespace fairteams

@@ -49,7 +49,7 @@ void seatExported(Imported& imported, QHash<QString, int>& teams, const QString&
 
 } // namespace
 
-std::optional<OwnExport> asOwnExport(const Sheet& sheet, const TableLayout& layout)
+std::optional<OwnExport> asOwnExport(const Worksheet& sheet, const TableLayout& layout)
 {
     if (layout.header != 0 || layout.lastName >= 0 || layout.email >= 0)
         return std::nullopt;
@@ -63,21 +63,21 @@ std::optional<OwnExport> asOwnExport(const Sheet& sheet, const TableLayout& layo
     const bool headed = ours.team >= 0 && layout.name == column(u"Name") && layout.leader >= 0 &&
                         layout.leader == column(u"Leader") && layout.rating == column(u"Rating") &&
                         sheet.width == 3 + int{layout.rating >= 0} + int{ours.round >= 0};
-    const auto fits = [&](const Row& row) {
+    const auto fits = [&](const SheetRow& row) {
         const bool counted = ours.round < 0 || row.cell(ours.round).toInt() > 0;
         return counted && !faultOf({.name = row.cell(layout.name)});
     };
     return headed && std::all_of(sheet.rows.begin() + 1, sheet.rows.end(), fits) ? std::optional(ours) : std::nullopt;
 }
 
-Result<Done> readOwnExport(const Sheet& sheet, OwnExport columns, const std::function<Person(const Row&)>& personOf,
-                           TableReading& reading)
+Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
+                           const std::function<Person(const SheetRow&)>& personOf, TableReading& reading)
 {
     Imported& imported = reading.imported;
     QHash<QString, Lookalikes> known;
     QHash<QString, int> teams;
     for (int at = 0; at < count(sheet.rows); ++at) {
-        const Row& row = sheet.rows[at];
+        const SheetRow& row = sheet.rows[at];
         if (reading.verdicts[at].skip != Skip::None)
             continue;
         const int round = columns.round < 0 ? 0 : row.cell(columns.round).toInt() - 1;

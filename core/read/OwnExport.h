@@ -14,10 +14,10 @@ struct OwnExport {
 
 /// Recognises a table of just Team, Name, Rating (unless hidden), Leader and Round (if several), in which every row
 /// has a name. Any other table keeps its Team column as an ordinary one.
-std::optional<OwnExport> asOwnExport(const Sheet& sheet, const TableLayout& layout);
+std::optional<OwnExport> asOwnExport(const Worksheet& sheet, const TableLayout& layout);
 
 /// Fills in the people, each once however many rounds they play, with the plan and its team names.
-Result<Done> readOwnExport(const Sheet& sheet, OwnExport columns, const std::function<Person(const Row&)>& personOf,
-                           TableReading& reading);
+Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
+                           const std::function<Person(const SheetRow&)>& personOf, TableReading& reading);
 
 } // namespace fairteams

@@ -24,10 +24,10 @@ bool readsLikeTitle(const QString& text)
 class RowJudge
 {
 public:
-    RowJudge(const Sheet& sheet, const TableLayout& layout)
+    RowJudge(const Worksheet& sheet, const TableLayout& layout)
         : m_sheet(sheet)
         , m_layout(layout)
-        , m_header(layout.header < 0 ? Row() : sheet.rows[layout.header])
+        , m_header(layout.header < 0 ? SheetRow() : sheet.rows[layout.header])
     {
         for (int column = 0; column < count(m_header.cells); ++column) {
             if (headingOf(m_header.cells[column]).topic == Topic::Status)
@@ -40,7 +40,7 @@ public:
     {
         if (at <= m_layout.header)
             return {at == m_layout.header ? Skip::Header : Skip::AboveHeader};
-        const Row& row = m_sheet.rows[at];
+        const SheetRow& row = m_sheet.rows[at];
         const QString name = nameInRow(m_sheet, m_layout, row);
         Skip skip = structureOf(at);
         skip = skip == Skip::None ? contentOf(row, name) : skip;
@@ -59,7 +59,7 @@ private:
     {
         if (at >= count(m_sheet.rows) || m_layout.header < 0 || repeatsHeader(at))
             return false;
-        const Row& row = m_sheet.rows[at];
+        const SheetRow& row = m_sheet.rows[at];
         const bool setOff = hasGapBefore(at) || m_sheet.rows[at - 1].filled() == 1 ||
                             row.cell(m_layout.name) == m_header.cell(m_layout.name);
         return setOff && row.filled() > 1 && isClearHeader(row);
@@ -70,7 +70,7 @@ private:
     {
         if (m_layout.header >= 0 || m_started || at + 1 >= count(m_sheet.rows))
             return false;
-        const Row& next = m_sheet.rows[at + 1];
+        const SheetRow& next = m_sheet.rows[at + 1];
         const bool wide = m_sheet.rows.back().filled() > 1;
         const bool unlikeNext =
             readsLikeTitle(m_sheet.rows[at].firstCell()) && !readsLikeTitle(next.cell(m_layout.name));
@@ -96,7 +96,7 @@ private:
         return Skip::None;
     }
 
-    Skip contentOf(const Row& row, const QString& name) const
+    Skip contentOf(const SheetRow& row, const QString& name) const
     {
         if (name.isEmpty())
             return isTotalLabel(row.firstCell()) ? Skip::Total : Skip::NoName;
@@ -121,7 +121,7 @@ private:
     }
 
     /// A comma that was not put in quotes shifts the rest of its row.
-    bool hasExtraCells(const Row& row) const
+    bool hasExtraCells(const SheetRow& row) const
     {
         if (m_sheet.separator != u',' || m_header.filled() < 2 || row.fields <= m_header.fields)
             return false;
@@ -129,7 +129,7 @@ private:
         return count(row.cells) > m_header.fields || (isWhole(m_layout.rating) && isWhole(m_layout.rating + 1));
     }
 
-    int earlierRow(const Row& row, const QString& name, int at)
+    int earlierRow(const SheetRow& row, const QString& name, int at)
     {
         const QString email = row.cell(m_layout.email);
         if (!isEmailCell(email))
@@ -139,9 +139,9 @@ private:
         return first - 1;
     }
 
-    const Sheet& m_sheet;
+    const Worksheet& m_sheet;
     const TableLayout& m_layout;
-    Row m_header;
+    SheetRow m_header;
     std::vector<int> m_statusColumns;
     QHash<QString, int> m_seen; ///< Positions, from 1.
     bool m_started = false;
@@ -158,7 +158,7 @@ QString runNote(Skip skip, int first, int last)
 
 } // namespace
 
-QString nameInRow(const Sheet& sheet, const TableLayout& layout, const Row& row)
+QString nameInRow(const Worksheet& sheet, const TableLayout& layout, const SheetRow& row)
 {
     if (layout.lastName < 0 || layout.lastName == layout.name)
         return row.cell(layout.name);
@@ -169,7 +169,7 @@ QString nameInRow(const Sheet& sheet, const TableLayout& layout, const Row& row)
     return name.simplified();
 }
 
-std::vector<RowVerdict> judgeRows(const Sheet& sheet, const TableLayout& layout)
+std::vector<RowVerdict> judgeRows(const Worksheet& sheet, const TableLayout& layout)
 {
     RowJudge judge(sheet, layout);
     std::vector<RowVerdict> verdicts(sheet.rows.size());
@@ -178,7 +178,7 @@ std::vector<RowVerdict> judgeRows(const Sheet& sheet, const TableLayout& layout)
     return verdicts;
 }
 
-QString skipReason(const Sheet& sheet, RowVerdict verdict)
+QString skipReason(const Worksheet& sheet, RowVerdict verdict)
 {
     switch (verdict.skip) {
     case Skip::None:
@@ -213,7 +213,7 @@ QString skipReason(const Sheet& sheet, RowVerdict verdict)
     return {};
 }
 
-QStringList skipNotes(const Sheet& sheet, const TableLayout& layout, const std::vector<RowVerdict>& verdicts)
+QStringList skipNotes(const Worksheet& sheet, const TableLayout& layout, const std::vector<RowVerdict>& verdicts)
 {
     constexpr int shownName = 60;
     QStringList notes;
@@ -221,7 +221,7 @@ QStringList skipNotes(const Sheet& sheet, const TableLayout& layout, const std::
         const Skip skip = verdicts[at].skip;
         if (skip == Skip::None || skip == Skip::Header || skip == Skip::Unticked)
             continue;
-        const Row& row = sheet.rows[at];
+        const SheetRow& row = sheet.rows[at];
         const bool around = skip == Skip::AboveHeader || skip == Skip::OtherTable;
         while (around && at + 1 < count(verdicts) && verdicts[at + 1].skip == skip)
             ++at;

@@ -31,15 +31,15 @@ struct RowVerdict {
 };
 
 /// The person's name, joined from its columns with the first name in front.
-QString nameInRow(const Sheet& sheet, const TableLayout& layout, const Row& row);
+QString nameInRow(const Worksheet& sheet, const TableLayout& layout, const SheetRow& row);
 
 /// A verdict for each row of the sheet.
-std::vector<RowVerdict> judgeRows(const Sheet& sheet, const TableLayout& layout);
+std::vector<RowVerdict> judgeRows(const Worksheet& sheet, const TableLayout& layout);
 
 /// The reason as a sentence; empty for a person.
-QString skipReason(const Sheet& sheet, RowVerdict verdict);
+QString skipReason(const Worksheet& sheet, RowVerdict verdict);
 
 /// A sentence for each skipped row, or for each run of rows around the table.
-QStringList skipNotes(const Sheet& sheet, const TableLayout& layout, const std::vector<RowVerdict>& verdicts);
+QStringList skipNotes(const Worksheet& sheet, const TableLayout& layout, const std::vector<RowVerdict>& verdicts);
 
 } // namespace fairteams

@@ -37,7 +37,7 @@ Result<Source> openWorkbook(const QByteArray& bytes)
         return archive.problems();
     if (!isXlsx(*archive) && !isOds(*archive))
         return foreignDocument();
-    Result<std::vector<Sheet>> sheets = isXlsx(*archive) ? readXlsx(*archive) : readOds(*archive);
+    Result<std::vector<Worksheet>> sheets = isXlsx(*archive) ? readXlsx(*archive) : readOds(*archive);
     if (!sheets)
         return sheets.problems();
     if (sheets->empty())
@@ -99,7 +99,7 @@ Result<Source> openTextSource(const QString& text, TextAs textAs)
             return list.tooLong ? list.problems.front() : nobodyProblem();
         return Source{.list = std::move(list)};
     }
-    Result<Sheet> sheet = splitDelimited(text, *shape.separator);
+    Result<Worksheet> sheet = splitDelimited(text, *shape.separator);
     if (!sheet)
         return sheet.problems();
     if (sheet->rows.empty())

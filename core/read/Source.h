@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/read/Sheet.h"
 #include "core/read/TypedList.h"
+#include "core/read/Worksheet.h"
 
 namespace fairteams {
 
 /// The content of a file or a paste: either a typed list or at least one sheet.
 struct Source {
     std::optional<TypedList> list = {};
-    std::vector<Sheet> sheets = {};
+    std::vector<Worksheet> sheets = {};
 };
 
 enum class TextAs { Guess, Table };

@@ -11,6 +11,8 @@ namespace fairteams {
 
 namespace {
 
+constexpr int plainNameScore = 6;
+
 std::optional<Heading> plainHeading(const QString& key)
 {
     static constexpr std::pair<Word, Heading> meanings[] = {
@@ -69,13 +71,14 @@ struct HeaderEvidence {
     bool hasSupport() const { return email || rating || fact; }
 };
 
-HeaderEvidence headerEvidence(const Row& row)
+HeaderEvidence headerEvidence(const SheetRow& row)
 {
     HeaderEvidence evidence;
     for (int column = 0; column < count(row.cells); ++column) {
         const QString& cell = row.cells[column];
         const bool address = cell.contains(u'@') && !cell.contains(u' ');
-        const Heading heading = address || cell.isEmpty() ? Heading() : headingOf(cell);
+        const bool number = isNumberCell(cell);
+        const Heading heading = address || number || cell.isEmpty() ? Heading() : headingOf(cell);
         const bool plain = heading.match == Match::Plain;
         evidence.fact |= heading.isOfNames() ? plain && evidence.names == Match::Plain
                                              : plain && heading.topic != Topic::Rating && heading.topic != Topic::Email;
@@ -85,14 +88,14 @@ HeaderEvidence headerEvidence(const Row& row)
         }
         evidence.email |= heading.topic == Topic::Email;
         evidence.rating |= plain && heading.topic == Topic::Rating;
-        evidence.number |= isNumberCell(cell);
+        evidence.number |= number;
         evidence.address |= address;
     }
     return evidence;
 }
 
 /// "Student" down a column of roles is no header.
-bool recursNearby(const Sheet& sheet, int at, int column)
+bool recursNearby(const Worksheet& sheet, int at, int column)
 {
     const auto same = [&](int other) {
         return other >= 0 && other < count(sheet.rows) && sheet.rows[other].cell(column) == sheet.rows[at].cell(column);
@@ -100,9 +103,9 @@ bool recursNearby(const Sheet& sheet, int at, int column)
     return same(at - 1) || same(at + 1);
 }
 
-int headerScore(const Sheet& sheet, int at)
+int headerScore(const Worksheet& sheet, int at)
 {
-    const Row& row = sheet.rows[at];
+    const SheetRow& row = sheet.rows[at];
     const HeaderEvidence evidence = headerEvidence(row);
     const int support = 2 * int{evidence.email} + 2 * int{evidence.rating} + int{evidence.fact};
     if (evidence.address || (evidence.number && (!evidence.names || support == 0) && evidence.names != Match::Plain))
@@ -112,11 +115,11 @@ int headerScore(const Sheet& sheet, int at)
     // One word alone, or a word that is no plain header, may well be a person further down.
     const bool alone = row.filled() == 1;
     if (evidence.names == Match::Plain)
-        return at < 10 || !alone ? 6 + support : 0;
+        return at < 10 || !alone ? plainNameScore + support : 0;
     if (recursNearby(sheet, at, evidence.nameColumn) || (alone && (at > 0 || evidence.names == Match::Partial)))
         return 0;
     const bool atTop = std::all_of(sheet.rows.begin(), sheet.rows.begin() + at,
-                                   [&](const Row& above) { return above.filled() < row.filled(); });
+                                   [&](const SheetRow& above) { return above.filled() < row.filled(); });
     return atTop || support > 0 ? (evidence.names == Match::Role ? 4 : 3) + support : 0;
 }
 
@@ -130,23 +133,28 @@ Heading headingOf(const QString& header)
     const QString key = wordKey(header);
     if (const std::optional<Heading> heading = plainHeading(key))
         return *heading;
-    const std::optional<Heading> bare = plainHeading(wordKey(header.left(longestHeader).remove(remark)));
+    const bool remarked = header.contains(u'(') || header.contains(u'[') || (!key.isEmpty() && key.back().isDigit());
+    const auto bare = remarked ? plainHeading(wordKey(header.left(longestHeader).remove(remark))) : std::nullopt;
     if (bare && !hasWord(Word::NotTheirs, key))
         return *bare;
     return {topicWithin(key), Match::Partial};
 }
 
-HeaderGuess findKnownHeader(const Sheet& sheet)
+HeaderGuess findKnownHeader(const Worksheet& sheet)
 {
+    // A "Name" in a preamble has the real header close behind. Further down, another table begins.
+    constexpr int preambleRows = 8;
     HeaderGuess best;
     for (int at = 0; at < std::min(count(sheet.rows), headerSearchRows); ++at) {
+        if (best.score >= plainNameScore && at > best.row + preambleRows)
+            break;
         if (const int score = headerScore(sheet, at); score > best.score)
             best = {at, score};
     }
     return best;
 }
 
-bool isClearHeader(const Row& row)
+bool isClearHeader(const SheetRow& row)
 {
     const HeaderEvidence evidence = headerEvidence(row);
     return evidence.names == Match::Plain && evidence.hasSupport() && !evidence.address;

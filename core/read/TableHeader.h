@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/Sheet.h"
+#include "core/read/Worksheet.h"
 
 namespace fairteams {
 
@@ -25,7 +25,7 @@ Heading headingOf(const QString& header);
 
 /// A row that may head the people.
 struct HeaderGuess {
-    int row = -1;  ///< A position in Sheet::rows; -1 for none.
+    int row = -1;  ///< A position in Worksheet::rows; -1 for none.
     int score = 0; ///< Higher for more, and plainer, known words.
 };
 
@@ -33,9 +33,9 @@ struct HeaderGuess {
 constexpr int headerSearchRows = 100;
 
 /// The row with the most telling header words, the first of equals.
-HeaderGuess findKnownHeader(const Sheet& sheet);
+HeaderGuess findKnownHeader(const Worksheet& sheet);
 
 /// Whether the row names two things that we know, one of them the people, and so starts a table.
-bool isClearHeader(const Row& row);
+bool isClearHeader(const SheetRow& row);
 
 } // namespace fairteams

@@ -23,7 +23,7 @@ struct SurveyedColumn : ColumnProfile {
 
 using ColumnSurvey = std::vector<SurveyedColumn>;
 
-ColumnSurvey surveyColumns(const Sheet& sheet, int header)
+ColumnSurvey surveyColumns(const Worksheet& sheet, int header)
 {
     ColumnSurvey survey;
     survey.reserve(sheet.width);
@@ -62,9 +62,9 @@ int headedColumn(const ColumnSurvey& survey, Topic topic)
     return best != survey.end() && std::get<0>(rank(*best)) ? best->index : -1;
 }
 
-bool holdsOtherColumn(const Sheet& sheet, int header, int whole, int part)
+bool holdsOtherColumn(const Worksheet& sheet, int header, int whole, int part)
 {
-    const auto holds = [=](const Row& row) {
+    const auto holds = [=](const SheetRow& row) {
         return !row.cell(part).isEmpty() && row.cell(whole).size() > row.cell(part).size() &&
                QString(row.cell(whole)).remove(u',').split(u' ').contains(row.cell(part).section(u' ', 0, 0));
     };
@@ -73,7 +73,7 @@ bool holdsOtherColumn(const Sheet& sheet, int header, int whole, int part)
     return std::count_if(first, first + sample, holds) * 2 > sample;
 }
 
-void guessHeadedNames(const Sheet& sheet, const ColumnSurvey& survey, TableLayout& layout)
+void guessHeadedNames(const Worksheet& sheet, const ColumnSurvey& survey, TableLayout& layout)
 {
     const int whole = headedColumn(survey, Topic::Name);
     const int first = headedColumn(survey, Topic::FirstName);
@@ -126,9 +126,9 @@ std::vector<int> plainRatingColumns(const ColumnSurvey& survey, const TableLayou
     });
 }
 
-bool labelsNumbers(const Sheet& sheet, int at)
+bool labelsNumbers(const Worksheet& sheet, int at)
 {
-    const Row& row = sheet.rows[at];
+    const SheetRow& row = sheet.rows[at];
     const auto isValue = [](const QString& cell) {
         return isNumberCell(cell) || isEmailCell(cell) || isNoMark(cell) || suggestedRating(cell);
     };
@@ -146,16 +146,16 @@ bool TableLayout::uses(int column) const
     return column == name || column == lastName || column == rating || column == leader || column == email;
 }
 
-int guessHeader(const Sheet& sheet)
+int guessHeader(const Worksheet& sheet)
 {
     if (const int known = findKnownHeader(sheet).row; known >= 0)
         return known;
-    const auto wide = std::ranges::find_if(sheet.rows, [](const Row& row) { return row.filled() > 1; });
+    const auto wide = std::ranges::find_if(sheet.rows, [](const SheetRow& row) { return row.filled() > 1; });
     const int at = static_cast<int>(wide - sheet.rows.begin());
     return at < std::min(3, count(sheet.rows)) && labelsNumbers(sheet, at) ? at : -1;
 }
 
-TableLayout guessLayout(const Sheet& sheet, int header)
+TableLayout guessLayout(const Worksheet& sheet, int header)
 {
     const ColumnSurvey survey = surveyColumns(sheet, header);
     TableLayout layout{.header = header};
@@ -175,7 +175,7 @@ TableLayout guessLayout(const Sheet& sheet, int header)
     return layout;
 }
 
-std::vector<int> ratingCandidates(const Sheet& sheet, const TableLayout& layout)
+std::vector<int> ratingCandidates(const Worksheet& sheet, const TableLayout& layout)
 {
     const ColumnSurvey survey = surveyColumns(sheet, layout.header);
     const std::vector<int> hinted = columnsWhere(survey, [&](const SurveyedColumn& column) {
@@ -191,7 +191,7 @@ std::vector<int> ratingCandidates(const Sheet& sheet, const TableLayout& layout)
     });
 }
 
-QStringList columnTitles(const Sheet& sheet, int header)
+QStringList columnTitles(const Worksheet& sheet, int header)
 {
     constexpr int longestTitle = 200;
     QStringList titles;
@@ -233,9 +233,9 @@ Result<int> findColumn(const QStringList& titles, const QString& wanted)
         Tr::tr("“%1” fits several columns: %2. Name one of them in full.").arg(wanted, joinNames(holding, 40))};
 }
 
-int guessSheet(const std::vector<Sheet>& sheets)
+int guessSheet(const std::vector<Worksheet>& sheets)
 {
-    const auto rank = [](const Sheet& sheet) {
+    const auto rank = [](const Worksheet& sheet) {
         const int header = findKnownHeader(sheet).row;
         const bool headed = header >= 0 && header + 1 < count(sheet.rows);
         return std::tuple(!sheet.hidden, headed, headed ? 0 : count(sheet.rows));

@@ -19,7 +19,7 @@ namespace fairteams {
 
 namespace {
 
-RatingColumn ratingColumnOf(const Sheet& sheet, const TableLayout& layout, const std::vector<RowVerdict>& verdicts,
+RatingColumn ratingColumnOf(const Worksheet& sheet, const TableLayout& layout, const std::vector<RowVerdict>& verdicts,
                             bool ours)
 {
     using enum RatingColumn::Origin;
@@ -35,14 +35,14 @@ RatingColumn ratingColumnOf(const Sheet& sheet, const TableLayout& layout, const
 class PersonReader
 {
 public:
-    PersonReader(const Sheet& sheet, const TableLayout& layout, const RatingColumn& ratings)
+    PersonReader(const Worksheet& sheet, const TableLayout& layout, const RatingColumn& ratings)
         : m_sheet(sheet)
         , m_layout(layout)
         , m_ratings(ratings)
     {
     }
 
-    Person read(const Row& row)
+    Person read(const SheetRow& row)
     {
         const QString leader = row.cell(m_layout.leader);
         const QString email = row.cell(m_layout.email);
@@ -58,7 +58,7 @@ public:
     const QStringList& noMarks() const { return m_noMarks; }
 
 private:
-    void readRating(Person& person, const Row& row)
+    void readRating(Person& person, const SheetRow& row)
     {
         const QString cell = row.cell(m_layout.rating);
         const Result<Rating> rating = m_ratings.read(cell);
@@ -86,7 +86,7 @@ private:
         ++m_words[position].people;
     }
 
-    const Sheet& m_sheet;
+    const Worksheet& m_sheet;
     const TableLayout& m_layout;
     RatingColumn m_ratings;
     std::vector<RatingWord> m_words;
@@ -94,7 +94,7 @@ private:
     QStringList m_noMarks;
 };
 
-void addRowPeople(const Sheet& sheet, PersonReader& reader, TableReading& reading)
+void addRowPeople(const Worksheet& sheet, PersonReader& reader, TableReading& reading)
 {
     Roster& roster = reading.imported.roster;
     for (int at = 0; at < count(sheet.rows); ++at) {
@@ -114,7 +114,7 @@ void addRowPeople(const Sheet& sheet, PersonReader& reader, TableReading& readin
 }
 
 /// Keeps every other column that anyone has a cell in, but for a running number.
-void addOtherColumns(const Sheet& sheet, const TableLayout& layout, TableReading& reading)
+void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, TableReading& reading)
 {
     const QStringList titles = columnTitles(sheet, layout.header);
     const std::vector<ColumnProfile> profiles = profileColumns(sheet, layout.header + 1);
@@ -150,7 +150,7 @@ QString quotedTitles(const QStringList& titles, const std::vector<int>& columns)
 }
 
 /// Says what was guessed, and what was left unread.
-QStringList layoutNotes(const Sheet& sheet, const TableLayout& layout)
+QStringList layoutNotes(const Worksheet& sheet, const TableLayout& layout)
 {
     const QStringList titles = columnTitles(sheet, layout.header);
     QStringList notes;
@@ -184,7 +184,7 @@ QString noMarksNote(QStringList cells)
 }
 
 /// In our own export every row under the header is a person, whatever they are called.
-std::vector<RowVerdict> ownVerdicts(const Sheet& sheet, const TableLayout& layout)
+std::vector<RowVerdict> ownVerdicts(const Worksheet& sheet, const TableLayout& layout)
 {
     std::vector<RowVerdict> verdicts(sheet.rows.size());
     verdicts[layout.header].skip = Skip::Header;
@@ -195,7 +195,7 @@ std::vector<RowVerdict> ownVerdicts(const Sheet& sheet, const TableLayout& layou
 
 } // namespace
 
-Result<TableReading> readTable(const Sheet& sheet, const TableLayout& layout)
+Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout)
 {
     if (layout.name < 0)
         return Problem{Tr::tr("No column of names was found. Head it “Name”, or choose the name column.")};
@@ -223,7 +223,7 @@ Result<TableReading> readTable(const Sheet& sheet, const TableLayout& layout)
     return reading;
 }
 
-Problems faultsOf(const Sheet& sheet, const TableLayout& layout, const TableReading& reading)
+Problems faultsOf(const Worksheet& sheet, const TableLayout& layout, const TableReading& reading)
 {
     Problems problems;
     for (int at = 0; at < count(sheet.rows); ++at) {

@@ -22,9 +22,9 @@ struct TableReading {
 };
 
 /// Fails without a column of names, and past the limits.
-Result<TableReading> readTable(const Sheet& sheet, const TableLayout& layout);
+Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout);
 
 /// The faulty rows, and the ratings that are no numbers, by line.
-Problems faultsOf(const Sheet& sheet, const TableLayout& layout, const TableReading& reading);
+Problems faultsOf(const Worksheet& sheet, const TableLayout& layout, const TableReading& reading);
 
 } // namespace fairteams

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <algorithm>
+
 namespace fairteams {
 
 namespace {
@@ -134,7 +136,9 @@ bool isPackedWord(Word kind, const QString& packed)
 QString wordKey(const QString& text)
 {
     constexpr int longestKey = 200;
-    QString loose = looseKey(text.left(longestKey)).remove(u'\uFE0F');
+    const QString start = text.left(longestKey);
+    const bool ascii = std::ranges::all_of(start, [](QChar c) { return c >= u' ' && c <= u'~'; });
+    QString loose = ascii ? start.toLower() : looseKey(start).remove(u'\uFE0F');
     QString key = loose;
     for (QChar& c : key)
         c = c.isLetterOrNumber() ? c : u' ';
@@ -144,7 +148,7 @@ QString wordKey(const QString& text)
 
 bool isWord(Word kind, const QString& key)
 {
-    return isPackedWord(kind, QString(key).remove(u' '));
+    return isPackedWord(kind, key.contains(u' ') ? QString(key).remove(u' ') : key);
 }
 
 bool hasWord(Word kind, const QString& key)

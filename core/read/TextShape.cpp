@@ -19,7 +19,7 @@ namespace {
 
 /// The first rows of a text as one separator splits them.
 struct TrialSplit {
-    Sheet sheet;
+    Worksheet sheet;
     HeaderGuess header;
     int evenRows = 0; ///< How many have the usual number of cells, which is two or more.
 
@@ -29,12 +29,12 @@ struct TrialSplit {
 
 TrialSplit trySeparator(const QString& text, QChar separator)
 {
-    Result<Sheet> sheet = splitDelimited(text, separator, headerSearchRows);
-    TrialSplit trial{sheet ? std::move(*sheet) : Sheet(), {}};
+    Result<Worksheet> sheet = splitDelimited(text, separator, headerSearchRows);
+    TrialSplit trial{sheet ? std::move(*sheet) : Worksheet(), {}};
     trial.sheet.separator = separator;
     trial.header = findKnownHeader(trial.sheet);
     std::map<int, int> widths;
-    for (const Row& row : trial.sheet.rows) {
+    for (const SheetRow& row : trial.sheet.rows) {
         if (row.fields > 1)
             trial.evenRows = std::max(trial.evenRows, ++widths[row.fields]);
     }
@@ -53,7 +53,7 @@ TrialSplit bestSplit(const QString& text)
 }
 
 /// Whether a cell holds what only a typed line does: a star, a list marker, a tag or a rating of its own.
-bool hasTypedMarks(const Row& row)
+bool hasTypedMarks(const SheetRow& row)
 {
     static const QRegularExpression tag(QStringLiteral("\\s#\\p{L}"));
     const QString first = row.firstCell();
@@ -65,7 +65,7 @@ bool hasTypedMarks(const Row& row)
 }
 
 /// The columns of a row, where "Smith, John" and the "8,5" of a typed line count as one each.
-int realColumns(const Row& row, QChar separator, bool spaced)
+int realColumns(const SheetRow& row, QChar separator, bool spaced)
 {
     const int cells = count(row.cells);
     if (separator != u',')
@@ -76,11 +76,11 @@ int realColumns(const Row& row, QChar separator, bool spaced)
     return row.fields - int{decimal} - int{surname};
 }
 
-bool isHeaderlessTable(const Sheet& sheet, const QString& text)
+bool isHeaderlessTable(const Worksheet& sheet, const QString& text)
 {
     const int rows = count(sheet.rows);
     const bool spaced = text.count(QStringLiteral(", ")) * 2 > text.count(u',') - rows;
-    const auto isWide = [&](const Row& row) { return realColumns(row, sheet.separator, spaced) > 2; };
+    const auto isWide = [&](const SheetRow& row) { return realColumns(row, sheet.separator, spaced) > 2; };
     const auto typed = std::ranges::count_if(sheet.rows, hasTypedMarks);
     if (rows < 2 || typed * 2 >= rows)
         return false;
@@ -97,10 +97,10 @@ bool isHeaderlessTable(const Sheet& sheet, const QString& text)
            (sheet.rows.back().filled() == 2 && isTotalLabel(sheet.rows.back().firstCell()));
 }
 
-bool hasTypedLines(const Sheet& sheet, int header, bool spacedHeader)
+bool hasTypedLines(const Worksheet& sheet, int header, bool spacedHeader)
 {
     const int width = count(sheet.rows[header].cells);
-    return std::any_of(sheet.rows.begin() + header + 1, sheet.rows.end(), [&](const Row& row) {
+    return std::any_of(sheet.rows.begin() + header + 1, sheet.rows.end(), [&](const SheetRow& row) {
         const QString second = row.cell(1);
         const bool firstName = spacedHeader && !second.isEmpty() && second.front().isUpper() && !isNoMark(second) &&
                                !suggestedRating(second);
@@ -108,7 +108,7 @@ bool hasTypedLines(const Sheet& sheet, int header, bool spacedHeader)
     });
 }
 
-bool readsTheSameTyped(const Sheet& sheet, const TableLayout& layout, const QString& text)
+bool readsTheSameTyped(const Worksheet& sheet, const TableLayout& layout, const QString& text)
 {
     const Result<TableReading> table = readTable(sheet, layout);
     return table && table->imported.roster == readTypedList(text).roster;
@@ -117,14 +117,14 @@ bool readsTheSameTyped(const Sheet& sheet, const TableLayout& layout, const QStr
 /// Text under "Name" or "Name, Rating" may be either.
 TextShape shapeUnderHeader(const QString& text, const TrialSplit& trial)
 {
-    const Row& header = trial.sheet.rows[trial.header.row];
+    const SheetRow& header = trial.sheet.rows[trial.header.row];
     const TextShape table{trial.sheet.separator};
     const Topic second = headingOf(header.cell(1)).topic;
     const bool narrow =
         header.fields == 1 || (header.fields == 2 && (second == Topic::Rating || second == Topic::Mark));
     if (!narrow)
         return table;
-    const Result<Sheet> sheet = splitDelimited(text, trial.sheet.separator);
+    const Result<Worksheet> sheet = splitDelimited(text, trial.sheet.separator);
     if (!sheet)
         return table;
     const bool spacedHeader = text.contains(header.cell(0) + QStringLiteral(", ") + header.cell(1));

@@ -232,7 +232,7 @@ bool isXlsx(const ZipArchive& archive)
     return archive.contains(xlsxBookPath);
 }
 
-Result<std::vector<Sheet>> readXlsx(ZipArchive& archive)
+Result<std::vector<Worksheet>> readXlsx(ZipArchive& archive)
 {
     XlsxParts parts;
     if (const Result<Done> loaded = loadXlsxParts(archive, parts); !loaded)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/Sheet.h"
+#include "core/read/Worksheet.h"
 #include "core/read/Zip.h"
 
 namespace fairteams {
@@ -8,6 +8,6 @@ namespace fairteams {
 bool isXlsx(const ZipArchive& archive);
 
 /// The worksheets that have cells, in the order of their tabs. A formula gives its last calculated value.
-Result<std::vector<Sheet>> readXlsx(ZipArchive& archive);
+Result<std::vector<Worksheet>> readXlsx(ZipArchive& archive);
 
 } // namespace fairteams

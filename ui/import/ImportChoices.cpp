@@ -64,7 +64,7 @@ QComboBox* ImportChoices::addBox(const char* name, const QString& label)
     return box;
 }
 
-void ImportChoices::addRoleBox(const char* name, const QString& label, int TableLayout::*role)
+void ImportChoices::addRoleBox(const char* name, const QString& label, ColumnRole role)
 {
     QComboBox* box = addBox(name, label);
     m_roles.push_back({role, box});
@@ -93,7 +93,7 @@ void ImportChoices::showDraft(const ImportDraft& draft)
 void ImportChoices::showSheets(const ImportDraft& draft)
 {
     QStringList names;
-    for (const Sheet& sheet : draft.source().sheets)
+    for (const Worksheet& sheet : draft.source().sheets)
         names += sheet.name;
     fillChoiceBox(m_sheet, names, draft.sheetPosition());
 }
@@ -104,7 +104,7 @@ void ImportChoices::showHeaders(const ImportDraft& draft)
     constexpr int shownLength = 60;
     QStringList items{tr("No header")};
     for (int at = 0; at < std::min(count(draft.sheet()->rows), headerSearchRows); ++at) {
-        const Row& row = draft.sheet()->rows[at];
+        const SheetRow& row = draft.sheet()->rows[at];
         QStringList cells = row.cells;
         cells.removeAll(QString());
         const QString start = cells.mid(0, shownCells).join(QStringLiteral(", ")).left(shownLength);

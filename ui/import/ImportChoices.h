@@ -25,16 +25,16 @@ signals:
     void encodingChosen();
     void sheetChosen(int position);
     void headerChosen(int row);
-    void columnChosen(int fairteams::TableLayout::*role, int column);
+    void columnChosen(fairteams::ColumnRole role, int column);
 
 private:
     struct RoleBox {
-        int TableLayout::*role;
+        ColumnRole role;
         QComboBox* box;
     };
 
     QComboBox* addBox(const char* name, const QString& label);
-    void addRoleBox(const char* name, const QString& label, int TableLayout::*role);
+    void addRoleBox(const char* name, const QString& label, ColumnRole role);
     void showSheets(const ImportDraft& draft);
     void showHeaders(const ImportDraft& draft);
     void showRoles(const ImportDraft& draft);

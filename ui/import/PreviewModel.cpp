@@ -41,10 +41,10 @@ std::vector<int> previewRows(const ImportDraft& draft, bool onlyRemarked)
 bool hasCellsIn(const ImportDraft& draft, int column)
 {
     constexpr int sampleRows = 2'000;
-    const std::vector<Row>& rows = draft.sheet()->rows;
+    const std::vector<SheetRow>& rows = draft.sheet()->rows;
     const auto first = rows.begin() + draft.layout().header + 1;
     return rows.end() - first > sampleRows ||
-           std::any_of(first, rows.end(), [column](const Row& row) { return !row.cell(column).isEmpty(); });
+           std::any_of(first, rows.end(), [column](const SheetRow& row) { return !row.cell(column).isEmpty(); });
 }
 
 } // namespace
@@ -126,7 +126,7 @@ bool PreviewModel::canTick(const QModelIndex& index) const
     if (!index.isValid() || index.column() != 0 || m_draft.reading().verdicts.empty())
         return false;
     const int position = m_rows[index.row()];
-    const Sheet& sheet = *m_draft.sheet();
+    const Worksheet& sheet = *m_draft.sheet();
     return position > m_draft.layout().header && !nameInRow(sheet, m_draft.layout(), sheet.rows[position]).isEmpty();
 }
 
@@ -151,7 +151,7 @@ QString PreviewModel::textAt(int position, const ShownColumn& column) const
         return person->rating ? toDisplayText(*person->rating) : person->unreadRating;
     if (person != nullptr && column.field == Field::Leader)
         return person->leader ? tr("Yes") : QString();
-    const Row& row = m_draft.sheet()->rows[position];
+    const SheetRow& row = m_draft.sheet()->rows[position];
     return column.field == Field::Name ? nameInRow(*m_draft.sheet(), m_draft.layout(), row) : row.cell(column.source);
 }
 

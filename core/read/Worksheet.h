@@ -9,7 +9,7 @@
 namespace fairteams {
 
 /// A row that is not blank.
-struct Row {
+struct SheetRow {
     int number = 0;    ///< The row of a workbook or the line of a text, from 1.
     QStringList cells; ///< Tidied, up to the last one that is not blank.
     int fields = 0;    ///< In text, the cells as written, blank ones included.
@@ -21,9 +21,9 @@ struct Row {
 };
 
 /// A grid of text. A workbook's numbers are written with a decimal point, and its dates as 2026-09-14.
-struct Sheet {
+struct Worksheet {
     QString name;
-    std::vector<Row> rows;
+    std::vector<SheetRow> rows;
     int width = 0;
     bool hidden = false;
     QChar separator; ///< Null in a workbook.
@@ -40,7 +40,7 @@ public:
     static constexpr int maxRows = 600'000;
     static constexpr int maxCells = 3'000'000;
 
-    Sheet& startSheet(const QString& name);
+    Worksheet& startSheet(const QString& name);
     /// Puts tidied text into the current row. Blank cells cost nothing, however many they are.
     void setCell(qint64 column, const QString& text, qint64 repeats = 1);
     void endRow(qint64 number, qint64 repeats = 1, int fields = 0);
@@ -48,10 +48,10 @@ public:
     bool isFull() const { return m_full; }
     int rowCount() const { return m_rows; }
     /// The sheets that have rows, or the limit that was passed.
-    Result<std::vector<Sheet>> finish();
+    Result<std::vector<Worksheet>> finish();
 
 private:
-    std::vector<Sheet> m_sheets;
+    std::vector<Worksheet> m_sheets;
     QStringList m_cells;
     int m_rows = 0;
     qint64 m_cellCount = 0;

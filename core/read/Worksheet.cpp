@@ -1,4 +1,4 @@
-#include "core/read/Sheet.h"
+#include "core/read/Worksheet.h"
 
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
@@ -8,12 +8,12 @@
 
 namespace fairteams {
 
-int Row::filled() const
+int SheetRow::filled() const
 {
     return count(cells) - static_cast<int>(std::ranges::count_if(cells, &QString::isEmpty));
 }
 
-QString Row::firstCell() const
+QString SheetRow::firstCell() const
 {
     const auto found = std::ranges::find_if_not(cells, &QString::isEmpty);
     return found == cells.end() ? QString() : *found;
@@ -27,7 +27,7 @@ QString columnLetters(int column)
     return letters;
 }
 
-Sheet& SheetBuilder::startSheet(const QString& name)
+Worksheet& SheetBuilder::startSheet(const QString& name)
 {
     m_cells.clear();
     m_sheets.emplace_back().name = name;
@@ -59,19 +59,19 @@ void SheetBuilder::endRow(qint64 number, qint64 repeats, int fields)
     for (const QString& cell : cells)
         m_characters += cell.size() * repeats;
     m_full = m_cellCount > maxCells || m_characters > limits::maxFileBytes;
-    Sheet& sheet = m_sheets.back();
+    Worksheet& sheet = m_sheets.back();
     sheet.width = std::max(sheet.width, count(cells));
     for (int copy = 0; copy < repeats && !m_full; ++copy)
         sheet.rows.push_back({static_cast<int>(number) + copy, cells, fields});
 }
 
-Result<std::vector<Sheet>> SheetBuilder::finish()
+Result<std::vector<Worksheet>> SheetBuilder::finish()
 {
     if (m_full) {
         return Problem{Tr::tr("This table is past the limit of 600,000 rows, 2,000 columns, 3 million cells or 20 MB "
                               "of text. Copy just the people into a new file.")};
     }
-    std::erase_if(m_sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });
+    std::erase_if(m_sheets, [](const Worksheet& sheet) { return sheet.rows.empty(); });
     return std::move(m_sheets);
 }
 
