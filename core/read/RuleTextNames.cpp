@@ -110,7 +110,7 @@ QString NameIndex::label(PersonId id) const
     const QString number = QString::number(m_people.position(id) + 1);
     if (!person.email.isEmpty() && withFullName(person.email).size() == 1)
         return Tr::tr("%1 (number %2, %3)").arg(person.name, number, person.email);
-    return Tr::tr("%1 (number %2 in the list)").arg(person.name, number);
+    return Tr::tr("%1 (number %2)").arg(person.name, number);
 }
 
 } // namespace fairteams

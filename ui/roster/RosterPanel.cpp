@@ -33,6 +33,7 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, Q
     setObjectName(QStringLiteral("rosterPanel"));
     m_hiddenHint->setObjectName(QStringLiteral("rosterHiddenHint"));
     m_banner->setObjectName(QStringLiteral("rosterBanner"));
+    m_banner->makeClosable();
     m_views->addWidget(m_list);
     m_views->addWidget(m_table);
     auto* column = new QVBoxLayout(this);
@@ -151,7 +152,7 @@ void RosterPanel::follow(Changes changes)
     if (changes.reset) {
         // A saved class is opened to take attendance, a new one to type.
         const ClassData& now = m_document->data();
-        m_dismissedNotes.clear();
+        m_lastNotes.clear();
         m_switch->setCurrentIndex(now.name.isEmpty() || now.roster.people.empty() ? ListView : TableView);
         showView();
     }
@@ -200,6 +201,7 @@ void RosterPanel::showProblem(const Person& person, int problems)
                               ? tr("Line %1").arg(list.lines[&person - list.roster.people.data()])
                               : person.name.left(40);
     QStringList sentences{QStringLiteral("%1: %2").arg(place, faultOf(person).value_or(QString()))};
+    m_lastNotes.clear();
     if (problems > 1)
         sentences +=
             problems == 2 ? tr("There is one more to mend.") : tr("There are %L1 more to mend.").arg(problems - 1);
@@ -210,7 +212,7 @@ void RosterPanel::showProblem(const Person& person, int problems)
 void RosterPanel::showNotes()
 {
     const TypedList& list = m_list->list();
-    QStringList notes = showsList() ? list.notes : QStringList{namesakesNote(list.roster)};
+    QStringList notes = showsList() ? list.notes : QStringList();
     std::vector<Banner::Offer> offers;
     if (list.looseRatings) {
         notes.prepend(looseRatingsNote(list.roster));
@@ -222,12 +224,10 @@ void RosterPanel::showNotes()
     } else if (list.crowdedLine > 0 && showsList()) {
         offers.push_back({tr("Give each a line"), [this, line = list.crowdedLine - 1] { m_list->spreadLine(line); }});
     }
-    const QString text = notes.join(u' ').trimmed();
-    offers.push_back({tr("OK"), [this, text] {
-                          m_dismissedNotes = text;
-                          m_banner->clear();
-                      }});
-    if (text.isEmpty() || text == m_dismissedNotes)
+    // Notes that the user has closed stay closed until they change.
+    const QString text = notes.join(u' ');
+    const bool closed = std::exchange(m_lastNotes, text) == text && m_banner->isHidden();
+    if (text.isEmpty() || closed)
         m_banner->clear();
     else
         m_banner->showMessage(Banner::Tone::Info, text, offers);

@@ -62,7 +62,7 @@ private:
     TablePage* m_table;
     QLabel* m_hiddenHint;
     Banner* m_banner;
-    QString m_dismissedNotes;
+    QString m_lastNotes;
 };
 
 } // namespace fairteams

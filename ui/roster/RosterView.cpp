@@ -65,13 +65,16 @@ void RosterView::fitColumns()
     for (int column = 0; column < m_people->columnCount(); ++column)
         titles += m_people->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     horizontalHeader()->setVisible(!m_source->ratingsHidden());
-    if (std::exchange(m_fittedTitles, titles) == titles)
+    const auto hasEmail = [](const Person& person) { return !person.email.isEmpty(); };
+    const bool emails = std::ranges::any_of(m_source->data().roster.people, hasEmail);
+    // Widths that the user has set survive sorting and finding.
+    if (std::exchange(m_fittedTo, {titles, emails}) == std::pair(titles, emails))
         return;
     const int letter = fontMetrics().averageCharWidth();
     for (int column = 0; column < count(titles); ++column) {
         const int title = std::min(fontMetrics().horizontalAdvance(titles[column]), 24 * letter);
         const int room = column >= FirstOtherColumn ? MixHeader::tickWidth + 22 : column == RatingColumn ? 22 : 12;
-        setColumnWidth(column, column == NameColumn || column == EmailColumn ? 21 * letter : title + room);
+        setColumnWidth(column, column == NameColumn || (column == EmailColumn && emails) ? 21 * letter : title + room);
     }
 }
 

@@ -46,7 +46,7 @@ private:
     Document* m_source;
     RosterModel* m_people;
     PasteFilter m_pasteFilter;
-    QStringList m_fittedTitles;
+    std::pair<QStringList, bool> m_fittedTo; ///< The titles, and whether anyone had an email.
 };
 
 } // namespace fairteams

@@ -49,7 +49,7 @@ RuleBox::RuleBox(Document* source, RuleKind kind, Names names, QWidget* parent)
     , m_names(std::move(names))
     , m_completer(new NameCompleter(this))
 {
-    setMinimumHeight(2 * fontMetrics().lineSpacing() + 12);
+    setMinimumHeight(fontMetrics().lineSpacing() + 14);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     connect(this, &LineEditor::edited, this, &RuleBox::commit);
 }

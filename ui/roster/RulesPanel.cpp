@@ -6,6 +6,7 @@
 #include "ui/roster/RuleBox.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -64,13 +65,14 @@ RulesPanel::RulesPanel(Document* document, QWidget* parent)
 {
     setObjectName(QStringLiteral("rulesPanel"));
     m_banner->setObjectName(QStringLiteral("rulesBanner"));
-    auto* boxes = new QVBoxLayout(m_content);
+    auto* boxes = new QGridLayout(m_content);
     boxes->setContentsMargins({});
-    boxes->setSpacing(4);
-    addBox(m_together, "togetherBox", tr("Keep together"));
-    addBox(m_apart, "apartBox", tr("Keep apart"));
-    boxes->addWidget(makePinRow());
-    boxes->addWidget(m_banner);
+    boxes->setSpacing(6);
+    boxes->setColumnStretch(1, 1);
+    addBox(0, m_together, "togetherBox", tr("Keep together"));
+    addBox(1, m_apart, "apartBox", tr("Keep apart"));
+    boxes->addWidget(makePinRow(), 2, 0, 1, 2);
+    boxes->addWidget(m_banner, 3, 0, 1, 2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_content);
@@ -85,7 +87,7 @@ RulesPanel::RulesPanel(Document* document, QWidget* parent)
     follow({.rules = true});
 }
 
-void RulesPanel::addBox(RuleBox* box, const char* name, const QString& title)
+void RulesPanel::addBox(int row, RuleBox* box, const char* name, const QString& title)
 {
     box->setObjectName(QLatin1String(name));
     box->setAccessibleName(title);
@@ -94,9 +96,11 @@ void RulesPanel::addBox(RuleBox* box, const char* name, const QString& title)
             [this](const QString& reason) { m_banner->showMessage(Banner::Tone::Error, reason); });
     QLabel* label = plainLabel(title);
     label->setBuddy(box);
-    auto* boxes = static_cast<QBoxLayout*>(m_content->layout());
-    boxes->addWidget(label);
-    boxes->addWidget(box, 1);
+    label->setContentsMargins(0, 5, 0, 0);
+    auto* boxes = static_cast<QGridLayout*>(m_content->layout());
+    boxes->addWidget(label, row, 0, Qt::AlignTop);
+    boxes->addWidget(box, row, 1);
+    boxes->setRowStretch(row, 1);
 }
 
 QWidget* RulesPanel::makePinRow()

@@ -26,7 +26,7 @@ public:
     void markClash(const std::vector<int>& rulePositions);
 
 private:
-    void addBox(RuleBox* box, const char* name, const QString& title);
+    void addBox(int row, RuleBox* box, const char* name, const QString& title);
     QWidget* makePinRow();
     const NameIndex& names();
     void follow(Changes changes);

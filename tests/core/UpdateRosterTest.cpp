@@ -1,0 +1,72 @@
+#include "core/read/UpdateRoster.h"
+#include "core/model/Limits.h"
+#include "core/read/TypedList.h"
+#include "tests/support/Suite.h"
+
+using namespace fairteams;
+
+class UpdateRosterTest : public QObject
+{
+    Q_OBJECT
+
+    static Roster rosterOf(const QString& text, const QStringList& emails = {})
+    {
+        Roster roster = readTypedList(text).roster;
+        for (int i = 0; i < count(emails); ++i)
+            roster.people[i].email = emails[i];
+        return roster;
+    }
+
+private slots:
+    void updateKeepsThoseWhoStay()
+    {
+        const Roster current = rosterOf("*Ava Stone: 8 #girl\nJohn Smith: 5\nCy: 3\nZoë", {"ava@example.org"});
+        const Roster imported = rosterOf("Ava Brook #GIRL\nDee: 2\nSmith, John: 6\nzoe: 4", {"AVA@example.org"});
+        const RosterUpdate update = updateRoster(current, imported);
+        QCOMPARE(toTypedList(update.roster), "*Ava Brook: 8 #girl\nDee: 2\nSmith, John: 5\nzoe: 4");
+        QCOMPARE(update.arrived, QStringList{"Dee"});
+        QCOMPARE(update.gone, QStringList{"Cy"});
+        QCOMPARE(update.differingRatings, 1);
+        const std::vector kept{1, 5, 2, 4};
+        for (int i = 0; i < 4; ++i)
+            QCOMPARE(update.ids.at(PersonId{i + 1}), PersonId{kept[i]});
+        QCOMPARE(updateRoster(current, imported, RatingsFrom::Imported).roster.people[2].rating, Rating::whole(6));
+    }
+
+    void aSharedEmailDecidesNothing()
+    {
+        const QStringList family{"home@example.org", "home@example.org"};
+        const RosterUpdate update = updateRoster(rosterOf("Ava\nBen", family), rosterOf("Cy\nDee", family));
+        QCOMPARE(update.gone, (QStringList{"Ava", "Ben"}));
+    }
+
+    void namesakesAreMatchedByEmail()
+    {
+        const RosterUpdate update = updateRoster(rosterOf("Sam: 1\nSam: 2", {"a@example.org", "b@example.org"}),
+                                                 rosterOf("Sam\nSam", {"b@example.org", "a@example.org"}));
+        QCOMPARE(toTypedList(update.roster), "Sam: 2\nSam: 1");
+    }
+
+    void addingKeepsNamesakesButNotDoubles()
+    {
+        const Result<RosterUpdate> update =
+            addToRoster(rosterOf("Ava\nBen", {"ava@example.org"}), rosterOf("Ava: 3\nBen #new", {"ava@example.org"}));
+        QCOMPARE(toTypedList(update->roster), "Ava: 3\nBen\nBen #new");
+        QCOMPARE(update->ids.at(PersonId{2}), PersonId{3});
+    }
+
+    void addingStopsAtTheLimit()
+    {
+        const Roster full = rosterOf(QString("Ava\n").repeated(limits::maxPeople));
+        QVERIFY(addToRoster(full, rosterOf("Ben")).problem().text.contains("10,000"));
+    }
+
+    void replacingGivesFreshIds()
+    {
+        const RosterUpdate update = replaceRoster(rosterOf("Ava\nBen #tag"), rosterOf("Ava"));
+        QCOMPARE(update.roster, (Roster{{{.id = PersonId{3}, .name = "Ava"}}, {}, 4}));
+    }
+};
+
+FAIRTEAMS_TEST(UpdateRosterTest)
+#include "UpdateRosterTest.moc"

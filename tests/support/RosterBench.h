@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/read/TypedList.h"
+#include "ui/common/Banner.h"
+#include "ui/roster/ListEditor.h"
+#include "ui/roster/RosterPanel.h"
+#include "ui/roster/RosterView.h"
+#include "ui/roster/RuleBox.h"
+#include "ui/roster/RulesPanel.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QTabBar>
+#include <QTest>
+
+namespace fairteams::testing {
+
+/// The panels for people and rules on one document, shown in a window.
+struct RosterBench {
+    explicit RosterBench(const QString& typed = {})
+    {
+        Surroundings surroundings;
+        surroundings.today = [] { return QDate(2026, 3, 2); };
+        surroundings.askText = [this](auto&&...) { return std::optional(answer); };
+        ClassData data;
+        data.roster = readTypedList(typed).roster;
+        document.reset(data);
+        auto* column = new QVBoxLayout(&window);
+        column->addWidget(people = new RosterPanel(&document, surroundings), 2);
+        column->addWidget(rules = new RulesPanel(&document), 1);
+        list = find<ListEditor>("listEditor");
+        table = find<RosterView>("rosterTable");
+        apart = find<RuleBox>("apartBox");
+        new QAbstractItemModelTester(table->model(), &window);
+        window.resize(700, 640);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+
+    template <typename Widget>
+    Widget* find(const char* name) const
+    {
+        return window.findChild<Widget*>(name);
+    }
+
+    const Roster& roster() const { return document.data().roster; }
+    QString typed() const { return toTypedLines(roster()).join('|'); }
+    QString message(const char* banner) const { return find<Banner>(banner)->text(); }
+    QModelIndex cell(int row, int column) const { return table->model()->index(row, column); }
+
+    void showTable() const
+    {
+        find<QTabBar>("rosterViews")->setCurrentIndex(1);
+        QCoreApplication::processEvents();
+    }
+
+    void click(int row, int column, Qt::KeyboardModifiers keys = {}) const
+    {
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, keys, table->visualRect(cell(row, column)).center());
+    }
+
+    /// Clicks the visible button with this text; false if there is none.
+    bool press(const QString& text) const
+    {
+        for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->text() == text) {
+                button->click();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static void paste(QWidget* target, const QString& text)
+    {
+        QApplication::clipboard()->setText(text);
+        QTest::keyClick(target, Qt::Key_V, Qt::ControlModifier);
+    }
+
+    QString answer; ///< What the user types when asked for a text.
+    Document document;
+    QWidget window;
+    RosterPanel* people;
+    RulesPanel* rules;
+    ListEditor* list;
+    RosterView* table;
+    RuleBox* apart;
+};
+
+} // namespace fairteams::testing
