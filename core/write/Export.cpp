@@ -72,10 +72,8 @@ Result<Exported> exportTeams(const ClassData& data, const ExportOptions& options
     if (!output)
         return output.problems();
     const QStringList paths = exportPaths(data, options.format, path);
-    for (int file = 0; file < count(paths); ++file) {
-        if (const Result<Done> written = writeFile(paths[file], output->files[file]); !written)
-            return written.problems();
-    }
+    if (const Result<Done> written = writeFiles(paths, output->files); !written)
+        return written.problems();
     return Exported{paths, output->warnings};
 }
 

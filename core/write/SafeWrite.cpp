@@ -9,16 +9,12 @@
 
 namespace fairteams {
 
-namespace {
-
 Problem failedWrite(const QString& path, const QString& cause)
 {
     return {Tr::tr("“%1” could not be written (%2). Check that the disk is connected, has room and allows writing, "
                    "or choose another place.")
                 .arg(QDir::toNativeSeparators(path), cause)};
 }
-
-} // namespace
 
 Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers readers)
 {
@@ -32,6 +28,15 @@ Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers rea
     // commit() alone can report success after a failed write, and put a truncated file in place (QTBUG-132332).
     if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         return failedWrite(path, file.errorString());
+    return Done{};
+}
+
+Result<Done> writeFiles(const QStringList& paths, const QByteArrayList& contents)
+{
+    for (int file = 0; file < count(paths); ++file) {
+        if (Result<Done> written = writeFile(paths[file], contents[file]); !written)
+            return written;
+    }
     return Done{};
 }
 
