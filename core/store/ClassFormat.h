@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+
+namespace fairteams {
+
+// docs/class-file.md describes the format.
+constexpr int classFormatVersion = 1;
+inline const QString classFormatName = QStringLiteral("fairteams-class");
+inline const QString classSuffix = QStringLiteral(".fairteams");
+
+/// Refuses a class that decodeClass() would not read back, such as one past a limit.
+Result<QByteArray> encodeClass(const ClassData& data);
+
+/// Refuses a damaged file and one from a newer version, with the reason.
+Result<ClassData> decodeClass(const QByteArray& bytes);
+
+/// Whether the bytes are meant as a class file, whole or not, rather than as a list of people.
+bool looksLikeClass(const QByteArray& bytes);
+
+} // namespace fairteams
