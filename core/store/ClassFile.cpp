@@ -1,0 +1,121 @@
+#include "core/store/ClassFile.h"
+
+#include "core/model/Tr.h"
+#include "core/read/Import.h"
+#include "core/store/ClassFormat.h"
+#include "core/write/SafeWrite.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QLockFile>
+
+namespace fairteams {
+
+namespace {
+
+Revision revisionOfBytes(const QByteArray& bytes)
+{
+    return bytes.isEmpty() ? Revision() : QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+Result<Done> takeLock(QLockFile& lock, const QString& path)
+{
+    using namespace std::chrono_literals;
+    // A running writer holds its lock file open, so only one that a crash left is ever removed as stale.
+    lock.setStaleLockTime(1s);
+    if (lock.tryLock(4s))
+        return Done{};
+    return failedWrite(path, lock.error() == QLockFile::LockFailedError
+                                 ? Tr::tr("another program is saving it")
+                                 : Tr::tr("its folder is missing, full or read-only"));
+}
+
+Result<Done> keepPreviousCopy(const QString& path, const QByteArray& current, const QByteArray& next)
+{
+    if (current.isEmpty() || current == next)
+        return Done{};
+    return writeFile(previousCopyPath(path), current, Readers::OwnerOnly);
+}
+
+} // namespace
+
+bool isClassFile(const QString& path)
+{
+    if (path.endsWith(classSuffix, Qt::CaseInsensitive))
+        return true;
+    // Reading would use up a pipe.
+    if (!QFileInfo(path).isFile())
+        return false;
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes && looksLikeClass(*bytes);
+}
+
+Result<StoredClass> loadClass(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.problems();
+    Result<ClassData> data = decodeClass(*bytes);
+    if (!data)
+        return data.problems();
+    return StoredClass{std::move(*data), revisionOfBytes(*bytes)};
+}
+
+Revision revisionOf(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? revisionOfBytes(*bytes) : Revision();
+}
+
+Result<Revision> saveClass(const QString& path, const ClassData& data, const Revision& expected)
+{
+    const Result<QByteArray> bytes = encodeClass(data);
+    if (!bytes)
+        return bytes.problems();
+    QLockFile lock(path + QStringLiteral(".lock"));
+    if (const Result<Done> locked = takeLock(lock, path); !locked)
+        return locked.problems();
+    const Result<QByteArray> current = QFileInfo(path).isFile() ? readFile(path) : QByteArray();
+    if (!current)
+        return failedWrite(path, current.problem().text);
+    if (revisionOfBytes(*current) != expected) {
+        return Problem{Tr::tr("“%1” was changed or removed by another window or program, so it was left as it is.")
+                           .arg(QDir::toNativeSeparators(path))};
+    }
+    if (const Result<Done> kept = keepPreviousCopy(path, *current, *bytes); !kept)
+        return kept.problems();
+    if (const Result<Done> written = writeFile(path, *bytes, Readers::OwnerOnly); !written)
+        return written.problems();
+    return revisionOfBytes(*bytes);
+}
+
+Result<Revision> replaceClass(const QString& path, const ClassData& data)
+{
+    if (const QFileInfo file(path); !file.isFile() || file.size() == 0)
+        return saveClass(path, data, {});
+    const Result<StoredClass> current = loadClass(path);
+    if (!current) {
+        return Problem{
+            Tr::tr("“%1” is not a class that can be opened, so it is not overwritten. Choose another name. %2")
+                .arg(QDir::toNativeSeparators(path), current.problem().text)};
+    }
+    return saveClass(path, data, current->revision);
+}
+
+QString previousCopyPath(const QString& path)
+{
+    return path + QStringLiteral(".bak");
+}
+
+Result<Done> deleteClass(const QString& path)
+{
+    for (const QString& each : {path, previousCopyPath(path)}) {
+        if (QFile file(each); file.exists() && !file.remove()) {
+            return Problem{Tr::tr("“%1” could not be deleted (%2). Delete it in your file manager.")
+                               .arg(QDir::toNativeSeparators(each), file.errorString())};
+        }
+    }
+    return Done{};
+}
+
+} // namespace fairteams

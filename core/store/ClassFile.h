@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+
+namespace fairteams {
+
+/// Tells one content of a file from any other. Empty where no file can be read.
+using Revision = QByteArray;
+
+struct StoredClass {
+    ClassData data;
+    Revision revision;
+};
+
+/// Whether the file is meant as a class file, by its suffix or its content, even if it is damaged.
+bool isClassFile(const QString& path);
+
+/// Problems do not repeat the path.
+Result<StoredClass> loadClass(const QString& path);
+
+Revision revisionOf(const QString& path);
+
+/// Saves, for the owner's eyes only, provided that the file is still at the revision that was loaded or saved last:
+/// what another window or the command line wrote in between is never overwritten. An empty revision makes a new file.
+/// The content that is replaced becomes the previous copy.
+Result<Revision> saveClass(const QString& path, const ClassData& data, const Revision& expected);
+
+/// Saves over whatever class is there. Refuses to replace a damaged or newer file, or one of another kind.
+Result<Revision> replaceClass(const QString& path, const ClassData& data);
+
+/// Where the last good content before the current one is kept.
+QString previousCopyPath(const QString& path);
+
+/// Removes the file and its previous copy.
+Result<Done> deleteClass(const QString& path);
+
+} // namespace fairteams
