@@ -1,0 +1,60 @@
+#include "app/cli/Destination.h"
+
+#include "core/store/ClassFile.h"
+
+#include <QFileInfo>
+
+#include <unistd.h>
+
+namespace fairteams::cli {
+
+namespace {
+
+enum class Separator { Comma, Semicolon };
+
+ExportFormat formatOfPath(const QString& path)
+{
+    for (const ExportFormat format : {ExportFormat::Csv, ExportFormat::Json, ExportFormat::Workbook}) {
+        if (QFileInfo(path).suffix().toLower() == suffixOf(format))
+            return format;
+    }
+    return ExportFormat::Text;
+}
+
+void checkFormat(const Destination& destination, Flags& flags, int rounds, int draws)
+{
+    using enum ExportFormat;
+    const ExportFormat format = destination.options.format;
+    if (flags.has("csv") && format != Csv)
+        flags.refuse("--csv goes with --format csv only.");
+    if (draws > 1 && format != Text && format != Json)
+        flags.refuse("Several --draws go with --format text or json only.");
+    if (destination.path.isEmpty() && rounds > 1 && (format == Zoom || format == Canvas))
+        flags.refuse("This format takes one file a round. Name them with --output NAME.csv.");
+    if (destination.path.isEmpty() && format == Workbook && isatty(STDOUT_FILENO) != 0)
+        flags.refuse("A workbook cannot be shown in a terminal. Name a file with --output NAME.xlsx.");
+}
+
+void checkNothingIsLost(const QString& path, Flags& flags)
+{
+    if (QFileInfo::exists(path) && (QFileInfo(path) == QFileInfo(flags.file()) || isClassFile(path)))
+        flags.refuse(QStringLiteral("--output would replace the people in “%1”. Choose another file.").arg(path));
+}
+
+} // namespace
+
+Destination requestedDestination(Flags& flags, int rounds, int draws)
+{
+    const QString path = flags.text("output") == "-" ? QString() : flags.text("output");
+    const auto format = flags.choice<ExportFormat>("format", {"text", "csv", "json", "xlsx", "zoom", "canvas"});
+    const auto separator = flags.choice<Separator>("csv", {"comma", "semicolon"});
+    Destination destination{{format.value_or(formatOfPath(path)),
+                             flags.has("hide-ratings") ? Audience::Pupils : Audience::WithRatings,
+                             separator == Separator::Semicolon ? semicolonCsv : commaCsv},
+                            path};
+    checkFormat(destination, flags, rounds, draws);
+    checkNothingIsLost(path, flags);
+    return destination;
+}
+
+} // namespace fairteams::cli

@@ -1,0 +1,132 @@
+#include "app/cli/Flags.h"
+
+#include <QSet>
+
+namespace fairteams::cli {
+
+namespace {
+
+enum class Use { Both, Read, Split, SplitRepeatedly };
+
+struct Flag {
+    const char* name;
+    const char* value; ///< Empty for a switch.
+    Use use;
+    const char* help;
+};
+
+constexpr std::array knownFlags{
+    Flag{"teams", "N", Use::Split, "make N teams"},
+    Flag{"size", "P", Use::Split, "make teams of P people"},
+    Flag{"sizes", "5,3,2", Use::Split, "make teams of these sizes"},
+    Flag{"leftover", "HOW", Use::Split, "with --size: even (default), last, join or bench"},
+    Flag{"mode", "MODE", Use::Split, "equal, skill (default with ratings) or random"},
+    Flag{"balance", "BY", Use::Split, "compare teams by total (default) or average"},
+    Flag{"unrated", "AS", Use::Split, "no rating counts as zero (default) or average"},
+    Flag{"tolerance", "X", Use::Split, "accept a spread up to X above the smallest"},
+    Flag{"together", "\"Ava, Ben\"", Use::SplitRepeatedly, "keep them in one team; repeatable"},
+    Flag{"apart", "\"Ava, Cy\"", Use::SplitRepeatedly, "keep them in different teams; repeatable"},
+    Flag{"pin", "\"Ava=2\"", Use::SplitRepeatedly, "fix a person to a team, from 1; repeatable"},
+    Flag{"break-rules", "", Use::Split, "where rules clash, break as few as possible"},
+    Flag{"mix", "COLUMN", Use::SplitRepeatedly, "spread its values evenly; repeatable"},
+    Flag{"split-strongest", "", Use::Split, "put the strongest in different teams"},
+    Flag{"absent", "\"Ava, Ben\"", Use::SplitRepeatedly, "leave them out of this draw"},
+    Flag{"remember", "", Use::Split, "add this draw to the class file's history"},
+    Flag{"names", "\"Sharks, Wolves\"", Use::Split, "name the teams"},
+    Flag{"rounds", "R", Use::Split, "plan R rounds together"},
+    Flag{"hosts", "", Use::Split, "keep each leader in one team throughout"},
+    Flag{"stations", "", Use::Split, "have everyone visit different teams"},
+    Flag{"seed", "N", Use::Split, "make the draw repeatable"},
+    Flag{"draws", "N", Use::Split, "make N independent draws, as text or json"},
+    Flag{"format", "FORMAT", Use::Split, "text (default), csv, json, xlsx, zoom or canvas"},
+    Flag{"csv", "DIALECT", Use::Split, "comma (default), or semicolon with decimal commas"},
+    Flag{"output", "FILE", Use::Split, "write to a file instead of standard output"},
+    Flag{"hide-ratings", "", Use::Split, "leave out ratings, totals and rules"},
+    Flag{"encoding", "NAME", Use::Both, "of a text file that is not UTF-8, or system"},
+    Flag{"name-column", "NAME", Use::Both, "the column that holds the names"},
+    Flag{"skill-column", "NAME", Use::Both, "the column that holds the ratings"},
+    Flag{"sheet", "NAME", Use::Both, "the sheet of a workbook"},
+    Flag{"save", "FILE", Use::Read, "with read: write the roster as a class file"},
+    Flag{"help", "", Use::Both, "show this help"},
+    Flag{"version", "", Use::Both, "show the version"},
+};
+
+} // namespace
+
+Flags::Flags(const QStringList& arguments)
+{
+    for (const Flag& flag : knownFlags)
+        m_parser.addOption({QString(flag.name), flag.help, flag.value});
+    m_parser.addOption(QCommandLineOption("h"));
+    if (!m_parser.parse(arguments))
+        refuse(m_parser.errorText() + " See fairteams-cli --help.");
+    else if (has("version"))
+        m_verb = Verb::Version;
+    else if (!has("help") && !has("h"))
+        readVerb();
+}
+
+QString Flags::helpText()
+{
+    constexpr int flagWidth = 28;
+    QString text = "Usage: fairteams-cli split FILE [options]   make teams\n"
+                   "       fairteams-cli read FILE [options]    print the people as JSON\n\n"
+                   "FILE is a list of names, a CSV file, a workbook (.xlsx, .ods), a class file,\n"
+                   "or - for standard input. Example: fairteams-cli split class.txt --teams 4\n\n";
+    for (const Flag& flag : knownFlags)
+        text += QStringLiteral("  --%1 %2").arg(flag.name, flag.value).leftJustified(flagWidth) + flag.help + u'\n';
+    return text + "\nExit status: 0 done, 1 no split keeps the rules, 2 bad input or a failed write,\n"
+                  "3 the search gave up on the rules.\n";
+}
+
+std::optional<quint64> Flags::number(const QString& name, quint64 least, quint64 most)
+{
+    bool isNumber = false;
+    if (const quint64 value = text(name).toULongLong(&isNumber); isNumber && value >= least && value <= most)
+        return value;
+    if (has(name)) {
+        refuse(QStringLiteral("--%1 takes a whole number from %2 to the limit of %3, not “%4”.")
+                   .arg(name, QString::number(least), QLocale().toString(most), text(name)));
+    }
+    return std::nullopt;
+}
+
+void Flags::readVerb()
+{
+    const QStringList words = m_parser.positionalArguments();
+    m_verb = words.value(0) == "read" ? Verb::Read : Verb::Split;
+    if (words.value(0) != "read" && words.value(0) != "split")
+        refuse("Start with split or read, as in: fairteams-cli split class.txt --teams 4. See fairteams-cli --help.");
+    else if (words.value(1).isEmpty())
+        refuse("Name the file with the people, or - for standard input.");
+    else if (words.size() > 2)
+        refuse(QStringLiteral("“%1” is one word too many. Put quotes around a value with spaces.").arg(words[2]));
+    else
+        checkUse();
+}
+
+void Flags::checkUse()
+{
+    for (const Flag& flag : knownFlags) {
+        if (!has(flag.name))
+            continue;
+        const QStringList values = *flag.value != '\0' ? texts(flag.name) : QStringList();
+        if (flag.use != Use::Both && (flag.use == Use::Read) != (m_verb == Verb::Read))
+            refuse(QStringLiteral("--%1 goes with %2 only.").arg(flag.name, flag.use == Use::Read ? "read" : "split"));
+        else if (flag.use != Use::SplitRepeatedly && QSet(values.begin(), values.end()).size() > 1)
+            refuse(QStringLiteral("--%1 is given with different values. Keep one.").arg(flag.name));
+        else if (values.contains(QString()) && flag.name != QStringLiteral("absent"))
+            refuse(QStringLiteral("--%1 needs a value.").arg(flag.name));
+    }
+}
+
+std::optional<int> Flags::positionAmong(const QString& name, const QStringList& words)
+{
+    if (const qsizetype at = words.indexOf(text(name).toLower()); at >= 0)
+        return static_cast<int>(at);
+    if (has(name))
+        refuse(QStringLiteral("--%1 takes one of %2, not “%3”.").arg(name, words.join(", "), text(name)));
+    return std::nullopt;
+}
+
+} // namespace fairteams::cli

@@ -1,0 +1,81 @@
+#include "app/cli/Input.h"
+
+#include "core/read/Import.h"
+#include "core/store/ClassFormat.h"
+
+#include <QFile>
+
+namespace fairteams::cli {
+
+namespace {
+
+Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
+{
+    Result<Imported> imported = importRoster(
+        bytes, {flags.text("encoding"), flags.text("name-column"), flags.text("skill-column"), flags.text("sheet")});
+    if (!imported)
+        return imported.problems();
+    Input input{.data = {}, .warnings = imported->notes};
+    input.data.roster = std::move(imported->roster);
+    // The teams of one of our own exports belong in a class file, but a new draw starts afresh.
+    if (flags.verb() == Verb::Read && !imported->plan.rounds.empty()) {
+        input.data.plan = imported->plan;
+        input.data.options.teamCount = count(imported->plan.rounds.front().teams);
+        input.data.options.rounds = count(imported->plan.rounds);
+        input.data.style.naming = Naming::Own;
+        input.data.style.ownNames = imported->teamNames;
+    }
+    return input;
+}
+
+Result<Input> savedInput(const QString& path)
+{
+    Result<StoredClass> stored = loadClass(path);
+    if (stored)
+        return Input{std::move(stored->data), true, stored->revision};
+    Problem problem = stored.problem();
+    if (loadClass(previousCopyPath(path)))
+        problem.text += QStringLiteral(" The previous good copy is “%1”.").arg(previousCopyPath(path));
+    return problem;
+}
+
+Result<QByteArray> standardInput()
+{
+    QFile input;
+    input.open(stdin, QIODevice::ReadOnly);
+    return readFile(input);
+}
+
+Result<Input> anyInput(const Flags& flags)
+{
+    if (flags.file() != "-" && isClassFile(flags.file()))
+        return savedInput(flags.file());
+    const Result<QByteArray> bytes = flags.file() == "-" ? standardInput() : readFile(flags.file());
+    if (!bytes)
+        return bytes.problems();
+    if (!looksLikeClass(*bytes))
+        return importedInput(*bytes, flags);
+    Result<ClassData> data = decodeClass(*bytes);
+    if (!data)
+        return data.problems();
+    return Input{std::move(*data), true};
+}
+
+} // namespace
+
+Result<Input> readInput(const Flags& flags)
+{
+    Result<Input> input = anyInput(flags);
+    if (input)
+        return input;
+    const QString source = flags.file() == "-" ? QStringLiteral("standard input") : flags.file();
+    Problems problems = input.problems();
+    for (Problem& problem : problems) {
+        problem.text.prepend(source + (problem.line > 0 ? QStringLiteral(", line %1: ").arg(problem.line) : ": "));
+        if (problem.kind == ProblemKind::BadEncoding)
+            problem.text += " Name the encoding with --encoding, such as windows-1252 or system.";
+    }
+    return problems;
+}
+
+} // namespace fairteams::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/Flags.h"
+#include "core/store/ClassFile.h"
+
+namespace fairteams::cli {
+
+/// What FILE holds.
+struct Input {
+    ClassData data;
+    bool isClass = false;
+    Revision revision = {}; ///< Empty unless it is a class in a file.
+    QStringList warnings = {};
+};
+
+/// Problems name the file and the line.
+Result<Input> readInput(const Flags& flags);
+
+} // namespace fairteams::cli

@@ -1,0 +1,123 @@
+#include "app/cli/Request.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "core/read/RuleText.h"
+#include "core/split/Sizes.h"
+
+#include <algorithm>
+
+namespace fairteams::cli {
+
+namespace {
+
+void applySizes(SplitOptions& options, Flags& flags, bool hasOwnWay)
+{
+    int ways = 0;
+    for (const SplitBy by : {SplitBy::TeamCount, SplitBy::TeamSize, SplitBy::OwnSizes}) {
+        if (flags.has(choiceWords<SplitBy>().at(static_cast<int>(by)))) {
+            options.by = by;
+            ++ways;
+        }
+    }
+    if (ways > 1 || (ways == 0 && !hasOwnWay))
+        flags.refuse("Say how to split with one of --teams N, --size P and --sizes 5,3,2.");
+    else if (flags.has("leftover") && options.by != SplitBy::TeamSize)
+        flags.refuse("--leftover goes with --size only.");
+    options.teamCount = flags.number("teams", 1, limits::maxTeams).value_or(options.teamCount);
+    options.teamSize = flags.number("size", 1, limits::maxPeople).value_or(options.teamSize);
+    options.leftover = flags.choice<Leftover>("leftover").value_or(options.leftover);
+    if (flags.has("sizes"))
+        options.ownSizes = flags.checked("sizes", parseSizes(flags.text("sizes"))).value_or(options.ownSizes);
+}
+
+void applyBalance(SplitOptions& options, Flags& flags)
+{
+    if (flags.has("mode"))
+        options.mode = flags.choice<Mode>("mode");
+    options.balance = flags.choice<Balance>("balance").value_or(options.balance);
+    options.unrated = flags.choice<Unrated>("unrated").value_or(options.unrated);
+    if (flags.has("tolerance"))
+        options.tolerance = flags.checked("tolerance", parseRating(flags.text("tolerance"))).value_or(Rating());
+    options.splitStrongest |= flags.has("split-strongest");
+}
+
+void applyRounds(SplitOptions& options, Flags& flags)
+{
+    options.rounds = flags.number("rounds", 1, limits::maxRounds).value_or(options.rounds);
+    options.hosts |= flags.has("hosts");
+    options.stations |= flags.has("stations");
+}
+
+Result<QString> columnCalled(const QString& name, const Roster& roster)
+{
+    QStringList names;
+    for (const Column& column : roster.columns)
+        names += column.name;
+    if (const Column* column = roster.column(tidied(name)))
+        return column->name;
+    if (names.isEmpty())
+        return Problem{QStringLiteral("There is no column “%1”. The file has none to mix by.").arg(name)};
+    return Problem{QStringLiteral("There is no column “%1”. The file has %2.").arg(name, joinNames(names))};
+}
+
+void applyMix(ClassData& data, Flags& flags)
+{
+    if (flags.has("mix"))
+        data.options.mix.clear();
+    for (const QString& name : flags.texts("mix"))
+        data.options.mix += flags.checked("mix", columnCalled(name, data.roster)).value_or(name);
+}
+
+void applyRules(Rules& rules, Flags& flags, const NameIndex& index)
+{
+    for (const RuleKind kind : {RuleKind::Together, RuleKind::Apart, RuleKind::Pin}) {
+        const QString name = choiceWords<RuleKind>().at(static_cast<int>(kind));
+        for (const QString& line : flags.texts(name)) {
+            // Finding the likely candidates looks at everyone.
+            if (constexpr int enoughProblems = 20; count(flags.problems()) >= enoughProblems)
+                return;
+            if (const std::optional<Rule> rule = flags.checked(name, readRule(kind, line, index)))
+                rules.push_back(*rule);
+        }
+    }
+}
+
+void applyAbsences(Roster& roster, Flags& flags, const NameIndex& index)
+{
+    for (const QString& names : flags.texts("absent")) {
+        for (const PersonId id : flags.checked("absent", findPeople(names, index)).value_or(People()))
+            roster.people[index.people().position(id)].absent = true;
+    }
+}
+
+void applyTeamNames(TeamStyle& style, Flags& flags)
+{
+    if (!flags.has("names"))
+        return;
+    const QString names = flags.text("names");
+    style = {Naming::Own, names.split(names.contains(u';') ? u';' : u','), {}, style.bibs};
+    for (QString& name : style.ownNames)
+        name = tidied(name);
+    if (std::ranges::any_of(style.ownNames, [](const QString& name) { return name.size() > limits::maxNameLength; }))
+        flags.refuse("--names: A name is longer than the limit of 200 characters. Shorten it.");
+}
+
+} // namespace
+
+ClassData requestedClass(Flags& flags, const Input& input)
+{
+    const NameIndex index(input.data.roster);
+    ClassData data = input.data;
+    applySizes(data.options, flags, input.isClass);
+    applyBalance(data.options, flags);
+    applyRounds(data.options, flags);
+    applyMix(data, flags);
+    applyRules(data.rules, flags, index);
+    applyAbsences(data.roster, flags, index);
+    applyTeamNames(data.style, flags);
+    data.history.on |= flags.has("remember");
+    return data;
+}
+
+} // namespace fairteams::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/Input.h"
+
+namespace fairteams::cli {
+
+/// The input with the flags' options over its own, their rules added and their absentees marked.
+/// What is wrong with them goes to the flags' problems.
+ClassData requestedClass(Flags& flags, const Input& input);
+
+} // namespace fairteams::cli

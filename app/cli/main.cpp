@@ -1,0 +1,95 @@
+#include "app/cli/Commands.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+#endif
+
+namespace fairteams::cli {
+
+namespace {
+
+void prepareStreams()
+{
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+#else
+    // A failed write is then an error with a message, rather than the end of the program.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+bool print(std::FILE* stream, const QByteArray& bytes)
+{
+    const auto size = static_cast<std::size_t>(bytes.size());
+    return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+}
+
+int exitStatusOf(ProblemKind kind)
+{
+    switch (kind) {
+    case ProblemKind::Impossible:
+        return 1;
+    case ProblemKind::Undecided:
+        return 3;
+    default:
+        return 2;
+    }
+}
+
+int report(const Problems& problems)
+{
+    for (const Problem& problem : problems)
+        print(stderr, "fairteams-cli: " + problem.text.toUtf8() + '\n');
+    return exitStatusOf(problems.front().kind);
+}
+
+Result<Reply> replyTo(Flags& flags)
+{
+    if (!flags.problems().empty())
+        return flags.problems();
+    if (flags.verb() == Verb::Help)
+        return Reply{Flags::helpText().toUtf8()};
+    if (flags.verb() == Verb::Version)
+        return Reply{"fairteams-cli " FAIRTEAMS_VERSION "\n"};
+    const Result<Input> input = readInput(flags);
+    if (!input)
+        return input.problems();
+    return flags.verb() == Verb::Read ? runRead(flags, *input) : runSplit(flags, *input);
+}
+
+int run(const QStringList& arguments)
+{
+    Flags flags(arguments);
+    const Result<Reply> reply = replyTo(flags);
+    if (!reply)
+        return report(reply.problems());
+    if (!print(stdout, reply->output))
+        return report({{QStringLiteral("Standard output could not be written (%1).").arg(std::strerror(errno))}});
+    for (const QString& warning : reply->warnings)
+        print(stderr, warning.toUtf8() + '\n');
+    return 0;
+}
+
+} // namespace
+
+} // namespace fairteams::cli
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    // Scripts get the same numbers in every region.
+    QLocale::setDefault(QLocale(QLocale::English));
+    fairteams::cli::prepareStreams();
+    return fairteams::cli::run(QCoreApplication::arguments());
+}
