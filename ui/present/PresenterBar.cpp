@@ -29,6 +29,11 @@ QToolButton* presenterButton(const char* objectName, Glyph glyph, const QString&
     return button;
 }
 
+QString countdownOffer(int minutes)
+{
+    return PresenterBar::tr("Count down %1 min").arg(minutes);
+}
+
 } // namespace
 
 PresenterBar::PresenterBar(QWidget* screen)
@@ -49,6 +54,9 @@ PresenterBar::PresenterBar(QWidget* screen)
     reveal->setCheckable(true);
     shorter->setAutoRepeat(true);
     longer->setAutoRepeat(true);
+    // The button keeps the width of its longest text, so that its neighbours stay under the pointer.
+    startOrPause->setText(countdownOffer(Countdown::mostMinutes));
+    startOrPause->setMinimumWidth(startOrPause->sizeHint().width());
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 10, 4);
     layout->setSpacing(2);
@@ -86,10 +94,8 @@ void PresenterBar::showSteps(bool canGoBack, bool canGoOn)
 void PresenterBar::showCountdown(const Countdown& countdown)
 {
     using enum Countdown::State;
-    const QString start = tr("Count down %1 min").arg(countdown.minutes());
-    // The button keeps its width, so that its neighbours stay under the pointer.
-    startOrPause->setText(tr("Count down %1 min").arg(Countdown::mostMinutes));
-    startOrPause->setMinimumWidth(startOrPause->sizeHint().width());
+    const QString start = countdownOffer(countdown.minutes());
+
     startOrPause->setText(countdown.state() == Running  ? tr("Pause")
                           : countdown.state() == Paused ? tr("Resume")
                                                         : start);

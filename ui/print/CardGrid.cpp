@@ -38,6 +38,8 @@ CardGrid::CardGrid(std::vector<PaintedCard> cards, const QRectF& area, const Nam
     if (!onePage)
         continueLongCards(smallest);
     m_shape = bestShape(smallest, sizes.largest, onePage ? 1 : fewestPages(smallest));
+    for (const PaintedCard& card : m_cards)
+        m_shape.card.headingWidth = std::max(m_shape.card.headingWidth, teamHeadingWidth(card.label));
     m_rowHeights = rowHeights(m_shape);
     m_pages = paginate(m_rowHeights, m_area.height(), gridGap * nameSize());
 }

@@ -60,16 +60,18 @@ void fillCardTop(QPainter& painter, const QRectF& card, double height, double ra
     painter.restore();
 }
 
-void paintCardHeader(QPainter& painter, const QRectF& box, const PaintedCard& card, double size, const Ink& ink)
+void paintCardHeader(QPainter& painter, const QRectF& box, const PaintedCard& card, const CardSetting& setting,
+                     const Ink& ink)
 {
+    const double size = setting.size;
     const QColor fill = coloursOf(card.label, ink).fill;
     const QRectF header(box.topLeft(), QSizeF(box.width(), cardHeaderHeight(card) * size));
     fillCardTop(painter, box, header.height(), cardRadius * size, ink.solid ? fill : blend(ink.card, fill, 0.09));
     const QColor rule = outlineFor(fill, ink.card);
     if (!ink.solid || rule != fill)
         paintHairline(painter, header.bottomLeft(), header.bottomRight(), rule, (ink.solid ? 0.04 : 0.09) * size);
-    paintTeamHeading(painter, header.adjusted(cardSide * size, 0.1 * size, -cardSide * size, -0.1 * size), card.label,
-                     size, ink);
+    const QRectF heading = header.adjusted(cardSide * size, 0.1 * size, -cardSide * size, -0.1 * size);
+    paintTeamHeading(painter, heading, card.label, std::min(size, heading.width() / setting.headingWidth), ink);
 }
 
 void paintCardFooter(QPainter& painter, const QRectF& box, const PaintedCard& card, double size, const Ink& ink)
@@ -141,7 +143,7 @@ void paintCard(QPainter& painter, const QRectF& box, const PaintedCard& card, co
     const double size = setting.size;
     paintRoundBox(painter, box, cardRadius * size, ink.card, ink.line, std::min(0.05 * size, ink.solid ? 1.5 : 0.8));
     if (!card.label.name.isEmpty())
-        paintCardHeader(painter, box, card, size, ink);
+        paintCardHeader(painter, box, card, setting, ink);
     const double room = cardColumnWidth(box.width(), setting);
     const int perColumn = rowsInCardColumn(card, setting);
     double y = 0;

@@ -17,7 +17,8 @@ struct PaintedCard {
 /// How a card is set.
 struct CardSetting {
     int columns = 1;
-    double size = 0; ///< Of the names.
+    double size = 0;         ///< Of the names.
+    double headingWidth = 1; ///< The widest among the cards, in ems, so that all headings share one size.
 };
 
 PaintedCard cardOf(const TeamLabel& label, const std::vector<HandoutMember>& members, TextWidths& widths);
