@@ -61,8 +61,8 @@ Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& 
     }
     m_title = Tr::tr("Find your name");
     const Handout thisRound{handout.title, handout.audience, {handout.rounds[round]}, {}, {}};
-    m_content = NameIndex(thisRound, routesOf(thisRound), {0, 1}, body(slideFootHeight),
-                          {sizes.readable, sizes.largest * 0.7, peopleOnOneScreen}, widths);
+    m_content = AToZList(thisRound, routesOf(thisRound), {0, 1}, body(slideFootHeight),
+                         {sizes.readable, sizes.largest * 0.7, peopleOnOneScreen}, widths);
 }
 
 Slides Slides::allOnOnePage(const Handout& handout, int round, const QSizeF& screen)
@@ -80,7 +80,7 @@ int Slides::pageCount() const
 {
     if (const auto* grid = std::get_if<CardGrid>(&m_content))
         return grid->pageCount();
-    const auto* index = std::get_if<NameIndex>(&m_content);
+    const auto* index = std::get_if<AToZList>(&m_content);
     return index != nullptr ? index->pageCount() : 1;
 }
 
@@ -106,8 +106,8 @@ QString Slides::spokenText(int page, const std::set<PersonId>& concealed) const
     if (const auto* grid = std::get_if<CardGrid>(&m_content)) {
         for (const PaintedCard& card : grid->cardsOn(page))
             lines += spokenCard(card, concealed);
-    } else if (const auto* index = std::get_if<NameIndex>(&m_content)) {
-        for (const NameIndex::Entry& entry : index->entriesOn(page))
+    } else if (const auto* index = std::get_if<AToZList>(&m_content)) {
+        for (const AToZList::Entry& entry : index->entriesOn(page))
             lines += QStringLiteral("%1: %2").arg(entry.person.name, spokenLabel(index->teamOf(entry, 0)));
     } else {
         lines += Tr::tr("There are no teams yet.");
@@ -128,7 +128,7 @@ void Slides::paint(QPainter& painter, int page, const Ink& ink, const std::set<P
     paintHead(painter, ink, roomForClock);
     if (const auto* grid = std::get_if<CardGrid>(&m_content))
         grid->paint(painter, page, ink, concealed);
-    else if (const auto* index = std::get_if<NameIndex>(&m_content))
+    else if (const auto* index = std::get_if<AToZList>(&m_content))
         index->paint(painter, page, ink);
     else
         paintText(painter, body(slideFootHeight), spokenText(0, {}), {6 * unit(), ink.muted, false, Qt::AlignHCenter});

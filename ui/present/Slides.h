@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/print/AToZList.h"
 #include "ui/print/CardGrid.h"
-#include "ui/print/NameIndex.h"
 
 #include <variant>
 
@@ -48,7 +48,7 @@ private:
     QSizeF m_screen;
     QString m_title;
     QString m_caption;
-    std::variant<std::monostate, CardGrid, NameIndex> m_content;
+    std::variant<std::monostate, CardGrid, AToZList> m_content;
 };
 
 } // namespace fairteams

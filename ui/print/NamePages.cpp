@@ -1,7 +1,7 @@
 #include "ui/print/SheetPages.h"
 
 #include "core/model/Tr.h"
-#include "ui/print/NameIndex.h"
+#include "ui/print/AToZList.h"
 
 #include <memory>
 
@@ -9,15 +9,15 @@ namespace fairteams {
 
 SheetPages namePages(const Handout& handout, const QRectF& body)
 {
-    constexpr NameSizes sizes{10, 16, peopleOnOneSheet};
+    constexpr NameSizes sizes{10, 20, peopleOnOneSheet};
     constexpr double smallestBesideManyRounds = 9;
     const std::vector<Route> routes = routesOf(handout);
     const QString caption = dotted({Tr::tr("Find your name"), peopleCaption(count(routes))});
-    const int roundsAPage = NameIndex::roundsThatFit(handout, body.width(), smallestBesideManyRounds);
+    const int roundsAPage = AToZList::roundsThatFit(handout, body.width(), smallestBesideManyRounds);
     TextWidths widths;
     SheetPages pages;
     for (const ItemRange& rounds : evenRanges(count(handout.rounds), roundsAPage)) {
-        const auto index = std::make_shared<const NameIndex>(handout, routes, rounds, body, sizes, widths);
+        const auto index = std::make_shared<const AToZList>(handout, routes, rounds, body, sizes, widths);
         for (int page = 0; page < index->pageCount(); ++page)
             pages.push_back({caption, [index, page](QPainter& painter) { index->paint(painter, page, paperInk()); }});
     }

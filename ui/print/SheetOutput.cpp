@@ -1,7 +1,7 @@
 #include "ui/print/SheetOutput.h"
 
 #include "core/model/Tr.h"
-#include "ui/print/Sheet.h"
+#include "ui/print/PagedSheet.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -13,7 +13,7 @@ namespace fairteams {
 namespace {
 
 /// Paints the pages in the ranges, or all if there are none.
-bool paintSheetPages(QPagedPaintDevice& device, const Sheet& sheet, const QPageRanges& ranges)
+bool paintSheetPages(QPagedPaintDevice& device, const PagedSheet& sheet, const QPageRanges& ranges)
 {
     QPainter painter;
     if (!painter.begin(&device))
@@ -54,7 +54,7 @@ void relabelRadicals(QByteArray& pdf)
 
 QByteArray sheetPdf(const Handout& handout, const SheetOptions& options)
 {
-    const Sheet sheet(handout, options);
+    const PagedSheet sheet(handout, options);
     QByteArray pdf;
     QBuffer buffer(&pdf);
     buffer.open(QIODevice::WriteOnly);
@@ -81,7 +81,7 @@ Result<Done> printSheet(QPrinter& printer, const Handout& handout, SheetOptions 
     options.orientation = printer.pageLayout().orientation();
     printer.setFullPage(true);
     const QPageRanges ranges = printingPicksPages ? printer.pageRanges() : QPageRanges();
-    if (!paintSheetPages(printer, Sheet(handout, options), ranges) || printer.printerState() == QPrinter::Error)
+    if (!paintSheetPages(printer, PagedSheet(handout, options), ranges) || printer.printerState() == QPrinter::Error)
         return Problem{Tr::tr("The sheet could not be printed. Check the printer, or save the sheet as a PDF.")};
     return Done{};
 }

@@ -24,7 +24,7 @@ SheetPreview::SheetPreview(QWidget* parent)
     setMinimumSize(320, 320);
 }
 
-void SheetPreview::setSheet(Sheet sheet)
+void SheetPreview::setSheet(PagedSheet sheet)
 {
     m_sheet = std::move(sheet);
     updateScrollBar();

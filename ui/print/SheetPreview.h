@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/print/Sheet.h"
+#include "ui/print/PagedSheet.h"
 
 #include <QAbstractScrollArea>
 
@@ -15,9 +15,9 @@ public:
     explicit SheetPreview(QWidget* parent = nullptr);
 
     /// Shows the sheet from its first page.
-    void setSheet(Sheet sheet);
+    void setSheet(PagedSheet sheet);
     void relabel(const QString& title, QDate date, bool pageNumbers);
-    const Sheet& sheet() const { return m_sheet; }
+    const PagedSheet& sheet() const { return m_sheet; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,7 +30,7 @@ private:
     void updateScrollBar();
     void paintPage(QPainter& painter, int page) const;
 
-    Sheet m_sheet{{}, {}};
+    PagedSheet m_sheet{{}, {}};
 };
 
 } // namespace fairteams

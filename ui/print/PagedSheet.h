@@ -6,10 +6,10 @@
 namespace fairteams {
 
 /// A handout laid out on at least one page, in points. Preview, printer and PDF all paint from it.
-class Sheet
+class PagedSheet
 {
 public:
-    Sheet(const Handout& handout, const SheetOptions& options);
+    PagedSheet(const Handout& handout, const SheetOptions& options);
 
     /// Changes the head and foot of every page, which needs no new layout.
     void relabel(const QString& title, QDate date, bool pageNumbers);

@@ -1,4 +1,4 @@
-#include "ui/print/Sheet.h"
+#include "ui/print/PagedSheet.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
@@ -10,7 +10,7 @@
 using namespace fairteams;
 using namespace fairteams::testing;
 
-class SheetTest : public QObject
+class PagedSheetTest : public QObject
 {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ class SheetTest : public QObject
 
     static QImage firstPage(const ClassData& data, SheetKind kind)
     {
-        const Sheet sheet(handoutFor(data, kind), {kind});
+        const PagedSheet sheet(handoutFor(data, kind), {kind});
         QImage image(sheet.pageSize().toSize(), QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
@@ -65,7 +65,7 @@ private slots:
                 for (const auto orientation : {QPageLayout::Portrait, QPageLayout::Landscape}) {
                     for (const int teams : {2, 5, 16}) {
                         const ClassData data = withOtherSecrets(dealtClass(names, teams));
-                        const Sheet sheet(handoutFor(data, kind), {kind, {}, {}, QPageSize(paper), orientation});
+                        const PagedSheet sheet(handoutFor(data, kind), {kind, {}, {}, QPageSize(paper), orientation});
                         QCOMPARE(sheet.pageCount(), 1);
                     }
                 }
@@ -223,5 +223,5 @@ private slots:
     }
 };
 
-FAIRTEAMS_TEST(SheetTest)
-#include "SheetTest.moc"
+FAIRTEAMS_TEST(PagedSheetTest)
+#include "PagedSheetTest.moc"

@@ -1,4 +1,4 @@
-#include "ui/print/Sheet.h"
+#include "ui/print/PagedSheet.h"
 
 #include "core/model/Tr.h"
 #include "ui/print/NameRow.h"
@@ -45,7 +45,7 @@ SheetPages pagesOfKind(SheetKind kind, const Handout& handout, const QRectF& bod
 
 } // namespace
 
-Sheet::Sheet(const Handout& handout, const SheetOptions& options)
+PagedSheet::PagedSheet(const Handout& handout, const SheetOptions& options)
     : m_options(options)
     , m_defaultTitle(titleOf(handout))
     , m_hasLeaders(showsLeaders(handout))
@@ -57,20 +57,20 @@ Sheet::Sheet(const Handout& handout, const SheetOptions& options)
         m_pages.push_back({Tr::tr("There are no teams yet."), [](QPainter&) {}});
 }
 
-void Sheet::relabel(const QString& title, QDate date, bool pageNumbers)
+void PagedSheet::relabel(const QString& title, QDate date, bool pageNumbers)
 {
     m_options.title = title;
     m_options.date = date;
     m_options.pageNumbers = pageNumbers;
 }
 
-QSizeF Sheet::pageSize() const
+QSizeF PagedSheet::pageSize() const
 {
     const QSizeF upright = m_options.paper.sizePoints();
     return m_options.orientation == QPageLayout::Portrait ? upright : upright.transposed();
 }
 
-void Sheet::paint(QPainter& painter, int page) const
+void PagedSheet::paint(QPainter& painter, int page) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -80,12 +80,12 @@ void Sheet::paint(QPainter& painter, int page) const
     painter.restore();
 }
 
-QRectF Sheet::frame() const
+QRectF PagedSheet::frame() const
 {
     return QRectF({}, pageSize()).adjusted(sheetMargin, sheetMargin - 4, -sheetMargin, -sheetMargin + 8);
 }
 
-void Sheet::paintHead(QPainter& painter, const QString& caption) const
+void PagedSheet::paintHead(QPainter& painter, const QString& caption) const
 {
     const Ink ink = paperInk();
     const QString date = QLocale().toString(m_options.date, QLocale::LongFormat);
@@ -103,7 +103,7 @@ void Sheet::paintHead(QPainter& painter, const QString& caption) const
     paintText(painter, last, date, {10, ink.muted, false, Qt::AlignRight});
 }
 
-void Sheet::paintFoot(QPainter& painter, int page) const
+void PagedSheet::paintFoot(QPainter& painter, int page) const
 {
     const Ink ink = paperInk();
     const QRectF foot = frame().adjusted(0, frame().height() - 12, 0, 0);

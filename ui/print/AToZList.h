@@ -10,7 +10,7 @@
 namespace fairteams {
 
 /// Everyone from A to Z with their team in some rounds, in columns over one or more pages.
-class NameIndex
+class AToZList
 {
 public:
     struct Entry {
@@ -19,8 +19,8 @@ public:
     };
 
     /// `routes` are the handout's. Those who take part in none of the rounds are left out.
-    NameIndex(const Handout& handout, const std::vector<Route>& routes, ItemRange rounds, const QRectF& area,
-              const NameSizes& sizes, TextWidths& widths);
+    AToZList(const Handout& handout, const std::vector<Route>& routes, ItemRange rounds, const QRectF& area,
+             const NameSizes& sizes, TextWidths& widths);
 
     /// How many rounds fit beside the names at this size.
     static int roundsThatFit(const Handout& handout, double width, double size);

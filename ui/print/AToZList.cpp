@@ -1,4 +1,4 @@
-#include "ui/print/NameIndex.h"
+#include "ui/print/AToZList.h"
 
 #include <algorithm>
 #include <limits>
@@ -36,8 +36,8 @@ double widestChip(const std::vector<TeamLabel>& labels)
 
 } // namespace
 
-NameIndex::NameIndex(const Handout& handout, const std::vector<Route>& routes, ItemRange rounds, const QRectF& area,
-                     const NameSizes& sizes, TextWidths& widths)
+AToZList::AToZList(const Handout& handout, const std::vector<Route>& routes, ItemRange rounds, const QRectF& area,
+                   const NameSizes& sizes, TextWidths& widths)
     : m_rounds(rounds)
     , m_headed(handout.rounds.size() > 1)
     , m_area(area)
@@ -61,14 +61,14 @@ NameIndex::NameIndex(const Handout& handout, const std::vector<Route>& routes, I
     spreadRows();
 }
 
-int NameIndex::roundsThatFit(const Handout& handout, double width, double size)
+int AToZList::roundsThatFit(const Handout& handout, double width, double size)
 {
     constexpr double roomForNames = 11;
     const double cell = widestChip(labelsOfEveryPlace(handout.rounds.front())) + indexCellGap;
     return std::max(1, static_cast<int>((width / size - roomForNames) / cell));
 }
 
-std::span<const NameIndex::Entry> NameIndex::entriesOn(int page) const
+std::span<const AToZList::Entry> AToZList::entriesOn(int page) const
 {
     if (m_entries.empty())
         return {};
@@ -76,7 +76,7 @@ std::span<const NameIndex::Entry> NameIndex::entriesOn(int page) const
     return {m_entries.begin() + m_columns[page * m_columnsAPage].first, m_entries.begin() + m_columns[last].end};
 }
 
-void NameIndex::paint(QPainter& painter, int page, const Ink& ink) const
+void AToZList::paint(QPainter& painter, int page, const Ink& ink) const
 {
     const double step = columnWidth(m_columnsAPage, m_size) + indexColumnGap * m_size;
     const double spare = m_area.width() + indexColumnGap * m_size - m_columnsAPage * step;
@@ -85,7 +85,7 @@ void NameIndex::paint(QPainter& painter, int page, const Ink& ink) const
         paintColumn(painter, left + nth * step, m_columns[page * m_columnsAPage + nth], ink);
 }
 
-void NameIndex::arrange(const NameSizes& sizes)
+void AToZList::arrange(const NameSizes& sizes)
 {
     const double height = m_area.height();
     const double smallest = std::min(sizes.smallestFor(count(m_entries)), widthLimit(1));
@@ -107,7 +107,7 @@ void NameIndex::arrange(const NameSizes& sizes)
     m_columns = columnsFor(m_columnsAPage, m_size, height / shortening);
 }
 
-void NameIndex::spreadRows()
+void AToZList::spreadRows()
 {
     const double width = columnWidth(m_columnsAPage, m_size);
     m_airiness = 1.25;
@@ -119,35 +119,35 @@ void NameIndex::spreadRows()
     }
 }
 
-double NameIndex::widthLimit(int columnsAPage) const
+double AToZList::widthLimit(int columnsAPage) const
 {
     const double column = m_nameWidth + teamsWidth() + 2 * indexSide;
     return m_area.width() / (columnsAPage * column + (columnsAPage - 1) * indexColumnGap);
 }
 
-double NameIndex::columnWidth(int columnsAPage, double size) const
+double AToZList::columnWidth(int columnsAPage, double size) const
 {
     const double share = (m_area.width() - (columnsAPage - 1) * indexColumnGap * size) / columnsAPage;
     return std::min(share, (m_nameWidth + teamsWidth() + indexMostSlack) * size);
 }
 
-double NameIndex::teamsWidth() const
+double AToZList::teamsWidth() const
 {
     return m_rounds.size() * (m_chipWidth + indexCellGap);
 }
 
-double NameIndex::headHeight() const
+double AToZList::headHeight() const
 {
     return m_headed ? 1.3 : 0;
 }
 
-double NameIndex::entryHeight(const Entry& entry, double columnWidth, double size) const
+double AToZList::entryHeight(const Entry& entry, double columnWidth, double size) const
 {
     const double room = columnWidth / size - teamsWidth() - 2 * indexSide;
     return (rowHeightFor(entry.person.width, room) + indexRowAir) * size;
 }
 
-std::vector<ItemRange> NameIndex::columnsFor(int columnsAPage, double size, double height) const
+std::vector<ItemRange> AToZList::columnsFor(int columnsAPage, double size, double height) const
 {
     const double width = columnWidth(columnsAPage, size);
     std::vector<double> heights;
@@ -157,25 +157,25 @@ std::vector<ItemRange> NameIndex::columnsFor(int columnsAPage, double size, doub
     return paginate(heights, height - headHeight() * size);
 }
 
-int NameIndex::pagesFor(int columnsAPage, double size, double height) const
+int AToZList::pagesFor(int columnsAPage, double size, double height) const
 {
     return (count(columnsFor(columnsAPage, size, height)) + columnsAPage - 1) / columnsAPage;
 }
 
-QRectF NameIndex::teamCell(const QRectF& row, int nth) const
+QRectF AToZList::teamCell(const QRectF& row, int nth) const
 {
     const double fromRight = indexSide + (m_rounds.size() - nth) * (m_chipWidth + indexCellGap) - indexCellGap;
     return {row.right() - fromRight * m_size, row.top(), m_chipWidth * m_size, row.height()};
 }
 
-void NameIndex::paintHead(QPainter& painter, const QRectF& head, const Ink& ink) const
+void AToZList::paintHead(QPainter& painter, const QRectF& head, const Ink& ink) const
 {
     for (int nth = 0; nth < m_rounds.size(); ++nth)
         paintText(painter, teamCell(head, nth), roundName(m_rounds.first + nth), {0.72 * m_size, ink.muted, true});
     paintHairline(painter, head.bottomLeft(), head.bottomRight(), ink.muted, 0.05 * m_size);
 }
 
-void NameIndex::paintColumn(QPainter& painter, double left, const ItemRange& entries, const Ink& ink) const
+void AToZList::paintColumn(QPainter& painter, double left, const ItemRange& entries, const Ink& ink) const
 {
     QRectF row(left, m_area.top(), columnWidth(m_columnsAPage, m_size), headHeight() * m_size);
     if (m_headed)
