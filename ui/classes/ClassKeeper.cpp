@@ -1,0 +1,232 @@
+#include "ui/classes/ClassKeeper.h"
+
+#include "core/store/ClassFormat.h"
+#include "core/write/SafeWrite.h"
+#include "ui/classes/ClassQuestions.h"
+#include "ui/classes/ClassSwitcher.h"
+#include "ui/classes/OldAbsences.h"
+#include "ui/classes/OpenClass.h"
+#include "ui/classes/PrivacyDialog.h"
+#include "ui/classes/RecentClasses.h"
+#include "ui/common/Icons.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QFileInfo>
+
+namespace fairteams {
+
+ClassKeeper::ClassKeeper(Document* document, const Surroundings& surroundings, QWidget* window)
+    : QObject(window)
+    , m_document(document)
+    , m_surroundings(surroundings)
+    , m_window(window)
+    , m_banner(new Banner(window))
+    , m_file(new OpenClass(document, this))
+    , m_oldAbsences(new OldAbsences(document, surroundings.today, m_banner, this))
+{
+    m_banner->setObjectName("classBanner");
+    makeActions();
+    m_switcher = new ClassSwitcher(surroundings, m_actions, window);
+    connect(m_switcher, &ClassSwitcher::classPicked, this, &ClassKeeper::openFile);
+    connect(m_file, &OpenClass::stateChanged, this, &ClassKeeper::followFile);
+    connect(m_file, &OpenClass::saveFailed, this, &ClassKeeper::showSaveFailure);
+    connect(document, &Document::changed, this, [this](Changes changes) {
+        if (changes.name)
+            showState();
+    });
+    window->installEventFilter(this);
+    showState();
+}
+
+QWidget* ClassKeeper::switcher() const
+{
+    return m_switcher;
+}
+
+bool ClassKeeper::isClassFile(const QString& path)
+{
+    return fairteams::isClassFile(path);
+}
+
+bool ClassKeeper::isSaved() const
+{
+    return !path().isEmpty() && !m_file->isFailing();
+}
+
+QString ClassKeeper::path() const
+{
+    return m_file->path();
+}
+
+bool ClassKeeper::openFile(const QString& path)
+{
+    if (QFileInfo(path).absoluteFilePath() == m_file->path()) {
+        catchUp();
+        return true;
+    }
+    // Nobody should give up their work for a file that then does not open.
+    if (const Result<StoredClass> stored = loadClass(path); !stored) {
+        showUnreadable(QFileInfo(path).absoluteFilePath(), stored.problem().text);
+        return false;
+    }
+    return mayClose() && load(path);
+}
+
+bool ClassKeeper::reopenLast()
+{
+    const QString last = lastClassPath(m_surroundings);
+    return QFileInfo::exists(last) && openFile(last);
+}
+
+bool ClassKeeper::mayClose()
+{
+    const ClassData& data = m_document->data();
+    if (path().isEmpty() ? data.roster.people.empty() && data.rules.empty() : m_file->flush())
+        return true;
+    const UnsavedAnswer answer = askAboutUnsavedWork(m_surroundings, m_window, m_file->isFailing());
+    if (answer == UnsavedAnswer::Save)
+        return m_file->isFailing() ? saveAs() : save();
+    return answer == UnsavedAnswer::Discard;
+}
+
+bool ClassKeeper::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::WindowActivate) {
+        catchUp();
+        m_oldAbsences->checkDay();
+    }
+    return false;
+}
+
+void ClassKeeper::makeActions()
+{
+    const auto make = [this](const char* name, const QString& text, auto act, const QKeySequence& keys = {}) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setShortcut(keys);
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    m_actions = {make("newClass", tr("&New class"), &ClassKeeper::startNew, QKeySequence::New),
+                 make("saveClass", tr("&Save class"), &ClassKeeper::save, QKeySequence::Save),
+                 make("saveClassAs", tr("Save &as…"), &ClassKeeper::saveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+                 make("renameClass", tr("&Rename class…"), &ClassKeeper::rename),
+                 make("duplicateClass", tr("D&uplicate class…"), &ClassKeeper::duplicate),
+                 make("deleteClass", tr("&Delete class…"), &ClassKeeper::remove),
+                 make("privacy", tr("Pri&vacy…"), &ClassKeeper::showPrivacy)};
+    m_actions.save->setIcon(icon(Glyph::Save));
+    m_actions.save->setToolTip(tr("Keep this class on this computer for next time"));
+}
+
+void ClassKeeper::followFile()
+{
+    noteOpenClass(m_surroundings, path());
+    clearBanner();
+    showState();
+}
+
+void ClassKeeper::showState()
+{
+    for (QAction* action : {m_actions.rename, m_actions.duplicate, m_actions.remove})
+        action->setEnabled(!path().isEmpty());
+    m_switcher->showClass(m_document->data().name, path(), isSaved());
+    emit stateChanged();
+}
+
+void ClassKeeper::startNew()
+{
+    if (!mayClose())
+        return;
+    // The way of splitting and the bibs at hand usually stay the same from class to class.
+    ClassData fresh;
+    fresh.options = m_document->data().options;
+    fresh.options.mix.clear();
+    fresh.style.bibs = m_document->data().style.bibs;
+    m_file->detach();
+    m_document->reset(std::move(fresh));
+}
+
+bool ClassKeeper::save()
+{
+    return path().isEmpty() ? saveInLibrary(tr("Save class"), m_document->data().name) : m_file->flush();
+}
+
+bool ClassKeeper::saveAs()
+{
+    m_file->flush();
+    const QString name = m_document->data().name;
+    const QString file = m_surroundings.fileToSave(m_window, tr("Save as"), safeFileName(name) + classSuffix,
+                                                   tr("Fair Teams classes (*.fairteams)"));
+    return !file.isEmpty() &&
+           succeeded(m_file->saveAs(file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name));
+}
+
+bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
+{
+    const std::optional<QString> name = askClassName(m_surroundings, m_window, title, suggestion);
+    if (!name)
+        return false;
+    const Result<QString> file = newLibraryPath(m_surroundings.dataFolder, *name);
+    return succeeded(file ? m_file->saveAs(*file, *name) : file.problems());
+}
+
+void ClassKeeper::duplicate()
+{
+    m_file->flush();
+    saveInLibrary(tr("Save a copy of the class"), tr("%1 (copy)").arg(m_document->data().name));
+}
+
+void ClassKeeper::rename()
+{
+    const auto name = askClassName(m_surroundings, m_window, tr("Rename class"), m_document->data().name, path());
+    if (!name || *name == m_document->data().name)
+        return;
+    m_document->setName(*name);
+    if (m_file->flush() && isInLibrary(m_surroundings.dataFolder, path()))
+        m_file->movedTo(renameInLibrary(path(), *name));
+}
+
+void ClassKeeper::remove()
+{
+    if (!removeFile(path(), m_document->data().name))
+        return;
+    m_file->detach();
+    m_document->reset({});
+}
+
+bool ClassKeeper::removeFile(const QString& file, const QString& name)
+{
+    if (!confirmDeletingClass(m_surroundings, m_window, name) || !succeeded(deleteClass(file)))
+        return false;
+    sweepLibrary(m_surroundings.dataFolder);
+    forgetClass(m_surroundings, file);
+    return true;
+}
+
+void ClassKeeper::showPrivacy()
+{
+    PrivacyDialog dialog(m_surroundings, m_window);
+    connect(&dialog, &PrivacyDialog::aboutToDeleteEverything, this, [this] {
+        m_file->flush();
+        m_file->detach();
+        m_document->reset({});
+    });
+    m_surroundings.run(dialog);
+}
+
+bool ClassKeeper::load(const QString& file)
+{
+    const Result<Done> opened = m_file->open(file);
+    if (!opened)
+        showUnreadable(file, opened.problem().text);
+    return bool(opened);
+}
+
+void ClassKeeper::catchUp()
+{
+    if (!m_file->hasUnwrittenChanges() && m_file->changedElsewhere() && load(path()) && m_banner->text().isEmpty())
+        tell(Banner::Tone::Info, tr("This class was changed in another window or program. You see its latest state."));
+}
+
+} // namespace fairteams

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/classes/ClassActions.h"
+#include "ui/common/Banner.h"
+#include "ui/common/Surroundings.h"
+#include "ui/document/Document.h"
+
+namespace fairteams {
+
+class ClassSwitcher;
+class OldAbsences;
+class OpenClass;
+
+/// The saved classes, as the main window offers them. After the first save every change saves itself; before it
+/// nothing about a person is written. Call mayClose() before the window closes or the document is reset.
+class ClassKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// It belongs to the window, as do its switcher and banner, which the window puts in its layouts.
+    ClassKeeper(Document* document, const Surroundings& surroundings, QWidget* window);
+
+    const ClassActions& actions() const { return m_actions; }
+    QWidget* switcher() const;
+    Banner* banner() const { return m_banner; }
+
+    /// Whether the file is meant as a class, even a damaged one, rather than as a list of people.
+    static bool isClassFile(const QString& path);
+
+    /// Asks first if unsaved work would be lost. Trouble shows on the banner.
+    bool openFile(const QString& path);
+    /// Opens the class that was open last, if there is one and it is within reach.
+    bool reopenLast();
+    /// Saves what is waiting, and asks if work would be lost.
+    bool mayClose();
+
+    /// The class has a file, and its changes are reaching it.
+    bool isSaved() const;
+    /// Empty before the first save.
+    QString path() const;
+
+signals:
+    /// The class's name, its path or isSaved() changed.
+    void stateChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void makeActions();
+    void followFile();
+    void showState();
+
+    void startNew();
+    bool save();
+    bool saveAs();
+    bool saveInLibrary(const QString& title, const QString& suggestion);
+    void duplicate();
+    void rename();
+    void remove();
+    bool removeFile(const QString& file, const QString& name);
+    void showPrivacy();
+
+    bool load(const QString& file);
+    void loadPreviousCopy(const QString& file);
+    void catchUp();
+
+    bool succeeded(const Result<Done>& result);
+    void tell(Banner::Tone tone, const QString& text, std::vector<Banner::Offer> offers = {});
+    void showSaveFailure(const QString& reason);
+    void showUnreadable(const QString& file, const QString& reason);
+    void clearBanner();
+
+    Document* m_document;
+    Surroundings m_surroundings;
+    QWidget* m_window;
+    Banner* m_banner;
+    OpenClass* m_file;
+    OldAbsences* m_oldAbsences;
+    ClassActions m_actions;
+    ClassSwitcher* m_switcher = nullptr;
+};
+
+} // namespace fairteams

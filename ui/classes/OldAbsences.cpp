@@ -1,0 +1,70 @@
+#include "ui/classes/OldAbsences.h"
+
+#include "core/model/Names.h"
+#include "ui/common/Banner.h"
+#include "ui/document/Attendance.h"
+
+namespace fairteams {
+
+OldAbsences::OldAbsences(Document* document, std::function<QDate()> today, Banner* banner, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_today(std::move(today))
+    , m_banner(banner)
+    , m_checkedOn(m_today())
+{
+    connect(document, &Document::changed, this, [this](Changes changes) {
+        if (changes.reset)
+            collect();
+        else if (changes.roster && !m_people.empty())
+            refresh();
+    });
+}
+
+void OldAbsences::checkDay()
+{
+    if (m_today() != m_checkedOn)
+        collect();
+}
+
+void OldAbsences::collect()
+{
+    m_checkedOn = m_today();
+    m_markedOn = m_document->data().attendanceDate;
+    m_people.clear();
+    for (const Person& person : m_document->data().roster.people) {
+        if (person.absent && m_markedOn != m_checkedOn)
+            m_people.push_back(person.id);
+    }
+    refresh();
+}
+
+void OldAbsences::refresh()
+{
+    const RosterIndex index(m_document->data().roster);
+    std::erase_if(m_people, [&](PersonId id) { return index.find(id) == nullptr || index.isPresent(id); });
+    if (!m_banner->text().isEmpty() && m_banner->text() != m_shown)
+        return;
+    if (m_people.empty())
+        m_banner->clear();
+    else
+        remind();
+}
+
+void OldAbsences::remind()
+{
+    const bool one = m_people.size() == 1;
+    const QString names = joinNames(RosterIndex(m_document->data().roster).names(m_people));
+    const QString day = m_markedOn.isValid() ? QLocale().toString(m_markedOn) : tr("an earlier day");
+    m_shown =
+        (one ? tr("%1 is still marked absent from %2.") : tr("%1 are still marked absent from %2.")).arg(names, day);
+    const auto clear = [this] { setAbsent(*m_document, People(m_people), false, m_today()); };
+    const auto keep = [this] {
+        m_people.clear();
+        refresh();
+    };
+    m_banner->showMessage(Banner::Tone::Info, m_shown,
+                          {{one ? tr("Mark as here") : tr("Mark them as here"), clear}, {tr("Still absent"), keep}});
+}
+
+} // namespace fairteams

@@ -1,0 +1,109 @@
+#include "ui/classes/OpenClass.h"
+
+#include <QFileInfo>
+
+namespace fairteams {
+
+OpenClass::OpenClass(Document* document, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+{
+    // Each save waits for the disk, so a burst of keys shares one.
+    m_timer.setInterval(400);
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &OpenClass::flush);
+    connect(document, &Document::changed, this, &OpenClass::follow);
+}
+
+OpenClass::~OpenClass()
+{
+    blockSignals(true);
+    if (!m_failing)
+        flush();
+}
+
+bool OpenClass::changedElsewhere() const
+{
+    const Revision onDisk = m_path.isEmpty() ? Revision() : revisionOf(m_path);
+    return !onDisk.isEmpty() && onDisk != m_revision;
+}
+
+Result<Done> OpenClass::open(const QString& path)
+{
+    const QFileInfo file(path);
+    Result<StoredClass> stored = loadClass(path);
+    if (!stored)
+        return stored.problems();
+    if (stored->data.name.isEmpty())
+        stored->data.name = file.completeBaseName();
+    detach();
+    m_document->reset(std::move(stored->data));
+    attach(file.absoluteFilePath(), stored->revision);
+    return Done{};
+}
+
+Result<Done> OpenClass::saveAs(const QString& path, const QString& name)
+{
+    ClassData data = m_document->data();
+    data.name = name;
+    const Result<Revision> saved = replaceClass(path, data);
+    if (!saved)
+        return saved.problems();
+    detach();
+    m_document->setName(name);
+    attach(QFileInfo(path).absoluteFilePath(), *saved);
+    return Done{};
+}
+
+bool OpenClass::flush()
+{
+    m_timer.stop();
+    if (!m_unwritten)
+        return true;
+    const Result<Revision> saved = saveClass(m_path, *m_unwritten, m_revision);
+    if (saved) {
+        m_revision = *saved;
+        m_unwritten.reset();
+    }
+    if (std::exchange(m_failing, !saved) != !saved)
+        emit stateChanged();
+    if (!saved)
+        emit saveFailed(saved.problem().text);
+    return !m_failing;
+}
+
+void OpenClass::movedTo(const QString& path)
+{
+    m_path = path;
+    emit stateChanged();
+}
+
+void OpenClass::detach()
+{
+    attach({}, {});
+}
+
+void OpenClass::follow(Changes changes)
+{
+    if (m_path.isEmpty())
+        return;
+    if (changes.reset) {
+        flush();
+        detach();
+        return;
+    }
+    m_unwritten = m_document->data();
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void OpenClass::attach(const QString& path, const Revision& revision)
+{
+    m_path = path;
+    m_revision = revision;
+    m_unwritten.reset();
+    m_failing = false;
+    emit stateChanged();
+}
+
+} // namespace fairteams

@@ -1,0 +1,111 @@
+#include "ui/classes/PrivacyDialog.h"
+
+#include "ui/classes/RecentClasses.h"
+#include "ui/common/Banner.h"
+#include "ui/common/Look.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace fairteams {
+
+namespace {
+
+void addPrivacySection(QBoxLayout* column, const QString& title, const QString& text)
+{
+    QLabel* heading = plainLabel(title);
+    heading->setFont(scaledFont(heading->font(), 1.05, QFont::DemiBold));
+    QLabel* body = plainLabel(text);
+    body->setWordWrap(true);
+    column->addSpacing(10);
+    column->addWidget(heading);
+    column->addWidget(body);
+}
+
+QLineEdit* placeField(const char* name, const QString& description, const QString& path)
+{
+    auto* field = new QLineEdit(QDir::toNativeSeparators(path));
+    field->setObjectName(name);
+    field->setAccessibleName(description);
+    field->setReadOnly(true);
+    return field;
+}
+
+} // namespace
+
+PrivacyDialog::PrivacyDialog(Surroundings surroundings, QWidget* parent)
+    : QDialog(parent)
+    , m_surroundings(std::move(surroundings))
+    , m_outcome(new Banner)
+{
+    setObjectName("privacyDialog");
+    setWindowTitle(tr("Privacy"));
+    m_outcome->setObjectName("privacyOutcome");
+    QLabel* title = plainLabel(tr("Everything stays on this computer"));
+    title->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 20, 24, 16);
+    column->setSpacing(4);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addStrut(540);
+    column->addWidget(title);
+    column->addWidget(hintLabel(tr("Fair Teams never uses the network. Nothing about a person is written to disk until "
+                                   "you save a class or export teams.")));
+    addSections(column);
+    column->addSpacing(12);
+    column->addWidget(m_outcome);
+    addButtons(column);
+}
+
+void PrivacyDialog::addSections(QBoxLayout* column)
+{
+    addPrivacySection(
+        column, tr("Saved classes"),
+        tr("A class holds its people with their ratings, emails and other columns, the rules, the absences, "
+           "the teams and, if you turn it on, the history. Each has a file and a previous copy in this "
+           "folder, which only your account can read. They are not encrypted."));
+    column->addWidget(placeField("dataFolder", tr("Folder of the saved classes"), m_surroundings.dataFolder));
+    addPrivacySection(column, tr("Settings"),
+                      tr("The size of the window, your choices, and where the classes that you used lately are."));
+    column->addWidget(placeField("settingsFile", tr("Place of the settings"), m_surroundings.settings->fileName()));
+    addPrivacySection(column, tr("What you delete yourself"),
+                      tr("Exports, PDFs and classes that you saved in other folders stay where you put them. Your "
+                         "system may keep its own list of recent files, and its own backups."));
+}
+
+void PrivacyDialog::addButtons(QBoxLayout* column)
+{
+    auto* buttons = new QDialogButtonBox;
+    QPushButton* erase = buttons->addButton(tr("&Delete everything…"), QDialogButtonBox::ResetRole);
+    erase->setObjectName("deleteEverything");
+    erase->setAutoDefault(false);
+    QPushButton* close = buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    close->setObjectName("closePrivacy");
+    connect(erase, &QPushButton::clicked, this, &PrivacyDialog::askAndDelete);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    column->addSpacing(4);
+    column->addWidget(buttons);
+    close->setDefault(true);
+    close->setFocus();
+}
+
+void PrivacyDialog::askAndDelete()
+{
+    const QString question = tr("Delete all saved classes, the people in this window, the settings and the recent "
+                                "files? This cannot be undone.");
+    if (m_surroundings.choose(this, question, {tr("Delete everything"), tr("Cancel")}) != 0)
+        return;
+    emit aboutToDeleteEverything();
+    if (const Result<Done> deleted = deleteEverything(m_surroundings); !deleted)
+        m_outcome->showMessage(Banner::Tone::Error, deleted.problem().text);
+    else
+        m_outcome->showMessage(Banner::Tone::Info, tr("The saved classes, settings and recent files are deleted."));
+}
+
+} // namespace fairteams
