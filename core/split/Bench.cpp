@@ -208,9 +208,7 @@ private:
         if (!optimum)
             return;
         Shortfall shortfall = leastShortfall(aside);
-        shortfall.sizes += optimum->best.cost[sizeLevel];
-        for (int team = 0; team < instance.teams(); ++team)
-            shortfall.sizes -= instance.sizeCost(team, instance.targets[team]);
+        shortfall.sizes += optimum->best.cost[sizeLevel] - instance.targetCost();
         const int playing = m_leaders - leadersAmong(aside);
         shortfall.unevenLeaders +=
             2 * optimum->best.cost[leaderLevel] + playing - evenSquares(playing, instance.teams());

@@ -12,6 +12,7 @@ Colouring::Colouring(const RuleGraph& graph, const std::vector<int>& nodes, cons
     , m_nodeOf(nodeOf)
     , m_teams(teams)
     , m_degree(nodes.size())
+    , m_seats(teams, count(graph.groupOf))
 {
     for (int node = 0; node < count(nodes); ++node) {
         for (const int apart : group(node).aparts)
@@ -46,7 +47,7 @@ void Colouring::setPlace(int node, int place, Effort& effort)
 
 void Colouring::countRivals(int node, int team, int change, Effort& effort)
 {
-    m_occupants[team] += change;
+    m_occupants[team] += change * count(group(node).people);
     effort.spend(4 + 2 * m_degree[node]);
     for (const int apart : group(node).aparts) {
         for (const int member : m_graph.aparts[apart]) {
@@ -58,6 +59,14 @@ void Colouring::countRivals(int node, int team, int change, Effort& effort)
             there += change;
         }
     }
+}
+
+/// The rivals that the node has, or would have, in the team, and the seats that it takes beyond the team's.
+int Colouring::faults(int node, int team)
+{
+    const int people = count(group(node).people);
+    const int without = m_place[node] == team ? -people : 0;
+    return rivals(node, team) + overflow(team, without + people) - overflow(team, without);
 }
 
 int Colouring::mostConstrained(Effort& effort) const
@@ -76,8 +85,9 @@ std::optional<int> Colouring::nextPlace(Choice& choice, int benchSeats)
 {
     while (choice.nextTeam < m_teams) {
         const int team = choice.nextTeam++;
-        // Empty teams are all alike, so one stands for the others.
-        if (m_occupants[team] == 0 ? !std::exchange(choice.triedEmptyTeam, true) : rivals(choice.node, team) == 0)
+        // Empty teams of one size are all alike, so one stands for the others.
+        if (faults(choice.node, team) == 0 &&
+            (m_occupants[team] > 0 || std::exchange(choice.triedEmptySeats, m_seats[team]) != m_seats[team]))
             return team;
     }
     if (choice.nextTeam++ == m_teams && m_benched + count(group(choice.node).people) <= benchSeats)
@@ -89,7 +99,7 @@ Answer Colouring::backtrack(int benchSeats, Effort& effort)
 {
     clear(effort);
     for (int node = 0; node < count(m_nodes); ++node) {
-        if (m_place[node] != noPlace && rivals(node, m_place[node]) > 0)
+        if (m_place[node] != noPlace && faults(node, m_place[node]) > 0)
             return Answer::Impossible;
     }
     std::vector<Choice> path;
@@ -124,10 +134,10 @@ Answer Colouring::repair(Random& random, Effort& effort)
         int bestChange = INT_MAX;
         std::pair<int, int> best;
         for (int node = 0; node < count(m_nodes); ++node) {
-            const int here = rivals(node, m_place[node]);
+            const int here = faults(node, m_place[node]);
             clashing += here > 0 ? 1 : 0;
             for (int team = 0; here > 0 && group(node).pin == unpinned && team < m_teams; ++team) {
-                const int change = rivals(node, team) - here;
+                const int change = faults(node, team) - here;
                 if (team == m_place[node] || change > bestChange || barredUntil[node * m_teams + team] > turn)
                     continue;
                 ties = change < bestChange ? 1 : ties + 1;
@@ -138,7 +148,7 @@ Answer Colouring::repair(Random& random, Effort& effort)
         }
         if (clashing == 0)
             return Answer::Found;
-        effort.spend(count(m_nodes) + 2 * clashing * m_teams);
+        effort.spend(2 * count(m_nodes) + 3 * clashing * m_teams);
         if (ties > 0) {
             barredUntil[best.first * m_teams + m_place[best.first]] = turn + 2 + random.below(10) + clashing * 3 / 5;
             setPlace(best.first, best.second, effort);

@@ -7,12 +7,15 @@
 namespace fairteams {
 
 /// Searches for teams for a connected set of groups so that pins hold and nobody shares a team with someone they are
-/// kept apart from. Sizes play no part.
+/// kept apart from. Sizes play no part unless limitSizes is called.
 class Colouring
 {
 public:
     /// `nodes` are the groups to place; `nodeOf` gives each group's position among them, or -1.
     Colouring(const RuleGraph& graph, const std::vector<int>& nodes, const std::vector<int>& nodeOf, int teams);
+
+    /// From now on no team takes more people than this.
+    void limitSizes(std::vector<int> seats) { m_seats = std::move(seats); }
 
     /// Complete backtracking, fewest legal teams first. Up to `benchSeats` people may sit out.
     Answer backtrack(int benchSeats, Effort& effort);
@@ -27,11 +30,13 @@ private:
     struct Choice {
         int node;
         int nextTeam = 0;
-        bool triedEmptyTeam = false;
+        int triedEmptySeats = 0; ///< The seats of the last empty team tried.
     };
 
     const Group& group(int node) const { return m_graph.groups[m_nodes[node]]; }
     int& rivals(int node, int team) { return m_rivals[static_cast<std::size_t>(node) * m_teams + team]; }
+    int overflow(int team, int change) const { return qMax(0, m_occupants[team] + change - m_seats[team]); }
+    int faults(int node, int team);
     void clear(Effort& effort);
     void setPlace(int node, int place, Effort& effort);
     void countRivals(int node, int team, int change, Effort& effort);
@@ -46,7 +51,8 @@ private:
     std::vector<int> m_rivals;      ///< By node and team: how many there are kept apart from the node.
     std::vector<int> m_closedTeams; ///< By node: the teams that hold a rival.
     std::vector<int> m_degree;
-    std::vector<int> m_occupants; ///< By team.
+    std::vector<int> m_occupants; ///< People by team.
+    std::vector<int> m_seats;
     int m_benched = 0;
 };
 

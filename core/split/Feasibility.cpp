@@ -119,4 +119,25 @@ Feasibility decideRules(const RuleGraph& graph, const Room& room, Random& random
     return result;
 }
 
+Feasibility decideSizes(const RuleGraph& graph, const std::vector<int>& sizes, Random& random, Effort& effort)
+{
+    Feasibility result{Answer::Found, std::vector(graph.groups.size(), noPlace)};
+    std::vector<int> nodes;
+    for (int at = 0; at < count(graph.groups); ++at) {
+        const Group& group = graph.groups[at];
+        const bool fitsAnySeat = group.people.size() == 1 && group.aparts.empty() && group.pin == unpinned;
+        (fitsAnySeat ? result.easyOrder : nodes).push_back(at);
+    }
+    std::ranges::stable_sort(nodes, std::greater(), [&](int group) { return graph.groups[group].people.size(); });
+    std::vector<int> nodeOf(graph.groups.size(), -1);
+    for (int node = 0; node < count(nodes); ++node)
+        nodeOf[nodes[node]] = node;
+    Colouring colouring(graph, nodes, nodeOf, count(sizes));
+    colouring.limitSizes(sizes);
+    result.answer = placeComponent(colouring, 0, random, effort);
+    for (int node = 0; node < count(nodes) && result.answer == Answer::Found; ++node)
+        result.places[nodes[node]] = colouring.places()[node];
+    return result;
+}
+
 } // namespace fairteams

@@ -24,4 +24,7 @@ struct Feasibility {
 /// Decides whether some split keeps the rules and leaves no team empty, whatever its sizes.
 Feasibility decideRules(const RuleGraph& graph, const Room& room, Random& random, Effort& effort);
 
+/// Decides whether some split keeps the rules with exactly these sizes.
+Feasibility decideSizes(const RuleGraph& graph, const std::vector<int>& sizes, Random& random, Effort& effort);
+
 } // namespace fairteams

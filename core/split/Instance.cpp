@@ -89,6 +89,8 @@ qint64 averageScaleFor(const std::vector<int>& targets, int people)
         include(targets.front() + distance);
         include(targets.back() - distance);
     }
+    for (int size = 1; size <= people; ++size)
+        include(size);
     return scale;
 }
 
@@ -140,6 +142,14 @@ Cost Instance::zeroCost() const
 {
     Cost cost(levels());
     std::ranges::fill(cost, 0);
+    return cost;
+}
+
+qint64 Instance::targetCost() const
+{
+    qint64 cost = 0;
+    for (int team = 0; team < teams(); ++team)
+        cost += sizeCost(team, targets[team]);
     return cost;
 }
 

@@ -95,6 +95,8 @@ struct Instance {
         const qint64 excess = sizeGoal == SizeGoal::Own ? size - targets[team] : size;
         return sizeGoal == SizeGoal::Free ? 0 : excess * excess;
     }
+    /// The cost at sizeLevel of the sizes asked for.
+    qint64 targetCost() const;
     /// What `held` people with a trait cost in a team of this size, apart from holderSquares times size².
     qint64 traitCost(const Trait& trait, qint64 held, qint64 size) const
     {

@@ -53,7 +53,7 @@ private:
         if (level > m_instance.spreadLevel)
             return qMin<qint64>(effort.left() / 2,
                                 isSmall() ? Effort::unlimited : 3'000'000 + 10'000 * count(m_instance.units));
-        return level == m_instance.spreadLevel ? effort.left() / 8 * 7 : effort.left() / 5;
+        return level == m_instance.spreadLevel ? effort.left() / 8 * 7 : effort.left() / (level == sizeLevel ? 2 : 5);
     }
 
     int firstImproved(int level) const
@@ -119,6 +119,9 @@ private:
         for (qint64 steps = 8'000 + 600 * count(m_instance.units); !effort.isSpent(); steps *= 2) {
             if (effort.lend(steps, [&](Effort& part) { return improver.run(m_result.best, part); }))
                 return firstImproved(level) == level;
+            if (level == sizeLevel && !isSmall() &&
+                effort.lend(4 * steps, [&](Effort& part) { return reachTargets(part); }))
+                return true;
             Answer answer = Answer::Found;
             effort.lend(isSmall() ? Effort::unlimited : steps, [&](Effort& part) {
                 while (answer == Answer::Found && cost(level) > goal[level] && firstImproved(level) == level)
@@ -129,6 +132,17 @@ private:
                 return firstImproved(level) == level;
         }
         return false;
+    }
+
+    /// Under dense rules, exchanges between two teams seldom reach the sizes asked for. A search on the rules does.
+    bool reachTargets(Effort& effort)
+    {
+        if (sizeFloor(m_instance) > m_instance.targetCost())
+            return false;
+        const Feasibility found = decideSizes(ruleGraphOf(m_instance), m_instance.targets, m_random, effort);
+        if (found.answer == Answer::Found)
+            adopt(firstSplit(m_instance, found));
+        return found.answer == Answer::Found;
     }
 
     void renumberTeams(int level)

@@ -1,0 +1,165 @@
+#include "tests/support/BruteForce.h"
+#include "tests/support/Suite.h"
+
+#include <cmath>
+
+using namespace fairteams;
+using testing::BruteForce;
+using testing::Scenario;
+
+Q_DECLARE_METATYPE(Scenario)
+
+class EqualChancesTest : public QObject
+{
+    Q_OBJECT
+
+    /// Pearson's test against equal chances for `outcomes` outcomes, at a level of about 1 in 30,000.
+    template <typename Outcome>
+    static bool looksUniform(int outcomes, Outcome next)
+    {
+        const int each = qMax(12, 900 / outcomes);
+        std::map<decltype(next(0)), int> seen;
+        for (int draw = 0; draw < outcomes * each; ++draw)
+            ++seen[next(draw)];
+        double statistic = static_cast<double>(outcomes - count(seen)) * each;
+        for (const auto& [outcome, times] : seen)
+            statistic += static_cast<double>(times - each) * (times - each) / each;
+        // The Wilson-Hilferty approximation of the quantile, four standard deviations out.
+        const double freedom = outcomes - 1;
+        const double limit = freedom * std::pow(1 - 2 / (9 * freedom) + 4 * std::sqrt(2 / (9 * freedom)), 3);
+        return count(seen) <= outcomes && statistic < limit;
+    }
+
+    static std::vector<People> sortedTeams(Split split)
+    {
+        for (People& team : split.teams)
+            std::ranges::sort(team);
+        return split.teams;
+    }
+
+    static int tiedSplits(const Scenario& scenario)
+    {
+        return count(BruteForce(scenario, *sizesFor(count(scenario.roster.people), scenario.options)).best());
+    }
+
+    static Scenario twoPairs() { return Scenario::unrated(8, 2).together({0, 1}).together({2, 3}); }
+    static Scenario eightToOne() { return Scenario::rated({8, 7, 6, 5, 4, 3, 2, 1}, 2); }
+
+private slots:
+    void tiedSplitsAreEquallyLikely_data()
+    {
+        QTest::addColumn<Scenario>("scenario");
+        QTest::newRow("plain") << Scenario::unrated(7, 3);
+        QTest::newRow("two pairs") << twoPairs();
+        QTest::newRow("8 to 1") << eightToOne();
+        QTest::newRow("asymmetric rules") << Scenario::unrated(8, 3).together({0, 1}).apart({1, 2}).apart({2, 3, 4});
+        QTest::newRow("leaders and a pin") << Scenario::unrated(7, 3).leaders({0, 1}).pin(2, 1).apart({0, 3});
+        QTest::newRow("forced sizes") << Scenario::unrated(9, 3).together({0, 1, 2, 3}).apart({4, 5});
+        QTest::newRow("ratings and rules") << Scenario::rated({5, 5, 4, 3, 3, 2, 2, 2, 1}, 3).apart({0, 8});
+        QTest::newRow("mixed") << Scenario::unrated(8, 3).mixed("Gender", "fffmm mm").together({0, 3});
+        QTest::newRow("twelve")
+            << Scenario::rated({9, 9, 8, 7, 6, 6, 5, 4, 3, 3, 2, 2}, 2).together({0, 11}).apart({1, 2});
+        Scenario tolerant = eightToOne();
+        tolerant.options.tolerance = Rating::whole(2);
+        QTest::newRow("tolerance") << tolerant;
+        Scenario random = Scenario::unrated(6, 3).together({0, 1}).apart({1, 2}).leaders({3, 4});
+        random.options.mode = Mode::Random;
+        QTest::newRow("random sizes") << random;
+    }
+
+    void tiedSplitsAreEquallyLikely()
+    {
+        QFETCH(Scenario, scenario);
+        QVERIFY(looksUniform(tiedSplits(scenario), [&](int seed) { return sortedTeams(scenario.drawn(seed)->split); }));
+    }
+
+    void eightToOneHasFourSplits() { QCOMPARE(tiedSplits(eightToOne()), 4 * 2); }
+
+    void aPlainDealerFails()
+    {
+        Random random = Random::seeded(1);
+        const Scenario rated = eightToOne();
+        QVERIFY(
+            !looksUniform(tiedSplits(rated), [&](int) { return sortedTeams(testing::dealGreedily(rated, random)); }));
+
+        const auto dealPairsFirst = [&](int) {
+            std::vector<std::vector<int>> teams(2);
+            std::vector<std::vector<int>> groups{{4}, {5}, {6}, {7}};
+            random.shuffle(groups);
+            groups.insert(groups.begin(), {{0, 1}, {2, 3}});
+            for (const std::vector<int>& group : groups) {
+                int team = random.below(2);
+                team = teams[team].size() == 4 ? 1 - team : team;
+                teams[team].insert(teams[team].end(), group.begin(), group.end());
+            }
+            return sortedTeams(rated.split(teams));
+        };
+        QVERIFY(!looksUniform(tiedSplits(twoPairs()), dealPairsFirst));
+    }
+
+    void shuffleAgainSkipsOnlyTheSplitOnScreen()
+    {
+        const Scenario scenario = eightToOne();
+        const Split shown = scenario.split({{0, 1, 6, 7}, {2, 3, 4, 5}});
+        QVERIFY(looksUniform(3 * 2, [&](int seed) { return sortedTeams(scenario.drawn(seed, shown)->split); }));
+    }
+
+    void chancePicksTheBenchWhateverTheRatings()
+    {
+        const Scenario scenario = Scenario::rated({100, 1, 1, 1, 1, 1, 2}, 2).perTeam(3, Leftover::Bench);
+        QVERIFY(looksUniform(7, [&](int seed) { return scenario.drawn(seed)->split.bench; }));
+    }
+
+    void benchesThatKeepRulesAndLeadersAreEquallyLikely()
+    {
+        // Two of the three free people sit out, or the pair does.
+        const Scenario scenario =
+            Scenario::unrated(8, 2).perTeam(3, Leftover::Bench).leaders({0, 1}).pin(2, 0).together({3, 4});
+        QVERIFY(looksUniform(3 + 1, [&](int seed) { return scenario.drawn(seed)->split.bench; }));
+    }
+
+    void chancePicksWhoIsAlone()
+    {
+        const Scenario scenario = Scenario::rated({100, 5, 4, 3, 2, 1, 1}, 2).perTeam(3, Leftover::Last);
+        QVERIFY(looksUniform(7, [&](int seed) { return scenario.drawn(seed)->split.teams.back(); }));
+    }
+
+    void chanceBreaksATieAmongTheStrongest()
+    {
+        // Whichever 7 counts as one of the strongest is never with the 9; the other one always is, for the balance.
+        Scenario scenario = Scenario::rated({9, 7, 7, 0, 6, 5}, 2);
+        scenario.options.splitStrongest = true;
+        QVERIFY(looksUniform(2, [&](int seed) {
+            const Split split = scenario.drawn(seed)->split;
+            return split.placeOf(scenario.id(0)) == split.placeOf(scenario.id(1));
+        }));
+    }
+
+    void inALargeClassEveryTeamIsEquallyLikelyForAPerson()
+    {
+        std::vector<int> ratings(28);
+        for (int person = 0; person < 28; ++person)
+            ratings[person] = 1 + person * 7 % 10;
+        const Scenario scenario = Scenario::rated(ratings, 4).together({0, 1}).apart({0, 2});
+        QVERIFY(looksUniform(4 * 3, [&](int seed) {
+            const Split split = scenario.drawn(seed)->split;
+            return std::pair(split.placeOf(scenario.id(0)), split.placeOf(scenario.id(2)));
+        }));
+    }
+
+    void shufflesAreUniform()
+    {
+        Random random = Random::seeded(3);
+        QVERIFY(looksUniform(24, [&](int) { return random.permutation(4); }));
+        // Without the rejection step, a third of these numbers would come up half as often as the others.
+        QVERIFY(looksUniform(3, [&](int) { return random.below(3 << 29) % 3; }));
+    }
+
+    void theSystemSourceDoesNotRepeatItself()
+    {
+        QVERIFY(Random::system().permutation(40) != Random::system().permutation(40));
+    }
+};
+
+FAIRTEAMS_TEST(EqualChancesTest)
+#include "EqualChancesTest.moc"
