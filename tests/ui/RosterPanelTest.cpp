@@ -187,6 +187,16 @@ private slots:
         QCOMPARE(data.options.mix, QStringList{"Group"});
     }
 
+    void namesStayInViewBesideFarColumns()
+    {
+        RosterBench bench("Ava #first_long_tag #second_long_tag #third_long_tag #fourth_long_tag #fifth_long_tag\nBen");
+        bench.showTable();
+        QVERIFY(!bench.table->verticalHeader()->isVisible());
+        bench.table->scrollTo(bench.cell(0, FirstOtherColumn + 4));
+        QTRY_VERIFY(bench.table->verticalHeader()->isVisible());
+        QCOMPARE(bench.table->model()->headerData(1, Qt::Vertical), "Ben");
+    }
+
     void hiddenRatingsLeaveNoTrace()
     {
         const auto look = [](const QString& typed, const QString& rule) {

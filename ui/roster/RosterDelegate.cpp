@@ -16,11 +16,13 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     QStyledItemDelegate::paint(painter, option, index);
     const QVariant state = index.data(Qt::CheckStateRole);
     const bool ticked = state.toInt() == Qt::Checked;
-    const QRectF square(QRectF(option.rect).center() - QPointF(8, 8), QSizeF(16, 16));
+    // The last column stretches, but its ticks stay under its title.
+    const QRectF cell(option.rect.topLeft(), QSizeF(std::min(option.rect.width(), 56), option.rect.height()));
+    const QRectF square(cell.center() - QPointF(8, 8), QSizeF(16, 16));
     if (state.isValid() && index.column() == LeaderColumn)
         paintGlyph(*painter, Glyph::Star, square, ticked ? warningColour(option.palette) : lineColour(option.palette));
     else if (state.isValid())
-        paintTickBox(*painter, option.rect, ticked, option.palette);
+        paintTickBox(*painter, cell, ticked, option.palette);
     else if (index.column() == HereColumn)
         paintGlyph(*painter, Glyph::Plus, square, mutedColour(option.palette));
 }

@@ -109,6 +109,7 @@ void RosterModel::takePeople(const Roster& roster)
         endInsertRows();
     }
     emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
 }
 
 std::vector<int> RosterModel::rowsToShow(const Roster& roster) const
@@ -272,7 +273,9 @@ QString RosterModel::title(int column) const
 
 QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || section >= columnCount())
+    if (orientation == Qt::Vertical)
+        return role == Qt::DisplayRole && personAt(section) != nullptr ? personAt(section)->name : QVariant();
+    if (section >= columnCount())
         return {};
     if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
         return title(section);

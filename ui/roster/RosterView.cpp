@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QScrollBar>
 
 namespace fairteams {
 
@@ -47,6 +48,9 @@ RosterView::RosterView(Document* source, RosterModel* people, QWidget* parent)
     setAlternatingRowColors(true);
     setAcceptDrops(true);
     verticalHeader()->hide();
+    verticalHeader()->setFixedWidth(14 * fontMetrics().averageCharWidth());
+    verticalHeader()->setTextElideMode(Qt::ElideRight);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     QHeaderView* header = horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -56,6 +60,14 @@ RosterView::RosterView(Document* source, RosterModel* people, QWidget* parent)
     header->setSortIndicatorClearable(true);
     setSortingEnabled(true);
     connect(people, &QAbstractItemModel::modelReset, this, &RosterView::fitColumns);
+    // After people come or go, the selected rows may hold somebody else.
+    connect(people, &QAbstractItemModel::rowsInserted, this, &RosterView::clearSelection);
+    connect(people, &QAbstractItemModel::rowsRemoved, this, &RosterView::clearSelection);
+    // Once the names scroll out of view, the row headers show them.
+    connect(
+        horizontalScrollBar(), &QScrollBar::valueChanged, this,
+        [this](int offset) { verticalHeader()->setVisible(offset > columnWidth(HereColumn) + 8); },
+        Qt::QueuedConnection);
     fitColumns();
 }
 

@@ -5,6 +5,7 @@
 #include "ui/common/Look.h"
 #include "ui/roster/RuleBox.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
@@ -79,9 +80,12 @@ RulesPanel::RulesPanel(Document* document, QWidget* parent)
     column->addWidget(m_hiddenHint, 0, Qt::AlignTop);
 
     // Half a name is not yet a mistake.
-    m_typingPause.setSingleShot(true);
+
     m_typingPause.setInterval(900);
-    connect(&m_typingPause, &QTimer::timeout, this, &RulesPanel::showMessages);
+    connect(&m_typingPause, &QTimer::timeout, this, [this] {
+        if (QApplication::activePopupWidget() == nullptr)
+            showMessages();
+    });
     connect(document, &Document::changed, this, &RulesPanel::follow);
     connect(document, &Document::ratingsHiddenChanged, this, [this] { follow({.rules = true}); });
     follow({.rules = true});
