@@ -16,7 +16,7 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     QStyledItemDelegate::paint(painter, option, index);
     const QVariant state = index.data(Qt::CheckStateRole);
     const bool ticked = state.toInt() == Qt::Checked;
-    // The last column stretches, but its ticks stay under its title.
+    // In a wide column the ticks stay under the title.
     const QRectF cell(option.rect.topLeft(), QSizeF(std::min(option.rect.width(), 56), option.rect.height()));
     const QRectF square(cell.center() - QPointF(8, 8), QSizeF(16, 16));
     if (state.isValid() && index.column() == LeaderColumn)

@@ -54,7 +54,6 @@ RosterView::RosterView(Document* source, RosterModel* people, QWidget* parent)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     QHeaderView* header = horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setStretchLastSection(true);
     header->setSectionsClickable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
@@ -77,6 +76,7 @@ void RosterView::fitColumns()
     for (int column = 0; column < m_people->columnCount(); ++column)
         titles += m_people->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     horizontalHeader()->setVisible(!m_source->ratingsHidden());
+    horizontalHeader()->setStretchLastSection(m_source->ratingsHidden());
     const auto hasEmail = [](const Person& person) { return !person.email.isEmpty(); };
     const bool emails = std::ranges::any_of(m_source->data().roster.people, hasEmail);
     // Widths that the user has set survive sorting and finding.
