@@ -82,6 +82,25 @@ int firstCrowdedLine(const std::vector<NumberedEntry>& entries)
     return crowded == entries.end() ? 0 : crowded->line;
 }
 
+/// Among rated lines, an unrated first one may be a title, and "Ava, n/a" a rating that went into the name.
+QString strayLineNote(const std::vector<NumberedEntry>& entries)
+{
+    const auto plainlyRated = [](const NumberedEntry& each) {
+        return !each.entry.rating.isEmpty() && !each.entry.name.contains(u',');
+    };
+    const auto rated = std::ranges::count_if(entries, plainlyRated);
+    if (rated < 3 || rated * 2 <= count(entries))
+        return {};
+    const auto stray = std::ranges::find_if(entries, [&](const NumberedEntry& each) {
+        const bool title = &each == &entries.front() && rated + 1 == count(entries);
+        return each.entry.rating.isEmpty() && (title || each.entry.name.contains(u','));
+    });
+    if (stray == entries.end())
+        return {};
+    return Tr::tr("Line %1 is read as a person called “%2”, without a rating. Mend it if that is wrong.")
+        .arg(QString::number(stray->line), stray->entry.name.left(40));
+}
+
 /// Captures the name and the number of "Ava 8", "Ava (8)" or "Ava - 8".
 QRegularExpressionMatch matchLooseRating(const Person& person)
 {
@@ -126,7 +145,7 @@ TypedList readTypedList(const QStringList& lines)
     if (list.crowdedLine > 0)
         list.notes +=
             Tr::tr("Line %1 is read as one person. If it names several, give each a line.").arg(list.crowdedLine);
-    list.notes += namesakesNote(list.roster);
+    list.notes << strayLineNote(entries) << namesakesNote(list.roster);
     list.notes.removeAll(QString());
     list.looseRatings = !looseRatingsNote(list.roster).isEmpty();
     return list;

@@ -9,7 +9,7 @@ struct TypedList {
     Roster roster;             ///< It includes the people whose line has a problem.
     std::vector<int> lines;    ///< The line of each person, counted from 1.
     Problems problems;         ///< Each has its line, which its text does not repeat.
-    QStringList notes;         ///< None of them tells anything about ratings.
+    QStringList notes;         ///< For the teacher: one may say that somebody has no rating.
     int headerLine = 0;        ///< The line that was skipped as a header; 0 if none was.
     int crowdedLine = 0;       ///< The first line that counts as one person but may name several; 0 if none.
     bool looseRatings = false; ///< Most names look like "Ava 8": see looseRatingsNote and withLooseRatingsRead.

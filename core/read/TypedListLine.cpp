@@ -46,7 +46,7 @@ QString withoutListMarker(QString line)
 {
     static const QRegularExpression marker = typedPattern(
         R"(^(?:[,;][,;\s]*+(?![-+\d]))?)" // empty cells
-        R"((?:(?:[-–—]|\(?\d{1,5}[.)])(?:\s+|$|(?=[\p{L}*]))|[•◦▪▫‣⁃·●○■□☐\x{F0B7}]\s*|\d{1,5}\t(?=[\p{L}*])|[-–—_=]{3,}$)?)");
+        R"((?:(?:[-–—]|\(?\d{1,5}[.)])(?:\s+|$|(?=[\p{L}*]))|[•◦▪▫‣⁃·●○■□☐\x{F0B7}]\s*|\d{1,5}\t(?=[\p{L}*])|[-–—_=]{3,}$|```\w*$)?)");
     return line.remove(0, marker.match(line).capturedLength());
 }
 
@@ -77,11 +77,19 @@ QStringList takeTags(QString& text)
     return tags;
 }
 
+/// East Asian keyboards type a rating in full-width digits.
+QString withPlainDigits(const QString& text)
+{
+    static const QRegularExpression wide = typedPattern(R"([:;,\t：；，]\s*+\K[０-９][０-９．.]*+$)");
+    const qsizetype start = text.isEmpty() || text.back() < u'０' ? -1 : text.indexOf(wide);
+    return start < 0 ? text : text.first(start) + text.sliced(start).normalized(QString::NormalizationForm_KC);
+}
+
 /// The position of the separator before the rating, or -1.
 qsizetype ratingSeparator(const QString& text)
 {
     static const QRegularExpression colon = typedPattern("[:;：；][^:;：；]*+$");
-    static const QRegularExpression comma = typedPattern(R"([,，]\s*+[-+−]?(?:[0-9]*+[.,])?[0-9]++\.?$)");
+    static const QRegularExpression comma = typedPattern(R"([,，]\s*+[-+−]?(?:[0-9]++[.,]|\.)?[0-9]++\.?$)");
     const qsizetype tab = text.lastIndexOf(u'\t');
     // A tab also stands between a first and a last name.
     if (tab >= 0 && looksLikeNumber(text.sliced(tab + 1)))
@@ -107,7 +115,7 @@ TypedEntry readNameAndRating(QString line)
     if (const std::optional<TypedEntry> literal = readLiteralName(line))
         return *literal;
     const QStringList tags = takeTags(line);
-    line = withoutTrailing(line, u",; \t");
+    line = withPlainDigits(withoutTrailing(line, u",; \t"));
     const qsizetype separator = ratingSeparator(line);
     if (separator < 0)
         return {line.simplified(), {}, false, tags};

@@ -64,6 +64,7 @@ private slots:
             {"\"Smith, John\",\"8,5\"\n\"Alice, 9\"\n\"O\"\"Neil\";3", "Smith, John=8.5|Alice=9|O\"Neil=3"},
             {"=1+1\n<b>Al</b>\nR&D\nO\"Neil, Pat\n周子涵：8", "=1+1|<b>Al</b>|R&D|O\"Neil, Pat|周子涵=8"},
             {"“Team: A”: 3 #x\n“Big” Al", "Team: A=3+x|“Big” Al"},
+            {"```text\nAva,,9\nBen, .5\n周子涵，８．５\n```", "Ava=9|Ben=0.5|周子涵=8.5"},
             {" \n\t\n", ""},
         };
         for (int i = 0; i < count(rows); ++i)
@@ -96,6 +97,14 @@ private slots:
         QCOMPARE(count(list.notes), 3);
         QVERIFY(list.problems.empty());
         QVERIFY(readTypedList("Smith, John\nDoe, Jane").notes.isEmpty());
+    }
+
+    void notesAStrayLineAmongRatedOnes()
+    {
+        const QString rated = "Ava, 8\nBen, 7\nCy, 6\n";
+        QVERIFY(readTypedList("Class 7B\n" + rated).notes.value(0).contains("“Class 7B”"));
+        QVERIFY(readTypedList(rated + "Dee, n/a").notes.value(0).startsWith("Line 4"));
+        QVERIFY(readTypedList(rated + "Dee").notes.isEmpty());
     }
 
     void offersToReadLooseRatings()

@@ -5,6 +5,9 @@
 #include <QLabel>
 #include <QLineEdit>
 
+#include <random>
+#include <set>
+
 using namespace fairteams;
 using testing::RosterBench;
 
@@ -56,6 +59,37 @@ private slots:
         QCOMPARE(bench.typed(), "Ben|Cy|Ava");
         QCOMPARE(bench.roster().people[2].id, PersonId{1});
         QCOMPARE(bench.document.data().plan, plan);
+    }
+
+    void textAndRosterAgreeAfterAnyKeys()
+    {
+        RosterBench bench("Ava\nBen\nSam\nSam");
+        bench.apart->setPlainText("Ava, Ben");
+        const QKeySequence::StandardKey commands[]{QKeySequence::Undo,
+                                                   QKeySequence::Redo,
+                                                   QKeySequence::Cut,
+                                                   QKeySequence::Paste,
+                                                   QKeySequence::Delete,
+                                                   QKeySequence::MoveToPreviousLine,
+                                                   QKeySequence::MoveToNextLine,
+                                                   QKeySequence::SelectNextLine,
+                                                   QKeySequence::SelectPreviousChar,
+                                                   QKeySequence::MoveToStartOfLine};
+        const QByteArray letters = "ab1:,* #\r\r\b";
+        QApplication::clipboard()->setText("Ben");
+        std::mt19937 chance(3);
+        for (int step = 0; step < 2000; ++step) {
+            if (chance() % 2 == 0) {
+                QTest::keyClick(bench.list, letters[chance() % letters.size()]);
+            } else {
+                const QKeyCombination keys = QKeySequence(commands[chance() % std::size(commands)])[0];
+                QTest::keyClick(bench.list, keys.key(), keys.keyboardModifiers());
+            }
+            QCOMPARE(toTypedLines(readTypedList(bench.list->lines()).roster).join('|'), bench.typed());
+            std::set<PersonId> ids;
+            for (const Person& person : bench.roster().people)
+                QVERIFY(ids.insert(person.id).second && static_cast<int>(person.id) < bench.roster().nextId);
+        }
     }
 
     void pastedTextGoesToTheFilterFirst()
