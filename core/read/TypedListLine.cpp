@@ -195,7 +195,9 @@ bool isTypedHeader(const QString& line)
 QString writeTypedEntry(const TypedEntry& entry, bool firstLine)
 {
     const QString star = entry.leader ? QStringLiteral("*") : QString();
-    const QString rating = entry.rating.isEmpty() ? QString() : QStringLiteral(": ") + entry.rating;
+    // After a space, an unread rating such as "#error" would be a tag.
+    const QString colon = entry.rating.startsWith(u'#') ? QStringLiteral(":") : QStringLiteral(": ");
+    const QString rating = entry.rating.isEmpty() ? QString() : colon + entry.rating;
     QString tags;
     for (const QString& tag : entry.tags)
         tags += QStringLiteral(" #") + tag;

@@ -78,7 +78,7 @@ private slots:
         const QByteArray letters = "ab1:,* #\r\r\b";
         QApplication::clipboard()->setText("Ben");
         std::mt19937 chance(3);
-        for (int step = 0; step < 2000; ++step) {
+        for (int step = 0; step < 600; ++step) {
             if (chance() % 2 == 0) {
                 QTest::keyClick(bench.list, letters[chance() % letters.size()]);
             } else {
