@@ -66,6 +66,20 @@ private slots:
         QCOMPARE(printed.size(), 2);
     }
 
+    void printsTheChosenPagesInTheChosenOrder()
+    {
+        m_document.reset(dealtClass(numberedPupils(12), 3, 4));
+        m_surroundings.run = [intoFile = m_surroundings.run](QDialog& dialog) {
+            QPrinter* printer = qobject_cast<QPrintDialog*>(&dialog)->printer();
+            printer->setFromTo(2, 3);
+            printer->setPageOrder(QPrinter::LastPageFirst);
+            return intoFile(dialog);
+        };
+        const QString text = outputOf(PrintDialog(&m_document, m_surroundings), "printSheet");
+        QCOMPARE(text.count("Pupil001x"), 2);
+        QVERIFY(text.contains("Round 3") && text.indexOf("Round 3") < text.indexOf("Round 2"));
+    }
+
     void ratingsAreLeftOutUnlessAskedFor()
     {
         PrintDialog dialog(&m_document, m_surroundings);

@@ -17,6 +17,19 @@
 
 namespace fairteams {
 
+namespace {
+
+/// Qt 6.4's own dialog for CUPS refuses whatever is typed under "Pages". "Pages from" does the same job and stays.
+void hideTypedPageRange(const QPrintDialog& dialog)
+{
+    for (const char* name : {"pagesRadioButton", "pagesLineEdit"}) {
+        if (auto* field = dialog.findChild<QWidget*>(QLatin1String(name)))
+            field->hide();
+    }
+}
+
+} // namespace
+
 PrintDialog::PrintDialog(Document* document, const Surroundings& surroundings, QWidget* parent)
     : QDialog(parent)
     , m_document(document)
@@ -113,7 +126,7 @@ void PrintDialog::print()
     preparePrinter(printer, m_form->options());
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, m_preview->sheet().pageCount());
-    dialog.setOption(QPrintDialog::PrintPageRange, printingPicksPages);
+    hideTypedPageRange(dialog);
     if (m_surroundings.run(dialog))
         finish(printSheet(printer, makeHandout(m_document->data(), m_form->audience()), m_form->options()));
 }

@@ -13,7 +13,8 @@ namespace fairteams {
 namespace {
 
 /// Paints the pages in the ranges, or all if there are none.
-bool paintSheetPages(QPagedPaintDevice& device, const PagedSheet& sheet, const QPageRanges& ranges)
+bool paintSheetPages(QPagedPaintDevice& device, const PagedSheet& sheet, const QPageRanges& ranges = {},
+                     bool backwards = false)
 {
     QPainter painter;
     if (!painter.begin(&device))
@@ -21,7 +22,8 @@ bool paintSheetPages(QPagedPaintDevice& device, const PagedSheet& sheet, const Q
     constexpr double pointsAnInch = 72;
     painter.scale(device.logicalDpiX() / pointsAnInch, device.logicalDpiY() / pointsAnInch);
     bool started = false;
-    for (int page = 0; page < sheet.pageCount(); ++page) {
+    for (int step = 0; step < sheet.pageCount(); ++step) {
+        const int page = backwards ? sheet.pageCount() - 1 - step : step;
         if (!ranges.isEmpty() && !ranges.contains(page + 1))
             continue;
         if (std::exchange(started, true) && !device.newPage())
@@ -62,7 +64,7 @@ QByteArray sheetPdf(const Handout& handout, const SheetOptions& options)
     writer.setTitle(sheet.title());
     writer.setCreator(QStringLiteral("Fair Teams"));
     writer.setPageLayout({options.paper, options.orientation, {}});
-    paintSheetPages(writer, sheet, {});
+    paintSheetPages(writer, sheet);
     relabelRadicals(pdf);
     return pdf;
 }
@@ -80,8 +82,9 @@ Result<Done> printSheet(QPrinter& printer, const Handout& handout, SheetOptions 
     options.paper = printer.pageLayout().pageSize();
     options.orientation = printer.pageLayout().orientation();
     printer.setFullPage(true);
-    const QPageRanges ranges = printingPicksPages ? printer.pageRanges() : QPageRanges();
-    if (!paintSheetPages(printer, PagedSheet(handout, options), ranges) || printer.printerState() == QPrinter::Error)
+    const bool backwards = printer.pageOrder() == QPrinter::LastPageFirst;
+    if (!paintSheetPages(printer, PagedSheet(handout, options), printer.pageRanges(), backwards) ||
+        printer.printerState() == QPrinter::Error)
         return Problem{Tr::tr("The sheet could not be printed. Check the printer, or save the sheet as a PDF.")};
     return Done{};
 }
