@@ -274,6 +274,18 @@ private slots:
         QCOMPARE(peopleIn(path), "Ava Ben");
     }
 
+    void aClassDeletedElsewhereComesBackOnlyOnRequest()
+    {
+        const auto window = savedWindow("7B");
+        QVERIFY(QDir(m_surroundings.dataFolder).removeRecursively());
+        window->add("Ben");
+        window->save();
+        QCOMPARE(savedFiles(), QStringList());
+        m_typed = {"7B"};
+        QVERIFY(window->press("Save it again"));
+        QCOMPARE(peopleIn(window->keeper->path()), "Ava Ben");
+    }
+
     void aWindowWithoutChangesCatchesUp()
     {
         const auto window = savedWindow("7B");

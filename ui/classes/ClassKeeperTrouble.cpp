@@ -36,6 +36,12 @@ void ClassKeeper::showSaveFailure(const QString& reason)
                                {tr("Discard mine and reload"), [this] { load(path()); }}});
         return;
     }
+    if (isInLibrary(m_surroundings.dataFolder, path()) && !QFileInfo::exists(path())) {
+        m_banner->showMessage(
+            Banner::Tone::Warning, tr("This class was renamed or deleted elsewhere, so it is now in this window only."),
+            {{tr("Save it again…"), [this] { saveInLibrary(tr("Save class"), m_document->data().name); }}});
+        return;
+    }
     m_banner->showMessage(Banner::Tone::Error,
                           tr("Your latest changes are not saved, but they are still in this window. %1").arg(reason),
                           {{tr("Try again"), [this] { save(); }}, {tr("Save somewhere else…"), [this] { saveAs(); }}});

@@ -29,6 +29,9 @@ HeatMap::HeatMap(QWidget* parent)
     m_grid->setAccessibleName(tr("How often each pair was in one team"));
     m_summary->setObjectName("heatMapSummary");
     m_summary->setWordWrap(true);
+    // Room for two lines from the start, so that cells do not move under the pointer.
+    m_summary->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_summary->setAlignment(Qt::AlignTop);
     connect(m_find, &QLineEdit::textChanged, this, &HeatMap::findName);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HeatMap::describeCurrent);
 

@@ -1,9 +1,12 @@
 #include "ui/classes/HeatMapGrid.h"
 
+#include "ui/classes/HeatMapModel.h"
 #include "ui/common/Look.h"
 
+#include <QAbstractButton>
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -28,7 +31,7 @@ public:
     /// The room for names, from the longest of the first few hundred.
     int depth() const
     {
-        const int most = fontMetrics().height() * (orientation() == Qt::Horizontal ? 5 : 9);
+        const int most = fontMetrics().height() * (orientation() == Qt::Horizontal ? 4 : 9);
         int longest = 0;
         for (int section = 0; section < std::min(count(), 300); ++section)
             longest = std::max(longest, fontMetrics().horizontalAdvance(nameAt(section)));
@@ -38,6 +41,15 @@ public:
     QSize sizeHint() const override { return {depth(), depth()}; }
 
 protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QHeaderView::paintEvent(event);
+        // The style fills the room after the last name in another colour.
+        const int end = length() - offset();
+        const QPoint corner = orientation() == Qt::Horizontal ? QPoint(end, 0) : QPoint(0, end);
+        QPainter(viewport()).fillRect(QRect(corner, size()), palette().base());
+    }
+
     void paintSection(QPainter* painter, const QRect& rect, int section) const override
     {
         const bool upright = orientation() == Qt::Horizontal;
@@ -69,7 +81,8 @@ public:
     {
         const int meetings = index.data().toInt();
         const QRectF square = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        const QColor fill = fillFor(meetings, option.palette);
+        const QColor empty = blend(option.palette.color(QPalette::Base), option.palette.color(QPalette::Text), 0.05);
+        const QColor fill = blend(empty, accentColour(option.palette), index.data(HeatMapModel::heatRole).toDouble());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
@@ -91,19 +104,11 @@ public:
         }
         painter->restore();
     }
-
-private:
-    /// Each meeting goes a step nearer to the full colour, so few and many meetings can both be told apart.
-    static QColor fillFor(int meetings, const QPalette& palette)
-    {
-        const QColor empty = blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.05);
-        return blend(empty, accentColour(palette), std::min(1.0, 1.4 * meetings / (meetings + 4.0)));
-    }
 };
 
 } // namespace
 
-HeatMapGrid::HeatMapGrid(QAbstractItemModel* counts, QWidget* parent)
+HeatMapGrid::HeatMapGrid(HeatMapModel* counts, QWidget* parent)
     : QTableView(parent)
 {
     setHorizontalHeader(new HeatHeader(Qt::Horizontal, this));
@@ -114,6 +119,10 @@ HeatMapGrid::HeatMapGrid(QAbstractItemModel* counts, QWidget* parent)
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
+    // The corner would be painted as a raised button between the flat names.
+    findChild<QAbstractButton*>()->setMaximumSize(0, 0);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     connect(counts, &QAbstractItemModel::modelReset, this, &HeatMapGrid::fitCells);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         horizontalHeader()->viewport()->update();
@@ -132,7 +141,8 @@ void HeatMapGrid::fitCells()
     const int people = std::max(1, model()->rowCount());
     const int line = fontMetrics().height();
     const QSize room =
-        contentsRect().size() - QSize(verticalHeader()->sizeHint().width(), horizontalHeader()->sizeHint().height());
+        contentsRect().size() - QSize(verticalHeader()->sizeHint().width() + verticalScrollBar()->sizeHint().width(),
+                                      horizontalHeader()->sizeHint().height());
     // Names may stand a little closer than lines of prose, so that a class of 30 fits a small screen.
     const int height = std::clamp(room.height() / people, line * 7 / 8, 2 * line + 4);
     verticalHeader()->setDefaultSectionSize(height);

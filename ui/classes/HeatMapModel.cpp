@@ -3,6 +3,8 @@
 #include "core/model/Names.h"
 #include "ui/common/Look.h"
 
+#include <algorithm>
+
 namespace fairteams {
 
 void HeatMapModel::setCounts(MeetingCounts counts)
@@ -13,6 +15,10 @@ void HeatMapModel::setCounts(MeetingCounts counts)
         beginResetModel();
     m_counts = std::move(counts);
     m_rows.clear();
+    // The first rows set the scale well enough, and a few meetings never look like many.
+    m_hottest = 4;
+    for (int row = 0; row < std::min(rowCount(), rowsKept); ++row)
+        m_hottest = std::max(m_hottest, std::ranges::max(m_counts.meetingsOf(row)));
     if (samePeople)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     else
@@ -58,6 +64,8 @@ QVariant HeatMapModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return meetings(index.row(), index.column());
+    case heatRole:
+        return std::min(1.0, static_cast<double>(meetings(index.row(), index.column())) / m_hottest);
     case Qt::ToolTipRole:
         return plainToolTip(sentenceFor(index.row(), index.column()));
     case Qt::AccessibleTextRole:

@@ -13,6 +13,9 @@ class HeatMapModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
+    /// How strongly a cell is coloured, from 0 to 1.
+    static constexpr int heatRole = Qt::UserRole;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     void setCounts(MeetingCounts counts);
@@ -31,6 +34,7 @@ private:
 
     static constexpr int rowsKept = 200;
     MeetingCounts m_counts;
+    int m_hottest = 1; ///< The meetings that get the full colour.
     mutable QCache<int, std::vector<int>> m_rows{rowsKept};
 };
 

@@ -87,12 +87,15 @@ HistoryDialog::HistoryDialog(Document* document, QWidget* parent)
     m_tabs->addTab(makeDrawsPage(), tr("&Past draws"));
     m_tabs->addTab(makeHeatMapPage(), tr("&Who has played with whom"));
 
+    auto* top = new QHBoxLayout;
+    top->setSpacing(16);
+    top->addWidget(m_on);
+    top->addWidget(hintLabel(tr("New draws then avoid earlier team-mates.")), 1);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(m_on);
-    column->addWidget(hintLabel(tr("“Use these teams” records them, and new draws then avoid earlier team-mates.")));
+    column->addLayout(top);
     column->addWidget(m_tabs, 1);
     column->addWidget(makeButtons());
-    resize(860, 700);
+    resize(860, 690);
 
     connect(m_on, &QCheckBox::clicked, this, [this](bool on) {
         editHistory(on ? tr("Turn history on") : tr("Turn history off"), [on](History& history) { history.on = on; });

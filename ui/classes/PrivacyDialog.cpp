@@ -33,6 +33,9 @@ QLineEdit* placeField(const char* name, const QString& description, const QStrin
     field->setObjectName(name);
     field->setAccessibleName(description);
     field->setReadOnly(true);
+    QPalette unlikeAnInput = field->palette();
+    unlikeAnInput.setColor(QPalette::Base, unlikeAnInput.color(QPalette::Window));
+    field->setPalette(unlikeAnInput);
     return field;
 }
 
