@@ -4,6 +4,7 @@
 #include "core/write/TeamTable.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -28,12 +29,19 @@ double widthOfColumn(const OutputTable& table, int column)
     return std::min(static_cast<double>(longest) + roomForFilterButton, 60.0);
 }
 
+/// A workbook reads _x0041_ as the letter A unless its first underscore is written that way too.
+QByteArray workbookText(QString text)
+{
+    static const QRegularExpression escape(QStringLiteral("_(?=x[0-9A-Fa-f]{4}_)"));
+    return text.replace(escape, QStringLiteral("_x005F_")).toUtf8();
+}
+
 void writeSheetCell(lxw_worksheet* sheet, int row, int column, const OutputCell& cell, lxw_format* format)
 {
     if (const Rating* number = std::get_if<Rating>(&cell))
         worksheet_write_number(sheet, row, column, number->toDouble(), format);
     else
-        worksheet_write_string(sheet, row, column, std::get<QString>(cell).toUtf8().constData(), format);
+        worksheet_write_string(sheet, row, column, workbookText(std::get<QString>(cell)).constData(), format);
 }
 
 void addWorksheet(lxw_workbook* workbook, const char* name, const OutputTable& table)

@@ -1,4 +1,5 @@
 #include "core/write/Export.h"
+#include "core/read/Import.h"
 #include "core/write/Text.h"
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
@@ -162,6 +163,22 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(!exportTeams({}, {ExportFormat::Csv}, folder.filePath("teams.csv")));
         QCOMPARE(testing::filesBelow(folder.path()), QStringList());
+    }
+
+    void awkwardNamesComeBackFromCsvAndWorkbook()
+    {
+        ClassData data = twoRounds();
+        const QStringList names{"'=x", "007", "=1+1", "_x0041_", "周子涵; \"Zoë\""};
+        for (int person = 0; person < count(names); ++person)
+            data.roster.people[person].name = names[person];
+        for (const auto format : {ExportFormat::Csv, ExportFormat::Workbook}) {
+            const Result<Imported> imported = importRoster(rendered(data, {format, Audience::WithRatings}));
+            QVERIFY(imported);
+            QStringList read = RosterIndex(imported->roster).names(unplaced({}, imported->roster));
+            read.sort();
+            QCOMPARE(read, names);
+            QCOMPARE(imported->plan.rounds.size(), 2U);
+        }
     }
 
     void aWorkbookLeavesNoTemporaryFile()
