@@ -1,0 +1,76 @@
+#include "core/rounds/ForcedRepeats.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Tr.h"
+#include "core/rounds/Anneal.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// What a search with a tolerance came to.
+struct LooserPlan {
+    qint64 repeats = 0;
+    Rating tolerance; ///< The least that its rounds need.
+};
+
+LooserPlan planLooser(Draft draft, Rating tolerance, qint64 goal, const Background& background, Random& random,
+                      Progress& progress)
+{
+    const Instance& first = *draft.front().instance;
+    const auto scaleOf = [](const Round& round) { return std::max<qint64>(round.instance->averageScale, 1); };
+    for (Round& round : draft)
+        round.limits[first.spreadLevel] = round.bestSpread + tolerance.milli * scaleOf(round);
+    Effort effort(std::min<qint64>(qint64{15'000} * count(first.people) * count(draft), 20'000'000), progress);
+    LooserPlan plan{anneal(draft, background, goal, random, effort, progress, progress.percent).repeats, {}};
+    for (const Round& round : draft) {
+        const qint64 excess = Arrangement(*round.instance, round.teamOf).cost()[first.spreadLevel] - round.bestSpread;
+        plan.tolerance.milli = std::max(plan.tolerance.milli, (excess + scaleOf(round) - 1) / scaleOf(round));
+    }
+    return plan;
+}
+
+} // namespace
+
+std::optional<Note> forcedRepeatsNote(const Draft& draft, const Background& background, Random& random,
+                                      Progress& progress)
+{
+    constexpr qint64 mostLedgerSteps = 2'000'000;
+    const Instance& instance = *draft.front().instance;
+    if (!instance.balanced || progress.stop || Ledger::stepsFor(background, draft) > mostLedgerSteps)
+        return std::nullopt;
+    const qint64 repeats = Ledger(background, draft).score().repeats;
+    const qint64 least = leastCostOf(draft);
+    const auto isClearlyFewer = [&](qint64 fewer) { return fewer < repeats && fewer <= repeats * 4 / 5; };
+    if (!isClearlyFewer(least))
+        return std::nullopt;
+    LooserPlan offer = planLooser(draft, Rating::whole(limits::maxRating), least, background, random, progress);
+    if (!isClearlyFewer(offer.repeats))
+        return std::nullopt;
+
+    // Halve the range in which the least tolerance lies that does about as well.
+    const qint64 enough = offer.repeats == 0 ? 0 : offer.repeats + (repeats - offer.repeats) / 4;
+    const qint64 given = instance.tolerance / std::max<qint64>(instance.averageScale, 1);
+    qint64 tooLittle = given;
+    for (int tries = 0; tries < 8 && offer.tolerance.milli - tooLittle > offer.tolerance.milli / 5; ++tries) {
+        const Rating middle{(tooLittle + offer.tolerance.milli) / 2};
+        if (const LooserPlan plan = planLooser(draft, middle, enough, background, random, progress);
+            plan.repeats <= enough)
+            offer = plan;
+        else
+            tooLittle = middle.milli;
+    }
+    if (offer.tolerance.milli <= given)
+        return std::nullopt;
+    const QString text =
+        offer.repeats == 0
+            ? Tr::tr(
+                  "Teams this even bring some people together again. Allow a spread up to %1 above the best to avoid that.")
+            : Tr::tr(
+                  "Teams this even bring some people together again. Allow a spread up to %1 above the best to have fewer repeats.");
+    return Note{NoteKind::ForcedRepeats, text.arg(toDisplayText(offer.tolerance)), offer.tolerance};
+}
+
+} // namespace fairteams

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/rounds/Draft.h"
+
+#include <span>
+
+namespace fairteams {
+
+/// What came before the rounds that are being planned.
+struct Background {
+    const Roster& roster;
+    std::span<const Split> earlier; ///< Oldest first: the history, then the rounds that were played.
+    int played = 0;
+    bool stations = false;
+};
+
+/// How good a draft is, most important first. Less is better.
+struct Score {
+    qint64 returns = 0; ///< To a station, before having been to all.
+    qint64 repeats = 0; ///< What the draft adds to the sum over pairs of C(meetings, 2).
+    qint64 recency = 0; ///< Grows with how lately the pairs met before.
+
+    auto operator<=>(const Score&) const = default;
+};
+
+/// Who has met whom and been where, in the background and in the rounds of a draft that are entered. People are given
+/// by their position in the roster.
+class Ledger
+{
+public:
+    /// The price of a pair for each time that it has met. Having met lately adds a little.
+    static constexpr int meetingPrice = 256;
+
+    /// Enters every round.
+    Ledger(const Background& background, const Draft& draft);
+
+    /// The steps that making a ledger takes.
+    static qint64 stepsFor(const Background& background, const Draft& draft);
+
+    const Score& score() const { return m_score; }
+    int people() const { return count(m_rowStart); }
+    bool hasStations() const { return m_stations; }
+    /// By person of the round's instance.
+    const std::vector<int>& positionsIn(int round) const { return m_positions[round]; }
+
+    int price(int a, int b) const { return m_prices[cell(a, b)]; }
+    /// How often the person is in that team in the other rounds of the same tour of the stations.
+    int visits(int person, int round, int team) const;
+
+    void enter(int round, const Round& teams) { account(round, teams, 1); }
+    void withdraw(int round, const Round& teams) { account(round, teams, -1); }
+
+private:
+    /// Where someone is in one round. A tour is as many rounds played as there are teams.
+    struct Stop {
+        qint16 tour = -1;
+        qint16 team = noPlace;
+    };
+
+    int cell(int a, int b) const { return m_rowStart[qMax(a, b)] + qMin(a, b); }
+    Stop& stop(int person, int round) { return m_stops[person * m_rounds + m_played + round]; }
+    void enterEarlier(const Split& split, int age, const RosterIndex& index);
+    void planTours(const Background& background, const Draft& draft, const RosterIndex& index);
+    void account(int round, const Round& teams, int sign);
+    void accountPair(int a, int b, int sign);
+
+    bool m_stations;
+    int m_played;
+    int m_rounds; ///< With those played.
+    std::vector<int> m_rowStart;
+    std::vector<quint16> m_prices;
+    std::vector<Stop> m_stops;
+    std::vector<std::vector<int>> m_positions;
+    std::vector<std::vector<int>> m_seated; ///< Scratch, by team.
+    Score m_score;
+};
+
+} // namespace fairteams

@@ -1,0 +1,125 @@
+#include "core/rounds/RoundByRound.h"
+
+#include <algorithm>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+/// What the next round needs to know to let others sit out.
+Split onlyThoseAside(const Round& round)
+{
+    Split aside{{}, round.split.bench};
+    if (count(round.split.teams) > round.instance->teams())
+        aside.teams.push_back(round.split.teams.back());
+    return aside;
+}
+
+/// Rounds of the same people should be equally good, but a search without a proof may do better in one than in another.
+void matchTheBest(Draft& draft)
+{
+    const int spreadLevel = draft.front().instance->spreadLevel;
+    const auto isAhead = [&](const Round& a, const Round& b) { return isBetter(a.limits, b.limits, spreadLevel); };
+    const Round best = *std::ranges::min_element(draft, isAhead);
+    for (Round& round : draft) {
+        if (isAhead(best, round))
+            round = best;
+        round.spreadProven = round.spreadProven || best.spreadProven;
+    }
+}
+
+} // namespace
+
+RoundByRound::RoundByRound(const DrawRequest& request, Random& random, Progress& progress)
+    : m_request(request)
+    , m_random(random)
+    , m_progress(progress)
+    , m_rules(request.rules)
+{
+    for (const PastDraw& past : request.history.draws) {
+        if (request.history.on)
+            std::ranges::copy(past.plan.rounds, std::back_inserter(m_earlier));
+    }
+    std::ranges::copy(request.played, std::back_inserter(m_earlier));
+}
+
+Background RoundByRound::background() const
+{
+    return {m_request.roster, m_earlier, count(m_request.played),
+            m_request.options.stations && m_request.options.rounds > 1};
+}
+
+Result<Round> RoundByRound::drawFirst()
+{
+    const auto drawIt = [&] {
+        return drawRound({m_request.roster, m_rules, m_request.options, m_earlier, count(m_request.played),
+                          roundsToDraw() == 1 ? m_request.avoid : std::nullopt, m_request.mayBreakRules},
+                         m_random, m_progress);
+    };
+    std::for_each(m_request.played.rbegin(), m_request.played.rend(), [&](const Split& split) { pinHosts(split); });
+    Result<Round> round = drawIt();
+    if (round || m_rules.size() == m_request.rules.size())
+        return round;
+    // The user's rules come before the tables that hosts had.
+    m_rules = m_request.rules;
+    return drawIt();
+}
+
+Draft RoundByRound::drawRest(const Round& first)
+{
+    // Exchanges alone part team-mates well, except where a tight balance leaves few of them.
+    constexpr int mostUnitsSearched = 200;
+    const Instance& instance = *first.instance;
+    const bool avoidsPairs = instance.balanced && count(instance.units) <= mostUnitsSearched;
+    const bool drawsEach = avoidsPairs || setsAside(first) || instance.sizeGoal == SizeGoal::Free;
+    Draft draft{first};
+    std::vector<Split> earlier = m_earlier;
+    const int firstPercent = m_progress.percent;
+    while (count(draft) < roundsToDraw()) {
+        m_progress.percent = firstPercent + 30 * count(draft) / roundsToDraw();
+        draft.push_back(drawsEach ? drawNext(draft.back(), earlier, avoidsPairs) : first);
+        if (draft.back().instance == draft[draft.size() - 2].instance)
+            shuffleAlike(draft.back(), m_random);
+    }
+    if (avoidsPairs && std::ranges::none_of(draft, setsAside))
+        matchTheBest(draft);
+    return draft;
+}
+
+Round RoundByRound::drawNext(const Round& last, std::vector<Split>& earlier, bool avoidsPairs)
+{
+    if (m_progress.stop && !setsAside(last))
+        return last;
+    pinHosts(last.split);
+    earlier.push_back(avoidsPairs ? last.split : onlyThoseAside(last));
+    const int stationRounds = avoidsPairs ? count(m_request.played) + count(earlier) - count(m_earlier) : 0;
+    RoundRequest request{m_request.roster, m_rules, m_request.options,      earlier,
+                         stationRounds,    {},      m_request.mayBreakRules};
+    // The later rounds share the effort of a few single draws, or of fewer if they have the first to fall back on.
+    request.steps = std::min(request.steps, request.steps * (setsAside(last) ? 6 : 2) / roundsToDraw());
+    const Result<Round> round = drawRound(request, m_random, m_progress);
+    return round ? draftOf(*round, m_request.roster, m_request.options.hosts) : last;
+}
+
+/// Pins the leaders who have no pin yet to their teams in the split, if those teams still exist.
+void RoundByRound::pinHosts(const Split& split)
+{
+    if (!m_request.options.hosts)
+        return;
+    const Result<Sizes> sizes = sizesFor(m_request.roster.presentCount(), m_request.options);
+    const RosterIndex index(m_request.roster);
+    std::set<PersonId> pinned;
+    for (const Rule& rule : m_rules) {
+        if (rule.kind == RuleKind::Pin && !rule.members.empty())
+            pinned.insert(rule.members.front().id);
+    }
+    for (int team = 0; sizes && team < std::min(count(split.teams), count(sizes->teams)); ++team) {
+        for (const PersonId id : split.teams[team]) {
+            if (index.isPresent(id) && index.find(id)->leader && !pinned.contains(id))
+                m_rules.push_back({RuleKind::Pin, {{id, index.find(id)->name}}, team});
+        }
+    }
+}
+
+} // namespace fairteams
