@@ -1,7 +1,8 @@
 #include "core/rounds/RoundByRound.h"
 
+#include "core/rounds/Hosts.h"
+
 #include <algorithm>
-#include <set>
 
 namespace fairteams {
 
@@ -57,7 +58,7 @@ Result<Round> RoundByRound::drawFirst()
                           roundsToDraw() == 1 ? m_request.avoid : std::nullopt, m_request.mayBreakRules},
                          m_random, m_progress);
     };
-    std::for_each(m_request.played.rbegin(), m_request.played.rend(), [&](const Split& split) { pinHosts(split); });
+    std::for_each(m_request.played.rbegin(), m_request.played.rend(), [&](const Split& split) { keepHostsOf(split); });
     Result<Round> round = drawIt();
     if (round || m_rules.size() == m_request.rules.size())
         return round;
@@ -91,7 +92,7 @@ Round RoundByRound::drawNext(const Round& last, std::vector<Split>& earlier, boo
 {
     if (m_progress.stop && !setsAside(last))
         return last;
-    pinHosts(last.split);
+    keepHostsOf(last.split);
     earlier.push_back(avoidsPairs ? last.split : onlyThoseAside(last));
     const int stationRounds = avoidsPairs ? count(m_request.played) + count(earlier) - count(m_earlier) : 0;
     RoundRequest request{m_request.roster, m_rules, m_request.options,      earlier,
@@ -102,24 +103,12 @@ Round RoundByRound::drawNext(const Round& last, std::vector<Split>& earlier, boo
     return round ? draftOf(*round, m_request.roster, m_request.options.hosts) : last;
 }
 
-/// Pins the leaders who have no pin yet to their teams in the split, if those teams still exist.
-void RoundByRound::pinHosts(const Split& split)
+void RoundByRound::keepHostsOf(const Split& split)
 {
     if (!m_request.options.hosts)
         return;
-    const Result<Sizes> sizes = sizesFor(m_request.roster.presentCount(), m_request.options);
-    const RosterIndex index(m_request.roster);
-    std::set<PersonId> pinned;
-    for (const Rule& rule : m_rules) {
-        if (rule.kind == RuleKind::Pin && !rule.members.empty())
-            pinned.insert(rule.members.front().id);
-    }
-    for (int team = 0; sizes && team < std::min(count(split.teams), count(sizes->teams)); ++team) {
-        for (const PersonId id : split.teams[team]) {
-            if (index.isPresent(id) && index.find(id)->leader && !pinned.contains(id))
-                m_rules.push_back({RuleKind::Pin, {{id, index.find(id)->name}}, team});
-        }
-    }
+    if (const Result<Sizes> sizes = sizesFor(m_request.roster.presentCount(), m_request.options))
+        pinHosts(m_rules, split, count(sizes->teams), m_request.roster);
 }
 
 } // namespace fairteams

@@ -20,7 +20,7 @@ public:
     Draft drawRest(const Round& first);
 
 private:
-    void pinHosts(const Split& split);
+    void keepHostsOf(const Split& split);
     Round drawNext(const Round& last, std::vector<Split>& earlier, bool avoidsPairs);
 
     const DrawRequest& m_request;

@@ -1,0 +1,215 @@
+#include "core/rounds/RoundMender.h"
+
+#include "core/rounds/KeptGroups.h"
+#include "core/split/Judge.h"
+
+#include <algorithm>
+#include <map>
+
+namespace fairteams {
+
+RoundMender::RoundMender(const AdjustRequest& request, const Split& split, const People& walkIns,
+                         const OtherRounds& others)
+    : m_request(request)
+    , m_others(others)
+    , m_sandbox(request, split, walkIns)
+    , m_firstWalkIn(count(m_sandbox.people()) - count(walkIns))
+{
+    const SplitOptions& options = request.options;
+    if (options.by == SplitBy::TeamSize && options.leftover == Leftover::Bench && options.mode != Mode::Random)
+        m_fullSize = options.teamSize;
+    for (int person = 0; person < count(m_sandbox.people()); ++person)
+        m_changed.push_back(person >= m_firstWalkIn || others.changed.contains(idOf(person)));
+    for (const std::vector<int>& group : keptGroups(request.roster, request.rules)) {
+        for (const int position : group)
+            m_groupOf[request.roster.people[position].id] = group.front();
+    }
+}
+
+Split RoundMender::mend(Random& random)
+{
+    for (int person = m_firstWalkIn; person < count(m_changed); ++person)
+        seatWalkIn(person, random);
+    mendRules();
+    for (bool moved = m_request.options.mode != Mode::Random; moved;)
+        moved = fillFromBench() || evenOutOnce() || benchOneTooMany();
+    for (int person = m_firstWalkIn; person < count(m_changed); ++person)
+        shareBench(person);
+    return toSplit();
+}
+
+int RoundMender::timesAt(int person, int place) const
+{
+    const auto found = m_others.places.find(idOf(person));
+    return found == m_others.places.end() ? 0 : static_cast<int>(std::ranges::count(found->second, place));
+}
+
+bool RoundMender::hasMateOnBench(int person) const
+{
+    for (int other = 0; isInGroup(person) && other < person; ++other) {
+        if (m_sandbox.teamOf(other) == noPlace && isInGroup(other) &&
+            m_groupOf.at(idOf(other)) == m_groupOf.at(idOf(person)))
+            return true;
+    }
+    return false;
+}
+
+/// The cost of a draw, with the bench's turns and then the slips to print again put in after the leaders.
+Cost RoundMender::rankOf(Sandbox::Step step, Cost cost) const
+{
+    const auto [person, team] = step;
+    if (m_request.options.stations && team != noPlace)
+        cost[count(cost) - 2] = timesAt(person, team);
+    const int turns = timesAt(person, benchPlace);
+    const auto crowded = m_others.crowded.find(idOf(person));
+    const int usefulLater = m_changed[person] || crowded == m_others.crowded.end() ? 0 : crowded->second;
+    int level = leaderLevel;
+    for (const int value : {team == noPlace ? turns : (m_sandbox.teamOf(person) == noPlace ? -turns : 0),
+                            m_changed[person] ? 0 : 1, -usefulLater})
+        cost.insert(++level, value);
+    return cost;
+}
+
+void RoundMender::offer(Choice& choice, Sandbox::Step step, const Cost& cost) const
+{
+    if (const Cost rank = rankOf(step, cost); !choice.step || isBetter(rank, choice.rank, count(rank) - 1))
+        choice = {step, rank};
+}
+
+bool RoundMender::take(const Choice& choice)
+{
+    if (choice.step) {
+        m_sandbox.apply(*choice.step);
+        m_changed[choice.step->first] = true;
+    }
+    return choice.step.has_value();
+}
+
+void RoundMender::seatWalkIn(int person, Random& random)
+{
+    const bool mustPlay = m_sandbox.hasTies(person);
+    if (!mustPlay && hasMateOnBench(person))
+        return;
+    Choice choice;
+    for (const int team : random.permutation(m_sandbox.teams())) {
+        const Sandbox::Outcome outcome = m_sandbox.consider({{person, team}});
+        if (mustPlay || !m_fullSize || (hasRoom(team) && !outcome.breaksNewRule))
+            offer(choice, {person, team}, outcome.cost);
+    }
+    take(choice);
+}
+
+/// A walk-in who has sat out already takes the place of someone who has done so less often.
+void RoundMender::shareBench(int walkIn)
+{
+    if (m_sandbox.teamOf(walkIn) != noPlace || isInGroup(walkIn))
+        return;
+    Choice choice;
+    for (int person = 0; person < count(m_changed); ++person) {
+        const int team = m_sandbox.teamOf(person);
+        if (team == noPlace || m_sandbox.hasTies(person) || timesAt(person, benchPlace) >= timesAt(walkIn, benchPlace))
+            continue;
+        if (const Sandbox::Outcome outcome = m_sandbox.consider({{walkIn, team}, {person, noPlace}});
+            !outcome.breaksNewRule)
+            offer(choice, {person, noPlace}, outcome.cost);
+    }
+    if (choice.step)
+        m_sandbox.apply({walkIn, m_sandbox.teamOf(choice.step->first)});
+    take(choice);
+}
+
+void RoundMender::mendRules()
+{
+    const RosterIndex index(m_request.roster);
+    std::unordered_map<PersonId, int> numbers;
+    for (int person = 0; person < count(m_changed); ++person)
+        numbers[idOf(person)] = person;
+    for (const int rule : judge(m_request.roster, m_request.rules, m_request.options, toSplit()).brokenRules) {
+        Choice choice;
+        for (const PersonId id : boundPeople(m_request.rules[rule], index)) {
+            for (int team = 0; team < m_sandbox.teams(); ++team) {
+                const Sandbox::Outcome outcome = m_sandbox.consider({{numbers.at(id), team}});
+                if (!outcome.breaksNewRule && outcome.cost[conflictLevel] < 0)
+                    offer(choice, {numbers.at(id), team}, outcome.cost);
+            }
+        }
+        take(choice);
+    }
+}
+
+bool RoundMender::fillFromBench()
+{
+    Choice choice;
+    for (int person = 0; m_fullSize && person < count(m_changed); ++person) {
+        for (int team = 0; m_sandbox.teamOf(person) == noPlace && !isInGroup(person) && team < m_sandbox.teams();
+             ++team) {
+            if (!hasRoom(team))
+                continue;
+            if (const Sandbox::Outcome outcome = m_sandbox.consider({{person, team}}); !outcome.breaksNewRule)
+                offer(choice, {person, team}, outcome.cost);
+        }
+    }
+    return take(choice);
+}
+
+/// Moves one person from the largest teams that can give to the smallest that can take.
+bool RoundMender::evenOutOnce()
+{
+    std::map<int, std::vector<int>> teamsByExcess;
+    for (int team = 0; team < m_sandbox.teams(); ++team)
+        teamsByExcess[m_sandbox.excess(team)].push_back(team);
+    // A crowd needs many moves and has many that are equally good.
+    const int mostTried = 2'000'000 / count(m_changed);
+    for (auto giving = teamsByExcess.rbegin(); giving != teamsByExcess.rend(); ++giving) {
+        for (auto taking = teamsByExcess.begin(); taking->first + 2 <= giving->first; ++taking) {
+            Choice choice;
+            int tried = 0;
+            for (const int person : peopleIn(giving->second)) {
+                for (int at = 0; at < count(taking->second) && (!choice.step || tried < mostTried); ++at, ++tried) {
+                    const Sandbox::Step step{person, taking->second[at]};
+                    if (const Sandbox::Outcome outcome = m_sandbox.consider({step}); !outcome.breaksNewRule)
+                        offer(choice, step, outcome.cost);
+                }
+            }
+            if (take(choice))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// A rule can call a walk-in into a team that is full.
+bool RoundMender::benchOneTooMany()
+{
+    Choice choice;
+    for (int person = 0; m_fullSize && person < count(m_changed); ++person) {
+        const int team = m_sandbox.teamOf(person);
+        if (team != noPlace && m_sandbox.excess(team) > *m_fullSize && !m_sandbox.hasTies(person))
+            offer(choice, {person, noPlace}, m_sandbox.consider({{person, noPlace}}).cost);
+    }
+    return take(choice);
+}
+
+/// Those whose slips change anyway come first. The teams are in rising order.
+std::vector<int> RoundMender::peopleIn(const std::vector<int>& teams) const
+{
+    std::vector<int> people;
+    for (int person = 0; person < count(m_changed); ++person) {
+        if (std::ranges::binary_search(teams, m_sandbox.teamOf(person)))
+            people.push_back(person);
+    }
+    std::ranges::stable_partition(people, [&](int person) { return m_changed[person]; });
+    return people;
+}
+
+Split RoundMender::toSplit() const
+{
+    Split split{std::vector<People>(m_sandbox.teams()), {}};
+    for (int person = 0; person < count(m_changed); ++person) {
+        const int team = m_sandbox.teamOf(person);
+        (team == noPlace ? split.bench : split.teams[team]).push_back(idOf(person));
+    }
+    return split;
+}
+
+} // namespace fairteams
