@@ -32,7 +32,7 @@ public:
     CellScanner(QStringView text, QChar separator)
         : m_text(text)
         , m_separator(separator)
-        , m_clipboard(separator == u'\t' && !text.startsWith(u'"'))
+        , m_clipboard(separator == u'\t' && !text.trimmed().startsWith(u'"'))
     {
     }
 

@@ -30,6 +30,9 @@ struct TrialSplit {
 TrialSplit trySeparator(const QString& text, QChar separator)
 {
     Result<Worksheet> sheet = splitDelimited(text, separator, headerSearchRows);
+    // A table past the limits is still a table, and is refused as one.
+    if (!sheet)
+        sheet = splitDelimited(text, separator, 1);
     TrialSplit trial{sheet ? std::move(*sheet) : Worksheet(), {}};
     trial.sheet.separator = separator;
     trial.header = findKnownHeader(trial.sheet);

@@ -61,17 +61,17 @@ inline QList<ZipEntry> xlsxParts(const QByteArrayList& sheets, const QByteArray&
                                  const QByteArray& styles = {}, const QByteArray& book = {})
 {
     QByteArray tabs;
-    QByteArray links = R"(<Relationship Id="a" Type="/sharedStrings" Target="strings.xml"/>)"
-                       R"(<Relationship Id="b" Type="/styles" Target="styles.xml"/>)";
+    QByteArray links = "<Relationship Id='a' Type='/sharedStrings' Target='strings.xml'/>"
+                       "<Relationship Id='b' Type='/styles' Target='styles.xml'/>";
     QList<ZipEntry> parts{{"xl/strings.xml", "<sst>" + strings + "</sst>"},
                           {"xl/styles.xml", "<styleSheet>" + styles + "</styleSheet>"}};
     for (const QByteArray& rows : sheets) {
         const QByteArray name = "S" + QByteArray::number(parts.size() - 1);
-        tabs += R"(<sheet name=")" + name + R"(" r:id=")" + name + R"("/>)";
-        links += R"(<Relationship Id=")" + name + R"(" Type="/worksheet" Target=")" + name + R"(.xml"/>)";
+        tabs += "<sheet name='" + name + "' r:id='" + name + "'/>";
+        links += "<Relationship Id='" + name + "' Type='/worksheet' Target='" + name + ".xml'/>";
         parts += {"xl/" + name + ".xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"};
     }
-    parts += {"xl/workbook.xml", R"(<workbook xmlns:r="r">)" + book + "<sheets>" + tabs + "</sheets></workbook>"};
+    parts += {"xl/workbook.xml", "<workbook xmlns:r='r'>" + book + "<sheets>" + tabs + "</sheets></workbook>"};
     parts += {"xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>"};
     return parts;
 }
@@ -83,7 +83,7 @@ inline QByteArray xlsxRows(const QByteArray& lines)
     for (const QByteArray& line : lines.split('\n')) {
         rows += "<row>";
         for (const QByteArray& cell : line.split('|'))
-            rows += R"(<c t="inlineStr"><is><t>)" + cell + "</t></is></c>";
+            rows += "<c t='inlineStr'><is><t>" + cell + "</t></is></c>";
         rows += "</row>";
     }
     return rows;
@@ -93,7 +93,7 @@ inline QByteArray xlsxRows(const QByteArray& lines)
 inline QByteArray odsOf(const QByteArray& tables, const QByteArray& manifest = "<manifest/>")
 {
     return zipOf({{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"},
-                  {"content.xml", R"(<x:document-content xmlns:x="x">)" + tables + "</x:document-content>"},
+                  {"content.xml", "<x:document-content xmlns:x='x'>" + tables + "</x:document-content>"},
                   {"META-INF/manifest.xml", manifest}});
 }
 

@@ -1,0 +1,94 @@
+#include "core/read/Import.h"
+#include "core/model/Limits.h"
+#include "core/random/Random.h"
+#include "tests/support/Workbooks.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+
+using namespace fairteams;
+using namespace fairteams::testing;
+
+namespace {
+
+using Cells = QList<QByteArrayList>;
+
+Cells signUps()
+{
+    Random random = Random::seeded(1);
+    Cells rows{{"First name", "Last name", "Email", "Rating", "Leader", "Gender", "Class", "ID"}};
+    for (int person = 0; person < limits::maxPeople; ++person) {
+        const QByteArray number = QByteArray::number(person);
+        rows += {"Zoë",
+                 "Müller-" + number,
+                 "zoe" + number + "@example.org",
+                 QByteArray::number(random.below(100) / 10.0),
+                 person % 10 == 0 ? "yes" : "no",
+                 person % 2 == 0 ? "F" : "M",
+                 "8B",
+                 "S" + number};
+    }
+    return rows;
+}
+
+QByteArray asCsv(const Cells& rows)
+{
+    QByteArray text;
+    for (const QByteArrayList& row : rows)
+        text += row.join(',') + "\r\n";
+    return text;
+}
+
+/// As Excel writes it: every cell has its reference, and text is in the table of shared strings.
+QByteArray asXlsx(const Cells& rows)
+{
+    QByteArray sheet;
+    QByteArray strings;
+    QHash<QByteArray, qsizetype> shared;
+    for (int number = 1; const QByteArrayList& row : rows) {
+        sheet += "<row r='" + QByteArray::number(number) + "'>";
+        for (char column = 'A'; const QByteArray& cell : row) {
+            const bool numeric = column == 'D' && number > 1;
+            if (!numeric && !shared.contains(cell)) {
+                shared.insert(cell, shared.size());
+                strings += "<si><t>" + cell + "</t></si>";
+            }
+            sheet += "<c r='" + (column++ + QByteArray::number(number)) +
+                     (numeric ? "'><v>" + cell : "' t='s'><v>" + QByteArray::number(shared[cell])) + "</v></c>";
+        }
+        sheet += "</row>";
+        ++number;
+    }
+    return zipOf(xlsxParts({sheet}, strings));
+}
+
+/// Prints the median processor time of five imports, and tells whether all gave everyone within the budget.
+bool measure(const char* label, const QByteArray& bytes)
+{
+    constexpr double budget = 500;
+    std::vector<double> times(5);
+    bool complete = true;
+    for (double& time : times) {
+        const std::clock_t start = std::clock();
+        const Result<Imported> imported = importRoster(bytes);
+        time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        complete = complete && imported && count(imported->roster.people) == limits::maxPeople;
+    }
+    std::ranges::sort(times);
+    std::printf("%-5s 10,000 rows of 8 columns: %.0f ms%s\n", label, times[2],
+                complete ? "" : ", but people are missing");
+    return complete && times[2] <= budget;
+}
+
+} // namespace
+
+int main()
+{
+    const Cells rows = signUps();
+    const bool csv = measure("CSV", asCsv(rows));
+    const bool xlsx = measure("xlsx", asXlsx(rows));
+    return csv && xlsx ? 0 : 1;
+}

@@ -1,0 +1,122 @@
+#include "core/random/Random.h"
+#include "core/read/ApplyImport.h"
+#include "core/write/Csv.h"
+#include "core/write/Workbook.h"
+#include "tests/support/Readings.h"
+#include "tests/support/Suite.h"
+
+using namespace fairteams;
+using namespace fairteams::testing;
+
+class RoundTripTest : public QObject
+{
+    Q_OBJECT
+
+    static Person awkwardPerson(Random& random)
+    {
+        static const QStringList names{"Ava",     "Sam Lee", "=1+1",      "'=x",       "+Jo",    "@all",
+                                       "＝2",     "-",       "Total",     "Name",      "Bench",  "O\"Neil, Pat",
+                                       "\"Ace\"", "a;b",     "*Star",     "<b>Al</b>", "周子涵", "ريم",
+                                       "007",     "Ava: 8",  "A_x_b", "Zoë",       "a|b",    "Test Student"};
+        Person person{.name = names[random.below(count(names))]};
+        person.leader = random.below(4) == 0;
+        if (random.below(4) > 0)
+            person.rating = random.below(2) == 0 ? Rating::whole(random.below(3)) : Rating{random.below(2'000'000)};
+        return person;
+    }
+
+    static ClassData drawnClass(Random& random)
+    {
+        ClassData data;
+        const int teams = 2 + random.below(3);
+        const int benched = random.below(3);
+        for (int people = teams + benched + random.below(20); people > 0; --people)
+            data.roster.add(awkwardPerson(random));
+        data.style = {.naming = Naming::Own, .ownNames = {"=Red", "Blue, dark", "Total"}, .renamed = {}};
+        data.plan.rounds.resize(1 + random.below(3));
+        for (Split& split : data.plan.rounds) {
+            split.teams.resize(teams);
+            for (int seat = -benched; const int position : random.permutation(count(data.roster.people))) {
+                (seat < 0 ? split.bench : split.teams[seat % teams]).push_back(data.roster.people[position].id);
+                ++seat;
+            }
+        }
+        return data;
+    }
+
+    /// The rows of the export, in an order that does not depend on which namesake is which.
+    static QByteArrayList exportedRows(const ClassData& data, Audience audience)
+    {
+        QByteArrayList rows = teamsCsv(makeHandout(data, audience)).split('\n');
+        rows.removeFirst();
+        std::ranges::sort(rows);
+        return rows;
+    }
+
+    static ClassData classOf(const QByteArray& bytes, ClassData data = {}, ImportMode mode = ImportMode::Replace)
+    {
+        applyImport(data, {*importRoster(bytes), mode});
+        return data;
+    }
+
+private slots:
+    void exportsOpenAgain()
+    {
+        Random random = Random::seeded(7);
+        for (int trial = 0; trial < 60; ++trial) {
+            const ClassData data = drawnClass(random);
+            const Audience audience = trial % 3 == 0 ? Audience::Pupils : Audience::WithRatings;
+            const Handout handout = makeHandout(data, audience);
+            for (const QByteArray& bytes : {teamsCsv(handout), teamsCsv(handout, semicolonCsv),
+                                            teamsCsv(handout, {';', '.'}), *teamsWorkbook(handout)}) {
+                QVERIFY2(importRoster(bytes), qPrintable(readingOf(bytes) + teamsCsv(handout)));
+                const ClassData again = classOf(bytes);
+                QCOMPARE(again.roster.people.size(), data.roster.people.size());
+                QCOMPARE(exportedRows(again, audience), exportedRows(data, audience));
+                QVERIFY(again.roster.columns.empty());
+            }
+        }
+    }
+
+    void replacingDropsWhatBelongedToTheOldList()
+    {
+        ClassData data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
+        QCOMPARE(data.style.name(1), "Blue");
+        data.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, data.roster)};
+        data.options.mix = {"Gender"};
+        QCOMPARE(applyImport(data, {*importRoster("Ava\nCy\nDee")}).text, "3 people were imported.");
+        QVERIFY(data.rules.empty() && data.plan.rounds.empty() && data.options.mix.isEmpty());
+        QCOMPARE(data.roster.people.front().id, PersonId{3});
+    }
+
+    void addingAndUpdatingKeepRulesAndTeams()
+    {
+        ClassData data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
+        data.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, data.roster)};
+        const ClassData added = classOf("Team,Name,Leader\nOak,Cy,\nElm,Dee,\n", data, ImportMode::Add);
+        QCOMPARE(peopleOf(added.roster), "Ava=7|*Ben=6|Cy|Dee");
+        QVERIFY(added.plan == data.plan && added.rules == data.rules && added.style == data.style);
+        const ClassData updated = classOf("Cy\nBen\nAva", data, ImportMode::Update);
+        QCOMPARE(peopleOf(updated.roster), "Cy|*Ben=6|Ava=7");
+        QVERIFY(updated.plan == data.plan && updated.rules == data.rules);
+    }
+
+    void importedTeamsFollowTheIdsOfThoseWhoStay()
+    {
+        const ClassData data =
+            classOf("Team,Name,Leader\nRed,Cy,\nRed,Ben,\nBlue,Ava,\n", classOf("Ava\nBen"), ImportMode::Update);
+        QCOMPARE(data.plan.rounds.front().teams, std::vector<People>({{PersonId{3}, PersonId{2}}, {PersonId{1}}}));
+    }
+
+    void refusesAnExportPastTheLimits()
+    {
+        QVERIFY(readingOf("Team,Name,Leader,Round\nRed,Ava,,51\n").contains("50 rounds"));
+        QByteArray teams = "Team,Name,Leader\n";
+        for (int team = 0; team <= 1000; ++team)
+            teams += "T" + QByteArray::number(team) + ",Ava,\n";
+        QVERIFY(readingOf(teams).contains("1,000 teams"));
+    }
+};
+
+FAIRTEAMS_TEST(RoundTripTest)
+#include "RoundTripTest.moc"

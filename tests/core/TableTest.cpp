@@ -1,0 +1,198 @@
+#include "core/random/Random.h"
+#include "core/read/TextShape.h"
+#include "tests/support/Readings.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Workbooks.h"
+
+using namespace fairteams;
+using namespace fairteams::testing;
+
+class TableTest : public QObject
+{
+    Q_OBJECT
+
+    using Cells = QList<QStringList>;
+
+    static Cells cleanCells()
+    {
+        return {{"Name", "Rating", "Leader", "Email", "Gender"},
+                {"Zoë Müller", "7.5", "yes", "zoe@example.org", "F"},
+                {"Smith, John", "8", "", "john@example.org", "M"},
+                {"Pat \"Ace\" O'Neil", "", "", "", "F"},
+                {"周子涵", "0", "yes", "zhou@example.org", ""},
+                {"Sam Lee", "6.25", "", "", "M"},
+                {"Sam Lee", "3", "", "", "M"}};
+    }
+
+    static void eachCell(Cells& rows, const std::function<void(QString&)>& change)
+    {
+        for (QStringList& row : rows)
+            std::ranges::for_each(row, change);
+    }
+
+    /// Changes the table as people and programs do, each change with an even chance.
+    static Cells varied(Cells rows, Random& random)
+    {
+        const auto maybe = [&] { return random.below(2) == 0; };
+        if (maybe()) {
+            for (QStringList& row : rows)
+                row[1].replace('.', ',');
+        }
+        for (int column = 0; column < 4; ++column)
+            rows[0][column] = maybe() ? rows[0][column].toUpper() : rows[0][column].toLower();
+        if (maybe())
+            rows += {maybe() ? "Total" : "AVERAGE:", "24.75", "", "", ""};
+        const std::vector<int> order = random.permutation(5);
+        const int emptyColumn = random.below(12);
+        for (QStringList& row : rows) {
+            row = {row[order[0]], row[order[1]], row[order[2]], row[order[3]], row[order[4]]};
+            if (emptyColumn <= 5)
+                row.insert(emptyColumn, QString());
+        }
+        const QStringList blank(rows[0].size());
+        if (maybe())
+            rows.insert(random.below(count(rows) + 1), maybe() ? blank : QStringList());
+        if (maybe())
+            rows = Cells{{"Class 8B, autumn term"}, {"Teacher:", "Ms Roy"}, blank} + rows;
+        if (maybe())
+            eachCell(rows, [](QString& cell) { cell = "  " + cell + ' '; });
+        if (maybe())
+            eachCell(rows, [](QString& cell) { cell.replace(' ', QChar::Nbsp); });
+        if (maybe())
+            eachCell(rows, [](QString& cell) { cell = cell.normalized(QString::NormalizationForm_D); });
+        return rows;
+    }
+
+    static QByteArray joined(Cells rows, QChar separator, const QString& lineEnd, bool quoteAll)
+    {
+        eachCell(rows, [&](QString& cell) {
+            if (quoteAll || cell.contains(separator))
+                cell = '"' + cell.replace('"', "\"\"") + '"';
+        });
+        QString text;
+        for (const QStringList& row : rows)
+            text += row.join(separator) + lineEnd;
+        return text.toUtf8();
+    }
+
+    static void addCase(const char* text, const char* reading) { QTest::newRow(text) << QString(reading); }
+
+private slots:
+    void variantsGiveTheSameRoster()
+    {
+        const Roster clean = importRoster(joined(cleanCells(), ',', "\n", false))->roster;
+        QCOMPARE(peopleOf(clean), "*Zoë Müller=7.5|Smith, John=8|Pat \"Ace\" O'Neil|*周子涵=0|Sam Lee=6.25|Sam Lee=3");
+        Random random = Random::seeded(4);
+        for (int trial = 0; trial < 200; ++trial) {
+            const Cells rows = varied(cleanCells(), random);
+            const QChar separator = QString(",;\t|")[random.below(4)];
+            const QString lineEnd = QStringList{"\n", "\r\n", "\r"}[random.below(3)];
+            const QByteArray text = joined(rows, separator, lineEnd, random.below(3) == 0);
+            const QByteArray workbook = zipOf(xlsxParts({xlsxRows(joined(rows, '|', "\n", false))}));
+            for (const QByteArray& bytes : {text, workbook}) {
+                const Result<Imported> imported = importRoster(bytes);
+                QVERIFY2(imported && imported->roster == clean, qPrintable(readingOf(bytes) + '\n' + text));
+            }
+        }
+    }
+
+    void readsTables_data()
+    {
+        QTest::addColumn<QString>("reading");
+        addCase("Name;Vorname;Stärke;Kapitän\nMüller;Zoë;7,5;ja\nRoy;Ben;6;nein", "*Zoë Müller=7.5|Ben Roy=6");
+        addCase("NOM;PRÉNOM;NOTE;Capitaine\nRoy;Léa;12,5;oui", "*Léa Roy=12.5");
+        addCase("Nombre,Apellidos,Nivel,Líder\nAna,Ruiz Gil,7,sí", "*Ana Ruiz Gil=7");
+        addCase("Primer apellido,Segundo apellido,Nombre\nRuiz,Gil,Ana", "Ana Ruiz Gil");
+        addCase("Name,First name,Skill\nAva Lee,Ava,7", "Ava Lee=7");
+        addCase("Name (First),Name (Last),Rating (1-10)\nAva,Lee,7", "Ava Lee=7");
+        addCase("Name, Vorname;Level\nMüller, Zoë;7,5\nSumme;7,5", "Müller, Zoë=7.5");
+        addCase("Team name,Parent name,Student name,Note\nRed,Jo Lee,Ava Lee,left-footed", "Ava Lee");
+        addCase("ID,Email,Name,What is your name?,\"Days; pick\nany\"\n1,anonymous,,Ava,Mo;Tu;We;Th;Fr;Sa\n"
+                "2,anonymous,,Ava,Mo;Tu;We;Th;Fr;Sa",
+                "Ava|Ava");
+        addCase("Name,Year,Minutes\nAva,8,45\nBen,9,60", "Ava|Ben");
+        addCase("Name,Skill,Score\nAva,8,45", "Ava");
+        addCase("Navn;Poeng;Klasse\nAva;7;8B\nBen;6;8B", "Ava|Ben");
+        addCase("Little one,Rating\n\"Lee, Ava\",7\nTotal,7", "Lee, Ava=7");
+        addCase("sep=;\nName;Rating\nAva;7", "Ava=7");
+        addCase("Name,Rating,Class\n'=1+1,7,a\n''-x,6,b\n't Hart,5,c", "=1+1=7|'-x=6|'t Hart=5");
+        addCase("Name\tRating\tClass\n\"Ace\"\t7\ta\n\"Tall Al\t6\tb\nBo 5'10\"\t5\tc",
+                "\"Ace\"=7|\"Tall Al=6|Bo 5'10\"=5");
+        addCase("Name,Rating,Class\n\"Ava,7,a\nBen,6,b\n\"Lee, Cy\",5,c", "\"Ava=7|Ben=6|Lee, Cy=5");
+        addCase("Boys\nName,Rating\nBen,6\n\nGirls\nName,Rating\nAva,7", "Ben=6|Ava=7");
+        addCase("First name,Last name\nMax,Sum\nMean,Chan\nTotal,", "Max Sum|Mean Chan");
+        addCase("Name,Email,Rating\nAva,a@example.org,\nBen,a@example.org,5\nAVA,A@example.org,7", "Ava=7|Ben=5");
+        addCase("| Name | Rating |\n|---|---|\n| Ava | 7 |", "Ava=7");
+        addCase("Name:,Class 8B\nName,Gender\nAva,F", "Ava");
+    }
+
+    void readsTables()
+    {
+        QFETCH(QString, reading);
+        QCOMPARE(readingOf(QTest::currentDataTag()), reading);
+        QVERIFY(isTable(QTest::currentDataTag()));
+    }
+
+    void readsTablesWithoutAHeader_data()
+    {
+        QTest::addColumn<QString>("reading");
+        addCase("Ava,F,7\nBen,M,6", "Ava=7|Ben=6");
+        addCase("Ava, F, 7\nBen, M, 6", "Ava=7|Ben=6");
+        addCase("1,Ava,7\n2,Ben,6\n3,Cy,9", "Ava=7|Ben=6|Cy=9");
+        addCase("1;Ava;F\n2;Ben;M\n3;Cy;M", "Ava|Ben|Cy");
+        addCase("7\tAva\n6\tBen", "Ava=7|Ben=6");
+        addCase("John\tSmith\t7\nAva\tLee\t8,5", "John Smith=7|Ava Lee=8.5");
+        addCase("Ava;7;12\nBen;6;13", "Ava|Ben");
+        addCase("Ava,Student,7\nBen,Student,6\nCy,Teacher,5\nDee,Student,4", "Ava=7|Ben=6|Cy=5|Dee=4");
+        addCase("Ava,ava@example.org\nBen,ben@example.org", "Ava|Ben");
+        addCase("Class 8B;;\n;;\nAva;7;\nBen;6;\nTotal;13;", "Ava=7|Ben=6");
+        addCase("Ava;7\nBen;6\nTotal;13", "Ava=7|Ben=6");
+    }
+
+    void readsTablesWithoutAHeader() { readsTables(); }
+
+    void readsNumbersAsTheColumnSettlesThem_data()
+    {
+        QTest::addColumn<QString>("reading");
+        addCase("Name\tRating\tID\nA\t1,500\nB\t7,5", "A=1.5|B=7.5");
+        addCase("Name\tRating\tID\nA\t1,500\nB\t7.5", "A=1500|B=7.5");
+        addCase("Name;Rating;ID\nA;1.500\nB;1.234,5\nC;1 234,5", "A=1500|B=1234.5|C=1234.5");
+        addCase("Name,Rating,ID\nA,1.125\nB,\"1,234.5\"", "A=1.125|B=1234.5");
+        addCase("Name,Rating,ID\nA,85%\nB,7.5E+00\nC,８\nD,n/a\nE,0", "A=85|B=7.5|C=8|D|E=0");
+        addCase("Name\tRating\tID\nA\t7\nB\t1,500",
+                "3: In the column “Rating”: “1,500” could mean 1.5 or 1500. Write one of those.");
+        addCase("Name;Elo;ID\nA;1.500", "2: In the column “Elo”: “1.500” could mean 1.5 or 1500. Write one of those.");
+        addCase("Name,Level\nA,high\nB,low",
+                "2: In the column “Level”: “high” is not a rating. Type a number, such as 8 or 7.5.");
+        addCase("Name,Level,ID\nA,#N/A",
+                "2: In the column “Level”: “#N/A” is not a rating. Type a number, such as 8 or 7.5.");
+    }
+
+    void readsNumbersAsTheColumnSettlesThem() { readsTables(); }
+
+    void refusesRowsThatACommaHasShifted()
+    {
+        for (const char* row : {"Ava,7,5,F", "Ava,7,5,", "Lee, Ava,7,F"})
+            QVERIFY(
+                readingOf("Name,Rating,Gender\nBen,6,M\n" + QByteArray(row)).startsWith("3: This row has more cells"));
+    }
+
+    void keepsOtherColumns()
+    {
+        const Result<Imported> imported =
+            importRoster("No.,Name,Team,Notes,notes,,Empty\n1,Ava,Red,a,b,c,\n2,Ben,Blue,,,,");
+        QCOMPARE(imported->roster.columns, std::vector<Column>({{"Team"}, {"Notes"}, {"notes (2)"}, {"Column F"}}));
+        QCOMPARE(imported->roster.people[1].cells, (QMap<QString, QString>{{"Team", "Blue"}}));
+        QVERIFY(imported->plan.rounds.empty());
+    }
+
+    void leavesNamesInALeaderColumnAlone()
+    {
+        const Result<Imported> imported = importRoster("Name,Leader\nAva,Ms Roy\nBen,Mr Lee");
+        QCOMPARE(peopleOf(imported->roster), "Ava|Ben");
+        QVERIFY(imported->notes.first().startsWith("No leaders are read"));
+    }
+};
+
+FAIRTEAMS_TEST(TableTest)
+#include "TableTest.moc"
