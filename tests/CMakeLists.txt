@@ -18,6 +18,7 @@ function(fairteams_add_suite folder application)
 endfunction()
 
 fairteams_add_suite(core QCoreApplication fairteams_core)
+add_dependencies(core-tests fairteams-cli)
 fairteams_add_suite(ui QApplication fairteams_ui)
 
 # Each file Name.cpp in benchmarks/ is the program bench-name.
