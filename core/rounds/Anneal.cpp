@@ -72,7 +72,7 @@ private:
 
     bool mayGoOn(const Effort& effort) const
     {
-        return !effort.isSpent() && (m_best.returns > 0 || m_best.repeats > m_goal);
+        return !effort.isSpent() && (m_best.returns > 0 || m_best.repeats > m_goal || m_best.inseparable > 0);
     }
 
     void sweepAll(const Climate& climate, Effort& effort)

@@ -37,6 +37,7 @@ Ledger::Ledger(const Background& background, const Draft& draft)
     : m_stations(background.stations)
     , m_played(background.played)
     , m_rounds(background.played + count(draft))
+    , m_allButOneRound(background.earlier.empty() && m_rounds > 2 ? m_rounds - 1 : -1)
     , m_rowStart(background.roster.people.size())
     , m_prices(pairsAmong(people() + 1))
 {
@@ -137,10 +138,11 @@ void Ledger::account(int round, const Round& teams, int sign)
 void Ledger::accountPair(int a, int b, int sign)
 {
     quint16& pair = m_prices[cell(a, b)];
-    const int without = sign > 0 ? pair : pair - meetingPrice;
-    m_score.repeats += sign * (without / meetingPrice);
-    m_score.recency += sign * (without % meetingPrice);
-    pair += sign * meetingPrice;
+    const int others = pair / meetingPrice - (sign > 0 ? 0 : 1);
+    m_score.repeats += sign * others;
+    m_score.recency += sign * (pair % lastChancePrice);
+    m_score.inseparable += others == m_allButOneRound ? sign : 0;
+    pair += sign * (meetingPrice + (others + 1 == m_allButOneRound ? lastChancePrice : 0));
 }
 
 } // namespace fairteams

@@ -16,9 +16,10 @@ struct Background {
 
 /// How good a draft is, most important first. Less is better.
 struct Score {
-    qint64 returns = 0; ///< To a station, before having been to all.
-    qint64 repeats = 0; ///< What the draft adds to the sum over pairs of C(meetings, 2).
-    qint64 recency = 0; ///< Grows with how lately the pairs met before.
+    qint64 returns = 0;     ///< To a station, before having been to all.
+    qint64 repeats = 0;     ///< What the draft adds to the sum over pairs of C(meetings, 2).
+    qint64 inseparable = 0; ///< Pairs who are together in every round, which that sum alone does not rule out.
+    qint64 recency = 0;     ///< Grows with how lately the pairs met before.
 
     auto operator<=>(const Score&) const = default;
 };
@@ -51,6 +52,9 @@ public:
     void withdraw(int round, const Round& teams) { account(round, teams, -1); }
 
 private:
+    /// Added to the price of a pair that one more meeting would keep together throughout. It is above any for recency.
+    static constexpr int lastChancePrice = 64;
+
     /// Where someone is in one round. A tour is as many rounds played as there are teams.
     struct Stop {
         qint16 tour = -1;
@@ -66,7 +70,8 @@ private:
 
     bool m_stations;
     int m_played;
-    int m_rounds; ///< With those played.
+    int m_rounds;         ///< With those played.
+    int m_allButOneRound; ///< -1 where inseparable pairs are not told from others.
     std::vector<int> m_rowStart;
     std::vector<quint16> m_prices;
     std::vector<Stop> m_stops;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace fairteams {
 
@@ -14,6 +15,7 @@ RoundMender::RoundMender(const AdjustRequest& request, const Split& split, const
     , m_others(others)
     , m_sandbox(request, split, walkIns)
     , m_firstWalkIn(count(m_sandbox.people()) - count(walkIns))
+    , m_groupTriesLeft(200'000 / std::max(count(m_sandbox.people()), 1))
 {
     const SplitOptions& options = request.options;
     if (options.by == SplitBy::TeamSize && options.leftover == Leftover::Bench && options.mode != Mode::Random)
@@ -44,14 +46,22 @@ int RoundMender::timesAt(int person, int place) const
     return found == m_others.places.end() ? 0 : static_cast<int>(std::ranges::count(found->second, place));
 }
 
-bool RoundMender::hasMateOnBench(int person) const
+/// The person and all whom rules put in one team with them, in rising order.
+std::vector<int> RoundMender::groupOf(int person) const
 {
-    for (int other = 0; isInGroup(person) && other < person; ++other) {
-        if (m_sandbox.teamOf(other) == noPlace && isInGroup(other) &&
-            m_groupOf.at(idOf(other)) == m_groupOf.at(idOf(person)))
-            return true;
+    if (!isInGroup(person))
+        return {person};
+    std::vector<int> group;
+    for (int other = 0; other < count(m_changed); ++other) {
+        if (isInGroup(other) && m_groupOf.at(idOf(other)) == m_groupOf.at(idOf(person)))
+            group.push_back(other);
     }
-    return false;
+    return group;
+}
+
+std::vector<int> RoundMender::brokenRules() const
+{
+    return judge(m_request.roster, m_request.rules, m_request.options, toSplit()).brokenRules;
 }
 
 /// The cost of a draw, with the bench's turns and then the slips to print again put in after the leaders.
@@ -88,10 +98,13 @@ bool RoundMender::take(const Choice& choice)
 void RoundMender::seatWalkIn(int person, Random& random)
 {
     const bool mustPlay = m_sandbox.hasTies(person);
-    if (!mustPlay && hasMateOnBench(person))
+    const int mate = groupOf(person).front();
+    if (!mustPlay && mate != person && m_sandbox.teamOf(mate) == noPlace)
         return;
+    // Joining a mate is right even beside a rival: when the rival leaves, the sizes are mended too.
+    const bool joinsMate = m_sandbox.teamOf(mate) != noPlace;
     Choice choice;
-    for (const int team : random.permutation(m_sandbox.teams())) {
+    for (const int team : joinsMate ? std::vector{m_sandbox.teamOf(mate)} : random.permutation(m_sandbox.teams())) {
         const Sandbox::Outcome outcome = m_sandbox.consider({{person, team}});
         if (mustPlay || !m_fullSize || (hasRoom(team) && !outcome.breaksNewRule))
             offer(choice, {person, team}, outcome.cost);
@@ -124,17 +137,63 @@ void RoundMender::mendRules()
     std::unordered_map<PersonId, int> numbers;
     for (int person = 0; person < count(m_changed); ++person)
         numbers[idOf(person)] = person;
-    for (const int rule : judge(m_request.roster, m_request.rules, m_request.options, toSplit()).brokenRules) {
-        Choice choice;
-        for (const PersonId id : boundPeople(m_request.rules[rule], index)) {
-            for (int team = 0; team < m_sandbox.teams(); ++team) {
-                const Sandbox::Outcome outcome = m_sandbox.consider({{numbers.at(id), team}});
-                if (!outcome.breaksNewRule && outcome.cost[conflictLevel] < 0)
-                    offer(choice, {numbers.at(id), team}, outcome.cost);
-            }
+    const auto peopleOf = [&](int rule) {
+        std::vector<int> people;
+        std::ranges::transform(boundPeople(m_request.rules[rule], index), std::back_inserter(people),
+                               [&](PersonId id) { return numbers.at(id); });
+        return people;
+    };
+    for (const int rule : brokenRules())
+        mendByOne(peopleOf(rule));
+    for (const int rule : brokenRules())
+        mendByGroup(peopleOf(rule));
+}
+
+void RoundMender::mendByOne(const std::vector<int>& people)
+{
+    Choice choice;
+    for (const int person : people) {
+        for (int team = 0; team < m_sandbox.teams(); ++team) {
+            const Sandbox::Outcome outcome = m_sandbox.consider({{person, team}});
+            if (!outcome.breaksNewRule && outcome.cost[conflictLevel] < 0)
+                offer(choice, {person, team}, outcome.cost);
         }
-        take(choice);
     }
+    take(choice);
+}
+
+/// Moves the first group of these people that mends a rule, to the smallest team where it does.
+void RoundMender::mendByGroup(const std::vector<int>& people)
+{
+    std::vector<int> teams(m_sandbox.teams());
+    std::iota(teams.begin(), teams.end(), 0);
+    std::ranges::stable_sort(teams, {}, [&](int team) { return m_sandbox.excess(team); });
+    for (const int person : people) {
+        const std::vector<int> group = groupOf(person);
+        for (int at = 0; count(group) > 1 && at < count(teams) && m_groupTriesLeft > 0; ++at, --m_groupTriesLeft) {
+            if (moveIfItMends(group, teams[at]))
+                return;
+        }
+    }
+}
+
+bool RoundMender::moveIfItMends(const std::vector<int>& group, int team)
+{
+    const std::vector<int> before = brokenRules();
+    std::vector<Sandbox::Step> back;
+    for (const int person : group) {
+        back.emplace_back(person, m_sandbox.teamOf(person));
+        m_sandbox.apply({person, team});
+    }
+    const std::vector<int> after = brokenRules();
+    const bool mends = after.size() < before.size() && std::ranges::includes(before, after);
+    for (const auto& [person, home] : back) {
+        if (mends)
+            m_changed[person] = m_changed[person] || home != team;
+        else
+            m_sandbox.apply({person, home});
+    }
+    return mends;
 }
 
 bool RoundMender::fillFromBench()

@@ -34,7 +34,8 @@ private:
     int timesAt(int person, int place) const;
     bool hasRoom(int team) const { return !m_fullSize || m_sandbox.excess(team) < *m_fullSize; }
     bool isInGroup(int person) const { return m_groupOf.contains(idOf(person)); }
-    bool hasMateOnBench(int person) const;
+    std::vector<int> groupOf(int person) const;
+    std::vector<int> brokenRules() const;
     Cost rankOf(Sandbox::Step step, Cost cost) const;
     void offer(Choice& choice, Sandbox::Step step, const Cost& cost) const;
     bool take(const Choice& choice);
@@ -42,6 +43,9 @@ private:
     void seatWalkIn(int person, Random& random);
     void shareBench(int walkIn);
     void mendRules();
+    void mendByOne(const std::vector<int>& people);
+    void mendByGroup(const std::vector<int>& people);
+    bool moveIfItMends(const std::vector<int>& group, int team);
     bool fillFromBench();
     bool evenOutOnce();
     bool benchOneTooMany();
@@ -52,6 +56,7 @@ private:
     const OtherRounds& m_others;
     Sandbox m_sandbox;
     int m_firstWalkIn;
+    int m_groupTriesLeft;          ///< Each try judges the whole round.
     std::optional<int> m_fullSize; ///< The size beyond which people sit out.
     std::vector<bool> m_changed;
     std::unordered_map<PersonId, int> m_groupOf;

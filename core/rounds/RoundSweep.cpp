@@ -141,11 +141,14 @@ qint64 RoundSweep::allowance()
 void RoundSweep::offerTeam(int at, int team)
 {
     const int home = m_now->teamOf()[at];
-    if (team == home || offerSwaps(at, team) || (m_needsBundles && offerBundles(at, team)) || !m_ledger.hasStations())
+    if (team == home)
         return;
-    if (m_now->sizes()[home] > m_now->sizes()[team] && offer({at}, home, {}, team))
+    // A swap can only pass a return on where a station has too many seats, so going alone comes first.
+    if (m_ledger.hasStations() && m_now->sizes()[home] > m_now->sizes()[team] && offer({at}, home, {}, team))
         return;
-    if (at == m_now->members(home).back())
+    if (offerSwaps(at, team) || (m_needsBundles && offerBundles(at, team)))
+        return;
+    if (m_ledger.hasStations() && at == m_now->members(home).back())
         offerWholeTeam(home, team);
 }
 

@@ -1,10 +1,30 @@
 #pragma once
 
 #include "core/split/Draw.h"
+#include "core/split/Judge.h"
 
+#include <algorithm>
+#include <array>
 #include <map>
+#include <numeric>
 
 namespace fairteams::testing {
+
+/// Teams, size and rounds of well-known plans without a repeat.
+constexpr std::array<std::array<int, 3>, 14> classicCases{{{4, 4, 5},
+                                                           {5, 3, 7},
+                                                           {6, 3, 8},
+                                                           {7, 3, 10},
+                                                           {8, 3, 11},
+                                                           {9, 3, 13},
+                                                           {10, 3, 14},
+                                                           {6, 4, 7},
+                                                           {7, 4, 9},
+                                                           {8, 4, 9},
+                                                           {9, 4, 11},
+                                                           {5, 5, 6},
+                                                           {7, 7, 8},
+                                                           {8, 8, 9}}};
 
 /// People 1 to `people`, of whom the first `leaders` lead, in so many teams for so many rounds.
 inline DrawRequest workshop(int people, int teams, int rounds, int leaders = 0)
@@ -14,6 +34,16 @@ inline DrawRequest workshop(int people, int teams, int rounds, int leaders = 0)
         request.roster.add({.name = QStringLiteral("Guest %1").arg(person + 1), .leader = person < leaders});
     request.options.teamCount = teams;
     request.options.rounds = rounds;
+    return request;
+}
+
+/// Teams of one size, with the people who are left over on the bench.
+inline DrawRequest benchedWorkshop(int people, int size, int rounds, int leaders = 0)
+{
+    DrawRequest request = workshop(people, people / size, rounds, leaders);
+    request.options.by = SplitBy::TeamSize;
+    request.options.teamSize = size;
+    request.options.leftover = Leftover::Bench;
     return request;
 }
 
@@ -77,6 +107,63 @@ inline int earlyReturns(const Plan& plan, const Roster& roster)
         }
     }
     return returns;
+}
+
+inline int mostMeetings(const Plan& plan)
+{
+    int most = 0;
+    for (const auto& [pair, meetings] : meetingsOf(plan))
+        most = std::max(most, meetings);
+    return most;
+}
+
+inline std::vector<int> sizesOf(const Split& split)
+{
+    std::vector<int> sizes(split.teams.size());
+    std::ranges::transform(split.teams, sizes.begin(), &People::size);
+    return sizes;
+}
+
+/// Every round seats everyone once and keeps the rules.
+inline bool isWhole(const Plan& plan, const DrawRequest& request)
+{
+    return count(plan.rounds) == request.options.rounds && std::ranges::all_of(plan.rounds, [&](const Split& round) {
+               const std::vector<int> sizes = sizesOf(round);
+               const int seats = std::accumulate(sizes.begin(), sizes.end(), count(round.bench));
+               return round.played ||
+                      (seats == request.roster.presentCount() && unplaced(round, request.roster).empty() &&
+                       judge(request.roster, request.rules, request.options, round).brokenRules.empty());
+           });
+}
+
+inline bool isRepeatFree(const Plan& plan, const DrawRequest& request)
+{
+    const auto hasEvenSizes = [](const Split& round) {
+        const std::vector<int> sizes = sizesOf(round);
+        return std::ranges::is_sorted(sizes, std::greater()) && sizes.front() - sizes.back() <= 1;
+    };
+    return isWhole(plan, request) && std::ranges::all_of(plan.rounds, hasEvenSizes) && mostMeetings(plan) == 1;
+}
+
+inline bool hostsStay(const Plan& plan, const Roster& roster)
+{
+    return std::ranges::all_of(roster.people, [&](const Person& person) {
+        const auto staysPut = [&](const Split& round) {
+            return round.placeOf(person.id) == plan.rounds[0].placeOf(person.id);
+        };
+        return !person.leader || std::ranges::all_of(plan.rounds, staysPut);
+    });
+}
+
+/// The fewest and the most rounds that anyone sits out.
+inline std::pair<int, int> benchTurns(const Plan& plan, const Roster& roster)
+{
+    std::vector<int> turns;
+    for (const Person& person : roster.people) {
+        const auto sitsOut = [&](const Split& round) { return round.placeOf(person.id) == benchPlace; };
+        turns.push_back(static_cast<int>(std::ranges::count_if(plan.rounds, sitsOut)));
+    }
+    return {std::ranges::min(turns), std::ranges::max(turns)};
 }
 
 } // namespace fairteams::testing
