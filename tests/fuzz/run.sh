@@ -6,7 +6,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 seconds=${1:-600}
 [ $# -gt 0 ] && shift
-[ $# -gt 0 ] || set -- TypedList Delimited Xlsx Ods
+[ $# -gt 0 ] || set -- TypedList Delimited Xlsx Ods ClassFile
 out=build/fuzz
 mkdir -p "$out"
 
@@ -16,7 +16,8 @@ compile() {
         $(pkg-config --cflags Qt6Core) "$@"
 }
 
-printf '#include "%s"\n' core/model/*.cpp core/read/*.cpp > "$out/readers.cpp"
+printf '#include "%s"\n' core/model/*.cpp core/read/*.cpp core/store/DecodeClass.cpp core/store/EncodeClass.cpp \
+    core/store/JsonField.cpp > "$out/readers.cpp"
 compile -c "$out/readers.cpp" -o "$out/readers.o"
 
 jobs=
@@ -28,6 +29,7 @@ for target; do
     Delimited) cp tests/data/rosters/*.csv tests/data/rosters/*.txt tests/data/rosters/*.xls "$corpus" ;;
     Xlsx) cp tests/data/rosters/*.xlsx "$corpus" ;;
     Ods) cp tests/data/rosters/*.ods "$corpus" ;;
+    ClassFile) cp tests/data/classes/*.fairteams "$corpus" ;;
     esac
     LC_ALL=C.UTF-8 "$out/$target" -max_total_time="$seconds" -max_len=6000 -timeout=60 -print_final_stats=1 \
         -artifact_prefix="$out/$target-" "$corpus" "tests/fuzz/seeds/$target" > "$out/$target.log" 2>&1 &
