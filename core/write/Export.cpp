@@ -10,8 +10,50 @@
 #include "core/write/Zoom.h"
 
 #include <QFileInfo>
+#include <QHash>
 
 namespace fairteams {
+
+namespace {
+
+/// A table tells teams apart by nothing but their names.
+QStringList teamNameWarnings(const HandoutRound& round, ExportFormat format)
+{
+    QHash<QString, int> uses;
+    QStringList warnings;
+    for (const HandoutTeam& team : round.teams) {
+        if (++uses[team.name] == 2)
+            warnings += Tr::tr("Two teams are called “%1” and would become one. Rename one of them.").arg(team.name);
+    }
+    if (uses.contains(QStringLiteral("Bench")) && (format == ExportFormat::Csv || format == ExportFormat::Workbook))
+        warnings += Tr::tr("In a file, “Bench” stands for those who sit out. Rename the team of that name.");
+    return warnings;
+}
+
+Result<Output> renderHandout(const Handout& handout, const ClassData& data, const ExportOptions& options)
+{
+    switch (options.format) {
+    case ExportFormat::Text:
+        return Output{{chatText(handout).toUtf8()}};
+    case ExportFormat::Csv:
+        return Output{{teamsCsv(handout, options.dialect)}};
+    case ExportFormat::Json:
+        return Output{
+            {teamsJson(handout, data.roster, findRepeats(data.plan, data.roster, data.rules).repeats, options.notes)}};
+    case ExportFormat::Zoom:
+        return zoomRooms(handout, data.roster);
+    case ExportFormat::Canvas:
+        return canvasGroups(handout, data.roster);
+    case ExportFormat::Workbook:
+        break;
+    }
+    const Result<QByteArray> workbook = teamsWorkbook(handout);
+    if (!workbook)
+        return workbook.problems();
+    return Output{{*workbook}};
+}
+
+} // namespace
 
 QString suffixOf(ExportFormat format)
 {
@@ -32,25 +74,10 @@ Result<Output> renderTeams(const ClassData& data, const ExportOptions& options)
     if (data.plan.rounds.empty())
         return Problem{Tr::tr("There are no teams to export yet. Create teams first.")};
     const Handout handout = makeHandout(data, options.audience);
-    switch (options.format) {
-    case ExportFormat::Text:
-        return Output{{chatText(handout).toUtf8()}};
-    case ExportFormat::Csv:
-        return Output{{teamsCsv(handout, options.dialect)}};
-    case ExportFormat::Json:
-        return Output{
-            {teamsJson(handout, data.roster, findRepeats(data.plan, data.roster, data.rules).repeats, options.notes)}};
-    case ExportFormat::Zoom:
-        return zoomRooms(handout, data.roster);
-    case ExportFormat::Canvas:
-        return canvasGroups(handout, data.roster);
-    case ExportFormat::Workbook:
-        break;
-    }
-    const Result<QByteArray> workbook = teamsWorkbook(handout);
-    if (!workbook)
-        return workbook.problems();
-    return Output{{*workbook}};
+    Result<Output> output = renderHandout(handout, data, options);
+    if (output && options.format != ExportFormat::Text && options.format != ExportFormat::Json)
+        output->warnings = teamNameWarnings(handout.rounds.front(), options.format) + output->warnings;
+    return output;
 }
 
 QStringList exportPaths(const ClassData& data, ExportFormat format, const QString& path)

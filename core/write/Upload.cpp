@@ -1,6 +1,5 @@
 #include "core/write/Upload.h"
 
-#include "core/model/Tr.h"
 #include "core/write/Csv.h"
 
 #include <QHash>
@@ -44,17 +43,6 @@ void listUnplaceable(Upload& upload, const Handout& handout, const RosterIndex& 
     }
 }
 
-QStringList teamNameWarnings(const HandoutRound& round)
-{
-    QSet<QString> names;
-    for (const HandoutTeam& team : round.teams) {
-        if (names.contains(team.name))
-            return {Tr::tr("Two teams are called “%1” and would become one. Rename one of them.").arg(team.name)};
-        names += team.name;
-    }
-    return {};
-}
-
 } // namespace
 
 Upload makeUpload(const Handout& handout, const Roster& roster, const UploadShape& shape)
@@ -65,9 +53,7 @@ Upload makeUpload(const Handout& handout, const Roster& roster, const UploadShap
         const OutputTable table = uploadTable(round, index, shape);
         upload.mostRows = std::max(upload.mostRows, count(table) - 1);
         upload.output.files += csvBytes(table);
-        upload.output.warnings += teamNameWarnings(round);
     }
-    upload.output.warnings.removeDuplicates();
     listUnplaceable(upload, handout, index, shape);
     return upload;
 }

@@ -22,7 +22,7 @@ struct Upload {
     QStringList sharing; ///< Those with one key between them. It stands once in a file, for the first of them.
 };
 
-/// One file a round, without the bench. Warns of teams that have one name, as the service merges them.
+/// One file a round, without the bench.
 Upload makeUpload(const Handout& handout, const Roster& roster, const UploadShape& shape);
 
 } // namespace fairteams

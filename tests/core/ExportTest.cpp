@@ -181,6 +181,17 @@ private slots:
         }
     }
 
+    void warnsOfTeamNamesThatATableCannotTellApart()
+    {
+        ClassData data = fivePeople();
+        QVERIFY(renderTeams(data, {ExportFormat::Csv})->warnings.isEmpty());
+        data.style.renamed.insert(1, "Team 1");
+        QVERIFY(renderTeams(data, {ExportFormat::Csv})->warnings.value(0).contains("“Team 1”"));
+        data.style.renamed.insert(1, "Bench");
+        QVERIFY(renderTeams(data, {ExportFormat::Workbook})->warnings.value(0).contains("“Bench”"));
+        QVERIFY(renderTeams(data, {ExportFormat::Text})->warnings.isEmpty());
+    }
+
     void aWorkbookLeavesNoTemporaryFile()
     {
         const QTemporaryDir folder;
