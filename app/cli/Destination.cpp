@@ -27,6 +27,9 @@ void checkFormat(const Destination& destination, Flags& flags, int rounds, int d
     const ExportFormat format = destination.options.format;
     if (flags.has("csv") && format != Csv)
         flags.refuse("--csv goes with --format csv only.");
+    const QString suffix = QFileInfo(destination.path).suffix().toLower();
+    if (!flags.has("format") && QStringList{"ods", "xls", "pdf", "tsv"}.contains(suffix))
+        flags.refuse(QStringLiteral("--output cannot write .%1. End the name in .xlsx, .csv or .txt.").arg(suffix));
     if (draws > 1 && format != Text && format != Json)
         flags.refuse("Several --draws go with --format text or json only.");
     if (destination.path.isEmpty() && rounds > 1 && (format == Zoom || format == Canvas))

@@ -80,6 +80,18 @@ QStringList savedAbsenceWarnings(const Roster& roster)
     return names.isEmpty() ? names : QStringList{"Left out as absent in the class file: " + joinNames(names) + u'.'};
 }
 
+QStringList idleFlagWarnings(const Flags& flags, const ClassData& data)
+{
+    QStringList warnings;
+    if (flags.has("sizes") && data.options.mode == Mode::Random)
+        warnings += "In random mode, --sizes sets only the number of teams.";
+    if (flags.has("split-strongest") && !data.roster.hasRatings())
+        warnings += "Nobody has a rating, so --split-strongest has no effect.";
+    if (flags.has("mode") && data.options.mode == Mode::Skill && !data.roster.hasRatings())
+        warnings += "Nobody has a rating, so the teams are not balanced by skill.";
+    return warnings;
+}
+
 } // namespace
 
 Result<Reply> runSplit(Flags& flags, const Input& input)
@@ -107,7 +119,8 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
             return saved.problems();
     }
     return Reply{destination.path.isEmpty() ? output->files.front() : QByteArray(),
-                 input.warnings + savedAbsenceWarnings(input.data.roster) + output->warnings};
+                 input.warnings + idleFlagWarnings(flags, data) + savedAbsenceWarnings(input.data.roster) +
+                     output->warnings};
 }
 
 } // namespace fairteams::cli

@@ -81,6 +81,7 @@ private slots:
         option("--remember", "class file");
         option("--save 7B.fairteams", "read only");
         option("--output gone/out.csv", "out.csv");
+        option("--output out.ods", ".xlsx");
         option("--output ./in.txt", "would replace");
         const auto file = [](const char* title, const QByteArray& content, const char* cause) {
             QTest::newRow(title) << "split in.txt --teams 2" << content << cause;

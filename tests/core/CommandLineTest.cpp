@@ -134,6 +134,14 @@ private slots:
         QCOMPARE(spreads("A: 4\nB", "--teams 2 --unrated average"), std::set{0.0});
     }
 
+    void warnsOfOptionsThatCannotApply()
+    {
+        QVERIFY(split(m_six, "--sizes 3,3 --mode random").errors.contains("only the number of teams"));
+        QVERIFY(split("A\nB", "--teams 2 --split-strongest").errors.contains("no effect"));
+        QVERIFY(split("A\nB", "--teams 2 --mode skill").errors.contains("not balanced"));
+        QCOMPARE(split(m_six, "--sizes 3,3 --mode skill --split-strongest").errors, "");
+    }
+
     void leavesOutTheAbsent()
     {
         const CliRun run = split(m_six, "--teams 2 --absent 'Alice, Bob' --together Alice,Carol");
