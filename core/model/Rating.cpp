@@ -9,7 +9,9 @@ namespace fairteams {
 
 bool looksLikeNumber(const QString& text)
 {
-    static const QRegularExpression number(QStringLiteral("^[-+−]?([0-9]+[.,]?|[0-9]*[.,][0-9]+)$"));
+    // Without a sign or decimals, "7E1" is a class or an id.
+    static const QRegularExpression number(
+        QStringLiteral("^[-+−]?([0-9]+[.,]?|[0-9]*[.,][0-9]+|[0-9]+([.,][0-9]+[eE][-+]?|[eE][-+])[0-9]{1,2})$"));
     return number.match(text).hasMatch();
 }
 

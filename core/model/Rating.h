@@ -18,7 +18,7 @@ struct Rating {
     auto operator<=>(const Rating&) const = default;
 };
 
-/// Whether the text is written as a number (sign, digits, decimal point or comma), even one that is no valid rating.
+/// Whether the text is written as a number (sign, digits, decimal mark, exponent), even one that is no valid rating.
 bool looksLikeNumber(const QString& text);
 
 /// Reads "8", "8.5" or "8,5", rounded to three decimals. Refuses words, values out of range, and "1,500".

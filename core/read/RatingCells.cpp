@@ -9,7 +9,7 @@ namespace fairteams {
 
 namespace {
 
-/// A number without its grouping, exponent and per cent sign.
+/// A number without its grouping and per cent sign.
 struct BareNumber {
     QString text;
     QChar decimalMark = {}; ///< Null if it has none, or it is in doubt.
@@ -33,7 +33,6 @@ std::optional<BareNumber> groupedNumber(const QString& text)
 
 std::optional<BareNumber> bareNumber(const QString& cell)
 {
-    static const QRegularExpression exponent(QStringLiteral(R"(^[0-9]+([.,][0-9]+[eE][-+]?|[eE][-+])[0-9]{1,2}$)"));
     constexpr int longestNumber = 40;
     if (cell.isEmpty() || cell.size() > longestNumber || cell.front().isLetter())
         return std::nullopt;
@@ -44,8 +43,6 @@ std::optional<BareNumber> bareNumber(const QString& cell)
         return grouped;
     if (looksLikeNumber(text))
         return BareNumber{text, text.contains(u',') ? u',' : text.contains(u'.') ? u'.' : u'\0'};
-    if (text.contains(exponent))
-        return BareNumber{QString::number(text.replace(u',', u'.').toDouble(), 'f', 4)};
     return std::nullopt;
 }
 

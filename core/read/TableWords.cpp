@@ -71,6 +71,9 @@ constexpr WordList wordLists[] = {
      "Geburtsdatum, Datum, Dauer, Telefon, Klasse, Gruppe, Abteilung, Bemerkung, Nummer, sexe, genre, année, "
      "naissance, durée, téléphone, classe, groupe, équipe, remarque, numéro, sexo, género, edad, año, fecha, "
      "duración, teléfono, clase, curso, grupo, equipo, observaciones"},
+    {Word::Title,
+     "class, year, grade, period, form, section, term, list, roster, register, workshop, Klasse, Kurs, Jahrgang, "
+     "Liste, Klassenliste, classe, année, clase, curso, grado, lista"},
     {Word::Total,
      "total, totals, grand total, subtotal, sum, average, averages, avg, mean, median, count, class average, "
      "overall average, team average, class total, Summe, Gesamt, Gesamtsumme, Gesamtergebnis, insgesamt, "

@@ -24,6 +24,7 @@ enum class Word {
     Counter,
     Fact, ///< "Year", "ID": known, and never a rating.
     // In cells:
+    Title, ///< "Class": the first word of the title of a typed list.
     Total,
     Placeholder,
     PlaceholderEnding,

@@ -79,6 +79,14 @@ int realColumns(const SheetRow& row, QChar separator, bool spaced)
     return row.fields - int{decimal} - int{surname};
 }
 
+/// A spreadsheet puts quotes around a cell with a line break in it.
+bool hasCellOfTwoLines(const QString& text)
+{
+    static const QRegularExpression cell(QStringLiteral(R"(^"[^"\n]{1,200}+\n[^"\n]{0,200}+"[,;\t])"),
+                                         QRegularExpression::MultilineOption);
+    return text.contains(cell);
+}
+
 bool isHeaderlessTable(const Worksheet& sheet, const QString& text)
 {
     const int rows = count(sheet.rows);
@@ -87,7 +95,7 @@ bool isHeaderlessTable(const Worksheet& sheet, const QString& text)
     const auto typed = std::ranges::count_if(sheet.rows, hasTypedMarks);
     if (rows < 2 || typed * 2 >= rows)
         return false;
-    if (std::ranges::count_if(sheet.rows, isWide) * 2 > rows)
+    if (std::ranges::count_if(sheet.rows, isWide) * 2 > rows || (sheet.width > 1 && hasCellOfTwoLines(text)))
         return true;
     if (typed > 0 || sheet.width < 2)
         return false;

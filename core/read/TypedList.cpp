@@ -15,6 +15,8 @@ namespace fairteams {
 
 namespace {
 
+constexpr int mostTitleLines = 4;
+
 struct NumberedEntry {
     int line;
     TypedEntry entry;
@@ -24,11 +26,51 @@ struct NumberedEntry {
 std::vector<NumberedEntry> numberedEntries(const QStringList& lines)
 {
     std::vector<NumberedEntry> entries;
-    for (int i = 0; i < count(lines) && count(entries) <= limits::maxPeople + 1; ++i) {
+    for (int i = 0; i < count(lines) && count(entries) <= limits::maxPeople + mostTitleLines + 1; ++i) {
         if (std::optional<TypedEntry> entry = lines[i].isEmpty() ? std::nullopt : readTypedEntry(lines[i]))
             entries.push_back({i + 1, std::move(*entry)});
     }
     return entries;
+}
+
+bool isRated(const NumberedEntry& each)
+{
+    return !each.entry.rating.isEmpty();
+}
+
+/// Whether the first entry is several words, without a rating, and a blank line parts it from a block of rated ones.
+bool startsWithSetOffLine(const std::vector<NumberedEntry>& entries, const QStringList& lines)
+{
+    const int below = count(entries) - 1;
+    if (below < 3 || entries[1].line == entries[0].line + 1 || entries.back().line - entries[1].line >= below)
+        return false;
+    const TypedEntry& first = entries[0].entry;
+    return first == TypedEntry{first.name} && first.name.contains(u' ') && !lines[entries[0].line - 1].contains(u'“') &&
+           std::all_of(entries.begin() + 1, entries.end(), isRated);
+}
+
+/// How many entries at the top are titles. Where most look like one, such as "Class 7A" and "Class 7B", none is.
+int countTitles(const std::vector<NumberedEntry>& entries, const QStringList& lines)
+{
+    const auto isTitle = [&](const NumberedEntry& each) { return isTypedTitle(lines[each.line - 1]); };
+    const int titles = static_cast<int>(std::ranges::find_if_not(entries, isTitle) - entries.begin());
+    if (titles == 0)
+        return startsWithSetOffLine(entries, lines) ? 1 : 0;
+    return titles <= mostTitleLines && titles * 2 <= count(entries) ? titles : 0;
+}
+
+void skipTitlesAndHeader(std::vector<NumberedEntry>& entries, const QStringList& lines, TypedList& list)
+{
+    auto first = entries.begin();
+    for (const auto end = first + countTitles(entries, lines); first != end; ++first) {
+        list.notes += Tr::tr("Line %1, “%2”, looks like a title, so it is skipped. If it is a person, move it down.")
+                          .arg(QString::number(first->line), first->entry.name.left(40));
+    }
+    if (first != entries.end() && isTypedHeader(lines[first->line - 1])) {
+        list.headerLine = first++->line;
+        list.notes += Tr::tr("Line %1 looks like a header, so it is skipped.").arg(list.headerLine);
+    }
+    entries.erase(entries.begin(), first);
 }
 
 void readStarsAsBullets(std::vector<NumberedEntry>& entries, const QStringList& lines)
@@ -86,7 +128,7 @@ int firstCrowdedLine(const std::vector<NumberedEntry>& entries)
 QString strayLineNote(const std::vector<NumberedEntry>& entries)
 {
     const auto plainlyRated = [](const NumberedEntry& each) {
-        return !each.entry.rating.isEmpty() && !each.entry.name.contains(u',');
+        return isRated(each) && !each.entry.name.contains(u',');
     };
     const auto rated = std::ranges::count_if(entries, plainlyRated);
     if (rated < 3 || rated * 2 <= count(entries))
@@ -123,11 +165,7 @@ TypedList readTypedList(const QStringList& lines)
 {
     TypedList list;
     std::vector<NumberedEntry> entries = numberedEntries(lines);
-    if (!entries.empty() && isTypedHeader(lines[entries.front().line - 1])) {
-        list.headerLine = entries.front().line;
-        list.notes += Tr::tr("Line %1 looks like a header, so it is skipped.").arg(list.headerLine);
-        entries.erase(entries.begin());
-    }
+    skipTitlesAndHeader(entries, lines, list);
     readStarsAsBullets(entries, lines);
     readOnlyLineAsRow(entries, lines);
     if (count(entries) > limits::maxPeople) {

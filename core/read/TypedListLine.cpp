@@ -2,6 +2,7 @@
 
 #include "core/model/Names.h"
 #include "core/model/Rating.h"
+#include "core/read/TableWords.h"
 
 #include <QRegularExpression>
 
@@ -40,6 +41,13 @@ QString withoutCellQuotes(const QString& line)
         done = match.capturedEnd();
     }
     return (result + line.sliced(done)).trimmed();
+}
+
+/// A chat writes **Ava** for bold, which makes no leader.
+QString withoutBoldMarks(QString line)
+{
+    static const QRegularExpression bold = typedPattern(R"(^([^“*]*+|\* )\*\*([^*\s][^*]*+)\*\*)");
+    return line.contains(u"**") ? line.replace(bold, QStringLiteral("\\1\\2")) : line;
 }
 
 QString withoutListMarker(QString line)
@@ -89,7 +97,8 @@ QString withPlainDigits(const QString& text)
 qsizetype ratingSeparator(const QString& text)
 {
     static const QRegularExpression colon = typedPattern("[:;：；][^:;：；]*+$");
-    static const QRegularExpression comma = typedPattern(R"([,，]\s*+[-+−]?(?:[0-9]++[.,]|\.)?[0-9]++\.?$)");
+    static const QRegularExpression comma =
+        typedPattern(R"([,，]\s*+[-+−]?(?:[0-9]++[.,]|\.)?[0-9]++(?:\.|[eE][-+][0-9]{1,2})?$)");
     const qsizetype tab = text.lastIndexOf(u'\t');
     // A tab also stands between a first and a last name.
     if (tab >= 0 && looksLikeNumber(text.sliced(tab + 1)))
@@ -155,7 +164,7 @@ QStringList typedLines(const QString& text)
 
 std::optional<TypedEntry> readTypedEntry(const QString& line, bool starIsBullet)
 {
-    QString rest = withoutCellQuotes(tidiedKeepingTabs(line));
+    QString rest = withoutBoldMarks(withoutCellQuotes(tidiedKeepingTabs(line)));
     if (!starIsBullet || !takeStar(rest))
         rest = withoutListMarker(rest);
     const bool leader = takeStar(rest);
@@ -192,6 +201,17 @@ bool isTypedHeader(const QString& line)
     return looseKey(QString(line).replace(u'\t', u';')).contains(header);
 }
 
+bool isTypedTitle(const QString& line)
+{
+    static const QRegularExpression comment = typedPattern(R"(^"?#++ )");
+    static const QRegularExpression numberedOrOpen = typedPattern(R"(\d|:[,;\s]*+$)");
+    const QString text = tidied(line);
+    if (text.contains(comment))
+        return true;
+    return text.contains(numberedOrOpen) && (text.front().isLetter() || text.front() == u'"') &&
+           isWord(Word::Title, wordKey(text).section(u' ', 0, 0)) && !hasTypedRating(line);
+}
+
 QString writeTypedEntry(const TypedEntry& entry, bool firstLine)
 {
     const QString star = entry.leader ? QStringLiteral("*") : QString();
@@ -202,7 +222,8 @@ QString writeTypedEntry(const TypedEntry& entry, bool firstLine)
     for (const QString& tag : entry.tags)
         tags += QStringLiteral(" #") + tag;
     QString plain = star + entry.name + rating + tags;
-    if (readTypedEntry(plain) == entry && !(firstLine && (isTypedHeader(plain) || !splitTypedRow(plain).isEmpty())))
+    const bool misleads = firstLine && (isTypedHeader(plain) || isTypedTitle(plain) || !splitTypedRow(plain).isEmpty());
+    if (readTypedEntry(plain) == entry && !misleads)
         return plain;
     return star + u'“' + entry.name + u'”' + rating + tags;
 }

@@ -28,7 +28,10 @@ QStringList splitTypedRow(const QString& line);
 /// Whether the line is a header such as "Name" or "Name, Rating".
 bool isTypedHeader(const QString& line);
 
-/// The plainest line that reads back as the entry. The first line of a list must not look like a header or a row.
+/// Whether the line could head a list, as "Class 7B" and "# Monday" do.
+bool isTypedTitle(const QString& line);
+
+/// The plainest line that reads back as the entry. A first line must not look like a title, a header or a row.
 QString writeTypedEntry(const TypedEntry& entry, bool firstLine);
 
 } // namespace fairteams

@@ -247,8 +247,7 @@ Result<ClassData> decodeClass(const QByteArray& bytes)
 
 bool looksLikeClass(const QByteArray& bytes)
 {
-    constexpr int roomForByteOrderMark = 4;
-    return bytes.left(roomForByteOrderMark).contains('{') && bytes.contains('"' + classFormatName.toUtf8() + '"');
+    return bytes.contains('{') && bytes.contains('"' + classFormatName.toUtf8() + '"');
 }
 
 } // namespace fairteams

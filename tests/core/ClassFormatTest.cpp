@@ -69,6 +69,7 @@ private slots:
         QVERIFY(*data == everyField());
         QVERIFY(looksLikeClass("\uFEFF" + versionOne()));
         QVERIFY(*decodeClass("\uFEFF" + versionOne()) == everyField());
+        QVERIFY(looksLikeClass("// 7B\n" + versionOne()));
         QVERIFY(!looksLikeClass("{Ava}\nBen"));
     }
 

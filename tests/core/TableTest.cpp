@@ -147,6 +147,7 @@ private slots:
         addCase("Ava,ava@example.org\nBen,ben@example.org", "Ava|Ben");
         addCase("Class 8B;;\n;;\nAva;7;\nBen;6;\nTotal;13;", "Ava=7|Ben=6");
         addCase("Ava;7\nBen;6\nTotal;13", "Ava=7|Ben=6");
+        addCase("\"Ava\nLee\",7\nBen,6", "Ava Lee=7|Ben=6");
     }
 
     void readsTablesWithoutAHeader() { readsTables(); }

@@ -66,6 +66,18 @@ private slots:
             {"“Team: A”: 3 #x\n“Big” Al", "Team: A=3+x|“Big” Al"},
             {"```text\nAva,,9\nBen, .5\n周子涵，８．５\n```", "Ava=9|Ben=0.5|周子涵=8.5"},
             {" \n\t\n", ""},
+            {"Ava,9E+00\nBen;8,50E+00\nCy: 1.2e1\nDee, 7E1\nEve: 9E+99", "Ava=9|Ben=8.5|Cy=12|Dee, 7E1|Eve?9E+99"},
+            {"**Ava**: 8\n2. **Ben Li**\n* **Cy**\n“a **b**”", "Ava=8|Ben Li|★Cy|a **b**"},
+            {"Class 7B\nAva\nBen", "Ava|Ben"},
+            {"# Exported: 2026-09-14\n# Source: office\nAva,8\nBen,7", "Ava=8|Ben=7"},
+            {"Klassenliste:\nName\nAva", "Ava"},
+            {"Monday football,\n,\nAva,8\nBen,7\nCy,6", "Ava=8|Ben=7|Cy=6"},
+            {"Dee Li\nAva,8\nBen,7\nCy,6", "Dee Li|Ava=8|Ben=7|Cy=6"},
+            {"Dee\n\nAva,8\nBen,7\nCy,6", "Dee|Ava=8|Ben=7|Cy=6"},
+            {"Dee Li\n\nAva,8\n\nBen,7\n\nCy,6", "Dee Li|Ava=8|Ben=7|Cy=6"},
+            {"List: 8\nAva", "List=8|Ava"},
+            {"Ava (Year 7)\nBen", "Ava (Year 7)|Ben"},
+            {"Class 7A\nClass 7B\nStaff", "Class 7A|Class 7B|Staff"},
         };
         for (int i = 0; i < count(rows); ++i)
             QTest::addRow("%d", i) << QString(rows[i].first) << QString(rows[i].second);
@@ -102,7 +114,8 @@ private slots:
     void notesAStrayLineAmongRatedOnes()
     {
         const QString rated = "Ava, 8\nBen, 7\nCy, 6\n";
-        QVERIFY(readTypedList("Class 7B\n" + rated).notes.value(0).contains("“Class 7B”"));
+        QVERIFY(readTypedList("Football\n" + rated).notes.value(0).contains("a person called “Football”"));
+        QVERIFY(readTypedList("Class 7B\n" + rated).notes.value(0).contains("“Class 7B”, looks like a title"));
         QVERIFY(readTypedList(rated + "Dee, n/a").notes.value(0).startsWith("Line 4"));
         QVERIFY(readTypedList(rated + "Dee").notes.isEmpty());
     }
@@ -118,7 +131,7 @@ private slots:
 
     void refusesTooManyPeople()
     {
-        const QString full = "Name\n" + QString("Ava\n").repeated(limits::maxPeople);
+        const QString full = "Class 7B\nName\n" + QString("Ava\n").repeated(limits::maxPeople);
         QCOMPARE(count(readTypedList(full).roster.people), limits::maxPeople);
         const TypedList list = readTypedList(full + "Ben");
         QVERIFY(list.tooLong);
@@ -134,8 +147,8 @@ private slots:
 
     void readsBackWhatItWrites()
     {
-        const QStringList parts{"Ava", "Name", "Team: A", "- x",  "*", "1.", "8", ", ", ",", ";", " #tag",
-                                "\"",  "“",    "”",       "=1+1", "•", "周", " ", "(",  ":", "-"};
+        const QStringList parts{"Ava", "Name", "Team: A", "- x", "*",  "1.", "8", ", ", ",", ";",       " #tag", "\"",
+                                "“",   "”",    "=1+1",    "•",   "周", " ",  "(", ":",  "-", "Class 7", "# ",    "**"};
         std::mt19937 chance(7);
         for (int round = 0; round < 3000; ++round) {
             Roster roster{{}, {{"girl", true}}};
