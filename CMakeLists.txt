@@ -31,6 +31,7 @@ function(fairteams_add_folders target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)

@@ -1,4 +1,9 @@
+add_executable(fairteams WIN32)
+fairteams_add_folders(fairteams window)
+target_link_libraries(fairteams PRIVATE fairteams_ui)
+
 add_executable(fairteams-cli)
 fairteams_add_folders(fairteams-cli cli)
-target_compile_definitions(fairteams-cli PRIVATE FAIRTEAMS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fairteams-cli PRIVATE fairteams_core)
+
+add_compile_definitions(FAIRTEAMS_VERSION="${PROJECT_VERSION}")

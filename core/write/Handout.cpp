@@ -10,22 +10,6 @@ namespace fairteams {
 
 namespace {
 
-std::vector<HandoutMember> handoutMembers(const People& people, const RosterIndex& index, Audience audience)
-{
-    std::map<std::tuple<bool, QString, PersonId>, HandoutMember> ordered;
-    for (const PersonId id : people) {
-        const Person& person = *index.find(id);
-        ordered.emplace(
-            std::tuple(!person.leader, sortKey(person.name), id),
-            HandoutMember{id, person.name, person.leader, audience == Audience::Pupils ? std::nullopt : person.rating});
-    }
-    std::vector<HandoutMember> members;
-    members.reserve(ordered.size());
-    for (auto& [key, member] : ordered)
-        members.push_back(std::move(member));
-    return members;
-}
-
 HandoutRound handoutRound(const ClassData& data, const Split& split, const RosterIndex& index, Audience audience)
 {
     HandoutRound round{{}, handoutMembers(split.bench, index, audience)};
@@ -46,6 +30,22 @@ HandoutRound handoutRound(const ClassData& data, const Split& split, const Roste
 }
 
 } // namespace
+
+std::vector<HandoutMember> handoutMembers(const People& people, const RosterIndex& index, Audience audience)
+{
+    std::map<std::tuple<bool, QString, PersonId>, HandoutMember> ordered;
+    for (const PersonId id : people) {
+        const Person& person = *index.find(id);
+        ordered.emplace(
+            std::tuple(!person.leader, sortKey(person.name), id),
+            HandoutMember{id, person.name, person.leader, audience == Audience::Pupils ? std::nullopt : person.rating});
+    }
+    std::vector<HandoutMember> members;
+    members.reserve(ordered.size());
+    for (auto& [key, member] : ordered)
+        members.push_back(std::move(member));
+    return members;
+}
 
 Handout makeHandout(const ClassData& data, Audience audience)
 {

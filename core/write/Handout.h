@@ -48,6 +48,9 @@ struct Route {
     std::vector<int> places; ///< For each round a team, benchPlace or noPlace.
 };
 
+/// People on the roster, leaders first and then A-Z.
+std::vector<HandoutMember> handoutMembers(const People& people, const RosterIndex& index, Audience audience);
+
 Handout makeHandout(const ClassData& data, Audience audience);
 
 /// Everyone's route, A-Z.

@@ -82,6 +82,8 @@ Outline outlineOf(Glyph glyph)
         return o.line({{13, 6}, {19, 12}, {13, 18}}).line({{5, 12}, {19, 12}});
     case Glyph::Down:
         return o.line({{6, 9}, {12, 15}, {18, 9}});
+    case Glyph::Closed:
+        return o.line({{9, 6}, {15, 12}, {9, 18}});
     case Glyph::Lock:
         return o.box({5, 11, 14, 10})
             .line({{8, 11}, {8, 7}})

@@ -18,6 +18,7 @@ enum class Glyph {
     Left,
     Right,
     Down,
+    Closed,
     Lock,
     Unlock,
     Star,

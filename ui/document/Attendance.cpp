@@ -2,6 +2,10 @@
 
 #include "core/model/Tr.h"
 
+#include "ui/document/TeamEdits.h"
+
+#include <set>
+
 namespace fairteams {
 
 void setAbsent(Document& document, const People& people, bool absent, QDate today)
@@ -13,6 +17,12 @@ void setAbsent(Document& document, const People& people, bool absent, QDate toda
                 data.roster.people[position].absent = absent;
         }
         data.attendanceDate = today;
+        if (!absent && data.plan.rounds.size() == 1 && !data.plan.rounds.front().played) {
+            const std::set<PersonId> arrived(people.begin(), people.end());
+            People late = unplaced(data.plan.rounds.front(), data.roster);
+            std::erase_if(late, [&](PersonId id) { return !arrived.contains(id); });
+            seatInPlan(data, late, document.random());
+        }
     });
 }
 

@@ -5,6 +5,7 @@
 namespace fairteams {
 
 /// Marks people as absent or here, and notes the day, in one undo step. Every change of attendance goes through it.
+/// In a plan of one round, a latecomer who had no team joins the best one.
 void setAbsent(Document& document, const People& people, bool absent, QDate today);
 
 } // namespace fairteams

@@ -28,8 +28,9 @@ bool posesSameQuestion(const ClassData& before, const ClassData& after)
 
 } // namespace
 
-Document::Document(QObject* parent)
+Document::Document(std::function<Random()> random, QObject* parent)
     : QObject(parent)
+    , m_random(std::move(random))
 {
     m_undoStack.setUndoLimit(200);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ClassData.h"
+#include "core/random/Random.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -30,10 +31,13 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    explicit Document(QObject* parent = nullptr);
+    explicit Document(std::function<Random()> random = Random::system, QObject* parent = nullptr);
 
     const ClassData& data() const { return m_data; }
     QUndoStack* undoStack() { return &m_undoStack; }
+
+    /// Chance for a draw or an edit.
+    Random random() const { return m_random(); }
 
     /// Runs `change` on a copy of the data and pushes the outcome as one undo step, unless nothing changed.
     /// The text appears in menus that pupils may see, so it holds no name, rating or rule.
@@ -56,6 +60,7 @@ signals:
 private:
     friend class SwapCommand;
 
+    std::function<Random()> m_random;
     ClassData m_data;
     QUndoStack m_undoStack;
     bool m_ratingsHidden = false;

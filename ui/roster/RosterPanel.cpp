@@ -2,10 +2,10 @@
 
 #include "ui/common/Banner.h"
 #include "ui/common/Look.h"
+#include "ui/common/ViewSwitch.h"
 #include "ui/document/Attendance.h"
 #include "ui/roster/ListEditor.h"
 #include "ui/roster/TablePage.h"
-#include "ui/roster/ViewSwitch.h"
 
 #include <QBoxLayout>
 #include <QLabel>

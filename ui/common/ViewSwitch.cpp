@@ -1,4 +1,4 @@
-#include "ui/roster/ViewSwitch.h"
+#include "ui/common/ViewSwitch.h"
 
 #include "ui/common/Look.h"
 

@@ -1,0 +1,68 @@
+#include "ui/window/Language.h"
+#include "ui/window/MainWindow.h"
+#include "ui/window/Preferences.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+
+namespace {
+
+/// The folder for classes and settings. A portable copy keeps it beside the program.
+QDir homeFolder()
+{
+    const QDir program(QCoreApplication::applicationDirPath());
+    return program.exists(QStringLiteral("portable.txt"))
+               ? program.filePath(QStringLiteral("data"))
+               : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+/// Answers --help and --version itself, and then ends the program.
+QStringList fileArguments()
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QStringLiteral("Turns a list of names into fair teams."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(QStringLiteral("FILE"), QStringLiteral("A list, a spreadsheet or a saved class."),
+                                 QStringLiteral("[FILE]"));
+    parser.process(QCoreApplication::arguments());
+    return parser.positionalArguments();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace fairteams;
+    QCoreApplication::setApplicationName(QStringLiteral("fairteams"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(FAIRTEAMS_VERSION));
+    const auto needsNoDisplay = [](std::string_view flag) {
+        return flag == "--version" || flag == "-v" || flag == "--help" || flag == "-h";
+    };
+    if (std::ranges::any_of(std::span(argv, argc), needsNoDisplay)) {
+        const QCoreApplication console(argc, argv);
+        fileArguments();
+    }
+
+    QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName(QStringLiteral("fairteams"));
+    const QStringList files = fileArguments();
+    installLanguage(QLocale(), &application);
+    QSettings settings(homeFolder().filePath(QStringLiteral("settings.ini")), QSettings::IniFormat);
+    applyTheme(Preferences::load(settings).theme);
+
+    MainWindow window(desktopSurroundings(homeFolder().filePath(QStringLiteral("classes")), &settings));
+    if (files.isEmpty())
+        window.reopenLastClass();
+    else
+        QTimer::singleShot(0, &window, [&] { window.openFile(files.first()); });
+    window.show();
+    return QApplication::exec();
+}

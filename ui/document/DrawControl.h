@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/document/Document.h"
+#include "ui/document/DrawJob.h"
+
+namespace fairteams {
+
+/// Draws teams for a document, and keeps what the last draw had to say until the class changes.
+class DrawControl : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit DrawControl(Document* document, QObject* parent = nullptr);
+
+    /// Rounds that are played stay, unless all are.
+    void create() { start(Kind::Create); }
+    /// The same, but never the teams on screen.
+    void shuffle() { start(Kind::Shuffle); }
+    /// The same, breaking as few rules as possible.
+    void drawAnyway() { start(Kind::Anyway); }
+    /// Allows that much above the best spread, and shuffles.
+    void shuffleWithin(Rating tolerance);
+
+    void setRedrawOnChange(bool on);
+
+    DrawJob& job() { return m_job; }
+    bool keepsPlayedRounds() const;
+    const std::optional<Problem>& problem() const { return m_problem; }
+    const Notes& notes() const { return m_notes; }
+    /// The teams are as a search for the smallest spread left them.
+    bool showsSearchResult() const;
+
+signals:
+    /// The problem, the notes or showsSearchResult() changed, and the document did not.
+    void changed();
+    void drawn();
+    void refused(const fairteams::Problem& problem);
+
+private:
+    enum class Kind { Create, Shuffle, Anyway };
+
+    void start(Kind kind);
+    void finish(const Result<Draw>& result);
+    void follow(Changes changes);
+    void redrawIfChanged();
+
+    Document* m_document;
+    DrawJob m_job;
+    Kind m_kind = Kind::Create;
+    std::optional<Problem> m_problem;
+    Notes m_notes;
+    bool m_untouched = false;
+    bool m_applying = false;
+    std::optional<DrawRequest> m_redrawnFor; ///< Set while every change redraws.
+    QTimer m_typingPause;
+};
+
+} // namespace fairteams

@@ -1,0 +1,194 @@
+#include "ui/options/MoreForm.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "ui/common/BibColours.h"
+#include "ui/common/Look.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPainter>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// A colour to tick. It shows the number of the team that wears it.
+class BibButton : public QAbstractButton
+{
+public:
+    explicit BibButton(Bib bib)
+        : m_bib(bib)
+    {
+        setCheckable(true);
+        setFocusPolicy(Qt::StrongFocus);
+        setToolTip(bibWord(bib));
+        setAccessibleName(bibWord(bib));
+        setObjectName(QStringLiteral("bib%1").arg(static_cast<int>(bib)));
+        setFixedSize(28, 28);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const BibColours colours = coloursOf(m_bib);
+        const int inset = isChecked() ? 2 : 7;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(lineColour(palette()));
+        painter.setBrush(colours.fill);
+        painter.drawEllipse(rect().adjusted(inset, inset, -inset, -inset));
+        painter.setPen(colours.text);
+        painter.drawText(rect(), Qt::AlignCenter, text());
+        if (hasFocus()) {
+            painter.setPen(QPen(accentColour(palette()), 2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(rect().adjusted(1, 1, -1, -1));
+        }
+    }
+
+private:
+    Bib m_bib;
+};
+
+QStringList teamNamesIn(const QString& text)
+{
+    QStringList names = text.split(text.contains(u';') ? u';' : u',');
+    for (QString& name : names)
+        name = tidied(name).left(limits::maxNameLength);
+    while (!names.isEmpty() && names.last().isEmpty())
+        names.removeLast();
+    return names.mid(0, limits::maxTeams);
+}
+
+} // namespace
+
+MoreForm::MoreForm(Document* document, QAction* redraw, QWidget* parent)
+    : OptionForm(document, parent)
+{
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addNames(*form);
+    addBibs(*form);
+    addBalance(*form);
+    addTicks(*form, redraw);
+}
+
+void MoreForm::changeStyle(const std::function<void(TeamStyle&)>& edit)
+{
+    if (!isFollowing())
+        document().edit(
+            tr("Change names and colours"), [&](ClassData& state) { edit(state.style); }, Merge::NameTyping);
+}
+
+void MoreForm::addNames(QFormLayout& form)
+{
+    QComboBox* naming =
+        makeComboBox("naming", tr("Team names"),
+                     {tr("Numbered"), tr("Bib colours"), tr("Animals"), tr("Space"), tr("Nature"), tr("My own")});
+    auto* own = new QLineEdit;
+    own->setObjectName(QStringLiteral("ownNames"));
+    own->setAccessibleName(tr("Your team names"));
+    own->setPlaceholderText(tr("Sharks, Wolves, Eagles"));
+    form.addRow(tr("Team names"), naming);
+    form.addRow(own);
+    connect(naming, &QComboBox::currentIndexChanged, this, [this](int index) {
+        changeStyle([=](TeamStyle& style) {
+            style.naming = static_cast<Naming>(index);
+            style.renamed.clear();
+        });
+    });
+    connect(own, &QLineEdit::textEdited, this, [this](const QString& text) {
+        changeStyle([&](TeamStyle& style) {
+            style.ownNames = teamNamesIn(text);
+            style.renamed.clear();
+        });
+    });
+    follow([=, this, &form] {
+        const TeamStyle& style = document().data().style;
+        naming->setCurrentIndex(static_cast<int>(style.naming));
+        form.setRowVisible(own, style.naming == Naming::Own);
+        if (teamNamesIn(own->text()) != style.ownNames)
+            own->setText(style.ownNames.join(style.ownNames.join(u' ').contains(u',') ? QStringLiteral("; ")
+                                                                                      : QStringLiteral(", ")));
+    });
+}
+
+void MoreForm::addBibs(QFormLayout& form)
+{
+    auto* grid = new QGridLayout;
+    grid->setSpacing(1);
+    for (const Bib bib : allBibs()) {
+        auto* button = new BibButton(bib);
+        grid->addWidget(button, static_cast<int>(bib) / 6, static_cast<int>(bib) % 6);
+        connect(button, &QAbstractButton::clicked, this, [=, this](bool owned) {
+            changeStyle([=](TeamStyle& style) {
+                std::erase(style.bibs, bib);
+                if (owned)
+                    style.bibs.push_back(bib);
+            });
+        });
+        follow([=, this] {
+            const std::vector<Bib>& bibs = document().data().style.bibs;
+            const auto found = std::ranges::find(bibs, bib);
+            button->setChecked(found != bibs.end());
+            button->setText(button->isChecked() ? QString::number(found - bibs.begin() + 1) : QString());
+        });
+    }
+    grid->setColumnStretch(6, 1);
+    form.addRow(tr("Bibs you own"), grid);
+}
+
+void MoreForm::addBalance(QFormLayout& form)
+{
+    QComboBox* balance =
+        comboBoxFor(&SplitOptions::balance, "balance", tr("Compare teams by"), {tr("Total"), tr("Average")});
+    QComboBox* unrated =
+        comboBoxFor(&SplitOptions::unrated, "unrated", tr("No rating counts as"), {tr("Zero"), tr("The average")});
+    auto* tolerance = new QDoubleSpinBox;
+    tolerance->setObjectName(QStringLiteral("tolerance"));
+    tolerance->setAccessibleName(tr("More variety"));
+    tolerance->setToolTip(tr("More variety: allow a spread up to this much above the best."));
+    tolerance->setRange(0, limits::maxRating);
+    tolerance->setDecimals(3);
+    tolerance->setPrefix(QStringLiteral("+"));
+    tolerance->setSpecialValueText(tr("Best spread only"));
+    form.addRow(tr("Compare teams by"), balance);
+    form.addRow(tr("No rating counts as"), unrated);
+    form.addRow(tr("More variety"), tolerance);
+    const auto typed = [tolerance] { return Rating{qRound64(tolerance->value() * Rating::scale)}; };
+    connect(tolerance, &QDoubleSpinBox::valueChanged, this,
+            [=, this] { change([=](SplitOptions& all) { all.tolerance = typed(); }); });
+    follow([=, this, &form] {
+        if (typed() != options().tolerance)
+            tolerance->setValue(options().tolerance.toDouble());
+        const bool applies = options().modeFor(document().data().roster) == Mode::Skill && !document().ratingsHidden();
+        for (QWidget* field : std::initializer_list<QWidget*>{balance, unrated, tolerance})
+            form.setRowVisible(field, applies);
+    });
+}
+
+void MoreForm::addTicks(QFormLayout& form, QAction* redraw)
+{
+    auto* history = new QCheckBox(tr("Avoid earlier team-mates"));
+    history->setObjectName(QStringLiteral("historyOn"));
+    history->setToolTip(tr("Keeps a history of the teams that you use, so that new draws mix people differently."));
+    connect(history, &QCheckBox::clicked, this, [this](bool on) {
+        document().edit(tr("Change the options"), [=](ClassData& state) { state.history.on = on; });
+    });
+    follow([=, this] { history->setChecked(document().data().history.on); });
+    auto* onChange = new QCheckBox(redraw->iconText());
+    onChange->setObjectName(QStringLiteral("redrawOnChange"));
+    onChange->setChecked(redraw->isChecked());
+    connect(onChange, &QCheckBox::toggled, redraw, &QAction::setChecked);
+    connect(redraw, &QAction::toggled, onChange, &QCheckBox::setChecked);
+    form.addRow(history);
+    form.addRow(onChange);
+}
+
+} // namespace fairteams

@@ -1,0 +1,158 @@
+#include "ui/teams/AdviceList.h"
+
+#include "core/model/Names.h"
+#include "core/rounds/Replan.h"
+#include "ui/document/TeamEdits.h"
+
+#include <QBoxLayout>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+bool someoneLeft(const Split& split, const RosterIndex& index)
+{
+    return attending(split, index) != split;
+}
+
+QString placeName(const ClassData& data, int place)
+{
+    return place == benchPlace ? AdviceList::tr("Bench") : data.style.name(place);
+}
+
+} // namespace
+
+AdviceList::AdviceList(Document* document, DrawControl* draws, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_draws(draws)
+{
+    setObjectName(QStringLiteral("advice"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+}
+
+void AdviceList::showFor(int round, const Verdict& verdict)
+{
+    for (Banner* banner : m_banners)
+        banner->clear();
+    m_used = 0;
+    const Plan& plan = m_document->data().plan;
+    if (round < count(plan.rounds))
+        plan.rounds.size() == 1 ? addAttendanceOfRound() : addAttendanceOfPlan();
+    for (const Notes& notes : {m_draws->notes(), verdict.notes}) {
+        for (const Note& note : notes)
+            addNote(note);
+    }
+    setVisible(m_used > 0);
+}
+
+void AdviceList::add(Banner::Tone tone, const QString& text, const std::vector<Banner::Offer>& offers)
+{
+    if (m_used == count(m_banners)) {
+        layout()->addWidget(m_banners.emplace_back(new Banner));
+        m_banners.back()->makeClosable();
+    }
+    m_banners[m_used++]->showMessage(tone, text, offers);
+    show();
+}
+
+void AdviceList::addNote(const Note& note)
+{
+    const bool hidden = m_document->ratingsHidden();
+    if (note.kind == NoteKind::AboutSizes ||
+        (hidden && note.kind != NoteKind::Stopped && note.kind != NoteKind::OnlyBest))
+        return;
+    std::vector<Banner::Offer> offers;
+    if (const std::optional<Rating> tolerance = note.tolerance) {
+        offers.push_back({hidden ? tr("Allow more variety")
+                                 : tr("Allow a spread up to %1 above the best").arg(toDisplayText(*tolerance)),
+                          [this, more = *tolerance] { m_draws->shuffleWithin(more); }});
+    }
+    if (note.kind == NoteKind::Unrated) {
+        const bool asZero = m_document->data().options.unrated == Unrated::Zero;
+        offers.push_back(
+            {asZero ? tr("Count as the average and draw again") : tr("Count as zero and draw again"), [this, asZero] {
+                 m_document->edit(tr("Change the options"), [=](ClassData& state) {
+                     state.options.unrated = asZero ? Unrated::Average : Unrated::Zero;
+                 });
+                 m_draws->create();
+             }});
+    }
+    add(note.kind == NoteKind::AboutRules ? Banner::Tone::Warning : Banner::Tone::Info, note.text, offers);
+}
+
+void AdviceList::addAttendanceOfRound()
+{
+    const ClassData& state = m_document->data();
+    const Split& split = state.plan.rounds.front();
+    const RosterIndex index(state.roster);
+    if (const int waiting = count(unplaced(split, state.roster)); waiting > 0) {
+        add(Banner::Tone::Info,
+            waiting == 1 ? tr("One person is not in a team yet.")
+                         : tr("%L1 people are not in a team yet.").arg(waiting),
+            {{tr("Add where they fit best"), [this] { seatWaiting(*m_document); }}});
+        return;
+    }
+    const std::vector<Move> moves =
+        someoneLeft(split, index) ? mendSizes({state.roster, state.rules, state.options, otherSplits(state, 0)}, split)
+                                  : std::vector<Move>();
+    if (moves.empty())
+        return;
+    QStringList steps;
+    for (const Move& move : moves)
+        steps += tr("%1 to %2").arg(index.find(move.person)->name, placeName(state, move.to));
+    add(Banner::Tone::Info,
+        m_document->ratingsHidden() ? tr("The teams are uneven now.")
+                                    : tr("The teams are uneven now. To mend that, move %1.").arg(joinNames(steps, 4)),
+        {{tr("Even them out"), [this, moves] { applyMoves(*m_document, 0, moves); }}});
+}
+
+void AdviceList::addAttendanceOfPlan()
+{
+    const ClassData& state = m_document->data();
+    const RosterIndex index(state.roster);
+    const auto isOutdated = [&](const Split& split) {
+        return !split.played && (someoneLeft(split, index) || !unplaced(split, state.roster).empty());
+    };
+    if (std::ranges::any_of(state.plan.rounds, isOutdated)) {
+        add(Banner::Tone::Info, tr("Attendance has changed since these rounds were planned."),
+            {{tr("Change as little as possible"), [this] { replan(); }},
+             {m_draws->keepsPlayedRounds() ? tr("Replan the rest") : tr("Plan again"), [this] { m_draws->create(); }}});
+    }
+}
+
+void AdviceList::replan()
+{
+    Random random = m_document->random();
+    const Replanned replanned = replanGently(m_document->data(), random);
+    m_document->edit(tr("Change as little as possible"), [&](ClassData& state) { state.plan = replanned.plan; });
+    add(Banner::Tone::Info, describe(replanned, m_document->data().roster));
+}
+
+People AdviceList::suggestSwapIn(int round)
+{
+    const ClassData& state = m_document->data();
+    const Split& split = state.plan.rounds[round];
+    const std::optional<Swap> swap =
+        suggestSwap({state.roster, state.rules, state.options, otherSplits(state, round)}, split);
+    if (!swap) {
+        add(Banner::Tone::Info, tr("No single swap makes these teams better."));
+        return {};
+    }
+    Split swapped = split;
+    swapped.move(swap->first, split.placeOf(swap->second));
+    swapped.move(swap->second, split.placeOf(swap->first));
+    const std::optional<Rating> spread = judge(state.roster, state.rules, state.options, swapped).spread;
+    const QStringList names = RosterIndex(state.roster).names({swap->first, swap->second});
+    add(Banner::Tone::Info,
+        spread ? tr("Swap %1 and %2, for a spread of %3.").arg(names[0], names[1], toDisplayText(*spread))
+               : tr("Swap %1 and %2.").arg(names[0], names[1]),
+        {{tr("Swap them"), [this, round, pair = *swap] { swapPeople(*m_document, round, pair.first, pair.second); }}});
+    return {swap->first, swap->second};
+}
+
+} // namespace fairteams

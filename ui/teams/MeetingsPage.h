@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rounds/Repeats.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace fairteams {
+
+class HeatMap;
+
+/// Who meets whom in a plan: the heat map, and beside it the pairs who meet again.
+class MeetingsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MeetingsPage(QWidget* parent = nullptr);
+
+    void showPlan(const ClassData& state, const Repeats& repeats);
+
+private:
+    HeatMap* m_heatMap;
+    QListWidget* m_pairs;
+};
+
+} // namespace fairteams

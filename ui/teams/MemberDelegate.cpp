@@ -1,0 +1,87 @@
+#include "ui/teams/MemberDelegate.h"
+
+#include "ui/common/Look.h"
+#include "ui/teams/MemberList.h"
+
+#include <QPainter>
+
+namespace fairteams {
+
+MemberDelegate::MemberDelegate(MemberList* list)
+    : QAbstractItemDelegate(list)
+    , m_list(list)
+{
+}
+
+QSize MemberDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const
+{
+    return {1, m_list->rowHeight()};
+}
+
+void MemberDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const MemberRow& row = m_list->members().row(index);
+    const QPalette& palette = option.palette;
+    const bool marked = m_list->isMarked(row.id);
+    const bool focused = m_list->hasFocus() && m_list->currentIndex() == index;
+    const bool hovered = m_list->pointer() && option.rect.contains(*m_list->pointer());
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (marked || focused || hovered) {
+        painter->setPen(marked || focused ? QPen(accentColour(palette), 1.5) : QPen(Qt::NoPen));
+        painter->setBrush(blend(palette.color(QPalette::Base), accentColour(palette), marked ? 0.2 : 0.09));
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 5, 5);
+    }
+
+    QRect free = option.rect.adjusted(7, 0, -7, 0);
+    const int side = option.fontMetrics.height() - 2;
+    const auto putGlyph = [&](Glyph glyph, const QColor& colour) {
+        paintGlyph(*painter, glyph, QRect(free.right() - side, free.center().y() - side / 2, side, side), colour);
+        free.setRight(free.right() - side - 6);
+    };
+    const bool active = (focused || hovered) && !marked;
+    if (active)
+        free.setRight(paintButtons(*painter, palette, index) - 4);
+    if (!row.rating.isEmpty()) {
+        painter->setPen(mutedColour(palette));
+        painter->drawText(free, Qt::AlignRight | Qt::AlignVCenter, row.rating);
+        free.setRight(free.right() - option.fontMetrics.horizontalAdvance(row.rating) - 8);
+    }
+    if (marked)
+        putGlyph(Glyph::Swap, accentColour(palette));
+    if (row.locked && !active)
+        putGlyph(Glyph::Lock, mutedColour(palette));
+    if (!row.warning.isEmpty())
+        putGlyph(Glyph::Warning, errorColour(palette));
+    if (row.leader) {
+        paintGlyph(*painter, Glyph::Star, QRect(free.left(), free.center().y() - side / 2, side, side),
+                   warningColour(palette));
+        free.setLeft(free.left() + side + 4);
+    }
+    painter->setPen(palette.color(QPalette::Text));
+    painter->drawText(free, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter,
+                      option.fontMetrics.elidedText(row.name, Qt::ElideRight, free.width()));
+    painter->restore();
+}
+
+int MemberDelegate::paintButtons(QPainter& painter, const QPalette& palette, const QModelIndex& index) const
+{
+    const Glyph lock = m_list->members().row(index).locked ? Glyph::Lock : Glyph::Unlock;
+    int left = 0;
+    for (const auto& [button, glyph] :
+         {std::pair(RowButton::Next, Glyph::Right), {RowButton::Previous, Glyph::Left}, {RowButton::Lock, lock}}) {
+        if (button == RowButton::Lock && !m_list->isLockable())
+            break;
+        const QRect frame = m_list->buttonRect(index, button);
+        if (m_list->pointer() && frame.contains(*m_list->pointer())) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(blend(palette.color(QPalette::Base), accentColour(palette), 0.28));
+            painter.drawRoundedRect(frame, 4, 4);
+        }
+        paintGlyph(painter, glyph, frame.adjusted(4, 4, -4, -4), accentColour(palette));
+        left = frame.left();
+    }
+    return left;
+}
+
+} // namespace fairteams

@@ -1,0 +1,94 @@
+#include "ui/teams/RoundBar.h"
+
+#include "ui/common/Icons.h"
+#include "ui/common/Look.h"
+#include "ui/common/ViewSwitch.h"
+#include "ui/document/TeamEdits.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+
+#include <algorithm>
+
+namespace fairteams {
+
+RoundBar::RoundBar(Document* document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_quality(plainLabel())
+    , m_views(new ViewSwitch)
+    , m_rounds(new QTabBar)
+    , m_played(new QCheckBox(tr("Played")))
+{
+    m_quality->setObjectName(QStringLiteral("repeats"));
+    m_quality->setWordWrap(true);
+    m_views->setObjectName(QStringLiteral("planViews"));
+    m_views->setAccessibleName(tr("View of the plan"));
+    for (const QString& label : {tr("Teams"), tr("By person"), tr("Who meets")})
+        m_views->addTab(label);
+    m_rounds->setObjectName(QStringLiteral("roundTabs"));
+    m_rounds->setAccessibleName(tr("Rounds"));
+    m_rounds->setExpanding(false);
+    m_rounds->setDrawBase(false);
+    m_played->setObjectName(QStringLiteral("played"));
+    m_played->setToolTip(tr("A round that is played stays as it is when you replan."));
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_quality, 1);
+    top->addWidget(m_views);
+    auto* tabs = new QHBoxLayout;
+    tabs->addWidget(m_rounds, 1);
+    tabs->addWidget(m_played);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addLayout(tabs);
+
+    connect(m_views, &QTabBar::currentChanged, this, &RoundBar::choiceChanged);
+    connect(m_rounds, &QTabBar::currentChanged, this, &RoundBar::choiceChanged);
+    connect(m_played, &QCheckBox::clicked, this, [this](bool played) { setPlayed(*m_document, round(), played); });
+}
+
+void RoundBar::refresh()
+{
+    const QSignalBlocker quiet(this);
+    const std::vector<Split>& rounds = m_document->data().plan.rounds;
+    while (m_rounds->count() > count(rounds))
+        m_rounds->removeTab(m_rounds->count() - 1);
+    while (m_rounds->count() < count(rounds))
+        m_rounds->addTab(tr("Round %1").arg(m_rounds->count() + 1));
+    for (int at = 0; at < count(rounds); ++at) {
+        if (m_rounds->tabIcon(at).isNull() == rounds[at].played)
+            m_rounds->setTabIcon(at, rounds[at].played ? icon(Glyph::Check) : QIcon());
+    }
+    if (rounds.size() < 2)
+        m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
+    m_played->setChecked(!rounds.empty() && rounds[round()].played);
+    m_rounds->setVisible(view() == PlanView::Cards);
+    m_played->setVisible(view() == PlanView::Cards);
+    setVisible(rounds.size() > 1);
+}
+
+void RoundBar::setQuality(const QString& text)
+{
+    m_quality->setText(text);
+}
+
+void RoundBar::showFirstUnplayed()
+{
+    m_rounds->setCurrentIndex(static_cast<int>(std::ranges::count_if(m_document->data().plan.rounds, &Split::played)));
+}
+
+int RoundBar::round() const
+{
+    return qMax(0, m_rounds->currentIndex());
+}
+
+PlanView RoundBar::view() const
+{
+    return static_cast<PlanView>(m_views->currentIndex());
+}
+
+} // namespace fairteams

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/write/Handout.h"
+
+#include <QAbstractTableModel>
+
+namespace fairteams {
+
+/// The plan by person: a row for each, A-Z, with their team in every round.
+class RouteModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setClass(const ClassData& data);
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : count(m_routes); }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rounds + 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::vector<Route> m_routes;
+    TeamStyle m_style;
+    int m_rounds = 0;
+};
+
+} // namespace fairteams

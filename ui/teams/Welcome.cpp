@@ -1,0 +1,87 @@
+#include "ui/teams/Welcome.h"
+
+#include "ui/common/BibColours.h"
+#include "ui/common/Look.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace fairteams {
+
+namespace {
+
+/// Three small cards with lines for names.
+class SketchedCards : public QWidget
+{
+public:
+    SketchedCards() { setFixedSize(276, 112); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (int at = 0; at < 3; ++at) {
+            const QRectF card(0.5 + at * 95, 0.5, 84, 110);
+            painter.setPen(lineColour(palette()));
+            painter.setBrush(palette().base());
+            painter.drawRoundedRect(card, 7, 7);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(coloursOf(allBibs()[at]).fill);
+            painter.setClipRect(QRectF(card.left() - 1, 0, 86, 22));
+            painter.drawRoundedRect(card.adjusted(-0.5, -0.5, 0.5, 0), 7, 7);
+            painter.setClipping(false);
+            painter.setBrush(lineColour(palette()));
+            for (int line = 0; line < 4; ++line)
+                painter.drawRoundedRect(QRectF(card.left() + 11, 35 + line * 18, 36 + (at * 2 + line * 3) % 4 * 8, 7),
+                                        3.5, 3.5);
+        }
+    }
+};
+
+} // namespace
+
+Welcome::Welcome(QWidget* parent)
+    : QWidget(parent)
+    , m_title(plainLabel())
+    , m_hint(hintLabel())
+    , m_buttons(new QWidget)
+{
+    m_title->setFont(scaledFont(font(), 1.6, QFont::DemiBold));
+    m_title->setAlignment(Qt::AlignCenter);
+    m_title->setWordWrap(true);
+    m_hint->setAlignment(Qt::AlignCenter);
+    auto* example = new QPushButton(tr("Try an example"));
+    example->setObjectName(QStringLiteral("tryExample"));
+    auto* open = new QPushButton(tr("Open a file…"));
+    open->setObjectName(QStringLiteral("openFile"));
+    connect(example, &QPushButton::clicked, this, &Welcome::exampleRequested);
+    connect(open, &QPushButton::clicked, this, &Welcome::openRequested);
+    auto* row = new QHBoxLayout(m_buttons);
+    row->addWidget(example);
+    row->addWidget(open);
+
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addStretch(2);
+    column->addWidget(new SketchedCards, 0, Qt::AlignHCenter);
+    column->addSpacing(12);
+    column->addWidget(m_title);
+    column->addWidget(m_hint);
+    column->addWidget(m_buttons, 0, Qt::AlignHCenter);
+    column->addStretch(3);
+}
+
+void Welcome::setPeople(int people)
+{
+    m_title->setText(people == 0 ? tr("Paste your names to begin") : tr("Your teams will appear here"));
+    m_hint->setText(
+        people == 0
+            ? tr("Put one name on each line on the left, or drop a spreadsheet anywhere in this window.\nNothing leaves this computer.")
+            : tr("Choose the number of teams, then press “Create teams”."));
+    m_buttons->setVisible(people == 0);
+}
+
+} // namespace fairteams

@@ -1,0 +1,176 @@
+#include "ui/window/Commands.h"
+
+#include "core/write/Csv.h"
+#include "ui/common/Icons.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace fairteams {
+
+namespace {
+
+QString csvLabel(bool semicolons)
+{
+    return semicolons ? Commands::tr("CSV with &semicolons…") : Commands::tr("CSV with &commas…");
+}
+
+/// A null action stands for a separator.
+void fillMenu(QMenu* menu, std::initializer_list<QAction*> actions)
+{
+    for (QAction* action : actions) {
+        if (action == nullptr)
+            menu->addSeparator();
+        else
+            menu->addAction(action);
+    }
+}
+
+QToolButton* addToolButton(QToolBar& bar, QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon)
+{
+    bar.addAction(action);
+    auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
+Commands::Commands(Document* document, QObject* parent)
+    : QObject(parent)
+    , open(make("open", tr("&Open…"), {QKeySequence::Open}))
+    , quit(make("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}))
+    , undo(make("undo", tr("&Undo"), {QKeySequence::Undo}))
+    , redo(make("redo", tr("&Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}))
+    , find(make("find", tr("&Find a person"), {QKeySequence::Find}))
+    , create(make("create", {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}))
+    , shuffle(make("shuffle", tr("&Shuffle again"), {Qt::CTRL | Qt::Key_R}))
+    , suggestSwap(make("suggestSwap", tr("Suggest a s&wap")))
+    , useTeams(make("useTeams", tr("&Use these teams")))
+    , history(make("history", tr("&History…")))
+    , redraw(make("redraw", tr("Re&draw on every change")))
+    , hideRatings(make("hideRatings", tr("&Hide ratings"), {Qt::CTRL | Qt::Key_H}))
+    , present(make("present", tr("&Present"), {Qt::Key_F5}))
+    , goToPeople(make("goToPeople", tr("Go to the p&eople"), {Qt::CTRL | Qt::Key_1}))
+    , goToTeams(make("goToTeams", tr("Go to the &teams"), {Qt::CTRL | Qt::Key_2}))
+    , print(make("print", tr("&Print…"), {QKeySequence::Print}))
+    , copyText(make("copyText", tr("&Copy teams as text"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}))
+    , includeRatings(make("includeRatings", tr("&Include ratings")))
+    , copyPicture(make("copyPicture", tr("Copy teams as a &picture")))
+    , savePdf(make("savePdf", tr("Team sheet as &PDF…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}))
+    , savePicture(make("savePicture", tr("P&icture for slides…")))
+    , exportWorkbook(make("exportWorkbook", tr("&Excel workbook…")))
+    , exportCsv(make("exportCsv", csvLabel(csvDialectFor(QLocale()) == semicolonCsv)))
+    , exportOtherCsv(make("exportOtherCsv", csvLabel(csvDialectFor(QLocale()) != semicolonCsv)))
+    , exportZoom(make("exportZoom", tr("&Zoom breakout rooms…")))
+    , exportCanvas(make("exportCanvas", tr("Can&vas group set…")))
+    , guide(make("guide", tr("&User guide"), {Qt::Key_F1}))
+    , about(make("about", tr("&About Fair Teams")))
+    , themes(new QActionGroup(this))
+    , m_document(document)
+{
+    for (const auto& [action, glyph] : std::initializer_list<std::pair<QAction*, Glyph>>{{undo, Glyph::Undo},
+                                                                                         {redo, Glyph::Redo},
+                                                                                         {find, Glyph::Search},
+                                                                                         {shuffle, Glyph::Shuffle},
+                                                                                         {suggestSwap, Glyph::Swap},
+                                                                                         {history, Glyph::History},
+                                                                                         {hideRatings, Glyph::Hide},
+                                                                                         {present, Glyph::Present},
+                                                                                         {print, Glyph::Print},
+                                                                                         {copyText, Glyph::Copy}})
+        action->setIcon(icon(glyph));
+    for (QAction* action : {redraw, hideRatings, includeRatings})
+        action->setCheckable(true);
+    for (const QString& label : {tr("Colours of the &system"), tr("&Light colours"), tr("&Dark colours")})
+        themes->addAction(label)->setCheckable(true);
+    hideRatings->setIconVisibleInMenu(false);
+    hideRatings->setToolTip(tr("Takes ratings and rules off the screen and out of every export"));
+    present->setToolTip(tr("Shows the teams full screen, without ratings or rules"));
+    print->setIconText(tr("Print"));
+    copyText->setIconText(tr("Copy"));
+}
+
+QAction* Commands::make(const char* name, const QString& text, const QList<QKeySequence>& keys)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    return action;
+}
+
+QMenu* Commands::makeExportMenu(QWidget* parent) const
+{
+    auto* menu = new QMenu(tr("&Export"), parent);
+    menu->setIcon(icon(Glyph::Export));
+    fillMenu(menu, {exportWorkbook, exportCsv, exportOtherCsv, nullptr, savePdf, savePicture, nullptr, exportZoom,
+                    exportCanvas});
+    menu->menuAction()->setEnabled(print->isEnabled());
+    connect(print, &QAction::enabledChanged, menu->menuAction(), &QAction::setEnabled);
+    return menu;
+}
+
+void Commands::addMenus(QMainWindow& window, const ClassActions& classes) const
+{
+    QMenuBar* bar = window.menuBar();
+    fillMenu(bar->addMenu(tr("&File")),
+             {classes.newClass, open, nullptr, classes.save, classes.saveAs, classes.rename, classes.duplicate,
+              classes.remove, nullptr, makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
+    fillMenu(bar->addMenu(tr("&Edit")), {undo, redo, nullptr, copyText, includeRatings, copyPicture, nullptr, find});
+    fillMenu(bar->addMenu(tr("&Teams")), {create, shuffle, suggestSwap, redraw, nullptr, useTeams, history});
+    QMenu* view = bar->addMenu(tr("&View"));
+    fillMenu(view, {present, hideRatings, nullptr, goToPeople, goToTeams, nullptr});
+    view->addActions(themes->actions());
+    fillMenu(bar->addMenu(tr("&Help")), {guide, about});
+}
+
+void Commands::addToolBar(QMainWindow& window, QWidget* switcher, QWidget* shortcuts) const
+{
+    QToolBar* bar = window.addToolBar(tr("Toolbar"));
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->setContentsMargins(6, 2, 8, 3);
+    bar->toggleViewAction()->setVisible(false);
+    bar->addWidget(switcher);
+    bar->addSeparator();
+    addToolButton(*bar, undo, Qt::ToolButtonIconOnly);
+    addToolButton(*bar, redo, Qt::ToolButtonIconOnly);
+    bar->addWidget(shortcuts);
+    addToolButton(*bar, hideRatings);
+    bar->addSeparator();
+    addToolButton(*bar, present);
+    addToolButton(*bar, print);
+    QToolButton* copy = addToolButton(*bar, copyText);
+    copy->setMenu(new QMenu(copy));
+    copy->setPopupMode(QToolButton::MenuButtonPopup);
+    fillMenu(copy->menu(), {copyText, includeRatings, nullptr, copyPicture});
+    addToolButton(*bar, makeExportMenu(bar)->menuAction())->setPopupMode(QToolButton::InstantPopup);
+}
+
+void Commands::refresh(bool keepsPlayedRounds)
+{
+    const ClassData& state = m_document->data();
+    const bool hasTeams = !state.plan.rounds.empty();
+    const bool hidden = m_document->ratingsHidden();
+    for (QAction* action : {shuffle, present, goToTeams, print, copyText, copyPicture, savePdf, savePicture,
+                            exportWorkbook, exportCsv, exportOtherCsv, exportZoom, exportCanvas})
+        action->setEnabled(hasTeams);
+    suggestSwap->setEnabled(hasTeams && !hidden);
+    useTeams->setEnabled(hasTeams && state.history.on && !isRemembered(state));
+    includeRatings->setEnabled(!hidden);
+    hideRatings->setChecked(hidden);
+    create->setText(keepsPlayedRounds ? tr("&Replan the rest") : tr("&Create teams"));
+
+    const QUndoStack& stack = *m_document->undoStack();
+    undo->setEnabled(stack.canUndo());
+    redo->setEnabled(stack.canRedo());
+    // Even the name of a step can tell that there are rules.
+    undo->setToolTip(stack.canUndo() && !hidden ? tr("Undo: %1").arg(stack.undoText()) : undo->iconText());
+    redo->setToolTip(stack.canRedo() && !hidden ? tr("Redo: %1").arg(stack.redoText()) : redo->iconText());
+}
+
+} // namespace fairteams

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/classes/ClassActions.h"
+#include "ui/document/Document.h"
+
+class QActionGroup;
+class QMainWindow;
+class QMenu;
+
+namespace fairteams {
+
+/// The window's actions, each with its member's name as its object name. They serve menus, toolbar and keys alike.
+class Commands : public QObject
+{
+    Q_OBJECT
+
+public:
+    Commands(Document* document, QObject* parent);
+
+    void addMenus(QMainWindow& window, const ClassActions& classes) const;
+    /// `switcher` stands at the left end, and `shortcuts` fills the middle.
+    void addToolBar(QMainWindow& window, QWidget* switcher, QWidget* shortcuts) const;
+
+    /// Enables what applies to the document now.
+    void refresh(bool keepsPlayedRounds);
+
+    QAction* const open;
+    QAction* const quit;
+    QAction* const undo;
+    QAction* const redo;
+    QAction* const find;
+    QAction* const create;
+    QAction* const shuffle;
+    QAction* const suggestSwap;
+    QAction* const useTeams;
+    QAction* const history;
+    QAction* const redraw;
+    QAction* const hideRatings;
+    QAction* const present;
+    QAction* const goToPeople;
+    QAction* const goToTeams;
+    QAction* const print;
+    QAction* const copyText;
+    QAction* const includeRatings;
+    QAction* const copyPicture;
+    QAction* const savePdf;
+    QAction* const savePicture;
+    QAction* const exportWorkbook;
+    QAction* const exportCsv;
+    QAction* const exportOtherCsv; ///< In the dialect that Excel does not expect in this region.
+    QAction* const exportZoom;
+    QAction* const exportCanvas;
+    QAction* const guide;
+    QAction* const about;
+    QActionGroup* const themes; ///< In the order of Theme.
+
+private:
+    QAction* make(const char* name, const QString& text, const QList<QKeySequence>& keys = {});
+    QMenu* makeExportMenu(QWidget* parent) const;
+
+    Document* m_document;
+};
+
+} // namespace fairteams

@@ -1,0 +1,137 @@
+#include "ui/window/FlatStyle.h"
+
+#include "ui/common/Look.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace fairteams {
+
+namespace {
+
+bool hasKeyboardFocus(const QStyleOption& option)
+{
+    return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+}
+
+void paintRounded(QPainter& painter, const QRectF& area, const QPen& pen, const QColor& fill)
+{
+    const double inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), 5, 5);
+    painter.restore();
+}
+
+void paintButtonFace(QPainter& painter, const QStyleOption& option, bool raised)
+{
+    const QPalette& palette = option.palette;
+    const QColor accent = accentColour(palette);
+    const bool on = option.state.testFlag(QStyle::State_On);
+    const bool hovered = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+    const double shade = option.state.testFlag(QStyle::State_Sunken) ? 0.13 : (hovered ? 0.07 : 0);
+    const QColor face = palette.color(raised ? QPalette::Button : QPalette::Window);
+    QPen edge(on ? accent : blend(face, palette.color(QPalette::WindowText), 0.25));
+    if (hasKeyboardFocus(option))
+        edge = QPen(palette.color(QPalette::WindowText), 2);
+    else if (!raised && !on)
+        edge = Qt::NoPen;
+    paintRounded(painter, option.rect, edge,
+                 blend(on ? blend(face, accent, 0.16) : face, palette.color(QPalette::ButtonText), shade));
+}
+
+void paintTabShape(QPainter& painter, const QStyleOption& option)
+{
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    const int thickness = selected ? 3 : 1;
+    painter.fillRect(option.rect.adjusted(0, option.rect.height() - thickness, 0, 0),
+                     selected ? accentColour(option.palette) : lineColour(option.palette));
+}
+
+} // namespace
+
+FlatStyle::FlatStyle()
+    : QProxyStyle(QStringLiteral("Fusion"))
+{
+}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const
+{
+    const bool flat = option->state.testFlag(State_AutoRaise);
+    if (element == PE_PanelButtonCommand || (element == PE_PanelButtonTool && !flat))
+        paintButtonFace(*painter, *option, true);
+    else if (element == PE_PanelButtonTool)
+        paintButtonFace(*painter, *option, false);
+    else if (element == PE_IndicatorToolBarSeparator)
+        painter->fillRect(QRect(option->rect.center().x(), option->rect.top() + 6, 1, option->rect.height() - 12),
+                          lineColour(option->palette));
+    else if (element == PE_FrameFocusRect && option->state.testFlag(State_KeyboardFocusChange) &&
+             (widget == nullptr || !widget->inherits("QPushButton")))
+        paintRounded(*painter, option->rect, QPen(accentColour(option->palette), 1.5), Qt::transparent);
+    else if (element != PE_FrameFocusRect && element != PE_FrameTabWidget)
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const
+{
+    if (element == CE_ToolBar)
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), lineColour(option->palette));
+    else if (element == CE_Splitter)
+        painter->fillRect(QRect(option->rect.center().x(), 0, 1, option->rect.height()), lineColour(option->palette));
+    else if (element == CE_TabBarTabShape)
+        paintTabShape(*painter, *option);
+    else
+        QProxyStyle::drawControl(element, option, painter, widget);
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                   const QWidget* widget) const
+{
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    const QColor track = option->palette.color(QPalette::Window);
+    const QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
+    painter->fillRect(option->rect, track);
+    paintRounded(
+        *painter, thumb.adjusted(2, 2, -2, -2), QPen(Qt::NoPen),
+        blend(track, option->palette.color(QPalette::WindowText), option->state.testFlag(State_MouseOver) ? 0.5 : 0.3));
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const
+{
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    switch (type) {
+    case CT_PushButton:
+        return usual + QSize(10, 4);
+    case CT_ToolButton:
+        return usual + QSize(4, 3);
+    case CT_ComboBox:
+    case CT_SpinBox:
+    case CT_LineEdit:
+    case CT_TabBarTab:
+        return usual + QSize(0, 4);
+    default:
+        return usual;
+    }
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
+{
+    return metric == PM_ScrollBarExtent ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* returned) const
+{
+    const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText;
+    return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, returned);
+}
+
+} // namespace fairteams

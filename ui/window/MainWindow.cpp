@@ -1,0 +1,237 @@
+#include "ui/window/MainWindow.h"
+
+#include "core/read/TextShape.h"
+#include "ui/classes/ClassShortcuts.h"
+#include "ui/classes/HistoryDialog.h"
+#include "ui/document/TeamEdits.h"
+#include "ui/roster/RosterPanel.h"
+#include "ui/teams/TeamsPanel.h"
+#include "ui/teams/Welcome.h"
+#include "ui/window/Commands.h"
+#include "ui/window/Help.h"
+#include "ui/window/Opening.h"
+#include "ui/window/Preferences.h"
+#include "ui/window/Sharing.h"
+#include "ui/window/Sidebar.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSplitter>
+
+namespace fairteams {
+
+MainWindow::MainWindow(const Surroundings& surroundings)
+    : m_surroundings(surroundings)
+    , m_document(surroundings.random)
+    , m_draws(&m_document)
+    , m_commands(new Commands(&m_document, this))
+    , m_keeper(new ClassKeeper(&m_document, surroundings, this))
+    , m_banner(new Banner)
+    , m_opening(new Opening(&m_document, m_keeper, surroundings, m_banner, this))
+    , m_sharing(new Sharing(&m_document, surroundings, m_banner, this))
+    , m_sidebar(new Sidebar(&m_document, &m_draws, surroundings, m_commands->create, m_commands->redraw))
+    , m_teams(new TeamsPanel(&m_document, &m_draws, surroundings))
+    , m_splitter(new QSplitter)
+{
+    setWindowIcon(programIcon());
+    setAcceptDrops(true);
+    layOut();
+    connectEditing();
+    connectTeams();
+    connectSharing();
+    connectViews();
+    restorePreferences();
+    m_sidebar->roster()->focusEditor();
+}
+
+MainWindow::~MainWindow()
+{
+    // The children use the document, which as a member would go before them.
+    m_document.undoStack()->disconnect();
+    while (!children().isEmpty())
+        delete children().last();
+}
+
+void MainWindow::layOut()
+{
+    m_banner->setObjectName(QStringLiteral("windowBanner"));
+    m_banner->makeClosable();
+    auto* right = new QWidget;
+    auto* column = new QVBoxLayout(right);
+    column->setContentsMargins(14, 10, 12, 12);
+    column->setSpacing(8);
+    column->addWidget(m_keeper->banner());
+    column->addWidget(m_teams, 1);
+    column->addWidget(m_banner);
+
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_sidebar);
+    m_splitter->addWidget(right);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({23 * fontMetrics().height(), 1});
+    setCentralWidget(m_splitter);
+
+    auto* shortcuts = new ClassShortcuts(m_surroundings.dataFolder);
+    m_commands->addMenus(*this, m_keeper->actions());
+    m_commands->addToolBar(*this, m_keeper->switcher(), shortcuts);
+    const auto showClass = [this, shortcuts] {
+        // QWidget would take [*] in a title for the place of its "modified" mark, unless it is doubled.
+        const QString name = QString(m_document.data().name).replace("[*]", "[*][*]");
+        setWindowTitle((name.isEmpty() ? name : name + QStringLiteral(" – ")) + QStringLiteral("Fair Teams"));
+        shortcuts->refresh(m_keeper->path());
+    };
+    connect(m_keeper, &ClassKeeper::stateChanged, shortcuts, showClass);
+    connect(m_keeper->actions().privacy, &QAction::triggered, shortcuts, showClass);
+    connect(shortcuts, &ClassShortcuts::classPicked, m_keeper, &ClassKeeper::openFile);
+    showClass();
+}
+
+void MainWindow::connectEditing()
+{
+    RosterPanel* roster = m_sidebar->roster();
+    roster->setPasteFilter([this](const QString& text) {
+        const bool table = isTable(text);
+        if (table)
+            QTimer::singleShot(0, this, [this, text] { m_opening->openText(text); });
+        return table;
+    });
+    connect(roster, &RosterPanel::importRequested, m_opening, &Opening::chooseFile);
+    connect(m_teams->welcome(), &Welcome::openRequested, m_opening, &Opening::chooseFile);
+    connect(m_teams->welcome(), &Welcome::exampleRequested, this, [this] {
+        m_opening->openExample();
+        m_draws.create();
+    });
+    connect(m_commands->open, &QAction::triggered, m_opening, &Opening::chooseFile);
+    connect(m_commands->quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_commands->undo, &QAction::triggered, m_document.undoStack(), &QUndoStack::undo);
+    connect(m_commands->redo, &QAction::triggered, m_document.undoStack(), &QUndoStack::redo);
+    connect(m_commands->find, &QAction::triggered, roster, &RosterPanel::focusSearch);
+
+    const auto refresh = [this] { m_commands->refresh(m_draws.keepsPlayedRounds()); };
+    connect(m_document.undoStack(), &QUndoStack::indexChanged, this, refresh);
+    connect(&m_document, &Document::changed, this, refresh);
+    connect(&m_document, &Document::ratingsHiddenChanged, this, refresh);
+    connect(&m_document, &Document::changed, m_banner, &Banner::clear);
+    connect(&m_document, &Document::ratingsHiddenChanged, m_banner, &Banner::clear);
+}
+
+void MainWindow::connectTeams()
+{
+    connect(m_commands->create, &QAction::triggered, &m_draws, &DrawControl::create);
+    connect(m_commands->shuffle, &QAction::triggered, &m_draws, &DrawControl::shuffle);
+    connect(m_commands->redraw, &QAction::toggled, &m_draws, &DrawControl::setRedrawOnChange);
+    connect(m_commands->suggestSwap, &QAction::triggered, m_teams, &TeamsPanel::suggestSwap);
+    connect(m_commands->useTeams, &QAction::triggered, this, [this] { useTeams(m_document, m_surroundings.today()); });
+    connect(m_commands->history, &QAction::triggered, this, [this] {
+        HistoryDialog dialog(&m_document, this);
+        m_surroundings.run(dialog);
+    });
+}
+
+void MainWindow::connectSharing()
+{
+    const auto on = [this](QAction* action, const std::function<void()>& act) {
+        connect(action, &QAction::triggered, this, act);
+    };
+    const CsvDialect dialect = csvDialectFor(QLocale());
+    connect(m_commands->includeRatings, &QAction::toggled, m_sharing, &Sharing::setIncludeRatings);
+    on(m_commands->present, [this] { m_sharing->present(m_teams->round()); });
+    on(m_commands->print, [this] { m_sharing->print(); });
+    on(m_commands->copyText, [this] { m_sharing->copyText(); });
+    on(m_commands->copyPicture, [this] { m_sharing->copyPicture(m_teams->round()); });
+    on(m_commands->savePicture, [this] { m_sharing->savePicture(m_teams->round()); });
+    on(m_commands->savePdf, [this] { m_sharing->savePdf(); });
+    on(m_commands->exportWorkbook, [this] { m_sharing->exportAs(ExportFormat::Workbook); });
+    on(m_commands->exportCsv, [=, this] { m_sharing->exportAs(ExportFormat::Csv, dialect); });
+    on(m_commands->exportOtherCsv,
+       [=, this] { m_sharing->exportAs(ExportFormat::Csv, dialect == commaCsv ? semicolonCsv : commaCsv); });
+    on(m_commands->exportZoom, [this] { m_sharing->exportAs(ExportFormat::Zoom); });
+    on(m_commands->exportCanvas, [this] { m_sharing->exportAs(ExportFormat::Canvas); });
+}
+
+void MainWindow::connectViews()
+{
+    connect(m_commands->hideRatings, &QAction::triggered, this, [this](bool hidden) {
+        m_document.setRatingsHidden(hidden);
+        savePreferences();
+    });
+    connect(m_commands->goToPeople, &QAction::triggered, m_sidebar->roster(), &RosterPanel::focusEditor);
+    connect(m_commands->goToTeams, &QAction::triggered, m_teams, &TeamsPanel::focusCards);
+    connect(m_commands->themes, &QActionGroup::triggered, this,
+            [this](QAction* chosen) { applyTheme(static_cast<Theme>(m_commands->themes->actions().indexOf(chosen))); });
+    connect(m_commands->guide, &QAction::triggered, this, [this] {
+        auto* guide = findChild<GuideDialog*>();
+        guide = guide == nullptr ? new GuideDialog(this) : guide;
+        guide->show();
+        guide->activateWindow();
+    });
+    connect(m_commands->about, &QAction::triggered, this, [this] {
+        AboutDialog dialog(this);
+        m_surroundings.run(dialog);
+    });
+}
+
+void MainWindow::restorePreferences()
+{
+    const Preferences kept = Preferences::load(*m_surroundings.settings);
+    if (!restoreGeometry(kept.geometry))
+        resize(QSize(1366, 800).boundedTo(screen()->availableSize() * 0.95));
+    m_splitter->restoreState(kept.splitter);
+    m_commands->themes->actions()[static_cast<int>(kept.theme)]->setChecked(true);
+    m_commands->redraw->setChecked(kept.redrawOnChange);
+    m_document.setRatingsHidden(kept.ratingsHidden);
+    m_document.reset(kept.blankClass);
+}
+
+void MainWindow::savePreferences()
+{
+    const auto theme = static_cast<Theme>(m_commands->themes->actions().indexOf(m_commands->themes->checkedAction()));
+    Preferences{
+        saveGeometry(),   m_splitter->saveState(), theme, m_document.ratingsHidden(), m_commands->redraw->isChecked(),
+        m_document.data()}
+        .save(*m_surroundings.settings);
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    m_opening->openFile(path);
+}
+
+void MainWindow::reopenLastClass()
+{
+    m_keeper->reopenLast();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_keeper->mayClose());
+    if (event->isAccepted()) {
+        m_sharing->stopPresenting();
+        savePreferences();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QMimeData* dragged = event->mimeData();
+    if (dragged->urls().value(0).isLocalFile() ||
+        (dragged->hasText() && !dragged->hasUrls() && event->source() == nullptr)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, since the program that the drag came from waits until the drop is over, and a preview may open.
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile(), text = event->mimeData()->text()] {
+            path.isEmpty() ? m_opening->openText(text) : m_opening->openFile(path);
+        });
+}
+
+} // namespace fairteams

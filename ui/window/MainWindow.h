@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/common/Surroundings.h"
+#include "ui/document/DrawControl.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace fairteams {
+
+class Banner;
+class ClassKeeper;
+class Commands;
+class Opening;
+class Sharing;
+class Sidebar;
+class TeamsPanel;
+
+/// Joins the parts of the window around one document.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Surroundings& surroundings);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    Document& document() { return m_document; }
+
+    /// A list, a table or a class.
+    void openFile(const QString& path);
+    void reopenLastClass();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void layOut();
+    void connectEditing();
+    void connectTeams();
+    void connectSharing();
+    void connectViews();
+    void restorePreferences();
+    void savePreferences();
+
+    Surroundings m_surroundings;
+    Document m_document;
+    DrawControl m_draws;
+    Commands* m_commands;
+    ClassKeeper* m_keeper;
+    Banner* m_banner;
+    Opening* m_opening;
+    Sharing* m_sharing;
+    Sidebar* m_sidebar;
+    TeamsPanel* m_teams;
+    QSplitter* m_splitter;
+};
+
+} // namespace fairteams

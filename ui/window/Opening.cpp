@@ -1,0 +1,81 @@
+#include "ui/window/Opening.h"
+
+#include "ui/import/RunImport.h"
+
+#include <QFileInfo>
+
+namespace fairteams {
+
+Opening::Opening(Document* document, ClassKeeper* keeper, Surroundings surroundings, Banner* banner, QWidget* window)
+    : QObject(window)
+    , m_document(document)
+    , m_keeper(keeper)
+    , m_surroundings(std::move(surroundings))
+    , m_banner(banner)
+    , m_window(window)
+{
+}
+
+void Opening::chooseFile()
+{
+    const QString filter = tr("Lists, spreadsheets and classes") +
+                           QStringLiteral(" (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.fairteams);;") + tr("All files") +
+                           QStringLiteral(" (*)");
+    if (const QString path = m_surroundings.fileToOpen(m_window, tr("Open"), filter); !path.isEmpty())
+        openFile(path);
+}
+
+void Opening::openFile(const QString& path)
+{
+    if (ClassKeeper::isClassFile(path)) {
+        m_keeper->openFile(path);
+        return;
+    }
+    const QString name = QFileInfo(path).fileName();
+    const Result<QByteArray> bytes = readFile(path);
+    apply(bytes ? runImport(m_window, m_surroundings, *bytes, name, m_document->data().roster,
+                            m_document->ratingsHidden())
+                : bytes.problems(),
+          name);
+}
+
+void Opening::openText(const QString& text)
+{
+    apply(runTextImport(m_window, m_surroundings, text, m_document->data().roster, m_document->ratingsHidden()), {});
+}
+
+void Opening::openExample()
+{
+    const Result<Imported> example = importRoster(*readFile(QStringLiteral(":/examples/class.txt")));
+    m_document->edit(tr("Import people"), [&](ClassData& state) {
+        applyImport(state, {*example});
+        state.options = {};
+        state.options.teamCount = 4;
+    });
+}
+
+void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source)
+{
+    if (!answer) {
+        const Problem& problem = answer.problem();
+        const QString reason = problem.line > 0 ? tr("Line %1: %2").arg(problem.line).arg(problem.text) : problem.text;
+        m_banner->showMessage(Banner::Tone::Error,
+                              source.isEmpty() ? reason : tr("“%1” was not opened. %2").arg(source, reason));
+        return;
+    }
+    const std::optional<ImportOutcome>& outcome = *answer;
+    if (!outcome)
+        return;
+    ImportSummary summary;
+    m_document->edit(tr("Import people"), [&](ClassData& state) { summary = applyImport(state, *outcome); });
+    constexpr int mostNotes = 3;
+    QStringList sentences{summary.text};
+    if (!m_document->ratingsHidden()) {
+        sentences += summary.notes.mid(0, mostNotes);
+        if (summary.notes.size() > mostNotes)
+            sentences += tr("… and %L1 more.").arg(summary.notes.size() - mostNotes);
+    }
+    m_banner->showMessage(Banner::Tone::Info, sentences.join(u' '));
+}
+
+} // namespace fairteams

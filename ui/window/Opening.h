@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/read/ApplyImport.h"
+#include "ui/classes/ClassKeeper.h"
+
+namespace fairteams {
+
+/// The one way in for lists, tables and classes. What came of it shows on the banner.
+class Opening : public QObject
+{
+    Q_OBJECT
+
+public:
+    Opening(Document* document, ClassKeeper* keeper, Surroundings surroundings, Banner* banner, QWidget* window);
+
+    void chooseFile();
+    void openFile(const QString& path);
+    void openText(const QString& text);
+    void openExample();
+
+private:
+    void apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source);
+
+    Document* m_document;
+    ClassKeeper* m_keeper;
+    Surroundings m_surroundings;
+    Banner* m_banner;
+    QWidget* m_window;
+};
+
+} // namespace fairteams

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+#include "ui/window/Theme.h"
+
+class QSettings;
+
+namespace fairteams {
+
+/// What the window remembers from one start to the next. It holds nothing about a person.
+struct Preferences {
+    QByteArray geometry;
+    QByteArray splitter;
+    Theme theme = Theme::System;
+    bool ratingsHidden = false;
+    bool redrawOnChange = false;
+    ClassData blankClass; ///< Only its options, naming and bibs are kept.
+
+    static Preferences load(const QSettings& settings);
+    void save(QSettings& settings) const;
+};
+
+} // namespace fairteams

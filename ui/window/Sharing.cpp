@@ -1,0 +1,163 @@
+#include "ui/window/Sharing.h"
+
+#include "core/model/Names.h"
+#include "core/write/SafeWrite.h"
+#include "core/write/Text.h"
+#include "ui/document/TeamEdits.h"
+#include "ui/present/Presenter.h"
+#include "ui/present/TeamsPicture.h"
+#include "ui/print/PrintDialog.h"
+#include "ui/print/SheetOutput.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace fairteams {
+
+namespace {
+
+QString quotedFileNames(const QStringList& paths)
+{
+    QStringList names;
+    for (const QString& path : paths)
+        names += Sharing::tr("“%1”").arg(QFileInfo(path).fileName());
+    return joinNames(names, 4);
+}
+
+} // namespace
+
+Sharing::Sharing(Document* document, Surroundings surroundings, Banner* banner, QWidget* window)
+    : QObject(window)
+    , m_document(document)
+    , m_surroundings(std::move(surroundings))
+    , m_banner(banner)
+    , m_window(window)
+{
+}
+
+Handout Sharing::handout() const
+{
+    return makeHandout(m_document->data(),
+                       audienceFor(SheetKind::Teams, m_includeRatings, m_document->ratingsHidden()));
+}
+
+void Sharing::copyText()
+{
+    const Handout teams = handout();
+    auto* content = new QMimeData;
+    content->setText(chatText(teams));
+    content->setHtml(chatHtml(teams));
+    QGuiApplication::clipboard()->setMimeData(content);
+    m_banner->showMessage(Banner::Tone::Info, teams.audience == Audience::Pupils
+                                                  ? tr("The teams are copied. Paste them into a chat or a document.")
+                                                  : tr("The teams are copied, with their ratings."));
+}
+
+void Sharing::copyPicture(int round)
+{
+    QGuiApplication::clipboard()->setImage(teamsPicture(makeHandout(m_document->data(), Audience::Pupils), round));
+    m_banner->showMessage(Banner::Tone::Info, tr("The picture is copied. Paste it onto a slide."));
+}
+
+void Sharing::savePicture(int round)
+{
+    const QString path = askPath(QStringLiteral("png"), tr("Pictures"));
+    if (path.isEmpty())
+        return;
+    QBuffer png;
+    teamsPicture(makeHandout(m_document->data(), Audience::Pupils), round).save(&png, "PNG");
+    report(writeFile(path, png.data()), path);
+}
+
+void Sharing::savePdf()
+{
+    const QString path = askPath(QStringLiteral("pdf"), tr("PDF documents"));
+    if (path.isEmpty())
+        return;
+    const Result<Done> written = writeFile(path, sheetPdf(handout(), {.date = m_surroundings.today()}));
+    report(written, path);
+    if (written)
+        offerHistory();
+}
+
+void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
+{
+    const QString path =
+        askPath(suffixOf(format), format == ExportFormat::Workbook ? tr("Excel workbooks") : tr("CSV files"));
+    if (path.isEmpty() || !mayReplace(exportPaths(m_document->data(), format, path), path))
+        return;
+    const bool withRatings = !m_document->ratingsHidden();
+    const Result<Exported> exported = exportTeams(
+        m_document->data(), {format, withRatings ? Audience::WithRatings : Audience::Pupils, dialect}, path);
+    if (!exported) {
+        m_banner->showMessage(Banner::Tone::Error, exported.problem().text);
+        return;
+    }
+    m_banner->showMessage(
+        exported->warnings.isEmpty() ? Banner::Tone::Info : Banner::Tone::Warning,
+        (QStringList{tr("Saved as %1.").arg(quotedFileNames(exported->paths))} + exported->warnings).join(u' '));
+}
+
+void Sharing::print()
+{
+    PrintDialog dialog(m_document, m_surroundings, m_window);
+    connect(&dialog, &PrintDialog::printed, this, [this] {
+        m_banner->clear();
+        offerHistory();
+    });
+    m_surroundings.run(dialog);
+}
+
+void Sharing::present(int round)
+{
+    if (m_presenter == nullptr)
+        m_presenter = new Presenter(m_document, m_surroundings, m_window);
+    m_presenter->present(round);
+    m_banner->clear();
+    offerHistory();
+}
+
+void Sharing::stopPresenting()
+{
+    if (m_presenter != nullptr)
+        m_presenter->close();
+}
+
+QString Sharing::askPath(const QString& suffix, const QString& kind)
+{
+    const QString name = m_document->data().name;
+    return m_surroundings.fileToSave(m_window, tr("Export"),
+                                     safeFileName(name.isEmpty() ? tr("Teams") : name) + u'.' + suffix,
+                                     QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+}
+
+/// The file dialog has only asked about the chosen path, and not about the files of each round.
+bool Sharing::mayReplace(const QStringList& paths, const QString& chosen)
+{
+    QStringList existing = paths;
+    existing.removeIf([&](const QString& path) { return path == chosen || !QFileInfo::exists(path); });
+    return existing.isEmpty() || m_surroundings.choose(m_window, tr("Replace %1?").arg(quotedFileNames(existing)),
+                                                       {tr("Replace"), tr("Cancel")}) == 0;
+}
+
+void Sharing::report(const Result<Done>& written, const QString& path)
+{
+    if (written)
+        m_banner->showMessage(Banner::Tone::Info, tr("Saved as %1.").arg(quotedFileNames({path})));
+    else
+        m_banner->showMessage(Banner::Tone::Error, written.problem().text);
+}
+
+void Sharing::offerHistory()
+{
+    if (m_document->data().history.on && !isRemembered(m_document->data())) {
+        const QString question = tr("Add these teams to the history, so that later draws avoid the same team-mates?");
+        m_banner->showMessage(Banner::Tone::Info, (m_banner->text() + u' ' + question).trimmed(),
+                              {{tr("Use these teams"), [this] { useTeams(*m_document, m_surroundings.today()); }}});
+    }
+}
+
+} // namespace fairteams

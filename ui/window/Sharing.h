@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/write/Export.h"
+#include "ui/common/Banner.h"
+#include "ui/common/Surroundings.h"
+#include "ui/document/Document.h"
+
+namespace fairteams {
+
+class Presenter;
+
+/// The ways out: clipboard, files, paper and projector. What came of it shows on the banner. All need teams.
+class Sharing : public QObject
+{
+    Q_OBJECT
+
+public:
+    Sharing(Document* document, Surroundings surroundings, Banner* banner, QWidget* window);
+
+    /// For copied text and the quick PDF. "Hide ratings" overrules it.
+    void setIncludeRatings(bool include) { m_includeRatings = include; }
+
+    void copyText();
+    void copyPicture(int round);
+    void savePicture(int round);
+    void savePdf();
+    void exportAs(ExportFormat format, CsvDialect dialect = commaCsv);
+    void print();
+    void present(int round);
+    void stopPresenting();
+
+private:
+    Handout handout() const;
+    QString askPath(const QString& suffix, const QString& kind);
+    bool mayReplace(const QStringList& paths, const QString& chosen);
+    void report(const Result<Done>& written, const QString& path);
+    void offerHistory();
+
+    Document* m_document;
+    Surroundings m_surroundings;
+    Banner* m_banner;
+    QWidget* m_window;
+    Presenter* m_presenter = nullptr;
+    bool m_includeRatings = false;
+};
+
+} // namespace fairteams
