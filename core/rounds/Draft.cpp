@@ -106,14 +106,23 @@ std::vector<int> teamsIn(const Split& split, const Round& round)
     return teamOf;
 }
 
-void shuffleAlike(Round& round, Random& random)
+std::vector<std::vector<int>> alikeUnits(const Instance& instance)
 {
     std::map<std::tuple<int, qint64, std::vector<Holding>, std::vector<int>>, std::vector<int>> kinds;
-    for (int at = 0; at < count(round.teamOf); ++at) {
-        if (const Unit& unit = round.instance->units[at]; unit.pin == unpinned)
+    for (int at = 0; at < count(instance.units); ++at) {
+        if (const Unit& unit = instance.units[at]; unit.pin == unpinned)
             kinds[{unit.size(), unit.skill, unit.holdings, unit.aparts}].push_back(at);
     }
-    for (const auto& [kind, units] : kinds) {
+    std::vector<std::vector<int>> alike;
+    alike.reserve(kinds.size());
+    for (auto& [kind, units] : kinds)
+        alike.push_back(std::move(units));
+    return alike;
+}
+
+void shuffleAlike(Round& round, Random& random)
+{
+    for (const std::vector<int>& units : alikeUnits(*round.instance)) {
         for (int last = count(units) - 1; last > 0; --last)
             std::swap(round.teamOf[units[last]], round.teamOf[units[random.below(last + 1)]]);
     }

@@ -28,7 +28,10 @@ bool keepsLimits(const Round& round, const std::vector<int>& teamOf);
 /// The teams of the round's units in a split that has them all.
 std::vector<int> teamsIn(const Split& split, const Round& round);
 
-/// Lets units that no line tells apart change places by chance.
+/// The units that are not pinned, in kinds that no line tells apart.
+std::vector<std::vector<int>> alikeUnits(const Instance& instance);
+
+/// Lets alike units change places by chance.
 void shuffleAlike(Round& round, Random& random);
 
 /// No draft with these sizes adds less to the sum over pairs of C(meetings, 2).

@@ -4,6 +4,7 @@
 #include "core/model/Tr.h"
 #include "core/rounds/ForcedRepeats.h"
 #include "core/rounds/Planner.h"
+#include "core/rounds/Stations.h"
 
 #include <algorithm>
 
@@ -62,6 +63,11 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
     if (const std::optional<Note> note =
             draft.empty() ? std::nullopt : forcedRepeatsNote(draft, drawer.background(), random, progress))
         result.notes.push_back(*note);
+    if (drawer.background().stations && request.options.modeFor(request.roster) != Mode::Random) {
+        if (const std::optional<Note> note =
+                returnsNote(result.plan, request, draftOf(*first, request.roster, request.options.hosts)))
+            result.notes.push_back(*note);
+    }
     progress.percent = 100;
     return result;
 }

@@ -47,7 +47,7 @@ std::vector<Split> Planner::plan()
             freeLargerTeams(drawn, m_background);
         improve(drawn, shortSteps, 45);
         if (m_background.stations && (!m_score || m_score->returns > 0))
-            improve(carousel(drawn), shortSteps, 50);
+            improve(carousel(drawn, m_random), shortSteps, 50);
     }
     if (!isDone() && m_placement && suitsAnyDesign()) {
         if (const auto splits = tryDesign(searchedDesign())) {

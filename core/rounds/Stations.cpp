@@ -1,6 +1,11 @@
 #include "core/rounds/Stations.h"
 
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace fairteams {
 
@@ -19,6 +24,58 @@ bool forcesReturns(const Instance& instance, int rounds)
     return std::ranges::max(seats) * std::min(rounds, instance.teams()) > travellers;
 }
 
+/// Sets of alike units, one from each team.
+std::vector<std::vector<int>> fullRows(const Round& round)
+{
+    std::vector<std::vector<int>> rows;
+    for (const std::vector<int>& units : alikeUnits(*round.instance)) {
+        if (count(units) < round.instance->teams())
+            continue;
+        std::vector<std::vector<int>> byTeam(round.instance->teams());
+        for (const int unit : units)
+            byTeam[round.teamOf[unit]].push_back(unit);
+        for (int at = count(std::ranges::min(byTeam, {}, &std::vector<int>::size)) - 1; at >= 0; --at) {
+            std::ranges::transform(byTeam, std::back_inserter(rows.emplace_back()),
+                                   [&](const std::vector<int>& members) { return members[at]; });
+        }
+    }
+    return rows;
+}
+
+/// A row adds the same to every team however it stands, so it may go round the stations in an order of its own.
+void sendOnOwnTour(const std::vector<int>& row, Draft& draft, Random& random)
+{
+    const int teams = count(row);
+    const std::vector<int> stations = random.permutation(teams);
+    std::vector<int> shifts;
+    for (int round = 0; round < count(draft); ++round) {
+        if (round % teams == 0)
+            shifts = random.permutation(teams);
+        for (int seat = 0; seat < teams; ++seat)
+            draft[round].teamOf[row[seat]] = stations[(seat + shifts[round % teams]) % teams];
+    }
+}
+
+/// Those who, after the rounds that were played, come to one of the stations again before they have been to all.
+std::set<PersonId> returnersIn(const Plan& plan, int played, int stations)
+{
+    std::map<PersonId, std::set<int>> tours;
+    std::set<PersonId> returners;
+    for (int round = 0; round < count(plan.rounds); ++round) {
+        const std::vector<People>& teams = plan.rounds[round].teams;
+        for (int team = 0; team < std::min(count(teams), stations); ++team) {
+            for (const PersonId id : teams[team]) {
+                std::set<int>& tour = tours[id];
+                if (!tour.insert(team).second && round >= played)
+                    returners.insert(id);
+                if (count(tour) == stations)
+                    tour.clear();
+            }
+        }
+    }
+    return returners;
+}
+
 } // namespace
 
 void freeLargerTeams(Draft& draft, const Background& background)
@@ -35,7 +92,7 @@ void freeLargerTeams(Draft& draft, const Background& background)
     }
 }
 
-Draft carousel(const Draft& draft)
+Draft carousel(const Draft& draft, Random& random)
 {
     if (std::ranges::any_of(draft, setsAside))
         return {};
@@ -50,7 +107,30 @@ Draft carousel(const Draft& draft)
         if (!keepsLimits(turned[round], teamOf))
             return {};
     }
+    for (const std::vector<int>& row : fullRows(draft.front()))
+        sendOnOwnTour(row, turned, random);
     return turned;
+}
+
+std::optional<Note> returnsNote(const Plan& plan, const DrawRequest& request, const Round& first)
+{
+    const Instance& instance = *first.instance;
+    std::set<PersonId> returners = returnersIn(plan, count(request.played), instance.teams());
+    for (int person = 0; person < count(instance.people); ++person) {
+        if (instance.units[instance.unitOf[person]].pin != unpinned)
+            returners.erase(instance.people[person]);
+    }
+    QStringList names;
+    for (const Person& person : request.roster.people) {
+        if (returners.contains(person.id) && !(person.leader && request.options.hosts))
+            names += person.name;
+    }
+    if (names.isEmpty())
+        return std::nullopt;
+    return Note{NoteKind::AboutRules,
+                Tr::tr("Rules and even teams come first, and no plan was found that takes everyone to every station "
+                       "before they return to one. Returning early: %1.")
+                    .arg(joinNames(names, 8))};
 }
 
 } // namespace fairteams

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rounds/Ledger.h"
+#include "core/split/Draw.h"
 
 namespace fairteams {
 
@@ -8,8 +9,11 @@ namespace fairteams {
 /// larger teams be any, so that nobody need return.
 void freeLargerTeams(Draft& draft, const Background& background);
 
-/// The first round with everyone but the pinned moving on by one station each round, which has no returns, however
-/// many repeats. Empty if the limits do not allow it.
-Draft carousel(const Draft& draft);
+/// The first round with everyone but the pinned moving on each round, which has no returns. Team-mates part where
+/// every team has someone alike. Empty if the limits do not allow it.
+Draft carousel(const Draft& draft, Random& random);
+
+/// Says who goes back to a station too early in the rounds that were drawn, the first of which is given.
+std::optional<Note> returnsNote(const Plan& plan, const DrawRequest& request, const Round& first);
 
 } // namespace fairteams

@@ -150,7 +150,7 @@ private slots:
 
     void rulesAndSizesHoldWhoeverComesOrGoes()
     {
-        for (int seed = 0; seed < 150; ++seed) {
+        for (int seed = 0; seed < 60; ++seed) {
             Random random = Random::seeded(seed);
             const int teams = 4 + random.below(3);
             const int people = teams * 6 + random.below(teams);

@@ -192,6 +192,17 @@ private slots:
         }
     }
 
+    void aNoteSaysWhoReturnsToAStation()
+    {
+        DrawRequest request = workshop(6, 2, 2, 2);
+        request.options.stations = request.options.hosts = true;
+        QVERIFY(drawSeeded(request, 1)->notes.empty());
+        addRule(request, RuleKind::Apart, {0, 5});
+        const Notes notes = drawSeeded(request, 1)->notes;
+        QCOMPARE(count(notes), 1);
+        QVERIFY2(notes[0].text.endsWith(" and Guest 6."), qPrintable(notes[0].text));
+    }
+
     void threeLargeStationsHaveTheFewestRepeats()
     {
         // There are six tours of three stations, and those who take the same one meet three times.
@@ -415,6 +426,20 @@ private slots:
             QCOMPARE(std::ranges::count(result->notes, NoteKind::Stopped, &Note::kind), 1);
             QCOMPARE(progress.percent, 100);
         }
+    }
+
+    void stationsHoldAndMixPeopleEvenWithoutASearch()
+    {
+        DrawRequest request = workshop(67, 8, 8, 8);
+        request.options.stations = request.options.hosts = true;
+        Random random = Random::seeded(1);
+        Progress progress;
+        progress.stop = true;
+        const Plan plan = draw(request, random, progress)->plan;
+        QVERIFY(isWhole(plan, request));
+        QVERIFY(hostsStay(plan, request.roster));
+        QCOMPARE(earlyReturns(plan, request.roster), 0);
+        QCOMPARE_LT(mostMeetings(plan), 8);
     }
 
     void aSeedFixesThePlan()
