@@ -15,7 +15,7 @@ struct Rating {
 
     static constexpr Rating whole(qint64 value) { return {value * scale}; }
     double toDouble() const { return static_cast<double>(milli) / scale; }
-    auto operator<=>(const Rating&) const = default;
+    auto operator<=>(const Rating&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
 };
 
 /// Whether the text is written as a number (sign, digits, decimal mark, exponent), even one that is no valid rating.

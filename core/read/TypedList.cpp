@@ -3,6 +3,7 @@
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "core/read/ColumnProfile.h"
 #include "core/read/TypedListLine.h"
 
 #include <QHash>
@@ -16,6 +17,7 @@ namespace fairteams {
 namespace {
 
 constexpr int mostTitleLines = 4;
+constexpr int mostSkippedLines = mostTitleLines + 2; // With a header and a total.
 
 struct NumberedEntry {
     int line;
@@ -26,7 +28,7 @@ struct NumberedEntry {
 std::vector<NumberedEntry> numberedEntries(const QStringList& lines)
 {
     std::vector<NumberedEntry> entries;
-    for (int i = 0; i < count(lines) && count(entries) <= limits::maxPeople + mostTitleLines + 1; ++i) {
+    for (int i = 0; i < count(lines) && count(entries) <= limits::maxPeople + mostSkippedLines; ++i) {
         if (std::optional<TypedEntry> entry = lines[i].isEmpty() ? std::nullopt : readTypedEntry(lines[i]))
             entries.push_back({i + 1, std::move(*entry)});
     }
@@ -71,6 +73,18 @@ void skipTitlesAndHeader(std::vector<NumberedEntry>& entries, const QStringList&
         list.notes += Tr::tr("Line %1 looks like a header, so it is skipped.").arg(list.headerLine);
     }
     entries.erase(entries.begin(), first);
+}
+
+void skipTotal(std::vector<NumberedEntry>& entries, const QStringList& lines, TypedList& list)
+{
+    if (entries.size() < 3)
+        return;
+    const NumberedEntry& last = entries.back();
+    if (!isRated(last) || !isTotalLabel(last.entry.name) || lines[last.line - 1].contains(u'“'))
+        return;
+    list.notes += Tr::tr("Line %1, “%2”, looks like a total, so it is skipped. If it is a person, move it up.")
+                      .arg(QString::number(last.line), last.entry.name.left(40));
+    entries.pop_back();
 }
 
 void readStarsAsBullets(std::vector<NumberedEntry>& entries, const QStringList& lines)
@@ -166,6 +180,7 @@ TypedList readTypedList(const QStringList& lines)
     TypedList list;
     std::vector<NumberedEntry> entries = numberedEntries(lines);
     skipTitlesAndHeader(entries, lines, list);
+    skipTotal(entries, lines, list);
     readStarsAsBullets(entries, lines);
     readOnlyLineAsRow(entries, lines);
     if (count(entries) > limits::maxPeople) {

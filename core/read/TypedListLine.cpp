@@ -2,6 +2,7 @@
 
 #include "core/model/Names.h"
 #include "core/model/Rating.h"
+#include "core/read/ColumnProfile.h"
 #include "core/read/TableWords.h"
 
 #include <QRegularExpression>
@@ -223,7 +224,7 @@ QString writeTypedEntry(const TypedEntry& entry, bool firstLine)
         tags += QStringLiteral(" #") + tag;
     QString plain = star + entry.name + rating + tags;
     const bool misleads = firstLine && (isTypedHeader(plain) || isTypedTitle(plain) || !splitTypedRow(plain).isEmpty());
-    if (readTypedEntry(plain) == entry && !misleads)
+    if (readTypedEntry(plain) == entry && !misleads && (rating.isEmpty() || !isTotalLabel(entry.name)))
         return plain;
     return star + u'“' + entry.name + u'”' + rating + tags;
 }

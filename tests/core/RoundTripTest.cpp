@@ -14,9 +14,9 @@ class RoundTripTest : public QObject
 
     static Person awkwardPerson(Random& random)
     {
-        static const QStringList names{"Ava",     "Sam Lee", "=1+1",      "'=x",       "+Jo",    "@all",
-                                       "＝2",     "-",       "Total",     "Name",      "Bench",  "O\"Neil, Pat",
-                                       "\"Ace\"", "a;b",     "*Star",     "<b>Al</b>", "周子涵", "ريم",
+        static const QStringList names{"Ava",     "Sam Lee", "=1+1",  "'=x",       "+Jo",    "@all",
+                                       "＝2",     "-",       "Total", "Name",      "Bench",  "O\"Neil, Pat",
+                                       "\"Ace\"", "a;b",     "*Star", "<b>Al</b>", "周子涵", "ريم",
                                        "007",     "Ava: 8",  "A_x_b", "Zoë",       "a|b",    "Test Student"};
         Person person{.name = names[random.below(count(names))]};
         person.leader = random.below(4) == 0;

@@ -77,6 +77,8 @@ private slots:
             {"Dee Li\n\nAva,8\n\nBen,7\n\nCy,6", "Dee Li|Ava=8|Ben=7|Cy=6"},
             {"List: 8\nAva", "List=8|Ava"},
             {"Ava (Year 7)\nBen", "Ava (Year 7)|Ben"},
+            {"Ava: 8\nBen: 7\nTotal: 15", "Ava=8|Ben=7"},
+            {"Ava: 8\nSum: 7\nMean", "Ava=8|Sum=7|Mean"},
             {"Class 7A\nClass 7B\nStaff", "Class 7A|Class 7B|Staff"},
         };
         for (int i = 0; i < count(rows); ++i)
@@ -147,8 +149,9 @@ private slots:
 
     void readsBackWhatItWrites()
     {
-        const QStringList parts{"Ava", "Name", "Team: A", "- x", "*",  "1.", "8", ", ", ",", ";",       " #tag", "\"",
-                                "“",   "”",    "=1+1",    "•",   "周", " ",  "(", ":",  "-", "Class 7", "# ",    "**"};
+        const QStringList parts{"Ava", "Name",  "Team: A", "- x",     "*",     "1.",   "8", ", ", ",",
+                                ";",   " #tag", "\"",      "“",       "”",     "=1+1", "•", "周", " ",
+                                "(",   ":",     "-",       "Class 7", "Total", "# ",   "**"};
         std::mt19937 chance(7);
         for (int round = 0; round < 3000; ++round) {
             Roster roster{{}, {{"girl", true}}};
