@@ -2,14 +2,30 @@
 
 #include "ui/common/Look.h"
 
+#include <QStyleOption>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace fairteams {
 
+namespace {
+
+/// Its arrow shows whether it is open, so it need not look pressed.
+class SectionHeading : public QToolButton
+{
+protected:
+    void initStyleOption(QStyleOptionToolButton* option) const override
+    {
+        QToolButton::initStyleOption(option);
+        option->state.setFlag(QStyle::State_On, false);
+    }
+};
+
+} // namespace
+
 Section::Section(const QString& name, QWidget* content, QWidget* parent)
     : QWidget(parent)
-    , m_heading(new QToolButton)
+    , m_heading(new SectionHeading)
 {
     m_heading->setObjectName(name);
     m_heading->setCheckable(true);

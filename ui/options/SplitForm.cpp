@@ -2,7 +2,7 @@
 
 #include "core/model/Limits.h"
 #include "core/split/Sizes.h"
-#include "ui/common/Banner.h"
+
 #include "ui/common/Look.h"
 
 #include <QBoxLayout>
@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -20,11 +21,11 @@ SplitForm::SplitForm(Document* document, QWidget* parent)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(7);
+    column->setSpacing(5);
     addSplitRow(*column);
     addSizePreview(*column);
     addModes(*column);
-    addTicks(*column);
+    addRounds(*column);
 }
 
 void SplitForm::addSplitRow(QBoxLayout& column)
@@ -32,11 +33,8 @@ void SplitForm::addSplitRow(QBoxLayout& column)
     QSpinBox* teams = spinBoxFor(&SplitOptions::teamCount, "teamCount", tr("Number of teams"), limits::maxTeams);
     QSpinBox* size = spinBoxFor(&SplitOptions::teamSize, "teamSize", tr("People per team"), limits::maxPeople);
     QComboBox* by = comboBoxFor(&SplitOptions::by, "splitBy", tr("Split by"),
-                                {tr("teams"), tr("people per team"), tr("own sizes")});
-    QSpinBox* rounds = spinBoxFor(&SplitOptions::rounds, "rounds", tr("Rounds"), limits::maxRounds);
-    rounds->setToolTip(tr("With several rounds, everyone meets as many new people as possible."));
-    QLabel* roundsLabel = plainLabel(tr("Rounds"));
-    roundsLabel->setBuddy(rounds);
+                                {tr("teams"), tr("people per team"), tr("Own sizes")});
+
     QWidget* own = makeOwnSizes();
     QComboBox* leftover = comboBoxFor(&SplitOptions::leftover, "leftover", tr("Those left over"),
                                       {tr("Leftovers: make the sizes even"), tr("Leftovers: a smaller last team"),
@@ -47,9 +45,7 @@ void SplitForm::addSplitRow(QBoxLayout& column)
         row->addWidget(box);
     }
     row->addWidget(by, 1);
-    row->addSpacing(4);
-    row->addWidget(roundsLabel);
-    row->addWidget(rounds);
+
     column.addLayout(row);
     column.addWidget(own);
     column.addWidget(leftover);
@@ -99,25 +95,27 @@ QString SplitForm::sizePreview() const
                                                        : tr("Sizes %1").arg(text);
 }
 
+// The form is anchored at its foot. So that the number fields do not jump under the pointer, what their values bring up
+// appears within a row, and never as a new one.
 void SplitForm::addSizePreview(QBoxLayout& column)
 {
     QLabel* preview = hintLabel();
     preview->setObjectName(QStringLiteral("sizePreview"));
-    auto* lone = new Banner;
-    lone->setObjectName(QStringLiteral("loneBanner"));
-    column.addWidget(preview);
-    column.addWidget(lone);
+    auto* join = new QToolButton;
+    join->setObjectName(QStringLiteral("joinLonePerson"));
+    join->setText(tr("Leave nobody alone"));
+    join->setToolTip(tr("One person would be alone. Let them join a team instead."));
+    preview->setMinimumHeight(join->sizeHint().height());
+    auto* row = new QHBoxLayout;
+    row->addWidget(preview, 1);
+    row->addWidget(join);
+    column.addLayout(row);
+    connect(join, &QToolButton::clicked, this,
+            [this] { change([](SplitOptions& all) { all.leftover = Leftover::Join; }); });
     follow([=, this] {
+        const Result<Sizes> sizes = sizesFor(document().data().roster.presentCount(), options());
         preview->setText(sizePreview());
-        preview->setVisible(!preview->text().isEmpty());
-        if (const Result<Sizes> sizes = sizesFor(document().data().roster.presentCount(), options());
-            !sizes || !sizes->lone) {
-            lone->clear();
-        } else if (lone->isHidden()) {
-            lone->showMessage(Banner::Tone::Info, tr("One person would be alone."),
-                              {{tr("Let them join a team"),
-                                [this] { change([](SplitOptions& all) { all.leftover = Leftover::Join; }); }}});
-        }
+        join->setVisible(sizes && sizes->lone);
     });
 }
 
@@ -139,28 +137,39 @@ void SplitForm::addModes(QBoxLayout& column)
         group->addButton(button, count(group->buttons()));
         row->addWidget(button);
     }
-    column.addLayout(row);
-    connect(group, &QButtonGroup::idClicked, this,
-            [this](int id) { change([=](SplitOptions& all) { all.mode = static_cast<Mode>(id); }); });
-    follow(
-        [=, this] { group->button(static_cast<int>(options().modeFor(document().data().roster)))->setChecked(true); });
-}
-
-void SplitForm::addTicks(QBoxLayout& column)
-{
     QCheckBox* strongest =
         checkBoxFor(&SplitOptions::splitStrongest, "splitStrongest", tr("Split the strongest"),
                     tr("The best-rated people go to different teams, even if the totals are then further apart."));
-    QCheckBox* hosts = checkBoxFor(&SplitOptions::hosts, "hosts", tr("Leaders stay at their table"),
-                                   tr("Each leader hosts one team through all rounds, while the others move."));
-    QCheckBox* stations = checkBoxFor(&SplitOptions::stations, "stations", tr("Stations: everyone visits each table"),
-                                      tr("Nobody returns to a table before they have been to all of them."));
-    for (QCheckBox* box : {strongest, hosts, stations})
-        column.addWidget(box);
+    column.addLayout(row);
+    column.addWidget(strongest);
+    connect(group, &QButtonGroup::idClicked, this,
+            [this](int id) { change([=](SplitOptions& all) { all.mode = static_cast<Mode>(id); }); });
     follow([=, this] {
-        const Roster& roster = document().data().roster;
-        strongest->setVisible(options().modeFor(roster) == Mode::Skill && !document().ratingsHidden());
-        hosts->setVisible(options().rounds > 1 && std::ranges::any_of(roster.people, &Person::leader));
+        const Mode mode = options().modeFor(document().data().roster);
+        group->button(static_cast<int>(mode))->setChecked(true);
+        strongest->setVisible(mode == Mode::Skill && !document().ratingsHidden());
+    });
+}
+
+void SplitForm::addRounds(QBoxLayout& column)
+{
+    QSpinBox* rounds = spinBoxFor(&SplitOptions::rounds, "rounds", tr("Rounds"), limits::maxRounds);
+    rounds->setToolTip(tr("With several rounds, everyone meets as many new people as possible."));
+    QLabel* label = plainLabel(tr("Rounds"));
+    label->setBuddy(rounds);
+    QCheckBox* hosts = checkBoxFor(
+        &SplitOptions::hosts, "hosts", tr("Leaders stay"),
+        tr("Each leader hosts one table through all rounds, while the others move. A * before a name marks a leader."));
+    QCheckBox* stations = checkBoxFor(&SplitOptions::stations, "stations", tr("Stations"),
+                                      tr("Nobody returns to a table before they have been to all of them."));
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{label, rounds, hosts, stations})
+        row->addWidget(widget);
+    row->addStretch();
+    column.addLayout(row);
+    follow([=, this] {
+        hosts->setVisible(options().rounds > 1);
+        hosts->setEnabled(std::ranges::any_of(document().data().roster.people, &Person::leader));
         stations->setVisible(options().rounds > 1 && options().mode != Mode::Random);
     });
 }

@@ -19,7 +19,7 @@ private:
     QWidget* makeOwnSizes();
     void addSizePreview(QBoxLayout& column);
     void addModes(QBoxLayout& column);
-    void addTicks(QBoxLayout& column);
+    void addRounds(QBoxLayout& column);
     QString sizePreview() const;
 };
 

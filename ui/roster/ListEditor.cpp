@@ -2,8 +2,8 @@
 
 #include "core/read/TypedListLine.h"
 #include "ui/common/Look.h"
+#include "ui/common/Tick.h"
 #include "ui/roster/ListHighlighter.h"
-#include "ui/roster/Tick.h"
 
 #include <QMenu>
 #include <QPainter>

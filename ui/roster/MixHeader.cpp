@@ -1,6 +1,6 @@
 #include "ui/roster/MixHeader.h"
 
-#include "ui/roster/Tick.h"
+#include "ui/common/Tick.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "ui/roster/RosterDelegate.h"
 
 #include "ui/common/Look.h"
+#include "ui/common/Tick.h"
 #include "ui/roster/RosterCells.h"
-#include "ui/roster/Tick.h"
 
 #include <QApplication>
 #include <QClipboard>

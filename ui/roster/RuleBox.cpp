@@ -10,6 +10,8 @@
 
 #include <set>
 
+#include <QAbstractTextDocumentLayout>
+
 namespace fairteams {
 
 namespace {
@@ -49,8 +51,13 @@ RuleBox::RuleBox(Document* source, RuleKind kind, Names names, QWidget* parent)
     , m_names(std::move(names))
     , m_completer(new NameCompleter(this))
 {
-    setMinimumHeight(fontMetrics().lineSpacing() + 14);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
+    const auto fitLines = [this] {
+        setFixedHeight(qBound(2, QPlainTextEdit::document()->lineCount(), 6) * fontMetrics().lineSpacing() + 16);
+    };
+    connect(QPlainTextEdit::document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            fitLines);
+    fitLines();
     connect(this, &LineEditor::edited, this, &RuleBox::commit);
 }
 

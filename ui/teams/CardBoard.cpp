@@ -14,6 +14,8 @@
 
 namespace fairteams {
 
+constexpr int cardGap = 12;
+
 CardBoard::CardBoard(Document* document, const Surroundings& surroundings, QWidget* parent)
     : QScrollArea(parent)
     , m_document(document)
@@ -118,24 +120,30 @@ int CardBoard::wantedCardWidth() const
 
 void CardBoard::arrange()
 {
-    constexpr int gap = 12;
-    // Room for the scroll bar is always kept, so that its coming and going moves no card.
-    const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
-    const int most = qMax(1, (room + gap) / (wantedCardWidth() + gap));
+    // The columns are counted as if the scroll bar were there, so that its coming and going moves no card to another
+    // row.
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 4;
+    const int most = qMax(1, (room + cardGap) / (wantedCardWidth() + cardGap));
     const int rows = qMax(1, (m_shown + most - 1) / most);
     const int columns = qMax(1, rows == 2 ? (m_shown + 1) / 2 : qMin(most, m_shown));
-    const int cardWidth = qMin((room + gap) / columns - gap, 24 * fontMetrics().height());
+    const int space = placeCards(width(), columns, false) <= height() ? width() : room;
+    widget()->resize(space, placeCards(space, columns, true));
+}
+
+int CardBoard::placeCards(int space, int columns, bool move)
+{
+    const int cardWidth = qMin((space + cardGap) / columns - cardGap, 26 * fontMetrics().height());
     int top = 0;
     for (int first = 0; first < m_shown; first += columns) {
         const auto row = std::span(m_cards).subspan(first, qMin(columns, m_shown - first));
         int rowHeight = 0;
         for (const TeamCard* card : row)
             rowHeight = qMax(rowHeight, card->heightForWidth(cardWidth));
-        for (int column = 0; column < count(row); ++column)
-            row[column]->setGeometry(column * (cardWidth + gap), top, cardWidth, rowHeight);
-        top += rowHeight + gap;
+        for (int column = 0; move && column < count(row); ++column)
+            row[column]->setGeometry(column * (cardWidth + cardGap), top, cardWidth, rowHeight);
+        top += rowHeight + cardGap;
     }
-    widget()->resize(room, qMax(0, top - gap));
+    return qMax(0, top - cardGap);
 }
 
 void CardBoard::press(const TeamCard& card, PersonId person, RowButton button)

@@ -31,6 +31,8 @@ protected:
 private:
     TeamCard* makeCard();
     void arrange();
+    /// Gives the height that the cards take in a space of this width.
+    int placeCards(int space, int columns, bool move);
     int wantedCardWidth() const;
     void press(const TeamCard& card, PersonId person, RowButton button);
     void showMenu(const TeamCard& card, PersonId person, const QPoint& globalPosition);

@@ -4,6 +4,7 @@
 #include "core/write/Handout.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace fairteams {
@@ -25,9 +26,11 @@ public:
             if (rule.kind == RuleKind::Pin)
                 m_locked.insert(rule.members.front().id);
         }
-        for (const int rule : verdict.brokenRules) {
-            for (const RuleMember& member : data.rules[rule].members)
-                m_brokenBy[member.id].push_back(rule);
+        for (int team = 0; team < count(verdict.teams); ++team) {
+            for (const int rule : verdict.teams[team].brokenRules) {
+                for (const RuleMember& member : data.rules[rule].members)
+                    m_brokenBy[{team, member.id}].push_back(rule);
+            }
         }
     }
 
@@ -38,7 +41,7 @@ public:
         CardContent card{place, title};
         for (const HandoutMember& member :
              handoutMembers(people, m_index, m_hidden ? Audience::Pupils : Audience::WithRatings)) {
-            const auto broken = m_brokenBy.find(member.id);
+            const auto broken = m_brokenBy.find({place, member.id});
             card.rows.push_back({member.id, member.name, member.rating ? toDisplayText(*member.rating) : QString(),
                                  member.leader, m_locked.contains(member.id),
                                  broken == m_brokenBy.end() ? QString() : warningFor(broken->second)});
@@ -82,7 +85,7 @@ private:
     bool m_hidden;
     RosterIndex m_index;
     std::set<PersonId> m_locked;
-    std::unordered_map<PersonId, std::vector<int>> m_brokenBy;
+    std::map<std::pair<int, PersonId>, std::vector<int>> m_brokenBy; ///< By team and person.
 };
 
 QString spreadSentence(const Verdict& verdict, const ClassData& data, bool searched)

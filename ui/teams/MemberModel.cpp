@@ -32,14 +32,16 @@ QVariant MemberModel::data(const QModelIndex& index, int role) const
     const MemberRow& member = row(index);
     if (role == Qt::DisplayRole)
         return member.name;
-    if (role != Qt::AccessibleTextRole && role != Qt::ToolTipRole)
+    constexpr int alwaysFits = 16;
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(member.warning.isEmpty() && member.name.size() > alwaysFits ? member.name : member.warning);
+    if (role != Qt::AccessibleTextRole)
         return {};
     QStringList parts{member.name, member.leader ? tr("leader") : QString(),
                       member.rating.isEmpty() ? QString() : tr("rating %1").arg(member.rating),
                       member.locked ? tr("locked") : QString(), member.warning};
     parts.removeAll(QString());
-    const QString text = parts.join(QStringLiteral(", "));
-    return role == Qt::ToolTipRole ? plainToolTip(text) : text;
+    return parts.join(QStringLiteral(", "));
 }
 
 Qt::ItemFlags MemberModel::flags(const QModelIndex& index) const

@@ -2,7 +2,23 @@
 
 #include "ui/common/BibColours.h"
 
+#include <QPainter>
+#include <QPixmap>
+
 namespace fairteams {
+
+namespace {
+
+/// With an edge, so that white shows on a light table and black on a dark one.
+QPixmap swatchOf(std::optional<Bib> bib)
+{
+    QPixmap swatch(14, 14);
+    swatch.fill(Qt::gray);
+    QPainter(&swatch).fillRect(1, 1, 12, 12, coloursOf(bib).fill);
+    return swatch;
+}
+
+} // namespace
 
 void RouteModel::setClass(const ClassData& data)
 {
@@ -23,7 +39,7 @@ QVariant RouteModel::data(const QModelIndex& index, int role) const
     const int place = route.places[index.column() - 1];
     if (role == Qt::DisplayRole)
         return place >= 0 ? m_style.name(place) : (place == benchPlace ? tr("Bench") : QStringLiteral("–"));
-    return role == Qt::DecorationRole && place >= 0 ? coloursOf(m_style.bib(place)).fill : QVariant();
+    return role == Qt::DecorationRole && place >= 0 ? swatchOf(m_style.bib(place)) : QVariant();
 }
 
 QVariant RouteModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -106,6 +106,7 @@ QAction* Commands::make(const char* name, const QString& text, const QList<QKeyS
 QMenu* Commands::makeExportMenu(QWidget* parent) const
 {
     auto* menu = new QMenu(tr("&Export"), parent);
+    menu->menuAction()->setIconVisibleInMenu(false);
     menu->setIcon(icon(Glyph::Export));
     fillMenu(menu, {exportWorkbook, exportCsv, exportOtherCsv, nullptr, savePdf, savePicture, nullptr, exportZoom,
                     exportCanvas});

@@ -1,6 +1,7 @@
 #include "ui/window/FlatStyle.h"
 
 #include "ui/common/Look.h"
+#include "ui/common/Tick.h"
 
 #include <QPainter>
 #include <QStyleOption>
@@ -42,6 +43,23 @@ void paintButtonFace(QPainter& painter, const QStyleOption& option, bool raised)
                  blend(on ? blend(face, accent, 0.16) : face, palette.color(QPalette::ButtonText), shade));
 }
 
+void paintCheckBox(QPainter& painter, const QStyleOption& option)
+{
+    painter.save();
+    painter.setOpacity(option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.4);
+    paintTickBox(painter, option.rect, option.state.testFlag(QStyle::State_On), option.palette);
+    painter.restore();
+}
+
+void paintFieldFrame(QPainter& painter, const QStyleOption& option)
+{
+    const QPalette& palette = option.palette;
+    const QColor edge = blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.25);
+    paintRounded(painter, option.rect,
+                 option.state.testFlag(QStyle::State_HasFocus) ? QPen(accentColour(palette), 1.5) : QPen(edge),
+                 Qt::transparent);
+}
+
 void paintTabShape(QPainter& painter, const QStyleOption& option)
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -65,6 +83,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         paintButtonFace(*painter, *option, true);
     else if (element == PE_PanelButtonTool)
         paintButtonFace(*painter, *option, false);
+    else if (element == PE_IndicatorCheckBox)
+        paintCheckBox(*painter, *option);
+    else if (element == PE_FrameLineEdit)
+        paintFieldFrame(*painter, *option);
     else if (element == PE_IndicatorToolBarSeparator)
         painter->fillRect(QRect(option->rect.center().x(), option->rect.top() + 6, 1, option->rect.height() - 12),
                           lineColour(option->palette));
@@ -91,6 +113,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const
 {
+    if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        button != nullptr && button->features == QStyleOptionToolButton::HasMenu) {
+        // Without the stray arrow in its corner.
+        QStyleOptionToolButton plain = *button;
+        plain.features = {};
+        QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+        return;
+    }
     if (control != CC_ScrollBar) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         return;
@@ -111,7 +141,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_PushButton:
         return usual + QSize(10, 4);
     case CT_ToolButton:
-        return usual + QSize(4, 3);
+        return usual + QSize(0, 3);
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_LineEdit:
@@ -124,6 +154,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
+    if (metric == PM_ToolBarItemSpacing)
+        return 4;
     return metric == PM_ScrollBarExtent ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
 }
 

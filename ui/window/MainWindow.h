@@ -28,6 +28,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Document& document() { return m_document; }
+    DrawControl& draws() { return m_draws; }
 
     /// A list, a table or a class.
     void openFile(const QString& path);

@@ -1,4 +1,4 @@
-#include "ui/roster/Tick.h"
+#include "ui/common/Tick.h"
 
 #include "ui/common/Look.h"
 
