@@ -1,0 +1,230 @@
+#include "tests/support/PdfText.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowBench.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+
+using namespace fairteams;
+using testing::numberedPeople;
+using testing::ratedPeople;
+using testing::WindowBench;
+
+/// From a pasted list to teams that are handed on.
+class MainJobTest : public QObject
+{
+    Q_OBJECT
+
+    const QString m_six = "Alice, 9\nBob, 7\nCarol, 8\nDan, 5\nEve, 6\nFrank, 4";
+
+private slots:
+    void balancesSixIntoNamedTeams()
+    {
+        const WindowBench bench(m_six);
+        bench.choose("naming", Naming::Own);
+        QTest::keyClicks(bench.find("ownNames"), "Sharks, Wolves, Eagles");
+        bench.create(3);
+        QCOMPARE(bench.onCards(&CardContent::title), (QStringList{"Sharks", "Wolves", "Eagles"}));
+        QCOMPARE(bench.onCards(&CardContent::figures), QStringList(3, "Total 13 · average 6.5"));
+        QCOMPARE(bench.label("summary"), "Spread 0, the best possible.");
+        bench.create(4);
+        QCOMPARE(bench.onCards(&CardContent::title).last(), "Team 4");
+    }
+
+    void showsSizesBeforeTheDrawAndKeepsThem()
+    {
+        const WindowBench large(numberedPeople(28));
+        large.create(4);
+        QCOMPARE(large.sizes(), (QList{7, 7, 7, 7}));
+
+        const WindowBench odd(numberedPeople(11));
+        odd.setNumber("teamCount", 4);
+        QCOMPARE(odd.label("sizePreview"), "Sizes 3, 3, 3, 2 (not all the same)");
+        odd.click("createButton");
+        QCOMPARE(odd.sizes(), (QList{3, 3, 3, 2}));
+    }
+
+    void dealsWithLeftovers()
+    {
+        const WindowBench bench(numberedPeople(10));
+        bench.choose("splitBy", SplitBy::TeamSize);
+        bench.setNumber("teamSize", 3);
+        for (const auto& [leftover, sizes] : std::map<Leftover, QList<int>>{{Leftover::Even, {3, 3, 2, 2}},
+                                                                            {Leftover::Last, {3, 3, 3, 1}},
+                                                                            {Leftover::Join, {4, 3, 3}},
+                                                                            {Leftover::Bench, {3, 3, 3, 1}}}) {
+            bench.choose("leftover", leftover);
+            bench.click("createButton");
+            QCOMPARE(bench.sizes(), sizes);
+        }
+        QCOMPARE(bench.onCards(&CardContent::title).last(), "Bench");
+        bench.choose("leftover", Leftover::Last);
+        QVERIFY(bench.press("Leave nobody alone"));
+        QCOMPARE(bench.state().options.leftover, Leftover::Join);
+
+        bench.choose("splitBy", SplitBy::OwnSizes);
+        QTest::keyClicks(bench.find("ownSizes"), "5, 3, 2");
+        bench.click("createButton");
+        QCOMPARE(bench.sizes(), (QList{5, 3, 2}));
+    }
+
+    void findsTheBalanceThatDealingMisses()
+    {
+        const WindowBench bench(ratedPeople({9, 8, 7, 6, 5, 1}));
+        bench.create(2);
+        QCOMPARE(bench.onCards(&CardContent::figures), QStringList(2, "Total 18 · average 6"));
+    }
+
+    void keepsRulesAndSpreadsLeaders()
+    {
+        const WindowBench rated(ratedPeople({10, 9, 8, 7, 6, 5, 4, 3, 2, 1}));
+        rated.pasteInto("apartBox", "P1, P2");
+        const WindowBench led("*A\n*B\n*C\n*D\n" + numberedPeople(8));
+        const WindowBench fours(numberedPeople(12));
+        fours.pasteInto("togetherBox", "p3, p11");
+        fours.choose("splitBy", SplitBy::TeamSize);
+        for (int draw = 0; draw < 5; ++draw) {
+            rated.create(2);
+            QVERIFY(rated.cardOf("P1") != rated.cardOf("P2"));
+            QCOMPARE(rated.label("summary"), "Spread 1, the best possible. The rule is kept.");
+            led.create(4);
+            QCOMPARE((QSet{led.cardOf("A"), led.cardOf("B"), led.cardOf("C"), led.cardOf("D")}), (QSet{0, 1, 2, 3}));
+            fours.click("createButton");
+            QCOMPARE(fours.sizes(), (QList{4, 4, 4}));
+            QCOMPARE(fours.cardOf("P3"), fours.cardOf("P11"));
+        }
+    }
+
+    void followsChainsOfRules()
+    {
+        const WindowBench together("Ava\nBen\nCy\nDee");
+        together.pasteInto("togetherBox", "Ava, Ben\nBen, Cy");
+        together.create(2);
+        QCOMPARE(together.sizes(), (QList{3, 1}));
+        QCOMPARE(together.cardOf("Dee"), 1);
+        QVERIFY(together.messages().contains("Sizes are uneven (3, 1 instead of 2, 2) because of the rules"));
+
+        const WindowBench apart("Ava\nBen\nCy\nDee");
+        apart.pasteInto("apartBox", "Ava, Ben\nBen, Cy\nCy, Dee");
+        for (int draw = 0; draw < 10; ++draw) {
+            apart.create(2);
+            QCOMPARE(apart.label("summary"), "4 people in 2 teams. All 3 rules kept.");
+            QCOMPARE(apart.cardOf("Ava"), apart.cardOf("Cy"));
+        }
+    }
+
+    void keepsOddNamesAsText()
+    {
+        const QStringList names{"=1+1", "<b>Al</b>", "R&D", "O\"Neil, Pat", "周子涵"};
+        WindowBench bench(names.join(u'\n'));
+        bench.create(2);
+        const QString pdf = testing::pdfPages(bench.exported("savePdf", "teams.pdf")).join(u'\n');
+        const QString copied = bench.copied();
+        for (const QString& name : names) {
+            QVERIFY2(bench.cardOf(name) >= 0, qPrintable(name));
+            QVERIFY2(pdf.contains(name), qPrintable(pdf));
+            QVERIFY2(copied.contains(name), qPrintable(copied));
+        }
+        QVERIFY(QApplication::clipboard()->mimeData()->html().contains("&lt;b&gt;Al&lt;/b&gt;"));
+        const QString csv = bench.exported("exportCsv", "teams.csv");
+        for (const char* cell : {",'=1+1,", ",<b>Al</b>,", ",R&D,", R"(,"O""Neil, Pat",)", ",周子涵,"})
+            QVERIFY2(csv.contains(cell), qPrintable(csv));
+    }
+
+    void sharesRatingsOnlyWhenAsked()
+    {
+        WindowBench bench(m_six);
+        bench.create(3);
+        QVERIFY(!bench.copied().contains("13"));
+        QVERIFY(bench.exported("exportCsv", "a.csv").contains(",Alice,9,"));
+        QVERIFY(bench.exported("exportOtherCsv", "b.csv").contains(";Alice;9;"));
+        bench.trigger("includeRatings");
+        QVERIFY(bench.copied().contains("13"));
+        bench.trigger("hideRatings");
+        QVERIFY(!bench.copied().contains("13"));
+        QVERIFY(!bench.exported("exportCsv", "c.csv").contains('9'));
+        QCOMPARE(bench.onCards(&CardContent::figures), QStringList(3));
+    }
+
+    void explainsWhyThereIsNoDraw()
+    {
+        const WindowBench empty;
+        empty.create(2);
+        QVERIFY2(empty.messages().contains("at least 2"), qPrintable(empty.messages()));
+
+        const WindowBench bench(m_six);
+        bench.create(2);
+        const Plan before = bench.state().plan;
+        bench.create(7);
+        QVERIFY2(bench.messages().contains("7 teams"), qPrintable(bench.messages()));
+        bench.setNumber("teamCount", 2);
+        for (const auto& [line, reason] : std::map<QString, QString>{
+                 {"Gus: high", "high"}, {"Gus: 100001", "100,000"}, {QString(201, u'x'), "200"}}) {
+            bench.pasteInto("listEditor", u'\n' + line);
+            bench.click("createButton");
+            QVERIFY2(bench.find<Banner>("drawProblem")->text().contains(reason), qPrintable(bench.messages()));
+            QCOMPARE(bench.state().plan, before);
+            bench.trigger("undo");
+        }
+        QCOMPARE(bench.find<QSpinBox>("teamCount")->maximum(), 1000);
+        QCOMPARE(bench.find<QSpinBox>("rounds")->maximum(), 50);
+    }
+
+    void losesNothingToBadFiles()
+    {
+        WindowBench bench(m_six);
+        bench.create(2);
+        const ClassData before = bench.state();
+        const std::vector<std::pair<QByteArray, QString>> files{{QByteArray("\x7f"
+                                                                            "ELF\2\1\1\0\0\0\0\0\0\0\0\0\3\0",
+                                                                            18),
+                                                                 "text"},
+                                                                {QByteArray(21 * 1024 * 1024, 'a'), "20 MB"},
+                                                                {numberedPeople(10'001).toUtf8(), "10,000"}};
+        for (const auto& [bytes, reason] : files) {
+            bench.chosenFile = testing::putFile(bench.desk.filePath("bad.txt"), bytes);
+            bench.trigger("open");
+            QVERIFY2(bench.messages().startsWith("“bad.txt” was not opened.") && bench.messages().contains(reason),
+                     qPrintable(bench.messages()));
+        }
+        for (const char* action : {"exportCsv", "exportWorkbook", "savePdf", "savePicture"}) {
+            QVERIFY(bench.exported(action, "missing/teams").isEmpty());
+            QVERIFY2(bench.messages().contains("teams") && !bench.messages().contains("Saved as"),
+                     qPrintable(bench.messages()));
+        }
+        QCOMPARE(bench.state(), before);
+    }
+
+    void takesAnExampleADropAndAPastedTable()
+    {
+        const WindowBench example;
+        example.click("tryExample");
+        QCOMPARE(example.sizes(), (QList{7, 7, 7, 7}));
+
+        const WindowBench dropped;
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(testing::putFile(dropped.desk.filePath("list.txt"), m_six.toUtf8()))});
+        QDragEnterEvent enter({800, 400}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop({800, 400}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(dropped.window.get(), &enter);
+        QCoreApplication::sendEvent(dropped.window.get(), &drop);
+        QTRY_COMPARE(count(dropped.state().roster.people), 6);
+
+        const WindowBench pasted("First name\tLast name\tRating\nAva\tLee\t8\nBen\tRoy\t6\n");
+        QTRY_COMPARE(count(pasted.state().roster.people), 2);
+        QCOMPARE(pasted.state().roster.people[1].name, "Ben Roy");
+    }
+
+    void opensItsOwnWorkbookWithTheSameTeams()
+    {
+        WindowBench first(m_six);
+        first.create(3);
+        first.exported("exportWorkbook", "teams.xlsx");
+        const WindowBench second;
+        second.window->openFile(first.chosenFile);
+        QCOMPARE(second.copied(), first.copied());
+    }
+};
+
+FAIRTEAMS_TEST(MainJobTest)
+#include "MainJobTest.moc"

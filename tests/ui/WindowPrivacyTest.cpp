@@ -1,0 +1,139 @@
+#include "core/read/TypedList.h"
+#include "tests/support/PdfText.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowBench.h"
+#include "ui/document/Attendance.h"
+#include "ui/present/Presenter.h"
+#include "ui/print/SheetOutput.h"
+
+#include <QAbstractItemView>
+#include <QCryptographicHash>
+
+using namespace fairteams;
+using testing::WindowBench;
+
+/// No pupil learns a rating or a rule.
+class WindowPrivacyTest : public QObject
+{
+    Q_OBJECT
+
+    /// One split of the same people. The two variants differ in every rating and rule.
+    static ClassData fixedSplit(bool variant, int rounds)
+    {
+        ClassData state;
+        state.roster = readTypedList(variant ? "*Ava: 1\nBen: 2\nCy: 3\nDee\nEli: 70\nFay: 6"
+                                             : "*Ava: 9\nBen: 8\nCy: 7.5\nDee: 6\nEli: 5\nFay: 4")
+                           .roster;
+        const auto id = [&](int at) { return state.roster.people[at].id; };
+        if (variant) {
+            state.rules = {makeRule(RuleKind::Apart, {id(0), id(1)}, state.roster),
+                           makeRule(RuleKind::Together, {id(4), id(5)}, state.roster),
+                           makeRule(RuleKind::Pin, {id(2)}, state.roster)};
+        }
+        state.options.rounds = rounds;
+        state.plan.rounds.assign(rounds, {{{id(2), id(0), id(1)}, {id(5), id(3), id(4)}}, {}});
+        return state;
+    }
+
+    static QString digestOf(const QImage& picture)
+    {
+        return QCryptographicHash::hash({picture.constBits(), picture.sizeInBytes()}, QCryptographicHash::Sha1).toHex();
+    }
+
+    /// The pixels, and the words that a pointer, a menu or a screen reader can bring out.
+    static QStringList allShownBy(QWidget& window)
+    {
+        QCoreApplication::processEvents();
+        if (QWidget* focused = window.focusWidget())
+            focused->clearFocus();
+        QStringList shown{digestOf(window.grab().toImage())};
+        for (const QAction* action : window.findChildren<QAction*>())
+            shown += action->text() + action->toolTip() + (action->isEnabled() ? u'+' : u'-');
+        for (const QWidget* widget : window.findChildren<QWidget*>()) {
+            if (!widget->isVisible())
+                continue;
+            shown += widget->toolTip() + widget->accessibleName() + widget->accessibleDescription();
+            const auto* view = qobject_cast<const QAbstractItemView*>(widget);
+            for (int row = 0; view != nullptr && row < view->model()->rowCount(); ++row) {
+                for (int column = 0; view->model()->hasIndex(row, column); ++column) {
+                    for (const int role : {Qt::DisplayRole, Qt::ToolTipRole, Qt::AccessibleTextRole})
+                        shown += view->model()->index(row, column).data(role).toString();
+                }
+            }
+        }
+        return shown;
+    }
+
+    static QStringList pupilOutputs(const ClassData& state, bool hidden)
+    {
+        WindowBench bench;
+        bench.window->document().reset(state);
+        if (hidden) {
+            bench.trigger("includeRatings");
+            bench.trigger("hideRatings");
+        }
+        QStringList outputs = hidden ? allShownBy(*bench.window) : QStringList();
+        if (hidden)
+            outputs += bench.exported("exportCsv", "teams.csv");
+        outputs += bench.copied();
+        outputs += testing::pdfPages(bench.exported("savePdf", "teams.pdf"));
+        outputs += digestOf(QImage::fromData(bench.exported("savePicture", "teams.png")));
+        for (const SheetKind kind : {SheetKind::Teams, SheetKind::Signs, SheetKind::Names, SheetKind::Slips})
+            outputs += testing::pdfPages(sheetPdf(makeHandout(state, audienceFor(kind, hidden, hidden)), {kind}));
+        bench.trigger("present");
+        return outputs + allShownBy(*bench.window->findChild<Presenter*>());
+    }
+
+private slots:
+    void pupilsSeeTheSameWhateverTheRatingsAndRules()
+    {
+        for (const int rounds : {1, 2}) {
+            for (const bool hidden : {false, true})
+                QCOMPARE(pupilOutputs(fixedSplit(true, rounds), hidden),
+                         pupilOutputs(fixedSplit(false, rounds), hidden));
+        }
+    }
+
+    void theTeacherSeesTheDifference()
+    {
+        const WindowBench bench;
+        bench.window->document().reset(fixedSplit(false, 1));
+        const QStringList first = allShownBy(*bench.window);
+        bench.window->document().reset(fixedSplit(true, 1));
+        QVERIFY(allShownBy(*bench.window).first() != first.first());
+    }
+
+    void worksWithRatingsHiddenAndNamesNoRule()
+    {
+        const WindowBench bench("Ava: 3\nBen: 4\nCy: 5\nDee: 6");
+        bench.pasteInto("apartBox", "Ava, Ben, Cy");
+        bench.trigger("hideRatings");
+        bench.create(2);
+        QVERIFY(bench.messages().contains("cannot be made") && !bench.messages().contains("Ava"));
+        setAbsent(bench.window->document(), {bench.idOf("Cy")}, true, bench.today);
+        bench.create(2);
+        bench.keyOn("Ava", Qt::Key_Right);
+        QCOMPARE(bench.cardOf("Ava"), bench.cardOf("Ben"));
+        QCOMPARE(bench.onCards(&CardContent::warning), QStringList(2));
+        QCOMPARE(bench.label("summary"), "3 people in 2 teams.");
+    }
+
+    void remembersTheSwitchAndOptionsButNoName()
+    {
+        WindowBench bench("Zebedee: 3\nQuillon: 4");
+        bench.choose("naming", Naming::Own);
+        QTest::keyClicks(bench.find("ownNames"), "Zebedee's team");
+        bench.setNumber("teamCount", 5);
+        bench.trigger("hideRatings");
+        QVERIFY(!bench.window->close());
+        bench.chosenButton = 1;
+        bench.restart();
+        QVERIFY(bench.window->document().ratingsHidden());
+        QCOMPARE(bench.find<QSpinBox>("teamCount")->value(), 5);
+        QCOMPARE(testing::filesBelow(bench.home.path()), QStringList{"settings.ini"});
+        QVERIFY(!testing::bytesOfFile(bench.settings->fileName()).contains("Zebedee"));
+    }
+};
+
+FAIRTEAMS_TEST(WindowPrivacyTest)
+#include "WindowPrivacyTest.moc"
