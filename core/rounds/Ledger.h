@@ -21,7 +21,7 @@ struct Score {
     qint64 inseparable = 0; ///< Pairs who are together in every round, which that sum alone does not rule out.
     qint64 recency = 0;     ///< Grows with how lately the pairs met before.
 
-    auto operator<=>(const Score&) const = default;
+    auto operator<=>(const Score&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
 };
 
 /// Who has met whom and been where, in the background and in the rounds of a draft that are entered. People are given

@@ -257,7 +257,7 @@ std::vector<int> RoundMender::peopleIn(const std::vector<int>& teams) const
         if (std::ranges::binary_search(teams, m_sandbox.teamOf(person)))
             people.push_back(person);
     }
-    std::ranges::stable_partition(people, [&](int person) { return m_changed[person]; });
+    std::stable_partition(people.begin(), people.end(), [&](int person) { return m_changed[person]; });
     return people;
 }
 

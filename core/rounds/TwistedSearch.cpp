@@ -23,7 +23,8 @@ bool TwistedSearch::run(qint64 steps, Random& random)
     m_limit = steps;
     m_order = random.permutation(m_positions);
     // Positions that the twist leaves alone have the fewest teams to join.
-    std::ranges::stable_partition(m_order, [&](int position) { return (*m_twist)[position] == position; });
+    std::stable_partition(m_order.begin(), m_order.end(),
+                          [&](int position) { return (*m_twist)[position] == position; });
     return startTeam();
 }
 

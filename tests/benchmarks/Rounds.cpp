@@ -156,7 +156,8 @@ void compareWithRecords(int seeds)
     // From 4 teams and from teams of 3 on. Small cases: OEIS A107431. Others: Miller, Valkov and Abel, Symmetry 18(2).
     const std::vector<std::vector<int>> published{
         {4, 5}, {7, 5, 6}, {8, 7, 6, 3}, {10, 9, 7, 7, 8}, {11, 10, 8, 8, 8, 9}, {13, 11, 9, 9}, {14, 13, 9, 7}};
-    printRow("\nRepeat-free rounds", {"published", "ours", "worst ms", "seeds at", "worst ms"});
+    printRow({}, {});
+    printRow("Repeat-free rounds", {"published", "ours", "worst ms", "seeds at", "worst ms"});
     printRow({}, {"", "", "", "published", "there"});
     for (int row = 0; row < count(published); ++row) {
         for (int column = 0; column < count(published[row]); ++column)
