@@ -1,0 +1,108 @@
+#!/usr/bin/env bash
+# Usage: wine.sh [core|seed|zip|installer]...
+# Checks under Wine what packaging/windows/build.sh made. Screenshots go to build-checks/.
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/../common.sh"
+source "$checkout/packaging/checks/desktop.sh"
+source "$checkout/packaging/checks/main-job.sh"
+
+build=$checkout/build-windows
+prefix=$cache/windows/prefix
+
+windows_path() {
+    printf 'Z:%s' "${1//\//\\}"
+}
+
+# Wine links Documents and Desktop to the home folder, so it gets a home of its own.
+windows() {
+    HOME=$scratch wine "$@"
+}
+
+registry() {
+    windows reg query "HKCU\\Software\\$1" /s 2>/dev/null
+}
+
+check_core() {
+    step "The core tests"
+    cmake -S "$checkout" -B "$build" -DFAIRTEAMS_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+    cmake --build "$build" --target core-tests fairteams-cli
+    WINEPATH="$(windows_path "$portable");$(windows_path "$prefix/bin")" \
+        ctest --test-dir "$build" --tests-regex '^core\.' --output-on-failure --no-tests=error
+}
+
+check_seed() {
+    step "The same teams as on Linux"
+    local options
+    cmake -S "$checkout" -B "$checkout/build"
+    cmake --build "$checkout/build" --target fairteams-cli
+    cp "$checkout/resources/examples/class.txt" "$scratch/small.txt"
+    awk 'BEGIN { for (i = 1; i <= 300; ++i) printf "Player %d: %d.%d\n", i, i * i % 97, i % 10 }' >"$scratch/large.txt"
+    while read -ra options; do
+        options+=(--seed 1 --format json)
+        "$checkout/build/bin/fairteams-cli" split "${options[@]}" >linux.json
+        windows "$portable/fairteams-cli.exe" split "${options[@]}" </dev/null | tr -d '\r' >windows.json
+        cmp linux.json windows.json
+        echo "same: ${options[*]}"
+    done <<-END
+		small.txt --teams 4
+		small.txt --teams 4 --mode equal --draws 20
+		small.txt --teams 5 --mode random --draws 20
+		small.txt --size 5 --leftover bench --balance average
+		small.txt --size 4 --rounds 4
+		large.txt --teams 23
+		large.txt --size 6 --mode equal --rounds 5
+	END
+}
+
+check_zip() {
+    step "The portable zip"
+    (($(stat --format %s "$zip") < 20000000)) || fail "The zip is 20 MB or more."
+    main_job zip "$scratch" "$portable/data" windows_path windows "$portable/fairteams.exe"
+    [[ -z $(find "$profile" -ipath '*fair*teams*') ]] || fail "The portable program wrote to the user's profile."
+}
+
+check_installer() {
+    step "The installer"
+    local installed="$profile/Local/Programs/Fair Teams" saved
+    local shortcut="$profile/Roaming/Microsoft/Windows/Start Menu/Programs/Fair Teams.lnk"
+    windows "$checkout"/dist/FairTeams-*-setup.exe /S
+    [[ -f $shortcut ]] || fail "The Start menu has no entry."
+    main_job installer "$scratch" "$profile/Roaming" windows_path windows "$installed/fairteams.exe"
+
+    saved=$(find "$profile/Roaming" -name '*.fairteams')
+    cp "$saved" "$scratch/Double-click.fairteams"
+    windows start "$(windows_path "$scratch/Double-click.fairteams")"
+    await_main_window
+    await "the double-clicked class" copied_teams_hold 'Michał Wiśniak'
+    press ctrl+q
+    HOME=$scratch wineserver --wait
+
+    step "The uninstaller"
+    registry Microsoft\\Windows\\CurrentVersion\\Uninstall\\FairTeams | grep -F UninstallString
+    windows "$installed/uninstall.exe" /S
+    await "the program's folder to go" test ! -e "$installed"
+    HOME=$scratch wineserver --wait
+    [[ ! -e $shortcut ]] || fail "The Start menu entry is still there."
+    ! registry Classes\\.fairteams || fail "The file type is still registered."
+    [[ -f $saved ]] || fail "The saved class is gone."
+}
+
+enter_desktop "$@"
+"$checkout/packaging/setup.sh" build wine
+zip=$(echo "$checkout"/dist/FairTeams-*-portable.zip)
+[[ -f $zip ]] || fail "There is nothing to check. Run packaging/windows/build.sh first."
+
+scratch=$(mktemp -d)
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+trap 'wineserver --kill || true; wineserver --wait; rm -rf "$scratch"' EXIT
+cd "$scratch"
+windows winecfg -v win10
+profile=$WINEPREFIX/drive_c/users/$(id -un)/AppData
+unzip -q "$zip" -d "$scratch/Clé USB"
+portable="$scratch/Clé USB/Fair Teams"
+
+(($# > 0)) || set -- core seed zip installer
+for check in "$@"; do
+    "check_$check"
+done
+step "Passed under Wine: $*"
