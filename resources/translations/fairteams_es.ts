@@ -1,4 +1,3243 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
+<context>
+    <name>fairteams::AboutDialog</name>
+    <message>
+        <source>About Fair Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns a list of names into fair teams. It works offline: nothing leaves this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, libzip and libxlsxwriter. The German and Spanish texts are model-translated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::AdviceList</name>
+    <message>
+        <source>Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow a spread up to %1 above the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count as the average and draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count as zero and draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One person is not in a team yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 people are not in a team yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add where they fit best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams are uneven now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams are uneven now. To mend that, move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even them out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attendance has changed since these rounds were planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change as little as possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replan the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single swap makes these teams better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2, for a spread of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap them</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::CardBoard</name>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Un&amp;lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lock in this team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as &amp;absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::CardHeader</name>
+    <message>
+        <source>%1, size %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter to rename the team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock this team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock this team, and shuffle only the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ClassKeeper</name>
+    <message>
+        <source>&amp;New class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pri&amp;vacy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this class on this computer for next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair Teams classes (*.fairteams)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy of the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class was changed in another window or program. You see its latest state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class was changed in another window or program, so your latest changes here are not saved. Nothing was overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save mine as a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard mine and reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class was renamed or deleted elsewhere, so it is now in this window only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest changes are not saved, but they are still in this window. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the previous good copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the previous good copy, saved as “%1”. The latest change may be missing. The file that would not open was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ClassShortcuts</name>
+    <message>
+        <source>Open the class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ClassSwitcher</name>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch to another class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every change to this class saves itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No class is saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::Commands</name>
+    <message>
+        <source>CSV with &amp;semicolons…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV with &amp;commas…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a s&amp;wap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use these teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;draw on every change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hide ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the p&amp;eople</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the &amp;teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy teams as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Include ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy teams as a &amp;picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team sheet as &amp;PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;icture for slides…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Excel workbook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Zoom breakout rooms…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can&amp;vas group set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;User guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Fair Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours of the &amp;system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes ratings and rules off the screen and out of every export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the teams full screen, without ratings or rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replan the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Create teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::DrawControl</name>
+    <message>
+        <source>Change the options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::DrawStatus</name>
+    <message>
+        <source>Progress of the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the best teams found so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the best teams…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw anyway, breaking as few as possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These teams cannot be made as things stand. To see why, turn off “Hide ratings” when nobody is watching.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::GuideDialog</name>
+    <message>
+        <source>User guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::HeatMap</name>
+    <message>
+        <source>Find a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each pair was in one team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody here has that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each number says how often two people were in one team. Click a row to see whom that person has not been with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::HeatMapModel</name>
+    <message>
+        <source>%1 has been in a team with everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been in a team with %2 of the %3 others. Not yet with %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2: in one team %3 times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2: in one team once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2: never in one team</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::HistoryDialog</name>
+    <message>
+        <source>%1 – %2 rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – 1 team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – %2 teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep a history of this class’s teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore these teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete &amp;all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Past draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Who has played with whom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New draws then avoid earlier team-mates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn history on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn history off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past draws, the latest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams of the chosen draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No teams are recorded yet. Turn the history on, create teams and press “Use these teams”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a past draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all past draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore past teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ImportChoices</name>
+    <message>
+        <source>En&amp;coding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header ro&amp;w</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Las&amp;t name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratin&amp;g</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Email</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ImportDialog</name>
+    <message>
+        <source>Show only the &amp;skipped rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import pasted people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview of the people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One person was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One row is skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows are skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not saved as UTF-8. If the names look wrong, choose another encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some rows cannot be read as they are. Mend them in the file, or tick them to take them anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some ratings are not numbers. To check how they are read, cancel and show the ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some ratings are not plain numbers. Check them under “Ratings in words”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are exported teams, so the teams are imported too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings are hidden, so the preview shows only names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it as the rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ImportModeBox</name>
+    <message>
+        <source>&amp;Replace my list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add to my list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Update my list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the i&amp;mported ratings where they differ from mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the i&amp;mported rating of the one person whose rating differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the i&amp;mported ratings of the %1 people whose ratings differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The people on your list now go, with their rules and teams. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone on your list stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those who are still there keep their rules and teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ListEditor</name>
+    <message>
+        <source>People, one a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Ctrl+Space to mark the person on this line as absent or here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attendance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untick those who are absent (Ctrl+Space).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste into the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste or type names, one a line.
+
+Ava
+Ben: 7   (with a rating)
+*Cleo: 9   (a leader)
+Dev #keeper   (spread over teams)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::MeetingsPage</name>
+    <message>
+        <source>Pairs who meet again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and %L1 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::MemberList</name>
+    <message>
+        <source>The left and right arrow keys move a person to the next team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock in this team when shuffling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the previous team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the next team</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::MemberModel</name>
+    <message>
+        <source>leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::MoreForm</name>
+    <message>
+        <source>Change names and colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bib colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your team names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharks, Wolves, Eagles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bibs you own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare teams by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rating counts as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More variety: allow a spread up to this much above the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best spread only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avoid earlier team-mates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a history of the teams that you use, so that new draws mix people differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::NameCompleter</name>
+    <message>
+        <source>Matching names</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::OldAbsences</name>
+    <message>
+        <source>an earlier day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is still marked absent from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are still marked absent from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark them as here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::Opening</name>
+    <message>
+        <source>Lists, spreadsheets and classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and %L1 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::OptionForm</name>
+    <message>
+        <source>Change the options</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::Presenter</name>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PresenterBar</name>
+    <message>
+        <source>Count down %1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal one by one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A minute less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start or pause the countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A minute more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PreviewModel</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To mend after importing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has a problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PrintDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PrivacyDialog</name>
+    <message>
+        <source>Privacy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything stays on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair Teams never uses the network. Nothing about a person is written to disk until you save a class or export teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy in this folder, which only your account can read. They are not encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder of the saved classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the window, your choices, and where the classes that you used lately are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place of the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you delete yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exports, PDFs and classes that you saved in other folders stay where you put them. Your system may keep its own list of recent files, and its own backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all saved classes, the people in this window, the settings and the recent files? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved classes, settings and recent files are deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RatingWordsBox</name>
+    <message>
+        <source>Ratings in words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each a number. Higher is stronger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RosterModel</name>
+    <message>
+        <source>Add people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste into the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste names…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags are always spread evenly over the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick to spread each value of this column evenly over the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RosterPanel</name>
+    <message>
+        <source>“Hide ratings” is on, so only names are shown, from A to Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View of the people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import people from a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one more to mend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %L1 more to mend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read them as ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RosterView</name>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the space bar to mark the selected people as absent or here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RoundBar</name>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View of the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who meets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round that is played stays as it is when you replan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RouteModel</name>
+    <message>
+        <source>Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RuleBox</name>
+    <message>
+        <source>That is more than the limit of 10,000 rules. Remove some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule is one of those that cannot all be kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RulesPanel</name>
+    <message>
+        <source>Turn off “Hide ratings” to see this section.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One group a line, with commas between names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked, and part of the clash: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the list. Their rules sleep until they return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are no longer on the list. Their rules sleep until they return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule needs two people. Type a comma and another name after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::Sharing</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams are copied. Paste them into a chat or a document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams are copied, with their ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it onto a slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel workbooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add these teams to the history, so that later draws avoid the same team-mates?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::SheetForm</name>
+    <message>
+        <source>&amp;Team sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All teams at a glance, to hang up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher’s &amp;copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With ratings, rules and absentees. Keep it to yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;One team a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sign for each table, or a list for its host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A–&amp;Z list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone looks up their name and finds their team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route s&amp;lips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slip for each person to cut out, with their team in every round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date on the sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include &amp;ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page &amp;numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off “Hide ratings” to print this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ori&amp;entation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::Sidebar</name>
+    <message>
+        <source>Names and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep together or apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep together or apart (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::SplitForm</name>
+    <message>
+        <source>Number of teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People per team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>people per team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those left over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: make the sizes even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: a smaller last team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: join the other teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers: sit out on the bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team sizes, such as 5, 3, 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes are left to chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes %1, and %2 on the bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes %1 (not all the same)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave nobody alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One person would be alone. Let them join a team instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams of even size, by chance. Ratings play no part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams of even size, as close in strength as possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each person goes to any team, so sizes can differ a lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the strongest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With several rounds, everyone meets as many new people as possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaders stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each leader hosts one table through all rounds, while the others move. A * before a name marks a leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody returns to a table before they have been to all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::TablePage</name>
+    <message>
+        <source>Add a column…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the selected people from the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix teams by this column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this column…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the column, such as Gender or Department:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a column called “%1” already. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the limit of 10,000 rules. Remove some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules now say: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::TeamCard</name>
+    <message>
+        <source>Drop to move here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::TeamsPanel</name>
+    <message>
+        <source>Suggest a swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds these teams to the history, so that later draws avoid the same team-mates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s team in each round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spread is the strongest team minus the weakest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::Tr</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a rating. Type a number, such as 8 or 7.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rating %1 is out of range. Use a number from 0 to 100,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2 or %3. Type one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name is missing. Type one, or remove this person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This name is longer than the limit of 200 characters. Shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep %1 together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep %1 apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lock %1 in team %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharks,Wolves,Eagles,Tigers,Pandas,Foxes,Otters,Bears,Falcons,Dolphins,Lions,Owls</source>
+        <extracomment>Team names, separated by commas.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comets,Rockets,Meteors,Stars,Planets,Moons,Galaxies,Satellites,Pulsars,Suns,Asteroids,Quasars</source>
+        <extracomment>Team names, separated by commas.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oak,River,Summit,Meadow,Glacier,Canyon,Forest,Island,Volcano,Lagoon,Dune,Reef</source>
+        <extracomment>Team names, separated by commas.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is up to date: %1 new, %2 gone, %3 still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One person was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people were imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone was on the list already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One person was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people were added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their teams came along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (Windows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (Mac)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European (Windows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baltic (Windows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turkish (Windows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek (Windows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arabic (Windows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese, simplified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese, traditional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (ISO)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As Excel saves it on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known here. Try “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a binary file, not a list of people. Open a text file, a CSV file, or an .xlsx or .ods workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this text is damaged. Save the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is not in the encoding %1. Choose the encoding that it was saved in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file cannot be read (%1). Close it in other programs, and check that you may open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a plain list, so the choice of a sheet is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sheet “%1” has anything in it. Choose from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file. Check its name and folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the sheets %1, only “%2” is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rating column holds mostly text. Choose another column, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row is read as a person. Check the header row and the column of names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the limit of 50 rounds. Remove the later ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the limit of 1,000 teams. Remove the Team column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2 or %3. Write one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one name and a team from 1 to 1,000. Type it like this: Ava=2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” names fewer than two people. Put commas between the names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not on the list. Check the spelling, or add them to the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not on the list. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” fits more than one person. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (number %2, %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (number %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 are skipped. They stand above the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 are skipped. They belong to another table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands above the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like a title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It repeats the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs to another table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like a total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a placeholder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-up was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 has the same name and email.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header. Put a name or number that holds a comma in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is skipped. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1, “%2”, is skipped. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of document cannot be opened. Copy the names in it and paste them, or save it as .xlsx, .ods or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an old Office file, such as an .xls workbook. Save it as .xlsx or CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is read from below its header in line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no people in it. Put one person on each line or row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is larger than the limit of 20 MB. Copy just the people into a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PDF cannot be opened. Select the names in it, copy them and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” fits several columns: %2. Name one of them in full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names are read from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is read as the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No leaders are read from “%1”. Mark leaders there with yes or x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ratings are read. If %1 holds them, choose it as the rating column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ratings are read. To use some, choose the rating column among %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People marked %1 have no rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column of names was found. Head it “Name”, or choose the name column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the column “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, looks like a title, so it is skipped. If it is a person, move it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a header, so it is skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, looks like a total, so it is skipped. If it is a person, move it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is read as a person called “%2”, without a rating. Mend it if that is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is read as one person. If it names several, give each a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is on the list more than once. Each counts as a person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are on the list more than once. Each counts as a person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most names end in a number, as “%1” does. The numbers are not read as ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the limit of 10,000 people. Split the list into smaller ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table is past the limit of 600,000 rows, 2,000 columns, 3 million cells or 20 MB of text. Copy just the people into a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook unpacks to more than the limit of 100 MB. Copy just the people into a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook is damaged or incomplete. Download or save it again, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook is protected by a password. Save a copy without the password, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There must be at least one round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the limit of 50 rounds. Choose fewer rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was stopped. This is the best plan found so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to avoid that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 pair meets again, counting earlier teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pairs meet again, counting earlier teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 pair meets twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pairs meet twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 pair meets %1 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pairs meet more than once, none more than %2 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No plan with these team sizes does better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody meets twice, except those kept together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody meets twice, counting earlier teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody meets twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 meet twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 meet %3 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New slips: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed slips: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No slip has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All other slips stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules and even teams come first, and no plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule names “%1”, which is not exactly one person on the list. Correct the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is locked in team %2, but there is no such team now. Unlock them, or make more teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule cannot be kept with %1 teams: %2. Change it, or change the number of teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules cannot all be kept with %1 teams: %2. Change one of them, or change the number of teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes are uneven (%1 instead of %2) because of the rules: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team sizes differ by one: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is undecided whether these rules can all be kept: the search ended without an answer. Remove some rules, or allow more teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the only best split, so shuffling gives the same teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other split this good was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was stopped. These are the best teams found so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 person has no rating and counts as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people have no rating and count as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There must be at least one team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people cannot fill %2 teams. Choose fewer teams, or add people.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team must have at least one person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people cannot fill a team of %2. Choose a smaller size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the team sizes as whole numbers above 0, such as 5, 3, 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes add up to %1, but %2 people are here. Change a size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the limit of 1,000 teams. Choose fewer or larger teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams need at least 2 people. Add names, one on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program is saving it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was changed or removed by another window or program, so it was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a class that can be opened, so it is not overwritten. Choose another name. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be deleted (%2). Delete it in your file manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two columns have the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people have the same id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock holds exactly one person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two teams have the same colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person has two places in one round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round has at least one team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A past draw has at least one round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class file is damaged. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut short or garbled near byte %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Fair Teams class file, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class was saved by a newer version of Fair Teams. Update Fair Teams to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class holds at most 10,000 people. Remove some to save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class holds at most 10,000 rules. Remove some to save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class is past the limit of 20 MB. Delete past draws or columns to save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class would not open again, so undo the last change. Opening it would say: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault is at “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a set of named fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a number from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a date such as 2026-09-14.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some files in “%1” could not be deleted. Delete that folder in your file manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canvas knows people by the columns ID, SIS User ID and SIS Login ID, never by name, and nobody here has one. Import the gradebook that Canvas exports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the column “%1” tells who is who. Check that it holds Canvas&apos;s own ids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out for lack of a Canvas id: %1. Place them by hand in Canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 share an id, and Canvas puts each id in one group only. Correct the ids and export again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two teams are called “%1” and would become one. Rename one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a file, “Bench” stands for those who sit out. Rename the team of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no teams to export yet. Create teams first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be written (%2). Check that the disk is connected, has room and allows writing, or choose another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a folder or a device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (leader)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(total %1, average %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread %1, the best possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook could not be put together in the temporary folder. Make room on the disk, or export a CSV file instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom takes at most 100 rooms. Choose fewer teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom places people by email, and nobody here has one. Add an Email column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom takes at most 1,000 people. Split the list into smaller ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out for lack of an email: %1. Place them by hand in Zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 share an email, and Zoom puts each email in one room only. Place them by hand in Zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class needs a name. Type one, such as 7B:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is longer than the limit of 200 characters. Type a shorter name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another class has that name. Type a different one:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the class, such as 7B:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1” with its people and history? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be saved. Save them somewhere else?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class is not saved. Save it for next time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classes are deleted, but the settings in “%1” could not be. Delete them by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even out the teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as not played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no teams yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet could not be printed. Check the printer, or save the sheet as a PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut along the lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread %1, the best possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher’s copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the limit of 100 columns. Copy only those that you need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 of the pasted cells belongs to nobody. Start higher up, or add the names first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total %1 · average %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule broken: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread of averages %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the best possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the best found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 rule is broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rules are broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 rules kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in a team yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One team of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 people in %2 teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::Welcome</name>
+    <message>
+        <source>Try an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste your names to begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teams will appear here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put one name on each line on the left, or drop a spreadsheet anywhere in this window.
+Nothing leaves this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the number of teams, then press “Create teams”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
 </TS>
