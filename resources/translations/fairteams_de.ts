@@ -1148,1065 +1148,1065 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <name>fairteams::Presenter</name>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorführen</translation>
     </message>
 </context>
 <context>
     <name>fairteams::PresenterBar</name>
     <message>
         <source>Count down %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>Countdown %1 Min.</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Zurück</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Find your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen finden</translation>
     </message>
     <message>
         <source>Reveal one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln aufdecken</translation>
     </message>
     <message>
         <source>A minute less</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Minute weniger</translation>
     </message>
     <message>
         <source>Start or pause the countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Countdown starten oder anhalten</translation>
     </message>
     <message>
         <source>A minute more</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Minute mehr</translation>
     </message>
     <message>
         <source>Clear the countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Countdown zurücksetzen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
     <name>fairteams::PreviewModel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Leitung</translation>
     </message>
     <message>
         <source>To mend after importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Import korrigieren</translation>
     </message>
     <message>
         <source>Why it is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum übersprungen</translation>
     </message>
     <message>
         <source>Email</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail</translation>
     </message>
     <message>
         <source>This line has a problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Zeile stimmt etwas nicht.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
 </context>
 <context>
     <name>fairteams::PrintDialog</name>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished">&amp;Drucken…</translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF &amp;speichern…</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished">Drucken</translation>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>1 page</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Seite</translation>
     </message>
     <message>
         <source>%1 pages</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Seiten</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
 </context>
 <context>
     <name>fairteams::PrivacyDialog</name>
     <message>
         <source>Privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenschutz</translation>
     </message>
     <message>
         <source>Everything stays on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles bleibt auf diesem Computer</translation>
     </message>
     <message>
         <source>Fair Teams never uses the network. Nothing about a person is written to disk until you save a class or export teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair Teams nutzt nie das Netzwerk. Nichts über eine Person wird auf die Festplatte geschrieben, bevor Sie eine Klasse speichern oder Teams exportieren.</translation>
     </message>
     <message>
         <source>Saved classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Klassen</translation>
     </message>
     <message>
         <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy in this folder, which only your account can read. They are not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse enthält ihre Personen mit Wertungen, E-Mail-Adressen und weiteren Spalten, die Regeln, die Abwesenheiten, die Teams und, wenn Sie ihn einschalten, den Verlauf. Zu jeder liegen eine Datei und eine vorige Kopie in diesem Ordner, den nur Ihr Benutzerkonto lesen kann. Sie sind nicht verschlüsselt.</translation>
     </message>
     <message>
         <source>Folder of the saved classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner der gespeicherten Klassen</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>The size of the window, your choices, and where the classes that you used lately are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fenstergröße, Ihre gewählten Optionen und die Speicherorte der zuletzt verwendeten Klassen.</translation>
     </message>
     <message>
         <source>Place of the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherort der Einstellungen</translation>
     </message>
     <message>
         <source>What you delete yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie selbst löschen</translation>
     </message>
     <message>
         <source>Exports, PDFs and classes that you saved in other folders stay where you put them. Your system may keep its own list of recent files, and its own backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporte, PDFs und Klassen, die Sie in anderen Ordnern gespeichert haben, bleiben dort. Ihr System führt möglicherweise eine eigene Liste zuletzt verwendeter Dateien und legt eigene Sicherungen an.</translation>
     </message>
     <message>
         <source>&amp;Delete everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles löschen…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Delete all saved classes, the people in this window, the settings and the recent files? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gespeicherten Klassen, die Personen in diesem Fenster, die Einstellungen und die Liste zuletzt verwendeter Dateien löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles löschen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>The saved classes, settings and recent files are deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Klassen, die Einstellungen und die Liste zuletzt verwendeter Dateien sind gelöscht.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RatingWordsBox</name>
     <message>
         <source>Ratings in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertungen in Worten</translation>
     </message>
     <message>
         <source>Give each a number. Higher is stronger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnen Sie Zahlen zu. Höher heißt stärker.</translation>
     </message>
     <message>
         <source>No rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wertung</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RosterModel</name>
     <message>
         <source>Add people</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen hinzufügen</translation>
     </message>
     <message>
         <source>Paste into the table</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Tabelle einfügen</translation>
     </message>
     <message>
         <source>Edit the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle bearbeiten</translation>
     </message>
     <message>
         <source>Type or paste names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen eingeben…</translation>
     </message>
     <message>
         <source>Add a name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name…</translation>
     </message>
     <message>
         <source>%1, absent</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, abwesend</translation>
     </message>
     <message>
         <source>%1, here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, anwesend</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Da</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Leitung</translation>
     </message>
     <message>
         <source>Email</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail</translation>
     </message>
     <message>
         <source>Tags are always spread evenly over the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale mit # werden immer gleichmäßig auf die Teams verteilt.</translation>
     </message>
     <message>
         <source>Tick to spread each value of this column evenly over the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhaken, um jeden Wert dieser Spalte gleichmäßig auf die Teams zu verteilen.</translation>
     </message>
     <message>
         <source>Change the options</source>
-        <translation type="unfinished">Optionen ändern</translation>
+        <translation>Optionen ändern</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RosterPanel</name>
     <message>
         <source>“Hide ratings” is on, so only names are shown, from A to Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Wertung verbergen“ ist an, daher sehen Sie nur die Namen, von A bis Z.</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>Everyone is here</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sind da</translation>
     </message>
     <message>
         <source>View of the people</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht der Personen</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Find a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Person suchen</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import…</translation>
     </message>
     <message>
         <source>Import people from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen aus einer Datei importieren</translation>
     </message>
     <message>
         <source>%L1 of %L2 here</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 da</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>There is one more to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weiterer Eintrag ist zu korrigieren.</translation>
     </message>
     <message>
         <source>There are %L1 more to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 weitere Einträge sind zu korrigieren.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Read them as ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Wertungen lesen</translation>
     </message>
     <message>
         <source>Edit the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste bearbeiten</translation>
     </message>
     <message>
         <source>Give each a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Zeilen verteilen</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RosterView</name>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>Press the space bar to mark the selected people as absent or here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Leertaste markieren Sie die ausgewählten Personen als abwesend oder anwesend.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RoundBar</name>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>View of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht des Plans</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished">Teams</translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>By person</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Person</translation>
     </message>
     <message>
         <source>Who meets</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer mit wem</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>A round that is played stays as it is when you replan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespielte Runde bleibt beim Neuplanen unverändert.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished">Runde %1</translation>
+        <translation>Runde %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RouteModel</name>
     <message>
         <source>Bench</source>
-        <translation type="unfinished">Bank</translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished">Runde %1</translation>
+        <translation>Runde %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RuleBox</name>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 10.000 Regeln. Entfernen Sie zuerst einige.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln bearbeiten</translation>
     </message>
     <message>
         <source>This rule is one of those that cannot all be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel gehört zu denen, die sich nicht alle zugleich einhalten lassen.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RulesPanel</name>
     <message>
         <source>Turn off “Hide ratings” to see this section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie „Wertung verbergen“ aus, um diesen Bereich zu sehen.</translation>
     </message>
     <message>
         <source>Keep together</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen</translation>
     </message>
     <message>
         <source>Keep apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Getrennt</translation>
     </message>
     <message>
         <source>One group a line, with commas between names</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe pro Zeile, Namen mit Kommas</translation>
     </message>
     <message>
         <source>Unlock all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle lösen</translation>
     </message>
     <message>
         <source>Locked, and part of the clash: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert und Teil des Konflikts: %1</translation>
     </message>
     <message>
         <source>Locked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert: %1</translation>
     </message>
     <message>
         <source>Number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer %1</translation>
     </message>
     <message>
         <source>%1 is no longer on the list. Their rules sleep until they return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht nicht mehr auf der Liste. Die Regeln dieser Person ruhen, bis sie zurück ist.</translation>
     </message>
     <message>
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stehen nicht mehr auf der Liste. Ihre Regeln ruhen, bis sie zurück sind.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Edit the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln bearbeiten</translation>
     </message>
     <message>
         <source>A rule needs two people. Type a comma and another name after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel braucht zwei Personen. Geben Sie nach %1 ein Komma und einen weiteren Namen ein.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Sharing</name>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>The teams are copied. Paste them into a chat or a document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams sind kopiert. Fügen Sie sie in einen Chat oder ein Dokument ein.</translation>
     </message>
     <message>
         <source>The teams are copied, with their ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams sind kopiert, mit Wertungen.</translation>
     </message>
     <message>
         <source>The picture is copied. Paste it onto a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist kopiert. Fügen Sie es in eine Folie ein.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>PDF documents</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokumente</translation>
     </message>
     <message>
         <source>Excel workbooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel-Arbeitsmappen</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als %1.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished">Teams</translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Add these teams to the history, so that later draws avoid the same team-mates?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Teams in den Verlauf aufnehmen, damit spätere Auslosungen dieselben Paarungen vermeiden?</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams verwenden</translation>
     </message>
 </context>
 <context>
     <name>fairteams::SheetForm</name>
     <message>
         <source>&amp;Team sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teamübersicht</translation>
     </message>
     <message>
         <source>All teams at a glance, to hang up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Teams auf einen Blick, zum Aushängen.</translation>
     </message>
     <message>
         <source>Teacher’s &amp;copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die &amp;Lehrkraft</translation>
     </message>
     <message>
         <source>With ratings, rules and absentees. Keep it to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Wertungen, Regeln und Abwesenden. Nur für Sie.</translation>
     </message>
     <message>
         <source>&amp;One team a page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ein Team pro Seite</translation>
     </message>
     <message>
         <source>A sign for each table, or a list for its host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schild für jeden Tisch oder eine Liste für die Leitung.</translation>
     </message>
     <message>
         <source>A–&amp;Z list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste A–&amp;Z</translation>
     </message>
     <message>
         <source>Everyone looks up their name and finds their team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle suchen ihren Namen und finden ihr Team.</translation>
     </message>
     <message>
         <source>Route s&amp;lips</source>
-        <translation type="unfinished"></translation>
+        <translation>La&amp;ufzettel</translation>
     </message>
     <message>
         <source>A slip for each person to cut out, with their team in every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zettel pro Person zum Ausschneiden, mit dem Team in jeder Runde.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>&amp;Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datu&amp;m</translation>
     </message>
     <message>
         <source>Date on the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum auf dem Blatt</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>Include &amp;ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Wertungen</translation>
     </message>
     <message>
         <source>Page &amp;numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite&amp;nzahlen</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gedruckt wird</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Turn off “Hide ratings” to print this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie „Wertung verbergen“ aus, um dies zu drucken.</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochformat</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>Querformat</translation>
     </message>
     <message>
         <source>T&amp;itle</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;itel</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier</translation>
     </message>
     <message>
         <source>Ori&amp;entation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausrichtung</translation>
     </message>
 </context>
 <context>
     <name>fairteams::SheetPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Sidebar</name>
     <message>
         <source>Names and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen und mehr</translation>
     </message>
     <message>
         <source>Keep together or apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen oder getrennt</translation>
     </message>
     <message>
         <source>Keep together or apart (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen oder getrennt (%L1)</translation>
     </message>
 </context>
 <context>
     <name>fairteams::SplitForm</name>
     <message>
         <source>Number of teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Teams</translation>
     </message>
     <message>
         <source>People per team</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen pro Team</translation>
     </message>
     <message>
         <source>Split by</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilen nach</translation>
     </message>
     <message>
         <source>teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>people per team</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen pro Team</translation>
     </message>
     <message>
         <source>Own sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Größen</translation>
     </message>
     <message>
         <source>Those left over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Personen</translation>
     </message>
     <message>
         <source>Leftovers: make the sizes even</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige: Größen ausgleichen</translation>
     </message>
     <message>
         <source>Leftovers: a smaller last team</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige: kleineres letztes Team</translation>
     </message>
     <message>
         <source>Leftovers: join the other teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige: in die anderen Teams</translation>
     </message>
     <message>
         <source>Leftovers: sit out on the bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige: auf die Bank</translation>
     </message>
     <message>
         <source>Team sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Teamgrößen</translation>
     </message>
     <message>
         <source>Team sizes, such as 5, 3, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Teamgrößen, z. B. 5, 3, 2</translation>
     </message>
     <message>
         <source>Sizes are left to chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen bestimmt der Zufall.</translation>
     </message>
     <message>
         <source>Sizes %1, and %2 on the bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen %1 und %2 auf der Bank</translation>
     </message>
     <message>
         <source>Sizes %1 (not all the same)</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen %1 (nicht alle gleich)</translation>
     </message>
     <message>
         <source>Sizes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen %1</translation>
     </message>
     <message>
         <source>Leave nobody alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand allein</translation>
     </message>
     <message>
         <source>One person would be alone. Let them join a team instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person wäre allein. Sie kommt stattdessen in ein anderes Team.</translation>
     </message>
     <message>
         <source>Equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich groß</translation>
     </message>
     <message>
         <source>Teams of even size, by chance. Ratings play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich große Teams, per Zufall. Wertungen spielen keine Rolle.</translation>
     </message>
     <message>
         <source>By skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Stärke</translation>
     </message>
     <message>
         <source>Teams of even size, as close in strength as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich große Teams, die möglichst gleich stark sind.</translation>
     </message>
     <message>
         <source>Random sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallsgrößen</translation>
     </message>
     <message>
         <source>Each person goes to any team, so sizes can differ a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Person kommt in irgendein Team, die Größen können also stark abweichen.</translation>
     </message>
     <message>
         <source>Split the strongest</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärkste verteilen</translation>
     </message>
     <message>
         <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Personen mit den höchsten Wertungen kommen in verschiedene Teams, auch wenn die Summen dann weiter auseinanderliegen.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>With several rounds, everyone meets as many new people as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei mehreren Runden treffen alle möglichst viele neue Personen.</translation>
     </message>
     <message>
         <source>Leaders stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Leitung bleibt</translation>
     </message>
     <message>
         <source>Each leader hosts one table through all rounds, while the others move. A * before a name marks a leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Leitung betreut in allen Runden denselben Tisch, die anderen wechseln. Ein * vor dem Namen kennzeichnet eine Leitung.</translation>
     </message>
     <message>
         <source>Stations</source>
-        <translation type="unfinished"></translation>
+        <translation>Stationen</translation>
     </message>
     <message>
         <source>Nobody returns to a table before they have been to all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kehrt an einen Tisch zurück, ohne an allen gewesen zu sein.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::TablePage</name>
     <message>
         <source>Add a column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Spalte…</translation>
     </message>
     <message>
         <source>Keep together</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen</translation>
     </message>
     <message>
         <source>Keep apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Getrennt</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove the selected people from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Personen von der Liste entfernen</translation>
     </message>
     <message>
         <source>Mark as here</source>
-        <translation type="unfinished"></translation>
+        <translation>Als anwesend markieren</translation>
     </message>
     <message>
         <source>Mark as absent</source>
-        <translation type="unfinished">Als abwesend markieren</translation>
+        <translation>Als abwesend markieren</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Person hinzufügen</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Sort by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Spalte sortieren</translation>
     </message>
     <message>
         <source>Mix teams by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams nach dieser Spalte mischen</translation>
     </message>
     <message>
         <source>Rename this column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalte umbenennen…</translation>
     </message>
     <message>
         <source>Rename the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte umbenennen</translation>
     </message>
     <message>
         <source>Rename a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte umbenennen</translation>
     </message>
     <message>
         <source>Remove this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalte entfernen</translation>
     </message>
     <message>
         <source>Remove a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte entfernen</translation>
     </message>
     <message>
         <source>Name of the column, such as Gender or Department:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Spalte, z. B. Geschlecht oder Abteilung:</translation>
     </message>
     <message>
         <source>There is a column called “%1” already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Spalte „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Add a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte hinzufügen</translation>
     </message>
     <message>
         <source>Remove people</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen entfernen</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 10.000 Regeln. Entfernen Sie zuerst einige.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln bearbeiten</translation>
     </message>
     <message>
         <source>The rules now say: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt gilt die Regel: %1.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::TeamCard</name>
     <message>
         <source>Drop to move here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ablegen</translation>
     </message>
 </context>
 <context>
     <name>fairteams::TeamsPanel</name>
     <message>
         <source>Suggest a swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschvorschlag</translation>
     </message>
     <message>
         <source>Adds these teams to the history, so that later draws avoid the same team-mates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt diese Teams in den Verlauf auf, damit spätere Auslosungen dieselben Paarungen vermeiden.</translation>
     </message>
     <message>
         <source>Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu mischen</translation>
     </message>
     <message>
         <source>Everyone&apos;s team in each round</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Team jeder Person in jeder Runde</translation>
     </message>
     <message>
         <source>The spread is the strongest team minus the weakest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand ist das stärkste Team minus das schwächste.</translation>
     </message>
     <message>
         <source>In the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Verlauf</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams verwenden</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Tr</name>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>“%1” is not a rating. Type a number, such as 8 or 7.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Wertung. Geben Sie eine Zahl ein, z. B. 8 oder 7,5.</translation>
     </message>
     <message>
         <source>The rating %1 is out of range. Use a number from 0 to 100,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wertung %1 liegt außerhalb des Bereichs. Verwenden Sie eine Zahl von 0 bis 100000.</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann %2 oder %3 bedeuten. Geben Sie eines von beiden ein.</translation>
     </message>
     <message>
         <source>The name is missing. Type one, or remove this person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name fehlt. Geben Sie einen ein oder entfernen Sie diese Person.</translation>
     </message>
     <message>
         <source>This name is longer than the limit of 200 characters. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name überschreitet die Grenze von 200 Zeichen. Kürzen Sie ihn.</translation>
     </message>
     <message>
         <source>keep %1 together</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zusammen lassen</translation>
     </message>
     <message>
         <source>keep %1 apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trennen</translation>
     </message>
     <message>
         <source>lock %1 in team %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Team %2 fixieren</translation>
     </message>
     <message>
         <source>Sharks,Wolves,Eagles,Tigers,Pandas,Foxes,Otters,Bears,Falcons,Dolphins,Lions,Owls</source>
         <extracomment>Team names, separated by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haie,Wölfe,Adler,Tiger,Pandas,Füchse,Otter,Bären,Falken,Delfine,Löwen,Eulen</translation>
     </message>
     <message>
         <source>Comets,Rockets,Meteors,Stars,Planets,Moons,Galaxies,Satellites,Pulsars,Suns,Asteroids,Quasars</source>
         <extracomment>Team names, separated by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kometen,Raketen,Meteore,Sterne,Planeten,Monde,Galaxien,Satelliten,Pulsare,Sonnen,Asteroiden,Quasare</translation>
     </message>
     <message>
         <source>Oak,River,Summit,Meadow,Glacier,Canyon,Forest,Island,Volcano,Lagoon,Dune,Reef</source>
         <extracomment>Team names, separated by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eiche,Fluss,Gipfel,Wiese,Gletscher,Schlucht,Wald,Insel,Vulkan,Lagune,Düne,Riff</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Lila</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkis</translation>
     </message>
     <message>
         <source>Brown</source>
-        <translation type="unfinished"></translation>
+        <translation>Braun</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1</translation>
     </message>
     <message>
         <source>The list is up to date: %1 new, %2 gone, %3 still there.</source>
@@ -2494,7 +2494,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">„%1“</translation>
     </message>
     <message>
         <source>The names are read from %1.</source>
@@ -2934,7 +2934,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Name</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -3066,7 +3066,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Teams verwenden</translation>
     </message>
     <message>
         <source>Rename a team</source>
@@ -3094,7 +3094,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>Find your name</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Namen finden</translation>
     </message>
     <message>
         <source>There are no teams yet.</source>
@@ -3110,7 +3110,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Leitung</translation>
     </message>
     <message>
         <source>Total %1</source>
