@@ -2210,1039 +2210,1040 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>The list is up to date: %1 new, %2 gone, %3 still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste ist aktuell: %1 neu, %2 entfernt, %3 weiter dabei.</translation>
     </message>
     <message>
         <source>One person was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person wurde importiert.</translation>
     </message>
     <message>
         <source>%1 people were imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen wurden importiert.</translation>
     </message>
     <message>
         <source>Everyone was on the list already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle standen schon auf der Liste.</translation>
     </message>
     <message>
         <source>One person was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person wurde hinzugefügt.</translation>
     </message>
     <message>
         <source>%1 people were added.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen wurden hinzugefügt.</translation>
     </message>
     <message>
         <source>Their teams came along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams wurden mit übernommen.</translation>
     </message>
     <message>
         <source>Western European (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (Windows)</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (Mac)</translation>
     </message>
     <message>
         <source>Central European (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch (Windows)</translation>
     </message>
     <message>
         <source>Baltic (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch (Windows)</translation>
     </message>
     <message>
         <source>Turkish (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch (Windows)</translation>
     </message>
     <message>
         <source>Greek (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch (Windows)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch (Windows)</translation>
     </message>
     <message>
         <source>Arabic (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch (Windows)</translation>
     </message>
     <message>
         <source>Hebrew (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebräisch (Windows)</translation>
     </message>
     <message>
         <source>Chinese, simplified</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch, vereinfacht</translation>
     </message>
     <message>
         <source>Chinese, traditional</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch, traditionell</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch</translation>
     </message>
     <message>
         <source>Western European (ISO)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (ISO)</translation>
     </message>
     <message>
         <source>Unicode (UTF-16)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-16)</translation>
     </message>
     <message>
         <source>As Excel saves it on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Excel auf diesem Computer speichert</translation>
     </message>
     <message>
         <source>The encoding “%1” is not known here. Try “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung „%1“ ist hier nicht bekannt. Versuchen Sie „%2“.</translation>
     </message>
     <message>
         <source>This is a binary file, not a list of people. Open a text file, a CSV file, or an .xlsx or .ods workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Binärdatei, keine Personenliste. Öffnen Sie eine Textdatei, eine CSV-Datei oder eine Arbeitsmappe (.xlsx oder .ods).</translation>
     </message>
     <message>
         <source>Some of this text is damaged. Save the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil dieses Textes ist beschädigt. Speichern Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>This text is not in the encoding %1. Choose the encoding that it was saved in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text hat nicht die Kodierung %1. Wählen Sie die Kodierung, in der er gespeichert wurde.</translation>
     </message>
     <message>
         <source>This file cannot be read (%1). Close it in other programs, and check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei lässt sich nicht lesen (%1). Schließen Sie sie in anderen Programmen und prüfen Sie, ob Sie sie öffnen dürfen.</translation>
     </message>
     <message>
         <source>This is a plain list, so the choice of a sheet is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine einfache Liste, daher wird die Wahl des Blatts ignoriert.</translation>
     </message>
     <message>
         <source>No sheet “%1” has anything in it. Choose from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Blatt „%1“ mit Inhalt. Zur Wahl: %2.</translation>
     </message>
     <message>
         <source>This is a folder. Choose a file inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Ordner. Wählen Sie eine Datei darin.</translation>
     </message>
     <message>
         <source>There is no such file. Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht. Prüfen Sie Namen und Ordner.</translation>
     </message>
     <message>
         <source>Of the sheets %1, only “%2” is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Blättern %1 wird nur „%2“ gelesen.</translation>
     </message>
     <message>
         <source>The rating column holds mostly text. Choose another column, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wertungsspalte enthält überwiegend Text. Wählen Sie eine andere Spalte oder keine.</translation>
     </message>
     <message>
         <source>No row is read as a person. Check the header row and the column of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile wird als Person gelesen. Prüfen Sie die Kopfzeile und die Namensspalte.</translation>
     </message>
     <message>
         <source>That is more than the limit of 50 rounds. Remove the later ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 50 Runden. Entfernen Sie die späteren.</translation>
     </message>
     <message>
         <source>That is more than the limit of 1,000 teams. Remove the Team column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 1.000 Teams. Entfernen Sie die Spalte „Team“.</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Write one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann %2 oder %3 bedeuten. Schreiben Sie eines von beiden.</translation>
     </message>
     <message>
         <source>“%1” is not one name and a team from 1 to 1,000. Type it like this: Ava=2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein einzelner Name mit einem Team von 1 bis 1000. Schreiben Sie es so: Anna=2</translation>
     </message>
     <message>
         <source>“%1” names fewer than two people. Put commas between the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nennt weniger als zwei Personen. Setzen Sie Kommas zwischen die Namen.</translation>
     </message>
     <message>
         <source>“%1” is not on the list. Check the spelling, or add them to the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht auf der Liste. Prüfen Sie die Schreibweise oder fügen Sie die Person hinzu.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>“%1” is not on the list. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht auf der Liste. Meinten Sie %2?</translation>
     </message>
     <message>
         <source>“%1” fits more than one person. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ passt auf mehrere Personen. Meinten Sie %2?</translation>
     </message>
     <message>
         <source>%1 (number %2, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Nummer %2, %3)</translation>
     </message>
     <message>
         <source>%1 (number %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Nummer %2)</translation>
     </message>
     <message>
         <source>Rows %1 to %2 are skipped. They stand above the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen %1 bis %2 werden übersprungen. Sie stehen über der Kopfzeile.</translation>
     </message>
     <message>
         <source>Rows %1 to %2 are skipped. They belong to another table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen %1 bis %2 werden übersprungen. Sie gehören zu einer anderen Tabelle.</translation>
     </message>
     <message>
         <source>It stands above the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile steht über der Kopfzeile.</translation>
     </message>
     <message>
         <source>It is the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Kopfzeile.</translation>
     </message>
     <message>
         <source>It looks like a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht nach einer Überschrift aus.</translation>
     </message>
     <message>
         <source>It repeats the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile wiederholt die Kopfzeile.</translation>
     </message>
     <message>
         <source>It belongs to another table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile gehört zu einer anderen Tabelle.</translation>
     </message>
     <message>
         <source>It has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name fehlt.</translation>
     </message>
     <message>
         <source>It looks like a total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht nach einer Summe aus.</translation>
     </message>
     <message>
         <source>It is a placeholder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Platzhalter.</translation>
     </message>
     <message>
         <source>The sign-up was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung wurde storniert.</translation>
     </message>
     <message>
         <source>Row %1 has the same name and email.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1 stehen derselbe Name und dieselbe E-Mail-Adresse.</translation>
     </message>
     <message>
         <source>You left it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben die Zeile abgewählt.</translation>
     </message>
     <message>
         <source>This row has more cells than the header. Put a name or number that holds a comma in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat mehr Zellen als die Kopfzeile. Setzen Sie Namen oder Zahlen, die ein Komma enthalten, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Row %1 is skipped. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird übersprungen. %2</translation>
     </message>
     <message>
         <source>Row %1, “%2”, is skipped. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, „%2“, wird übersprungen. %3</translation>
     </message>
     <message>
         <source>This kind of document cannot be opened. Copy the names in it and paste them, or save it as .xlsx, .ods or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Art von Dokument lässt sich nicht öffnen. Kopieren Sie die Namen daraus und fügen Sie sie ein, oder speichern Sie es als .xlsx, .ods oder CSV.</translation>
     </message>
     <message>
         <source>This is an old Office file, such as an .xls workbook. Save it as .xlsx or CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine alte Office-Datei, etwa eine .xls-Arbeitsmappe. Speichern Sie sie als .xlsx oder CSV, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
     </message>
     <message>
         <source>The list is read from below its header in line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste wird unterhalb ihrer Kopfzeile in Zeile %1 gelesen.</translation>
     </message>
     <message>
         <source>There are no people in it. Put one person on each line or row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin stehen keine Personen. Schreiben Sie eine Person in jede Zeile.</translation>
     </message>
     <message>
         <source>This is larger than the limit of 20 MB. Copy just the people into a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 20 MB. Kopieren Sie nur die Personen in eine neue Datei.</translation>
     </message>
     <message>
         <source>A PDF cannot be opened. Select the names in it, copy them and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dateien lassen sich nicht öffnen. Markieren Sie die Namen darin, kopieren Sie sie und fügen Sie sie ein.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte „%1“. Vorhanden: %2.</translation>
     </message>
     <message>
         <source>“%1” fits several columns: %2. Name one of them in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ passt auf mehrere Spalten: %2. Geben Sie eine davon vollständig an.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished">„%1“</translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>The names are read from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen werden aus %1 gelesen.</translation>
     </message>
     <message>
         <source>Row %1 is read as the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird als Kopfzeile gelesen.</translation>
     </message>
     <message>
         <source>No leaders are read from “%1”. Mark leaders there with yes or x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus „%1“ werden keine Leitungen gelesen. Kennzeichnen Sie Leitungen dort mit „ja“ oder „x“.</translation>
     </message>
     <message>
         <source>No ratings are read. If %1 holds them, choose it as the rating column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es werden keine Wertungen gelesen. Wenn sie in %1 stehen, wählen Sie dies als Wertungsspalte.</translation>
     </message>
     <message>
         <source>No ratings are read. To use some, choose the rating column among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es werden keine Wertungen gelesen. Um welche zu verwenden, wählen Sie die Wertungsspalte aus %1.</translation>
     </message>
     <message>
         <source>People marked %1 have no rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen mit dem Eintrag %1 haben keine Wertung.</translation>
     </message>
     <message>
         <source>No column of names was found. Head it “Name”, or choose the name column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Namensspalte gefunden. Geben Sie ihr die Überschrift „Name“ oder wählen Sie die Spalte aus.</translation>
     </message>
     <message>
         <source>In the column “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Spalte „%1“: %2</translation>
     </message>
     <message>
         <source>Line %1, “%2”, looks like a title, so it is skipped. If it is a person, move it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, „%2“, sieht nach einer Überschrift aus und wird übersprungen. Ist es eine Person, verschieben Sie sie nach unten.</translation>
     </message>
     <message>
         <source>Line %1 looks like a header, so it is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 sieht nach einer Kopfzeile aus und wird übersprungen.</translation>
     </message>
     <message>
         <source>Line %1, “%2”, looks like a total, so it is skipped. If it is a person, move it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, „%2“, sieht nach einer Summe aus und wird übersprungen. Ist es eine Person, verschieben Sie sie nach oben.</translation>
     </message>
     <message>
         <source>Line %1 is read as a person called “%2”, without a rating. Mend it if that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird als Person namens „%2“ ohne Wertung gelesen. Korrigieren Sie die Zeile, falls das nicht stimmt.</translation>
     </message>
     <message>
         <source>Line %1 is read as one person. If it names several, give each a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird als eine Person gelesen. Sind es mehrere, geben Sie jeder eine eigene Zeile.</translation>
     </message>
     <message>
         <source>%1 is on the list more than once. Each counts as a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht mehrmals auf der Liste. Jeder Eintrag zählt als eine Person.</translation>
     </message>
     <message>
         <source>%1 are on the list more than once. Each counts as a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stehen mehrmals auf der Liste. Jeder Eintrag zählt als eine Person.</translation>
     </message>
     <message>
         <source>Most names end in a number, as “%1” does. The numbers are not read as ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Namen enden auf eine Zahl, etwa „%1“. Die Zahlen werden nicht als Wertungen gelesen.</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 people. Split the list into smaller ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 10.000 Personen. Teilen Sie die Liste in kleinere auf.</translation>
     </message>
     <message>
         <source>This table is past the limit of 600,000 rows, 2,000 columns, 3 million cells or 20 MB of text. Copy just the people into a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle überschreitet die Grenze von 600.000 Zeilen, 2.000 Spalten, 3 Millionen Zellen oder 20 MB Text. Kopieren Sie nur die Personen in eine neue Datei.</translation>
     </message>
     <message>
         <source>This workbook unpacks to more than the limit of 100 MB. Copy just the people into a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeitsmappe überschreitet entpackt die Grenze von 100 MB. Kopieren Sie nur die Personen in eine neue Datei.</translation>
     </message>
     <message>
         <source>This workbook is damaged or incomplete. Download or save it again, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeitsmappe ist beschädigt oder unvollständig. Laden Sie sie erneut herunter, speichern Sie sie neu oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
     </message>
     <message>
         <source>This workbook is protected by a password. Save a copy without the password, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeitsmappe ist durch ein Passwort geschützt. Speichern Sie eine Kopie ohne Passwort, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
     </message>
     <message>
         <source>There must be at least one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss mindestens eine Runde geben.</translation>
     </message>
     <message>
         <source>That is more than the limit of 50 rounds. Choose fewer rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 50 Runden. Wählen Sie weniger Runden.</translation>
     </message>
     <message>
         <source>The search was stopped. This is the best plan found so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde gestoppt. Dies ist der beste bisher gefundene Plan.</translation>
     </message>
     <message>
         <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to avoid that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so ausgeglichenen Teams kommen manche wieder zusammen. Um das zu vermeiden, lassen Sie einen Abstand von bis zu %1 über dem besten zu.</translation>
     </message>
     <message>
         <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so ausgeglichenen Teams kommen manche wieder zusammen. Für weniger Wiederholungen lassen Sie einen Abstand von bis zu %1 über dem besten zu.</translation>
     </message>
     <message>
         <source>1 pair meets again, counting earlier teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Paar trifft sich erneut, frühere Teams mitgezählt.</translation>
     </message>
     <message>
         <source>%1 pairs meet again, counting earlier teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Paare treffen sich erneut, frühere Teams mitgezählt.</translation>
     </message>
     <message>
         <source>1 pair meets twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Paar trifft sich zweimal.</translation>
     </message>
     <message>
         <source>%1 pairs meet twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Paare treffen sich zweimal.</translation>
     </message>
     <message>
         <source>1 pair meets %1 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Paar trifft sich %1-mal.</translation>
     </message>
     <message>
         <source>%1 pairs meet more than once, none more than %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Paare treffen sich mehrmals, keines öfter als %2-mal.</translation>
     </message>
     <message>
         <source>No plan with these team sizes does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Plan mit diesen Teamgrößen ist besser.</translation>
     </message>
     <message>
         <source>Nobody meets twice, except those kept together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand trifft sich zweimal, außer denen, die zusammenbleiben sollen.</translation>
     </message>
     <message>
         <source>Nobody meets twice, counting earlier teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand trifft sich zweimal, frühere Teams mitgezählt.</translation>
     </message>
     <message>
         <source>Nobody meets twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand trifft sich zweimal.</translation>
     </message>
     <message>
         <source>%1 and %2 meet twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 treffen sich zweimal.</translation>
     </message>
     <message>
         <source>%1 and %2 meet %3 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 treffen sich %3-mal.</translation>
     </message>
     <message>
         <source>New slips: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Laufzettel: %1.</translation>
     </message>
     <message>
         <source>Changed slips: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geänderte Laufzettel: %1.</translation>
     </message>
     <message>
         <source>No slip has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Laufzettel hat sich geändert.</translation>
     </message>
     <message>
         <source>All other slips stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen Laufzettel bleiben gleich.</translation>
     </message>
     <message>
         <source>Rules and even teams come first, and no plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln und ausgeglichene Teams gehen vor, und es wurde kein Plan gefunden, in dem alle jede Station besuchen, bevor sie zu einer zurückkehren. Vorzeitig zurück: %1.</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 10.000 Regeln. Entfernen Sie einige oder fassen Sie sie zu Gruppen zusammen.</translation>
     </message>
     <message>
         <source>A rule names “%1”, which is not exactly one person on the list. Correct the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel nennt „%1“, doch das passt nicht auf genau eine Person der Liste. Korrigieren Sie die Regel.</translation>
     </message>
     <message>
         <source>%1 is locked in team %2, but there is no such team now. Unlock them, or make more teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in Team %2 fixiert, doch dieses Team gibt es jetzt nicht. Lösen Sie die Fixierung oder bilden Sie mehr Teams.</translation>
     </message>
     <message>
         <source>This rule cannot be kept with %1 teams: %2. Change it, or change the number of teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel lässt sich bei der Teamanzahl %1 nicht einhalten: %2. Ändern Sie die Regel oder die Anzahl der Teams.</translation>
     </message>
     <message>
         <source>These rules cannot all be kept with %1 teams: %2. Change one of them, or change the number of teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln lassen sich bei der Teamanzahl %1 nicht alle einhalten: %2. Ändern Sie eine davon oder die Anzahl der Teams.</translation>
     </message>
     <message>
         <source>Sizes are uneven (%1 instead of %2) because of the rules: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen sind wegen der Regeln ungleich (%1 statt %2): %3.</translation>
     </message>
     <message>
         <source>Team sizes differ by one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teamgrößen unterscheiden sich um eins: %1.</translation>
     </message>
     <message>
         <source>It is undecided whether these rules can all be kept: the search ended without an answer. Remove some rules, or allow more teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob sich diese Regeln alle einhalten lassen, ist offen: Die Suche endete ohne Antwort. Entfernen Sie einige Regeln oder lassen Sie mehr Teams zu.</translation>
     </message>
     <message>
         <source>This is the only best split, so shuffling gives the same teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die einzige beste Aufteilung, daher ergibt neues Mischen dieselben Teams.</translation>
     </message>
     <message>
         <source>No other split this good was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine andere ebenso gute Aufteilung gefunden.</translation>
     </message>
     <message>
         <source>The search was stopped. These are the best teams found so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde gestoppt. Dies sind die besten bisher gefundenen Teams.</translation>
     </message>
     <message>
         <source>1 person has no rating and counts as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Person hat keine Wertung und zählt als %1.</translation>
     </message>
     <message>
         <source>%1 people have no rating and count as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen haben keine Wertung und zählen als %2.</translation>
     </message>
     <message>
         <source>There must be at least one team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss mindestens ein Team geben.</translation>
     </message>
     <message>
         <source>%1 people cannot fill %2 teams. Choose fewer teams, or add people.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen reichen nicht für %2 Teams. Wählen Sie weniger Teams oder fügen Sie Personen hinzu.</translation>
     </message>
     <message>
         <source>A team must have at least one person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Team braucht mindestens eine Person.</translation>
     </message>
     <message>
         <source>%1 people cannot fill a team of %2. Choose a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen reichen nicht für ein Team der Größe %2. Wählen Sie eine kleinere Größe.</translation>
     </message>
     <message>
         <source>Type the team sizes as whole numbers above 0, such as 5, 3, 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Teamgrößen als ganze Zahlen über 0 ein, z. B. 5, 3, 2.</translation>
     </message>
     <message>
         <source>The sizes add up to %1, but %2 people are here. Change a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen ergeben zusammen %1, aber %2 Personen sind da. Ändern Sie eine Größe.</translation>
     </message>
     <message>
         <source>That is more than the limit of 1,000 teams. Choose fewer or larger teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 1.000 Teams. Wählen Sie weniger oder größere Teams.</translation>
     </message>
     <message>
         <source>Teams need at least 2 people. Add names, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Teams braucht es mindestens 2 Personen. Geben Sie Namen ein, einen pro Zeile.</translation>
     </message>
     <message>
         <source>another program is saving it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm speichert die Datei gerade</translation>
     </message>
     <message>
         <source>its folder is missing, full or read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
     </message>
     <message>
         <source>“%1” was changed or removed by another window or program, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde von einem anderen Fenster oder Programm geändert oder entfernt und deshalb nicht angetastet.</translation>
     </message>
     <message>
         <source>“%1” is not a class that can be opened, so it is not overwritten. Choose another name. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Klasse, die sich öffnen lässt, und wird daher nicht überschrieben. Wählen Sie einen anderen Namen. %2</translation>
     </message>
     <message>
         <source>“%1” could not be deleted (%2). Delete it in your file manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ließ sich nicht löschen (%2). Löschen Sie die Datei in Ihrem Dateimanager.</translation>
     </message>
     <message>
         <source>Two columns have the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spalten haben denselben Namen.</translation>
     </message>
     <message>
         <source>Two people have the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Personen haben dieselbe ID.</translation>
     </message>
     <message>
         <source>A lock holds exactly one person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fixierung muss genau eine Person enthalten.</translation>
     </message>
     <message>
         <source>Two teams have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Teams haben dieselbe Farbe.</translation>
     </message>
     <message>
         <source>A person has two places in one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person hat zwei Plätze in einer Runde.</translation>
     </message>
     <message>
         <source>A round has at least one team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde muss mindestens ein Team haben.</translation>
     </message>
     <message>
         <source>A past draw has at least one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Auslosung muss mindestens eine Runde haben.</translation>
     </message>
     <message>
         <source>This class file is damaged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klassendatei ist beschädigt. %1</translation>
     </message>
     <message>
         <source>It is cut short or garbled near byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist etwa bei Byte %1 abgeschnitten oder unlesbar.</translation>
     </message>
     <message>
         <source>This is not a Fair Teams class file, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Klassendatei von Fair Teams, oder sie ist beschädigt.</translation>
     </message>
     <message>
         <source>This class was saved by a newer version of Fair Teams. Update Fair Teams to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klasse wurde mit einer neueren Version von Fair Teams gespeichert. Aktualisieren Sie Fair Teams, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>A class holds at most 10,000 people. Remove some to save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse fasst höchstens 10.000 Personen. Entfernen Sie einige, um sie zu speichern.</translation>
     </message>
     <message>
         <source>A class holds at most 10,000 rules. Remove some to save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse fasst höchstens 10.000 Regeln. Entfernen Sie einige, um sie zu speichern.</translation>
     </message>
     <message>
         <source>This class is past the limit of 20 MB. Delete past draws or columns to save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klasse überschreitet die Grenze von 20 MB. Löschen Sie frühere Auslosungen oder Spalten, um sie zu speichern.</translation>
     </message>
     <message>
         <source>This class would not open again, so undo the last change. Opening it would say: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klasse ließe sich nicht wieder öffnen. Machen Sie daher die letzte Änderung rückgängig. Beim Öffnen käme die Meldung: %1</translation>
     </message>
     <message>
         <source>It must be a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine ganze Zahl von %1 bis %2.</translation>
     </message>
     <message>
         <source>It is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angabe fehlt.</translation>
     </message>
     <message>
         <source>There is no such field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld gibt es nicht.</translation>
     </message>
     <message>
         <source>The fault is at “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler liegt bei „%1“. %2</translation>
     </message>
     <message>
         <source>It must be a set of named fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine Gruppe benannter Felder.</translation>
     </message>
     <message>
         <source>It must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird Text.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird true oder false.</translation>
     </message>
     <message>
         <source>It must be a number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine Zahl von 0 bis %1.</translation>
     </message>
     <message>
         <source>It must be a date such as 2026-09-14.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird ein Datum wie 2026-09-14.</translation>
     </message>
     <message>
         <source>It must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird einer dieser Werte: %1.</translation>
     </message>
     <message>
         <source>It must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine Liste.</translation>
     </message>
     <message>
         <source>It has more than the limit of %L1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Einträge überschreitet die Grenze von %L1.</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>Some files in “%1” could not be deleted. Delete that folder in your file manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Dateien in „%1“ ließen sich nicht löschen. Löschen Sie diesen Ordner in Ihrem Dateimanager.</translation>
     </message>
     <message>
         <source>Canvas knows people by the columns ID, SIS User ID and SIS Login ID, never by name, and nobody here has one. Import the gradebook that Canvas exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Canvas erkennt Personen an den Spalten ID, SIS User ID und SIS Login ID, nie am Namen, und hier hat niemand eine solche ID. Importieren Sie das Notenbuch, das Canvas exportiert.</translation>
     </message>
     <message>
         <source>Only the column “%1” tells who is who. Check that it holds Canvas&apos;s own ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Spalte „%1“ sagt, wer wer ist. Prüfen Sie, ob sie die IDs aus Canvas enthält.</translation>
     </message>
     <message>
         <source>Left out for lack of a Canvas id: %1. Place them by hand in Canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, da ohne Canvas-ID: %1. Nehmen Sie die Zuordnung in Canvas von Hand vor.</translation>
     </message>
     <message>
         <source>%1 share an id, and Canvas puts each id in one group only. Correct the ids and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 haben dieselbe ID, und Canvas ordnet jede ID nur einer Gruppe zu. Korrigieren Sie die IDs und exportieren Sie erneut.</translation>
     </message>
     <message>
         <source>Two teams are called “%1” and would become one. Rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Teams heißen „%1“ und würden zu einem. Benennen Sie eines davon um.</translation>
     </message>
     <message>
         <source>In a file, “Bench” stands for those who sit out. Rename the team of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Datei steht „Bench“ für alle, die aussetzen. Benennen Sie das Team mit diesem Namen um.</translation>
     </message>
     <message>
         <source>There are no teams to export yet. Create teams first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Teams zum Exportieren. Bilden Sie zuerst Teams.</translation>
     </message>
     <message>
         <source>“%1” could not be written (%2). Check that the disk is connected, has room and allows writing, or choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ließ sich nicht schreiben (%2). Prüfen Sie, ob das Laufwerk verbunden ist, Platz hat und beschreibbar ist, oder wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>it is a folder or a device</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein Ordner oder ein Gerät</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished">Teams</translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished">Bank</translation>
+        <translation>Bank</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished">Runde %1</translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>%1 (leader)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Leitung)</translation>
     </message>
     <message>
         <source>(total %1, average %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Summe %1, Schnitt %2)</translation>
     </message>
     <message>
         <source>Spread %1, the best possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand %1, der bestmögliche.</translation>
     </message>
     <message>
         <source>Spread %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand %1.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwesend</translation>
     </message>
     <message>
         <source>The workbook could not be put together in the temporary folder. Make room on the disk, or export a CSV file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ließ sich im temporären Ordner nicht erstellen. Schaffen Sie Platz auf dem Laufwerk oder exportieren Sie stattdessen eine CSV-Datei.</translation>
     </message>
     <message>
         <source>Zoom takes at most 100 rooms. Choose fewer teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom erlaubt höchstens 100 Räume. Wählen Sie weniger Teams.</translation>
     </message>
     <message>
         <source>Zoom places people by email, and nobody here has one. Add an Email column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom ordnet Personen nach ihrer E-Mail-Adresse zu, und hier hat niemand eine. Fügen Sie eine Spalte „E-Mail“ hinzu.</translation>
     </message>
     <message>
         <source>Zoom takes at most 1,000 people. Split the list into smaller ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom erlaubt höchstens 1.000 Personen. Teilen Sie die Liste in kleinere auf.</translation>
     </message>
     <message>
         <source>Left out for lack of an email: %1. Place them by hand in Zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, da ohne E-Mail-Adresse: %1. Nehmen Sie die Zuordnung in Zoom von Hand vor.</translation>
     </message>
     <message>
         <source>%1 share an email, and Zoom puts each email in one room only. Place them by hand in Zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 haben dieselbe E-Mail-Adresse, und Zoom ordnet jede Adresse nur einem Raum zu. Nehmen Sie die Zuordnung in Zoom von Hand vor.</translation>
     </message>
     <message>
         <source>A class needs a name. Type one, such as 7B:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse braucht einen Namen. Geben Sie einen ein, z. B. 7b:</translation>
     </message>
     <message>
         <source>That is longer than the limit of 200 characters. Type a shorter name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 200 Zeichen. Geben Sie einen kürzeren Namen ein:</translation>
     </message>
     <message>
         <source>Another class has that name. Type a different one:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Klasse heißt schon so. Geben Sie einen anderen Namen ein:</translation>
     </message>
     <message>
         <source>Name of the class, such as 7B:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Klasse, z. B. 7b:</translation>
     </message>
     <message>
         <source>Delete “%1” with its people and history? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ samt Personen und Verlauf löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse löschen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Your latest changes could not be saved. Save them somewhere else?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre letzten Änderungen ließen sich nicht speichern. Woanders speichern?</translation>
     </message>
     <message>
         <source>This class is not saved. Save it for next time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klasse ist nicht gespeichert. Für das nächste Mal speichern?</translation>
     </message>
     <message>
         <source>Save somewhere else…</source>
-        <translation type="unfinished">Woanders speichern…</translation>
+        <translation>Woanders speichern…</translation>
     </message>
     <message>
         <source>Save class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse speichern…</translation>
     </message>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht speichern</translation>
     </message>
     <message>
         <source>The classes are deleted, but the settings in “%1” could not be. Delete them by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klassen sind gelöscht, aber die Einstellungen in „%1“ ließen sich nicht löschen. Löschen Sie sie von Hand.</translation>
     </message>
     <message>
         <source>Mark as absent</source>
-        <translation type="unfinished">Als abwesend markieren</translation>
+        <translation>Als abwesend markieren</translation>
     </message>
     <message>
         <source>Mark as here</source>
-        <translation type="unfinished"></translation>
+        <translation>Als anwesend markieren</translation>
     </message>
     <message>
         <source>Move a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Person verschieben</translation>
     </message>
     <message>
         <source>Swap two people</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Personen tauschen</translation>
     </message>
     <message>
         <source>Even out the teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams ausgleichen</translation>
     </message>
     <message>
         <source>Add to the teams</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Teams einteilen</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished">Teams verwenden</translation>
+        <translation>Teams verwenden</translation>
     </message>
     <message>
         <source>Rename a team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team umbenennen</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixieren</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished">Lösen</translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Mark as played</source>
-        <translation type="unfinished"></translation>
+        <translation>Als gespielt markieren</translation>
     </message>
     <message>
         <source>Mark as not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Als nicht gespielt markieren</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um</translation>
     </message>
     <message>
         <source>Find your name</source>
-        <translation type="unfinished">Namen finden</translation>
+        <translation>Namen finden</translation>
     </message>
     <message>
         <source>There are no teams yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Teams.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Fortsetzung)</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished">Leitung</translation>
+        <translation>Leitung</translation>
     </message>
     <message>
         <source>Total %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe %1</translation>
     </message>
     <message>
         <source>Average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt %1</translation>
     </message>
     <message>
         <source>The sheet could not be printed. Check the printer, or save the sheet as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt ließ sich nicht drucken. Prüfen Sie den Drucker oder speichern Sie das Blatt als PDF.</translation>
     </message>
     <message>
         <source>Cut along the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang der Linien schneiden.</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1 von %2</translation>
     </message>
     <message>
         <source>Spread %1, the best possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand %1, der bestmögliche</translation>
     </message>
     <message>
         <source>Spread %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand %1</translation>
     </message>
     <message>
         <source>1 team</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Team</translation>
     </message>
     <message>
         <source>%1 teams</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Teams</translation>
     </message>
     <message>
         <source>1 person</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Person</translation>
     </message>
     <message>
         <source>%1 people</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen</translation>
     </message>
     <message>
         <source>Teacher’s copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Lehrkraft</translation>
     </message>
     <message>
         <source>That is more than the limit of 100 columns. Copy only those that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschreitet die Grenze von 100 Spalten. Kopieren Sie nur die, die Sie brauchen.</translation>
     </message>
     <message>
         <source>Row %1 of the pasted cells belongs to nobody. Start higher up, or add the names first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 der eingefügten Zellen gehört zu niemandem. Beginnen Sie weiter oben oder fügen Sie zuerst die Namen hinzu.</translation>
     </message>
     <message>
         <source>Total %1 · average %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe %1 · Schnitt %2</translation>
     </message>
     <message>
         <source>Rule broken: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel verletzt: %1</translation>
     </message>
     <message>
         <source>Spread of averages %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand der Durchschnitte %1</translation>
     </message>
     <message>
         <source>%1, the best possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, der bestmögliche.</translation>
     </message>
     <message>
         <source>%1, the best found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, der beste gefundene.</translation>
     </message>
     <message>
         <source>1 rule is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Regel ist verletzt.</translation>
     </message>
     <message>
         <source>%1 rules are broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Regeln sind verletzt.</translation>
     </message>
     <message>
         <source>The rule is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel ist eingehalten.</translation>
     </message>
     <message>
         <source>All %1 rules kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Regeln eingehalten.</translation>
     </message>
     <message>
         <source>Not in a team yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ohne Team</translation>
     </message>
     <message>
         <source>One team of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Team der Größe %1.</translation>
     </message>
     <message>
         <source>%1 people in %2 teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Personen in %2 Teams.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Welcome</name>
     <message>
         <source>Try an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel testen</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Paste your names to begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie zuerst Ihre Namen ein</translation>
     </message>
     <message>
         <source>Your teams will appear here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Teams</translation>
     </message>
     <message>
         <source>Put one name on each line on the left, or drop a spreadsheet anywhere in this window.
 Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie links einen Namen pro Zeile oder ziehen Sie eine Tabelle in dieses Fenster.
+Nichts verlässt diesen Computer.</translation>
     </message>
     <message>
         <source>Choose the number of teams, then press “Create teams”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Anzahl der Teams und klicken Sie auf „Teams bilden“.</translation>
     </message>
 </context>
 </TS>
