@@ -5,6 +5,7 @@
     <name>fairteams::AboutDialog</name>
     <message>
         <source>About Fair Teams</source>
+        <translatorcomment>This whole file is model-translated. No human translator has written or reviewed it.</translatorcomment>
         <translation>Über Fair Teams</translation>
     </message>
     <message>
