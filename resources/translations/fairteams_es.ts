@@ -5,905 +5,906 @@
     <name>fairteams::AboutDialog</name>
     <message>
         <source>About Fair Teams</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>This whole file is model-translated. No human translator has written or reviewed it.</translatorcomment>
+        <translation>Acerca de Fair Teams</translation>
     </message>
     <message>
         <source>Turns a list of names into fair teams. It works offline: nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte una lista de nombres en equipos justos. Funciona sin conexión: nada sale de este dispositivo.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt %1 under the LGPL, libzip and libxlsxwriter. The German and Spanish texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre con licencia MIT. Usa Qt %1 con licencia LGPL, libzip y libxlsxwriter. Los textos en alemán y en español los tradujo un modelo de lenguaje.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::AdviceList</name>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Suplentes</translation>
     </message>
     <message>
         <source>Allow more variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir más variedad</translation>
     </message>
     <message>
         <source>Allow a spread up to %1 above the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir una diferencia de hasta %1 por encima de la mejor</translation>
     </message>
     <message>
         <source>Count as the average and draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar como promedio y sortear</translation>
     </message>
     <message>
         <source>Count as zero and draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar como cero y sortear</translation>
     </message>
     <message>
         <source>Change the options</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las opciones</translation>
     </message>
     <message>
         <source>One person is not in a team yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una persona aún no tiene equipo.</translation>
     </message>
     <message>
         <source>%L1 people are not in a team yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 personas aún no tienen equipo.</translation>
     </message>
     <message>
         <source>Add where they fit best</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir donde convenga</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>a %1 a %2</translation>
     </message>
     <message>
         <source>The teams are uneven now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los equipos han quedado desiguales.</translation>
     </message>
     <message>
         <source>The teams are uneven now. To mend that, move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los equipos han quedado desiguales. Para corregirlo, mueva %1.</translation>
     </message>
     <message>
         <source>Even them out</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualarlos</translation>
     </message>
     <message>
         <source>Attendance has changed since these rounds were planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>La asistencia ha cambiado desde que se planearon estas rondas.</translation>
     </message>
     <message>
         <source>Change as little as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar lo mínimo</translation>
     </message>
     <message>
         <source>Replan the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Replanear el resto</translation>
     </message>
     <message>
         <source>Plan again</source>
-        <translation type="unfinished"></translation>
+        <translation>Planear de nuevo</translation>
     </message>
     <message>
         <source>No single swap makes these teams better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún intercambio mejora por sí solo estos equipos.</translation>
     </message>
     <message>
         <source>Swap %1 and %2, for a spread of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambie a %1 con %2 para una diferencia de %3.</translation>
     </message>
     <message>
         <source>Swap %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambie a %1 con %2.</translation>
     </message>
     <message>
         <source>Swap them</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Banner</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar este mensaje</translation>
     </message>
 </context>
 <context>
     <name>fairteams::CardBoard</name>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>&amp;Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover a</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Suplentes</translation>
     </message>
     <message>
         <source>Un&amp;lock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Soltar</translation>
     </message>
     <message>
         <source>&amp;Lock in this team</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fijar en este equipo</translation>
     </message>
     <message>
         <source>Mark as &amp;absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como &amp;ausente</translation>
     </message>
 </context>
 <context>
     <name>fairteams::CardHeader</name>
     <message>
         <source>%1, size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tamaño %2</translation>
     </message>
     <message>
         <source>Press Enter to rename the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presione Intro para renombrar el equipo.</translation>
     </message>
     <message>
         <source>Unlock this team</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar este equipo</translation>
     </message>
     <message>
         <source>Lock this team, and shuffle only the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar este equipo y mezclar solo los demás</translation>
     </message>
     <message>
         <source>Click to rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para renombrar %1</translation>
     </message>
     <message>
         <source>Team name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del equipo</translation>
     </message>
 </context>
 <context>
     <name>fairteams::ClassKeeper</name>
     <message>
         <source>&amp;New class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva clase</translation>
     </message>
     <message>
         <source>&amp;Save class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar clase</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Rename class…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar clase…</translation>
     </message>
     <message>
         <source>D&amp;uplicate class…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar clase…</translation>
     </message>
     <message>
         <source>&amp;Delete class…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar clase…</translation>
     </message>
     <message>
         <source>Pri&amp;vacy…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Privacidad…</translation>
     </message>
     <message>
         <source>Keep this class on this computer for next time</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar esta clase en este dispositivo para la próxima vez</translation>
     </message>
     <message>
         <source>Save class</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar clase</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>Fair Teams classes (*.fairteams)</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases de Fair Teams (*.fairteams)</translation>
     </message>
     <message>
         <source>Save a copy of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia de la clase</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copia)</translation>
     </message>
     <message>
         <source>Rename class</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar clase</translation>
     </message>
     <message>
         <source>This class was changed in another window or program. You see its latest state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clase se modificó en otra ventana o programa. Está viendo su estado más reciente.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>This class was changed in another window or program, so your latest changes here are not saved. Nothing was overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clase se modificó en otra ventana o programa, así que sus últimos cambios aquí no están guardados. No se sobrescribió nada.</translation>
     </message>
     <message>
         <source>Save mine as a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la mía como copia…</translation>
     </message>
     <message>
         <source>Discard mine and reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar la mía y recargar</translation>
     </message>
     <message>
         <source>This class was renamed or deleted elsewhere, so it is now in this window only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clase se renombró o se eliminó en otro lugar, así que ahora solo está en esta ventana.</translation>
     </message>
     <message>
         <source>Save it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a guardar…</translation>
     </message>
     <message>
         <source>Your latest changes are not saved, but they are still in this window. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus últimos cambios no están guardados, pero siguen en esta ventana. %1</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Save somewhere else…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en otro lugar…</translation>
     </message>
     <message>
         <source>Open the previous good copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la última copia válida</translation>
     </message>
     <message>
         <source>Delete this class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar esta clase…</translation>
     </message>
     <message>
         <source>“%1” cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir «%1». %2</translation>
     </message>
     <message>
         <source>%1 (recovered)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (recuperada)</translation>
     </message>
     <message>
         <source>This is the previous good copy, saved as “%1”. The latest change may be missing. The file that would not open was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la última copia válida, guardada como «%1». Puede faltar el último cambio. El archivo que no se abría se dejó como estaba.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::ClassShortcuts</name>
     <message>
         <source>Open the class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la clase %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::ClassSwitcher</name>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
     <message>
         <source>Switch to another class</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar a otra clase</translation>
     </message>
     <message>
         <source>Save class</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Every change to this class saves itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cambio en esta clase se guarda automáticamente.</translation>
     </message>
     <message>
         <source>New class</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva clase</translation>
     </message>
     <message>
         <source>Class: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase: %1</translation>
     </message>
     <message>
         <source>%1 (in %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (en %2)</translation>
     </message>
     <message>
         <source>No class is saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay clases guardadas</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Commands</name>
     <message>
         <source>CSV with &amp;semicolons…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV con punto &amp;y coma…</translation>
     </message>
     <message>
         <source>CSV with &amp;commas…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV con &amp;comas…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Find a person</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar a una persona</translation>
     </message>
     <message>
         <source>&amp;Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mezclar de nuevo</translation>
     </message>
     <message>
         <source>Suggest a s&amp;wap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir un &amp;intercambio</translation>
     </message>
     <message>
         <source>&amp;Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar estos equipos</translation>
     </message>
     <message>
         <source>&amp;History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial…</translation>
     </message>
     <message>
         <source>Re&amp;draw on every change</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sortear con cada cambio</translation>
     </message>
     <message>
         <source>&amp;Hide ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar &amp;niveles</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Presentar</translation>
     </message>
     <message>
         <source>Go to the p&amp;eople</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a las pe&amp;rsonas</translation>
     </message>
     <message>
         <source>Go to the &amp;teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a los &amp;equipos</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>&amp;Copy teams as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar equipos como &amp;texto</translation>
     </message>
     <message>
         <source>&amp;Include ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir &amp;niveles</translation>
     </message>
     <message>
         <source>Copy teams as a &amp;picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar equipos como &amp;imagen</translation>
     </message>
     <message>
         <source>Team sheet as &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de equipos en &amp;PDF…</translation>
     </message>
     <message>
         <source>P&amp;icture for slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imagen para diapositivas…</translation>
     </message>
     <message>
         <source>&amp;Excel workbook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Libro de &amp;Excel…</translation>
     </message>
     <message>
         <source>&amp;Zoom breakout rooms…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salas para grupos de &amp;Zoom…</translation>
     </message>
     <message>
         <source>Can&amp;vas group set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjunto de grupos de Can&amp;vas…</translation>
     </message>
     <message>
         <source>&amp;User guide</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guía de uso (en inglés)</translation>
     </message>
     <message>
         <source>&amp;About Fair Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Fair Teams</translation>
     </message>
     <message>
         <source>Colours of the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores del &amp;sistema</translation>
     </message>
     <message>
         <source>&amp;Light colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores &amp;claros</translation>
     </message>
     <message>
         <source>&amp;Dark colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores &amp;oscuros</translation>
     </message>
     <message>
         <source>Takes ratings and rules off the screen and out of every export</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita los niveles y las reglas de la pantalla y de todo lo que se exporta</translation>
     </message>
     <message>
         <source>Shows the teams full screen, without ratings or rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra los equipos en pantalla completa, sin niveles ni reglas</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;quipos</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra de herramientas</translation>
     </message>
     <message>
         <source>&amp;Replan the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Replanear el resto</translation>
     </message>
     <message>
         <source>&amp;Create teams</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Crear equipos</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer: %1</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer: %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
     <message>
         <source>Change the options</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las opciones</translation>
     </message>
     <message>
         <source>Create teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear equipos</translation>
     </message>
 </context>
 <context>
     <name>fairteams::DrawStatus</name>
     <message>
         <source>Progress of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso de la búsqueda</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Keep the best teams found so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar los mejores equipos encontrados hasta ahora</translation>
     </message>
     <message>
         <source>Looking for the best teams…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando los mejores equipos…</translation>
     </message>
     <message>
         <source>Draw anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear igualmente</translation>
     </message>
     <message>
         <source>Draw anyway, breaking as few as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortear incumpliendo lo mínimo</translation>
     </message>
     <message>
         <source>These teams cannot be made as things stand. To see why, turn off “Hide ratings” when nobody is watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así no se pueden formar estos equipos. Para ver el motivo, desactive «Ocultar niveles» cuando nadie esté mirando.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::GuideDialog</name>
     <message>
         <source>User guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Guía de uso</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
     <name>fairteams::HeatMap</name>
     <message>
         <source>Find a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un nombre</translation>
     </message>
     <message>
         <source>How often each pair was in one team</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces coincidió cada pareja en un equipo</translation>
     </message>
     <message>
         <source>Nobody here has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí nadie se llama así.</translation>
     </message>
     <message>
         <source>Each number says how often two people were in one team. Click a row to see whom that person has not been with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada número indica cuántas veces coincidieron dos personas en un equipo. Haga clic en una fila para ver con quién no ha coincidido esa persona.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::HeatMapModel</name>
     <message>
         <source>%1 has been in a team with everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya ha coincidido con todos en un equipo.</translation>
     </message>
     <message>
         <source>%1 has been in a team with %2 of the %3 others. Not yet with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha coincidido en un equipo con %2 de las otras %3 personas. Aún no con %4.</translation>
     </message>
     <message>
         <source>%1 and %2: in one team %3 times</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2: %3 veces en el mismo equipo</translation>
     </message>
     <message>
         <source>%1 and %2: in one team once</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2: una vez en el mismo equipo</translation>
     </message>
     <message>
         <source>%1 and %2: never in one team</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2: nunca en el mismo equipo</translation>
     </message>
 </context>
 <context>
     <name>fairteams::HistoryDialog</name>
     <message>
         <source>%1 – %2 rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2 rondas</translation>
     </message>
     <message>
         <source>%1 – 1 team</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – 1 equipo</translation>
     </message>
     <message>
         <source>%1 – %2 teams</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2 equipos</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Suplentes</translation>
     </message>
     <message>
         <source>&amp;Keep a history of this class’s teams</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Llevar un historial de los equipos de esta clase</translation>
     </message>
     <message>
         <source>&amp;Restore these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar estos equipos</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Delete &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar &amp;todo</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>&amp;Past draws</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sorteos previos</translation>
     </message>
     <message>
         <source>&amp;Who has played with whom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quién ha jugado con quién</translation>
     </message>
     <message>
         <source>New draws then avoid earlier team-mates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así, los nuevos sorteos evitan repetir compañeros.</translation>
     </message>
     <message>
         <source>Turn history on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar el historial</translation>
     </message>
     <message>
         <source>Turn history off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivar el historial</translation>
     </message>
     <message>
         <source>Past draws, the latest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorteos previos, el más reciente primero</translation>
     </message>
     <message>
         <source>The teams of the chosen draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Los equipos del sorteo elegido</translation>
     </message>
     <message>
         <source>No teams are recorded yet. Turn the history on, create teams and press “Use these teams”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay equipos registrados. Active el historial, cree equipos y haga clic en «Usar estos equipos».</translation>
     </message>
     <message>
         <source>Delete a past draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar un sorteo previo</translation>
     </message>
     <message>
         <source>Delete all past draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar todos los sorteos previos</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Restore past teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar equipos previos</translation>
     </message>
 </context>
 <context>
     <name>fairteams::ImportChoices</name>
     <message>
         <source>En&amp;coding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Codificación</translation>
     </message>
     <message>
         <source>S&amp;heet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja</translation>
     </message>
     <message>
         <source>Header ro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encabezado</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>Las&amp;t name</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;pellidos</translation>
     </message>
     <message>
         <source>Ratin&amp;g</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni&amp;vel</translation>
     </message>
     <message>
         <source>&amp;Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Líder</translation>
     </message>
     <message>
         <source>&amp;Email</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;orreo</translation>
     </message>
     <message>
         <source>No header</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin encabezado</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1</translation>
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1: %2</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ninguna)</translation>
     </message>
 </context>
 <context>
     <name>fairteams::ImportDialog</name>
     <message>
         <source>Show only the &amp;skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar solo las &amp;filas omitidas</translation>
     </message>
     <message>
         <source>Import pasted people</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar las personas pegadas</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar %1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>Preview of the people</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa de las personas</translation>
     </message>
     <message>
         <source>Nobody was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró a nadie.</translation>
     </message>
     <message>
         <source>One person was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encontró una persona.</translation>
     </message>
     <message>
         <source>%1 people were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encontraron %1 personas.</translation>
     </message>
     <message>
         <source>One row is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite una fila.</translation>
     </message>
     <message>
         <source>%1 rows are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten %1 filas.</translation>
     </message>
     <message>
         <source>This file is not saved as UTF-8. If the names look wrong, choose another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no está guardado como UTF-8. Si los nombres se ven mal, elija otra codificación.</translation>
     </message>
     <message>
         <source>Some rows cannot be read as they are. Mend them in the file, or tick them to take them anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas filas no se pueden leer tal como están. Corríjalas en el archivo o márquelas para incluirlas igualmente.</translation>
     </message>
     <message>
         <source>Some ratings are not numbers. To check how they are read, cancel and show the ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos niveles no son números. Para comprobar cómo se leen, cancele y muestre los niveles.</translation>
     </message>
     <message>
         <source>Some ratings are not plain numbers. Check them under “Ratings in words”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos niveles no son simples números. Revíselos en «Niveles en palabras».</translation>
     </message>
     <message>
         <source>These are exported teams, so the teams are imported too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son equipos exportados, así que también se importan los equipos.</translation>
     </message>
     <message>
         <source>Ratings are hidden, so the preview shows only names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los niveles están ocultos, así que la vista previa solo muestra nombres.</translation>
     </message>
     <message>
         <source>Use it as the rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Usarla como nivel</translation>
     </message>
 </context>
 <context>
     <name>fairteams::ImportModeBox</name>
     <message>
         <source>&amp;Replace my list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazar mi lista</translation>
     </message>
     <message>
         <source>&amp;Add to my list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir a mi lista</translation>
     </message>
     <message>
         <source>&amp;Update my list</source>
-        <translation type="unfinished"></translation>
+        <translation>Ac&amp;tualizar mi lista</translation>
     </message>
     <message>
         <source>Take the i&amp;mported ratings where they differ from mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar los niveles i&amp;mportados cuando difieran de los míos</translation>
     </message>
     <message>
         <source>Take the i&amp;mported rating of the one person whose rating differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el nivel i&amp;mportado de la única persona cuyo nivel difiere</translation>
     </message>
     <message>
         <source>Take the i&amp;mported ratings of the %1 people whose ratings differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar los niveles i&amp;mportados de las %1 personas cuyo nivel difiere</translation>
     </message>
     <message>
         <source>The people on your list now go, with their rules and teams. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitan las personas de su lista actual, con sus reglas y equipos. «Deshacer» las recupera.</translation>
     </message>
     <message>
         <source>Nobody is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nadie nuevo.</translation>
     </message>
     <message>
         <source>New: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altas: %1.</translation>
     </message>
     <message>
         <source>Everyone on your list stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva a todas las personas de su lista.</translation>
     </message>
     <message>
         <source>Nobody has gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay bajas.</translation>
     </message>
     <message>
         <source>Gone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajas: %1.</translation>
     </message>
     <message>
         <source>Those who are still there keep their rules and teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quienes siguen en la lista conservan sus reglas y equipos.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::ListEditor</name>
     <message>
         <source>People, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Personas, una por línea</translation>
     </message>
     <message>
         <source>Press Ctrl+Space to mark the person on this line as absent or here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presione Ctrl+Espacio para marcar a la persona de esta línea como ausente o presente.</translation>
     </message>
     <message>
         <source>Attendance</source>
-        <translation type="unfinished"></translation>
+        <translation>Asistencia</translation>
     </message>
     <message>
         <source>Untick those who are absent (Ctrl+Space).</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmarque a quienes estén ausentes (Ctrl+Espacio).</translation>
     </message>
     <message>
         <source>Paste into the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar en la lista</translation>
     </message>
     <message>
         <source>Edit line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la línea %1</translation>
     </message>
     <message>
         <source>Paste or type names, one a line.
@@ -912,231 +913,236 @@ Ava
 Ben: 7   (with a rating)
 *Cleo: 9   (a leader)
 Dev #keeper   (spread over teams)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue o escriba un nombre por línea.
+
+Ana
+Bruno: 7   (con nivel)
+*Clara: 9   (líder)
+Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>Mark as here</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como presente</translation>
     </message>
     <message>
         <source>Mark as absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como ausente</translation>
     </message>
 </context>
 <context>
     <name>fairteams::MeetingsPage</name>
     <message>
         <source>Pairs who meet again</source>
-        <translation type="unfinished"></translation>
+        <translation>Parejas que vuelven a coincidir</translation>
     </message>
     <message>
         <source>… and %L1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>… y %L1 más.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::MemberList</name>
     <message>
         <source>The left and right arrow keys move a person to the next team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas izquierda y derecha mueven a una persona al equipo de al lado.</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar</translation>
     </message>
     <message>
         <source>Lock in this team when shuffling</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar en este equipo al mezclar</translation>
     </message>
     <message>
         <source>Move to the previous team</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover al equipo anterior</translation>
     </message>
     <message>
         <source>Move to the next team</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover al equipo siguiente</translation>
     </message>
 </context>
 <context>
     <name>fairteams::MemberModel</name>
     <message>
         <source>leader</source>
-        <translation type="unfinished"></translation>
+        <translation>líder</translation>
     </message>
     <message>
         <source>rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1</translation>
     </message>
     <message>
         <source>locked</source>
-        <translation type="unfinished"></translation>
+        <translation>puesto fijo</translation>
     </message>
 </context>
 <context>
     <name>fairteams::MoreForm</name>
     <message>
         <source>Change names and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar nombres y colores</translation>
     </message>
     <message>
         <source>Team names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Numbered</source>
-        <translation type="unfinished"></translation>
+        <translation>Numerados</translation>
     </message>
     <message>
         <source>Bib colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores de peto</translation>
     </message>
     <message>
         <source>Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Animales</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Nature</source>
-        <translation type="unfinished"></translation>
+        <translation>Naturaleza</translation>
     </message>
     <message>
         <source>My own</source>
-        <translation type="unfinished"></translation>
+        <translation>Propios</translation>
     </message>
     <message>
         <source>Your team names</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus nombres de equipo</translation>
     </message>
     <message>
         <source>Sharks, Wolves, Eagles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiburones, Lobos, Águilas</translation>
     </message>
     <message>
         <source>Bibs you own</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus petos</translation>
     </message>
     <message>
         <source>Compare teams by</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar por</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio</translation>
     </message>
     <message>
         <source>No rating counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin nivel vale</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Cero</translation>
     </message>
     <message>
         <source>The average</source>
-        <translation type="unfinished"></translation>
+        <translation>El promedio</translation>
     </message>
     <message>
         <source>More variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Más variedad</translation>
     </message>
     <message>
         <source>More variety: allow a spread up to this much above the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más variedad: cuánto puede superar la diferencia a la mejor.</translation>
     </message>
     <message>
         <source>Best spread only</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínima diferencia</translation>
     </message>
     <message>
         <source>Avoid earlier team-mates</source>
-        <translation type="unfinished"></translation>
+        <translation>No repetir compañeros</translation>
     </message>
     <message>
         <source>Keeps a history of the teams that you use, so that new draws mix people differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva un historial de los equipos que usted usa, para que los nuevos sorteos mezclen a las personas de otra forma.</translation>
     </message>
     <message>
         <source>Change the options</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las opciones</translation>
     </message>
 </context>
 <context>
     <name>fairteams::NameCompleter</name>
     <message>
         <source>Matching names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres que coinciden</translation>
     </message>
 </context>
 <context>
     <name>fairteams::OldAbsences</name>
     <message>
         <source>an earlier day</source>
-        <translation type="unfinished"></translation>
+        <translation>otro día</translation>
     </message>
     <message>
         <source>%1 is still marked absent from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sigue figurando como ausente desde el %2.</translation>
     </message>
     <message>
         <source>%1 are still marked absent from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 siguen figurando como ausentes desde el %2.</translation>
     </message>
     <message>
         <source>Mark as here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya está aquí</translation>
     </message>
     <message>
         <source>Mark them as here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya están aquí</translation>
     </message>
     <message>
         <source>Still absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar así</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Opening</name>
     <message>
         <source>Lists, spreadsheets and classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas, hojas de cálculo y clases</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Import people</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar personas</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>“%1” was not opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió «%1». %2</translation>
     </message>
     <message>
         <source>… and %L1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>… y %L1 más.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::OptionForm</name>
     <message>
         <source>Change the options</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las opciones</translation>
     </message>
 </context>
 <context>
@@ -1154,7 +1160,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Atrás</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1186,7 +1192,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Cerrar</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -1240,7 +1246,7 @@ Dev #keeper   (spread over teams)</source>
     <name>fairteams::PrintDialog</name>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">&amp;Imprimir…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
@@ -1248,11 +1254,11 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Imprimir</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Cerrar</translation>
     </message>
     <message>
         <source>1 page</source>
@@ -1323,7 +1329,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Cerrar</translation>
     </message>
     <message>
         <source>Delete all saved classes, the people in this window, the settings and the recent files? This cannot be undone.</source>
@@ -1335,7 +1341,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Cancelar</translation>
     </message>
     <message>
         <source>The saved classes, settings and recent files are deleted.</source>
@@ -1417,7 +1423,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Change the options</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Cambiar las opciones</translation>
     </message>
 </context>
 <context>
@@ -1518,7 +1524,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Equipos</translation>
     </message>
     <message>
         <source>By person</source>
@@ -1538,14 +1544,14 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Ronda %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RouteModel</name>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Suplentes</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1553,7 +1559,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Ronda %1</translation>
     </message>
 </context>
 <context>
@@ -1670,7 +1676,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Equipos</translation>
     </message>
     <message>
         <source>Replace %1?</source>
@@ -1682,7 +1688,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Cancelar</translation>
     </message>
     <message>
         <source>Add these teams to the history, so that later draws avoid the same team-mates?</source>
@@ -1989,7 +1995,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Mark as absent</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Marcar como ausente</translation>
     </message>
     <message>
         <source>Add a person</source>
@@ -2921,11 +2927,11 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Equipos</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Suplentes</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2933,7 +2939,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Ronda %1</translation>
     </message>
     <message>
         <source>%1 (leader)</source>
@@ -3009,7 +3015,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Cancelar</translation>
     </message>
     <message>
         <source>Your latest changes could not be saved. Save them somewhere else?</source>
@@ -3021,7 +3027,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Save somewhere else…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Guardar en otro lugar…</translation>
     </message>
     <message>
         <source>Save class…</source>
@@ -3037,7 +3043,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Mark as absent</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Marcar como ausente</translation>
     </message>
     <message>
         <source>Mark as here</source>
@@ -3073,7 +3079,7 @@ Dev #keeper   (spread over teams)</source>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Soltar</translation>
     </message>
     <message>
         <source>Mark as played</source>
