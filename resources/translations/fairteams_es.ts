@@ -1149,1065 +1149,1065 @@ Diego #portero   (se reparten)</translation>
     <name>fairteams::Presenter</name>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar</translation>
     </message>
 </context>
 <context>
     <name>fairteams::PresenterBar</name>
     <message>
         <source>Count down %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>Cronometrar %1 min</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Atrás</translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar</translation>
     </message>
     <message>
         <source>Find your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Busque su nombre</translation>
     </message>
     <message>
         <source>Reveal one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar uno a uno</translation>
     </message>
     <message>
         <source>A minute less</source>
-        <translation type="unfinished"></translation>
+        <translation>Un minuto menos</translation>
     </message>
     <message>
         <source>Start or pause the countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar o pausar el temporizador</translation>
     </message>
     <message>
         <source>A minute more</source>
-        <translation type="unfinished"></translation>
+        <translation>Un minuto más</translation>
     </message>
     <message>
         <source>Clear the countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar el temporizador</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
     <name>fairteams::PreviewModel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Líder</translation>
     </message>
     <message>
         <source>To mend after importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir tras importar</translation>
     </message>
     <message>
         <source>Why it is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué se omite</translation>
     </message>
     <message>
         <source>Email</source>
-        <translation type="unfinished"></translation>
+        <translation>Correo</translation>
     </message>
     <message>
         <source>This line has a problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea tiene un problema.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
 </context>
 <context>
     <name>fairteams::PrintDialog</name>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished">&amp;Imprimir…</translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar PDF…</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished">Imprimir</translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>1 page</source>
-        <translation type="unfinished"></translation>
+        <translation>1 página</translation>
     </message>
     <message>
         <source>%1 pages</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 páginas</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como PDF</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos PDF (*.pdf)</translation>
     </message>
 </context>
 <context>
     <name>fairteams::PrivacyDialog</name>
     <message>
         <source>Privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>Privacidad</translation>
     </message>
     <message>
         <source>Everything stays on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo se queda en este dispositivo</translation>
     </message>
     <message>
         <source>Fair Teams never uses the network. Nothing about a person is written to disk until you save a class or export teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair Teams nunca usa la red. No se escribe en el disco ningún dato personal hasta que usted guarda una clase o exporta equipos.</translation>
     </message>
     <message>
         <source>Saved classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases guardadas</translation>
     </message>
     <message>
         <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy in this folder, which only your account can read. They are not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase contiene sus personas, con niveles, correos y otras columnas, las reglas, las ausencias, los equipos y, si lo activa, el historial. Cada una tiene un archivo y una copia anterior en esta carpeta, que solo su cuenta puede leer. No están cifrados.</translation>
     </message>
     <message>
         <source>Folder of the saved classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de las clases guardadas</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>The size of the window, your choices, and where the classes that you used lately are.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la ventana, sus preferencias y la ubicación de las clases que usó recientemente.</translation>
     </message>
     <message>
         <source>Place of the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubicación de los ajustes</translation>
     </message>
     <message>
         <source>What you delete yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que debe eliminar usted</translation>
     </message>
     <message>
         <source>Exports, PDFs and classes that you saved in other folders stay where you put them. Your system may keep its own list of recent files, and its own backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las exportaciones, los PDF y las clases que guardó en otras carpetas se quedan donde los puso. Su sistema puede tener su propia lista de archivos recientes y sus propias copias de seguridad.</translation>
     </message>
     <message>
         <source>&amp;Delete everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar todo…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Delete all saved classes, the people in this window, the settings and the recent files? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar todas las clases guardadas, las personas de esta ventana, los ajustes y la lista de archivos recientes? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar todo</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>The saved classes, settings and recent files are deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminaron las clases guardadas, los ajustes y la lista de archivos recientes.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RatingWordsBox</name>
     <message>
         <source>Ratings in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles en palabras</translation>
     </message>
     <message>
         <source>Give each a number. Higher is stronger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Asigne números. Más alto es más fuerte.</translation>
     </message>
     <message>
         <source>No rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin nivel</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RosterModel</name>
     <message>
         <source>Add people</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir personas</translation>
     </message>
     <message>
         <source>Paste into the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar en la tabla</translation>
     </message>
     <message>
         <source>Edit the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la tabla</translation>
     </message>
     <message>
         <source>Type or paste names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba o pegue nombres…</translation>
     </message>
     <message>
         <source>Add a name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir nombre…</translation>
     </message>
     <message>
         <source>%1, absent</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ausente</translation>
     </message>
     <message>
         <source>%1, here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, presente</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Está</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Líder</translation>
     </message>
     <message>
         <source>Email</source>
-        <translation type="unfinished"></translation>
+        <translation>Correo</translation>
     </message>
     <message>
         <source>Tags are always spread evenly over the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las etiquetas siempre se reparten por igual entre los equipos.</translation>
     </message>
     <message>
         <source>Tick to spread each value of this column evenly over the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque para repartir por igual cada valor de esta columna entre los equipos.</translation>
     </message>
     <message>
         <source>Change the options</source>
-        <translation type="unfinished">Cambiar las opciones</translation>
+        <translation>Cambiar las opciones</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RosterPanel</name>
     <message>
         <source>“Hide ratings” is on, so only names are shown, from A to Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Ocultar niveles» está activado, así que solo se ven los nombres, de la A a la Z.</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personas</translation>
     </message>
     <message>
         <source>Everyone is here</source>
-        <translation type="unfinished"></translation>
+        <translation>Están todos</translation>
     </message>
     <message>
         <source>View of the people</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista de las personas</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Find a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar a una persona</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Import people from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar personas desde un archivo</translation>
     </message>
     <message>
         <source>%L1 of %L2 here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %L1 de %L2</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1</translation>
     </message>
     <message>
         <source>There is one more to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda uno más por corregir.</translation>
     </message>
     <message>
         <source>There are %L1 more to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan %L1 más por corregir.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Read them as ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlos como niveles</translation>
     </message>
     <message>
         <source>Edit the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la lista</translation>
     </message>
     <message>
         <source>Give each a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Separar en líneas</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RosterView</name>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personas</translation>
     </message>
     <message>
         <source>Press the space bar to mark the selected people as absent or here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presione la barra espaciadora para marcar a las personas seleccionadas como ausentes o presentes.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RoundBar</name>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>View of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista del plan</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished">Equipos</translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>By person</source>
-        <translation type="unfinished"></translation>
+        <translation>Por persona</translation>
     </message>
     <message>
         <source>Who meets</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentros</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>A round that is played stays as it is when you replan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda jugada no cambia al replanear.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished">Ronda %1</translation>
+        <translation>Ronda %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RouteModel</name>
     <message>
         <source>Bench</source>
-        <translation type="unfinished">Suplentes</translation>
+        <translation>Suplentes</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished">Ronda %1</translation>
+        <translation>Ronda %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RuleBox</name>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 10&#xa0;000 reglas. Quite algunas primero.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar las reglas</translation>
     </message>
     <message>
         <source>This rule is one of those that cannot all be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regla es una de las que no se pueden cumplir a la vez.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RulesPanel</name>
     <message>
         <source>Turn off “Hide ratings” to see this section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactive «Ocultar niveles» para ver esta sección.</translation>
     </message>
     <message>
         <source>Keep together</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntar</translation>
     </message>
     <message>
         <source>Keep apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Separar</translation>
     </message>
     <message>
         <source>One group a line, with commas between names</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo por línea, con comas entre nombres</translation>
     </message>
     <message>
         <source>Unlock all</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar todo</translation>
     </message>
     <message>
         <source>Locked, and part of the clash: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Con puesto fijo y en conflicto: %1</translation>
     </message>
     <message>
         <source>Locked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto fijo: %1</translation>
     </message>
     <message>
         <source>Number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Número %1</translation>
     </message>
     <message>
         <source>%1 is no longer on the list. Their rules sleep until they return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no está en la lista. Sus reglas quedan en pausa hasta que vuelva.</translation>
     </message>
     <message>
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no están en la lista. Sus reglas quedan en pausa hasta que vuelvan.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar</translation>
     </message>
     <message>
         <source>Edit the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar las reglas</translation>
     </message>
     <message>
         <source>A rule needs two people. Type a comma and another name after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla necesita dos personas. Escriba una coma y otro nombre después de %1.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Sharing</name>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>The teams are copied. Paste them into a chat or a document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos copiados. Péguelos en un chat o en un documento.</translation>
     </message>
     <message>
         <source>The teams are copied, with their ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos copiados, con sus niveles.</translation>
     </message>
     <message>
         <source>The picture is copied. Paste it onto a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen copiada. Péguela en una diapositiva.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes</translation>
     </message>
     <message>
         <source>PDF documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos PDF</translation>
     </message>
     <message>
         <source>Excel workbooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Libros de Excel</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos CSV</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó como %1.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished">Equipos</translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar %1?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Add these teams to the history, so that later draws avoid the same team-mates?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Añadir estos equipos al historial para que los próximos sorteos eviten repetir compañeros?</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estos equipos</translation>
     </message>
 </context>
 <context>
     <name>fairteams::SheetForm</name>
     <message>
         <source>&amp;Team sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja de equipos</translation>
     </message>
     <message>
         <source>All teams at a glance, to hang up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los equipos de un vistazo, para colgar.</translation>
     </message>
     <message>
         <source>Teacher’s &amp;copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copia del docente</translation>
     </message>
     <message>
         <source>With ratings, rules and absentees. Keep it to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con niveles, reglas y ausentes. Solo para usted.</translation>
     </message>
     <message>
         <source>&amp;One team a page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Un equipo por página</translation>
     </message>
     <message>
         <source>A sign for each table, or a list for its host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cartel para cada mesa o una lista para su líder.</translation>
     </message>
     <message>
         <source>A–&amp;Z list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista A–&amp;Z</translation>
     </message>
     <message>
         <source>Everyone looks up their name and finds their team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada persona busca su nombre y encuentra su equipo.</translation>
     </message>
     <message>
         <source>Route s&amp;lips</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas de &amp;ruta</translation>
     </message>
     <message>
         <source>A slip for each person to cut out, with their team in every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha recortable por persona, con su equipo en cada ronda.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>&amp;Date</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fecha</translation>
     </message>
     <message>
         <source>Date on the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha en la hoja</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientación</translation>
     </message>
     <message>
         <source>Include &amp;ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir ni&amp;veles</translation>
     </message>
     <message>
         <source>Page &amp;numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Numerar páginas</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué imprimir</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Turn off “Hide ratings” to print this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactive «Ocultar niveles» para imprimir esto.</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal</translation>
     </message>
     <message>
         <source>T&amp;itle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papel</translation>
     </message>
     <message>
         <source>Ori&amp;entation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Orientación</translation>
     </message>
 </context>
 <context>
     <name>fairteams::SheetPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Sidebar</name>
     <message>
         <source>Names and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres y más</translation>
     </message>
     <message>
         <source>Keep together or apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntar o separar</translation>
     </message>
     <message>
         <source>Keep together or apart (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntar o separar (%L1)</translation>
     </message>
 </context>
 <context>
     <name>fairteams::SplitForm</name>
     <message>
         <source>Number of teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de equipos</translation>
     </message>
     <message>
         <source>People per team</source>
-        <translation type="unfinished"></translation>
+        <translation>Personas por equipo</translation>
     </message>
     <message>
         <source>Split by</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir por</translation>
     </message>
     <message>
         <source>teams</source>
-        <translation type="unfinished"></translation>
+        <translation>equipos</translation>
     </message>
     <message>
         <source>people per team</source>
-        <translation type="unfinished"></translation>
+        <translation>personas por equipo</translation>
     </message>
     <message>
         <source>Own sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>A medida</translation>
     </message>
     <message>
         <source>Those left over</source>
-        <translation type="unfinished"></translation>
+        <translation>Personas restantes</translation>
     </message>
     <message>
         <source>Leftovers: make the sizes even</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto: igualar los tamaños</translation>
     </message>
     <message>
         <source>Leftovers: a smaller last team</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto: último equipo más pequeño</translation>
     </message>
     <message>
         <source>Leftovers: join the other teams</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto: se une a los demás equipos</translation>
     </message>
     <message>
         <source>Leftovers: sit out on the bench</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto: queda de suplente</translation>
     </message>
     <message>
         <source>Team sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños de los equipos</translation>
     </message>
     <message>
         <source>Team sizes, such as 5, 3, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños, p. ej., 5, 3, 2</translation>
     </message>
     <message>
         <source>Sizes are left to chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños quedan al azar.</translation>
     </message>
     <message>
         <source>Sizes %1, and %2 on the bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños %1; suplentes: %2</translation>
     </message>
     <message>
         <source>Sizes %1 (not all the same)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños %1 (no todos iguales)</translation>
     </message>
     <message>
         <source>Sizes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños %1</translation>
     </message>
     <message>
         <source>Leave nobody alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie a solas</translation>
     </message>
     <message>
         <source>One person would be alone. Let them join a team instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una persona quedaría sola. Haga que se una a otro equipo.</translation>
     </message>
     <message>
         <source>Equal numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual tamaño</translation>
     </message>
     <message>
         <source>Teams of even size, by chance. Ratings play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos del mismo tamaño, al azar. Los niveles no cuentan.</translation>
     </message>
     <message>
         <source>By skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Por nivel</translation>
     </message>
     <message>
         <source>Teams of even size, as close in strength as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos del mismo tamaño y de nivel lo más parecido posible.</translation>
     </message>
     <message>
         <source>Random sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño al azar</translation>
     </message>
     <message>
         <source>Each person goes to any team, so sizes can differ a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada persona va a un equipo cualquiera, así que los tamaños pueden variar mucho.</translation>
     </message>
     <message>
         <source>Split the strongest</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir a los mejores</translation>
     </message>
     <message>
         <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las personas de mayor nivel van a equipos distintos, aunque así los totales difieran más.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>With several rounds, everyone meets as many new people as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con varias rondas, cada persona coincide con tanta gente nueva como sea posible.</translation>
     </message>
     <message>
         <source>Leaders stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Líderes fijos</translation>
     </message>
     <message>
         <source>Each leader hosts one table through all rounds, while the others move. A * before a name marks a leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada líder atiende una mesa en todas las rondas, mientras los demás rotan. Un * delante del nombre indica que es líder.</translation>
     </message>
     <message>
         <source>Stations</source>
-        <translation type="unfinished"></translation>
+        <translation>Estaciones</translation>
     </message>
     <message>
         <source>Nobody returns to a table before they have been to all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie vuelve a una mesa antes de haber pasado por todas.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::TablePage</name>
     <message>
         <source>Add a column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir columna…</translation>
     </message>
     <message>
         <source>Keep together</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntar</translation>
     </message>
     <message>
         <source>Keep apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Separar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Remove the selected people from the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de la lista a las personas seleccionadas</translation>
     </message>
     <message>
         <source>Mark as here</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como presente</translation>
     </message>
     <message>
         <source>Mark as absent</source>
-        <translation type="unfinished">Marcar como ausente</translation>
+        <translation>Marcar como ausente</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una persona</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Sort by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar por esta columna</translation>
     </message>
     <message>
         <source>Mix teams by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezclar equipos según esta columna</translation>
     </message>
     <message>
         <source>Rename this column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar esta columna…</translation>
     </message>
     <message>
         <source>Rename the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar la columna</translation>
     </message>
     <message>
         <source>Rename a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar una columna</translation>
     </message>
     <message>
         <source>Remove this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta columna</translation>
     </message>
     <message>
         <source>Remove a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una columna</translation>
     </message>
     <message>
         <source>Name of the column, such as Gender or Department:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la columna, como Género o Departamento:</translation>
     </message>
     <message>
         <source>There is a column called “%1” already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una columna llamada «%1». Elija otro nombre.</translation>
     </message>
     <message>
         <source>Add a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una columna</translation>
     </message>
     <message>
         <source>Remove people</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar personas</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 10&#xa0;000 reglas. Quite algunas primero.</translation>
     </message>
     <message>
         <source>Edit the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar las reglas</translation>
     </message>
     <message>
         <source>The rules now say: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora las reglas dicen: %1.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::TeamCard</name>
     <message>
         <source>Drop to move here</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelte para mover aquí</translation>
     </message>
 </context>
 <context>
     <name>fairteams::TeamsPanel</name>
     <message>
         <source>Suggest a swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir cambio</translation>
     </message>
     <message>
         <source>Adds these teams to the history, so that later draws avoid the same team-mates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade estos equipos al historial para que los próximos sorteos eviten repetir compañeros.</translation>
     </message>
     <message>
         <source>Shuffle again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezclar de nuevo</translation>
     </message>
     <message>
         <source>Everyone&apos;s team in each round</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo de cada persona en cada ronda</translation>
     </message>
     <message>
         <source>The spread is the strongest team minus the weakest.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia es el equipo más fuerte menos el más débil.</translation>
     </message>
     <message>
         <source>In the history</source>
-        <translation type="unfinished"></translation>
+        <translation>En el historial</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estos equipos</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Tr</name>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 más</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>“%1” is not a rating. Type a number, such as 8 or 7.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un nivel. Escriba un número, como 8 o 7.5.</translation>
     </message>
     <message>
         <source>The rating %1 is out of range. Use a number from 0 to 100,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel %1 está fuera de rango. Use un número de 0 a 100000.</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede significar %2 o %3. Escriba uno de los dos.</translation>
     </message>
     <message>
         <source>The name is missing. Type one, or remove this person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el nombre. Escriba uno o quite a esta persona.</translation>
     </message>
     <message>
         <source>This name is longer than the limit of 200 characters. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nombre supera el límite de 200 caracteres. Acórtelo.</translation>
     </message>
     <message>
         <source>keep %1 together</source>
-        <translation type="unfinished"></translation>
+        <translation>juntar a %1</translation>
     </message>
     <message>
         <source>keep %1 apart</source>
-        <translation type="unfinished"></translation>
+        <translation>separar a %1</translation>
     </message>
     <message>
         <source>lock %1 in team %2</source>
-        <translation type="unfinished"></translation>
+        <translation>fijar a %1 en el equipo %2</translation>
     </message>
     <message>
         <source>Sharks,Wolves,Eagles,Tigers,Pandas,Foxes,Otters,Bears,Falcons,Dolphins,Lions,Owls</source>
         <extracomment>Team names, separated by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiburones,Lobos,Águilas,Tigres,Pandas,Jaguares,Nutrias,Osos,Halcones,Delfines,Leones,Búhos</translation>
     </message>
     <message>
         <source>Comets,Rockets,Meteors,Stars,Planets,Moons,Galaxies,Satellites,Pulsars,Suns,Asteroids,Quasars</source>
         <extracomment>Team names, separated by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cometas,Cohetes,Meteoros,Estrellas,Planetas,Lunas,Galaxias,Satélites,Púlsares,Soles,Asteroides,Cuásares</translation>
     </message>
     <message>
         <source>Oak,River,Summit,Meadow,Glacier,Canyon,Forest,Island,Volcano,Lagoon,Dune,Reef</source>
         <extracomment>Team names, separated by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roble,Río,Cumbre,Pradera,Glaciar,Cañón,Bosque,Isla,Volcán,Laguna,Duna,Arrecife</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Naranja</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Morado</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanco</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Negro</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Turquesa</translation>
     </message>
     <message>
         <source>Brown</source>
-        <translation type="unfinished"></translation>
+        <translation>Marrón</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Gris</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo %1</translation>
     </message>
     <message>
         <source>The list is up to date: %1 new, %2 gone, %3 still there.</source>
@@ -2495,7 +2495,7 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">«%1»</translation>
     </message>
     <message>
         <source>The names are read from %1.</source>
@@ -2935,7 +2935,7 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Nombre</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -3067,7 +3067,7 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Usar estos equipos</translation>
     </message>
     <message>
         <source>Rename a team</source>
@@ -3095,7 +3095,7 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>Find your name</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Busque su nombre</translation>
     </message>
     <message>
         <source>There are no teams yet.</source>
@@ -3111,7 +3111,7 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Líder</translation>
     </message>
     <message>
         <source>Total %1</source>
