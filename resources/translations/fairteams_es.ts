@@ -2211,1039 +2211,1040 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>The list is up to date: %1 new, %2 gone, %3 still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista está al día. Altas: %1; bajas: %2; siguen: %3.</translation>
     </message>
     <message>
         <source>One person was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se importó una persona.</translation>
     </message>
     <message>
         <source>%1 people were imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se importaron %1 personas.</translation>
     </message>
     <message>
         <source>Everyone was on the list already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las personas estaban ya en la lista.</translation>
     </message>
     <message>
         <source>One person was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadió una persona.</translation>
     </message>
     <message>
         <source>%1 people were added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadieron %1 personas.</translation>
     </message>
     <message>
         <source>Their teams came along.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se importaron sus equipos.</translation>
     </message>
     <message>
         <source>Western European (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europeo occidental (Windows)</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europeo occidental (Mac)</translation>
     </message>
     <message>
         <source>Central European (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Centroeuropeo (Windows)</translation>
     </message>
     <message>
         <source>Baltic (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Báltico (Windows)</translation>
     </message>
     <message>
         <source>Turkish (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Turco (Windows)</translation>
     </message>
     <message>
         <source>Greek (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Griego (Windows)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico (Windows)</translation>
     </message>
     <message>
         <source>Arabic (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Árabe (Windows)</translation>
     </message>
     <message>
         <source>Hebrew (Windows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebreo (Windows)</translation>
     </message>
     <message>
         <source>Chinese, simplified</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino simplificado</translation>
     </message>
     <message>
         <source>Chinese, traditional</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino tradicional</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonés</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Coreano</translation>
     </message>
     <message>
         <source>Western European (ISO)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europeo occidental (ISO)</translation>
     </message>
     <message>
         <source>Unicode (UTF-16)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-16)</translation>
     </message>
     <message>
         <source>As Excel saves it on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Como lo guarda Excel en este dispositivo</translation>
     </message>
     <message>
         <source>The encoding “%1” is not known here. Try “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La codificación «%1» no se reconoce aquí. Pruebe con «%2».</translation>
     </message>
     <message>
         <source>This is a binary file, not a list of people. Open a text file, a CSV file, or an .xlsx or .ods workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un archivo binario, no una lista de personas. Abra un archivo de texto, un archivo CSV o un libro .xlsx u .ods.</translation>
     </message>
     <message>
         <source>Some of this text is damaged. Save the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de este texto está dañado. Vuelva a guardar el archivo.</translation>
     </message>
     <message>
         <source>This text is not in the encoding %1. Choose the encoding that it was saved in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto no tiene la codificación %1. Elija la codificación con la que se guardó.</translation>
     </message>
     <message>
         <source>This file cannot be read (%1). Close it in other programs, and check that you may open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer este archivo (%1). Ciérrelo en otros programas y compruebe que tiene permiso para abrirlo.</translation>
     </message>
     <message>
         <source>This is a plain list, so the choice of a sheet is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una lista simple, así que se ignora la elección de hoja.</translation>
     </message>
     <message>
         <source>No sheet “%1” has anything in it. Choose from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna hoja «%1» con contenido. Puede elegir: %2.</translation>
     </message>
     <message>
         <source>This is a folder. Choose a file inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta. Elija un archivo de su interior.</translation>
     </message>
     <message>
         <source>There is no such file. Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo no existe. Compruebe el nombre y la carpeta.</translation>
     </message>
     <message>
         <source>Of the sheets %1, only “%2” is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las hojas %1, solo se lee «%2».</translation>
     </message>
     <message>
         <source>The rating column holds mostly text. Choose another column, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de nivel contiene sobre todo texto. Elija otra columna o ninguna.</translation>
     </message>
     <message>
         <source>No row is read as a person. Check the header row and the column of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna fila se lee como persona. Revise la fila de encabezado y la columna de nombres.</translation>
     </message>
     <message>
         <source>That is more than the limit of 50 rounds. Remove the later ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 50 rondas. Quite las últimas.</translation>
     </message>
     <message>
         <source>That is more than the limit of 1,000 teams. Remove the Team column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 1000 equipos. Quite la columna «Team».</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Write one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede significar %2 o %3. Escriba uno de los dos.</translation>
     </message>
     <message>
         <source>“%1” is not one name and a team from 1 to 1,000. Type it like this: Ava=2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un solo nombre con un equipo del 1 al 1000. Escríbalo así: Ana=2</translation>
     </message>
     <message>
         <source>“%1” names fewer than two people. Put commas between the names.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nombra a menos de dos personas. Ponga comas entre los nombres.</translation>
     </message>
     <message>
         <source>“%1” is not on the list. Check the spelling, or add them to the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está en la lista. Revise cómo se escribe o añada a esa persona.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>“%1” is not on the list. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está en la lista. ¿Quiso decir %2?</translation>
     </message>
     <message>
         <source>“%1” fits more than one person. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» corresponde a más de una persona. ¿Quiso decir %2?</translation>
     </message>
     <message>
         <source>%1 (number %2, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (número %2, %3)</translation>
     </message>
     <message>
         <source>%1 (number %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (número %2)</translation>
     </message>
     <message>
         <source>Rows %1 to %2 are skipped. They stand above the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las filas %1 a %2. Están encima del encabezado.</translation>
     </message>
     <message>
         <source>Rows %1 to %2 are skipped. They belong to another table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las filas %1 a %2. Pertenecen a otra tabla.</translation>
     </message>
     <message>
         <source>It stands above the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está encima del encabezado.</translation>
     </message>
     <message>
         <source>It is the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el encabezado.</translation>
     </message>
     <message>
         <source>It looks like a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece un título.</translation>
     </message>
     <message>
         <source>It repeats the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite el encabezado.</translation>
     </message>
     <message>
         <source>It belongs to another table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertenece a otra tabla.</translation>
     </message>
     <message>
         <source>It has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene nombre.</translation>
     </message>
     <message>
         <source>It looks like a total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece un total.</translation>
     </message>
     <message>
         <source>It is a placeholder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una fila de relleno.</translation>
     </message>
     <message>
         <source>The sign-up was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>La inscripción se canceló.</translation>
     </message>
     <message>
         <source>Row %1 has the same name and email.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 tiene el mismo nombre y correo.</translation>
     </message>
     <message>
         <source>You left it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted la excluyó.</translation>
     </message>
     <message>
         <source>This row has more cells than the header. Put a name or number that holds a comma in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila tiene más celdas que el encabezado. Ponga entre comillas los nombres o números que contengan una coma.</translation>
     </message>
     <message>
         <source>Row %1 is skipped. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la fila %1. %2</translation>
     </message>
     <message>
         <source>Row %1, “%2”, is skipped. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la fila %1, «%2». %3</translation>
     </message>
     <message>
         <source>This kind of document cannot be opened. Copy the names in it and paste them, or save it as .xlsx, .ods or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de documento no se puede abrir. Copie los nombres y péguelos, o guárdelo como .xlsx, .ods o CSV.</translation>
     </message>
     <message>
         <source>This is an old Office file, such as an .xls workbook. Save it as .xlsx or CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un archivo antiguo de Office, como un libro .xls. Guárdelo como .xlsx o CSV, o copie sus celdas y péguelas.</translation>
     </message>
     <message>
         <source>The list is read from below its header in line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista se lee por debajo de su encabezado, que está en la línea %1.</translation>
     </message>
     <message>
         <source>There are no people in it. Put one person on each line or row.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene personas. Ponga una persona en cada línea o fila.</translation>
     </message>
     <message>
         <source>This is larger than the limit of 20 MB. Copy just the people into a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 20 MB. Copie solo las personas en un archivo nuevo.</translation>
     </message>
     <message>
         <source>A PDF cannot be opened. Select the names in it, copy them and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir un PDF. Seleccione los nombres, cópielos y péguelos.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna columna «%1». Columnas disponibles: %2.</translation>
     </message>
     <message>
         <source>“%1” fits several columns: %2. Name one of them in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» corresponde a varias columnas: %2. Indique el nombre completo de una.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished">«%1»</translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>The names are read from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres se leen de %1.</translation>
     </message>
     <message>
         <source>Row %1 is read as the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 se lee como encabezado.</translation>
     </message>
     <message>
         <source>No leaders are read from “%1”. Mark leaders there with yes or x.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se lee ningún líder de «%1». Marque allí a los líderes con «sí» o «x».</translation>
     </message>
     <message>
         <source>No ratings are read. If %1 holds them, choose it as the rating column.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se lee ningún nivel. Si están en %1, elíjala como columna de nivel.</translation>
     </message>
     <message>
         <source>No ratings are read. To use some, choose the rating column among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se lee ningún nivel. Para usarlos, elija la columna de nivel entre %1.</translation>
     </message>
     <message>
         <source>People marked %1 have no rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las personas marcadas con %1 no tienen nivel.</translation>
     </message>
     <message>
         <source>No column of names was found. Head it “Name”, or choose the name column.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna columna de nombres. Titúlela «Nombre» o elija la columna.</translation>
     </message>
     <message>
         <source>In the column “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En la columna «%1»: %2</translation>
     </message>
     <message>
         <source>Line %1, “%2”, looks like a title, so it is skipped. If it is a person, move it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1, «%2», parece un título y se omite. Si es una persona, muévala más abajo.</translation>
     </message>
     <message>
         <source>Line %1 looks like a header, so it is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 parece un encabezado y se omite.</translation>
     </message>
     <message>
         <source>Line %1, “%2”, looks like a total, so it is skipped. If it is a person, move it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1, «%2», parece un total y se omite. Si es una persona, muévala más arriba.</translation>
     </message>
     <message>
         <source>Line %1 is read as a person called “%2”, without a rating. Mend it if that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 se lee como una persona llamada «%2», sin nivel. Corríjala si no es así.</translation>
     </message>
     <message>
         <source>Line %1 is read as one person. If it names several, give each a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 se lee como una sola persona. Si son varias, ponga cada una en su línea.</translation>
     </message>
     <message>
         <source>%1 is on the list more than once. Each counts as a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aparece más de una vez en la lista. Cada entrada cuenta como una persona.</translation>
     </message>
     <message>
         <source>%1 are on the list more than once. Each counts as a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aparecen más de una vez en la lista. Cada entrada cuenta como una persona.</translation>
     </message>
     <message>
         <source>Most names end in a number, as “%1” does. The numbers are not read as ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayoría de los nombres terminan en un número, como «%1». Los números no se leen como niveles.</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 people. Split the list into smaller ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 10&#xa0;000 personas. Divida la lista en otras más pequeñas.</translation>
     </message>
     <message>
         <source>This table is past the limit of 600,000 rows, 2,000 columns, 3 million cells or 20 MB of text. Copy just the people into a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabla supera el límite de 600&#xa0;000 filas, 2000 columnas, 3 millones de celdas o 20 MB de texto. Copie solo las personas en un archivo nuevo.</translation>
     </message>
     <message>
         <source>This workbook unpacks to more than the limit of 100 MB. Copy just the people into a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al descomprimirse, este libro supera el límite de 100 MB. Copie solo las personas en un archivo nuevo.</translation>
     </message>
     <message>
         <source>This workbook is damaged or incomplete. Download or save it again, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este libro está dañado o incompleto. Vuelva a descargarlo o guardarlo, o copie sus celdas y péguelas.</translation>
     </message>
     <message>
         <source>This workbook is protected by a password. Save a copy without the password, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este libro está protegido con contraseña. Guarde una copia sin contraseña, o copie sus celdas y péguelas.</translation>
     </message>
     <message>
         <source>There must be at least one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber al menos una ronda.</translation>
     </message>
     <message>
         <source>That is more than the limit of 50 rounds. Choose fewer rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 50 rondas. Elija menos rondas.</translation>
     </message>
     <message>
         <source>The search was stopped. This is the best plan found so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la búsqueda. Este es el mejor plan encontrado hasta ahora.</translation>
     </message>
     <message>
         <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to avoid that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con equipos tan igualados, algunas personas vuelven a coincidir. Para evitarlo, permita una diferencia de hasta %1 por encima de la mejor.</translation>
     </message>
     <message>
         <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con equipos tan igualados, algunas personas vuelven a coincidir. Para que se repitan menos, permita una diferencia de hasta %1 por encima de la mejor.</translation>
     </message>
     <message>
         <source>1 pair meets again, counting earlier teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 pareja vuelve a coincidir, contando los equipos previos.</translation>
     </message>
     <message>
         <source>%1 pairs meet again, counting earlier teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parejas vuelven a coincidir, contando los equipos previos.</translation>
     </message>
     <message>
         <source>1 pair meets twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 pareja coincide dos veces.</translation>
     </message>
     <message>
         <source>%1 pairs meet twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parejas coinciden dos veces.</translation>
     </message>
     <message>
         <source>1 pair meets %1 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 pareja coincide %1 veces.</translation>
     </message>
     <message>
         <source>%1 pairs meet more than once, none more than %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parejas coinciden más de una vez, ninguna más de %2 veces.</translation>
     </message>
     <message>
         <source>No plan with these team sizes does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay un plan mejor con estos tamaños de equipo.</translation>
     </message>
     <message>
         <source>Nobody meets twice, except those kept together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie coincide dos veces, salvo quienes deben ir juntos.</translation>
     </message>
     <message>
         <source>Nobody meets twice, counting earlier teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie coincide dos veces, contando los equipos previos.</translation>
     </message>
     <message>
         <source>Nobody meets twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie coincide dos veces.</translation>
     </message>
     <message>
         <source>%1 and %2 meet twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 coinciden dos veces.</translation>
     </message>
     <message>
         <source>%1 and %2 meet %3 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 coinciden %3 veces.</translation>
     </message>
     <message>
         <source>New slips: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas nuevas: %1.</translation>
     </message>
     <message>
         <source>Changed slips: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas modificadas: %1.</translation>
     </message>
     <message>
         <source>No slip has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ficha ha cambiado.</translation>
     </message>
     <message>
         <source>All other slips stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las demás fichas no cambian.</translation>
     </message>
     <message>
         <source>Rules and even teams come first, and no plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas y el equilibrio de los equipos tienen prioridad, y no se encontró un plan en el que todos pasen por todas las estaciones antes de repetir una. Quién repite antes de tiempo: %1.</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 10&#xa0;000 reglas. Quite algunas o únalas en grupos.</translation>
     </message>
     <message>
         <source>A rule names “%1”, which is not exactly one person on the list. Correct the rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla nombra a «%1», que no corresponde a exactamente una persona de la lista. Corrija la regla.</translation>
     </message>
     <message>
         <source>%1 is locked in team %2, but there is no such team now. Unlock them, or make more teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene puesto fijo en el equipo %2, pero ese equipo ahora no existe. Suelte a esa persona o cree más equipos.</translation>
     </message>
     <message>
         <source>This rule cannot be kept with %1 teams: %2. Change it, or change the number of teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regla no se puede cumplir si el número de equipos es %1: %2. Cambie la regla o el número de equipos.</translation>
     </message>
     <message>
         <source>These rules cannot all be kept with %1 teams: %2. Change one of them, or change the number of teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas no se pueden cumplir a la vez si el número de equipos es %1: %2. Cambie una de ellas o el número de equipos.</translation>
     </message>
     <message>
         <source>Sizes are uneven (%1 instead of %2) because of the rules: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños son desiguales (%1 en lugar de %2) debido a las reglas: %3.</translation>
     </message>
     <message>
         <source>Team sizes differ by one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños de los equipos difieren en uno: %1.</translation>
     </message>
     <message>
         <source>It is undecided whether these rules can all be kept: the search ended without an answer. Remove some rules, or allow more teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe si estas reglas se pueden cumplir a la vez: la búsqueda terminó sin respuesta. Quite algunas reglas o permita más equipos.</translation>
     </message>
     <message>
         <source>This is the only best split, so shuffling gives the same teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el único reparto óptimo, así que al mezclar salen los mismos equipos.</translation>
     </message>
     <message>
         <source>No other split this good was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró otro reparto igual de bueno.</translation>
     </message>
     <message>
         <source>The search was stopped. These are the best teams found so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la búsqueda. Estos son los mejores equipos encontrados hasta ahora.</translation>
     </message>
     <message>
         <source>1 person has no rating and counts as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 persona no tiene nivel y cuenta como %1.</translation>
     </message>
     <message>
         <source>%1 people have no rating and count as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 personas no tienen nivel y cuentan como %2.</translation>
     </message>
     <message>
         <source>There must be at least one team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber al menos un equipo.</translation>
     </message>
     <message>
         <source>%1 people cannot fill %2 teams. Choose fewer teams, or add people.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 personas no bastan para %2 equipos. Elija menos equipos o añada personas.</translation>
     </message>
     <message>
         <source>A team must have at least one person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equipo debe tener al menos una persona.</translation>
     </message>
     <message>
         <source>%1 people cannot fill a team of %2. Choose a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 personas no bastan para un equipo de %2. Elija un tamaño menor.</translation>
     </message>
     <message>
         <source>Type the team sizes as whole numbers above 0, such as 5, 3, 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba los tamaños como números enteros mayores que 0, por ejemplo 5, 3, 2.</translation>
     </message>
     <message>
         <source>The sizes add up to %1, but %2 people are here. Change a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños suman %1, pero hay %2 personas presentes. Cambie un tamaño.</translation>
     </message>
     <message>
         <source>That is more than the limit of 1,000 teams. Choose fewer or larger teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 1000 equipos. Elija menos equipos o equipos más grandes.</translation>
     </message>
     <message>
         <source>Teams need at least 2 people. Add names, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para formar equipos hacen falta al menos 2 personas. Añada nombres, uno por línea.</translation>
     </message>
     <message>
         <source>another program is saving it</source>
-        <translation type="unfinished"></translation>
+        <translation>otro programa lo está guardando</translation>
     </message>
     <message>
         <source>its folder is missing, full or read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>su carpeta no existe, está llena o es de solo lectura</translation>
     </message>
     <message>
         <source>“%1” was changed or removed by another window or program, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ventana u otro programa modificó o eliminó «%1», así que se dejó como está.</translation>
     </message>
     <message>
         <source>“%1” is not a class that can be opened, so it is not overwritten. Choose another name. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una clase que se pueda abrir, así que no se sobrescribe. Elija otro nombre. %2</translation>
     </message>
     <message>
         <source>“%1” could not be deleted (%2). Delete it in your file manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo eliminar «%1» (%2). Elimínelo con su explorador de archivos.</translation>
     </message>
     <message>
         <source>Two columns have the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos columnas tienen el mismo nombre.</translation>
     </message>
     <message>
         <source>Two people have the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos personas tienen el mismo ID.</translation>
     </message>
     <message>
         <source>A lock holds exactly one person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puesto fijo debe ser de exactamente una persona.</translation>
     </message>
     <message>
         <source>Two teams have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos equipos tienen el mismo color.</translation>
     </message>
     <message>
         <source>A person has two places in one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una persona tiene dos puestos en una ronda.</translation>
     </message>
     <message>
         <source>A round has at least one team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda debe tener al menos un equipo.</translation>
     </message>
     <message>
         <source>A past draw has at least one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sorteo previo debe tener al menos una ronda.</translation>
     </message>
     <message>
         <source>This class file is damaged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo de clase está dañado. %1</translation>
     </message>
     <message>
         <source>It is cut short or garbled near byte %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está cortado o es ilegible cerca del byte %1.</translation>
     </message>
     <message>
         <source>This is not a Fair Teams class file, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo de clase de Fair Teams o está dañado.</translation>
     </message>
     <message>
         <source>This class was saved by a newer version of Fair Teams. Update Fair Teams to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clase se guardó con una versión más reciente de Fair Teams. Actualice Fair Teams para abrirla.</translation>
     </message>
     <message>
         <source>A class holds at most 10,000 people. Remove some to save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase admite como máximo 10&#xa0;000 personas. Quite algunas para guardarla.</translation>
     </message>
     <message>
         <source>A class holds at most 10,000 rules. Remove some to save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase admite como máximo 10&#xa0;000 reglas. Quite algunas para guardarla.</translation>
     </message>
     <message>
         <source>This class is past the limit of 20 MB. Delete past draws or columns to save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clase supera el límite de 20 MB. Elimine sorteos previos o columnas para guardarla.</translation>
     </message>
     <message>
         <source>This class would not open again, so undo the last change. Opening it would say: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clase no se podría volver a abrir, así que deshaga el último cambio. Al abrirla aparecería: %1</translation>
     </message>
     <message>
         <source>It must be a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un número entero de %1 a %2.</translation>
     </message>
     <message>
         <source>It is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta ese dato.</translation>
     </message>
     <message>
         <source>There is no such field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese campo no existe.</translation>
     </message>
     <message>
         <source>The fault is at “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El error está en «%1». %2</translation>
     </message>
     <message>
         <source>It must be a set of named fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un conjunto de campos con nombre.</translation>
     </message>
     <message>
         <source>It must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser texto.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser true o false.</translation>
     </message>
     <message>
         <source>It must be a number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un número de 0 a %1.</translation>
     </message>
     <message>
         <source>It must be a date such as 2026-09-14.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser una fecha como 2026-09-14.</translation>
     </message>
     <message>
         <source>It must be one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser uno de estos valores: %1.</translation>
     </message>
     <message>
         <source>It must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser una lista.</translation>
     </message>
     <message>
         <source>It has more than the limit of %L1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de entradas supera el límite de %L1.</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede crear la carpeta</translation>
     </message>
     <message>
         <source>Some files in “%1” could not be deleted. Delete that folder in your file manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron eliminar algunos archivos de «%1». Elimine esa carpeta con su explorador de archivos.</translation>
     </message>
     <message>
         <source>Canvas knows people by the columns ID, SIS User ID and SIS Login ID, never by name, and nobody here has one. Import the gradebook that Canvas exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Canvas identifica a las personas por las columnas ID, SIS User ID y SIS Login ID, nunca por el nombre, y aquí nadie tiene esos datos. Importe el libro de calificaciones que exporta Canvas.</translation>
     </message>
     <message>
         <source>Only the column “%1” tells who is who. Check that it holds Canvas&apos;s own ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la columna «%1» indica quién es quién. Compruebe que contiene los ID propios de Canvas.</translation>
     </message>
     <message>
         <source>Left out for lack of a Canvas id: %1. Place them by hand in Canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite, por no tener ID de Canvas, a %1. Haga la asignación a mano en Canvas.</translation>
     </message>
     <message>
         <source>%1 share an id, and Canvas puts each id in one group only. Correct the ids and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 comparten un ID, y Canvas pone cada ID en un solo grupo. Corrija los ID y vuelva a exportar.</translation>
     </message>
     <message>
         <source>Two teams are called “%1” and would become one. Rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos equipos se llaman «%1» y se convertirían en uno. Renombre uno de ellos.</translation>
     </message>
     <message>
         <source>In a file, “Bench” stands for those who sit out. Rename the team of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un archivo, «Bench» designa a los suplentes. Renombre el equipo que se llama así.</translation>
     </message>
     <message>
         <source>There are no teams to export yet. Create teams first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay equipos que exportar. Cree equipos primero.</translation>
     </message>
     <message>
         <source>“%1” could not be written (%2). Check that the disk is connected, has room and allows writing, or choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir «%1» (%2). Compruebe que el disco está conectado, tiene espacio y permite escribir, o elija otro lugar.</translation>
     </message>
     <message>
         <source>it is a folder or a device</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta o un dispositivo</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished">Equipos</translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished">Suplentes</translation>
+        <translation>Suplentes</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished">Ronda %1</translation>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>%1 (leader)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (líder)</translation>
     </message>
     <message>
         <source>(total %1, average %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(total %1, promedio %2)</translation>
     </message>
     <message>
         <source>Spread %1, the best possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia %1, la mejor posible.</translation>
     </message>
     <message>
         <source>Spread %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia %1.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausentes</translation>
     </message>
     <message>
         <source>The workbook could not be put together in the temporary folder. Make room on the disk, or export a CSV file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo generar el libro en la carpeta temporal. Libere espacio en el disco o exporte un archivo CSV.</translation>
     </message>
     <message>
         <source>Zoom takes at most 100 rooms. Choose fewer teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom admite como máximo 100 salas. Elija menos equipos.</translation>
     </message>
     <message>
         <source>Zoom places people by email, and nobody here has one. Add an Email column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom asigna a las personas por su correo, y aquí nadie tiene uno. Añada una columna «Correo».</translation>
     </message>
     <message>
         <source>Zoom takes at most 1,000 people. Split the list into smaller ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom admite como máximo 1000 personas. Divida la lista en otras más pequeñas.</translation>
     </message>
     <message>
         <source>Left out for lack of an email: %1. Place them by hand in Zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite, por no tener correo, a %1. Haga la asignación a mano en Zoom.</translation>
     </message>
     <message>
         <source>%1 share an email, and Zoom puts each email in one room only. Place them by hand in Zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 comparten un correo, y Zoom pone cada correo en una sola sala. Haga la asignación a mano en Zoom.</translation>
     </message>
     <message>
         <source>A class needs a name. Type one, such as 7B:</source>
-        <translation type="unfinished"></translation>
+        <translation>La clase necesita un nombre. Escriba uno, como 2B:</translation>
     </message>
     <message>
         <source>That is longer than the limit of 200 characters. Type a shorter name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 200 caracteres. Escriba un nombre más corto:</translation>
     </message>
     <message>
         <source>Another class has that name. Type a different one:</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra clase tiene ese nombre. Escriba uno distinto:</translation>
     </message>
     <message>
         <source>Name of the class, such as 7B:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la clase, como 2B:</translation>
     </message>
     <message>
         <source>Delete “%1” with its people and history? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «%1» con sus personas y su historial? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete class</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar clase</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Your latest changes could not be saved. Save them somewhere else?</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron guardar sus últimos cambios. ¿Guardarlos en otro lugar?</translation>
     </message>
     <message>
         <source>This class is not saved. Save it for next time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clase no está guardada. ¿Guardarla para la próxima vez?</translation>
     </message>
     <message>
         <source>Save somewhere else…</source>
-        <translation type="unfinished">Guardar en otro lugar…</translation>
+        <translation>Guardar en otro lugar…</translation>
     </message>
     <message>
         <source>Save class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar clase…</translation>
     </message>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>No guardar</translation>
     </message>
     <message>
         <source>The classes are deleted, but the settings in “%1” could not be. Delete them by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminaron las clases, pero no se pudieron eliminar los ajustes de «%1». Elimínelos a mano.</translation>
     </message>
     <message>
         <source>Mark as absent</source>
-        <translation type="unfinished">Marcar como ausente</translation>
+        <translation>Marcar como ausente</translation>
     </message>
     <message>
         <source>Mark as here</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como presente</translation>
     </message>
     <message>
         <source>Move a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a una persona</translation>
     </message>
     <message>
         <source>Swap two people</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar a dos personas</translation>
     </message>
     <message>
         <source>Even out the teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar los equipos</translation>
     </message>
     <message>
         <source>Add to the teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a los equipos</translation>
     </message>
     <message>
         <source>Use these teams</source>
-        <translation type="unfinished">Usar estos equipos</translation>
+        <translation>Usar estos equipos</translation>
     </message>
     <message>
         <source>Rename a team</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar un equipo</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished">Soltar</translation>
+        <translation>Soltar</translation>
     </message>
     <message>
         <source>Mark as played</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como jugada</translation>
     </message>
     <message>
         <source>Mark as not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como no jugada</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo</translation>
     </message>
     <message>
         <source>Find your name</source>
-        <translation type="unfinished">Busque su nombre</translation>
+        <translation>Busque su nombre</translation>
     </message>
     <message>
         <source>There are no teams yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay equipos.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1 de %2</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (continuación)</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished">Líder</translation>
+        <translation>Líder</translation>
     </message>
     <message>
         <source>Total %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Total %1</translation>
     </message>
     <message>
         <source>Average %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio %1</translation>
     </message>
     <message>
         <source>The sheet could not be printed. Check the printer, or save the sheet as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo imprimir la hoja. Revise la impresora o guarde la hoja como PDF.</translation>
     </message>
     <message>
         <source>Cut along the lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorte por las líneas.</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1 de %2</translation>
     </message>
     <message>
         <source>Spread %1, the best possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia %1, la mejor posible</translation>
     </message>
     <message>
         <source>Spread %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia %1</translation>
     </message>
     <message>
         <source>1 team</source>
-        <translation type="unfinished"></translation>
+        <translation>1 equipo</translation>
     </message>
     <message>
         <source>%1 teams</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 equipos</translation>
     </message>
     <message>
         <source>1 person</source>
-        <translation type="unfinished"></translation>
+        <translation>1 persona</translation>
     </message>
     <message>
         <source>%1 people</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 personas</translation>
     </message>
     <message>
         <source>Teacher’s copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia del docente</translation>
     </message>
     <message>
         <source>That is more than the limit of 100 columns. Copy only those that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de 100 columnas. Copie solo las que necesite.</translation>
     </message>
     <message>
         <source>Row %1 of the pasted cells belongs to nobody. Start higher up, or add the names first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 de las celdas pegadas no corresponde a nadie. Empiece más arriba o añada primero los nombres.</translation>
     </message>
     <message>
         <source>Total %1 · average %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Total %1 · promedio %2</translation>
     </message>
     <message>
         <source>Rule broken: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla incumplida: %1</translation>
     </message>
     <message>
         <source>Spread of averages %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia de promedios %1</translation>
     </message>
     <message>
         <source>%1, the best possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, la mejor posible.</translation>
     </message>
     <message>
         <source>%1, the best found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, la mejor encontrada.</translation>
     </message>
     <message>
         <source>1 rule is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se incumple 1 regla.</translation>
     </message>
     <message>
         <source>%1 rules are broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se incumplen %1 reglas.</translation>
     </message>
     <message>
         <source>The rule is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple la regla.</translation>
     </message>
     <message>
         <source>All %1 rules kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumplen las %1 reglas.</translation>
     </message>
     <message>
         <source>Not in a team yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin equipo</translation>
     </message>
     <message>
         <source>One team of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equipo de %1.</translation>
     </message>
     <message>
         <source>%1 people in %2 teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 personas en %2 equipos.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::Welcome</name>
     <message>
         <source>Try an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar un ejemplo</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivo…</translation>
     </message>
     <message>
         <source>Paste your names to begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue los nombres para empezar</translation>
     </message>
     <message>
         <source>Your teams will appear here</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus equipos aparecerán aquí</translation>
     </message>
     <message>
         <source>Put one name on each line on the left, or drop a spreadsheet anywhere in this window.
 Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba un nombre por línea a la izquierda o arrastre una hoja de cálculo a esta ventana.
+Nada sale de este dispositivo.</translation>
     </message>
     <message>
         <source>Choose the number of teams, then press “Create teams”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija el número de equipos y haga clic en «Crear equipos».</translation>
     </message>
 </context>
 </TS>
