@@ -913,7 +913,7 @@ Ava
 Ben: 7   (with a rating)
 *Cleo: 9   (a leader)
 Dev #keeper   (spread over teams)</source>
-        <translation>Namen eingeben, einen pro Zeile.
+        <translation>Namen einfügen oder tippen, einen pro Zeile.
 
 Anna
 Ben: 7   (mit Wertung)
@@ -1379,7 +1379,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>Type or paste names…</source>
-        <translation>Namen eingeben…</translation>
+        <translation>Namen tippen oder einfügen…</translation>
     </message>
     <message>
         <source>Add a name…</source>

@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>%1 has been in a team with %2 of the %3 others. Not yet with %4.</source>
-        <translation>%1 ha coincidido en un equipo con %2 de las otras %3 personas. Aún no con %4.</translation>
+        <translation>Personas con las que %1 ha coincidido en un equipo: %2 de %3. Aún no con %4.</translation>
     </message>
     <message>
         <source>%1 and %2: in one team %3 times</source>
