@@ -7,7 +7,8 @@ source "$(dirname "$0")/common.sh"
 declare -A groups=(
     [build]="g++ make cmake qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
         libzip-dev libxlsxwriter-dev fonts-dejavu-core"
-    [test]="xvfb xauth xdotool xclip poppler-utils fonts-wqy-microhei"
+    [test]="xvfb xauth xdotool openbox poppler-utils fonts-wqy-microhei"
+    [screenshots]="fonts-noto-core fonts-wqy-microhei"
     [lint]="git clang-format clang-tidy shellcheck pyflakes3 mypy"
     [deb]="dpkg-dev file"
     [deb-check]="lintian desktop-file-utils appstream"

@@ -1,0 +1,154 @@
+#include "core/split/Draw.h"
+#include "core/store/ClassFile.h"
+#include "ui/document/TeamEdits.h"
+#include "ui/window/MainWindow.h"
+#include "ui/window/Theme.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <algorithm>
+#include <cstdio>
+
+#include <sys/resource.h>
+
+using namespace fairteams;
+
+namespace {
+
+constexpr int runs = 9;
+
+/// The window as main() sets it up, with its classes and settings in the folder.
+struct Program {
+    explicit Program(const QDir& home)
+        : settings(home.filePath("settings.ini"), QSettings::IniFormat)
+        , window(desktopSurroundings(home.filePath("classes"), &settings))
+    {
+        window.reopenLastClass();
+        window.show();
+        if (!QTest::qWaitForWindowExposed(&window))
+            qFatal("The window did not appear.");
+        paint();
+    }
+
+    /// The first pass lays out, which asks for the painting that the second does.
+    static void paint()
+    {
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    }
+
+    QSettings settings;
+    MainWindow window;
+};
+
+ClassData ratedClass(int people, int teams)
+{
+    Random random = Random::seeded(1);
+    ClassData data;
+    for (int number = 1; number <= people; ++number) {
+        Person person;
+        person.name = QStringLiteral("Player %1").arg(number);
+        person.rating = Rating::whole(1 + random.below(10));
+        data.roster.add(person);
+    }
+    data.options.teamCount = teams;
+    return data;
+}
+
+Plan planFor(const ClassData& data, int seed)
+{
+    Random random = Random::seeded(seed);
+    Progress progress;
+    return draw({data.roster, data.rules, data.options}, random, progress)->plan;
+}
+
+bool report(const char* label, double value, double target, const char* unit)
+{
+    std::printf("%-58s %5.0f %s (target %.0f)\n", label, value, unit, target);
+    return value <= target;
+}
+
+template <typename Work>
+double millisecondsOf(Work work)
+{
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+template <typename Work>
+double slowestOf(Work work)
+{
+    double slowest = 0;
+    for (int run = 0; run < runs; ++run)
+        slowest = std::max(slowest, millisecondsOf([&] { work(run); }));
+    return slowest;
+}
+
+bool measureManyCards()
+{
+    const QTemporaryDir home;
+    Program program(home.path());
+    Document& document = program.window.document();
+    document.reset(ratedClass(1000, 100));
+    Program::paint();
+    std::vector<Plan> plans(runs);
+    for (int run = 0; run < runs; ++run)
+        plans[run] = planFor(document.data(), run);
+
+    const double cards = slowestOf([&](int run) {
+        document.edit("Draw", [&](ClassData& data) { data.plan = plans[run]; });
+        Program::paint();
+    });
+    const double move = slowestOf([&](int run) {
+        movePerson(document, 0, document.data().plan.rounds[0].teams[run % 2].front(), 1 - run % 2);
+        Program::paint();
+    });
+    const bool cardsInTime = report("1,000 people in 100 teams: from the result to the cards", cards, 200, "ms");
+    return report("1,000 people in 100 teams: a move", move, 50, "ms") && cardsInTime;
+}
+
+/// Starts this program again, as a user would start Fair Teams, and waits until it has painted the class.
+bool measureStart()
+{
+    const QTemporaryDir home;
+    ClassData data = ratedClass(30, 5);
+    data.name = "7B";
+    data.history.on = true;
+    for (int week = 0; week < 52; ++week) {
+        data.plan = planFor(data, week);
+        remember(data, QDate::currentDate().addDays(7 * (week - 52)));
+    }
+    if (!saveClass(home.filePath("7B.fairteams"), data, {}))
+        qFatal("The class could not be saved.");
+    Program(home.path()).window.openFile(home.filePath("7B.fairteams"));
+
+    const double start = slowestOf([&](int) {
+        if (QProcess::execute(QCoreApplication::applicationFilePath(), {home.path()}) != 0)
+            qFatal("The class did not open.");
+    });
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    const bool inTime = report("30 people, 52 past draws: start, paint and quit", start, 500, "ms");
+    return report("30 people, 52 past draws: peak memory", usage.ru_maxrss * 1024 / 1e6, 100, "MB") && inTime;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    applyTheme(Theme::Light);
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
+        return Program(arguments[1]).window.document().data().history.draws.size() == 52 ? 0 : 1;
+    std::printf("Wall time, the slowest of %d runs, on the platform %s\n", runs,
+                qPrintable(QApplication::platformName()));
+    const bool start = measureStart();
+    return measureManyCards() && start ? 0 : 1;
+}

@@ -1,0 +1,160 @@
+#include "tests/screenshots/Scenes.h"
+
+#include "tests/support/WindowBench.h"
+#include "ui/document/Attendance.h"
+#include "ui/present/Presenter.h"
+#include "ui/window/Help.h"
+
+#include <QTabBar>
+
+namespace fairteams::testing {
+
+namespace {
+
+void snap(QWidget& widget, const QDir& folder, const QString& name)
+{
+    QTest::qWait(150);
+    if (!widget.grab().save(folder.filePath(name + ".png")))
+        qFatal("Cannot write %s.png", qPrintable(name));
+}
+
+/// Runs the action, and gives the dialog that it opens to `look`.
+void inDialogOf(WindowBench& bench, const std::function<void()>& open, const std::function<void(QDialog&)>& look)
+{
+    bench.inDialog = [&](QDialog& dialog) {
+        dialog.show();
+        look(dialog);
+        dialog.hide();
+        return false;
+    };
+    open();
+}
+
+void snapDialog(WindowBench& bench, const char* action, const QDir& folder, const QString& name)
+{
+    inDialogOf(
+        bench, [&] { bench.trigger(action); }, [&](QDialog& dialog) { snap(dialog, folder, name); });
+}
+
+QStringList exampleLines()
+{
+    return QString(bytesOfFile(":/examples/class.txt")).split(u'\n', Qt::SkipEmptyParts);
+}
+
+/// Long, right-to-left and CJK names, then the example, then its first and last names in new pairs.
+QString awkwardList(int people)
+{
+    QStringList lines =
+        QStringList{"Maximiliane Freifrau von Hohenstein-Wittgenstein: 6,5", "周子涵: 7", "مريم الحسن: 4"} +
+        exampleLines();
+    const QStringList example = exampleLines().replaceInStrings("*", "");
+    for (int at = 0; count(lines) < people; ++at) {
+        const QString& other = example[(at + 1 + at / example.size()) % example.size()];
+        lines += example[at % example.size()].section(u' ', 0, 0) + u' ' + other.section(u' ', 1);
+    }
+    return lines.first(people).join(u'\n');
+}
+
+void saveClassAs(WindowBench& bench, const QString& name)
+{
+    bench.typedAnswer = name;
+    bench.trigger("saveClass");
+}
+
+void snapImport(WindowBench& bench, const QDir& folder)
+{
+    inDialogOf(
+        bench, [&] { bench.window->openFile(FAIRTEAMS_TEST_DATA "/rosters/uk_class_list.xlsx"); },
+        [&](QDialog& dialog) { snap(dialog, folder, "import"); });
+}
+
+void snapPresenter(const WindowBench& bench, const QDir& folder, const QString& name, Qt::Key key = Qt::Key_Home)
+{
+    bench.trigger("present");
+    auto* presenter = bench.window->findChild<Presenter*>();
+    QTest::keyClick(presenter, key);
+    snap(*presenter, folder, name);
+    presenter->close();
+}
+
+void snapSheets(WindowBench& bench, const QDir& folder)
+{
+    inDialogOf(
+        bench, [&] { bench.trigger("print"); },
+        [&](QDialog& dialog) {
+            for (const QString& kind : QStringList{"teams", "teacher", "signs", "names", "slips"}) {
+                dialog.findChild<QAbstractButton*>(kind + "Sheet")->click();
+                snap(dialog, folder, "print-" + kind);
+            }
+        });
+}
+
+} // namespace
+
+void takeGuidePictures(const QDir& folder)
+{
+    WindowBench bench(exampleLines().join(u'\n'));
+    saveClassAs(bench, "7B");
+    bench.pasteInto("apartBox", "Finn, Hugo\nMaya, Rosa");
+    setAbsent(bench.window->document(), {bench.idOf("Elif Demir"), bench.idOf("Jonas Weber")}, true, bench.today);
+    bench.choose("naming", Naming::Colours);
+    bench.create(4);
+    QTest::keyClick(bench.find("listEditor"), Qt::Key_Home, Qt::ControlModifier);
+    snap(*bench.window, folder, "window");
+    snapPresenter(bench, folder, "projector");
+    snapImport(bench, folder);
+    snapDialog(bench, "print", folder, "print");
+
+    bench.choose("naming", Naming::Numbered);
+    bench.click("modeEqual");
+    bench.setNumber("rounds", 3);
+    bench.create(6);
+    snap(*bench.window, folder, "rounds");
+}
+
+void takeReviewPictures(const QDir& folder, int people)
+{
+    WindowBench bench;
+    bench.window->resize(bench.window->size().boundedTo(bench.window->screen()->size()));
+    const auto snapWindow = [&](const QString& name) { snap(*bench.window, folder, name); };
+    snapWindow("empty");
+    bench.pasteInto("listEditor", awkwardList(people));
+    saveClassAs(bench, "7B");
+    bench.click("historyOn");
+    bench.create(qMax(2, people / 7));
+    bench.trigger("useTeams");
+    bench.click("rulesSection");
+    bench.pasteInto("apartBox", "Ava Brooks, Ben Okafor");
+    bench.click("createButton");
+    snapWindow("teams");
+    snapPresenter(bench, folder, "projector");
+    bench.pasteInto("togetherBox", "Ava Brooks, Ben Okafor");
+    bench.click("createButton");
+    snapWindow("clash");
+    bench.trigger("undo");
+    bench.click("rulesSection");
+    bench.click("moreSection");
+    snapWindow("more");
+    bench.click("moreSection");
+    bench.find<QTabBar>("rosterViews")->setCurrentIndex(1);
+    snapWindow("table");
+    bench.trigger("hideRatings");
+    snapWindow("hidden");
+    bench.trigger("hideRatings");
+
+    bench.setNumber("rounds", 3);
+    bench.click("createButton");
+    for (int view = 0; const char* name : {"rounds", "by-person", "meetings"}) {
+        bench.find<QTabBar>("planViews")->setCurrentIndex(view++);
+        snapWindow(name);
+    }
+    snapPresenter(bench, folder, "find-your-name", Qt::Key_F);
+    snapSheets(bench, folder);
+    snapImport(bench, folder);
+    for (const char* action : {"history", "privacy", "about"})
+        snapDialog(bench, action, folder, action);
+    bench.trigger("guide");
+    snap(*bench.window->findChild<GuideDialog*>(), folder, "guide");
+}
+
+} // namespace fairteams::testing

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QProcess>
+#include <QTest>
+
+namespace fairteams::testing {
+
+constexpr int patience = 60'000;
+
+/// Runs xdotool while this program goes on handling its events. Gives what it printed.
+inline QString xdotool(const QString& arguments)
+{
+    QProcess tool;
+    tool.start("xdotool", QProcess::splitCommand(arguments));
+    const bool ended = QTest::qWaitFor([&] { return tool.state() == QProcess::NotRunning; }, patience);
+    if (!ended || tool.error() == QProcess::FailedToStart)
+        qFatal("xdotool %s did not run to its end.", qPrintable(arguments));
+    return tool.readAllStandardOutput().trimmed();
+}
+
+/// Gives the display a window manager, without which no window gets the keyboard.
+class Desktop
+{
+public:
+    Desktop()
+    {
+        m_manager.start("openbox", QStringList());
+        if (!QTest::qWaitFor([] { return !xdotool("get_num_desktops").isEmpty(); }, patience))
+            qFatal("openbox did not start.");
+    }
+
+    ~Desktop()
+    {
+        m_manager.terminate();
+        m_manager.waitForFinished();
+    }
+
+    Q_DISABLE_COPY_MOVE(Desktop)
+
+private:
+    QProcess m_manager;
+};
+
+} // namespace fairteams::testing

@@ -1,0 +1,108 @@
+#include "tests/support/Suite.h"
+#include "tests/support/WindowBench.h"
+#include "ui/window/Language.h"
+
+#include <QAccessible>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QTextBrowser>
+
+using namespace fairteams;
+using testing::WindowBench;
+
+/// Keyboard, screen readers, languages and help.
+class WindowFinishTest : public QObject
+{
+    Q_OBJECT
+
+    static void fillWithEverything(const WindowBench& bench)
+    {
+        bench.click("tryExample");
+        bench.setNumber("rounds", 2);
+        bench.click("modeEqual");
+        bench.click("historyOn");
+        bench.click("createButton");
+        bench.click("modeSkill");
+        bench.click("rulesSection");
+        bench.click("moreSection");
+    }
+
+private slots:
+    void everyControlIsNamedAndReachedByTab()
+    {
+        const WindowBench bench;
+        fillWithEverything(bench);
+        bench.trigger("goToPeople");
+        QSet<QWidget*> reached;
+        for (int press = 0; press < 200; ++press) {
+            QWidget* focused = QApplication::focusWidget();
+            reached += focused;
+            QVERIFY2(!QAccessible::queryAccessibleInterface(focused)->text(QAccessible::Name).isEmpty(),
+                     focused->metaObject()->className());
+            QTest::keyClick(focused, Qt::Key_Tab);
+        }
+        for (const char* name : {"listEditor", "apartBox", "teamCount", "rounds", "naming", "createButton",
+                                 "shuffleButton", "roundTabs", "played"})
+            QVERIFY2(reached.contains(bench.find(name)), name);
+        for (const TeamCard* card : bench.cards())
+            QVERIFY(reached.contains(card->list()));
+    }
+
+    void doesTheJobByKeys()
+    {
+        const WindowBench bench;
+        QTest::keyClicks(QApplication::focusWidget(), "Ava\rBen\rCy\rDee");
+        QTest::keySequence(bench.window.get(), Qt::CTRL | Qt::Key_Return);
+        bench.awaitDraw();
+        QTest::keySequence(bench.window.get(), Qt::CTRL | Qt::Key_2);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
+        QCOMPARE(bench.sizes(), (QList{1, 3}));
+        QTest::keySequence(bench.window.get(), QKeySequence::Undo);
+        QCOMPARE(bench.sizes(), (QList{2, 2}));
+    }
+
+    void fitsASmallScreenInEachLanguage_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::newRow("en_GB") << "Create teams";
+        QTest::newRow("de_AT") << "Teams bilden";
+        QTest::newRow("es_MX") << "Crear equipos";
+        QTest::newRow("fi_FI") << "Create teams";
+    }
+
+    void fitsASmallScreenInEachLanguage()
+    {
+        QFETCH(QString, button);
+        QObject translators;
+        installLanguage(QLocale(QTest::currentDataTag()), &translators);
+        const WindowBench bench;
+        fillWithEverything(bench);
+        QCOMPARE(bench.find<QAbstractButton>("createButton")->text(), button);
+        QVERIFY(QRect(0, 0, 1024, 700).contains(QRect({}, bench.window->minimumSizeHint())));
+    }
+
+    void writesNumbersInTheLocale()
+    {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale("de_DE"));
+        WindowBench bench("A: 2,5\nB: 2,5");
+        bench.create(2);
+        QCOMPARE(bench.onCards(&CardContent::figures).first(), "Total 2,5 · average 2,5");
+        QVERIFY(bench.exported("exportCsv", "teams.csv").contains(";A;2,5;"));
+    }
+
+    void carriesTheGuideWithAllThatItLinksTo()
+    {
+        const WindowBench bench;
+        bench.trigger("guide");
+        QVERIFY(bench.find<QTextBrowser>("guide")->toPlainText().contains("Create teams"));
+        for (const QString& page : QDir(":/docs").entryList({"*.md"})) {
+            const QString text = testing::bytesOfFile(":/docs/" + page);
+            for (const QRegularExpressionMatch& link : QRegularExpression(R"(\]\(([^)#:]+)[)#])").globalMatch(text))
+                QVERIFY2(QFile::exists(":/docs/" + link.captured(1)), qPrintable(page + ": " + link.captured(1)));
+        }
+    }
+};
+
+FAIRTEAMS_TEST(WindowFinishTest)
+#include "WindowFinishTest.moc"
