@@ -27,6 +27,9 @@ step "pyflakes and mypy"
 each '*.py' pyflakes3
 each '*.py' mypy --strict --ignore-missing-imports
 
+step "Translations"
+resources/translations/update.sh --check
+
 step "clang-tidy"
 translation_units | xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build --quiet
 each 'tests/fuzz/*.cpp' -I{} clang-tidy -p build --quiet {}

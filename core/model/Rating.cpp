@@ -22,7 +22,7 @@ Result<Rating> parseRating(const QString& text)
         return Problem{Tr::tr("“%1” is not a rating. Type a number, such as 8 or 7.5.").arg(text.left(40))};
     const double value = QString(text).replace(u',', u'.').replace(u'−', u'-').toDouble();
     if (value < 0 || value > limits::maxRating || text.size() > 40)
-        return Problem{Tr::tr("The rating %1 is out of range. Use a number from 0 to 100,000.").arg(text.left(40))};
+        return Problem{Tr::tr("The rating %1 is out of range. Use a number from 0 to 100000.").arg(text.left(40))};
     const Rating rating{qRound64(value * Rating::scale)};
     if (thousands.match(text).hasMatch()) {
         return Problem{Tr::tr("“%1” could mean %2 or %3. Type one of those.")

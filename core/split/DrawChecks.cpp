@@ -93,6 +93,9 @@ Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules
     std::vector<int> positions(clash.size());
     std::ranges::transform(clash, positions.begin(), &Constraint::rule);
     const QString named = describeAll(positions, rules, RosterIndex(roster));
+    if (teams == 1)
+        return {Tr::tr("With only one team it is not possible to %1. Choose more teams.").arg(named), 0,
+                ProblemKind::Impossible, positions};
     const QString text =
         clash.size() == 1
             ? Tr::tr("This rule cannot be kept with %1 teams: %2. Change it, or change the number of teams.")

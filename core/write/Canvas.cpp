@@ -51,7 +51,7 @@ Result<Output> canvasGroups(const Handout& handout, const Roster& roster)
     }
     if (idColumns[1].isEmpty() && idColumns[2].isEmpty())
         upload.output.warnings +=
-            Tr::tr("Only the column “%1” tells who is who. Check that it holds Canvas's own ids.").arg(idColumns[0]);
+            Tr::tr("Only the column “%1” tells who is who. Check that it holds Canvas’s own ids.").arg(idColumns[0]);
     if (!upload.unknown.isEmpty()) {
         upload.output.warnings += Tr::tr("Left out for lack of a Canvas id: %1. Place them by hand in Canvas.")
                                       .arg(joinNames(upload.unknown, limits::maxPeople));

@@ -22,7 +22,8 @@ Result<Output> zoomRooms(const Handout& handout, const Roster& roster)
                             }};
     Upload upload = makeUpload(handout, roster, shape);
     if (upload.mostRows == 0)
-        return Problem{Tr::tr("Zoom places people by email, and nobody here has one. Add an Email column.")};
+        return Problem{
+            Tr::tr("Zoom places people by email, and nobody here has one. Fill in the Email column of the table.")};
     if (upload.mostRows > mostPeople)
         return Problem{Tr::tr("Zoom takes at most 1,000 people. Split the list into smaller ones.")};
     if (!upload.unknown.isEmpty()) {

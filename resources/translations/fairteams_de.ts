@@ -588,10 +588,6 @@
         <translation>%1 war schon mit allen in einem Team.</translation>
     </message>
     <message>
-        <source>%1 has been in a team with %2 of the %3 others. Not yet with %4.</source>
-        <translation>%1 war mit %2 von %3 anderen in einem Team. Noch nicht mit %4.</translation>
-    </message>
-    <message>
         <source>%1 and %2: in one team %3 times</source>
         <translation>%1 und %2: %3-mal im selben Team</translation>
     </message>
@@ -602,6 +598,10 @@
     <message>
         <source>%1 and %2: never in one team</source>
         <translation>%1 und %2: nie im selben Team</translation>
+    </message>
+    <message>
+        <source>%1 has been in a team with %2 of %3. Not yet with %4.</source>
+        <translation>%1 war mit %2 von %3 anderen in einem Team. Noch nicht mit %4.</translation>
     </message>
 </context>
 <context>
@@ -2084,10 +2084,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Neu mischen</translation>
     </message>
     <message>
-        <source>Everyone&apos;s team in each round</source>
-        <translation>Das Team jeder Person in jeder Runde</translation>
-    </message>
-    <message>
         <source>The spread is the strongest team minus the weakest.</source>
         <translation>Der Abstand ist das stärkste Team minus das schwächste.</translation>
     </message>
@@ -2098,6 +2094,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Use these teams</source>
         <translation>Teams verwenden</translation>
+    </message>
+    <message>
+        <source>Everyone’s team in each round</source>
+        <translation>Das Team jeder Person in jeder Runde</translation>
     </message>
 </context>
 <context>
@@ -2113,10 +2113,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>“%1” is not a rating. Type a number, such as 8 or 7.5.</source>
         <translation>„%1“ ist keine Wertung. Geben Sie eine Zahl ein, z. B. 8 oder 7,5.</translation>
-    </message>
-    <message>
-        <source>The rating %1 is out of range. Use a number from 0 to 100,000.</source>
-        <translation>Die Wertung %1 liegt außerhalb des Bereichs. Verwenden Sie eine Zahl von 0 bis 100000.</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
@@ -2894,10 +2890,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Canvas erkennt Personen an den Spalten ID, SIS User ID und SIS Login ID, nie am Namen, und hier hat niemand eine solche ID. Importieren Sie das Notenbuch, das Canvas exportiert.</translation>
     </message>
     <message>
-        <source>Only the column “%1” tells who is who. Check that it holds Canvas&apos;s own ids.</source>
-        <translation>Nur die Spalte „%1“ sagt, wer wer ist. Prüfen Sie, ob sie die IDs aus Canvas enthält.</translation>
-    </message>
-    <message>
         <source>Left out for lack of a Canvas id: %1. Place them by hand in Canvas.</source>
         <translation>Ausgelassen, da ohne Canvas-ID: %1. Nehmen Sie die Zuordnung in Canvas von Hand vor.</translation>
     </message>
@@ -2972,10 +2964,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Zoom takes at most 100 rooms. Choose fewer teams.</source>
         <translation>Zoom erlaubt höchstens 100 Räume. Wählen Sie weniger Teams.</translation>
-    </message>
-    <message>
-        <source>Zoom places people by email, and nobody here has one. Add an Email column.</source>
-        <translation>Zoom ordnet Personen nach ihrer E-Mail-Adresse zu, und hier hat niemand eine. Fügen Sie eine Spalte „E-Mail“ hinzu.</translation>
     </message>
     <message>
         <source>Zoom takes at most 1,000 people. Split the list into smaller ones.</source>
@@ -3216,6 +3204,26 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>%1 people in %2 teams.</source>
         <translation>%1 Personen in %2 Teams.</translation>
+    </message>
+    <message>
+        <source>The rating %1 is out of range. Use a number from 0 to 100000.</source>
+        <translation>Die Wertung %1 liegt außerhalb des Bereichs. Verwenden Sie eine Zahl von 0 bis 100000.</translation>
+    </message>
+    <message>
+        <source>With only one team it is not possible to %1. Choose more teams.</source>
+        <translation>Mit nur einem Team ist das nicht möglich: %1. Wählen Sie mehr Teams.</translation>
+    </message>
+    <message>
+        <source>Only the column “%1” tells who is who. Check that it holds Canvas’s own ids.</source>
+        <translation>Nur die Spalte „%1“ sagt, wer wer ist. Prüfen Sie, ob sie die IDs aus Canvas enthält.</translation>
+    </message>
+    <message>
+        <source>Zoom places people by email, and nobody here has one. Fill in the Email column of the table.</source>
+        <translation>Zoom ordnet Personen nach ihrer E-Mail-Adresse zu, und hier hat niemand eine. Füllen Sie in der Tabelle die Spalte „E-Mail“ aus.</translation>
+    </message>
+    <message>
+        <source>Both rules kept.</source>
+        <translation>Beide Regeln eingehalten.</translation>
     </message>
 </context>
 <context>

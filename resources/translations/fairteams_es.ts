@@ -588,10 +588,6 @@
         <translation>%1 ya ha coincidido con todos en un equipo.</translation>
     </message>
     <message>
-        <source>%1 has been in a team with %2 of the %3 others. Not yet with %4.</source>
-        <translation>Personas con las que %1 ha coincidido en un equipo: %2 de %3. Aún no con %4.</translation>
-    </message>
-    <message>
         <source>%1 and %2: in one team %3 times</source>
         <translation>%1 y %2: %3 veces en el mismo equipo</translation>
     </message>
@@ -602,6 +598,10 @@
     <message>
         <source>%1 and %2: never in one team</source>
         <translation>%1 y %2: nunca en el mismo equipo</translation>
+    </message>
+    <message>
+        <source>%1 has been in a team with %2 of %3. Not yet with %4.</source>
+        <translation>Personas con las que %1 ha coincidido en un equipo: %2 de %3. Aún no con %4.</translation>
     </message>
 </context>
 <context>
@@ -2084,10 +2084,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Mezclar de nuevo</translation>
     </message>
     <message>
-        <source>Everyone&apos;s team in each round</source>
-        <translation>El equipo de cada persona en cada ronda</translation>
-    </message>
-    <message>
         <source>The spread is the strongest team minus the weakest.</source>
         <translation>La diferencia es el equipo más fuerte menos el más débil.</translation>
     </message>
@@ -2098,6 +2094,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Use these teams</source>
         <translation>Usar estos equipos</translation>
+    </message>
+    <message>
+        <source>Everyone’s team in each round</source>
+        <translation>El equipo de cada persona en cada ronda</translation>
     </message>
 </context>
 <context>
@@ -2113,10 +2113,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>“%1” is not a rating. Type a number, such as 8 or 7.5.</source>
         <translation>«%1» no es un nivel. Escriba un número, como 8 o 7.5.</translation>
-    </message>
-    <message>
-        <source>The rating %1 is out of range. Use a number from 0 to 100,000.</source>
-        <translation>El nivel %1 está fuera de rango. Use un número de 0 a 100000.</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
@@ -2894,10 +2890,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Canvas identifica a las personas por las columnas ID, SIS User ID y SIS Login ID, nunca por el nombre, y aquí nadie tiene esos datos. Importe el libro de calificaciones que exporta Canvas.</translation>
     </message>
     <message>
-        <source>Only the column “%1” tells who is who. Check that it holds Canvas&apos;s own ids.</source>
-        <translation>Solo la columna «%1» indica quién es quién. Compruebe que contiene los ID propios de Canvas.</translation>
-    </message>
-    <message>
         <source>Left out for lack of a Canvas id: %1. Place them by hand in Canvas.</source>
         <translation>Se omite, por no tener ID de Canvas, a %1. Haga la asignación a mano en Canvas.</translation>
     </message>
@@ -2972,10 +2964,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Zoom takes at most 100 rooms. Choose fewer teams.</source>
         <translation>Zoom admite como máximo 100 salas. Elija menos equipos.</translation>
-    </message>
-    <message>
-        <source>Zoom places people by email, and nobody here has one. Add an Email column.</source>
-        <translation>Zoom asigna a las personas por su correo, y aquí nadie tiene uno. Añada una columna «Correo».</translation>
     </message>
     <message>
         <source>Zoom takes at most 1,000 people. Split the list into smaller ones.</source>
@@ -3216,6 +3204,26 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>%1 people in %2 teams.</source>
         <translation>%1 personas en %2 equipos.</translation>
+    </message>
+    <message>
+        <source>The rating %1 is out of range. Use a number from 0 to 100000.</source>
+        <translation>El nivel %1 está fuera de rango. Use un número de 0 a 100000.</translation>
+    </message>
+    <message>
+        <source>With only one team it is not possible to %1. Choose more teams.</source>
+        <translation>Con un solo equipo esto no es posible: %1. Elija más equipos.</translation>
+    </message>
+    <message>
+        <source>Only the column “%1” tells who is who. Check that it holds Canvas’s own ids.</source>
+        <translation>Solo la columna «%1» indica quién es quién. Compruebe que contiene los ID propios de Canvas.</translation>
+    </message>
+    <message>
+        <source>Zoom places people by email, and nobody here has one. Fill in the Email column of the table.</source>
+        <translation>Zoom asigna a las personas por su correo, y aquí nadie tiene uno. Rellene la columna «Correo» de la tabla.</translation>
+    </message>
+    <message>
+        <source>Both rules kept.</source>
+        <translation>Se cumplen las dos reglas.</translation>
     </message>
 </context>
 <context>

@@ -95,7 +95,7 @@ private slots:
         file("bad rating", "Ava: 3\n\nBen: high", "in.txt, line 3: “high”");
         file("legacy encoding", "Zo\xEB\nBen", "--encoding");
         file("long name", "Ava\n" + QByteArray(201, 'n'), "200");
-        file("high rating", "Ava\nBen: 100001", "100,000");
+        file("high rating", "Ava\nBen: 100001", "to 100000");
         file("many people", numberedPeople(10001), "10,000");
         file("large file", QByteArray(20 * 1024 * 1024 + 1, '\n'), "20 MB");
         file("damaged class", "{\"format\": \"fairteams-class\",", "damaged");

@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(list.problems[0], (Problem{"“1,500” could mean 1.5 or 1500. Type one of those.", 3}));
         QVERIFY(list.problems[1].text.contains("name is missing"));
         QVERIFY(list.problems[2].text.contains("200 characters"));
-        QVERIFY(list.problems[3].text.contains("100,000"));
+        QVERIFY(list.problems[3].text.contains("to 100000"));
     }
 
     void notesHeadersNamesakesAndCrowdedLines()

@@ -25,15 +25,16 @@ class DragTest : public QObject
         return list->viewport()->mapToGlobal(QPoint(50, list->visualRect(list->members().index(row)).center().y()));
     }
 
+    /// One command for the whole gesture, since a drag runs an event loop of its own until the button is let go.
     static void drag(QPoint from, QPoint to)
     {
         constexpr int steps = 10;
-        xdotool(QString("mousemove %1 %2 sleep 0.1 mousedown 1").arg(from.x()).arg(from.y()));
+        QString gesture = QString("mousemove %1 %2 sleep 0.1 mousedown 1").arg(from.x()).arg(from.y());
         for (int step = 1; step <= steps; ++step) {
             const QPoint at = from + (to - from) * step / steps;
-            xdotool(QString("mousemove %1 %2 sleep 0.03").arg(at.x()).arg(at.y()));
+            gesture += QString(" mousemove %1 %2 sleep 0.1").arg(at.x()).arg(at.y());
         }
-        xdotool("sleep 0.2 mouseup 1");
+        xdotool(gesture + " sleep 0.5 mouseup 1");
     }
 
 private slots:

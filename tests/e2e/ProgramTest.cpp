@@ -24,10 +24,19 @@ class ProgramTest : public QObject
     std::optional<QTemporaryDir> m_home;
     QProcess m_program;
 
+    /// Ends the run if it does not come, since every later key would go to the wrong window.
     static void awaitWindow(const QString& title)
     {
-        QTRY_COMPARE_WITH_TIMEOUT(xdotool("getactivewindow getwindowname"), title, patience);
+        const auto active = [] { return xdotool("getactivewindow getwindowname"); };
+        if (!QTest::qWaitFor([&] { return active() == title; }, patience))
+            qFatal("The active window is \"%s\", not \"%s\".", qPrintable(active()), qPrintable(title));
         QTest::qWait(300);
+    }
+
+    static void enter(const QString& line)
+    {
+        xdotool(QString("type \"%1\"").arg(line));
+        xdotool("key Return");
     }
 
     void start(const QString& title)
@@ -58,7 +67,7 @@ class ProgramTest : public QObject
     static void typePupils()
     {
         for (int number = 1; number <= pupils; ++number)
-            xdotool(QString("type \"Quillon%1: %2\n\"").arg(QChar('a' + number)).arg(number));
+            enter(QString("Quillon%1: %2").arg(QChar('a' + number)).arg(number));
     }
 
     /// Copies the teams until they hold that many pupils.
@@ -104,7 +113,7 @@ private slots:
         typePupils();
         xdotool("key ctrl+s");
         awaitWindow("Save class");
-        xdotool("type \"7B\n\"");
+        enter("7B");
         awaitWindow(title);
         restart(title);
 
@@ -138,7 +147,7 @@ private slots:
         awaitWindow("Print");
         xdotool("key alt+s");
         awaitWindow("Save as PDF");
-        xdotool(QString("type \"%1\n\"").arg(desk.filePath("sheet.pdf")));
+        enter(desk.filePath("sheet.pdf"));
         awaitWindow("Fair Teams");
         QCOMPARE(testing::pdfPages(testing::bytesOfFile(desk.filePath("sheet.pdf"))).join(u' ').count("Quillon"),
                  pupils);

@@ -5,7 +5,7 @@
 
 namespace fairteams::testing {
 
-constexpr int patience = 60'000;
+constexpr int patience = 30'000;
 
 /// Runs xdotool while this program goes on handling its events. Gives what it printed.
 inline QString xdotool(const QString& arguments)
@@ -24,8 +24,9 @@ class Desktop
 public:
     Desktop()
     {
-        m_manager.start("openbox", QStringList());
-        if (!QTest::qWaitFor([] { return !xdotool("get_num_desktops").isEmpty(); }, patience))
+        // openbox runs this command once it manages windows.
+        m_manager.start("openbox", {"--startup", "echo ready"});
+        if (!QTest::qWaitFor([this] { return m_manager.readAllStandardOutput().contains("ready"); }, patience))
             qFatal("openbox did not start.");
     }
 

@@ -42,7 +42,7 @@ QString HeatMapModel::summaryOf(int row) const
     }
     if (strangers.isEmpty())
         return tr("%1 has been in a team with everyone.").arg(names()[row]);
-    return tr("%1 has been in a team with %2 of the %3 others. Not yet with %4.")
+    return tr("%1 has been in a team with %2 of %3. Not yet with %4.")
         .arg(names()[row], QLocale().toString(rowCount() - 1 - strangers.size()), QLocale().toString(rowCount() - 1),
              joinNames(strangers, mostNamed));
 }

@@ -103,6 +103,8 @@ QString rulesSentence(const Verdict& verdict)
     const int broken = count(verdict.brokenRules);
     if (broken > 0)
         return broken == 1 ? Tr::tr("1 rule is broken.") : Tr::tr("%1 rules are broken.").arg(broken);
+    if (verdict.bindingRules == 2)
+        return Tr::tr("Both rules kept.");
     return verdict.bindingRules == 1 ? Tr::tr("The rule is kept.")
                                      : Tr::tr("All %1 rules kept.").arg(verdict.bindingRules);
 }

@@ -88,7 +88,7 @@ QTableView* TeamsPanel::makeRouteTable()
 {
     auto* table = new QTableView;
     table->setObjectName(QStringLiteral("routeTable"));
-    table->setAccessibleName(tr("Everyone's team in each round"));
+    table->setAccessibleName(tr("Everyone’s team in each round"));
     table->setModel(m_routes);
     table->setAlternatingRowColors(true);
     table->setShowGrid(false);
