@@ -59,7 +59,7 @@ quit_window() {
 # The files go below HOME, and the class must arrive below DATA. PATH-FUNCTION gives a path as the program sees it.
 main_job() {
     local label=$1 folder="$2/École 7B" data=$3 seen_as=$4 program teams name
-    local names=('Jörg Großkämper' 'Žofie Šimek' 'Chloé d’Orbœuf' 'Michał Wiśniak')
+    local names=('Jörg Großkämper' 'Žofie Šimek' "Chloé d’Orbœuf" 'Michał Wiśniak')
     shift 4
     rm -rf "$folder"
     mkdir "$folder"

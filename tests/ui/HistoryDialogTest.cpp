@@ -92,7 +92,7 @@ private slots:
         grid->setCurrentIndex(grid->model()->index(1, 2));
         QCOMPARE(grid->currentIndex().data(Qt::AccessibleTextRole), "Ben and Cy: in one team once");
         QCOMPARE(map.findChild<QLabel*>("heatMapSummary")->text(),
-                 "Ben has been in a team with 1 of the 3 others. Not yet with <b>Al</b> and Dee.");
+                 "Ben has been in a team with 1 of 3. Not yet with <b>Al</b> and Dee.");
         map.setPlan(state.roster, state.plan);
         QCOMPARE(countsOf(map), "<b>Al</b> 001, Ben 000, Cy 100");
         state.plan.rounds[0].move(PersonId{2}, 1);
