@@ -115,7 +115,7 @@ std::optional<Swap> suggestSwap(const AdjustRequest& request, const Split& split
     Sandbox sandbox({request.roster, request.rules, options, request.earlier}, here);
     std::vector<int> people(sandbox.people().size());
     std::iota(people.begin(), people.end(), 0);
-    std::ranges::stable_partition(people, [&](int person) { return sandbox.standsOut(person); });
+    std::stable_partition(people.begin(), people.end(), [&](int person) { return sandbox.standsOut(person); });
 
     std::optional<Swap> best;
     Cost bestCost = sandbox.consider({}).cost;

@@ -86,10 +86,11 @@ std::vector<int> Improver::teamsByPressure()
 /// One of the level's traits by chance, or -1.
 int Improver::anyTraitOf(int level)
 {
-    const auto traits = std::ranges::equal_range(m_instance.traits, level, {}, &Trait::level);
-    if (traits.empty())
+    const auto first = std::ranges::lower_bound(m_instance.traits, level, {}, &Trait::level);
+    const auto end = std::ranges::upper_bound(m_instance.traits, level, {}, &Trait::level);
+    if (first == end)
         return -1;
-    return static_cast<int>(traits.begin() - m_instance.traits.begin()) + m_random.below(count(traits));
+    return static_cast<int>(first - m_instance.traits.begin()) + m_random.below(static_cast<int>(end - first));
 }
 
 void Improver::placeWindow()

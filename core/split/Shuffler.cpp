@@ -37,7 +37,8 @@ Shuffler::Shuffler(const Instance& instance, std::vector<int> sizes)
     m_freeAfterPins = m_free;
     for (auto& [unit, mostWays] : m_groups)
         mostWays = weighSeatings(instance.units[unit].size());
-    std::ranges::stable_partition(m_singles, [&](int unit) { return !instance.units[unit].aparts.empty(); });
+    std::stable_partition(m_singles.begin(), m_singles.end(),
+                          [&](int unit) { return !instance.units[unit].aparts.empty(); });
 }
 
 bool Shuffler::shuffle(Random& random, Effort& effort)

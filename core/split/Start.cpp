@@ -107,7 +107,8 @@ std::vector<int> firstSplit(const Instance& instance, const Feasibility& feasibi
     std::optional<std::vector<int>> teamOf = dealInOrder(instance, feasibility.places, order);
     if (!teamOf) {
         order = feasibility.easyOrder;
-        std::ranges::stable_partition(order, [&](int unit) { return !instance.units[unit].aparts.empty(); });
+        std::stable_partition(order.begin(), order.end(),
+                              [&](int unit) { return !instance.units[unit].aparts.empty(); });
         teamOf = dealInOrder(instance, feasibility.places, order);
     }
     fillEmptyTeams(instance, *teamOf);
