@@ -42,6 +42,10 @@ struct ClassData {
 /// Adds the current teams to the history, as they are attended.
 void remember(ClassData& data, QDate today);
 
+/// Whether the newest entry of the history is from today and the current teams only amend it, as after a latecomer:
+/// at least three people in four are in the same place.
+bool amendsTodaysEntry(const ClassData& data, QDate today);
+
 /// Whether the newest entry of the history holds the current teams.
 bool isRemembered(const ClassData& data);
 

@@ -13,6 +13,7 @@ enum class NoteKind {
     Unrated,       ///< Some people have no rating; the other reading can be offered.
     OnlyBest,      ///< There is no other split as good as the one on screen.
     ForcedRepeats, ///< The best balance forces the same team-mates again.
+    Hostless,      ///< Some tables have no host.
     Stopped,       ///< The user stopped the search.
 };
 

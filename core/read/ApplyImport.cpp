@@ -4,6 +4,7 @@
 #include "core/read/RuleText.h"
 
 #include <algorithm>
+#include <set>
 
 namespace fairteams {
 
@@ -21,9 +22,38 @@ Plan withNewIds(Plan plan, const std::map<PersonId, PersonId>& ids)
     return plan;
 }
 
+std::set<PersonId> everyoneIn(const Split& split)
+{
+    std::set<PersonId> people(split.bench.begin(), split.bench.end());
+    for (const People& team : split.teams)
+        people.insert(team.begin(), team.end());
+    return people;
+}
+
+/// An export does not say so, but where its people change between rounds, the earlier rounds were played and those
+/// who are missing from the last one have left.
+void inferCourseOfDay(ClassData& data)
+{
+    const std::set<PersonId> stayed = everyoneIn(data.plan.rounds.back());
+    const RosterIndex index(data.roster);
+    bool played = false;
+    for (int round = count(data.plan.rounds) - 2; round >= 0; --round) {
+        const std::set<PersonId> people = everyoneIn(data.plan.rounds[round]);
+        played = played || people != stayed;
+        data.plan.rounds[round].played = played;
+        for (const PersonId id : people) {
+            if (!stayed.contains(id))
+                data.roster.people[index.position(id)].absent = true;
+        }
+    }
+}
+
 void adoptImportedTeams(ClassData& data, const Imported& imported, const std::map<PersonId, PersonId>& ids)
 {
-    data.plan = withNewIds(imported.plan, ids);
+    const Plan before = std::exchange(data.plan, withNewIds(imported.plan, ids));
+    inferCourseOfDay(data);
+    for (int round = 0; round < std::min(count(before.rounds), count(data.plan.rounds)); ++round)
+        data.plan.rounds[round].played = data.plan.rounds[round].played || before.rounds[round].played;
     data.options.by = SplitBy::TeamCount;
     data.options.teamCount = std::max(2, count(imported.teamNames));
     data.options.rounds = count(imported.plan.rounds);

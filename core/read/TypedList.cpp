@@ -271,6 +271,9 @@ QString looseRatingsNote(const Roster& roster)
             example = example.isEmpty() ? person.name : example;
         }
     }
+    const auto rated = std::ranges::count_if(roster.people, [](const Person& each) { return each.rating.has_value(); });
+    if (!stems.isEmpty() && rated * 2 > count(roster.people))
+        return Tr::tr("“%1” ends in a number, which is not read as a rating.").arg(example);
     // "Player 1", "Player 2" and so on are told apart by nothing but their numbers.
     if (count(stems) * 2 <= count(roster.people) || stems.count(stems.first()) == stems.size())
         return {};

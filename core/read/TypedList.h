@@ -12,7 +12,7 @@ struct TypedList {
     QStringList notes;         ///< For the teacher: one may say that somebody has no rating.
     int headerLine = 0;        ///< The line that was skipped as a header; 0 if none was.
     int crowdedLine = 0;       ///< The first line that counts as one person but may name several; 0 if none.
-    bool looseRatings = false; ///< Most names look like "Ava 8": see looseRatingsNote and withLooseRatingsRead.
+    bool looseRatings = false; ///< Names look like "Ava 8": see looseRatingsNote and withLooseRatingsRead.
     bool tooLong = false;      ///< Past the limit of people: the roster is empty and the one problem says so.
 };
 

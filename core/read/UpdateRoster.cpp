@@ -59,6 +59,11 @@ QString emailAndNameKey(const Person& person)
     return person.email.isEmpty() ? QString() : person.email.toCaseFolded() + u'\n' + spokenKey(person.name);
 }
 
+QString nameAndStarKey(const Person& person)
+{
+    return person.name.toCaseFolded() + (person.leader ? "\n*" : "\n ");
+}
+
 /// Adds the imported columns that `columns` lacks, and gives the imported roster the spelling of those it has.
 Roster withSharedColumns(Roster imported, std::vector<Column>& columns)
 {
@@ -115,7 +120,10 @@ Result<RosterUpdate> addToRoster(const Roster& current, const Roster& imported)
     for (int i = 0; i < count(source.people); ++i) {
         if (const Person* known = pairing.partnerOf(i)) {
             Person& kept = update.roster.people[known - current.people.data()];
-            kept = refreshedPerson(kept, source.people[i], RatingsFrom::Current);
+            // Taking the imported person as the old one lets it fill in blanks only.
+            Person filled = refreshedPerson(source.people[i], kept, RatingsFrom::Imported);
+            std::tie(filled.id, filled.leader, filled.absent) = std::tie(kept.id, kept.leader, kept.absent);
+            kept = filled;
             update.ids[source.people[i].id] = kept.id;
         } else {
             admitNewcomer(update, source.people[i]);
@@ -134,6 +142,11 @@ RosterUpdate updateRoster(const Roster& current, const Roster& imported, Ratings
     RosterPairing pairing(current, source);
     pairing.pairBy(emailAndNameKey);
     pairing.pairBy([](const Person& person) { return person.email.toCaseFolded(); }, true);
+    // Namesakes are told apart by what else the lists say of them.
+    pairing.pairBy([](const Person& person) {
+        return nameAndStarKey(person) + QString::number(person.rating ? person.rating->milli : -1);
+    });
+    pairing.pairBy(nameAndStarKey);
     pairing.pairBy([](const Person& person) { return person.name.toCaseFolded(); });
     pairing.pairBy([](const Person& person) { return spokenKey(person.name); });
     for (int i = 0; i < count(source.people); ++i) {

@@ -18,7 +18,8 @@ struct RosterUpdate {
 /// Whose rating counts where both rosters have one.
 enum class RatingsFrom { Current, Imported };
 
-/// Appends the imported people, but not one whose name and email are both there already. Fails past the limit.
+/// Appends the imported people. One whose name and email are both there already only gets their blanks filled in.
+/// Fails past the limit.
 Result<RosterUpdate> addToRoster(const Roster& current, const Roster& imported);
 
 /// The imported people in their order. Those who are still there, matched by email and then by name, keep their id,

@@ -67,9 +67,9 @@ std::optional<Note> forcedRepeatsNote(const Draft& draft, const Background& back
     const QString text =
         offer.repeats == 0
             ? Tr::tr(
-                  "Teams this even bring some people together again. Allow a spread up to %1 above the best to avoid that.")
+                  "The best balance brings some people together again. Allow a spread up to %1 above the best to avoid that.")
             : Tr::tr(
-                  "Teams this even bring some people together again. Allow a spread up to %1 above the best to have fewer repeats.");
+                  "The best balance brings some people together again. Allow a spread up to %1 above the best to have fewer repeats.");
     return Note{NoteKind::ForcedRepeats, text.arg(toDisplayText(offer.tolerance)), offer.tolerance};
 }
 

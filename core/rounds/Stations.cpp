@@ -56,7 +56,8 @@ void sendOnOwnTour(const std::vector<int>& row, Draft& draft, Random& random)
     }
 }
 
-/// Those who, after the rounds that were played, come to one of the stations again before they have been to all.
+} // namespace
+
 std::set<PersonId> returnersIn(const Plan& plan, int played, int stations)
 {
     std::map<PersonId, std::set<int>> tours;
@@ -75,8 +76,6 @@ std::set<PersonId> returnersIn(const Plan& plan, int played, int stations)
     }
     return returners;
 }
-
-} // namespace
 
 void freeLargerTeams(Draft& draft, const Background& background)
 {

@@ -19,7 +19,7 @@ std::optional<Problem> ruleProblem(const Rules& rules, const RosterIndex& index,
         const Rule& rule = rules[at];
         const auto unknown = std::ranges::find(rule.members, PersonId::None, &RuleMember::id);
         if (unknown != rule.members.end()) {
-            return Problem{Tr::tr("A rule names “%1”, which is not exactly one person on the list. Correct the rule.")
+            return Problem{Tr::tr("“%1” in a rule fits nobody on the list, or more than one person. Correct the rule.")
                                .arg(unknown->name),
                            0,
                            ProblemKind::BadInput,
@@ -57,6 +57,11 @@ std::vector<int> rulesForcingSizes(const Split& split, const Sizes& asked, const
         if (count(split.teams[team]) > asked.teams[team])
             crowded.insert(split.teams[team].begin(), split.teams[team].end());
     }
+    std::set<PersonId> pinned;
+    for (const Rule& rule : rules) {
+        if (rule.kind == RuleKind::Pin)
+            pinned.insert(rule.members.front().id);
+    }
     std::vector<int> holding;
     std::vector<int> binding;
     for (int at = 0; at < count(rules); ++at) {
@@ -64,7 +69,9 @@ std::vector<int> rulesForcingSizes(const Split& split, const Sizes& asked, const
         if (people.empty())
             continue;
         binding.push_back(at);
-        if (rules[at].kind != RuleKind::Apart && crowded.contains(people.front()))
+        const bool allPinned = std::ranges::all_of(people, [&](PersonId id) { return pinned.contains(id); });
+        const bool holds = rules[at].kind == RuleKind::Pin || (rules[at].kind == RuleKind::Together && !allPinned);
+        if (holds && crowded.contains(people.front()))
             holding.push_back(at);
     }
     return holding.empty() ? binding : holding;

@@ -50,7 +50,7 @@ void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const 
     const Places places = placesIn(split);
     for (int at = 0; at < count(rules); ++at) {
         const People people = boundPeople(rules[at], index);
-        verdict.bindingRules += people.empty() ? 0 : 1;
+        verdict.bindingRules += people.empty() || rules[at].kind == RuleKind::Pin ? 0 : 1;
         const std::vector<int> broken = placesBreaking(rules[at], people, places);
         if (!broken.empty())
             verdict.brokenRules.push_back(at);
@@ -67,12 +67,15 @@ void countMixedValues(Verdict& verdict, const std::vector<Column>& columns, cons
     QHash<QString, int> rank;
     for (int at = 0; at < count(columns); ++at)
         rank[columns[at].name] = at;
+    QHash<QString, QString> spellings; // The first one met stands for a value on every card.
     for (int team = 0; team < count(split.teams) && !columns.empty(); ++team) {
         std::map<std::pair<int, QString>, ValueCount> counts;
         for (const PersonId id : split.teams[team]) {
             for (const auto& [name, value] : index.find(id)->cells.asKeyValueRange()) {
                 if (const int at = rank.value(name, -1); at >= 0) {
-                    const ValueCount none{columns[at].tag ? name : value};
+                    QString& spelling = spellings[value.toCaseFolded()];
+                    spelling = spelling.isEmpty() ? value : spelling;
+                    const ValueCount none{columns[at].tag ? name : spelling};
                     ++counts.try_emplace({at, value.toCaseFolded()}, none).first->second.people;
                 }
             }

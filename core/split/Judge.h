@@ -29,7 +29,7 @@ struct Verdict {
     std::vector<TeamFigures> teams;
     std::optional<Rating> spread; ///< Strongest team minus weakest; none without ratings.
     bool best = false;            ///< The spread is proven smallest.
-    int bindingRules = 0;         ///< The rules that do not sleep.
+    int bindingRules = 0;         ///< The together and apart rules that do not sleep.
     std::vector<int> brokenRules;
     Notes notes;
 };

@@ -67,6 +67,17 @@ Handout makeHandout(const ClassData& data, Audience audience)
     return handout;
 }
 
+Handout withOnly(Handout handout, const std::set<PersonId>& people)
+{
+    const auto isOther = [&](const HandoutMember& member) { return !people.contains(member.id); };
+    for (HandoutRound& round : handout.rounds) {
+        for (HandoutTeam& team : round.teams)
+            std::erase_if(team.members, isOther);
+        std::erase_if(round.bench, isOther);
+    }
+    return handout;
+}
+
 std::vector<Route> routesOf(const Handout& handout)
 {
     std::map<std::pair<QString, PersonId>, Route> ordered;

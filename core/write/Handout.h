@@ -2,6 +2,8 @@
 
 #include "core/model/ClassData.h"
 
+#include <set>
+
 namespace fairteams {
 
 enum class Audience {
@@ -52,6 +54,9 @@ struct Route {
 std::vector<HandoutMember> handoutMembers(const People& people, const RosterIndex& index, Audience audience);
 
 Handout makeHandout(const ClassData& data, Audience audience);
+
+/// The handout without everyone else. Totals stay those of the whole teams.
+Handout withOnly(Handout handout, const std::set<PersonId>& people);
 
 /// Everyone's route, A-Z.
 std::vector<Route> routesOf(const Handout& handout);

@@ -103,6 +103,14 @@
         <source>Swap them</source>
         <translation>Tauschen</translation>
     </message>
+    <message>
+        <source>Print these slips…</source>
+        <translation>Diese Laufzettel drucken…</translation>
+    </message>
+    <message>
+        <source>%1 joins %2.</source>
+        <translation>%1 kommt zu %2.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Banner</name>
@@ -879,6 +887,10 @@
         <source>Those who are still there keep their rules and teams.</source>
         <translation>Wer weiter dabei ist, behält Regeln und Team.</translation>
     </message>
+    <message>
+        <source>Those who are still there keep their rules. The imported teams replace yours.</source>
+        <translation>Wer noch dabei ist, behält seine Regeln. Die importierten Teams ersetzen Ihre.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ListEditor</name>
@@ -1134,8 +1146,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>„%1“ wurde nicht geöffnet. %2</translation>
     </message>
     <message>
-        <source>… and %L1 more.</source>
-        <translation>… und %L1 mehr.</translation>
+        <source>Further notes: %L1.</source>
+        <translation>Weitere Hinweise: %L1.</translation>
     </message>
 </context>
 <context>
@@ -1855,10 +1867,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Personen pro Team</translation>
     </message>
     <message>
-        <source>Own sizes</source>
-        <translation>Eigene Größen</translation>
-    </message>
-    <message>
         <source>Those left over</source>
         <translation>Übrige Personen</translation>
     </message>
@@ -1965,6 +1973,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Nobody returns to a table before they have been to all of them.</source>
         <translation>Niemand kehrt an einen Tisch zurück, ohne an allen gewesen zu sein.</translation>
+    </message>
+    <message>
+        <source>own sizes</source>
+        <translation>eigene Größen</translation>
     </message>
 </context>
 <context>
@@ -2590,14 +2602,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Die Suche wurde gestoppt. Dies ist der beste bisher gefundene Plan.</translation>
     </message>
     <message>
-        <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to avoid that.</source>
-        <translation>Bei so ausgeglichenen Teams kommen manche wieder zusammen. Um das zu vermeiden, lassen Sie einen Abstand von bis zu %1 über dem besten zu.</translation>
-    </message>
-    <message>
-        <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
-        <translation>Bei so ausgeglichenen Teams kommen manche wieder zusammen. Für weniger Wiederholungen lassen Sie einen Abstand von bis zu %1 über dem besten zu.</translation>
-    </message>
-    <message>
         <source>1 pair meets again, counting earlier teams.</source>
         <translation>1 Paar trifft sich erneut, frühere Teams mitgezählt.</translation>
     </message>
@@ -2668,10 +2672,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
         <translation>Das überschreitet die Grenze von 10.000 Regeln. Entfernen Sie einige oder fassen Sie sie zu Gruppen zusammen.</translation>
-    </message>
-    <message>
-        <source>A rule names “%1”, which is not exactly one person on the list. Correct the rule.</source>
-        <translation>Eine Regel nennt „%1“, doch das passt nicht auf genau eine Person der Liste. Korrigieren Sie die Regel.</translation>
     </message>
     <message>
         <source>%1 is locked in team %2, but there is no such team now. Unlock them, or make more teams.</source>
@@ -3178,14 +3178,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>%1, der beste gefundene.</translation>
     </message>
     <message>
-        <source>1 rule is broken.</source>
-        <translation>1 Regel ist verletzt.</translation>
-    </message>
-    <message>
-        <source>%1 rules are broken.</source>
-        <translation>%1 Regeln sind verletzt.</translation>
-    </message>
-    <message>
         <source>The rule is kept.</source>
         <translation>Die Regel ist eingehalten.</translation>
     </message>
@@ -3224,6 +3216,38 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Both rules kept.</source>
         <translation>Beide Regeln eingehalten.</translation>
+    </message>
+    <message>
+        <source>“%1” ends in a number, which is not read as a rating.</source>
+        <translation>„%1“ endet auf eine Zahl, die nicht als Wertung gelesen wird.</translation>
+    </message>
+    <message>
+        <source>The best balance brings some people together again. Allow a spread up to %1 above the best to avoid that.</source>
+        <translation>Beim besten Ausgleich kommen manche wieder zusammen. Erlauben Sie einen Abstand bis %1 über dem besten, um das zu vermeiden.</translation>
+    </message>
+    <message>
+        <source>The best balance brings some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
+        <translation>Beim besten Ausgleich kommen manche wieder zusammen. Erlauben Sie einen Abstand bis %1 über dem besten, damit es weniger Wiederholungen gibt.</translation>
+    </message>
+    <message>
+        <source>Without a host: %1. Make someone there a leader.</source>
+        <translation>Ohne Leitung: %1. Geben Sie dort jemandem die Leitung.</translation>
+    </message>
+    <message>
+        <source>Back at a station before they have been to all: %1.</source>
+        <translation>Zurück an einer Station, bevor alle besucht sind: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in a rule fits nobody on the list, or more than one person. Correct the rule.</source>
+        <translation>„%1“ in einer Regel passt zu niemandem auf der Liste oder zu mehreren Personen. Korrigieren Sie die Regel.</translation>
+    </message>
+    <message>
+        <source>One rule is broken.</source>
+        <translation>Eine Regel ist verletzt.</translation>
+    </message>
+    <message>
+        <source>Rules broken: %1.</source>
+        <translation>Verletzte Regeln: %1.</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,14 @@
         <source>Swap them</source>
         <translation>Intercambiar</translation>
     </message>
+    <message>
+        <source>Print these slips…</source>
+        <translation>Imprimir estas fichas…</translation>
+    </message>
+    <message>
+        <source>%1 joins %2.</source>
+        <translation>%1 se une a %2.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Banner</name>
@@ -879,6 +887,10 @@
         <source>Those who are still there keep their rules and teams.</source>
         <translation>Quienes siguen en la lista conservan sus reglas y equipos.</translation>
     </message>
+    <message>
+        <source>Those who are still there keep their rules. The imported teams replace yours.</source>
+        <translation>Quienes siguen en la lista conservan sus reglas. Los equipos importados sustituyen a los suyos.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ListEditor</name>
@@ -1134,8 +1146,8 @@ Diego #portero   (se reparten)</translation>
         <translation>No se abrió «%1». %2</translation>
     </message>
     <message>
-        <source>… and %L1 more.</source>
-        <translation>… y %L1 más.</translation>
+        <source>Further notes: %L1.</source>
+        <translation>Otras notas: %L1.</translation>
     </message>
 </context>
 <context>
@@ -1855,10 +1867,6 @@ Diego #portero   (se reparten)</translation>
         <translation>personas por equipo</translation>
     </message>
     <message>
-        <source>Own sizes</source>
-        <translation>A medida</translation>
-    </message>
-    <message>
         <source>Those left over</source>
         <translation>Personas restantes</translation>
     </message>
@@ -1965,6 +1973,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Nobody returns to a table before they have been to all of them.</source>
         <translation>Nadie vuelve a una mesa antes de haber pasado por todas.</translation>
+    </message>
+    <message>
+        <source>own sizes</source>
+        <translation>tamaños propios</translation>
     </message>
 </context>
 <context>
@@ -2590,14 +2602,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Se detuvo la búsqueda. Este es el mejor plan encontrado hasta ahora.</translation>
     </message>
     <message>
-        <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to avoid that.</source>
-        <translation>Con equipos tan igualados, algunas personas vuelven a coincidir. Para evitarlo, permita una diferencia de hasta %1 por encima de la mejor.</translation>
-    </message>
-    <message>
-        <source>Teams this even bring some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
-        <translation>Con equipos tan igualados, algunas personas vuelven a coincidir. Para que se repitan menos, permita una diferencia de hasta %1 por encima de la mejor.</translation>
-    </message>
-    <message>
         <source>1 pair meets again, counting earlier teams.</source>
         <translation>1 pareja vuelve a coincidir, contando los equipos previos.</translation>
     </message>
@@ -2668,10 +2672,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
         <translation>Se supera el límite de 10&#xa0;000 reglas. Quite algunas o únalas en grupos.</translation>
-    </message>
-    <message>
-        <source>A rule names “%1”, which is not exactly one person on the list. Correct the rule.</source>
-        <translation>Una regla nombra a «%1», que no corresponde a exactamente una persona de la lista. Corrija la regla.</translation>
     </message>
     <message>
         <source>%1 is locked in team %2, but there is no such team now. Unlock them, or make more teams.</source>
@@ -3178,14 +3178,6 @@ Diego #portero   (se reparten)</translation>
         <translation>%1, la mejor encontrada.</translation>
     </message>
     <message>
-        <source>1 rule is broken.</source>
-        <translation>Se incumple 1 regla.</translation>
-    </message>
-    <message>
-        <source>%1 rules are broken.</source>
-        <translation>Se incumplen %1 reglas.</translation>
-    </message>
-    <message>
         <source>The rule is kept.</source>
         <translation>Se cumple la regla.</translation>
     </message>
@@ -3224,6 +3216,38 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Both rules kept.</source>
         <translation>Se cumplen las dos reglas.</translation>
+    </message>
+    <message>
+        <source>“%1” ends in a number, which is not read as a rating.</source>
+        <translation>«%1» termina en un número, que no se lee como nivel.</translation>
+    </message>
+    <message>
+        <source>The best balance brings some people together again. Allow a spread up to %1 above the best to avoid that.</source>
+        <translation>El mejor equilibrio vuelve a juntar a algunas personas. Permita una diferencia de hasta %1 sobre la mejor para evitarlo.</translation>
+    </message>
+    <message>
+        <source>The best balance brings some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
+        <translation>El mejor equilibrio vuelve a juntar a algunas personas. Permita una diferencia de hasta %1 sobre la mejor para que haya menos repeticiones.</translation>
+    </message>
+    <message>
+        <source>Without a host: %1. Make someone there a leader.</source>
+        <translation>Sin anfitrión: %1. Nombre líder a alguien de allí.</translation>
+    </message>
+    <message>
+        <source>Back at a station before they have been to all: %1.</source>
+        <translation>Vuelven a una estación antes de pasar por todas: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in a rule fits nobody on the list, or more than one person. Correct the rule.</source>
+        <translation>«%1», en una regla, no corresponde a nadie de la lista o corresponde a varias personas. Corrija la regla.</translation>
+    </message>
+    <message>
+        <source>One rule is broken.</source>
+        <translation>Se incumple una regla.</translation>
+    </message>
+    <message>
+        <source>Rules broken: %1.</source>
+        <translation>Reglas incumplidas: %1.</translation>
     </message>
 </context>
 <context>

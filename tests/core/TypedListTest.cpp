@@ -126,6 +126,7 @@ private slots:
     {
         const TypedList list = readTypedList("*Ava 8\nBen Li (7,5)\nCy - 6 #keeper\nDee");
         QVERIFY(list.looseRatings);
+        QVERIFY(readTypedList("Ava: 8\nBen: 7\nTheo Adams 1").looseRatings);
         QCOMPARE(summary(withLooseRatingsRead(list.roster)), "★Ava=8|Ben Li=7.5|Cy=6+keeper|Dee");
         QVERIFY(!readTypedList("Player 7\nAva\nBen").looseRatings);
         QVERIFY(!readTypedList("Player 1\nPlayer 2\nPlayer 3").looseRatings);

@@ -55,6 +55,23 @@ private slots:
         QCOMPARE(update->ids.at(PersonId{2}), PersonId{3});
     }
 
+    void namesakesWithoutEmailAreMatchedByStarAndRating()
+    {
+        const RosterUpdate update = updateRoster(rosterOf("Sam: 1\nSam: 2\n*Sam: 3"), rosterOf("*Sam\nSam: 2\nSam: 1"));
+        QCOMPARE(toTypedList(update.roster), "*Sam: 3\nSam: 2\nSam: 1");
+        QCOMPARE(update.ids.at(PersonId{2}), PersonId{2});
+    }
+
+    void addingChangesNothingThatIsKnown()
+    {
+        Roster current = rosterOf("Ben: 3", {"ben@example.org"});
+        Roster imported = rosterOf("*Ben: 1", {"ben@example.org"});
+        current.columns = imported.columns = {{"Department"}};
+        current.people[0].cells["Department"] = "Sales";
+        imported.people[0].cells["Department"] = "Legal";
+        QCOMPARE(addToRoster(current, imported)->roster, current);
+    }
+
     void addingStopsAtTheLimit()
     {
         const Roster full = rosterOf(QString("Ava\n").repeated(limits::maxPeople));

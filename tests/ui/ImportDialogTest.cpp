@@ -173,6 +173,13 @@ private slots:
         QVERIFY(!preview("Dee\nEve", add, rosterOf(QByteArray("Sam\n").repeated(limits::maxPeople - 1))));
     }
 
+    void hiddenRatingsHideTheOrderOfTheFile()
+    {
+        preview(
+            "Name,Rating\nZed,9\nAva,5",
+            [this] { QVERIFY(everythingShown().indexOf("Ava") < everythingShown().indexOf("Zed")); }, {}, true);
+    }
+
     void hiddenRatingsStayOffTheScreen()
     {
         const auto check = [this] {

@@ -123,6 +123,14 @@ private slots:
         QCOMPARE(second.findChild<QComboBox*>("paper")->currentText(), "US Letter");
     }
 
+    void neverOpensOnTheTeachersCopy()
+    {
+        PrintDialog first(&m_document, m_surroundings);
+        button(first, "teacherSheet")->click();
+        first.reject();
+        QVERIFY(button(PrintDialog(&m_document, m_surroundings), "teamsSheet")->isChecked());
+    }
+
     void aFailureIsExplainedInPlace()
     {
         m_target = m_folder.filePath("missing/sheet.pdf");

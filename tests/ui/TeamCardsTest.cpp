@@ -52,7 +52,14 @@ private slots:
         bench.keyOn("Ava", Qt::Key_Left);
         QCOMPARE(bench.onCards(&CardContent::warning)[bench.cardOf("Ava")], "Rule broken: keep Ava and Ben apart");
         QCOMPARE(bench.onCards(&CardContent::warning)[1 - bench.cardOf("Ava")], "");
-        QCOMPARE(bench.label("summary"), "4 people in 2 teams. 1 rule is broken.");
+        QCOMPARE(bench.label("summary"), "4 people in 2 teams. One rule is broken.");
+    }
+
+    void oneLongNameDoesNotWidenTheCards()
+    {
+        const WindowBench bench(numberedPeople(27) + "\nMaximiliana Featherstonehaugh-Smith");
+        bench.create(4);
+        QCOMPARE(bench.cards()[3]->y(), bench.cards()[0]->y());
     }
 
     void renamesOnTheCard()
@@ -76,6 +83,7 @@ private slots:
         QCOMPARE(bench.state().plan, drawn);
         QCOMPARE(bench.onCards(&CardContent::title)[bench.cardOf("Zed")], "Not in a team yet");
         QVERIFY(bench.press("Add where they fit best"));
+        QCOMPARE(bench.messages(), "Zed joins Team 2 (Blue).");
         QCOMPARE(bench.sizes(), (QList{3, 3}));
     }
 
@@ -111,6 +119,7 @@ private slots:
             QVERIFY(std::ranges::is_permutation(bench.state().plan.rounds[0].teams[0], first));
             QCOMPARE(bench.cardOf(locked), 2);
         }
+        QCOMPARE(bench.label("summary"), "12 people in 3 teams.");
     }
 
     void offersAToleranceWhereOneSplitIsBest()
@@ -134,7 +143,7 @@ private slots:
         QVERIFY(bench.cards().isEmpty());
         QVERIFY(bench.find("apartBox")->isVisible());
         QVERIFY(bench.press("Draw anyway"));
-        QCOMPARE(bench.label("summary"), "4 people in 2 teams. 1 rule is broken.");
+        QCOMPARE(bench.label("summary"), "4 people in 2 teams. One rule is broken.");
         bench.click("shuffleButton");
         QCOMPARE(bench.find<Banner>("drawProblem")->text(), "");
     }

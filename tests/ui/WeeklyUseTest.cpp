@@ -106,6 +106,38 @@ private slots:
                  3);
     }
 
+    void recordsALessonOnceThoughSomeoneComesLate()
+    {
+        WindowBench bench(numberedPeople(12));
+        bench.click("historyOn");
+        mark(bench, {"P1", "P2"}, true);
+        bench.create(3);
+        bench.click("useTeamsButton");
+        mark(bench, {"P1"}, false);
+        QVERIFY(bench.messages().startsWith("P1 joins Team"));
+        bench.click("useTeamsButton");
+        QCOMPARE(count(bench.state().history.draws), 1);
+        QVERIFY(isRemembered(bench.state()));
+        bench.create(3);
+        bench.click("useTeamsButton");
+        QCOMPARE(count(bench.state().history.draws), 2);
+    }
+
+    void pointsOutAMissingHostAndAnEarlyReturn()
+    {
+        const WindowBench bench("*A\n*B\n*C\n" + numberedPeople(6));
+        bench.setNumber("rounds", 3);
+        bench.click("hosts");
+        bench.click("stations");
+        bench.create(3);
+        QCOMPARE(bench.messages(), "");
+        bench.keyOn("P1", Qt::Key_Right);
+        QCOMPARE(bench.messages(), "Back at a station before they have been to all: P1.");
+        const int table = bench.cardOf("B");
+        mark(bench, {"B"}, true);
+        QVERIFY(bench.messages().contains(QString("Without a host: Team %1.").arg(table + 1)));
+    }
+
     void showsRoundsAndTheirRepeats()
     {
         const WindowBench bench(numberedPeople(9));
@@ -127,7 +159,7 @@ private slots:
 
     void replansWhatIsNotPlayed()
     {
-        const WindowBench bench(numberedPeople(16));
+        WindowBench bench(numberedPeople(16));
         bench.setNumber("rounds", 3);
         bench.create(4);
         bench.click("played");
@@ -139,11 +171,26 @@ private slots:
                  qPrintable(bench.messages()));
         QVERIFY(bench.state().plan.rounds[2].placeOf(bench.idOf("Zed")) >= 0);
 
+        bench.chosenFile = bench.desk.filePath("slips.pdf");
+        bench.inDialog = [](QDialog& dialog) {
+            dialog.findChild<QAbstractButton*>("savePdf")->click();
+            return true;
+        };
+        QVERIFY(bench.press("Print these slips"));
+        const QString slips = testing::pdfPages(testing::bytesOfFile(bench.chosenFile)).join(u' ');
+        QVERIFY(slips.contains("Zed") && slips.count("Round 2") == 1);
+
         QVERIFY(bench.press("Replan the rest"));
         QCOMPARE(bench.state().plan.rounds[0], played);
         QCOMPARE(bench.find<QTabBar>("roundTabs")->currentIndex(), 1);
         QCOMPARE(bench.cardOf("P1"), -1);
         QCOMPARE(bench.label("repeats"), "Nobody meets twice.");
+
+        const QByteArray exported = bench.exported("exportCsv", "day.csv");
+        WindowBench later;
+        later.window->openFile(bench.chosenFile);
+        QCOMPARE(later.label("attendanceCount"), "16 of 17 here");
+        QCOMPARE(later.exported("exportCsv", "again.csv"), exported);
     }
 
     void writesAZoomFileForEachRound()
@@ -164,3 +211,4 @@ private slots:
 
 FAIRTEAMS_TEST(WeeklyUseTest)
 #include "WeeklyUseTest.moc"
+#include "tests/support/PdfText.h"

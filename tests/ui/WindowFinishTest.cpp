@@ -48,6 +48,25 @@ private slots:
             QVERIFY(reached.contains(card->list()));
     }
 
+    void aNewClassIsReadyForAPaste()
+    {
+        WindowBench bench("Ava\nBen");
+        bench.find("createButton")->setFocus();
+        bench.chosenButton = 1;
+        bench.trigger("newClass");
+        QCOMPARE(QApplication::focusWidget(), bench.find("listEditor"));
+    }
+
+    void theWheelChangesNoField()
+    {
+        const WindowBench bench("Ava\nBen\nCy");
+        for (const char* name : {"teamCount", "splitBy"}) {
+            QWheelEvent notch({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(bench.find(name), &notch);
+        }
+        QCOMPARE(bench.state().options, SplitOptions());
+    }
+
     void doesTheJobByKeys()
     {
         const WindowBench bench;

@@ -118,6 +118,14 @@ private slots:
         QCOMPARE(bench.label("summary"), "3 people in 2 teams.");
     }
 
+    void offersToReadNumbersInNamesWhileRatingsAreHidden()
+    {
+        const WindowBench bench("Amy 8\nBob 3");
+        bench.trigger("hideRatings");
+        QVERIFY(bench.press("Read them as ratings"));
+        QCOMPARE(bench.state().roster.people[0].name, "Amy");
+    }
+
     void remembersTheSwitchAndOptionsButNoName()
     {
         WindowBench bench("Zebedee: 3\nQuillon: 4");

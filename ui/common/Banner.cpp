@@ -36,6 +36,8 @@ void Banner::showMessage(Tone tone, const QString& text, const std::vector<Offer
     for (const Offer& offer : offers) {
         auto* button = new QPushButton(withoutShortcut(offer.label));
         button->setAutoDefault(false);
+        // It goes once it is clicked, and must not pass the focus on to some other button.
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, offer.act);
         m_buttons->addWidget(button);
     }

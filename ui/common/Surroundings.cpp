@@ -19,7 +19,7 @@ QString pickFile(QFileDialog& dialog)
 
 int chooseInBox(QWidget* parent, const QString& question, const QStringList& buttons)
 {
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Fair Teams"), question, {}, parent);
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Fair Teams"), question, {}, parent);
     box.setTextFormat(Qt::PlainText);
     QList<QAbstractButton*> added;
     for (const QString& label : buttons) {
@@ -63,9 +63,12 @@ Surroundings desktopSurroundings(const QString& dataFolder, QSettings* settings)
     };
     desktop.choose = chooseInBox;
     desktop.askText = [](QWidget* parent, const QString& title, const QString& label, const QString& text) {
-        bool accepted = false;
-        const QString answer = QInputDialog::getText(parent, title, label, QLineEdit::Normal, text, &accepted);
-        return accepted ? std::optional(answer) : std::nullopt;
+        QInputDialog dialog(parent);
+        dialog.setWindowTitle(title);
+        dialog.setLabelText(label);
+        dialog.setTextValue(text);
+        dialog.resize(22 * dialog.fontMetrics().height(), 0);
+        return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue()) : std::nullopt;
     };
     desktop.run = [](QDialog& dialog) { return dialog.exec() == QDialog::Accepted; };
     return desktop;

@@ -11,6 +11,7 @@ namespace fairteams {
 void setAbsent(Document& document, const People& people, bool absent, QDate today)
 {
     const RosterIndex index(document.data().roster);
+    People late;
     document.edit(absent ? Tr::tr("Mark as absent") : Tr::tr("Mark as here"), [&](ClassData& data) {
         for (const PersonId id : people) {
             if (const int position = index.position(id); position >= 0)
@@ -19,11 +20,13 @@ void setAbsent(Document& document, const People& people, bool absent, QDate toda
         data.attendanceDate = today;
         if (!absent && data.plan.rounds.size() == 1 && !data.plan.rounds.front().played) {
             const std::set<PersonId> arrived(people.begin(), people.end());
-            People late = unplaced(data.plan.rounds.front(), data.roster);
+            late = unplaced(data.plan.rounds.front(), data.roster);
             std::erase_if(late, [&](PersonId id) { return !arrived.contains(id); });
             seatInPlan(data, late, document.random());
         }
     });
+    if (!late.empty())
+        emit document.seated(late);
 }
 
 } // namespace fairteams

@@ -56,6 +56,8 @@ public:
 signals:
     void changed(fairteams::Changes changes);
     void ratingsHiddenChanged(bool hidden);
+    /// The change just made gave these latecomers their places.
+    void seated(const fairteams::People& people);
 
 private:
     friend class SwapCommand;

@@ -28,6 +28,8 @@ public:
     bool keepsPlayedRounds() const;
     const std::optional<Problem>& problem() const { return m_problem; }
     const Notes& notes() const { return m_notes; }
+    /// Nothing has changed since the last draw.
+    bool isUntouched() const { return m_untouched; }
     /// The teams are as a search for the smallest spread left them.
     bool showsSearchResult() const;
 

@@ -59,9 +59,9 @@ void applyMoves(Document& document, int round, const std::vector<Move>& moves)
 
 void seatWaiting(Document& document)
 {
-    document.edit(Tr::tr("Add to the teams"), [&](ClassData& data) {
-        seatInPlan(data, unplaced(data.plan.rounds.front(), data.roster), document.random());
-    });
+    const People waiting = unplaced(document.data().plan.rounds.front(), document.data().roster);
+    document.edit(Tr::tr("Add to the teams"), [&](ClassData& data) { seatInPlan(data, waiting, document.random()); });
+    emit document.seated(waiting);
 }
 
 void seatInPlan(ClassData& data, const People& people, Random random)
@@ -72,7 +72,11 @@ void seatInPlan(ClassData& data, const People& people, Random random)
 
 void useTeams(Document& document, QDate today)
 {
-    document.edit(Tr::tr("Use these teams"), [&](ClassData& data) { remember(data, today); });
+    document.edit(Tr::tr("Use these teams"), [&](ClassData& data) {
+        if (amendsTodaysEntry(data, today))
+            data.history.draws.pop_back();
+        remember(data, today);
+    });
 }
 
 void renameTeam(Document& document, int team, const QString& name)

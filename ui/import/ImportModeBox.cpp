@@ -68,7 +68,8 @@ void ImportModeBox::setImported(const Imported& imported)
     m_outcome.imported = imported;
     if (!m_chosen) {
         const bool mostStay = count(updateRoster(m_current, imported.roster).gone) * 2 < count(m_current.people);
-        m_outcome.mode = mostStay ? ImportMode::Update : ImportMode::Replace;
+        const bool few = count(imported.roster.people) * 2 < count(m_current.people);
+        m_outcome.mode = mostStay ? ImportMode::Update : (few ? ImportMode::Add : ImportMode::Replace);
     }
     refresh();
 }
@@ -98,7 +99,10 @@ QString ImportModeBox::consequence(const RosterUpdate& update) const
     if (m_outcome.mode == ImportMode::Add)
         return tr("Everyone on your list stays.") + u'\n' + arrived;
     const QString gone = update.gone.isEmpty() ? tr("Nobody has gone.") : tr("Gone: %1.").arg(someNames(update.gone));
-    return tr("Those who are still there keep their rules and teams.") + u'\n' + arrived + u'\n' + gone;
+    const QString kept = m_outcome.imported.plan.rounds.empty()
+                             ? tr("Those who are still there keep their rules and teams.")
+                             : tr("Those who are still there keep their rules. The imported teams replace yours.");
+    return kept + u'\n' + arrived + u'\n' + gone;
 }
 
 } // namespace fairteams

@@ -1,5 +1,6 @@
 #include "ui/import/PreviewModel.h"
 
+#include "core/model/Names.h"
 #include "core/read/TableHeader.h"
 #include "ui/common/Look.h"
 
@@ -38,6 +39,20 @@ std::vector<int> previewRows(const ImportDraft& draft, bool onlyRemarked)
     return rows;
 }
 
+/// A file may be in order of strength.
+void sortByName(std::vector<int>& rows, const ImportDraft& draft)
+{
+    const Worksheet* sheet = draft.sheet();
+    std::vector<std::pair<QString, int>> keyed(rows.size());
+    std::ranges::transform(rows, keyed.begin(), [&](int row) {
+        return std::pair(sortKey(sheet != nullptr ? nameInRow(*sheet, draft.layout(), sheet->rows[row])
+                                                  : draft.reading().imported.roster.people[row].name),
+                         row);
+    });
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, rows.begin(), &std::pair<QString, int>::second);
+}
+
 bool hasCellsIn(const ImportDraft& draft, int column)
 {
     constexpr int sampleRows = 2'000;
@@ -64,6 +79,8 @@ PreviewModel::PreviewModel(bool masked, QObject* parent)
 void PreviewModel::setDraft(const ImportDraft& draft, bool onlySkipped)
 {
     std::vector<int> rows = previewRows(draft, onlySkipped);
+    if (m_masked)
+        sortByName(rows, draft);
     std::vector<ShownColumn> columns = columnsOf(draft);
     // Without a reset the view keeps its place while rows are ticked.
     const bool sameShape = !rows.empty() && rows == m_rows && columns == m_columns && draft.sheet() == m_draft.sheet();
@@ -152,7 +169,10 @@ QString PreviewModel::textAt(int position, const ShownColumn& column) const
     if (person != nullptr && column.field == Field::Leader)
         return person->leader ? tr("Yes") : QString();
     const SheetRow& row = m_draft.sheet()->rows[position];
-    return column.field == Field::Name ? nameInRow(*m_draft.sheet(), m_draft.layout(), row) : row.cell(column.source);
+    if (column.field != Field::Name)
+        return row.cell(column.source);
+    const bool title = position < m_draft.layout().header && !m_masked;
+    return title ? row.cells.join(u' ').simplified() : nameInRow(*m_draft.sheet(), m_draft.layout(), row);
 }
 
 QVariant PreviewModel::colourAt(int position, Field field) const
@@ -194,6 +214,8 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     if (across)
         return m_columns[section].title;
+    if (m_masked)
+        return QString();
     const std::optional<TypedList>& list = m_draft.source().list;
     return list ? list->lines[m_rows[section]] : m_draft.sheet()->rows[m_rows[section]].number;
 }

@@ -55,6 +55,16 @@ private:
     Bib m_bib;
 };
 
+/// Shows 5, where a plain spin box would show 5.000.
+class RatingSpinBox : public QDoubleSpinBox
+{
+public:
+    QString textFromValue(double value) const override
+    {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+    }
+};
+
 QStringList teamNamesIn(const QString& text)
 {
     QStringList names = text.split(text.contains(u';') ? u';' : u',');
@@ -150,7 +160,7 @@ void MoreForm::addBalance(QFormLayout& form)
         comboBoxFor(&SplitOptions::balance, "balance", tr("Compare teams by"), {tr("Total"), tr("Average")});
     QComboBox* unrated =
         comboBoxFor(&SplitOptions::unrated, "unrated", tr("No rating counts as"), {tr("Zero"), tr("The average")});
-    auto* tolerance = new QDoubleSpinBox;
+    auto* tolerance = new RatingSpinBox;
     tolerance->setObjectName(QStringLiteral("tolerance"));
     tolerance->setAccessibleName(tr("More variety"));
     tolerance->setToolTip(tr("More variety: allow a spread up to this much above the best."));

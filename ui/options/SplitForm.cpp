@@ -33,7 +33,7 @@ void SplitForm::addSplitRow(QBoxLayout& column)
     QSpinBox* teams = spinBoxFor(&SplitOptions::teamCount, "teamCount", tr("Number of teams"), limits::maxTeams);
     QSpinBox* size = spinBoxFor(&SplitOptions::teamSize, "teamSize", tr("People per team"), limits::maxPeople);
     QComboBox* by = comboBoxFor(&SplitOptions::by, "splitBy", tr("Split by"),
-                                {tr("teams"), tr("people per team"), tr("Own sizes")});
+                                {tr("teams"), tr("people per team"), tr("own sizes")});
 
     QWidget* own = makeOwnSizes();
     QComboBox* leftover = comboBoxFor(&SplitOptions::leftover, "leftover", tr("Those left over"),

@@ -63,6 +63,26 @@ PrintDialog::PrintDialog(Document* document, const Surroundings& surroundings, Q
     connect(m_savePdf, &QPushButton::clicked, this, &PrintDialog::savePdf);
 }
 
+void PrintDialog::showSlipsFor(const People& people)
+{
+    m_slipsFor = people;
+    m_form->choose(SheetKind::Slips);
+    layOutSheet();
+}
+
+Handout PrintDialog::handout() const
+{
+    Handout whole = makeHandout(m_document->data(), m_form->audience());
+    if (m_form->options().kind != SheetKind::Slips)
+        return whole;
+    std::set<PersonId> wanted(m_slipsFor.begin(), m_slipsFor.end());
+    for (const Person& person : m_document->data().roster.people) {
+        if (m_slipsFor.empty() && !person.absent)
+            wanted.insert(person.id);
+    }
+    return withOnly(std::move(whole), wanted);
+}
+
 void PrintDialog::done(int result)
 {
     m_form->store(*m_surroundings.settings);
@@ -114,7 +134,7 @@ void PrintDialog::followDocument()
 
 void PrintDialog::layOutSheet()
 {
-    m_preview->setSheet({makeHandout(m_document->data(), m_form->audience()), m_form->options()});
+    m_preview->setSheet({handout(), m_form->options()});
     const int pages = m_preview->sheet().pageCount();
     m_pageCount->setText(pages == 1 ? tr("1 page") : tr("%1 pages").arg(QLocale().toString(pages)));
     m_preview->setAccessibleDescription(m_pageCount->text());
@@ -128,24 +148,26 @@ void PrintDialog::print()
     dialog.setMinMax(1, m_preview->sheet().pageCount());
     hideTypedPageRange(dialog);
     if (m_surroundings.run(dialog))
-        finish(printSheet(printer, makeHandout(m_document->data(), m_form->audience()), m_form->options()));
+        finish(printSheet(printer, handout(), m_form->options()));
 }
 
 void PrintDialog::savePdf()
 {
-    const QString name = safeFileName(m_preview->sheet().title()) + QStringLiteral(".pdf");
+    const QString kind =
+        m_form->options().kind == SheetKind::Teams ? QString() : QStringLiteral(" - ") + m_form->kindName();
+    const QString name = safeFileName(m_preview->sheet().title() + kind) + QStringLiteral(".pdf");
     const QString path = m_surroundings.fileToSave(this, tr("Save as PDF"), name, tr("PDF documents (*.pdf)"));
     if (!path.isEmpty())
-        finish(writeFile(path, sheetPdf(makeHandout(m_document->data(), m_form->audience()), m_form->options())));
+        finish(writeFile(path, sheetPdf(handout(), m_form->options())), path);
 }
 
-void PrintDialog::finish(const Result<Done>& outcome)
+void PrintDialog::finish(const Result<Done>& outcome, const QString& path)
 {
     if (!outcome) {
         m_banner->showMessage(Banner::Tone::Error, outcome.problem().text);
         return;
     }
-    emit printed();
+    emit printed(path);
     accept();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Problem.h"
+#include "core/write/Handout.h"
 #include "ui/common/Surroundings.h"
 
 #include <QDialog>
@@ -23,11 +23,14 @@ class PrintDialog : public QDialog
 public:
     PrintDialog(Document* document, const Surroundings& surroundings, QWidget* parent = nullptr);
 
+    /// Chooses the route slips, and leaves out those of everyone else.
+    void showSlipsFor(const People& people);
+
     void done(int result) override;
 
 signals:
-    /// A sheet went to a printer or into a PDF.
-    void printed();
+    /// A sheet went to a printer or into a PDF at the path.
+    void printed(const QString& path);
 
 private:
     QWidget* makeSidePanel();
@@ -36,7 +39,8 @@ private:
     void layOutSheet();
     void print();
     void savePdf();
-    void finish(const Result<Done>& outcome);
+    Handout handout() const;
+    void finish(const Result<Done>& outcome, const QString& path = {});
 
     Document* m_document;
     Surroundings m_surroundings;
@@ -46,6 +50,7 @@ private:
     QLabel* m_pageCount;
     QPushButton* m_print;
     QPushButton* m_savePdf;
+    People m_slipsFor; ///< If empty, everyone who is here.
 };
 
 } // namespace fairteams

@@ -101,6 +101,16 @@ Audience SheetForm::audience() const
     return audienceFor(kind(), m_ratings->isChecked(), m_ratingsHidden);
 }
 
+QString SheetForm::kindName() const
+{
+    return m_kinds->checkedButton()->accessibleName();
+}
+
+void SheetForm::choose(SheetKind kind)
+{
+    m_kinds->button(static_cast<int>(kind))->setChecked(true);
+}
+
 void SheetForm::adaptTo(const ClassData& shown, bool ratingsHidden)
 {
     m_ratingsHidden = ratingsHidden;
@@ -112,7 +122,7 @@ void SheetForm::adaptTo(const ClassData& shown, bool ratingsHidden)
     m_ratings->setToolTip(teacher->toolTip());
     const QSignalBlocker quiet(this);
     if (ratingsHidden && teacher->isChecked())
-        m_kinds->button(static_cast<int>(SheetKind::Teams))->setChecked(true);
+        choose(SheetKind::Teams);
     updateControls();
 }
 
@@ -132,7 +142,7 @@ void SheetForm::restore(const QSettings& settings)
 
 void SheetForm::store(QSettings& settings) const
 {
-    settings.setValue("print/sheet", sheetChoices().at(m_kinds->checkedId()).key);
+    settings.setValue("print/sheet", sheetChoices().at(kind() == SheetKind::Teacher ? 0 : m_kinds->checkedId()).key);
     settings.setValue("print/letter", m_paper->currentIndex() == 1);
     settings.setValue("print/landscape", m_orientation->currentIndex() == 1);
     settings.setValue("print/date", m_showDate->isChecked());

@@ -24,11 +24,13 @@ public:
 
     SheetOptions options() const;
     Audience audience() const;
+    QString kindName() const;
+    void choose(SheetKind kind);
 
     /// Offers only what applies to the class: with hidden ratings, nothing that would show one.
     void adaptTo(const ClassData& shown, bool ratingsHidden);
 
-    /// The settings hold neither the title, which may name someone, nor "Include ratings", which always starts off.
+    /// The settings hold neither the title, which may name someone, nor a choice that would open on ratings.
     void restore(const QSettings& settings);
     void store(QSettings& settings) const;
 

@@ -155,6 +155,8 @@ void RosterPanel::follow(Changes changes)
         m_lastNotes.clear();
         m_switch->setCurrentIndex(now.name.isEmpty() || now.roster.people.empty() ? ListView : TableView);
         showView();
+        if (now.roster.people.empty())
+            focusEditor();
     }
     showAttendance();
 }
@@ -214,8 +216,9 @@ void RosterPanel::showNotes()
     const TypedList& list = m_list->list();
     QStringList notes = showsList() ? list.notes : QStringList();
     std::vector<Banner::Offer> offers;
-    if (list.looseRatings) {
-        notes.prepend(looseRatingsNote(list.roster));
+    // With ratings hidden the editor is empty, and this note matters most: the numbers show as part of the names.
+    if (const QString loose = looseRatingsNote(m_document->data().roster); !loose.isEmpty()) {
+        notes.prepend(loose);
         offers.push_back({tr("Read them as ratings"), [this] {
                               m_document->edit(tr("Edit the list"), [](ClassData& next) {
                                   next.roster = withLooseRatingsRead(next.roster);

@@ -1,12 +1,14 @@
 #include "ui/teams/AdviceList.h"
 
 #include "core/model/Names.h"
-#include "core/rounds/Replan.h"
+#include "core/rounds/PlanNotes.h"
+#include "ui/common/BibColours.h"
 #include "ui/document/TeamEdits.h"
 
 #include <QBoxLayout>
 
 #include <algorithm>
+#include <span>
 
 namespace fairteams {
 
@@ -33,6 +35,8 @@ AdviceList::AdviceList(Document* document, DrawControl* draws, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
+    connect(document, &Document::changed, this, [this] { m_replanned.reset(); });
+    connect(document, &Document::seated, this, &AdviceList::announce);
 }
 
 void AdviceList::showFor(int round, const Verdict& verdict)
@@ -41,8 +45,17 @@ void AdviceList::showFor(int round, const Verdict& verdict)
         banner->clear();
     m_used = 0;
     const Plan& plan = m_document->data().plan;
-    if (round < count(plan.rounds))
+    if (round < count(plan.rounds)) {
         plan.rounds.size() == 1 ? addAttendanceOfRound() : addAttendanceOfPlan();
+        addReplanned();
+        // A fresh draw has its own note on returns.
+        for (const std::optional<Note>& note :
+             {hostlessNote(m_document->data(), round),
+              m_draws->isUntouched() ? std::nullopt : earlyReturnsNote(m_document->data())}) {
+            if (note)
+                addNote(*note);
+        }
+    }
     for (const Notes& notes : {m_draws->notes(), verdict.notes}) {
         for (const Note& note : notes)
             addNote(note);
@@ -63,8 +76,9 @@ void AdviceList::add(Banner::Tone tone, const QString& text, const std::vector<B
 void AdviceList::addNote(const Note& note)
 {
     const bool hidden = m_document->ratingsHidden();
-    if (note.kind == NoteKind::AboutSizes ||
-        (hidden && note.kind != NoteKind::Stopped && note.kind != NoteKind::OnlyBest))
+    const bool forAll =
+        note.kind == NoteKind::Stopped || note.kind == NoteKind::OnlyBest || note.kind == NoteKind::Hostless;
+    if (note.kind == NoteKind::AboutSizes || (hidden && !forAll))
         return;
     std::vector<Banner::Offer> offers;
     if (const std::optional<Rating> tolerance = note.tolerance) {
@@ -130,7 +144,36 @@ void AdviceList::replan()
     Random random = m_document->random();
     const Replanned replanned = replanGently(m_document->data(), random);
     m_document->edit(tr("Change as little as possible"), [&](ClassData& state) { state.plan = replanned.plan; });
-    add(Banner::Tone::Info, describe(replanned, m_document->data().roster));
+    m_replanned = replanned;
+    addReplanned();
+}
+
+void AdviceList::addReplanned()
+{
+    if (!m_replanned)
+        return;
+    People people = m_replanned->walkIns;
+    people.insert(people.end(), m_replanned->moved.begin(), m_replanned->moved.end());
+    std::vector<Banner::Offer> offers;
+    if (!people.empty())
+        offers.push_back({tr("Print these slips…"), [this, people] { emit slipsWanted(people); }});
+    add(Banner::Tone::Info, describe(*m_replanned, m_document->data().roster), offers);
+}
+
+void AdviceList::announce(const People& latecomers)
+{
+    constexpr int mostNamed = 6;
+    const ClassData& state = m_document->data();
+    QStringList sentences;
+    for (const PersonId id : std::span(latecomers).first(qMin(count(latecomers), mostNamed))) {
+        const int place = state.plan.rounds.front().placeOf(id);
+        const QString name = placeName(state, place);
+        const QString colour = place < 0 ? QString() : bibLabel(state.style.bib(place), name);
+        sentences += tr("%1 joins %2.")
+                         .arg(state.roster.find(id)->name,
+                              colour.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, colour));
+    }
+    add(Banner::Tone::Info, sentences.join(u' ') + (count(latecomers) > mostNamed ? QStringLiteral(" …") : QString()));
 }
 
 People AdviceList::suggestSwapIn(int round)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rounds/Replan.h"
 #include "core/split/Judge.h"
 #include "ui/common/Banner.h"
 #include "ui/document/DrawControl.h"
@@ -19,17 +20,23 @@ public:
     /// Adds the swap that helps most in the round, and gives its two people if there is one.
     People suggestSwapIn(int round);
 
+signals:
+    void slipsWanted(const fairteams::People& people);
+
 private:
     void add(Banner::Tone tone, const QString& text, const std::vector<Banner::Offer>& offers = {});
     void addNote(const Note& note);
     void addAttendanceOfRound();
     void addAttendanceOfPlan();
+    void addReplanned();
+    void announce(const People& latecomers);
     void replan();
 
     Document* m_document;
     DrawControl* m_draws;
     std::vector<Banner*> m_banners;
     int m_used = 0;
+    std::optional<Replanned> m_replanned; ///< Until the next change.
 };
 
 } // namespace fairteams

@@ -106,16 +106,19 @@ void CardBoard::resizeEvent(QResizeEvent* event)
     arrange();
 }
 
-/// Wide enough for the longest name, within reason.
+/// Wide enough for nine names in ten, within reason. The others take two lines.
 int CardBoard::wantedCardWidth() const
 {
-    QString longest;
+    QStringList names{QString()};
     for (const TeamCard* card : std::span(m_cards).first(m_shown)) {
         for (const MemberRow& row : card->content().rows)
-            longest = row.name.size() > longest.size() ? row.name : longest;
+            names += row.name;
     }
+    const auto longName = names.begin() + names.size() * 9 / 10;
+    std::nth_element(names.begin(), longName, names.end(),
+                     [](const QString& a, const QString& b) { return a.size() < b.size(); });
     const int line = fontMetrics().height();
-    return qBound(13 * line, fontMetrics().horizontalAdvance(longest) + 5 * line, 20 * line);
+    return qBound(11 * line, fontMetrics().horizontalAdvance(*longName) + 5 * line, 20 * line);
 }
 
 void CardBoard::arrange()

@@ -102,7 +102,7 @@ QString rulesSentence(const Verdict& verdict)
 {
     const int broken = count(verdict.brokenRules);
     if (broken > 0)
-        return broken == 1 ? Tr::tr("1 rule is broken.") : Tr::tr("%1 rules are broken.").arg(broken);
+        return broken == 1 ? Tr::tr("One rule is broken.") : Tr::tr("Rules broken: %1.").arg(broken);
     if (verdict.bindingRules == 2)
         return Tr::tr("Both rules kept.");
     return verdict.bindingRules == 1 ? Tr::tr("The rule is kept.")
@@ -143,7 +143,7 @@ QString summaryOf(const Verdict& verdict, const ClassData& data, bool searched, 
     } else {
         sentences += spreadSentence(verdict, data, searched);
     }
-    if (!hidden && verdict.bindingRules > 0)
+    if (!hidden && (verdict.bindingRules > 0 || !verdict.brokenRules.empty()))
         sentences += rulesSentence(verdict);
     return sentences.join(u' ');
 }

@@ -130,6 +130,11 @@ bool CardHeader::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
         endRename(true);
+    // The first click of a double click opens the editor, and the second would select one word only.
+    if (event->type() == QEvent::MouseButtonDblClick && m_editor != nullptr && !m_editor->isModified()) {
+        m_editor->selectAll();
+        return true;
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;

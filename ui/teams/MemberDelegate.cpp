@@ -7,6 +7,27 @@
 
 namespace fairteams {
 
+namespace {
+
+/// A name that is too long for its row takes two smaller lines if it may and they hold it, and else is shortened.
+void paintMemberName(QPainter& painter, const QRect& area, const QString& name, bool mayWrap)
+{
+    constexpr int flags = Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter;
+    const QString shortened = painter.fontMetrics().elidedText(name, Qt::ElideRight, area.width());
+    if (mayWrap && shortened != name) {
+        const QFont small = scaledFont(painter.font(), 0.8);
+        const QRect needed = QFontMetrics(small).boundingRect(area, flags | Qt::TextWordWrap, name);
+        if (needed.width() <= area.width() && needed.height() <= area.height() + 4) {
+            painter.setFont(small);
+            painter.drawText(area, flags | Qt::TextWordWrap | Qt::TextDontClip, name);
+            return;
+        }
+    }
+    painter.drawText(area, flags, shortened);
+}
+
+} // namespace
+
 MemberDelegate::MemberDelegate(MemberList* list)
     : QAbstractItemDelegate(list)
     , m_list(list)
@@ -59,8 +80,7 @@ void MemberDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         free.setLeft(free.left() + side + 4);
     }
     painter->setPen(palette.color(QPalette::Text));
-    painter->drawText(free, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter,
-                      option.fontMetrics.elidedText(row.name, Qt::ElideRight, free.width()));
+    paintMemberName(*painter, free, row.name, !active);
     painter->restore();
 }
 

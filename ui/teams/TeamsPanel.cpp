@@ -57,6 +57,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     connect(document, &Document::ratingsHiddenChanged, this, &TeamsPanel::refresh);
     connect(draws, &DrawControl::changed, this, &TeamsPanel::refresh);
     connect(draws, &DrawControl::drawn, m_roundBar, &RoundBar::showFirstUnplayed);
+    connect(m_advice, &AdviceList::slipsWanted, this, &TeamsPanel::slipsWanted);
     connect(m_roundBar, &RoundBar::choiceChanged, this, &TeamsPanel::refresh);
     refresh();
 }

@@ -36,6 +36,9 @@ public:
     void suggestSwap();
     void focusCards();
 
+signals:
+    void slipsWanted(const fairteams::People& people);
+
 private:
     QWidget* makeHeading(const Surroundings& surroundings);
     QTableView* makeRouteTable();

@@ -149,7 +149,12 @@ void Commands::addToolBar(QMainWindow& window, QWidget* switcher, QWidget* short
     copy->setMenu(new QMenu(copy));
     copy->setPopupMode(QToolButton::MenuButtonPopup);
     fillMenu(copy->menu(), {copyText, includeRatings, nullptr, copyPicture});
-    addToolButton(*bar, makeExportMenu(bar)->menuAction())->setPopupMode(QToolButton::InstantPopup);
+    QMenu* formats = makeExportMenu(bar);
+    QToolButton* exporter = addToolButton(*bar, formats->menuAction());
+    exporter->setPopupMode(QToolButton::InstantPopup);
+    // The pointer leaves through the menu, which the button is not told, so it would stay lit.
+    for (const auto& [menu, button] : {std::pair(copy->menu(), copy), {formats, exporter}})
+        connect(menu, &QMenu::aboutToHide, button, [lit = button] { lit->setAttribute(Qt::WA_UnderMouse, false); });
 }
 
 void Commands::refresh(bool keepsPlayedRounds)

@@ -68,6 +68,15 @@ void paintTabShape(QPainter& painter, const QStyleOption& option)
                      selected ? accentColour(option.palette) : lineColour(option.palette));
 }
 
+/// Icons have the colour of text, which would be lost on the full highlight.
+QStyleOptionMenuItem withSoftHighlight(QStyleOptionMenuItem item)
+{
+    item.palette.setColor(QPalette::Highlight,
+                          blend(item.palette.color(QPalette::Base), accentColour(item.palette), 0.25));
+    item.palette.setColor(QPalette::HighlightedText, item.palette.color(QPalette::Text));
+    return item;
+}
+
 } // namespace
 
 FlatStyle::FlatStyle()
@@ -106,7 +115,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(QRect(option->rect.center().x(), 0, 1, option->rect.height()), lineColour(option->palette));
     else if (element == CE_TabBarTabShape)
         paintTabShape(*painter, *option);
-    else
+    else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+             item != nullptr && element == CE_MenuItem) {
+        const QStyleOptionMenuItem soft = withSoftHighlight(*item);
+        QProxyStyle::drawControl(element, &soft, painter, widget);
+    } else
         QProxyStyle::drawControl(element, option, painter, widget);
 }
 

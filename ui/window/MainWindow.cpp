@@ -137,6 +137,7 @@ void MainWindow::connectSharing()
     };
     const CsvDialect dialect = csvDialectFor(QLocale());
     connect(m_commands->includeRatings, &QAction::toggled, m_sharing, &Sharing::setIncludeRatings);
+    connect(m_teams, &TeamsPanel::slipsWanted, m_sharing, &Sharing::print);
     on(m_commands->present, [this] { m_sharing->present(m_teams->round()); });
     on(m_commands->print, [this] { m_sharing->print(); });
     on(m_commands->copyText, [this] { m_sharing->copyText(); });

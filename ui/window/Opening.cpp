@@ -73,7 +73,7 @@ void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QS
     if (!m_document->ratingsHidden()) {
         sentences += summary.notes.mid(0, mostNotes);
         if (summary.notes.size() > mostNotes)
-            sentences += tr("… and %L1 more.").arg(summary.notes.size() - mostNotes);
+            sentences += tr("Further notes: %L1.").arg(summary.notes.size() - mostNotes);
     }
     m_banner->showMessage(Banner::Tone::Info, sentences.join(u' '));
 }

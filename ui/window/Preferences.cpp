@@ -22,6 +22,7 @@ void Preferences::save(QSettings& settings) const
     ClassData blank;
     blank.options = blankClass.options;
     blank.options.mix.clear();
+    blank.options.tolerance = {};
     blank.style.bibs = blankClass.style.bibs;
     blank.style.naming = blankClass.style.naming == Naming::Own ? Naming::Numbered : blankClass.style.naming;
     if (const Result<QByteArray> bytes = encodeClass(blank))

@@ -85,13 +85,20 @@ void Sharing::savePdf()
 
 void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
 {
+    const ExportOptions options{format, m_document->ratingsHidden() ? Audience::Pupils : Audience::WithRatings,
+                                dialect};
+    // Nobody should pick a file name only to learn that the emails or ids are missing.
+    if (format == ExportFormat::Zoom || format == ExportFormat::Canvas) {
+        if (const Result<Output> trial = renderTeams(m_document->data(), options); !trial) {
+            m_banner->showMessage(Banner::Tone::Error, trial.problem().text);
+            return;
+        }
+    }
     const QString path =
         askPath(suffixOf(format), format == ExportFormat::Workbook ? tr("Excel workbooks") : tr("CSV files"));
     if (path.isEmpty() || !mayReplace(exportPaths(m_document->data(), format, path), path))
         return;
-    const bool withRatings = !m_document->ratingsHidden();
-    const Result<Exported> exported = exportTeams(
-        m_document->data(), {format, withRatings ? Audience::WithRatings : Audience::Pupils, dialect}, path);
+    const Result<Exported> exported = exportTeams(m_document->data(), options, path);
     if (!exported) {
         m_banner->showMessage(Banner::Tone::Error, exported.problem().text);
         return;
@@ -101,11 +108,13 @@ void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
         (QStringList{tr("Saved as %1.").arg(quotedFileNames(exported->paths))} + exported->warnings).join(u' '));
 }
 
-void Sharing::print()
+void Sharing::print(const People& slipsFor)
 {
     PrintDialog dialog(m_document, m_surroundings, m_window);
-    connect(&dialog, &PrintDialog::printed, this, [this] {
-        m_banner->clear();
+    if (!slipsFor.empty())
+        dialog.showSlipsFor(slipsFor);
+    connect(&dialog, &PrintDialog::printed, this, [this](const QString& path) {
+        path.isEmpty() ? m_banner->clear() : report(Done(), path);
         offerHistory();
     });
     m_surroundings.run(dialog);

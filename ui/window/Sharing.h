@@ -25,7 +25,8 @@ public:
     void savePicture(int round);
     void savePdf();
     void exportAs(ExportFormat format, CsvDialect dialect = commaCsv);
-    void print();
+    /// Given people, it opens on their route slips.
+    void print(const People& slipsFor = {});
     void present(int round);
     void stopPresenting();
 

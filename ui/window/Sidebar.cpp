@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -25,6 +26,32 @@ public:
     QSize minimumSizeHint() const override
     {
         return {widget()->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent), 100};
+    }
+
+    /// The wheel scrolls, and never changes a field that passes under the pointer.
+    void takeWheelFromFields()
+    {
+        for (QWidget* field : findChildren<QWidget*>()) {
+            if (isField(field)) {
+                field->setFocusPolicy(Qt::StrongFocus);
+                field->installEventFilter(this);
+            }
+        }
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel || !isField(watched))
+            return QScrollArea::eventFilter(watched, event);
+        event->ignore();
+        return true;
+    }
+
+private:
+    static bool isField(const QObject* object)
+    {
+        return object->inherits("QAbstractSpinBox") || object->inherits("QComboBox");
     }
 };
 
@@ -71,6 +98,7 @@ Sidebar::Sidebar(Document* document, DrawControl* draws, const Surroundings& sur
     stack->addWidget(new SplitForm(document));
     stack->addWidget(more);
     m_scroll->setWidget(content);
+    static_cast<SidebarScroll*>(m_scroll)->takeWheelFromFields();
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
@@ -94,12 +122,17 @@ Sidebar::Sidebar(Document* document, DrawControl* draws, const Surroundings& sur
     connect(document, &Document::changed, this, &Sidebar::showRuleCount);
     connect(document, &Document::ratingsHiddenChanged, this, &Sidebar::showRuleCount);
     connect(draws, &DrawControl::refused, this, &Sidebar::pointOut);
+    connect(document, &Document::ratingsHiddenChanged, this, [this, draws](bool hidden) {
+        if (!hidden && draws->problem())
+            pointOut(*draws->problem());
+    });
     showRuleCount();
 }
 
 void Sidebar::showRuleCount()
 {
-    const int rules = count(m_document->data().rules);
+    const auto rules =
+        std::ranges::count_if(m_document->data().rules, [](const Rule& rule) { return rule.kind != RuleKind::Pin; });
     m_rulesSection->setTitle(rules == 0 ? tr("Keep together or apart") : tr("Keep together or apart (%L1)").arg(rules));
     m_rulesSection->setVisible(!m_document->ratingsHidden());
 }
