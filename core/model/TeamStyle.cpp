@@ -46,6 +46,8 @@ QString TeamStyle::name(int team) const
     QString chosen = renamed.value(team);
     if (chosen.isEmpty() && naming == Naming::Colours && bib(team))
         chosen = bibWord(*bib(team));
+    if (chosen.isEmpty() && naming == Naming::Tables)
+        chosen = Tr::tr("Table %1").arg(team + 1);
     if (chosen.isEmpty())
         chosen = (naming == Naming::Own ? ownNames : themedNames(naming)).value(team);
     return chosen.isEmpty() ? Tr::tr("Team %1").arg(team + 1) : chosen;

@@ -10,7 +10,7 @@ namespace fairteams {
 
 enum class Bib { Red, Blue, Yellow, Green, Orange, Purple, Pink, White, Black, Teal, Brown, Grey };
 
-enum class Naming { Numbered, Colours, Animals, Space, Nature, Own };
+enum class Naming { Numbered, Tables, Colours, Animals, Space, Nature, Own };
 
 /// Every bib, in the order in which teams take them by default.
 std::vector<Bib> allBibs();

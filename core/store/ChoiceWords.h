@@ -48,7 +48,7 @@ inline QStringList choiceWords<Unrated>()
 template <>
 inline QStringList choiceWords<Naming>()
 {
-    return {"numbered", "colours", "animals", "space", "nature", "own"};
+    return {"numbered", "tables", "colours", "animals", "space", "nature", "own"};
 }
 
 template <>

@@ -1084,6 +1084,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Change the options</source>
         <translation>Optionen ändern</translation>
     </message>
+    <message>
+        <source>Numbered tables</source>
+        <translation>Nummerierte Tische</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::NameCompleter</name>
@@ -3248,6 +3252,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Rules broken: %1.</source>
         <translation>Verletzte Regeln: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tisch %1</translation>
     </message>
 </context>
 <context>

@@ -1084,6 +1084,10 @@ Diego #portero   (se reparten)</translation>
         <source>Change the options</source>
         <translation>Cambiar las opciones</translation>
     </message>
+    <message>
+        <source>Numbered tables</source>
+        <translation>Mesas numeradas</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::NameCompleter</name>
@@ -3248,6 +3252,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Rules broken: %1.</source>
         <translation>Reglas incumplidas: %1.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Mesa %1</translation>
     </message>
 </context>
 <context>

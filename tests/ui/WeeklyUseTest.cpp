@@ -134,8 +134,9 @@ private slots:
         bench.keyOn("P1", Qt::Key_Right);
         QCOMPARE(bench.messages(), "Back at a station before they have been to all: P1.");
         const int table = bench.cardOf("B");
+        bench.choose("naming", Naming::Tables);
         mark(bench, {"B"}, true);
-        QVERIFY(bench.messages().contains(QString("Without a host: Team %1.").arg(table + 1)));
+        QVERIFY(bench.messages().contains(QString("Without a host: Table %1.").arg(table + 1)));
     }
 
     void showsRoundsAndTheirRepeats()

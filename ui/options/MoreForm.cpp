@@ -98,9 +98,9 @@ void MoreForm::changeStyle(const std::function<void(TeamStyle&)>& edit)
 
 void MoreForm::addNames(QFormLayout& form)
 {
-    QComboBox* naming =
-        makeComboBox("naming", tr("Team names"),
-                     {tr("Numbered"), tr("Bib colours"), tr("Animals"), tr("Space"), tr("Nature"), tr("My own")});
+    QComboBox* naming = makeComboBox("naming", tr("Team names"),
+                                     {tr("Numbered"), tr("Numbered tables"), tr("Bib colours"), tr("Animals"),
+                                      tr("Space"), tr("Nature"), tr("My own")});
     auto* own = new QLineEdit;
     own->setObjectName(QStringLiteral("ownNames"));
     own->setAccessibleName(tr("Your team names"));
