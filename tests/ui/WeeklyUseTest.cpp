@@ -142,8 +142,10 @@ private slots:
     void showsRoundsAndTheirRepeats()
     {
         const WindowBench bench(numberedPeople(9));
+        bench.create(3);
         bench.setNumber("rounds", 4);
         bench.create(3);
+        QTRY_VERIFY(bench.find("roundTabs")->height() > 20);
         QCOMPARE(bench.find<QTabBar>("roundTabs")->count(), 4);
         QCOMPARE(bench.label("repeats"), "Nobody meets twice.");
         bench.find<QTabBar>("roundTabs")->setCurrentIndex(2);

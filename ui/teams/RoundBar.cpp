@@ -63,6 +63,8 @@ void RoundBar::refresh()
         if (m_rounds->tabIcon(at).isNull() == rounds[at].played)
             m_rounds->setTabIcon(at, rounds[at].played ? icon(Glyph::Check) : QIcon());
     }
+    // A tab bar that changes while it is hidden does not tell its layout, and would come back with no height.
+    m_rounds->updateGeometry();
     if (rounds.size() < 2)
         m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
     m_played->setChecked(!rounds.empty() && rounds[round()].played);

@@ -134,7 +134,7 @@ void Commands::addToolBar(QMainWindow& window, QWidget* switcher, QWidget* short
     QToolBar* bar = window.addToolBar(tr("Toolbar"));
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    bar->setContentsMargins(6, 2, 8, 3);
+
     bar->toggleViewAction()->setVisible(false);
     bar->addWidget(switcher);
     bar->addSeparator();

@@ -51,6 +51,21 @@ void paintCheckBox(QPainter& painter, const QStyleOption& option)
     painter.restore();
 }
 
+void paintRadioButton(QPainter& painter, const QStyleOption& option)
+{
+    const QPalette& palette = option.palette;
+    const bool on = option.state.testFlag(QStyle::State_On);
+    const double thickness = on ? 4 : 1;
+    const double radius = (qMin(option.rect.width(), option.rect.height()) - thickness) / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.4);
+    painter.setPen(QPen(on ? accentColour(palette) : mutedColour(palette), thickness));
+    painter.setBrush(palette.base());
+    painter.drawEllipse(QRectF(option.rect).center(), radius, radius);
+    painter.restore();
+}
+
 void paintFieldFrame(QPainter& painter, const QStyleOption& option)
 {
     const QPalette& palette = option.palette;
@@ -94,6 +109,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         paintButtonFace(*painter, *option, false);
     else if (element == PE_IndicatorCheckBox)
         paintCheckBox(*painter, *option);
+    else if (element == PE_IndicatorRadioButton)
+        paintRadioButton(*painter, *option);
+    else if (element == PE_PanelScrollAreaCorner)
+        painter->fillRect(option->rect, option->palette.window());
     else if (element == PE_FrameLineEdit)
         paintFieldFrame(*painter, *option);
     else if (element == PE_IndicatorToolBarSeparator)
@@ -167,7 +186,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
-    if (metric == PM_ToolBarItemSpacing)
+    if (metric == PM_ToolBarItemSpacing || metric == PM_ToolBarItemMargin)
         return 4;
     return metric == PM_ScrollBarExtent ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
 }
