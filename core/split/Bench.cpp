@@ -17,7 +17,7 @@ struct Shortfall {
     qint64 unevenLeaders = 0;
     qint64 turns = 0;
 
-    auto operator<=>(const Shortfall&) const = default;
+    auto operator<=>(const Shortfall&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
 };
 
 /// The least sum of squares of `teams` numbers that add up to `total`.

@@ -49,7 +49,7 @@ struct Holding {
     int trait = 0;
     int people = 0;
 
-    auto operator<=>(const Holding&) const = default;
+    auto operator<=>(const Holding&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
 };
 
 /// A group with all that the search needs to know of it.
