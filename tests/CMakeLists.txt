@@ -20,7 +20,9 @@ function(fairteams_add_suite folder application)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${folder}.${name} COMMAND ${command} ${name})
-        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8")
+        # Without an address libdbus starts a session bus, which outlives the test, and leaks memory on the way.
+        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;DBUS_SESSION_BUS_ADDRESS=disabled:")
         if(folder STREQUAL e2e)
             # Two at once could pick the same display number.
             set_tests_properties(${folder}.${name} PROPERTIES RESOURCE_LOCK display)

@@ -43,7 +43,7 @@ class ProgramTest : public QObject
     {
         // Without the XDG variables, data, settings and cache are all below the home folder.
         m_program.setEnvironment({"HOME=" + m_home->path(), "TMPDIR=" + m_home->path(), "LC_ALL=C.UTF-8",
-                                  "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
+                                  "DBUS_SESSION_BUS_ADDRESS=disabled:", "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
                                   "XAUTHORITY=" + qEnvironmentVariable("XAUTHORITY")});
         m_program.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         m_program.start(QCoreApplication::applicationDirPath() + "/fairteams", QStringList());
