@@ -47,7 +47,7 @@ press() {
 answer() {
     printf %s "$1" | xclip -selection clipboard &>/dev/null
     sleep 2
-    press ctrl+v
+    press Home shift+End ctrl+v
     sleep 1
     press Return
 }

@@ -91,6 +91,8 @@ main_job() {
     for name in "${names[@]}"; do
         [[ $(pdftotext "$folder/Équipes.pdf" -) == *"$name"* ]] || fail "The PDF lacks $name."
     done
+    # Wine does not hand the focus back after its file dialog.
+    xdotool mousemove 900 650 click 1
     await_main_window
     quit_window "$program"
     [[ -n $(find "$data" -name 'Année 7B*.fairteams') ]] || fail "The class was not saved below $data."

@@ -63,7 +63,7 @@ check_zip() {
 
 check_installer() {
     step "The installer"
-    local installed="$profile/Local/Programs/Fair Teams" saved
+    local installed="$profile/Local/Programs/Fair Teams" saved key
     local shortcut="$profile/Roaming/Microsoft/Windows/Start Menu/Programs/Fair Teams.lnk"
     windows "$checkout"/dist/FairTeams-*-setup.exe /S
     [[ -f $shortcut ]] || fail "The Start menu has no entry."
@@ -71,6 +71,10 @@ check_installer() {
 
     saved=$(find "$profile/Roaming" -name '*.fairteams')
     cp "$saved" "$scratch/Double-click.fairteams"
+    # Windows merges the user's file types with the machine's, but Wine reads only the latter.
+    for key in .fairteams FairTeams.Class; do
+        windows reg copy "HKCU\\Software\\Classes\\$key" "HKLM\\Software\\Classes\\$key" /s /f
+    done
     windows start "$(windows_path "$scratch/Double-click.fairteams")"
     await_main_window
     await "the double-clicked class" copied_teams_hold 'Michał Wiśniak'
