@@ -42,7 +42,8 @@ Result<Input> savedInput(const QString& path)
 Result<QByteArray> standardInput()
 {
     QFile input;
-    input.open(stdin, QIODevice::ReadOnly);
+    // By number, since on Windows Qt takes the end of a piped FILE for an error.
+    input.open(fileno(stdin), QIODevice::ReadOnly);
     return readFile(input);
 }
 

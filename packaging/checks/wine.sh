@@ -26,7 +26,7 @@ check_core() {
     step "The core tests"
     cmake -S "$checkout" -B "$build" -DFAIRTEAMS_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
     cmake --build "$build" --target core-tests fairteams-cli
-    WINEPATH="$(windows_path "$portable");$(windows_path "$prefix/bin")" \
+    QT_FORCE_STDERR_LOGGING=1 WINEPATH="$(windows_path "$portable");$(windows_path "$prefix/bin")" \
         ctest --test-dir "$build" --tests-regex '^core\.' --output-on-failure --no-tests=error
 }
 
