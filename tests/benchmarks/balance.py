@@ -71,32 +71,32 @@ def solve_with_cp_sat(case: Case) -> Run:
     start = time.process_time()
     people, teams = case["people"], range(case["teams"])
     model = cp_model.CpModel()
-    seat = {p["name"]: [model.new_bool_var("") for _ in teams] for p in people}
+    seat = {p["name"]: [model.NewBoolVar("") for _ in teams] for p in people}
     tenths = {p["name"]: round(p["skill"] * 10) for p in people}
     leaders = [p["name"] for p in people if p.get("leader")]
-    low, high = (model.new_int_var(0, sum(tenths.values()), "") for _ in range(2))
+    low, high = (model.NewIntVar(0, sum(tenths.values()), "") for _ in range(2))
     for seats in seat.values():
-        model.add_exactly_one(seats)
+        model.AddExactlyOne(seats)
     for t in teams:
-        model.add(sum(s[t] for s in seat.values()) == len(people) // len(teams) + (t < len(people) % len(teams)))
+        model.Add(sum(s[t] for s in seat.values()) == len(people) // len(teams) + (t < len(people) % len(teams)))
         total = sum(tenths[name] * s[t] for name, s in seat.items())
-        model.add(total >= low)
-        model.add(total <= high)
+        model.Add(total >= low)
+        model.Add(total <= high)
         if leaders:
             fewest, most = len(leaders) // len(teams), -(-len(leaders) // len(teams))
-            model.add_linear_constraint(sum(seat[name][t] for name in leaders), fewest, most)
+            model.AddLinearConstraint(sum(seat[name][t] for name in leaders), fewest, most)
         for group in case.get("together", []):
             for name in group[1:]:
-                model.add(seat[name][t] == seat[group[0]][t])
+                model.Add(seat[name][t] == seat[group[0]][t])
         for group in case.get("apart", []):
-            model.add_at_most_one(seat[name][t] for name in group)
-    model.minimize(high - low)
+            model.AddAtMostOne(seat[name][t] for name in group)
+    model.Minimize(high - low)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.max_time_in_seconds = CP_SAT_SECONDS
-    status = solver.solve(model)
+    status = solver.Solve(model)
     found = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
-    return Run(1000 * (time.process_time() - start), found, solver.objective_value / 10, status == cp_model.OPTIMAL)
+    return Run(1000 * (time.process_time() - start), found, solver.ObjectiveValue() / 10, status == cp_model.OPTIMAL)
 
 
 def share(flags: list[bool]) -> str:
