@@ -19,7 +19,7 @@ struct RoundRequest {
     std::optional<Split> avoid = {};
     bool mayBreakRules = false;
     /// For the search for the best split. The default is about half a second, and only hard cases use it up.
-    qint64 steps = 150'000'000;
+    qint64 steps = 110'000'000;
 };
 
 struct Round {
