@@ -141,11 +141,14 @@ def fresh_cases(cases: list[Case]) -> list[Case]:
 
 def print_large(program: str) -> None:
     for label, top, step in (("ratings 1 to 10", 10_000, 1000), ("ratings to 100,000 with three decimals", 10**8, 1)):
-        tenth, whole = (run_bench(program, "large", people, top, step) for people in (1000, 10_000))
+        # The two sizes take turns, so that a busy moment of the machine does not fall on one alone.
+        turns = [[run_bench(program, "large", people, top, step) for people in (1000, 10_000)] for _ in range(7)]
+        tenth_ms, whole_ms = (statistics.median(summed_ms(each.ours) for each in size) for size in zip(*turns))
+        whole = turns[0][1]
         runs = whole.ours[0]
         print(
-            f"10,000 people, 1,000 teams, 1,000 rules, {label}: {summed_ms(whole.ours):.0f} ms, {whole.megabytes:.0f} MB,"
-            f" {summed_ms(whole.ours) / summed_ms(tenth.ours):.1f} times a tenth; valid {share([r.valid for r in runs])},"
+            f"10,000 people, 1,000 teams, 1,000 rules, {label}: {whole_ms:.0f} ms, {whole.megabytes:.0f} MB,"
+            f" {whole_ms / tenth_ms:.1f} times a tenth; valid {share([r.valid for r in runs])},"
             f" spread at most {max(r.spread for r in runs)}, proven {share([r.proven for r in runs])}"
         )
     hard = run_bench(program, "undecided").ours[0][0]
