@@ -63,6 +63,18 @@ private slots:
         QVERIFY(document.data() == twoWeeks());
     }
 
+    void tellsTheDrawsOfOneDayApart()
+    {
+        ClassData data = twoWeeks();
+        data.history.draws[0].date = data.history.draws[1].date;
+        Document document;
+        document.reset(data);
+        const HistoryDialog dialog(&document);
+        const auto* draws = dialog.findChild<QListWidget*>("pastDraws");
+        QCOMPARE(draws->item(0)->text(), "Monday, 14 September 2026 (2) – 2 teams");
+        QCOMPARE(draws->item(1)->text(), "Monday, 14 September 2026 – 2 teams");
+    }
+
     void deletesAndSwitchesOffWithUndo()
     {
         Document document;

@@ -28,9 +28,12 @@ QPushButton* historyButton(const char* name, const QString& text)
     return button;
 }
 
-QString pastDrawLabel(const PastDraw& past)
+/// From a day's second draw on, the label carries the draw's number within that day.
+QString pastDrawLabel(const PastDraw& past, int numberInDay)
 {
-    const QString day = QLocale().toString(past.date);
+    QString day = QLocale().toString(past.date);
+    if (numberInDay > 1)
+        day += QStringLiteral(" (%L1)").arg(numberInDay);
     const int teams = past.plan.rounds.empty() ? 0 : count(past.plan.rounds.front().teams);
     if (past.plan.rounds.size() > 1)
         return HistoryDialog::tr("%1 – %2 rounds").arg(day).arg(past.plan.rounds.size());
@@ -165,8 +168,11 @@ void HistoryDialog::refresh()
     const QSignalBlocker whileRefilling(m_draws);
     m_on->setChecked(state.history.on);
     m_draws->clear();
-    std::for_each(state.history.draws.rbegin(), state.history.draws.rend(),
-                  [this](const PastDraw& past) { m_draws->addItem(pastDrawLabel(past)); });
+    QHash<QDate, int> drawsOfDay;
+    QStringList labels;
+    for (const PastDraw& past : state.history.draws)
+        labels.prepend(pastDrawLabel(past, ++drawsOfDay[past.date]));
+    m_draws->addItems(labels);
     m_draws->setCurrentRow(std::min(std::max(row, 0), m_draws->count() - 1));
     m_draws->setVisible(m_draws->count() > 0);
     m_deleteAll->setEnabled(m_draws->count() > 0);
