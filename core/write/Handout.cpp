@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 namespace fairteams {
 
@@ -81,10 +82,15 @@ Handout withOnly(Handout handout, const std::set<PersonId>& people)
 std::vector<Route> routesOf(const Handout& handout)
 {
     std::map<std::pair<QString, PersonId>, Route> ordered;
+    std::unordered_map<PersonId, Route*> byPerson;
     const auto add = [&](const std::vector<HandoutMember>& members, int round, int place) {
         for (const HandoutMember& member : members) {
-            const Route nowhere{member, std::vector(handout.rounds.size(), noPlace)};
-            ordered.try_emplace({sortKey(member.name), member.id}, nowhere).first->second.places[round] = place;
+            Route*& route = byPerson[member.id];
+            if (route == nullptr) {
+                route = &ordered[{sortKey(member.name), member.id}];
+                *route = {member, std::vector(handout.rounds.size(), noPlace)};
+            }
+            route->places[round] = place;
         }
     };
     for (int round = 0; round < count(handout.rounds); ++round) {
