@@ -1,5 +1,6 @@
 #include "app/cli/Input.h"
 
+#include "core/io/ReadFile.h"
 #include "core/read/Import.h"
 #include "core/store/ClassFormat.h"
 

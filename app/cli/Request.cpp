@@ -2,7 +2,7 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
-#include "core/read/RuleText.h"
+#include "core/read/rules/RuleText.h"
 #include "core/split/Sizes.h"
 
 #include <algorithm>

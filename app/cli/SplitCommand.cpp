@@ -2,11 +2,11 @@
 
 #include "app/cli/Destination.h"
 #include "app/cli/Request.h"
+#include "core/io/SafeWrite.h"
 #include "core/model/Names.h"
 #include "core/rounds/Repeats.h"
 #include "core/split/Draw.h"
 #include "core/split/Judge.h"
-#include "core/write/SafeWrite.h"
 
 #include <limits>
 

@@ -42,6 +42,7 @@ struct Roster {
     std::vector<Person> people;
     std::vector<Column> columns;
     int nextId = 1;
+    QString ratingName = {}; ///< The header of the column that the ratings came from; empty for a typed list.
 
     /// Appends the person under a new id.
     PersonId add(Person person);

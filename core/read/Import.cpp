@@ -1,23 +1,13 @@
 #include "core/read/Import.h"
 
-#include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "core/read/Source.h"
-#include "core/read/TableRoster.h"
-
-#include <QFile>
-#include <QFileInfo>
+#include "core/read/table/TableRoster.h"
 
 namespace fairteams {
 
 namespace {
-
-Problem unreadableFile(const QIODevice& device)
-{
-    return {Tr::tr("This file cannot be read (%1). Close it in other programs, and check that you may open it.")
-                .arg(device.errorString())};
-}
 
 Result<Imported> importList(const TypedList& list, const ImportOptions& options)
 {
@@ -111,33 +101,6 @@ Result<Source> openAsked(const QByteArray& bytes, const ImportOptions& options)
 }
 
 } // namespace
-
-Result<QByteArray> readFile(const QString& path)
-{
-    const QFileInfo info(path);
-    if (info.isDir())
-        return Problem{Tr::tr("This is a folder. Choose a file inside it.")};
-    if (!info.exists())
-        return Problem{Tr::tr("There is no such file. Check its name and folder.")};
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return unreadableFile(file);
-    return readFile(file);
-}
-
-Result<QByteArray> readFile(QIODevice& device)
-{
-    constexpr qint64 blockSize = 65'536;
-    QByteArray bytes;
-    QByteArray block(blockSize, Qt::Uninitialized);
-    while (const qint64 got = device.read(block.data(), blockSize)) {
-        if (got < 0)
-            return unreadableFile(device);
-        if (bytes.append(block.constData(), got).size() > limits::maxFileBytes)
-            return fileSizeProblem();
-    }
-    return bytes;
-}
 
 Result<Imported> importRoster(const QByteArray& bytes, const ImportOptions& options)
 {

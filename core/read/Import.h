@@ -2,8 +2,6 @@
 
 #include "core/model/Plan.h"
 
-class QIODevice;
-
 namespace fairteams {
 
 /// What the command line can say about a file. Whatever is empty is left to the reader.
@@ -21,12 +19,6 @@ struct Imported {
     QStringList teamNames; ///< The names of the plan's teams.
     QStringList notes;     ///< Skipped rows with their reasons, and what else the user should know.
 };
-
-/// The bytes of a file within the size limit. Problems do not repeat the path.
-Result<QByteArray> readFile(const QString& path);
-
-/// The same from an open device, such as standard input.
-Result<QByteArray> readFile(QIODevice& device);
 
 /// Reads a typed list, a CSV or TSV table, an .xlsx or an .ods workbook, told apart by content. Every person of the
 /// result is free of faults: a bad name or rating is a problem with its line.

@@ -1,7 +1,7 @@
 #include "core/read/ImportDraft.h"
 
 #include "core/model/Tr.h"
-#include "core/read/TableWords.h"
+#include "core/read/Words.h"
 
 namespace fairteams {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/read/Source.h"
-#include "core/read/TableRoster.h"
+#include "core/read/table/TableRoster.h"
 
 #include <memory>
 

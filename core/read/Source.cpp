@@ -1,13 +1,14 @@
 #include "core/read/Source.h"
 
+#include "core/io/ReadFile.h"
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
 #include "core/read/Decode.h"
-#include "core/read/Delimited.h"
-#include "core/read/Ods.h"
 #include "core/read/TextShape.h"
-#include "core/read/TypedListLine.h"
-#include "core/read/Xlsx.h"
+#include "core/read/list/TypedListLine.h"
+#include "core/read/table/Delimited.h"
+#include "core/read/workbook/Ods.h"
+#include "core/read/workbook/Xlsx.h"
 
 #include <QRegularExpression>
 
@@ -63,11 +64,6 @@ TypedList listBelowHeader(const QString& text, int headerLine)
 Problem nobodyProblem()
 {
     return {Tr::tr("There are no people in it. Put one person on each line or row.")};
-}
-
-Problem fileSizeProblem()
-{
-    return {Tr::tr("This is larger than the limit of 20 MB. Copy just the people into a new file.")};
 }
 
 Result<Source> openSource(const QByteArray& bytes, const QString& encoding, TextAs textAs)

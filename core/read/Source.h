@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/read/TypedList.h"
-#include "core/read/Worksheet.h"
+#include "core/read/list/TypedList.h"
+#include "core/read/table/Worksheet.h"
 
 namespace fairteams {
 
@@ -20,6 +20,5 @@ Result<Source> openSource(const QByteArray& bytes, const QString& encoding = {},
 Result<Source> openTextSource(const QString& text, TextAs textAs = TextAs::Guess);
 
 Problem nobodyProblem();
-Problem fileSizeProblem();
 
 } // namespace fairteams

@@ -1,13 +1,13 @@
 #include "core/read/TextShape.h"
 
-#include "core/read/ColumnProfile.h"
-#include "core/read/Delimited.h"
-#include "core/read/RatingCells.h"
-#include "core/read/TableHeader.h"
-#include "core/read/TableRoster.h"
-#include "core/read/TableWords.h"
-#include "core/read/TypedList.h"
-#include "core/read/TypedListLine.h"
+#include "core/read/Words.h"
+#include "core/read/list/TypedList.h"
+#include "core/read/list/TypedListLine.h"
+#include "core/read/table/ColumnProfile.h"
+#include "core/read/table/Delimited.h"
+#include "core/read/table/RatingCells.h"
+#include "core/read/table/TableHeader.h"
+#include "core/read/table/TableRoster.h"
 
 #include <QRegularExpression>
 
@@ -122,7 +122,7 @@ bool hasTypedLines(const Worksheet& sheet, int header, bool spacedHeader)
 bool readsTheSameTyped(const Worksheet& sheet, const TableLayout& layout, const QString& text)
 {
     const Result<TableReading> table = readTable(sheet, layout);
-    return table && table->imported.roster == readTypedList(text).roster;
+    return table && table->imported.roster.people == readTypedList(text).roster.people;
 }
 
 /// Text under "Name" or "Name, Rating" may be either.

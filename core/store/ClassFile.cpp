@@ -1,9 +1,10 @@
 #include "core/store/ClassFile.h"
 
+#include "core/io/ReadFile.h"
+#include "core/io/SafeWrite.h"
 #include "core/model/Tr.h"
 #include "core/read/Import.h"
 #include "core/store/ClassFormat.h"
-#include "core/write/SafeWrite.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,11 +1,12 @@
 #include "core/store/Library.h"
 
+#include "core/io/ReadFile.h"
+#include "core/io/SafeWrite.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "core/read/Import.h"
 #include "core/store/ClassFile.h"
 #include "core/store/ClassFormat.h"
-#include "core/write/SafeWrite.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,10 +1,10 @@
 #include "core/write/Export.h"
 
+#include "core/io/SafeWrite.h"
 #include "core/model/Tr.h"
 #include "core/rounds/Repeats.h"
 #include "core/write/Canvas.h"
 #include "core/write/Json.h"
-#include "core/write/SafeWrite.h"
 #include "core/write/Text.h"
 #include "core/write/Workbook.h"
 #include "core/write/Zoom.h"

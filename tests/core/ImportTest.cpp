@@ -1,4 +1,5 @@
 #include "core/read/Import.h"
+#include "core/io/ReadFile.h"
 #include "core/model/Limits.h"
 #include "core/read/Decode.h"
 #include "core/read/TextShape.h"

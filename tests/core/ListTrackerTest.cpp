@@ -1,4 +1,4 @@
-#include "core/read/TypedListTracker.h"
+#include "core/edit/ListTracker.h"
 #include "tests/support/Suite.h"
 
 using namespace fairteams;

@@ -1,5 +1,5 @@
+#include "core/edit/ApplyImport.h"
 #include "core/random/Random.h"
-#include "core/read/ApplyImport.h"
 #include "core/write/Csv.h"
 #include "core/write/Workbook.h"
 #include "tests/support/Readings.h"

@@ -1,5 +1,5 @@
-#include "core/read/RuleText.h"
-#include "core/read/TypedList.h"
+#include "core/read/rules/RuleText.h"
+#include "core/read/list/TypedList.h"
 #include "tests/support/Suite.h"
 
 using namespace fairteams;

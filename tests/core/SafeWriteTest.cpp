@@ -1,4 +1,4 @@
-#include "core/write/SafeWrite.h"
+#include "core/io/SafeWrite.h"
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"

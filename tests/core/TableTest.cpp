@@ -91,7 +91,10 @@ private slots:
             const QByteArray workbook = zipOf(xlsxParts({xlsxRows(joined(rows, '|', "\n", false))}));
             for (const QByteArray& bytes : {text, workbook}) {
                 const Result<Imported> imported = importRoster(bytes);
-                QVERIFY2(imported && imported->roster == clean, qPrintable(readingOf(bytes) + '\n' + text));
+                QVERIFY2(imported && imported->roster.people == clean.people,
+                         qPrintable(readingOf(bytes) + '\n' + text));
+                QCOMPARE(imported->roster.columns, clean.columns);
+                QCOMPARE(imported->roster.ratingName.toLower(), "rating");
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "core/read/TypedList.h"
+#include "core/read/list/TypedList.h"
 #include "core/model/Limits.h"
 #include "tests/support/Suite.h"
 

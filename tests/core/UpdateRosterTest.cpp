@@ -1,6 +1,6 @@
-#include "core/read/UpdateRoster.h"
+#include "core/edit/UpdateRoster.h"
 #include "core/model/Limits.h"
-#include "core/read/TypedList.h"
+#include "core/read/list/TypedList.h"
 #include "tests/support/Suite.h"
 
 using namespace fairteams;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/edit/ApplyImport.h"
 #include "core/model/Limits.h"
-#include "core/read/ApplyImport.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "core/read/TypedList.h"
+#include "core/read/list/TypedList.h"
 #include "tests/fuzz/Checks.h"
 
 using namespace fairteams;

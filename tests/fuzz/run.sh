@@ -16,7 +16,8 @@ compile() {
         $(pkg-config --cflags Qt6Core) "$@"
 }
 
-printf '#include "%s"\n' core/model/*.cpp core/read/*.cpp core/store/DecodeClass.cpp core/store/EncodeClass.cpp \
+printf '#include "%s"\n' core/model/*.cpp core/read/*.cpp core/read/*/*.cpp core/io/ReadFile.cpp core/edit/ApplyImport.cpp \
+    core/edit/UpdateRoster.cpp core/store/DecodeClass.cpp core/store/EncodeClass.cpp \
     core/store/JsonField.cpp > "$out/readers.cpp"
 compile -c "$out/readers.cpp" -o "$out/readers.o"
 

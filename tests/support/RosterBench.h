@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/TypedList.h"
+#include "core/read/list/TypedList.h"
 #include "ui/common/Banner.h"
 #include "ui/roster/ListEditor.h"
 #include "ui/roster/RosterPanel.h"

@@ -1,3 +1,4 @@
+#include "core/io/ReadFile.h"
 #include "core/model/Limits.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"

@@ -1,4 +1,4 @@
-#include "core/read/TypedList.h"
+#include "core/read/list/TypedList.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowBench.h"

@@ -1,7 +1,7 @@
 #include "ui/classes/ClassKeeper.h"
 
+#include "core/io/SafeWrite.h"
 #include "core/store/ClassFormat.h"
-#include "core/write/SafeWrite.h"
 #include "ui/classes/ClassQuestions.h"
 #include "ui/classes/ClassSwitcher.h"
 #include "ui/classes/OldAbsences.h"

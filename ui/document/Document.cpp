@@ -1,6 +1,6 @@
 #include "ui/document/Document.h"
 
-#include "core/read/RuleText.h"
+#include "core/read/rules/RuleText.h"
 #include "ui/document/SwapCommand.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "ui/import/ImportChoices.h"
 
 #include "core/read/Decode.h"
-#include "core/read/TableHeader.h"
+#include "core/read/table/TableHeader.h"
 #include "ui/import/PreviewModel.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/ApplyImport.h"
+#include "core/edit/ApplyImport.h"
 #include "core/read/ImportDraft.h"
 #include "ui/common/Banner.h"
 

@@ -1,7 +1,7 @@
 #include "ui/import/PreviewModel.h"
 
 #include "core/model/Names.h"
-#include "core/read/TableHeader.h"
+#include "core/read/table/TableHeader.h"
 #include "ui/common/Look.h"
 
 #include <QGuiApplication>

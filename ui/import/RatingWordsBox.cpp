@@ -1,6 +1,6 @@
 #include "ui/import/RatingWordsBox.h"
 
-#include "core/read/TableWords.h"
+#include "core/read/Words.h"
 #include "ui/common/Look.h"
 
 #include <QBoxLayout>

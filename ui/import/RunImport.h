@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/ApplyImport.h"
+#include "core/edit/ApplyImport.h"
 #include "core/read/TextShape.h"
 #include "ui/common/Surroundings.h"
 

@@ -1,6 +1,6 @@
 #include "ui/print/PrintDialog.h"
 
-#include "core/write/SafeWrite.h"
+#include "core/io/SafeWrite.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Look.h"
 #include "ui/document/Document.h"

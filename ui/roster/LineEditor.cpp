@@ -1,7 +1,7 @@
 #include "ui/roster/LineEditor.h"
 
-#include "core/read/TypedListChange.h"
-#include "core/read/TypedListLine.h"
+#include "core/edit/LineChange.h"
+#include "core/read/list/TypedListLine.h"
 #include "ui/common/Look.h"
 #include "ui/roster/PasteFilter.h"
 

@@ -1,6 +1,6 @@
 #include "ui/roster/ListEditor.h"
 
-#include "core/read/TypedListLine.h"
+#include "core/read/list/TypedListLine.h"
 #include "ui/common/Look.h"
 #include "ui/common/Tick.h"
 #include "ui/roster/ListHighlighter.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/TypedListTracker.h"
+#include "core/edit/ListTracker.h"
 #include "ui/document/Document.h"
 #include "ui/roster/LineEditor.h"
 #include "ui/roster/PasteFilter.h"

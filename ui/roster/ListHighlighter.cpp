@@ -1,7 +1,7 @@
 #include "ui/roster/ListHighlighter.h"
 
 #include "core/model/Rating.h"
-#include "core/read/TypedListLine.h"
+#include "core/read/list/TypedListLine.h"
 #include "ui/common/Look.h"
 
 #include <QPlainTextEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/RuleTextNames.h"
+#include "core/read/rules/NameIndex.h"
 
 #include <QCompleter>
 

@@ -3,8 +3,8 @@
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "core/read/TypedList.h"
-#include "core/read/TypedListLine.h"
+#include "core/read/list/TypedList.h"
+#include "core/read/list/TypedListLine.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "ui/roster/RosterModel.h"
 
+#include "core/edit/UpdateRoster.h"
 #include "core/model/Names.h"
-#include "core/read/TypedList.h"
-#include "core/read/UpdateRoster.h"
+#include "core/read/list/TypedList.h"
 #include "ui/common/Look.h"
 
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #include "ui/roster/RosterView.h"
 
-#include "core/read/TypedListLine.h"
+#include "core/read/list/TypedListLine.h"
 #include "ui/roster/MixHeader.h"
 #include "ui/roster/RosterDelegate.h"
 

@@ -1,7 +1,7 @@
 #include "ui/roster/RuleBox.h"
 
+#include "core/edit/LineChange.h"
 #include "core/model/Limits.h"
-#include "core/read/TypedListChange.h"
 #include "ui/common/Look.h"
 #include "ui/roster/NameCompleter.h"
 

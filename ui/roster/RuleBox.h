@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/RuleText.h"
+#include "core/read/rules/RuleText.h"
 #include "ui/document/Document.h"
 #include "ui/roster/LineEditor.h"
 

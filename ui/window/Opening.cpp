@@ -1,5 +1,6 @@
 #include "ui/window/Opening.h"
 
+#include "core/io/ReadFile.h"
 #include "ui/import/RunImport.h"
 
 #include <QFileInfo>

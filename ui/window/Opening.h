@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/ApplyImport.h"
+#include "core/edit/ApplyImport.h"
 #include "ui/classes/ClassKeeper.h"
 
 namespace fairteams {

@@ -1,7 +1,7 @@
 #include "ui/window/Sharing.h"
 
+#include "core/io/SafeWrite.h"
 #include "core/model/Names.h"
-#include "core/write/SafeWrite.h"
 #include "core/write/Text.h"
 #include "ui/document/TeamEdits.h"
 #include "ui/present/Presenter.h"

@@ -1,0 +1,60 @@
+#include "core/io/SafeWrite.h"
+
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace fairteams {
+
+Problem failedWrite(const QString& path, const QString& cause)
+{
+    return {Tr::tr("“%1” could not be written (%2). Check that the disk is connected, has room and allows writing, "
+                   "or choose another place.")
+                .arg(QDir::toNativeSeparators(path), cause)};
+}
+
+Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers readers)
+{
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        return failedWrite(path, Tr::tr("it is a folder or a device"));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return failedWrite(path, file.errorString());
+    if (readers == Readers::OwnerOnly)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    // commit() alone can report success after a failed write, and put a truncated file in place (QTBUG-132332).
+    if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        return failedWrite(path, file.errorString());
+    return Done{};
+}
+
+Result<Done> writeFiles(const QStringList& paths, const QByteArrayList& contents)
+{
+    for (int file = 0; file < count(paths); ++file) {
+        if (Result<Done> written = writeFile(paths[file], contents[file]); !written)
+            return written;
+    }
+    return Done{};
+}
+
+QString safeFileName(const QString& text)
+{
+    static const QRegularExpression forbidden(QStringLiteral(R"([<>:"/\\|?*])"));
+    static const QRegularExpression looseEnds(QStringLiteral("^[-. ]+|[-. ]+$"));
+    static const QRegularExpression device(QStringLiteral(R"(^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    // At three bytes each, this many leave room for suffixes within the usual 255 bytes.
+    constexpr int mostCharacters = 60;
+    QString name = tidied(text).replace(forbidden, QStringLiteral("-")).left(mostCharacters);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    name.remove(looseEnds);
+    if (device.match(name).hasMatch())
+        name.prepend(u'_');
+    return name.isEmpty() ? Tr::tr("Teams") : name;
+}
+
+} // namespace fairteams

@@ -1,0 +1,299 @@
+#include "core/read/list/TypedList.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+#include "core/read/list/TypedListLine.h"
+#include "core/read/table/ColumnProfile.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+constexpr int mostTitleLines = 4;
+constexpr int mostSkippedLines = mostTitleLines + 2; // With a header and a total.
+
+struct NumberedEntry {
+    int line;
+    TypedEntry entry;
+};
+
+/// Reads the lines that are not blank, and stops once they are clearly too many.
+std::vector<NumberedEntry> numberedEntries(const QStringList& lines)
+{
+    std::vector<NumberedEntry> entries;
+    for (int i = 0; i < count(lines) && count(entries) <= limits::maxPeople + mostSkippedLines; ++i) {
+        if (std::optional<TypedEntry> entry = lines[i].isEmpty() ? std::nullopt : readTypedEntry(lines[i]))
+            entries.push_back({i + 1, std::move(*entry)});
+    }
+    return entries;
+}
+
+bool isRated(const NumberedEntry& each)
+{
+    return !each.entry.rating.isEmpty();
+}
+
+/// Whether the first entry is several words, without a rating, and a blank line parts it from a block of rated ones.
+bool startsWithSetOffLine(const std::vector<NumberedEntry>& entries, const QStringList& lines)
+{
+    const int below = count(entries) - 1;
+    if (below < 3 || entries[1].line == entries[0].line + 1 || entries.back().line - entries[1].line >= below)
+        return false;
+    const TypedEntry& first = entries[0].entry;
+    return first == TypedEntry{first.name} && first.name.contains(u' ') && !lines[entries[0].line - 1].contains(u'“') &&
+           std::all_of(entries.begin() + 1, entries.end(), isRated);
+}
+
+/// How many entries at the top are titles. Where most look like one, such as "Class 7A" and "Class 7B", none is.
+int countTitles(const std::vector<NumberedEntry>& entries, const QStringList& lines)
+{
+    const auto isTitle = [&](const NumberedEntry& each) { return isTypedTitle(lines[each.line - 1]); };
+    const int titles = static_cast<int>(std::ranges::find_if_not(entries, isTitle) - entries.begin());
+    if (titles == 0)
+        return startsWithSetOffLine(entries, lines) ? 1 : 0;
+    return titles <= mostTitleLines && titles * 2 <= count(entries) ? titles : 0;
+}
+
+void skipTitlesAndHeader(std::vector<NumberedEntry>& entries, const QStringList& lines, TypedList& list)
+{
+    auto first = entries.begin();
+    for (const auto end = first + countTitles(entries, lines); first != end; ++first) {
+        list.notes += Tr::tr("Line %1, “%2”, looks like a title, so it is skipped. If it is a person, move it down.")
+                          .arg(QString::number(first->line), first->entry.name.left(40));
+    }
+    if (first != entries.end() && isTypedHeader(lines[first->line - 1])) {
+        list.headerLine = first++->line;
+        list.notes += Tr::tr("Line %1 looks like a header, so it is skipped.").arg(list.headerLine);
+    }
+    entries.erase(entries.begin(), first);
+}
+
+void skipTotal(std::vector<NumberedEntry>& entries, const QStringList& lines, TypedList& list)
+{
+    if (entries.size() < 3)
+        return;
+    const NumberedEntry& last = entries.back();
+    if (!isRated(last) || !isTotalLabel(last.entry.name) || lines[last.line - 1].contains(u'“'))
+        return;
+    list.notes += Tr::tr("Line %1, “%2”, looks like a total, so it is skipped. If it is a person, move it up.")
+                      .arg(QString::number(last.line), last.entry.name.left(40));
+    entries.pop_back();
+}
+
+void readStarsAsBullets(std::vector<NumberedEntry>& entries, const QStringList& lines)
+{
+    const auto starred = [&](const NumberedEntry& each) { return tidied(lines[each.line - 1]).startsWith(u'*'); };
+    if (entries.size() < 2 || !std::ranges::all_of(entries, starred))
+        return;
+    for (NumberedEntry& each : entries)
+        each.entry = readTypedEntry(lines[each.line - 1], true).value_or(TypedEntry());
+}
+
+void readOnlyLineAsRow(std::vector<NumberedEntry>& entries, const QStringList& lines)
+{
+    if (entries.size() != 1)
+        return;
+    const int line = entries.front().line;
+    const QStringList pieces = splitTypedRow(lines[line - 1]);
+    if (pieces.isEmpty())
+        return;
+    entries = numberedEntries(pieces);
+    for (NumberedEntry& each : entries)
+        each.line = line;
+}
+
+Roster rosterOfEntries(const std::vector<NumberedEntry>& entries)
+{
+    Roster roster;
+    QHash<QString, QString> spellings;
+    for (const auto& [line, entry] : entries) {
+        Person person{.name = entry.name, .leader = entry.leader};
+        setTypedRating(person, entry.rating);
+        for (const QString& tag : entry.tags) {
+            QString& spelling = spellings[tag.toCaseFolded()];
+            if (spelling.isEmpty()) {
+                spelling = tag;
+                roster.columns.push_back({tag, true});
+            }
+            person.cells.insert(spelling, tagValue);
+        }
+        roster.add(std::move(person));
+    }
+    return roster;
+}
+
+/// A line that holds several names counts as one person, unless it is the only line.
+int firstCrowdedLine(const std::vector<NumberedEntry>& entries)
+{
+    const int commas = entries.size() > 1 ? 2 : 1;
+    const auto crowded =
+        std::ranges::find_if(entries, [&](const NumberedEntry& each) { return each.entry.name.count(u',') >= commas; });
+    return crowded == entries.end() ? 0 : crowded->line;
+}
+
+/// Among rated lines, an unrated first one may be a title, and "Ava, n/a" a rating that went into the name.
+QString strayLineNote(const std::vector<NumberedEntry>& entries)
+{
+    const auto plainlyRated = [](const NumberedEntry& each) {
+        return isRated(each) && !each.entry.name.contains(u',');
+    };
+    const auto rated = std::ranges::count_if(entries, plainlyRated);
+    if (rated < 3 || rated * 2 <= count(entries))
+        return {};
+    const auto stray = std::ranges::find_if(entries, [&](const NumberedEntry& each) {
+        const bool title = &each == &entries.front() && rated + 1 == count(entries);
+        return each.entry.rating.isEmpty() && (title || each.entry.name.contains(u','));
+    });
+    if (stray == entries.end())
+        return {};
+    return Tr::tr("Line %1 is read as a person called “%2”, without a rating. Mend it if that is wrong.")
+        .arg(QString::number(stray->line), stray->entry.name.left(40));
+}
+
+/// Captures the name and the number of "Ava 8", "Ava (8)" or "Ava - 8".
+QRegularExpressionMatch matchLooseRating(const Person& person)
+{
+    static const QRegularExpression loose(
+        QStringLiteral(R"(^(.{1,200}?)(?| ?[(\[]([0-9.,]+)[)\]]|(?: ?[-–—=] | [-–—=]| )([0-9.,]+))$)"));
+    if (person.rating || !person.unreadRating.isEmpty() || person.name.isEmpty() || person.name.back().isLetter())
+        return {};
+    const QRegularExpressionMatch match = loose.match(person.name);
+    return looksLikeNumber(match.captured(2)) ? match : QRegularExpressionMatch();
+}
+
+} // namespace
+
+TypedList readTypedList(const QString& text)
+{
+    return readTypedList(typedLines(text));
+}
+
+TypedList readTypedList(const QStringList& lines)
+{
+    TypedList list;
+    std::vector<NumberedEntry> entries = numberedEntries(lines);
+    skipTitlesAndHeader(entries, lines, list);
+    skipTotal(entries, lines, list);
+    readStarsAsBullets(entries, lines);
+    readOnlyLineAsRow(entries, lines);
+    if (count(entries) > limits::maxPeople) {
+        list.problems = {peopleLimitProblem(entries[limits::maxPeople].line)};
+        list.tooLong = true;
+        return list;
+    }
+    list.roster = rosterOfEntries(entries);
+    for (int i = 0; i < count(entries); ++i) {
+        list.lines.push_back(entries[i].line);
+        if (const std::optional<QString> fault = faultOf(list.roster.people[i]))
+            list.problems.push_back({*fault, entries[i].line});
+    }
+    list.crowdedLine = firstCrowdedLine(entries);
+    if (list.crowdedLine > 0)
+        list.notes +=
+            Tr::tr("Line %1 is read as one person. If it names several, give each a line.").arg(list.crowdedLine);
+    list.notes << strayLineNote(entries) << namesakesNote(list.roster);
+    list.notes.removeAll(QString());
+    list.looseRatings = !looseRatingsNote(list.roster).isEmpty();
+    return list;
+}
+
+QStringList toTypedLines(const Roster& roster)
+{
+    QSet<QString> tags;
+    for (const Column& column : roster.columns) {
+        if (column.tag)
+            tags += column.name;
+    }
+    // Stars on every line would read as bullets.
+    const bool needsMarkers = roster.people.size() > 1 && std::ranges::all_of(roster.people, &Person::leader);
+    QStringList lines;
+    for (const Person& person : roster.people) {
+        TypedEntry entry{person.name, typedRating(person), person.leader, person.cells.keys()};
+        entry.tags.removeIf([&](const QString& column) { return !tags.contains(column); });
+        lines += (needsMarkers ? QStringLiteral("- ") : QString()) + writeTypedEntry(entry, lines.isEmpty());
+    }
+    return lines;
+}
+
+QString toTypedList(const Roster& roster)
+{
+    return toTypedLines(roster).join(u'\n');
+}
+
+void setTypedRating(Person& person, const QString& text)
+{
+    person.rating.reset();
+    person.unreadRating.clear();
+    if (text.isEmpty())
+        return;
+    if (const Result<Rating> rating = parseRating(text))
+        person.rating = *rating;
+    else
+        person.unreadRating = text;
+}
+
+QString typedRating(const Person& person)
+{
+    const QChar mark = QLocale().decimalPoint() == u',' ? u',' : u'.';
+    return person.rating ? toText(*person.rating, mark) : person.unreadRating;
+}
+
+QString namesakesNote(const Roster& roster)
+{
+    QHash<QString, int> seen;
+    QStringList shared;
+    for (const Person& person : roster.people) {
+        if (!person.name.isEmpty() && ++seen[person.name.toCaseFolded()] == 2)
+            shared += person.name.left(limits::maxNameLength);
+    }
+    if (shared.isEmpty())
+        return {};
+    std::ranges::stable_sort(shared);
+    if (shared.size() == 1)
+        return Tr::tr("%1 is on the list more than once. Each counts as a person.").arg(shared.first());
+    return Tr::tr("%1 are on the list more than once. Each counts as a person.").arg(joinNames(shared, 3));
+}
+
+QString looseRatingsNote(const Roster& roster)
+{
+    QStringList stems;
+    QString example;
+    for (const Person& person : roster.people) {
+        if (const QRegularExpressionMatch match = matchLooseRating(person); match.hasMatch()) {
+            stems += match.captured(1);
+            example = example.isEmpty() ? person.name : example;
+        }
+    }
+    const auto rated = std::ranges::count_if(roster.people, [](const Person& each) { return each.rating.has_value(); });
+    if (!stems.isEmpty() && rated * 2 > count(roster.people))
+        return Tr::tr("“%1” ends in a number, which is not read as a rating.").arg(example);
+    // "Player 1", "Player 2" and so on are told apart by nothing but their numbers.
+    if (count(stems) * 2 <= count(roster.people) || stems.count(stems.first()) == stems.size())
+        return {};
+    return Tr::tr("Most names end in a number, as “%1” does. The numbers are not read as ratings.").arg(example);
+}
+
+Roster withLooseRatingsRead(Roster roster)
+{
+    for (Person& person : roster.people) {
+        if (const QRegularExpressionMatch match = matchLooseRating(person); match.hasMatch()) {
+            setTypedRating(person, match.captured(2));
+            person.name = match.captured(1);
+        }
+    }
+    return roster;
+}
+
+Problem peopleLimitProblem(int line)
+{
+    return {Tr::tr("That is more than the limit of 10,000 people. Split the list into smaller ones."), line};
+}
+
+} // namespace fairteams

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/read/table/Worksheet.h"
+
+namespace fairteams {
+
+/// What the first cells of a column hold.
+struct ColumnProfile {
+    int filled = 0; ///< Without those that stand for no rating.
+    int distinct = 0;
+    int numbers = 0;
+    int emails = 0;
+    int texts = 0;     ///< Cells that could be names.
+    int withDigit = 0; ///< Of those texts.
+    int phrases = 0;   ///< Of those texts, the ones of several words.
+    int answers = 0;   ///< Yes and no.
+    int genders = 0;
+    int levels = 0;       ///< Ratings in words.
+    bool running = false; ///< The numbers count the rows.
+
+    bool isMostly(int cells) const { return cells * 2 > filled; }
+    bool isCategory() const { return answers == filled || genders == filled || levels == filled; }
+};
+
+/// A profile for each column, from the rows that start at a position in Worksheet::rows.
+std::vector<ColumnProfile> profileColumns(const Worksheet& sheet, int firstRow);
+
+bool isEmailCell(const QString& cell);
+
+/// Whether the text labels a row of sums, as "Total" and "Total: 28 pupils" do.
+bool isTotalLabel(const QString& cell);
+
+} // namespace fairteams

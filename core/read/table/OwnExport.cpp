@@ -1,0 +1,100 @@
+#include "core/read/table/OwnExport.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Tr.h"
+#include "core/read/list/TypedList.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// People whom an export cannot tell apart. In each round the first such row is the first of them, and so on.
+struct Lookalikes {
+    std::vector<int> positions;
+    std::map<int, int> seenInRound;
+};
+
+int exportedPosition(QHash<QString, Lookalikes>& known, const Person& person, int round, Roster& roster)
+{
+    const QString rating = person.rating ? QString::number(person.rating->milli) : person.unreadRating;
+    Lookalikes& alike = known[person.name + u'\n' + rating + (person.leader ? u'*' : u'\n')];
+    const int occurrence = alike.seenInRound[round]++;
+    if (occurrence == count(alike.positions)) {
+        alike.positions.push_back(count(roster.people));
+        roster.add(person);
+    }
+    return alike.positions[occurrence];
+}
+
+void seatExported(Imported& imported, QHash<QString, int>& teams, const QString& team, int round, PersonId id)
+{
+    if (team.isEmpty())
+        return;
+    Split& split = imported.plan.rounds[round];
+    if (team == u"Bench") {
+        split.bench.push_back(id);
+        return;
+    }
+    if (!teams.contains(team)) {
+        teams.insert(team, count(imported.teamNames));
+        imported.teamNames += team;
+    }
+    split.teams.resize(imported.teamNames.size());
+    split.teams[teams[team]].push_back(id);
+}
+
+} // namespace
+
+std::optional<OwnExport> asOwnExport(const Worksheet& sheet, const TableLayout& layout)
+{
+    if (layout.header != 0 || layout.lastName >= 0 || layout.email >= 0)
+        return std::nullopt;
+    const QStringList& header = sheet.rows.front().cells;
+    const auto column = [&](QStringView title) {
+        const auto found = std::ranges::find_if(
+            header, [&](const QString& cell) { return cell.compare(title, Qt::CaseInsensitive) == 0; });
+        return found == header.end() ? -1 : static_cast<int>(found - header.begin());
+    };
+    const OwnExport ours{column(u"Team"), column(u"Round")};
+    const bool headed = ours.team >= 0 && layout.name == column(u"Name") && layout.leader >= 0 &&
+                        layout.leader == column(u"Leader") && layout.rating == column(u"Rating") &&
+                        sheet.width == 3 + int{layout.rating >= 0} + int{ours.round >= 0};
+    const auto fits = [&](const SheetRow& row) {
+        const bool counted = ours.round < 0 || row.cell(ours.round).toInt() > 0;
+        return counted && !faultOf({.name = row.cell(layout.name)});
+    };
+    return headed && std::all_of(sheet.rows.begin() + 1, sheet.rows.end(), fits) ? std::optional(ours) : std::nullopt;
+}
+
+Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
+                           const std::function<Person(const SheetRow&)>& personOf, TableReading& reading)
+{
+    Imported& imported = reading.imported;
+    QHash<QString, Lookalikes> known;
+    QHash<QString, int> teams;
+    for (int at = 0; at < count(sheet.rows); ++at) {
+        const SheetRow& row = sheet.rows[at];
+        if (reading.verdicts[at].skip != Skip::None)
+            continue;
+        const int round = columns.round < 0 ? 0 : row.cell(columns.round).toInt() - 1;
+        if (round >= limits::maxRounds)
+            return Problem{Tr::tr("That is more than the limit of 50 rounds. Remove the later ones."), row.number};
+        imported.plan.rounds.resize(std::max(count(imported.plan.rounds), round + 1));
+        reading.persons[at] = exportedPosition(known, personOf(row), round, imported.roster);
+        seatExported(imported, teams, row.cell(columns.team), round, imported.roster.people[reading.persons[at]].id);
+        if (count(imported.roster.people) > limits::maxPeople)
+            return peopleLimitProblem(row.number);
+        if (count(imported.teamNames) > limits::maxTeams)
+            return Problem{Tr::tr("That is more than the limit of 1,000 teams. Remove the Team column."), row.number};
+    }
+    std::erase_if(imported.plan.rounds, [](const Split& split) { return split.teams.empty(); });
+    for (Split& split : imported.plan.rounds)
+        split.teams.resize(imported.teamNames.size());
+    return Done();
+}
+
+} // namespace fairteams

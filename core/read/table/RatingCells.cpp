@@ -1,0 +1,92 @@
+#include "core/read/table/RatingCells.h"
+
+#include "core/model/Tr.h"
+#include "core/read/Words.h"
+
+#include <QRegularExpression>
+
+namespace fairteams {
+
+namespace {
+
+/// A number without its grouping and per cent sign.
+struct BareNumber {
+    QString text;
+    QChar decimalMark = {}; ///< Null if it has none, or it is in doubt.
+    QChar doubtfulMark = {};
+};
+
+std::optional<BareNumber> groupedNumber(const QString& text)
+{
+    static const QRegularExpression grouped(
+        QStringLiteral(R"(^[1-9][0-9]{0,2}([., '’])[0-9]{3}((?:\1[0-9]{3})*)(?:(?!\1)([.,])[0-9]+)?$)"));
+    const QRegularExpressionMatch match = grouped.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const QChar group = match.capturedView(1).front();
+    if (match.capturedLength(3) > 0)
+        return BareNumber{QString(text).remove(group), match.capturedView(3).front()};
+    if (match.capturedLength(2) == 0 && (group == u'.' || group == u','))
+        return BareNumber{text, {}, group};
+    return BareNumber{QString(text).remove(group)};
+}
+
+std::optional<BareNumber> bareNumber(const QString& cell)
+{
+    constexpr int longestNumber = 40;
+    if (cell.isEmpty() || cell.size() > longestNumber || cell.front().isLetter())
+        return std::nullopt;
+    QString text = cell.normalized(QString::NormalizationForm_KC);
+    if (text.endsWith(u'%'))
+        text = text.chopped(1).trimmed();
+    if (const std::optional<BareNumber> grouped = text.size() > 4 ? groupedNumber(text) : std::nullopt)
+        return grouped;
+    if (looksLikeNumber(text))
+        return BareNumber{text, text.contains(u',') ? u',' : text.contains(u'.') ? u'.' : u'\0'};
+    return std::nullopt;
+}
+
+Problem doubtfulNumber(const QString& text, QChar mark)
+{
+    return {Tr::tr("“%1” could mean %2 or %3. Write one of those.")
+                .arg(text, QString::number(QString(text).replace(mark, u'.').toDouble()), QString(text).remove(mark))};
+}
+
+} // namespace
+
+bool isNumberCell(const QString& cell)
+{
+    return bareNumber(cell).has_value();
+}
+
+bool isNoMark(const QString& cell)
+{
+    // "#N/A" is a formula that failed.
+    return !cell.startsWith(u'#') && isWord(Word::NoMark, wordKey(cell));
+}
+
+RatingColumn::RatingColumn(const QStringList& cells, Origin origin)
+    : m_origin(origin)
+{
+    for (const QString& cell : cells) {
+        const QChar mark = bareNumber(cell).value_or(BareNumber()).decimalMark;
+        m_decimalComma = m_decimalComma || mark == u',';
+        m_decimalPoint = m_decimalPoint || (mark == u'.' && origin != Origin::Stored);
+    }
+}
+
+Result<Rating> RatingColumn::read(const QString& cell) const
+{
+    BareNumber number = bareNumber(cell).value_or(BareNumber{cell});
+    const QChar mark = number.doubtfulMark;
+    const bool pointByDefault = m_origin == Origin::Stored || (m_origin == Origin::Text && !m_decimalComma);
+    if (!mark.isNull() && !(mark == u'.' && pointByDefault)) {
+        if (m_decimalComma == m_decimalPoint)
+            return doubtfulNumber(number.text, mark);
+        if (m_decimalComma != (mark == u','))
+            number.text.remove(mark);
+    }
+    return parseRating(looksLikeNumber(number.text) ? number.text.replace(u',', u'.') : cell);
+}
+
+} // namespace fairteams

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/Rating.h"
+#include "core/read/table/Worksheet.h"
+
+#include <map>
+#include <set>
+
+namespace fairteams {
+
+/// How to read a sheet. Columns count from 0, and -1 is none.
+struct TableLayout {
+    int header = -1; ///< A position in Worksheet::rows.
+    int name = -1;   ///< Whole names, or first names where there is a column of last names.
+    int lastName = -1;
+    int rating = -1;
+    int leader = -1;
+    int email = -1;
+    /// The number, or no rating, for each value of the rating column that is no number, by its case-folded text.
+    std::map<QString, std::optional<Rating>> ratingWords = {};
+    /// Positions of rows that the user wants read though they would be skipped, or the other way round.
+    std::set<int> overruled = {};
+
+    bool uses(int column) const;
+};
+
+/// The row with known header words; else one of labels over numbers; else -1.
+int guessHeader(const Worksheet& sheet);
+
+/// The roles of the columns under that header. Ratings are taken only from the one column with a plain name for
+/// them or, without a header, from the one column of numbers.
+TableLayout guessLayout(const Worksheet& sheet, int header);
+
+/// The columns that may hold ratings.
+std::vector<int> ratingCandidates(const Worksheet& sheet, const TableLayout& layout);
+
+/// A different name for each column: its header, or "Column C".
+QStringList columnTitles(const Worksheet& sheet, int header);
+
+/// The column with that very title, else the one whose title holds the text, else the one of that letter or number.
+Result<int> findColumn(const QStringList& titles, const QString& wanted);
+
+/// The sheet that most likely lists the people. There is at least one.
+int guessSheet(const std::vector<Worksheet>& sheets);
+
+} // namespace fairteams
