@@ -10,7 +10,7 @@ namespace {
 Plan planAsUsed(const ClassData& data)
 {
     const RosterIndex index(data.roster);
-    Plan plan;
+    Plan plan{{}, data.plan.id};
     for (const Split& round : data.plan.rounds) {
         const Split used = attending(round, index);
         plan.rounds.push_back({used.teams, used.bench});
@@ -22,18 +22,37 @@ Plan planAsUsed(const ClassData& data)
 
 void remember(ClassData& data, QDate today)
 {
-    PastDraw past{today, planAsUsed(data), {}};
-    if (past.plan.rounds.empty())
+    if (data.plan.rounds.empty())
         return;
+    std::vector<PastDraw>& draws = data.history.draws;
+    if (data.plan.id == PlanId::None) {
+        for (const PastDraw& draw : draws)
+            data.plan.id = std::max(data.plan.id, draw.plan.id);
+        data.plan.id = PlanId{static_cast<int>(data.plan.id) + 1};
+    }
+    std::erase_if(draws, [&](const PastDraw& draw) { return draw.date == today && draw.plan.id == data.plan.id; });
+    PastDraw past{today, planAsUsed(data), {}};
     for (int team = 0; team < count(past.plan.rounds.front().teams); ++team)
         past.teamNames += data.style.name(team);
-    data.history.draws.push_back(std::move(past));
+    draws.push_back(std::move(past));
 }
 
-bool amendsTodaysEntry(const ClassData& data, QDate today)
+std::vector<Split> pastRounds(const ClassData& data)
 {
-    if (data.history.draws.empty() || data.history.draws.back().date != today)
-        return false;
+    std::vector<Split> rounds;
+    for (const PastDraw& past : data.history.draws) {
+        if (data.history.on && (data.plan.id == PlanId::None || past.plan.id != data.plan.id))
+            std::ranges::copy(past.plan.rounds, std::back_inserter(rounds));
+    }
+    return rounds;
+}
+
+void identifyPlans(ClassData& data)
+{
+    if (data.history.draws.empty())
+        return;
+    for (int id = 0; PastDraw & past : data.history.draws)
+        past.plan.id = PlanId{++id};
     const Plan now = planAsUsed(data);
     const Plan& recorded = data.history.draws.back().plan;
     int people = 0;
@@ -48,7 +67,7 @@ bool amendsTodaysEntry(const ClassData& data, QDate today)
                 static_cast<int>(std::ranges::count_if(teams[team], [&](PersonId id) { return mates.contains(id); }));
         }
     }
-    return people > 0 && 4 * unmoved >= 3 * people;
+    data.plan.id = people > 0 && 4 * unmoved >= 3 * people ? data.history.draws.back().plan.id : PlanId::None;
 }
 
 bool isRemembered(const ClassData& data)

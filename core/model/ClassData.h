@@ -12,7 +12,7 @@ namespace fairteams {
 /// Teams that were really used.
 struct PastDraw {
     QDate date;
-    Plan plan;
+    Plan plan; ///< It has the id of the plan that it records.
     QStringList teamNames;
 
     bool operator==(const PastDraw&) const = default;
@@ -39,14 +39,17 @@ struct ClassData {
     bool operator==(const ClassData&) const = default;
 };
 
-/// Adds the current teams to the history, as they are attended.
+/// Adds the current teams to the history, as they are attended. An entry of today for the same plan is replaced.
 void remember(ClassData& data, QDate today);
 
-/// Whether the newest entry of the history is from today and the current teams only amend it, as after a latecomer:
-/// at least three people in four are in the same place.
-bool amendsTodaysEntry(const ClassData& data, QDate today);
-
-/// Whether the newest entry of the history holds the current teams.
+/// Whether the newest entry of the history holds the current teams as they are now.
 bool isRemembered(const ClassData& data);
+
+/// The rounds that the current plan should not repeat, oldest first: those of all other plans, if the history is on.
+std::vector<Split> pastRounds(const ClassData& data);
+
+/// Gives ids to the plans of a class that was stored without any. The current plan is that of the newest entry if at
+/// least three people in four have the same place in both.
+void identifyPlans(ClassData& data);
 
 } // namespace fairteams

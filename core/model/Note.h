@@ -14,6 +14,7 @@ enum class NoteKind {
     OnlyBest,      ///< There is no other split as good as the one on screen.
     ForcedRepeats, ///< The best balance forces the same team-mates again.
     Hostless,      ///< Some tables have no host.
+    LeftOut,       ///< A figure leaves someone out.
     Stopped,       ///< The user stopped the search.
 };
 

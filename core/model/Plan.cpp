@@ -24,6 +24,15 @@ void Split::move(PersonId id, int place)
     provenBest = false;
 }
 
+Seating::Seating(const Split& split)
+{
+    for (int team = 0; team <= count(split.teams); ++team) {
+        const bool bench = team == count(split.teams);
+        std::ranges::copy(bench ? split.bench : split.teams[team], std::back_inserter(people));
+        places.resize(people.size(), bench ? benchPlace : team);
+    }
+}
+
 Split attending(Split split, const RosterIndex& index)
 {
     const auto away = [&](PersonId id) { return split.played ? index.find(id) == nullptr : !index.isPresent(id); };

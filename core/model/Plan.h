@@ -25,11 +25,23 @@ struct Split {
     bool operator==(const Split&) const = default;
 };
 
+/// Tells a plan from others through absences and moves. A plan gets one when it is first remembered.
+enum class PlanId : int { None = 0 };
+
 /// One split a round; none before the first draw.
 struct Plan {
     std::vector<Split> rounds;
+    PlanId id = PlanId::None;
 
     bool operator==(const Plan&) const = default;
+};
+
+/// Everyone who has a place in a split, team after team and then the bench, and the place of each.
+struct Seating {
+    People people;
+    std::vector<int> places;
+
+    explicit Seating(const Split& split);
 };
 
 /// The split without those who are off the roster or, unless it was played, absent.

@@ -117,6 +117,7 @@ std::vector<std::vector<int>> alikeUnits(const Instance& instance)
     alike.reserve(kinds.size());
     for (auto& [kind, units] : kinds)
         alike.push_back(std::move(units));
+    std::ranges::sort(alike);
     return alike;
 }
 

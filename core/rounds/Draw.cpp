@@ -48,13 +48,14 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
         return *problem;
     RoundByRound drawer(request, random, progress);
     if (drawer.roundsToDraw() < 1)
-        return Draw{{request.played}, {}};
+        return Draw{{request.played, request.planId}, {}};
     const Result<Round> first = drawer.drawFirst();
     if (!first)
         return first.problems();
 
-    Draw result{{request.played}, first->notes};
+    Draw result{{request.played, request.planId}, first->notes};
     const Draft draft = addRounds(result.plan, request, drawer, *first, random, progress);
+    std::ranges::copy(drawer.notes(), std::back_inserter(result.notes));
     if (progress.stop && drawer.roundsToDraw() > 1) {
         std::erase_if(result.notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });
         result.notes.push_back(

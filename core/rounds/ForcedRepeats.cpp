@@ -20,14 +20,13 @@ LooserPlan planLooser(Draft draft, Rating tolerance, qint64 goal, const Backgrou
                       Progress& progress)
 {
     const Instance& first = *draft.front().instance;
-    const auto scaleOf = [](const Round& round) { return std::max<qint64>(round.instance->averageScale, 1); };
     for (Round& round : draft)
-        round.limits[first.spreadLevel] = round.bestSpread + tolerance.milli * scaleOf(round);
+        round.limits[first.spreadLevel] = round.bestSpread + round.instance->toStrength(tolerance);
     Effort effort(std::min<qint64>(qint64{15'000} * count(first.people) * count(draft), 20'000'000), progress);
     LooserPlan plan{anneal(draft, background, goal, random, effort, progress, progress.percent).repeats, {}};
     for (const Round& round : draft) {
         const qint64 excess = Arrangement(*round.instance, round.teamOf).cost()[first.spreadLevel] - round.bestSpread;
-        plan.tolerance.milli = std::max(plan.tolerance.milli, (excess + scaleOf(round) - 1) / scaleOf(round));
+        plan.tolerance = std::max(plan.tolerance, round.instance->toRating(excess));
     }
     return plan;
 }
@@ -52,7 +51,7 @@ std::optional<Note> forcedRepeatsNote(const Draft& draft, const Background& back
 
     // Halve the range in which the least tolerance lies that does about as well.
     const qint64 enough = offer.repeats == 0 ? 0 : offer.repeats + (repeats - offer.repeats) / 4;
-    const qint64 given = instance.tolerance / std::max<qint64>(instance.averageScale, 1);
+    const qint64 given = instance.toRating(instance.tolerance).milli;
     qint64 tooLittle = given;
     for (int tries = 0; tries < 8 && offer.tolerance.milli - tooLittle > offer.tolerance.milli / 5; ++tries) {
         const Rating middle{(tooLittle + offer.tolerance.milli) / 2};

@@ -21,4 +21,12 @@ void pinHosts(Rules& rules, const Split& split, int teams, const Roster& roster)
     }
 }
 
+Rules rulesWithHosts(const ClassData& data, int round)
+{
+    Rules rules = data.rules;
+    if (data.options.hosts && data.plan.rounds.size() > 1)
+        pinHosts(rules, data.plan.rounds[round], count(data.plan.rounds[round].teams), data.roster);
+    return rules;
+}
+
 } // namespace fairteams

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <span>
 
 namespace fairteams {
 
@@ -144,7 +143,7 @@ qint64 boundOfRounds(const std::vector<Split>& rounds, const Roster& roster, con
     return leastRepeatCost(sizes, static_cast<int>(std::ranges::count(takesPart, true)), keptPairs);
 }
 
-Repeats repeatsAfter(std::span<const PastDraw> past, const Plan& plan, const Roster& roster, const Rules& rules)
+Repeats repeatsAfter(const std::vector<Split>& past, const Plan& plan, const Roster& roster, const Rules& rules)
 {
     const RosterIndex index(roster);
     TeamsByPerson planned(count(roster.people));
@@ -153,10 +152,8 @@ Repeats repeatsAfter(std::span<const PastDraw> past, const Plan& plan, const Ros
     std::vector<Split> rounds;
     for (const Split& round : plan.rounds)
         planned.addRound(rounds.emplace_back(attending(round, index)), index);
-    for (const PastDraw& draw : past) {
-        for (const Split& round : draw.plan.rounds)
-            earlier.addRound(round, index);
-    }
+    for (const Split& round : past)
+        earlier.addRound(round, index);
     qint64 keptPairs = 0;
     for (const std::vector<int>& group : keptGroups(roster, rules)) {
         kept.addTeam(group);
@@ -187,22 +184,26 @@ QString repeatedPairsText(const Repeats& repeats)
 
 Repeats findRepeats(const Plan& plan, const Roster& roster, const Rules& rules, const History& history)
 {
-    return repeatsAfter(std::span(history.draws).first(history.on ? history.draws.size() : 0), plan, roster, rules);
+    ClassData data;
+    data.history = history;
+    return repeatsAfter(pastRounds(data), plan, roster, rules);
 }
 
 Repeats findRepeats(const ClassData& data, bool hideRules)
 {
-    const int past = data.history.on ? count(data.history.draws) - (isRemembered(data) ? 1 : 0) : 0;
-    return repeatsAfter(std::span(data.history.draws).first(past), data.plan, data.roster,
-                        hideRules ? Rules{} : data.rules);
+    return repeatsAfter(pastRounds(data), data.plan, data.roster, hideRules ? Rules{} : data.rules);
 }
 
 QString describe(const Repeats& repeats)
 {
-    if (repeats.pairCount > 0 && repeats.provenFewest())
-        return repeatedPairsText(repeats) + u' ' + Tr::tr("No plan with these team sizes does better.");
-    if (repeats.pairCount > 0)
-        return repeatedPairsText(repeats);
+    if (repeats.pairCount > 0) {
+        QStringList sentences{repeatedPairsText(repeats)};
+        if (repeats.withKeptPairs)
+            sentences += Tr::tr("Those kept together are not counted.");
+        if (repeats.provenFewest())
+            sentences += Tr::tr("No plan with these team sizes does better.");
+        return sentences.join(u' ');
+    }
     if (repeats.withKeptPairs)
         return Tr::tr("Nobody meets twice, except those kept together.");
     return repeats.withHistory ? Tr::tr("Nobody meets twice, counting earlier teams.") : Tr::tr("Nobody meets twice.");

@@ -29,9 +29,7 @@ public:
         : m_data(data)
         , m_index(data.roster)
     {
-        const int past = data.history.on ? count(data.history.draws) - (isRemembered(data) ? 1 : 0) : 0;
-        for (int at = 0; at < past; ++at)
-            std::ranges::copy(data.history.draws[at].plan.rounds, std::back_inserter(m_splits));
+        m_splits = pastRounds(data);
         m_firstRound = count(m_splits);
         for (const Split& round : data.plan.rounds) {
             m_splits.push_back(round.played ? round : attending(round, m_index));
@@ -46,7 +44,7 @@ public:
             if (const Split& printed = m_data.plan.rounds[round]; !printed.played && !printed.teams.empty())
                 mendRound(printed, m_splits[m_firstRound + round], random);
         }
-        Replanned result{{{m_splits.begin() + m_firstRound, m_splits.end()}}, {}, {}, {}};
+        Replanned result{{{m_splits.begin() + m_firstRound, m_splits.end()}, m_data.plan.id}, {}, {}, {}};
         for (const Person& person : m_data.roster.people) {
             if (m_noShows.contains(person.id))
                 result.noShows.push_back(person.id);

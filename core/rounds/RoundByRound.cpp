@@ -1,5 +1,7 @@
 #include "core/rounds/RoundByRound.h"
 
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
 #include "core/rounds/Hosts.h"
 
 #include <algorithm>
@@ -39,7 +41,7 @@ RoundByRound::RoundByRound(const DrawRequest& request, Random& random, Progress&
     , m_rules(request.rules)
 {
     for (const PastDraw& past : request.history.draws) {
-        if (request.history.on)
+        if (request.history.on && (request.planId == PlanId::None || past.plan.id != request.planId))
             std::ranges::copy(past.plan.rounds, std::back_inserter(m_earlier));
     }
     std::ranges::copy(request.played, std::back_inserter(m_earlier));
@@ -53,18 +55,32 @@ Background RoundByRound::background() const
 
 Result<Round> RoundByRound::drawFirst()
 {
-    const auto drawIt = [&] {
+    const auto drawIt = [&](bool mayBreakRules) {
         return drawRound({m_request.roster, m_rules, m_request.options, m_earlier, count(m_request.played),
-                          roundsToDraw() == 1 ? m_request.avoid : std::nullopt, m_request.mayBreakRules},
+                          roundsToDraw() == 1 ? m_request.avoid : std::nullopt, mayBreakRules},
                          m_random, m_progress);
     };
     std::for_each(m_request.played.rbegin(), m_request.played.rend(), [&](const Split& split) { keepHostsOf(split); });
-    Result<Round> round = drawIt();
-    if (round || m_rules.size() == m_request.rules.size())
-        return round;
-    // The user's rules come before the tables that hosts had.
-    m_rules = m_request.rules;
-    return drawIt();
+    const int own = count(m_request.rules);
+    const Rules pins(m_rules.begin() + own, m_rules.end());
+    Result<Round> round = drawIt(m_request.mayBreakRules && pins.empty());
+    // The user's rules come before the tables that hosts had. One host of each clash gives way, or else all.
+    while (!round && count(m_rules) > own) {
+        const std::vector<int>& clash = round.problem().rules;
+        const bool oneWillDo = !clash.empty() && clash.back() >= own;
+        m_rules.erase(m_rules.begin() + (oneWillDo ? clash.back() : own),
+                      oneWillDo ? m_rules.begin() + clash.back() + 1 : m_rules.end());
+        round = drawIt(m_request.mayBreakRules && count(m_rules) == own);
+    }
+    QStringList moved;
+    for (const Rule& pin : pins) {
+        if (round && round->split.placeOf(pin.members.front().id) != pin.team)
+            moved += pin.members.front().name;
+    }
+    if (!moved.isEmpty())
+        m_notes.push_back({NoteKind::AboutRules,
+                           Tr::tr("The rules come first, so these hosts change tables: %1.").arg(joinNames(moved, 8))});
+    return round;
 }
 
 Draft RoundByRound::drawRest(const Round& first)
@@ -100,7 +116,15 @@ Round RoundByRound::drawNext(const Round& last, std::vector<Split>& earlier, boo
     // The later rounds share the effort of a few single draws, or of fewer if they have the first to fall back on.
     request.steps = std::min(request.steps, request.steps * (setsAside(last) ? 6 : 2) / roundsToDraw());
     const Result<Round> round = drawRound(request, m_random, m_progress);
-    return round ? draftOf(*round, m_request.roster, m_request.options.hosts) : last;
+    if (round)
+        return draftOf(*round, m_request.roster, m_request.options.hosts);
+    const Note note{
+        NoteKind::AboutRules,
+        Tr::tr(
+            "The search gave up on the rules in a later round. That round starts from a copy of the one before, so team-mates and those who sit out may repeat.")};
+    if (std::ranges::count(m_notes, note) == 0)
+        m_notes.push_back(note);
+    return last;
 }
 
 void RoundByRound::keepHostsOf(const Split& split)

@@ -18,6 +18,8 @@ public:
     Result<Round> drawFirst();
     /// All rounds to draw, from the first. It never fails: what cannot be drawn repeats the round before.
     Draft drawRest(const Round& first);
+    /// Says which hosts lost their tables, and whether a round had to be repeated.
+    const Notes& notes() const { return m_notes; }
 
 private:
     void keepHostsOf(const Split& split);
@@ -27,6 +29,7 @@ private:
     Random& m_random;
     Progress& m_progress;
     std::vector<Split> m_earlier;
+    Notes m_notes;
     Rules m_rules; ///< With a pin for each host who has a table.
 };
 

@@ -78,8 +78,7 @@ Split seatLatecomers(const AdjustRequest& request, Split split, const People& la
         }
         if (full && sandbox.excess(best) >= *full && !sandbox.hasTies(person))
             best = benchPlace;
-        else
-            sandbox.apply({person, best});
+        sandbox.apply({person, best});
         split.move(sandbox.people()[person], best);
     }
     return split;

@@ -129,7 +129,8 @@ void Arrangement::accountSize(int team, int change)
     m_sizes[team] += change;
     m_cost[orderLevel] += ascentsAround(team);
     m_cost[sizeLevel] += instance.sizeCost(team, after) - instance.sizeCost(team, before);
-    for (int level = leaderLevel + 1; level < instance.spreadLevel; ++level, ++m_steps) {
+    for (int level = leaderLevel + 1; level < instance.spreadLevel; ++level) {
+        m_steps += instance.holderSquares[level] > 0 ? 1 : 0;
         m_cost[level] +=
             instance.holderSquares[level] * (after * after - before * before) -
             qint64{2} * count(instance.people) * change * m_shareWeight[team * instance.spreadLevel + level];

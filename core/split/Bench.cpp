@@ -33,7 +33,8 @@ public:
     AsidePicker(const Lineup& lineup, Random& random, const Progress& progress)
         : m_lineup(lineup)
         , m_random(random)
-        , m_effort(count(lineup.people) <= alwaysExactUnits ? Effort::unlimited : 40'000'000, progress)
+        , m_effort(count(lineup.people) <= alwaysExactUnits ? fewUnitSteps : 40'000'000, progress,
+                   50'000 + 1'000 * count(lineup.people))
         , m_graph(buildRuleGraph(count(lineup.people), lineup.constraints))
         , m_seats(lineup.sizes.lone ? 1 : lineup.sizes.bench)
     {
@@ -52,7 +53,7 @@ public:
         listCandidates();
     }
 
-    std::vector<int> pick(const Feasibility& feasibility)
+    Aside pick(const Feasibility& feasibility)
     {
         std::vector<std::vector<int>> choices;
         std::vector<int> chosen;
@@ -65,6 +66,7 @@ public:
                     consider(aside);
             }
         } else {
+            m_sizesProven = false;
             sampleChoices();
         }
         if (!m_best || m_best->sizes > 0) {
@@ -76,7 +78,7 @@ public:
             m_aside = m_best ? m_aside : needed;
             consider(filledUp(needed));
         }
-        return m_aside;
+        return {m_aside, m_sizesProven && !m_effort.isSpent()};
     }
 
 private:
@@ -196,17 +198,19 @@ private:
     {
         const Lineup rest = without(m_lineup, aside);
         const Instance instance = compileStructure(rest.roster, rest.people, rest.constraints, rest.sizes);
-        const bool small = count(instance.units) <= alwaysExactUnits;
         m_effort.spend(300 * count(rest.people));
-        const std::optional<Optimum> optimum =
-            m_effort.lend(small ? Effort::unlimited / 2 : 2'000'000 + 3'000 * count(rest.people), [&](Effort& part) {
+        const std::optional<Optimum> optimum = m_effort.lend(
+            count(m_lineup.people) <= alwaysExactUnits ? fewUnitSteps : 2'000'000 + 3'000 * count(rest.people),
+            [&](Effort& part) {
                 const Feasibility feasibility = decideRules(ruleGraphOf(instance), rest.room(), m_random, part);
+                m_sizesProven = m_sizesProven && feasibility.answer != Answer::Undecided;
                 return feasibility.answer == Answer::Found
                            ? std::optional(optimise(instance, firstSplit(instance, feasibility), m_random, part))
                            : std::nullopt;
             });
         if (!optimum)
             return;
+        m_sizesProven = m_sizesProven && optimum->sizesProven;
         Shortfall shortfall = leastShortfall(aside);
         shortfall.sizes += optimum->best.cost[sizeLevel] - instance.targetCost();
         const int playing = m_leaders - leadersAmong(aside);
@@ -229,6 +233,7 @@ private:
     std::vector<int> m_candidates; ///< The groups that may be set aside.
     std::optional<Shortfall> m_best;
     std::vector<int> m_aside;
+    bool m_sizesProven = true;
 };
 
 } // namespace
@@ -259,8 +264,7 @@ Lineup without(const Lineup& lineup, const std::vector<int>& aside)
     return rest;
 }
 
-std::vector<int> pickAside(const Lineup& lineup, const Feasibility& feasibility, Random& random,
-                           const Progress& progress)
+Aside pickAside(const Lineup& lineup, const Feasibility& feasibility, Random& random, const Progress& progress)
 {
     if (lineup.sizes.bench == 0 && !lineup.sizes.lone)
         return {};

@@ -66,6 +66,16 @@ Constraints partsOf(const Constraint& constraint, int teams, Random& random)
 
 } // namespace
 
+Constraints constraintsAmong(std::vector<int> people, Constraints constraints)
+{
+    std::ranges::sort(people);
+    const auto isAmong = [&](int person) { return std::ranges::binary_search(people, person); };
+    std::erase_if(constraints, [&](const Constraint& each) {
+        return !people.empty() && std::ranges::count_if(each.people, isAmong) < 2;
+    });
+    return constraints;
+}
+
 Constraints findClash(Constraints constraints, const Room& room, Random& random, Effort& effort)
 {
     for (int run = count(constraints); run > 1;) {

@@ -4,6 +4,9 @@
 
 namespace fairteams {
 
+/// The constraints that bind two of these. All of them, if there are no such people.
+Constraints constraintsAmong(std::vector<int> people, Constraints constraints);
+
 /// Out of constraints that are proven impossible, some that still are. None of those can be left out, unless the
 /// effort runs out first.
 Constraints findClash(Constraints constraints, const Room& room, Random& random, Effort& effort);

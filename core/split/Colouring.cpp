@@ -2,6 +2,7 @@
 
 #include "core/model/Plan.h"
 
+#include <algorithm>
 #include <climits>
 
 namespace fairteams {
@@ -118,6 +119,38 @@ Answer Colouring::backtrack(int benchSeats, Effort& effort)
         setPlace(path.back().node, *place, effort);
     }
     return Answer::Found;
+}
+
+std::vector<int> Colouring::rivalsAmong(int node, const std::vector<bool>& among, Effort& effort) const
+{
+    effort.spend(10 + m_degree[node]);
+    std::vector<int> found;
+    for (const int apart : group(node).aparts) {
+        for (const int member : m_graph.aparts[apart]) {
+            if (const int other = m_nodeOf[member]; other >= 0 && other != node && among[other])
+                found.push_back(other);
+        }
+    }
+    return found;
+}
+
+std::vector<int> Colouring::findRivals(int most, Random& random, Effort& effort) const
+{
+    for (const int first : random.permutation(count(m_nodes))) {
+        std::vector<int> clique;
+        std::vector<bool> open(m_nodes.size(), true);
+        for (std::vector<int> next{first}; !next.empty() && !effort.isSpent();) {
+            clique.push_back(
+                std::ranges::max(next, {}, [&](int node) { return count(rivalsAmong(node, open, effort)); }));
+            next = rivalsAmong(clique.back(), open, effort);
+            open.assign(m_nodes.size(), false);
+            for (const int node : next)
+                open[node] = true;
+            if (count(clique) > most)
+                return clique;
+        }
+    }
+    return {};
 }
 
 Answer Colouring::repair(Random& random, Effort& effort)

@@ -23,6 +23,9 @@ public:
     /// Tabu search. It proves nothing, but finds answers in large tight cases where backtracking gets lost.
     Answer repair(Random& random, Effort& effort);
 
+    /// Nodes that are all kept apart from each other, more than `most` of them if a greedy search finds so many.
+    std::vector<int> findRivals(int most, Random& random, Effort& effort) const;
+
     /// After Found: a team or benchPlace for each node.
     const std::vector<int>& places() const { return m_place; }
 
@@ -36,6 +39,7 @@ private:
     const Group& group(int node) const { return m_graph.groups[m_nodes[node]]; }
     int& rivals(int node, int team) { return m_rivals[static_cast<std::size_t>(node) * m_teams + team]; }
     int overflow(int team, int change) const { return qMax(0, m_occupants[team] + change - m_seats[team]); }
+    std::vector<int> rivalsAmong(int node, const std::vector<bool>& among, Effort& effort) const;
     int faults(int node, int team);
     void clear(Effort& effort);
     void setPlace(int node, int place, Effort& effort);

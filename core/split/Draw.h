@@ -15,6 +15,7 @@ struct DrawRequest {
     std::vector<Split> played = {};  ///< The first rounds of the plan, kept as they are; only the rest is drawn.
     std::optional<Split> avoid = {}; ///< The split on screen, which "Shuffle again" skips.
     bool mayBreakRules = false;      ///< Where rules clash, break as few as possible instead of refusing.
+    PlanId planId = PlanId::None;    ///< Of the plan whose rounds were played.
 };
 
 struct Draw {

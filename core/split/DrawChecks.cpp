@@ -111,11 +111,19 @@ Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules
     return {text.arg(QString::number(teams), named), 0, ProblemKind::Impossible, positions};
 }
 
-std::optional<Note> sizeNote(const Split& split, const Sizes& asked, const Roster& roster, const Rules& rules)
+std::optional<Note> sizeNote(const Split& split, const Sizes& asked, bool proven, const Roster& roster,
+                             const Rules& rules)
 {
     std::vector<int> sizes(split.teams.size());
     std::ranges::transform(split.teams, sizes.begin(), [](const People& team) { return count(team); });
     const bool asAsked = asked.even ? std::ranges::is_permutation(sizes, asked.teams) : sizes == asked.teams;
+    if (!asAsked && !proven) {
+        return Note{
+            NoteKind::AboutRules,
+            Tr::tr(
+                "Sizes are uneven (%1 instead of %2). The search found none more even that keep the rules, but there may be some.")
+                .arg(sizesText(sizes), sizesText(asked.teams))};
+    }
     if (!asAsked) {
         const RosterIndex index(roster);
         return Note{NoteKind::AboutRules,

@@ -13,7 +13,8 @@ Result<Sizes> checkBeforeDraw(const Roster& roster, const Rules& rules, const Sp
 /// Names the rules that cannot all hold.
 Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules& rules, int teams);
 
-/// Says that sizes differ, or that rules made them differ from those asked for, and which.
-std::optional<Note> sizeNote(const Split& split, const Sizes& asked, const Roster& roster, const Rules& rules);
+/// Says that sizes differ. Where they are not those asked for, it blames rules only if that is `proven`.
+std::optional<Note> sizeNote(const Split& split, const Sizes& asked, bool proven, const Roster& roster,
+                             const Rules& rules);
 
 } // namespace fairteams

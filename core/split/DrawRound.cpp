@@ -72,24 +72,28 @@ public:
 private:
     bool repeatsScreen(const Round& round) const { return m_avoid && isSameSplit(round.split, *m_avoid); }
 
+    /// Easy rules are decided even after Stop, so that there are teams to show.
+    Effort effortForRules() const { return {ruleSteps, m_progress, 20'000 + 400 * count(m_lineup.people)}; }
+
     std::optional<Problem> settleRules()
     {
         const Room room = m_lineup.room();
-        Effort effort(ruleSteps, m_progress);
+        Effort effort = effortForRules();
         m_feasibility = decideRules(buildRuleGraph(room.people, m_lineup.constraints), room, m_random, effort);
         if (m_feasibility.answer == Answer::Found)
             return std::nullopt;
         Effort more(ruleSteps / 2, m_progress);
         if (m_request.mayBreakRules) {
             m_lineup.constraints = dropFewest(m_lineup.constraints, room, m_random, more);
-            Effort again(ruleSteps, m_progress);
+            Effort again = effortForRules();
             m_feasibility = decideRules(buildRuleGraph(room.people, m_lineup.constraints), room, m_random, again);
             return m_feasibility.answer == Answer::Found ? std::nullopt : std::optional(undecided());
         }
         if (m_feasibility.answer == Answer::Undecided)
             return undecided();
-        return clashProblem(findClash(m_lineup.constraints, room, m_random, more), m_request.roster, m_request.rules,
-                            room.teams);
+        return clashProblem(
+            findClash(constraintsAmong(m_feasibility.rivals, m_lineup.constraints), room, m_random, more),
+            m_request.roster, m_request.rules, room.teams);
     }
 
     /// Who is set aside is drawn afresh while the result is the split on screen, so that the others keep their odds.
@@ -106,21 +110,20 @@ private:
 
     Result<Round> drawOnce(const SplitOptions& options, bool skipScreen)
     {
-        const std::vector<int> aside = pickAside(m_lineup, m_feasibility, m_random, m_progress);
+        const auto [aside, asideProven] = pickAside(m_lineup, m_feasibility, m_random, m_progress);
         const Lineup players = without(m_lineup, aside);
         Round round;
         round.instance =
             std::make_shared<Instance>(compile({m_request.roster, options, m_request.earlier, m_request.stationRounds},
                                                players.people, players.constraints, players.sizes));
         const Instance& instance = *round.instance;
-        const Progress neverStopped;
-        Effort ruleEffort(ruleSteps, neverStopped);
+        Effort ruleEffort = effortForRules();
         const Feasibility feasibility =
             aside.empty() ? m_feasibility : decideRules(ruleGraphOf(instance), players.room(), m_random, ruleEffort);
         if (feasibility.answer != Answer::Found)
             return undecided();
 
-        Effort effort(count(instance.units) <= alwaysExactUnits ? Effort::unlimited : m_request.steps, m_progress);
+        Effort effort(count(instance.units) <= alwaysExactUnits ? fewUnitSteps : m_request.steps, m_progress);
         const Optimum optimum = optimise(instance, firstSplit(instance, feasibility), m_random, effort);
         Sampler sampler(instance, optimum, m_random, m_progress);
         int attempts = 0;
@@ -131,6 +134,7 @@ private:
 
         round.limits = optimum.limits;
         round.bestSpread = optimum.bestSpread;
+        round.sizesProven = optimum.sizesProven && asideProven;
         round.spreadProven = optimum.spreadProven;
         round.equalChances = sampler.isExact() && optimum.allProven;
         round.split.provenBest = optimum.spreadProven && drawnSpread(round) == optimum.bestSpread;
@@ -155,7 +159,6 @@ private:
     std::optional<Rating> helpfulTolerance(const Round& best)
     {
         const Instance& instance = *best.instance;
-        const qint64 scale = qMax<qint64>(instance.averageScale, 1);
         SplitOptions options = m_request.options;
         const qint64 widest =
             qMin(std::ranges::max(instance.ratings) * count(instance.people), limits::maxRating * Rating::scale);
@@ -163,7 +166,7 @@ private:
              more *= 2) {
             options.tolerance.milli = qMin(m_request.options.tolerance.milli + more, widest);
             if (const Result<Round> other = drawOnce(options, true); other && !repeatsScreen(*other)) {
-                const Rating needed{(drawnSpread(*other) - best.bestSpread + scale - 1) / scale};
+                const Rating needed = instance.toRating(drawnSpread(*other) - best.bestSpread);
                 return needed > m_request.options.tolerance ? std::optional(needed) : std::nullopt;
             }
         }
@@ -182,7 +185,8 @@ private:
     {
         const Roster& roster = m_request.roster;
         if (m_request.options.modeFor(roster) != Mode::Random) {
-            if (const std::optional<Note> note = sizeNote(round.split, m_lineup.sizes, roster, m_request.rules))
+            if (const std::optional<Note> note =
+                    sizeNote(round.split, m_lineup.sizes, round.sizesProven, roster, m_request.rules))
                 round.notes.push_back(*note);
         }
         if (m_progress.stop)

@@ -31,6 +31,7 @@ struct Round {
     Cost limits;             ///< A split within these at every level is as good. The spread includes the tolerance.
     qint64 bestSpread = 0;   ///< In the units of Instance::strength.
     bool spreadProven = false;
+    bool sizesProven = false;  ///< No split has sizes closer to those asked for.
     bool equalChances = false; ///< The split came from an exact method.
 };
 

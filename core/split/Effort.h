@@ -10,24 +10,27 @@ namespace fairteams {
 class Effort
 {
 public:
-    static constexpr qint64 unlimited = qint64{1} << 60;
-
-    Effort(qint64 steps, const Progress& progress)
+    /// Stop takes effect after the first `grace` steps, for work without which there is no result at all.
+    Effort(qint64 steps, const Progress& progress, qint64 grace = 0)
         : m_left(steps)
+        , m_stoppable(steps - grace)
         , m_progress(&progress)
     {
     }
 
     void spend(qint64 steps) { m_left -= steps; }
     qint64 left() const { return m_left; }
-    bool isSpent() const { return m_left <= 0 || m_progress->stop.load(std::memory_order_relaxed); }
+    bool isSpent() const
+    {
+        return m_left <= 0 || (m_progress->stop.load(std::memory_order_relaxed) && m_left <= m_stoppable);
+    }
 
     /// Runs `job` with an allowance of at most `steps` out of this one.
     template <typename Job>
     auto lend(qint64 steps, Job job)
     {
         const qint64 lent = qMin(steps, m_left);
-        Effort part(lent, *m_progress);
+        Effort part(lent, *m_progress, m_left - m_stoppable);
         auto result = job(part);
         spend(lent - part.m_left);
         return result;
@@ -35,6 +38,7 @@ public:
 
 private:
     qint64 m_left;
+    qint64 m_stoppable;
     const Progress* m_progress;
 };
 

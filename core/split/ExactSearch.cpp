@@ -1,6 +1,7 @@
 #include "core/split/ExactSearch.h"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 namespace fairteams {
@@ -17,8 +18,9 @@ std::optional<long double> ExactSearch::run(Effort& effort)
 
 std::vector<int> ExactSearch::pick(Random& random)
 {
-    const Progress neverStopped;
-    Effort effort(Effort::unlimited, neverStopped);
+    // This only retraces a search that has ended, along the counts that it kept.
+    const Progress ended;
+    Effort effort(std::numeric_limits<qint64>::max(), ended);
     m_effort = &effort;
     for (Kind& kind : m_kinds)
         random.shuffle(kind.units);
@@ -150,7 +152,7 @@ bool ExactSearch::beginTeam(int teamClass, const std::vector<int>& firstKinds, c
 void ExactSearch::limitTotal(Frame& frame)
 {
     frame.leastTotal = 0;
-    frame.mostTotal = Effort::unlimited;
+    frame.mostTotal = std::numeric_limits<qint64>::max();
     if (!m_balanced)
         return;
     m_effort->spend(20 * count(m_open));

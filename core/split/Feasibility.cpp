@@ -77,13 +77,19 @@ std::vector<std::vector<int>> hardComponents(const RuleGraph& graph, const std::
     return components;
 }
 
-Answer placeComponent(Colouring& colouring, int benchSeats, Random& random, Effort& effort)
+Answer placeComponent(Colouring& colouring, int teams, int benchSeats, std::vector<int>& clique, Random& random,
+                      Effort& effort)
 {
     Answer answer = Answer::Undecided;
     for (qint64 steps = 100'000; answer == Answer::Undecided && !effort.isSpent(); steps *= 4) {
         answer = effort.lend(steps, [&](Effort& part) { return colouring.backtrack(benchSeats, part); });
         if (answer == Answer::Undecided)
             answer = effort.lend(steps, [&](Effort& part) { return colouring.repair(random, part); });
+        if (answer == Answer::Undecided) {
+            clique = effort.lend(steps / 4,
+                                 [&](Effort& part) { return colouring.findRivals(teams + benchSeats, random, part); });
+            answer = clique.empty() ? answer : Answer::Impossible;
+        }
     }
     return answer;
 }
@@ -108,8 +114,15 @@ Feasibility decideRules(const RuleGraph& graph, const Room& room, Random& random
         // Each component takes as few bench seats as it can, which leaves the most for the others.
         Answer answer = Answer::Impossible;
         int seats = -1;
+        std::vector<int> clique;
         while (answer == Answer::Impossible && seats < seatsLeft)
-            answer = placeComponent(colouring, ++seats, random, effort);
+            answer = placeComponent(colouring, room.teams, ++seats, clique, random, effort);
+        if (count(clique) > room.teams + room.benchSeats) {
+            Feasibility refusal{Answer::Impossible};
+            for (const int node : clique)
+                std::ranges::copy(graph.groups[nodes[node]].people, std::back_inserter(refusal.rivals));
+            return refusal;
+        }
         if (answer != Answer::Found)
             return {answer};
         seatsLeft -= seats;
@@ -134,7 +147,8 @@ Feasibility decideSizes(const RuleGraph& graph, const std::vector<int>& sizes, R
         nodeOf[nodes[node]] = node;
     Colouring colouring(graph, nodes, nodeOf, count(sizes));
     colouring.limitSizes(sizes);
-    result.answer = placeComponent(colouring, 0, random, effort);
+    std::vector<int> clique;
+    result.answer = placeComponent(colouring, count(sizes), 0, clique, random, effort);
     for (int node = 0; node < count(nodes) && result.answer == Answer::Found; ++node)
         result.places[nodes[node]] = colouring.places()[node];
     return result;

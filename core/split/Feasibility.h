@@ -19,6 +19,8 @@ struct Feasibility {
     std::vector<int> places = {};
     /// Those others. Placed in this order, each finds a team without anyone it is kept apart from.
     std::vector<int> easyOrder = {};
+    /// After Impossible, if that is why: people whose groups are all apart and outnumber the teams and the bench.
+    std::vector<int> rivals = {};
 };
 
 /// Decides whether some split keeps the rules and leaves no team empty, whatever its sizes.

@@ -104,7 +104,7 @@ void addRatings(Instance& instance, const Persons& persons, const InstanceSource
     instance.balanced = true;
     if (source.options.balance == Balance::Average)
         instance.averageScale = averageScaleFor(instance.targets, count(persons));
-    instance.tolerance = source.options.tolerance.milli * qMax<qint64>(instance.averageScale, 1);
+    instance.tolerance = instance.toStrength(source.options.tolerance);
 }
 
 void addEarlierTeams(Instance& instance, const InstanceSource& source)

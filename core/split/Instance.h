@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Limits.h"
 #include "core/model/Plan.h"
 #include "core/model/SplitOptions.h"
 #include "core/split/RuleGraph.h"
@@ -90,6 +91,13 @@ struct Instance {
     /// What a team's total is multiplied by, so that totals or averages compare as whole numbers.
     qint64 weight(int size) const { return averageScale == 0 ? 1 : averageScale / qMax(size, 1); }
     qint64 strength(qint64 total, int size) const { return total * weight(size); }
+    /// A difference of ratings as one of strengths. Averages never differ by more than the highest rating.
+    qint64 toStrength(Rating gap) const
+    {
+        return averageScale == 0 ? gap.milli : qMin(gap, Rating::whole(limits::maxRating)).milli * averageScale;
+    }
+    /// The other way, rounded up.
+    Rating toRating(qint64 gap) const { return {averageScale == 0 ? gap : (gap + averageScale - 1) / averageScale}; }
     qint64 sizeCost(int team, int size) const
     {
         const qint64 excess = sizeGoal == SizeGoal::Own ? size - targets[team] : size;

@@ -2,61 +2,34 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "core/split/RuleGraph.h"
 #include "core/split/Sizes.h"
 
 #include <QSet>
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace fairteams {
 
 namespace {
 
-using Places = std::unordered_map<PersonId, int>;
-
-Places placesIn(const Split& split)
+void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const Roster& roster,
+                const RosterIndex& index)
 {
-    Places places;
-    for (int team = 0; team < count(split.teams); ++team) {
-        for (const PersonId id : split.teams[team])
-            places[id] = team;
-    }
-    for (const PersonId id : split.bench)
-        places[id] = benchPlace;
-    return places;
-}
-
-/// The places in which a rule is broken. People who are not placed yet break nothing.
-std::vector<int> placesBreaking(const Rule& rule, const People& people, const Places& places)
-{
-    std::map<int, int> headcounts;
-    for (const PersonId id : people) {
-        if (const auto found = places.find(id); found != places.end())
-            ++headcounts[found->second];
-    }
-    std::vector<int> broken;
-    for (const auto& [place, headcount] : headcounts) {
-        if ((rule.kind == RuleKind::Together && headcounts.size() > 1) ||
-            (rule.kind == RuleKind::Apart && headcount > 1 && place != benchPlace) ||
-            (rule.kind == RuleKind::Pin && place != rule.team))
-            broken.push_back(place);
-    }
-    return broken;
-}
-
-void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const RosterIndex& index)
-{
-    const Places places = placesIn(split);
-    for (int at = 0; at < count(rules); ++at) {
-        const People people = boundPeople(rules[at], index);
-        verdict.bindingRules += people.empty() || rules[at].kind == RuleKind::Pin ? 0 : 1;
-        const std::vector<int> broken = placesBreaking(rules[at], people, places);
-        if (!broken.empty())
-            verdict.brokenRules.push_back(at);
+    // A played round may hold people who have left since. Their rules sleep.
+    Seating seating(attending({split.teams, split.bench}, index));
+    std::ranges::copy(unplaced(split, roster), std::back_inserter(seating.people));
+    seating.places.resize(seating.people.size(), noPlace);
+    for (const Constraint& constraint : constraintsFor(rules, seating.people)) {
+        verdict.bindingRules += constraint.kind == RuleKind::Pin ? 0 : 1;
+        const auto broken = placesBreaking(constraint, seating.places);
+        if (!broken.isEmpty())
+            verdict.brokenRules.push_back(constraint.rule);
         for (const int place : broken) {
             if (place != benchPlace)
-                verdict.teams[place].brokenRules.push_back(at);
+                verdict.teams[place].brokenRules.push_back(constraint.rule);
         }
     }
 }
@@ -85,19 +58,31 @@ void countMixedValues(Verdict& verdict, const std::vector<Column>& columns, cons
     }
 }
 
-Rating spreadOf(const std::vector<TeamFigures>& teams, const SplitOptions& options)
+Rating spreadOf(std::span<const TeamFigures> teams, const SplitOptions& options)
 {
-    std::vector<int> sizes(teams.size());
-    std::ranges::transform(teams, sizes.begin(), &TeamFigures::size);
     std::vector<double> strengths;
-    for (int team = 0; team < count(teams) - (endsWithLonePerson(sizes, options) ? 1 : 0); ++team) {
-        const auto total = static_cast<double>(teams[team].total.milli);
+    for (const TeamFigures& team : teams) {
+        const auto total = static_cast<double>(team.total.milli);
         if (options.balance == Balance::Total)
             strengths.push_back(total);
-        else if (sizes[team] > 0)
-            strengths.push_back(total / sizes[team]);
+        else if (team.size > 0)
+            strengths.push_back(total / team.size);
     }
     return {strengths.empty() ? 0 : qRound64(std::ranges::max(strengths) - std::ranges::min(strengths))};
+}
+
+void noteAlone(Verdict& verdict, const Split& split, const RosterIndex& index)
+{
+    const bool anyTeam = std::ranges::any_of(split.teams, [](const People& team) { return team.size() > 1; });
+    for (const People& team : split.teams) {
+        if (anyTeam && team.size() == 1)
+            verdict.alone.push_back(team.front());
+    }
+    if (!verdict.alone.empty())
+        verdict.notes.push_back(
+            {NoteKind::AboutSizes, Tr::tr("Alone in a team: %1.").arg(joinNames(index.names(verdict.alone), 4))});
+    for (const QString& name : index.names(verdict.outsideSpread))
+        verdict.notes.push_back({NoteKind::LeftOut, Tr::tr("The spread leaves out %1, who is alone.").arg(name)});
 }
 
 void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& options)
@@ -120,18 +105,23 @@ Verdict judge(const Roster& roster, const Rules& rules, const SplitOptions& opti
     const Split here = attending(split, index);
     const Rating standIn = standInRating(roster, options.unrated);
     Verdict verdict;
+    std::vector<int> sizes;
     for (const People& team : here.teams) {
+        sizes.push_back(count(team));
         Rating total;
         for (const PersonId id : team)
             total.milli += index.find(id)->rating.value_or(standIn).milli;
         verdict.teams.push_back({count(team), total, meanOf(total, count(team)), {}, {}});
     }
     if (roster.hasRatings()) {
-        verdict.spread = spreadOf(verdict.teams, options);
+        if (endsWithLonePerson(sizes, options))
+            verdict.outsideSpread = here.teams.back();
+        verdict.spread = spreadOf(std::span(verdict.teams).first(sizes.size() - verdict.outsideSpread.size()), options);
         verdict.best = split.provenBest;
     }
-    judgeRules(verdict, rules, here, index);
+    judgeRules(verdict, rules, here, roster, index);
     countMixedValues(verdict, mixedColumns(roster, options), here, index);
+    noteAlone(verdict, here, index);
     noteUnrated(verdict, roster, options);
     return verdict;
 }

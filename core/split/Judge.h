@@ -29,6 +29,8 @@ struct Verdict {
     std::vector<TeamFigures> teams;
     std::optional<Rating> spread; ///< Strongest team minus weakest; none without ratings.
     bool best = false;            ///< The spread is proven smallest.
+    People alone;                 ///< In a team of one, while other teams are larger.
+    People outsideSpread;         ///< Whom the spread leaves out: the one person whom "people per team" left over.
     int bindingRules = 0;         ///< The together and apart rules that do not sleep.
     std::vector<int> brokenRules;
     Notes notes;

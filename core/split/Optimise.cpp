@@ -30,6 +30,8 @@ public:
             level = improved;
             m_result.limits[level] = cost(level);
             m_result.allProven = m_result.allProven && proven;
+            if (level == sizeLevel)
+                m_result.sizesProven = proven;
             if (level == orderLevel || level == sizeLevel)
                 listSizes();
             if (level == m_instance.spreadLevel) {
@@ -52,7 +54,7 @@ private:
     {
         if (level > m_instance.spreadLevel)
             return qMin<qint64>(effort.left() / 2,
-                                isSmall() ? Effort::unlimited : 3'000'000 + 10'000 * count(m_instance.units));
+                                isSmall() ? fewUnitSteps : 3'000'000 + 10'000 * count(m_instance.units));
         return level == m_instance.spreadLevel ? effort.left() / 8 * 7 : effort.left() / (level == sizeLevel ? 2 : 5);
     }
 
@@ -116,6 +118,8 @@ private:
         if (cost(level) <= goal[level])
             return true;
         Improver improver(m_instance, m_result.best.teamOf, goal, level, m_random);
+        // With few units the exact search is undecided only if there are too many sizes to list. Waiting won't help.
+        const qint64 longestTurn = isSmall() ? 1'000'000 : effort.left();
         for (qint64 steps = 8'000 + 600 * count(m_instance.units); !effort.isSpent(); steps *= 2) {
             if (effort.lend(steps, [&](Effort& part) { return improver.run(m_result.best, part); }))
                 return firstImproved(level) == level;
@@ -123,13 +127,15 @@ private:
                 effort.lend(4 * steps, [&](Effort& part) { return reachTargets(part); }))
                 return true;
             Answer answer = Answer::Found;
-            effort.lend(isSmall() ? Effort::unlimited : steps, [&](Effort& part) {
+            effort.lend(isSmall() ? fewUnitSteps : steps, [&](Effort& part) {
                 while (answer == Answer::Found && cost(level) > goal[level] && firstImproved(level) == level)
                     answer = findBetter(level, part);
                 return answer;
             });
             if (answer != Answer::Undecided)
                 return firstImproved(level) == level;
+            if (steps > longestTurn)
+                break;
         }
         return false;
     }

@@ -5,8 +5,9 @@
 
 namespace fairteams {
 
-/// Up to this many units, every search runs to its end.
+/// Up to this many units, the exact search gets so many steps that it runs to its end.
 constexpr int alwaysExactUnits = 12;
+constexpr qint64 fewUnitSteps = 2'000'000'000;
 
 struct Optimum {
     Candidate best;
@@ -14,6 +15,7 @@ struct Optimum {
     SizeChoices choices; ///< The sizes that such splits can have.
     qint64 bestSpread = 0;
     bool spreadProven = false; ///< No split that is as good on the earlier levels has a smaller spread.
+    bool sizesProven = false;  ///< No split has sizes closer to those asked for.
     bool allProven = true;
 };
 

@@ -51,6 +51,33 @@ void addApart(RuleGraph& graph, const Constraint& constraint)
 
 } // namespace
 
+QVarLengthArray<int, 8> placesBreaking(const Constraint& constraint, const std::vector<int>& placeOf)
+{
+    QVarLengthArray<int, 8> places;
+    for (const int person : constraint.people) {
+        if (placeOf[person] != noPlace)
+            places.append(placeOf[person]);
+    }
+    std::ranges::sort(places);
+    const auto isBrokenAt = [&](int at) {
+        switch (constraint.kind) {
+        case RuleKind::Together:
+            return places.front() != places.back();
+        case RuleKind::Apart:
+            return places[at] != benchPlace && at > 0 && places[at - 1] == places[at];
+        case RuleKind::Pin:
+            return places[at] != constraint.team;
+        }
+        Q_UNREACHABLE();
+    };
+    QVarLengthArray<int, 8> broken;
+    for (int at = 0; at < count(places); ++at) {
+        if (isBrokenAt(at) && (broken.isEmpty() || broken.back() != places[at]))
+            broken.append(places[at]);
+    }
+    return broken;
+}
+
 RuleGraph buildRuleGraph(int people, const Constraints& constraints)
 {
     RuleGraph graph;

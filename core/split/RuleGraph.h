@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/model/Plan.h"
 #include "core/model/Rules.h"
+
+#include <QVarLengthArray>
 
 namespace fairteams {
 
@@ -13,6 +16,10 @@ struct Constraint {
 };
 
 using Constraints = std::vector<Constraint>;
+
+/// The places in which the constraint is broken, given each person's team, benchPlace or noPlace. People who have no
+/// place yet break nothing.
+QVarLengthArray<int, 8> placesBreaking(const Constraint& constraint, const std::vector<int>& placeOf);
 
 constexpr int unpinned = -1;
 

@@ -55,7 +55,7 @@ void Sampler::countAll()
     const int units = count(m_instance.units);
     if (!m_optimum.choices.complete || units > ExactSearch::mostUnits)
         return;
-    Effort effort(units <= alwaysExactUnits ? Effort::unlimited : 750'000, m_progress);
+    Effort effort(units <= alwaysExactUnits ? fewUnitSteps : 750'000, m_progress);
     for (const std::vector<int>& sizes : m_optimum.choices.sizes) {
         m_searches.emplace_back(m_instance, sizes, m_optimum.limits, m_instance.repeatLevel(),
                                 ExactSearch::Goal::CountAll);

@@ -44,11 +44,13 @@ std::vector<int> teamsInOrder(const Split& split, int people)
 
 Sandbox::Sandbox(const AdjustRequest& request, const Split& split, const People& extra)
     : m_instance(compileLoosely(request, split, extra))
+    , m_places(Seating(split).places)
     , m_now(m_instance, teamsInOrder(split, count(m_instance.people)))
     , m_constraints(constraintsFor(request.rules, m_instance.people))
     , m_constraintsOf(m_instance.people.size())
     , m_byStrength(teams() - (extra.empty() && endsWithLonePerson(m_now.sizes(), request.options) ? 1 : 0))
 {
+    m_places.resize(m_instance.people.size(), noPlace);
     for (int at = 0; at < count(m_constraints); ++at) {
         for (const int person : m_constraints[at].people)
             m_constraintsOf[person].push_back(at);
@@ -67,11 +69,11 @@ Sandbox::Outcome Sandbox::consider(std::initializer_list<Step> steps)
             if (const std::pair entry(at, isBroken(m_constraints[at])); !touched.contains(entry))
                 touched.append(entry);
         }
-        back.append({person, teamOf(person)});
+        back.append({person, m_places[person]});
         changedTeams << team << teamOf(person);
     }
     for (const auto& [person, team] : steps)
-        m_now.move(person, team);
+        move(person, team);
     Outcome outcome{m_now.runningCost(), false};
     outcome.cost[orderLevel] = 0;
     outcome.cost[m_instance.spreadLevel] = spreadAfter(changedTeams);
@@ -81,13 +83,13 @@ Sandbox::Outcome Sandbox::consider(std::initializer_list<Step> steps)
         outcome.breaksNewRule = outcome.breaksNewRule || (broken && !wasBroken);
     }
     for (const auto& [person, team] : back)
-        m_now.move(person, team);
+        move(person, team);
     return outcome;
 }
 
 void Sandbox::apply(Step step)
 {
-    m_now.move(step.first, step.second);
+    move(step.first, step.second);
     rankTeams();
 }
 
@@ -114,17 +116,13 @@ bool Sandbox::standsOut(int person) const
 
 bool Sandbox::isBroken(const Constraint& constraint) const
 {
-    QVarLengthArray<int, 16> places;
-    for (const int person : constraint.people) {
-        if (teamOf(person) != noPlace)
-            places.append(teamOf(person));
-    }
-    if (places.isEmpty())
-        return false;
-    std::ranges::sort(places);
-    if (constraint.kind == RuleKind::Apart)
-        return std::ranges::adjacent_find(places) != places.end();
-    return places.back() != (constraint.kind == RuleKind::Pin ? constraint.team : places.front());
+    return !placesBreaking(constraint, m_places).isEmpty();
+}
+
+void Sandbox::move(int person, int place)
+{
+    m_places[person] = place;
+    m_now.move(person, place < 0 ? noPlace : place);
 }
 
 void Sandbox::rankTeams()

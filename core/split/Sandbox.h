@@ -10,7 +10,7 @@ namespace fairteams {
 class Sandbox
 {
 public:
-    /// Those on the bench and the `extra` people start without a team.
+    /// The `extra` people start without a place.
     Sandbox(const AdjustRequest& request, const Split& split, const People& extra = {});
     Q_DISABLE_COPY_MOVE(Sandbox)
     ~Sandbox() = default;
@@ -20,7 +20,7 @@ public:
         bool breaksNewRule; ///< A rule that holds now would not.
     };
 
-    using Step = std::pair<int, int>; ///< A person and the team that they go to.
+    using Step = std::pair<int, int>; ///< A person and the team, or benchPlace, that they go to.
 
     /// What these steps would lead to, if they touch at most two teams.
     Outcome consider(std::initializer_list<Step> steps);
@@ -42,7 +42,10 @@ private:
     void rankTeams();
     qint64 spreadAfter(const Bundle& changedTeams) const;
 
+    void move(int person, int place);
+
     Instance m_instance;
+    std::vector<int> m_places;
     Arrangement m_now;
     Constraints m_constraints;
     std::vector<std::vector<int>> m_constraintsOf; ///< By person.

@@ -1,6 +1,9 @@
 #include "core/split/SizeChoices.h"
 
+#include "core/model/Limits.h"
+
 #include <algorithm>
+#include <bitset>
 #include <numeric>
 
 namespace fairteams {
@@ -18,6 +21,7 @@ public:
     {
         for (const Unit& unit : instance.units) {
             m_largestGroups.push_back(unit.size());
+            m_sums |= m_sums << unit.size();
             if (unit.pin != unpinned)
                 m_least[unit.pin] += unit.size();
         }
@@ -63,6 +67,8 @@ private:
         const int most = descending && team > 0 ? qMin(m_sizes.back(), people - later) : people - later;
         const int askedLater = asked - m_instance.targets[team];
         for (int size = least; size <= most && m_choices.complete; ++size) {
+            if (!m_sums[size] || !m_sums[people - size])
+                continue;
             m_choices.complete = count(m_choices.sizes) < mostChoices && ++m_steps < mostSteps;
             const qint64 nextCost = cost + m_instance.sizeCost(team, size);
             const int nextAscents = ascents + (even && team > 0 && m_sizes.back() < size ? 1 : 0);
@@ -77,8 +83,9 @@ private:
     const Instance& m_instance;
     qint64 m_sizeLimit;
     qint64 m_orderLimit;
-    std::vector<int> m_least;         ///< By team: the people pinned to it.
-    std::vector<int> m_largestGroups; ///< The people in the largest group, the two largest, and so on.
+    std::vector<int> m_least;                      ///< By team: the people pinned to it.
+    std::vector<int> m_largestGroups;              ///< The people in the largest group, the two largest, and so on.
+    std::bitset<limits::maxPeople + 1> m_sums = 1; ///< The numbers of people that whole units can make.
     std::vector<int> m_sizes;
     SizeChoices m_choices;
     int m_steps = 0;

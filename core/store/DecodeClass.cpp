@@ -218,6 +218,7 @@ ClassData decodeWhole(const JsonField& root)
                    decodeHistory(root["history"]),
                    root["attendanceDate"].date()};
     reserveMentionedIds(data);
+    identifyPlans(data);
     return data;
 }
 

@@ -197,7 +197,7 @@ private slots:
         QVERIFY(split("Ava: 7\nBen\nCy\nDee", options).errors.contains("no rating"));
         const CliRun run = split("Ava: 7\nBen\nCy\nDee", options + " --hide-ratings");
         QCOMPARE(teamOfName(run.round(), "Dee"), 1);
-        QCOMPARE(run.errors, "");
+        QCOMPARE(run.errors, "Alone in a team: Dee.\n");
         for (const char* key : {"skill", "index", "total", "average", "spread", "best", "notes"})
             QVERIFY2(!run.output.contains(key), key);
     }

@@ -108,6 +108,52 @@ private slots:
         const Verdict verdict = verdictOn(scenario, scenario.drawn(1)->split);
         QCOMPARE(verdict.spread, Rating());
         QVERIFY(verdict.best);
+        QCOMPARE(count(verdict.alone), 1);
+        QCOMPARE(verdict.outsideSpread, verdict.alone);
+        const QString name = scenario.roster.find(verdict.alone.front())->name;
+        QCOMPARE(verdict.notes, (Notes{{NoteKind::AboutSizes, "Alone in a team: " + name + "."},
+                                       {NoteKind::LeftOut, "The spread leaves out " + name + ", who is alone."}}));
+    }
+
+    void tenTriosWithALockAreDrawn()
+    {
+        Scenario scenario = Scenario::unrated(30, 7).pin(0, 6);
+        for (int first = 0; first < 30; first += 3)
+            scenario.together({first, first + 1, first + 2});
+        QCOMPARE(sizesOf(scenario), (Numbers{6, 6, 6, 3, 3, 3, 3}));
+        QVERIFY(scenario.drawn(1)->notes.at(0).text.contains("because of the rules"));
+    }
+
+    void blamesRulesForSizesOnlyWithAProof()
+    {
+        // Queens on a chessboard: nine teams of seven or eight exist, but are hard to find.
+        Scenario scenario = Scenario::unrated(64, 9);
+        for (int a = 0; a < 64; ++a) {
+            for (int b = 0; b < a; ++b) {
+                if (a / 8 == b / 8 || a % 8 == b % 8 || a / 8 - b / 8 == qAbs(a % 8 - b % 8))
+                    scenario.apart({a, b});
+            }
+        }
+        Random random = Random::seeded(1);
+        Progress progress;
+        const Round round =
+            *drawRound({scenario.roster, scenario.rules, scenario.options, {}, 0, {}, false, 1000}, random, progress);
+        QVERIFY(round.notes.at(0).text.contains("there may be some"));
+    }
+
+    void namesRivalsWhoOutnumberTheTeams()
+    {
+        Random random = Random::seeded(1);
+        Scenario scenario = Scenario::unrated(120, 14);
+        for (int a = 0; a < 120; ++a) {
+            for (int b = 0; b < a; ++b) {
+                if (a < 15 || (b >= 15 && random.below(2) == 0) || random.below(10) == 0)
+                    scenario.apart({a, b});
+            }
+        }
+        const Problem problem = scenario.drawn(1).problem();
+        QCOMPARE(problem.kind, ProblemKind::Impossible);
+        QCOMPARE(count(problem.rules), 15 * 14 / 2);
     }
 
     void theOnlyBestSplitOffersAToleranceThatHelps()

@@ -118,6 +118,8 @@ private slots:
             QCOMPARE(findRepeats(data, false).repeats, 0);
             QCOMPARE(describe(findRepeats(data, true)), withoutRules);
         }
+        data.plan.rounds.back() = data.plan.rounds.front();
+        QCOMPARE(describe(findRepeats(data, false)), "2 pairs meet twice. Those kept together are not counted.");
     }
 
     void aRememberedPlanDoesNotRepeatItself()
@@ -126,7 +128,10 @@ private slots:
         data.history.on = true;
         remember(data, QDate(2026, 1, 5));
         QCOMPARE(findRepeats(data, false).repeats, 1);
-        data.plan.rounds.pop_back();
+        data.roster.people[5].absent = true;
+        QCOMPARE(findRepeats(data, false).repeats, 1);
+        data.roster.people[5].absent = false;
+        data.plan = {{data.plan.rounds.front()}};
         QCOMPARE(describe(findRepeats(data, false)), "3 pairs meet again, counting earlier teams.");
     }
 };

@@ -59,8 +59,7 @@ void DrawControl::start(Kind kind)
     DrawRequest request{data.roster, data.rules, data.options, data.history};
     if (keepsPlayedRounds()) {
         std::ranges::copy_if(data.plan.rounds, std::back_inserter(request.played), &Split::played);
-        if (isRemembered(data))
-            request.history.draws.pop_back();
+        request.planId = data.plan.id;
     }
     if (kind == Kind::Shuffle && request.played.size() < data.plan.rounds.size())
         request.avoid = data.plan.rounds[request.played.size()];

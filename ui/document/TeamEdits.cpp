@@ -72,11 +72,7 @@ void seatInPlan(ClassData& data, const People& people, Random random)
 
 void useTeams(Document& document, QDate today)
 {
-    document.edit(Tr::tr("Use these teams"), [&](ClassData& data) {
-        if (amendsTodaysEntry(data, today))
-            data.history.draws.pop_back();
-        remember(data, today);
-    });
+    document.edit(Tr::tr("Use these teams"), [&](ClassData& data) { remember(data, today); });
 }
 
 void renameTeam(Document& document, int team, const QString& name)
@@ -119,11 +115,7 @@ void setPlayed(Document& document, int round, bool played)
 
 std::vector<Split> otherSplits(const ClassData& data, int round)
 {
-    std::vector<Split> splits;
-    const int past = data.history.on ? count(data.history.draws) - (isRemembered(data) ? 1 : 0) : 0;
-    for (int at = 0; at < past; ++at)
-        splits.insert(splits.end(), data.history.draws[at].plan.rounds.begin(),
-                      data.history.draws[at].plan.rounds.end());
+    std::vector<Split> splits = pastRounds(data);
     for (int at = 0; at < count(data.plan.rounds); ++at) {
         if (at != round)
             splits.push_back(data.plan.rounds[at]);

@@ -1,6 +1,7 @@
 #include "ui/teams/AdviceList.h"
 
 #include "core/model/Names.h"
+#include "core/rounds/Hosts.h"
 #include "core/rounds/PlanNotes.h"
 #include "ui/common/BibColours.h"
 #include "ui/document/TeamEdits.h"
@@ -181,7 +182,7 @@ People AdviceList::suggestSwapIn(int round)
     const ClassData& state = m_document->data();
     const Split& split = state.plan.rounds[round];
     const std::optional<Swap> swap =
-        suggestSwap({state.roster, state.rules, state.options, otherSplits(state, round)}, split);
+        suggestSwap({state.roster, rulesWithHosts(state, round), state.options, otherSplits(state, round)}, split);
     if (!swap) {
         add(Banner::Tone::Info, tr("No single swap makes these teams better."));
         return {};
