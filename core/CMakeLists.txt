@@ -6,7 +6,9 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 add_library(fairteams_core STATIC)
 fairteams_add_folders(fairteams_core model edit io random read read/list read/rules read/table read/workbook
-    split rounds write store)
+    write store)
+fairteams_add_folders(fairteams_core objective solve solve/rules solve/search solve/sample)
+fairteams_add_folders(fairteams_core plan plan/designs plan/meetings plan/repair)
 target_include_directories(fairteams_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(fairteams_core SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${XLSXWRITER_INCLUDE_DIR})
 target_link_libraries(fairteams_core PUBLIC Qt6::Core PRIVATE ${ZIP_LIBRARY} ${XLSXWRITER_LIBRARY})

@@ -2,8 +2,8 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
+#include "core/objective/Sizes.h"
 #include "core/read/rules/RuleText.h"
-#include "core/split/Sizes.h"
 
 #include <algorithm>
 

@@ -4,9 +4,9 @@
 #include "app/cli/Request.h"
 #include "core/io/SafeWrite.h"
 #include "core/model/Names.h"
-#include "core/rounds/Repeats.h"
-#include "core/split/Draw.h"
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
+#include "core/plan/Draw.h"
+#include "core/plan/meetings/Repeats.h"
 
 #include <limits>
 

@@ -2,7 +2,7 @@
 
 #include "core/io/SafeWrite.h"
 #include "core/model/Tr.h"
-#include "core/rounds/Repeats.h"
+#include "core/plan/meetings/Repeats.h"
 #include "core/write/Canvas.h"
 #include "core/write/Json.h"
 #include "core/write/Text.h"

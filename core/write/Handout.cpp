@@ -1,7 +1,7 @@
 #include "core/write/Handout.h"
 
 #include "core/model/Names.h"
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 // Prints one JSON line of measurements for each roster; balance.py makes the report.
 //   bench-balance cases FILE SEEDS | bench-balance large PEOPLE TOP_MILLI STEP_MILLI | bench-balance undecided
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
 #include "tests/support/Draws.h"
 
 #include <QCoreApplication>

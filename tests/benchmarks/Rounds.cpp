@@ -2,7 +2,7 @@
 //   bench-rounds [SEEDS]         the targets, and our repeat-free rounds beside the published ones
 //   bench-rounds SEEDS targets   the targets alone
 #include "core/model/Limits.h"
-#include "core/rounds/Repeats.h"
+#include "core/plan/meetings/Repeats.h"
 #include "tests/support/Workshop.h"
 
 #include <QCoreApplication>

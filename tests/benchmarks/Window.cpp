@@ -1,4 +1,4 @@
-#include "core/split/Draw.h"
+#include "core/plan/Draw.h"
 #include "core/store/ClassFile.h"
 #include "ui/document/TeamEdits.h"
 #include "ui/window/MainWindow.h"

@@ -1,4 +1,4 @@
-#include "core/split/Adjust.h"
+#include "core/plan/repair/Adjust.h"
 #include "tests/support/Draws.h"
 #include "tests/support/Suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
 #include "tests/support/Draws.h"
 #include "tests/support/Suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/rounds/Repeats.h"
-#include "core/rounds/Bound.h"
+#include "core/plan/meetings/Repeats.h"
+#include "core/plan/meetings/RepeatBound.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Workshop.h"
 

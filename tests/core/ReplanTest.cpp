@@ -1,6 +1,6 @@
-#include "core/rounds/Replan.h"
-#include "core/rounds/Repeats.h"
-#include "core/split/Judge.h"
+#include "core/plan/repair/Replan.h"
+#include "core/objective/Judge.h"
+#include "core/plan/meetings/Repeats.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Workshop.h"
 

@@ -1,7 +1,7 @@
 #include "core/model/Limits.h"
-#include "core/rounds/Repeats.h"
-#include "core/split/DrawRound.h"
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
+#include "core/plan/meetings/Repeats.h"
+#include "core/solve/DrawRound.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Workshop.h"
 

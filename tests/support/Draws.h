@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/split/DrawRound.h"
+#include "core/solve/DrawRound.h"
 
 #include <QFile>
 #include <QJsonArray>

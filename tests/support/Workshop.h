@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/split/Draw.h"
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
+#include "core/plan/Draw.h"
 
 #include <algorithm>
 #include <array>

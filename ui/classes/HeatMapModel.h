@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rounds/MeetingCounts.h"
+#include "core/plan/meetings/MeetingCounts.h"
 
 #include <QAbstractTableModel>
 #include <QCache>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/split/Draw.h"
+#include "core/plan/Draw.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/split/Adjust.h"
+#include "core/plan/repair/Adjust.h"
 #include "ui/document/Document.h"
 
 namespace fairteams {

@@ -1,7 +1,7 @@
 #include "ui/options/SplitForm.h"
 
 #include "core/model/Limits.h"
-#include "core/split/Sizes.h"
+#include "core/objective/Sizes.h"
 
 #include "ui/common/Look.h"
 

@@ -1,8 +1,8 @@
 #include "ui/teams/AdviceList.h"
 
 #include "core/model/Names.h"
-#include "core/rounds/Hosts.h"
-#include "core/rounds/PlanNotes.h"
+#include "core/plan/Hosts.h"
+#include "core/plan/PlanNotes.h"
 #include "ui/common/BibColours.h"
 #include "ui/document/TeamEdits.h"
 

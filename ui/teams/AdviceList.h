@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rounds/Replan.h"
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
+#include "core/plan/repair/Replan.h"
 #include "ui/common/Banner.h"
 #include "ui/document/DrawControl.h"
 

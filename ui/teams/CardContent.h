@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/ClassData.h"
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
 
 namespace fairteams {
 

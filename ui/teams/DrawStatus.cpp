@@ -1,6 +1,6 @@
 #include "ui/teams/DrawStatus.h"
 
-#include "core/split/Sizes.h"
+#include "core/objective/Sizes.h"
 #include "ui/common/Look.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rounds/Repeats.h"
+#include "core/plan/meetings/Repeats.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/split/Judge.h"
+#include "core/objective/Judge.h"
 #include "ui/common/Surroundings.h"
 #include "ui/document/DrawControl.h"
 

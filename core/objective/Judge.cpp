@@ -1,0 +1,162 @@
+#include "core/objective/Judge.h"
+
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+#include "core/objective/RuleGraph.h"
+#include "core/objective/Sizes.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+namespace fairteams {
+
+namespace {
+
+void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const Roster& roster,
+                const RosterIndex& index)
+{
+    // A played round may hold people who have left since. Their rules sleep.
+    Seating seating(attending({split.teams, split.bench}, index));
+    std::ranges::copy(unplaced(split, roster), std::back_inserter(seating.people));
+    seating.places.resize(seating.people.size(), noPlace);
+    for (const Constraint& constraint : constraintsFor(rules, seating.people)) {
+        verdict.bindingRules += constraint.kind == RuleKind::Pin ? 0 : 1;
+        const auto broken = placesBreaking(constraint, seating.places);
+        if (!broken.isEmpty())
+            verdict.brokenRules.push_back(constraint.rule);
+        for (const int place : broken) {
+            if (place != benchPlace)
+                verdict.teams[place].brokenRules.push_back(constraint.rule);
+        }
+    }
+}
+
+void countMixedValues(Verdict& verdict, const std::vector<Column>& columns, const Split& split,
+                      const RosterIndex& index)
+{
+    QHash<QString, int> rank;
+    for (int at = 0; at < count(columns); ++at)
+        rank[columns[at].name] = at;
+    QHash<QString, QString> spellings; // The first one met stands for a value on every card.
+    for (int team = 0; team < count(split.teams) && !columns.empty(); ++team) {
+        std::map<std::pair<int, QString>, ValueCount> counts;
+        for (const PersonId id : split.teams[team]) {
+            for (const auto& [name, value] : index.find(id)->cells.asKeyValueRange()) {
+                if (const int at = rank.value(name, -1); at >= 0) {
+                    QString& spelling = spellings[value.toCaseFolded()];
+                    spelling = spelling.isEmpty() ? value : spelling;
+                    const ValueCount none{columns[at].tag ? name : spelling};
+                    ++counts.try_emplace({at, value.toCaseFolded()}, none).first->second.people;
+                }
+            }
+        }
+        for (const auto& [key, valueCount] : counts)
+            verdict.teams[team].counts.push_back(valueCount);
+    }
+}
+
+Rating spreadOf(std::span<const TeamFigures> teams, const SplitOptions& options)
+{
+    std::vector<double> strengths;
+    for (const TeamFigures& team : teams) {
+        const auto total = static_cast<double>(team.total.milli);
+        if (options.balance == Balance::Total)
+            strengths.push_back(total);
+        else if (team.size > 0)
+            strengths.push_back(total / team.size);
+    }
+    return {strengths.empty() ? 0 : qRound64(std::ranges::max(strengths) - std::ranges::min(strengths))};
+}
+
+void noteAlone(Verdict& verdict, const Split& split, const RosterIndex& index)
+{
+    const bool anyTeam = std::ranges::any_of(split.teams, [](const People& team) { return team.size() > 1; });
+    for (const People& team : split.teams) {
+        if (anyTeam && team.size() == 1)
+            verdict.alone.push_back(team.front());
+    }
+    if (!verdict.alone.empty())
+        verdict.notes.push_back(
+            {NoteKind::AboutSizes, Tr::tr("Alone in a team: %1.").arg(joinNames(index.names(verdict.alone), 4))});
+    for (const QString& name : index.names(verdict.outsideSpread))
+        verdict.notes.push_back({NoteKind::LeftOut, Tr::tr("The spread leaves out %1, who is alone.").arg(name)});
+}
+
+void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& options)
+{
+    const auto unrated = std::ranges::count_if(roster.people, [](const Person& p) { return !p.absent && !p.rating; });
+    if (unrated == 0 || !verdict.spread || options.modeFor(roster) != Mode::Skill)
+        return;
+    const QString value = toDisplayText(standInRating(roster, options.unrated));
+    verdict.notes.push_back(
+        {NoteKind::Unrated, unrated == 1
+                                ? Tr::tr("1 person has no rating and counts as %1.").arg(value)
+                                : Tr::tr("%1 people have no rating and count as %2.").arg(unrated).arg(value)});
+}
+
+} // namespace
+
+Verdict judge(const Roster& roster, const Rules& rules, const SplitOptions& options, const Split& split)
+{
+    const RosterIndex index(roster);
+    const Split here = attending(split, index);
+    const Rating standIn = standInRating(roster, options.unrated);
+    Verdict verdict;
+    std::vector<int> sizes;
+    for (const People& team : here.teams) {
+        sizes.push_back(count(team));
+        Rating total;
+        for (const PersonId id : team)
+            total.milli += index.find(id)->rating.value_or(standIn).milli;
+        verdict.teams.push_back({count(team), total, meanOf(total, count(team)), {}, {}});
+    }
+    if (roster.hasRatings()) {
+        if (endsWithLonePerson(sizes, options))
+            verdict.outsideSpread = here.teams.back();
+        verdict.spread = spreadOf(std::span(verdict.teams).first(sizes.size() - verdict.outsideSpread.size()), options);
+        verdict.best = split.provenBest;
+    }
+    judgeRules(verdict, rules, here, roster, index);
+    countMixedValues(verdict, mixedColumns(roster, options), here, index);
+    noteAlone(verdict, here, index);
+    noteUnrated(verdict, roster, options);
+    return verdict;
+}
+
+Rating standInRating(const Roster& roster, Unrated unrated)
+{
+    Rating total;
+    int rated = 0;
+    for (const Person& person : roster.people) {
+        if (unrated == Unrated::Average && person.rating && !person.absent) {
+            total.milli += person.rating->milli;
+            ++rated;
+        }
+    }
+    return meanOf(total, rated);
+}
+
+std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& options)
+{
+    std::vector<Column> columns;
+    QSet<QString> taken;
+    for (const QString& name : options.mix) {
+        if (const Column* column = roster.column(name); column != nullptr && !taken.contains(column->name)) {
+            columns.push_back(*column);
+            taken += column->name;
+        }
+    }
+    std::map<QString, Column> tags;
+    for (const Column& column : roster.columns) {
+        if (column.tag && !taken.contains(column.name))
+            tags.emplace(sortKey(column.name), column);
+    }
+    for (const auto& [key, tag] : tags)
+        columns.push_back(tag);
+    return columns;
+}
+
+} // namespace fairteams

@@ -1,0 +1,117 @@
+#include "core/objective/RuleGraph.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace fairteams {
+
+namespace {
+
+void mergeGroups(RuleGraph& graph, int people, const Constraints& constraints)
+{
+    std::vector<int> parent(people);
+    std::iota(parent.begin(), parent.end(), 0);
+    const auto root = [&](int person) {
+        while (parent[person] != person)
+            person = parent[person] = parent[parent[person]];
+        return person;
+    };
+    for (const Constraint& constraint : constraints) {
+        for (int i = 1; constraint.kind == RuleKind::Together && i < count(constraint.people); ++i) {
+            const int first = root(constraint.people[0]);
+            parent[root(constraint.people[i])] = first;
+        }
+    }
+    graph.groupOf.assign(people, -1);
+    for (int person = 0; person < people; ++person) {
+        int& group = graph.groupOf[root(person)];
+        if (group < 0) {
+            group = count(graph.groups);
+            graph.groups.emplace_back();
+        }
+        graph.groupOf[person] = group;
+        graph.groups[group].people.push_back(person);
+    }
+}
+
+void addApart(RuleGraph& graph, const Constraint& constraint)
+{
+    const int apart = count(graph.aparts);
+    graph.aparts.emplace_back();
+    for (const int person : constraint.people) {
+        std::vector<int>& aparts = graph.groups[graph.groupOf[person]].aparts;
+        if (!aparts.empty() && aparts.back() == apart) {
+            graph.contradictory = true;
+        } else {
+            aparts.push_back(apart);
+            graph.aparts.back().push_back(graph.groupOf[person]);
+        }
+    }
+}
+
+} // namespace
+
+QVarLengthArray<int, 8> placesBreaking(const Constraint& constraint, const std::vector<int>& placeOf)
+{
+    QVarLengthArray<int, 8> places;
+    for (const int person : constraint.people) {
+        if (placeOf[person] != noPlace)
+            places.append(placeOf[person]);
+    }
+    std::ranges::sort(places);
+    const auto isBrokenAt = [&](int at) {
+        switch (constraint.kind) {
+        case RuleKind::Together:
+            return places.front() != places.back();
+        case RuleKind::Apart:
+            return places[at] != benchPlace && at > 0 && places[at - 1] == places[at];
+        case RuleKind::Pin:
+            return places[at] != constraint.team;
+        }
+        Q_UNREACHABLE();
+    };
+    QVarLengthArray<int, 8> broken;
+    for (int at = 0; at < count(places); ++at) {
+        if (isBrokenAt(at) && (broken.isEmpty() || broken.back() != places[at]))
+            broken.append(places[at]);
+    }
+    return broken;
+}
+
+RuleGraph buildRuleGraph(int people, const Constraints& constraints)
+{
+    RuleGraph graph;
+    mergeGroups(graph, people, constraints);
+    for (const Constraint& constraint : constraints) {
+        if (constraint.kind == RuleKind::Apart)
+            addApart(graph, constraint);
+        if (constraint.kind == RuleKind::Pin) {
+            int& pin = graph.groups[graph.groupOf[constraint.people.front()]].pin;
+            graph.contradictory |= pin != unpinned && pin != constraint.team;
+            pin = constraint.team;
+        }
+    }
+    return graph;
+}
+
+Constraints constraintsFor(const Rules& rules, const People& people)
+{
+    std::unordered_map<PersonId, int> positions;
+    for (int at = 0; at < count(people) && !rules.empty(); ++at)
+        positions.emplace(people[at], at);
+    Constraints constraints;
+    for (int rule = 0; rule < count(rules); ++rule) {
+        std::vector<int> bound;
+        for (const RuleMember& member : rules[rule].members) {
+            if (const auto found = positions.find(member.id); found != positions.end())
+                bound.push_back(found->second);
+        }
+        std::ranges::sort(bound);
+        bound.erase(std::unique(bound.begin(), bound.end()), bound.end());
+        if (count(bound) >= (rules[rule].kind == RuleKind::Pin ? 1 : 2))
+            constraints.push_back({rules[rule].kind, std::move(bound), rules[rule].team, rule});
+    }
+    return constraints;
+}
+
+} // namespace fairteams

@@ -1,0 +1,121 @@
+#include "core/objective/Sizes.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <numeric>
+
+namespace fairteams {
+
+namespace {
+
+Sizes evenSizes(int people, int teams)
+{
+    Sizes sizes{std::vector(teams, people / teams), 0, true};
+    std::fill_n(sizes.teams.begin(), people % teams, people / teams + 1);
+    return sizes;
+}
+
+Result<Sizes> sizesByTeamCount(int people, int teams)
+{
+    if (teams < 1)
+        return Problem{Tr::tr("There must be at least one team.")};
+    if (teams > people) {
+        return Problem{
+            Tr::tr("%1 people cannot fill %2 teams. Choose fewer teams, or add people.").arg(people).arg(teams)};
+    }
+    return evenSizes(people, teams);
+}
+
+Result<Sizes> sizesByTeamSize(int people, int size, Leftover leftover)
+{
+    if (size < 1)
+        return Problem{Tr::tr("A team must have at least one person.")};
+    if (size > people)
+        return Problem{Tr::tr("%1 people cannot fill a team of %2. Choose a smaller size.").arg(people).arg(size)};
+    const int full = people / size;
+    const int rest = people % size;
+    if (rest == 0 || leftover == Leftover::Join)
+        return evenSizes(people, full);
+    if (leftover == Leftover::Even)
+        return evenSizes(people, full + 1);
+    if (leftover == Leftover::Bench)
+        return Sizes{std::vector(full, size), rest, true};
+    Sizes sizes{std::vector(full, size)};
+    sizes.teams.push_back(rest);
+    return sizes;
+}
+
+Result<Sizes> checkedOwnSizes(int people, const std::vector<int>& sizes)
+{
+    if (sizes.empty() || std::ranges::min(sizes) < 1)
+        return Problem{Tr::tr("Type the team sizes as whole numbers above 0, such as 5, 3, 2.")};
+    const qint64 seats = std::accumulate(sizes.begin(), sizes.end(), qint64{0});
+    if (seats != people)
+        return Problem{Tr::tr("The sizes add up to %1, but %2 people are here. Change a size.").arg(seats).arg(people)};
+    return Sizes{sizes};
+}
+
+} // namespace
+
+Result<Sizes> sizesFor(int people, const SplitOptions& options)
+{
+    const Problem tooManyTeams{Tr::tr("That is more than the limit of 1,000 teams. Choose fewer or larger teams.")};
+    if (people < limits::minPeople)
+        return Problem{Tr::tr("Teams need at least 2 people. Add names, one on each line.")};
+    if (people > limits::maxPeople)
+        return Problem{Tr::tr("That is more than the limit of 10,000 people. Split the list into smaller ones.")};
+    if (options.by == SplitBy::TeamCount && options.teamCount > limits::maxTeams)
+        return tooManyTeams;
+    Result<Sizes> sizes = options.by == SplitBy::TeamCount ? sizesByTeamCount(people, options.teamCount)
+                          : options.by == SplitBy::TeamSize
+                              ? sizesByTeamSize(people, options.teamSize, options.leftover)
+                              : checkedOwnSizes(people, options.ownSizes);
+    if (!sizes)
+        return sizes;
+    if (count(sizes->teams) > limits::maxTeams)
+        return tooManyTeams;
+    if (options.mode == Mode::Random)
+        return evenSizes(people, count(sizes->teams));
+    sizes->lone = endsWithLonePerson(sizes->teams, options);
+    return sizes;
+}
+
+bool endsWithLonePerson(const std::vector<int>& sizes, const SplitOptions& options)
+{
+    const int people = std::accumulate(sizes.begin(), sizes.end(), 0);
+    const bool leavesOne =
+        options.leftover == Leftover::Last || (options.leftover == Leftover::Even && options.teamSize == 2);
+    return options.by == SplitBy::TeamSize && options.mode != Mode::Random && leavesOne && options.teamSize > 1 &&
+           sizes.size() > 1 && people % options.teamSize == 1 && sizes.back() == 1;
+}
+
+Result<std::vector<int>> parseSizes(const QString& text)
+{
+    static const QRegularExpression separators(QStringLiteral("[,;+\\s]+"));
+    std::vector<int> sizes;
+    for (const QString& part : text.split(separators, Qt::SkipEmptyParts))
+        sizes.push_back(part.toInt());
+    if (sizes.empty() || std::ranges::min(sizes) < 1)
+        return Problem{Tr::tr("Type the team sizes as whole numbers above 0, such as 5, 3, 2.")};
+    return sizes;
+}
+
+QString sizesText(const std::vector<int>& sizes)
+{
+    constexpr int mostListed = 8;
+    QStringList parts;
+    for (int first = 0, end = 0; first < count(sizes); first = end) {
+        end = first + 1;
+        while (count(sizes) > mostListed && end < count(sizes) && sizes[end] == sizes[first])
+            ++end;
+        parts += end - first > 1 ? QStringLiteral("%1 × %2").arg(end - first).arg(sizes[first])
+                                 : QString::number(sizes[first]);
+    }
+    return parts.size() > mostListed ? parts.first(mostListed).join(u", ") + QStringLiteral(", …") : parts.join(u", ");
+}
+
+} // namespace fairteams

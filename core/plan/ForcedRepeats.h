@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/Note.h"
+#include "core/plan/PairPrices.h"
+
+namespace fairteams {
+
+/// If a wider spread is seen to give clearly fewer repeats than the draft has, says so, with a tolerance that does.
+std::optional<Note> forcedRepeatsNote(const Draft& draft, const EarlierRounds& before, Random& random,
+                                      Progress& progress);
+
+} // namespace fairteams

@@ -1,0 +1,148 @@
+#include "core/plan/PairPrices.h"
+
+#include "core/plan/meetings/RepeatBound.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// The earlier rounds that count: as many as the draw of a single round looks back on.
+std::span<const Split> rememberedOf(const EarlierRounds& before)
+{
+    constexpr int mostRemembered = 100;
+    return before.earlier.last(std::min(count(before.earlier), mostRemembered));
+}
+
+qint64 meetingsIn(const Split& split)
+{
+    qint64 meetings = 0;
+    for (const People& team : split.teams)
+        meetings += pairsAmong(count(team));
+    return meetings;
+}
+
+std::vector<int> rosterPositions(const People& people, const RosterIndex& index)
+{
+    std::vector<int> positions(people.size());
+    std::ranges::transform(people, positions.begin(), [&](PersonId id) { return index.position(id); });
+    std::erase(positions, -1);
+    return positions;
+}
+
+} // namespace
+
+PairPrices::PairPrices(const EarlierRounds& before, const Draft& draft)
+    : m_stations(before.stations)
+    , m_played(before.played)
+    , m_rounds(before.played + count(draft))
+    , m_allButOneRound(before.earlier.empty() && m_rounds > 2 ? m_rounds - 1 : -1)
+    , m_rowStart(before.roster.people.size())
+    , m_prices(pairsAmong(people() + 1))
+{
+    for (int person = 0; person < people(); ++person)
+        m_rowStart[person] = static_cast<int>(pairsAmong(person + 1));
+    const RosterIndex index(before.roster);
+    const std::span<const Split> remembered = rememberedOf(before);
+    for (int at = 0; at < count(remembered); ++at)
+        enterEarlier(remembered[at], count(remembered) - at, index);
+    for (const Round& round : draft)
+        m_positions.push_back(rosterPositions(round.instance->people, index));
+    if (m_stations)
+        planTours(before, draft, index);
+    for (int round = 0; round < count(draft); ++round)
+        enter(round, draft[round]);
+}
+
+qint64 PairPrices::stepsFor(const EarlierRounds& before, const Draft& draft)
+{
+    qint64 steps = meetingsIn(draft.front().split) * count(draft);
+    for (const Split& split : rememberedOf(before))
+        steps += meetingsIn(split);
+    return 2 * steps;
+}
+
+int PairPrices::visits(int person, int round, int team) const
+{
+    const Stop* stops = &m_stops[person * m_rounds];
+    const int tour = stops[m_played + round].tour;
+    int times = 0;
+    for (int other = 0; other < m_rounds; ++other)
+        times += stops[other].tour == tour && stops[other].team == team ? 1 : 0;
+    return times;
+}
+
+void PairPrices::enterEarlier(const Split& split, int age, const RosterIndex& index)
+{
+    const int recency = std::max(0, 32 - age);
+    for (const People& team : split.teams) {
+        const std::vector<int> members = rosterPositions(team, index);
+        for (int a = 0; a < count(members); ++a) {
+            for (int b = 0; b < a; ++b) {
+                quint16& pair = m_prices[cell(members[a], members[b])];
+                pair = (pair / meetingPrice + 1) * meetingPrice + recency;
+            }
+        }
+    }
+}
+
+void PairPrices::planTours(const EarlierRounds& before, const Draft& draft, const RosterIndex& index)
+{
+    m_stops.resize(people() * m_rounds);
+    std::vector<int> plays(people());
+    const auto nextTour = [&](int person) {
+        return static_cast<qint16>(plays[person]++ / draft.front().instance->teams());
+    };
+    for (int round = -m_played; round < 0; ++round) {
+        const std::vector<People>& teams = before.earlier[count(before.earlier) + round].teams;
+        for (int team = 0; team < count(teams); ++team) {
+            for (const int person : rosterPositions(teams[team], index))
+                stop(person, round) = {nextTour(person), static_cast<qint16>(team)};
+        }
+    }
+    for (int round = 0; round < count(draft); ++round) {
+        for (const int person : m_positions[round])
+            stop(person, round).tour = nextTour(person);
+    }
+}
+
+void PairPrices::account(int round, const Round& teams, int sign)
+{
+    const Instance& instance = *teams.instance;
+    m_seated.resize(instance.teams());
+    std::ranges::for_each(m_seated, &std::vector<int>::clear);
+    // A unit counts with those seated before it. Pinned people come first and, as they cannot part, count with nobody.
+    for (const bool pinned : {true, false}) {
+        for (int at = 0; at < count(instance.units); ++at) {
+            const Unit& unit = instance.units[at];
+            if ((unit.pin != unpinned) != pinned)
+                continue;
+            const int team = teams.teamOf[at];
+            const int mates = pinned ? 0 : count(m_seated[team]);
+            for (const int member : unit.people) {
+                const int person = m_positions[round][member];
+                for (int mate = 0; mate < mates; ++mate)
+                    accountPair(person, m_seated[team][mate], sign);
+                m_seated[team].push_back(person);
+                if (m_stations && !pinned) {
+                    stop(person, round).team = noPlace;
+                    m_score.returns += sign * visits(person, round, team);
+                    stop(person, round).team = static_cast<qint16>(sign > 0 ? team : noPlace);
+                }
+            }
+        }
+    }
+}
+
+void PairPrices::accountPair(int a, int b, int sign)
+{
+    quint16& pair = m_prices[cell(a, b)];
+    const int others = pair / meetingPrice - (sign > 0 ? 0 : 1);
+    m_score.repeats += sign * others;
+    m_score.recency += sign * (pair % lastChancePrice);
+    m_score.inseparable += others == m_allButOneRound ? sign : 0;
+    pair += sign * (meetingPrice + (others + 1 == m_allButOneRound ? lastChancePrice : 0));
+}
+
+} // namespace fairteams

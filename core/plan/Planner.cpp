@@ -1,0 +1,154 @@
+#include "core/plan/Planner.h"
+
+#include "core/plan/Anneal.h"
+#include "core/plan/Stations.h"
+#include "core/plan/designs/Constructions.h"
+#include "core/plan/designs/DesignSearch.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+// The budget of an annealing, for each person in each round.
+constexpr qint64 polishSteps = 3'000;
+constexpr qint64 shortSteps = 20'000;
+constexpr qint64 longSteps = 250'000;
+
+constexpr qint64 mostAnnealingSteps = 300'000'000;
+constexpr qint64 designSteps = 100'000'000;
+
+} // namespace
+
+Planner::Planner(const DrawRequest& request, RoundByRound& drawer, const Round& first, Random& random,
+                 Progress& progress)
+    : m_request(request)
+    , m_drawer(drawer)
+    , m_first(first)
+    , m_random(random.fork())
+    , m_progress(progress)
+    , m_before(drawer.earlierRounds())
+    , m_rounds(drawer.roundsToDraw())
+{
+    if (mayUseDesigns())
+        m_placement = Placement::of(first, m_before);
+}
+
+std::vector<Split> Planner::plan()
+{
+    if (m_placement) {
+        if (const auto splits = tryDesign(constructDesign(m_placement->shape(m_rounds))))
+            return *splits;
+    }
+    if (!isDone() || m_best.empty()) {
+        Draft drawn = m_drawer.drawRest(m_first);
+        if (m_before.stations)
+            freeLargerTeams(drawn, m_before);
+        improve(drawn, shortSteps, 45);
+        if (m_before.stations && (!m_score || m_score->returns > 0))
+            improve(carousel(drawn, m_random), shortSteps, 50);
+    }
+    if (!isDone() && m_placement && suitsAnyDesign()) {
+        if (const auto splits = tryDesign(searchedDesign())) {
+            m_best.clear();
+            return *splits;
+        }
+    }
+    if (!isDone())
+        improve(m_best, longSteps, 95);
+    std::vector<Split> splits(m_best.size());
+    std::ranges::transform(m_best, splits.begin(), splitOf);
+    return splits;
+}
+
+bool Planner::isDone() const
+{
+    return m_progress.stop || (m_score && m_score->returns == 0 && m_score->repeats <= leastCostOf(m_best));
+}
+
+/// The first round does not show the rules of those whom it sets aside.
+bool Planner::mayUseDesigns() const
+{
+    const RosterIndex index(m_request.roster);
+    return !setsAside(m_first) ||
+           std::ranges::all_of(m_request.rules, [&](const Rule& rule) { return boundPeople(rule, index).empty(); });
+}
+
+/// Whether mixed columns and skill let people go anywhere. If not, a design that was searched blindly is of no use.
+bool Planner::suitsAnyDesign()
+{
+    std::vector<int> teamOf = m_first.teamOf;
+    for (int trial = 0; trial < 8; ++trial) {
+        m_random.shuffle(teamOf);
+        if (!isWithin(IncrementalCost(*m_first.instance, teamOf).cost(), m_first.limits, leaderLevel + 1,
+                      m_first.instance->spreadLevel))
+            return false;
+    }
+    return true;
+}
+
+/// Where there are too few people for so many rounds, the most rounds that counting allows make a good start.
+Design Planner::searchedDesign()
+{
+    DesignShape shape = m_placement->shape(m_rounds);
+    const int strangers = std::max(shape.strangers, 1);
+    shape.rounds = std::min(m_rounds, (shape.positions() - strangers) / std::max(shape.size - 1, 1));
+    if (count(constructDesign(shape)) >= shape.rounds)
+        return {};
+    const bool canBePerfect = shape.rounds == m_rounds && m_before.earlier.empty();
+    Design design = searchDesign(shape, canBePerfect ? designSteps : designSteps / 16, m_random, m_progress);
+    m_progress.percent = 70;
+    return design;
+}
+
+/// Gives the whole plan if the design leaves nothing to improve. Otherwise it takes the design as a start.
+std::optional<std::vector<Split>> Planner::tryDesign(const Design& design)
+{
+    const bool isPerfect = count(design) == m_rounds && m_before.earlier.empty();
+    if (count(design) < 2 || (setsAside(m_first) && !isPerfect))
+        return std::nullopt;
+    std::vector<Split> splits = m_placement->place(design, m_rounds, m_random);
+    if (setsAside(m_first))
+        return splits;
+    Draft draft;
+    for (Split& split : splits) {
+        Round& round = draft.emplace_back(m_first);
+        round.teamOf = teamsIn(split, round);
+        if (!keepsLimits(round, round.teamOf))
+            return std::nullopt;
+        split = splitOf(round);
+    }
+    if (isPerfect)
+        return splits;
+    improve(draft, polishSteps, m_progress.percent);
+    return std::nullopt;
+}
+
+/// Anneals the draft and keeps it if it is the best so far.
+void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent)
+{
+    if (draft.empty())
+        return;
+    // With teams of thousands, counting the pairs would take all the time, and chance does nearly as well.
+    if (PairPrices::stepsFor(m_before, draft) > mostAnnealingSteps / 2) {
+        m_best = std::move(draft);
+        return;
+    }
+    StepBudget budget(std::min(stepsPerSeat * count(m_first.instance->people) * m_rounds, mostAnnealingSteps),
+                      m_progress);
+    const Score score = anneal(draft, m_before, leastCostOf(draft), m_random, budget, m_progress, lastPercent);
+    // A round that was drawn later may have turned out better on an earlier line.
+    const auto limitsOf = [](const Draft& of) { return of.front().limits; };
+    const auto isAhead = [&](const Draft& a, const Draft& b) {
+        Cost limits = limitsOf(a);
+        limits[orderLevel] = limitsOf(b)[orderLevel];
+        return isBetter(limits, limitsOf(b), m_first.instance->spreadLevel);
+    };
+    if (!m_score || isAhead(draft, m_best) || (!isAhead(m_best, draft) && score < *m_score)) {
+        m_best = std::move(draft);
+        m_score = score;
+    }
+}
+
+} // namespace fairteams

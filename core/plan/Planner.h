@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/plan/RoundByRound.h"
+#include "core/plan/designs/Placement.h"
+
+namespace fairteams {
+
+/// Plans two or more rounds together. It tries the cheap ways first and ends as soon as a bound is met: a formula, a
+/// short annealing, a search for a symmetric design, a long annealing.
+class Planner
+{
+public:
+    Planner(const DrawRequest& request, RoundByRound& drawer, const Round& first, Random& random, Progress& progress);
+
+    std::vector<Split> plan();
+    /// The plan as a draft. Empty if it came straight from a design, and so cannot have fewer repeats.
+    const Draft& draft() const { return m_best; }
+
+private:
+    bool isDone() const;
+    bool mayUseDesigns() const;
+    bool suitsAnyDesign();
+    Design searchedDesign();
+    std::optional<std::vector<Split>> tryDesign(const Design& design);
+    void improve(Draft draft, qint64 stepsPerSeat, int lastPercent);
+
+    const DrawRequest& m_request;
+    RoundByRound& m_drawer;
+    Round m_first;
+    Random m_random;
+    Progress& m_progress;
+    EarlierRounds m_before;
+    int m_rounds;
+    std::optional<Placement> m_placement;
+    Draft m_best;
+    std::optional<Score> m_score;
+};
+
+} // namespace fairteams

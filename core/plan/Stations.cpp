@@ -1,0 +1,135 @@
+#include "core/plan/Stations.h"
+
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+bool forcesReturns(const Instance& instance, int rounds)
+{
+    std::vector<int> seats = instance.targets;
+    int travellers = count(instance.people);
+    for (const Unit& unit : instance.units) {
+        if (unit.pin != unpinned) {
+            seats[unit.pin] -= unit.size();
+            travellers -= unit.size();
+        }
+    }
+    return std::ranges::max(seats) * std::min(rounds, instance.teams()) > travellers;
+}
+
+/// Sets of alike units, one from each team.
+std::vector<std::vector<int>> fullRows(const Round& round)
+{
+    std::vector<std::vector<int>> rows;
+    for (const std::vector<int>& units : alikeUnits(*round.instance)) {
+        if (count(units) < round.instance->teams())
+            continue;
+        std::vector<std::vector<int>> byTeam(round.instance->teams());
+        for (const int unit : units)
+            byTeam[round.teamOf[unit]].push_back(unit);
+        for (int at = count(std::ranges::min(byTeam, {}, &std::vector<int>::size)) - 1; at >= 0; --at) {
+            std::ranges::transform(byTeam, std::back_inserter(rows.emplace_back()),
+                                   [&](const std::vector<int>& members) { return members[at]; });
+        }
+    }
+    return rows;
+}
+
+/// A row adds the same to every team however it stands, so it may go round the stations in an order of its own.
+void sendOnOwnTour(const std::vector<int>& row, Draft& draft, Random& random)
+{
+    const int teams = count(row);
+    const std::vector<int> stations = random.permutation(teams);
+    std::vector<int> shifts;
+    for (int round = 0; round < count(draft); ++round) {
+        if (round % teams == 0)
+            shifts = random.permutation(teams);
+        for (int seat = 0; seat < teams; ++seat)
+            draft[round].teamOf[row[seat]] = stations[(seat + shifts[round % teams]) % teams];
+    }
+}
+
+} // namespace
+
+std::set<PersonId> returnersIn(const Plan& plan, int played, int stations)
+{
+    std::map<PersonId, std::set<int>> tours;
+    std::set<PersonId> returners;
+    for (int round = 0; round < count(plan.rounds); ++round) {
+        const std::vector<People>& teams = plan.rounds[round].teams;
+        for (int team = 0; team < std::min(count(teams), stations); ++team) {
+            for (const PersonId id : teams[team]) {
+                std::set<int>& tour = tours[id];
+                if (!tour.insert(team).second && round >= played)
+                    returners.insert(id);
+                if (count(tour) == stations)
+                    tour.clear();
+            }
+        }
+    }
+    return returners;
+}
+
+void freeLargerTeams(Draft& draft, const EarlierRounds& before)
+{
+    const Instance& first = *draft.front().instance;
+    if (first.sizeGoal != SizeGoal::Even || first.targets.front() == first.targets.back() ||
+        !forcesReturns(first, before.played + count(draft)))
+        return;
+    const bool pinsAnyone = std::ranges::any_of(first.units, [](const Unit& unit) { return unit.pin != unpinned; });
+    for (Round& round : draft) {
+        round.limits[orderLevel] = first.teams();
+        // With pins, the proof was only for the sizes in their first order.
+        round.spreadProven = round.spreadProven && (!pinsAnyone || round.bestSpread == 0);
+    }
+}
+
+Draft carousel(const Draft& draft, Random& random)
+{
+    if (std::ranges::any_of(draft, setsAside))
+        return {};
+    Draft turned(draft.size(), draft.front());
+    const Instance& instance = *draft.front().instance;
+    for (int round = 1; round < count(turned); ++round) {
+        std::vector<int>& teamOf = turned[round].teamOf;
+        for (int unit = 0; unit < count(teamOf); ++unit) {
+            if (instance.units[unit].pin == unpinned)
+                teamOf[unit] = (teamOf[unit] + round) % instance.teams();
+        }
+        if (!keepsLimits(turned[round], teamOf))
+            return {};
+    }
+    for (const std::vector<int>& row : fullRows(draft.front()))
+        sendOnOwnTour(row, turned, random);
+    return turned;
+}
+
+std::optional<Note> returnsNote(const Plan& plan, const DrawRequest& request, const Round& first)
+{
+    const Instance& instance = *first.instance;
+    std::set<PersonId> returners = returnersIn(plan, count(request.played), instance.teams());
+    for (int person = 0; person < count(instance.people); ++person) {
+        if (instance.units[instance.unitOf[person]].pin != unpinned)
+            returners.erase(instance.people[person]);
+    }
+    QStringList names;
+    for (const Person& person : request.roster.people) {
+        if (returners.contains(person.id) && !(person.leader && request.options.hosts))
+            names += person.name;
+    }
+    if (names.isEmpty())
+        return std::nullopt;
+    return Note{NoteKind::AboutRules,
+                Tr::tr("Rules and even teams come first, and no plan was found that takes everyone to every station "
+                       "before they return to one. Returning early: %1.")
+                    .arg(joinNames(names, 8))};
+}
+
+} // namespace fairteams

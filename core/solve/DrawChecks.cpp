@@ -1,0 +1,139 @@
+#include "core/solve/DrawChecks.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+
+#include <algorithm>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+std::optional<Problem> ruleProblem(const Rules& rules, const RosterIndex& index, int teams)
+{
+    if (count(rules) > limits::maxRules)
+        return Problem{Tr::tr("That is more than the limit of 10,000 rules. Remove some, or join them into groups.")};
+    for (int at = 0; at < count(rules); ++at) {
+        const Rule& rule = rules[at];
+        const auto unknown = std::ranges::find(rule.members, PersonId::None, &RuleMember::id);
+        if (unknown != rule.members.end()) {
+            return Problem{Tr::tr("“%1” in a rule fits nobody on the list, or more than one person. Correct the rule.")
+                               .arg(unknown->name),
+                           0,
+                           ProblemKind::BadInput,
+                           {at}};
+        }
+        if (rule.kind == RuleKind::Pin && (rule.team < 0 || rule.team >= teams) && !boundPeople(rule, index).empty()) {
+            return Problem{
+                Tr::tr("%1 is locked in team %2, but there is no such team now. Unlock them, or make more teams.")
+                    .arg(joinNames(index.names(boundPeople(rule, index))), QString::number(rule.team + 1)),
+                0,
+                ProblemKind::BadInput,
+                {at}};
+        }
+    }
+    return std::nullopt;
+}
+
+QString describeAll(const std::vector<int>& positions, const Rules& rules, const RosterIndex& index)
+{
+    constexpr int mostNamed = 20;
+    QStringList texts;
+    for (int at = 0; at < qMin(count(positions), mostNamed); ++at)
+        texts += describe(rules[positions[at]], index);
+    const QString named = texts.join(QStringLiteral("; "));
+    return count(positions) <= mostNamed
+               ? named
+               : Tr::tr("%1 and %2 more").arg(named, QString::number(count(positions) - mostNamed));
+}
+
+/// The rules that hold people in teams that came out too large, or else all that bind.
+std::vector<int> rulesForcingSizes(const Split& split, const Sizes& asked, const Rules& rules, const RosterIndex& index)
+{
+    std::set<PersonId> crowded;
+    for (int team = 0; team < count(split.teams); ++team) {
+        if (count(split.teams[team]) > asked.teams[team])
+            crowded.insert(split.teams[team].begin(), split.teams[team].end());
+    }
+    std::set<PersonId> pinned;
+    for (const Rule& rule : rules) {
+        if (rule.kind == RuleKind::Pin)
+            pinned.insert(rule.members.front().id);
+    }
+    std::vector<int> holding;
+    std::vector<int> binding;
+    for (int at = 0; at < count(rules); ++at) {
+        const People people = boundPeople(rules[at], index);
+        if (people.empty())
+            continue;
+        binding.push_back(at);
+        const bool allPinned = std::ranges::all_of(people, [&](PersonId id) { return pinned.contains(id); });
+        const bool holds = rules[at].kind == RuleKind::Pin || (rules[at].kind == RuleKind::Together && !allPinned);
+        if (holds && crowded.contains(people.front()))
+            holding.push_back(at);
+    }
+    return holding.empty() ? binding : holding;
+}
+
+} // namespace
+
+Result<Sizes> checkBeforeDraw(const Roster& roster, const Rules& rules, const SplitOptions& options)
+{
+    if (count(roster.people) > limits::maxPeople)
+        return sizesFor(count(roster.people), options);
+    for (const Person& person : roster.people) {
+        if (const std::optional<QString> fault = faultOf(person))
+            return Problem{person.name.isEmpty() ? *fault : QStringLiteral("%1: %2").arg(person.name.left(40), *fault)};
+    }
+    Result<Sizes> sizes = sizesFor(roster.presentCount(), options);
+    if (!sizes)
+        return sizes;
+    if (const std::optional<Problem> problem = ruleProblem(rules, RosterIndex(roster), count(sizes->teams)))
+        return *problem;
+    return sizes;
+}
+
+Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules& rules, int teams)
+{
+    std::vector<int> positions(clash.size());
+    std::ranges::transform(clash, positions.begin(), &Constraint::rule);
+    const QString named = describeAll(positions, rules, RosterIndex(roster));
+    if (teams == 1)
+        return {Tr::tr("With only one team it is not possible to %1. Choose more teams.").arg(named), 0,
+                ProblemKind::Impossible, positions};
+    const QString text =
+        clash.size() == 1
+            ? Tr::tr("This rule cannot be kept with %1 teams: %2. Change it, or change the number of teams.")
+            : Tr::tr(
+                  "These rules cannot all be kept with %1 teams: %2. Change one of them, or change the number of teams.");
+    return {text.arg(QString::number(teams), named), 0, ProblemKind::Impossible, positions};
+}
+
+std::optional<Note> sizeNote(const Split& split, const Sizes& asked, bool proven, const Roster& roster,
+                             const Rules& rules)
+{
+    std::vector<int> sizes(split.teams.size());
+    std::ranges::transform(split.teams, sizes.begin(), [](const People& team) { return count(team); });
+    const bool asAsked = asked.even ? std::ranges::is_permutation(sizes, asked.teams) : sizes == asked.teams;
+    if (!asAsked && !proven) {
+        return Note{
+            NoteKind::AboutRules,
+            Tr::tr(
+                "Sizes are uneven (%1 instead of %2). The search found none more even that keep the rules, but there may be some.")
+                .arg(sizesText(sizes), sizesText(asked.teams))};
+    }
+    if (!asAsked) {
+        const RosterIndex index(roster);
+        return Note{NoteKind::AboutRules,
+                    Tr::tr("Sizes are uneven (%1 instead of %2) because of the rules: %3.")
+                        .arg(sizesText(sizes), sizesText(asked.teams),
+                             describeAll(rulesForcingSizes(split, asked, rules, index), rules, index))};
+    }
+    if (asked.even && std::ranges::min(sizes) != std::ranges::max(sizes))
+        return Note{NoteKind::AboutSizes, Tr::tr("Team sizes differ by one: %1.").arg(sizesText(sizes))};
+    return std::nullopt;
+}
+
+} // namespace fairteams

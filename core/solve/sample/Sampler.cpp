@@ -1,0 +1,158 @@
+#include "core/solve/sample/Sampler.h"
+
+#include "core/solve/sample/RandomSeating.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace fairteams {
+
+Sampler::Sampler(const Instance& instance, const Optimum& optimum, Random& random, const Progress& progress)
+    : m_instance(instance)
+    , m_optimum(optimum)
+    , m_random(random)
+    , m_progress(progress)
+    , m_trial(instance, optimum.best.teamOf)
+{
+}
+
+std::vector<int> Sampler::next()
+{
+    std::optional<std::vector<int>> teamOf = m_searches.empty() ? byRejection() : std::nullopt;
+    if (!teamOf)
+        teamOf = byCounting();
+    m_exact = m_exact && teamOf.has_value();
+    return teamOf ? *teamOf : byWalking();
+}
+
+bool Sampler::isWithinLimits(const Cost& cost) const
+{
+    return std::ranges::equal(cost, m_optimum.limits, std::less_equal());
+}
+
+std::optional<std::vector<int>> Sampler::byRejection()
+{
+    const bool free = m_instance.sizeGoal == SizeGoal::Free;
+    if (!free && (!m_optimum.choices.complete || m_optimum.choices.sizes.size() != 1))
+        return std::nullopt;
+    const int units = count(m_instance.units);
+    RandomSeating seating(m_instance, free ? std::vector<int>() : m_optimum.choices.sizes.front());
+    StepBudget budget(units <= alwaysExactUnits ? 4'000 : 250'000 + 20 * units, m_progress);
+    while (!budget.isSpent()) {
+        if (!seating.shuffle(m_random, budget) || seating.spread() > m_optimum.limits[m_instance.spreadLevel])
+            continue;
+        m_trial.assign(seating.teamOf());
+        budget.spend(m_trial.takeSteps());
+        if (isWithinLimits(m_trial.cost()) && std::ranges::min(m_trial.sizes()) > 0)
+            return seating.teamOf();
+    }
+    return std::nullopt;
+}
+
+void Sampler::countAll()
+{
+    const int units = count(m_instance.units);
+    if (!m_optimum.choices.complete || units > ExactSearch::mostUnits)
+        return;
+    StepBudget budget(units <= alwaysExactUnits ? fewUnitSteps : 750'000, m_progress);
+    for (const std::vector<int>& sizes : m_optimum.choices.sizes) {
+        m_searches.emplace_back(m_instance, sizes, m_optimum.limits, m_instance.repeatLevel(),
+                                ExactSearch::Goal::CountAll);
+        const std::optional<long double> splits = m_searches.back().run(budget);
+        if (!splits) {
+            m_searches.clear();
+            return;
+        }
+        if (*splits > 0)
+            m_counts.push_back(*splits);
+        else
+            m_searches.pop_back();
+    }
+}
+
+std::optional<std::vector<int>> Sampler::byCounting()
+{
+    if (!std::exchange(m_counted, true))
+        countAll();
+    if (m_searches.empty())
+        return std::nullopt;
+    return m_searches[pickWeighted(m_counts, m_random)].pick(m_random);
+}
+
+/// Mostly the two units alone. Sometimes team-mates come along, which lets groups and unequal ratings move.
+std::pair<UnitList, UnitList> Sampler::proposeExchange(int a, int b, int first, int second)
+{
+    std::pair<UnitList, UnitList> sides{{first}, {second}};
+    if (m_instance.sizeGoal == SizeGoal::Free && m_random.below(2) == 0)
+        return {{first}, {}};
+    int gain = m_instance.units[second].size() - m_instance.units[first].size();
+    const auto addMate = [&](UnitList& side, int team, int sign) {
+        const int mate = m_trial.members(team)[m_random.below(count(m_trial.members(team)))];
+        if (!side.contains(mate)) {
+            side.append(mate);
+            gain += sign * m_instance.units[mate].size();
+        }
+    };
+    if (m_instance.sizeGoal != SizeGoal::Free && m_random.below(3) == 0)
+        addMate(sides.first, a, -1);
+    for (int tries = 0; m_instance.sizeGoal != SizeGoal::Free && gain != 0 && tries < 6; ++tries)
+        addMate(gain > 0 ? sides.first : sides.second, gain > 0 ? a : b, gain > 0 ? -1 : 1);
+    return sides;
+}
+
+std::vector<int> Sampler::byWalking()
+{
+    m_trial.assign(m_optimum.best.teamOf);
+    const int units = count(m_instance.units);
+    const qint64 limit = m_optimum.limits[m_instance.spreadLevel];
+    std::pair<qint64, qint64> range = m_trial.strengthRange();
+    StepBudget budget(150'000 + 2'000 * qint64{units}, m_progress);
+    const auto keepsSpread = [&](int a, int b) {
+        const qint64 low = qMin(m_trial.strength(a), m_trial.strength(b));
+        const qint64 high = qMax(m_trial.strength(a), m_trial.strength(b));
+        if (high - low > limit || (low >= range.first && high <= range.second))
+            return high - low <= limit;
+        budget.spend(m_instance.teams());
+        const std::pair<qint64, qint64> now = m_trial.strengthRange();
+        range = now.second - now.first <= limit ? now : range;
+        return now.second - now.first <= limit;
+    };
+    const auto isPinned = [&](int unit) { return m_instance.units[unit].pin != unpinned; };
+    while (!budget.isSpent()) {
+        budget.spend(10 + m_trial.takeSteps());
+        const int first = m_random.below(units);
+        const int second = m_random.below(units);
+        const int a = m_trial.teamOf()[first];
+        auto [out, in] = proposeExchange(a, m_trial.teamOf()[second], first, second);
+        const int b = in.isEmpty() ? m_random.below(m_instance.teams()) : m_trial.teamOf()[second];
+        if (a == b || std::ranges::any_of(out, isPinned) || std::ranges::any_of(in, isPinned))
+            continue;
+        m_trial.exchange(out, a, in, b);
+        if (m_trial.sizes()[a] == 0 || !isWithinLimits(m_trial.runningCost()) || !keepsSpread(a, b))
+            m_trial.exchange(out, b, in, a);
+    }
+    std::vector<int> teamOf = m_trial.teamOf();
+    if (!m_instance.stations)
+        shuffleLabels(teamOf);
+    return teamOf;
+}
+
+void Sampler::shuffleLabels(std::vector<int>& teamOf)
+{
+    const std::vector<bool> pinned = m_instance.pinnedTeams();
+    std::map<int, std::vector<int>> alike;
+    for (int team = 0; team < m_instance.teams(); ++team)
+        alike[pinned[team] ? -1 - team : (m_instance.sizeGoal == SizeGoal::Free ? 0 : m_trial.sizes()[team])].push_back(
+            team);
+    std::vector<int> label(m_instance.teams());
+    for (const auto& [size, teams] : alike) {
+        const std::vector<int> order = m_random.permutation(count(teams));
+        for (int at = 0; at < count(teams); ++at)
+            label[teams[at]] = teams[order[at]];
+    }
+    for (int& team : teamOf)
+        team = label[team];
+}
+
+} // namespace fairteams

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/solve/search/ExactSearch.h"
+#include "core/solve/search/Optimise.h"
+
+#include <deque>
+
+namespace fairteams {
+
+/// Draws among the splits that are as good as an optimum. It tries three methods in turn: rejecting whole shuffles
+/// and counting, which give every split exactly the same chance, and then a random walk, which nearly does.
+class Sampler
+{
+public:
+    Sampler(const Instance& instance, const Optimum& optimum, Random& random, const Progress& progress);
+
+    /// A team for each unit.
+    std::vector<int> next();
+
+    /// Whether every draw so far came from an exact method.
+    bool isExact() const { return m_exact; }
+
+private:
+    bool isWithinLimits(const Cost& cost) const;
+    std::optional<std::vector<int>> byRejection();
+    std::optional<std::vector<int>> byCounting();
+    void countAll();
+    std::vector<int> byWalking();
+    std::pair<UnitList, UnitList> proposeExchange(int a, int b, int first, int second);
+    void shuffleLabels(std::vector<int>& teamOf);
+
+    const Instance& m_instance;
+    const Optimum& m_optimum;
+    Random& m_random;
+    const Progress& m_progress;
+    IncrementalCost m_trial;
+    bool m_counted = false;
+    std::deque<ExactSearch> m_searches; ///< One for each choice of sizes that has splits; none if counting gave up.
+    std::vector<long double> m_counts;
+    bool m_exact = true;
+};
+
+} // namespace fairteams

@@ -1,0 +1,283 @@
+#include "core/solve/search/ExactSearch.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+namespace fairteams {
+
+std::optional<long double> ExactSearch::run(StepBudget& budget)
+{
+    m_budget = &budget;
+    m_gaveUp = false;
+    budget.spend(100 * count(m_instance.units) + 20 * count(m_holdersLeft) * count(m_classes));
+    const long double found = countRest();
+    m_budget = nullptr;
+    return m_gaveUp ? std::nullopt : std::optional(found);
+}
+
+std::vector<int> ExactSearch::pick(Random& random)
+{
+    // This only retraces a search that has ended, along the counts that it kept.
+    const Progress ended;
+    StepBudget budget(std::numeric_limits<qint64>::max(), ended);
+    m_budget = &budget;
+    for (Kind& kind : m_kinds)
+        random.shuffle(kind.units);
+    for (TeamClass& teamClass : m_classes)
+        random.shuffle(teamClass.teams);
+
+    std::vector<int> teamOf(m_instance.units.size(), noPlace);
+    const std::function<void()> descend = [&] {
+        // A hair below the count, so that rounding in a very large sum cannot carry the ticket past the last team.
+        long double ticket = m_goal == Goal::CountAll ? random.fraction() * countRest() * (1 - 1e-13L) : 0;
+        forEachTeam([&](long double ways) {
+            ticket -= ways * countRest();
+            if (ticket >= 0)
+                return true;
+            const Frame& frame = m_frames[m_depth - 1];
+            std::map<int, int> seated;
+            for (const int kind : frame.kinds) {
+                teamOf[m_kinds[kind].units[m_kinds[kind].left + seated[kind]++]] =
+                    m_classes[frame.teamClass].teams[m_open[frame.teamClass].teams];
+            }
+            if (m_depth < count(m_frames))
+                descend();
+            return false;
+        });
+    };
+    descend();
+    m_budget = nullptr;
+    return teamOf;
+}
+
+long double ExactSearch::countRest()
+{
+    if (!restCanFit())
+        return 0;
+    if (m_depth == count(m_frames))
+        return 1;
+    const bool worthKeeping = m_depth + 1 < count(m_frames);
+    std::string key;
+    if (worthKeeping) {
+        key = stateKey();
+        m_budget->spend(60 + count(m_kinds));
+        if (const auto found = m_known.find(key); found != m_known.end())
+            return found->second;
+    }
+    long double splits = 0;
+    forEachTeam([this, &splits](long double ways) {
+        splits += ways * countRest();
+        return !m_gaveUp && (m_goal == Goal::CountAll || splits == 0);
+    });
+    if (worthKeeping && !m_gaveUp)
+        m_known.emplace(std::move(key), splits);
+    return splits;
+}
+
+bool ExactSearch::restCanFit()
+{
+    if (m_balanced && m_reached.strongestAtLeast - m_reached.weakestAtMost > m_limits[m_instance.spreadLevel])
+        return false;
+    Cost least = m_spent;
+    m_budget->spend(8 + 6 * count(m_holdersLeft) * count(m_open));
+    for (int index = 0; index < count(m_holdersLeft); ++index) {
+        const Trait& trait = m_instance.traits[index];
+        least[trait.level] += traitFloor(m_instance, trait, m_holdersLeft[index], m_open);
+    }
+    for (int level = leaderLevel; level <= m_lastLevel; ++level) {
+        if (least[level] > m_limits[level])
+            return false;
+    }
+    return true;
+}
+
+std::string ExactSearch::stateKey() const
+{
+    std::string key;
+    key.reserve(m_kinds.size() + m_open.size() + sizeof(qint64) * m_lastLevel);
+    const auto addCount = [&](int number) {
+        for (; number >= 127; number -= 127)
+            key += '\x7f';
+        key += static_cast<char>(number);
+    };
+    const auto addValue = [&](qint64 value) { key.append(reinterpret_cast<const char*>(&value), sizeof value); };
+    for (int kind = 0; kind < m_freeKinds; ++kind)
+        addCount(m_kinds[kind].left);
+    for (const SizeClass& open : m_open)
+        addCount(open.teams);
+    for (int level = leaderLevel; level <= m_lastLevel; ++level)
+        addValue(level == m_instance.spreadLevel ? m_reached.weakestAtMost : m_spent[level]);
+    addValue(m_reached.strongestAtLeast);
+    return key;
+}
+
+bool ExactSearch::forEachTeam(const Visit& visit)
+{
+    if (m_depth < count(m_classes) && !m_classes[m_depth].pinnedKinds.empty())
+        return beginTeam(m_depth, m_classes[m_depth].pinnedKinds, visit);
+    const std::vector<int> first{static_cast<int>(
+        std::ranges::find_if(m_kinds, [](const Kind& kind) { return kind.left > 0; }) - m_kinds.begin())};
+    for (int teamClass = 0; teamClass < count(m_classes); ++teamClass) {
+        if (m_open[teamClass].teams > 0 && !beginTeam(teamClass, first, visit))
+            return false;
+    }
+    return true;
+}
+
+bool ExactSearch::beginTeam(int teamClass, const std::vector<int>& firstKinds, const Visit& visit)
+{
+    Frame& frame = m_frames[m_depth];
+    frame.teamClass = teamClass;
+    const int ways = m_open[teamClass].teams--;
+    limitTotal(frame);
+    int seats = m_open[teamClass].size;
+    bool fits = frame.leastTotal <= frame.mostTotal;
+    for (int at = 0; fits && at < count(firstKinds); ++at) {
+        const Unit& unit = *m_kinds[firstKinds[at]].unit;
+        seats -= unit.size();
+        fits = seats >= 0 && mayJoin(frame, unit);
+        if (fits)
+            account(frame, firstKinds[at], 1);
+    }
+    if (fits)
+        listOpenKinds(frame);
+    const bool goOn = !fits || fillTeam(frame, 0, 0, seats, ways, visit);
+    while (!frame.kinds.empty())
+        account(frame, frame.kinds.back(), -1);
+    ++m_open[teamClass].teams;
+    return goOn;
+}
+
+void ExactSearch::limitTotal(Frame& frame)
+{
+    frame.leastTotal = 0;
+    frame.mostTotal = std::numeric_limits<qint64>::max();
+    if (!m_balanced)
+        return;
+    m_budget->spend(20 * count(m_open));
+    const qint64 low = m_reached.strongestAtLeast - m_limits[m_instance.spreadLevel];
+    const qint64 high = m_reached.weakestAtMost + m_limits[m_instance.spreadLevel];
+    qint64 othersLeast = 0;
+    qint64 othersMost = 0;
+    for (const auto [size, teams] : m_open) {
+        if (teams > 0) {
+            othersLeast += teams * m_grid.atLeast(low, size);
+            othersMost += teams * m_grid.atMost(high, size);
+        }
+    }
+    const int size = m_open[frame.teamClass].size;
+    frame.leastTotal = qMax(m_grid.atLeast(low, size), m_skillLeft - othersMost);
+    frame.mostTotal = qMin(m_grid.atMost(high, size), m_skillLeft - othersLeast);
+}
+
+void ExactSearch::listOpenKinds(Frame& frame)
+{
+    frame.openKinds.clear();
+    frame.seatStart.clear();
+    frame.mostSkill.assign(1, 0);
+    frame.leastSkill.assign(1, 0);
+    for (int kind = 0; kind < m_freeKinds; ++kind) {
+        const Unit& unit = *m_kinds[kind].unit;
+        if (m_kinds[kind].left == 0 || !mayJoin(frame, unit))
+            continue;
+        frame.openKinds.push_back(kind);
+        frame.seatStart.push_back(count(frame.mostSkill) - 1);
+        const qint64 skill = m_balanced ? unit.skill : 0;
+        const qint64 least = unit.size() == 1 ? skill : skill / unit.size();
+        const qint64 most = least * unit.size() == skill ? least : least + 1;
+        for (int seat = m_kinds[kind].left * unit.size(); seat > 0; --seat) {
+            frame.mostSkill.push_back(frame.mostSkill.back() + most);
+            frame.leastSkill.push_back(frame.leastSkill.back() + least);
+        }
+    }
+    m_budget->spend(20 + m_freeKinds + 2 * count(frame.mostSkill));
+}
+
+bool ExactSearch::fillTeam(Frame& frame, int from, int taken, int seats, long double ways, const Visit& visit)
+{
+    if (seats == 0)
+        return frame.total < frame.leastTotal || frame.total > frame.mostTotal || finishTeam(frame, ways, visit);
+    if (m_budget->isSpent()) {
+        m_gaveUp = true;
+        return false;
+    }
+    const int people = count(frame.mostSkill) - 1;
+    for (int at = from; at < count(frame.openKinds); ++at, taken = 0) {
+        m_budget->spend(2);
+        const int kind = frame.openKinds[at];
+        const Unit& unit = *m_kinds[kind].unit;
+        const int start = frame.seatStart[at] + taken * unit.size();
+        if (start + seats > people ||
+            frame.total + frame.mostSkill[start + seats] - frame.mostSkill[start] < frame.leastTotal)
+            break;
+        const int seatsAfter = seats - unit.size();
+        if (m_kinds[kind].left == 0 || seatsAfter < 0 ||
+            frame.total + unit.skill + frame.leastSkill[people] - frame.leastSkill[people - seatsAfter] >
+                frame.mostTotal ||
+            !mayJoin(frame, unit))
+            continue;
+        const long double moreWays = ways * m_kinds[kind].left / (taken + 1);
+        account(frame, kind, 1);
+        const bool goOn =
+            m_spent.back() > m_limits.back() || fillTeam(frame, at, taken + 1, seatsAfter, moreWays, visit);
+        account(frame, kind, -1);
+        if (!goOn)
+            return false;
+    }
+    return true;
+}
+
+bool ExactSearch::finishTeam(Frame& frame, long double ways, const Visit& visit)
+{
+    const StrengthBounds before = m_reached;
+    if (m_balanced) {
+        const qint64 strength = m_instance.strength(frame.total, m_open[frame.teamClass].size);
+        m_reached = {qMin(before.weakestAtMost, strength), qMax(before.strongestAtLeast, strength)};
+    }
+    ++m_depth;
+    const bool goOn = visit(ways);
+    --m_depth;
+    m_reached = before;
+    return goOn;
+}
+
+bool ExactSearch::mayJoin(const Frame& frame, const Unit& unit) const
+{
+    const std::vector<int>& most = m_classes[frame.teamClass].mostHeld;
+    m_budget->spend((count(unit.aparts) + count(unit.holdings)) / 2);
+    return std::ranges::none_of(unit.aparts, [&](int apart) { return frame.blocked[apart] != 0; }) &&
+           std::ranges::none_of(unit.holdings, [&](Holding holding) {
+               return holding.trait < count(most) && frame.held[holding.trait] + holding.people > most[holding.trait];
+           });
+}
+
+void ExactSearch::account(Frame& frame, int kind, int sign)
+{
+    const Unit& unit = *m_kinds[kind].unit;
+    m_budget->spend(3 + count(unit.aparts) / 2 + count(unit.holdings));
+    if (sign > 0)
+        frame.kinds.push_back(kind);
+    else
+        frame.kinds.pop_back();
+    m_kinds[kind].left -= sign;
+    frame.total += sign * unit.skill;
+    m_skillLeft -= sign * unit.skill;
+    for (const int apart : unit.aparts)
+        frame.blocked[apart] = sign > 0 ? 1 : 0;
+    const int size = m_open[frame.teamClass].size;
+    for (const auto [index, people] : unit.holdings) {
+        if (index >= count(m_holdersLeft))
+            break;
+        const Trait& trait = m_instance.traits[index];
+        m_spent[trait.level] -= m_instance.traitCost(trait, frame.held[index], size);
+        frame.held[index] += sign * people;
+        m_spent[trait.level] += m_instance.traitCost(trait, frame.held[index], size);
+        m_holdersLeft[index] -= sign * people;
+    }
+    if (m_instance.stations && m_lastLevel >= m_instance.stationLevel())
+        m_spent[m_instance.stationLevel()] +=
+            sign * std::ranges::count(unit.visited, m_classes[frame.teamClass].teams.front());
+}
+
+} // namespace fairteams

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/objective/Bounds.h"
+#include "core/random/Random.h"
+#include "core/solve/StepBudget.h"
+
+#include <functional>
+#include <string>
+
+namespace fairteams {
+
+/// Goes through all splits with given sizes whose cost is within a limit at every level up to a last one.
+/// It completes one team at a time, always that of the strongest unit left; treats units that are alike as one kind,
+/// and teams that are alike as one class; and remembers what each set of leftovers came to.
+class ExactSearch
+{
+public:
+    /// The search recurses once for each unit.
+    static constexpr int mostUnits = 400;
+
+    enum class Goal { FindOne, CountAll };
+
+    ExactSearch(const Instance& instance, const std::vector<int>& sizes, Cost limits, int lastLevel, Goal goal);
+
+    /// How many splits there are (for FindOne: 0 or more), or nothing if the budget runs out.
+    std::optional<long double> run(StepBudget& budget);
+
+    /// After a run that found some: a team for each unit. After CountAll, every split is equally likely.
+    std::vector<int> pick(Random& random);
+
+private:
+    struct Kind {
+        const Unit* unit;
+        std::vector<int> units;
+        int left = 0;
+    };
+
+    /// Teams that nothing tells apart. SizeClass::teams, in m_open, counts those not yet filled.
+    struct TeamClass {
+        std::vector<int> teams;
+        std::vector<int> pinnedKinds;
+        std::vector<int> mostHeld; ///< By trait.
+    };
+
+    /// One team in the making.
+    struct Frame {
+        int teamClass = 0;
+        std::vector<int> kinds;
+        std::vector<int> held;                     ///< By trait.
+        std::vector<char> blocked;                 ///< By apart set.
+        std::vector<int> openKinds;                ///< The free kinds that were left when the team was begun.
+        std::vector<int> seatStart;                ///< For each of those, the people before it.
+        std::vector<qint64> mostSkill, leastSkill; ///< Running sums over those people.
+        qint64 total = 0, leastTotal = 0, mostTotal = 0;
+    };
+
+    /// Called with the number of ways to choose a finished team. It returns false to end the search.
+    using Visit = std::function<bool(long double)>;
+
+    void sortIntoKinds();
+    void sortIntoClasses(const std::vector<int>& sizes);
+    void limitHoldings();
+
+    long double countRest();
+    bool restCanFit();
+    std::string stateKey() const;
+    bool forEachTeam(const Visit& visit);
+    bool beginTeam(int teamClass, const std::vector<int>& firstKinds, const Visit& visit);
+    void listOpenKinds(Frame& frame);
+    void limitTotal(Frame& frame);
+    bool fillTeam(Frame& frame, int from, int taken, int seats, long double ways, const Visit& visit);
+    bool finishTeam(Frame& frame, long double ways, const Visit& visit);
+    bool mayJoin(const Frame& frame, const Unit& unit) const;
+    void account(Frame& frame, int kind, int sign);
+
+    const Instance& m_instance;
+    Cost m_limits;
+    int m_lastLevel;
+    Goal m_goal;
+    bool m_balanced;
+    TotalGrid m_grid;
+    std::vector<Kind> m_kinds; ///< Strongest first, by the person; pinned ones last.
+    int m_freeKinds = 0;
+    std::vector<TeamClass> m_classes;
+    std::vector<SizeClass> m_open;
+    std::vector<Frame> m_frames;
+    int m_depth = 0;
+    std::vector<int> m_holdersLeft;
+    qint64 m_skillLeft = 0;
+    StrengthBounds m_reached;
+    Cost m_spent;
+    std::unordered_map<std::string, long double> m_known;
+    StepBudget* m_budget = nullptr;
+    bool m_gaveUp = false;
+};
+
+} // namespace fairteams

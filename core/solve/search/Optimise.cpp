@@ -1,0 +1,210 @@
+#include "core/solve/search/Optimise.h"
+
+#include "core/solve/search/ExactSearch.h"
+#include "core/solve/search/InitialSplit.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+class Optimiser
+{
+public:
+    Optimiser(const Instance& instance, const std::vector<int>& start, Random& random)
+        : m_instance(instance)
+        , m_random(random)
+    {
+        adopt(start);
+        m_result.limits = m_result.best.cost;
+    }
+
+    Optimum run(StepBudget& budget)
+    {
+        for (int level = sizeLevel; level < m_instance.levels(); ++level) {
+            const bool proven =
+                budget.lend(allowance(level, budget), [&](StepBudget& part) { return settle(level, part); });
+            // Work on one level can stumble on something better at an earlier one that was not proven.
+            const int improved = firstImproved(level);
+            level = improved;
+            m_result.limits[level] = cost(level);
+            m_result.allProven = m_result.allProven && proven;
+            if (level == sizeLevel)
+                m_result.sizesProven = proven;
+            if (level == orderLevel || level == sizeLevel)
+                listSizes();
+            if (level == m_instance.spreadLevel) {
+                m_result.bestSpread = cost(level);
+                m_result.spreadProven = m_instance.balanced && (cost(level) == 0 || (proven && averagesAreExact()));
+                m_result.limits[level] += m_instance.tolerance;
+            }
+        }
+        return m_result;
+    }
+
+private:
+    qint64 cost(int level) const { return m_result.best.cost[level]; }
+    bool isSmall() const { return count(m_instance.units) <= alwaysExactUnits; }
+
+    void adopt(const std::vector<int>& teamOf) { m_result.best = {teamOf, IncrementalCost(m_instance, teamOf).cost()}; }
+
+    /// Each level leaves budget for those after it. Repeats rarely have a proof, so they get little.
+    qint64 allowance(int level, const StepBudget& budget) const
+    {
+        if (level > m_instance.spreadLevel)
+            return qMin<qint64>(budget.left() / 2,
+                                isSmall() ? fewUnitSteps : 3'000'000 + 10'000 * count(m_instance.units));
+        return level == m_instance.spreadLevel ? budget.left() / 8 * 7 : budget.left() / (level == sizeLevel ? 2 : 5);
+    }
+
+    int firstImproved(int level) const
+    {
+        for (int earlier = sizeLevel; earlier < level; ++earlier) {
+            if (cost(earlier) < (earlier == m_instance.spreadLevel ? m_result.bestSpread : m_result.limits[earlier]))
+                return earlier;
+        }
+        return level;
+    }
+
+    std::vector<int> currentSizes() const
+    {
+        std::vector<int> sizes(m_instance.teams());
+        for (int unit = 0; unit < count(m_instance.units); ++unit)
+            sizes[m_result.best.teamOf[unit]] += m_instance.units[unit].size();
+        return sizes;
+    }
+
+    void listSizes()
+    {
+        const std::vector<int> sizes = currentSizes();
+        if (sizes == m_instance.targets && m_instance.sizeGoal != SizeGoal::Free)
+            m_result.choices = {{sizes}};
+        else
+            m_result.choices = sizeChoices(m_instance, cost(sizeLevel), cost(orderLevel));
+        if (!m_result.choices.complete)
+            m_result.choices.sizes = {sizes};
+    }
+
+    bool averagesAreExact() const
+    {
+        const auto divides = [&](int size) { return m_instance.averageScale % size == 0; };
+        return m_result.choices.complete &&
+               std::ranges::all_of(m_result.choices.sizes,
+                                   [&](const std::vector<int>& sizes) { return std::ranges::all_of(sizes, divides); });
+    }
+
+    qint64 floorOf(int level) const
+    {
+        if (cost(level) == 0 || level == orderLevel)
+            return 0;
+        if (level == sizeLevel)
+            return currentSizes() == m_instance.targets ? cost(level) : sizeFloor(m_instance);
+        if (m_instance.sizeGoal == SizeGoal::Free)
+            return levelFloor(m_instance, level, std::vector(m_instance.teams(), count(m_instance.people)));
+        qint64 floor = cost(level);
+        for (const std::vector<int>& sizes : m_result.choices.sizes)
+            floor = qMin(floor, levelFloor(m_instance, level, sizes));
+        return floor;
+    }
+
+    /// Tells whether the level is proven.
+    bool settle(int level, StepBudget& budget)
+    {
+        if (level <= orderLevel && m_instance.sizeGoal != SizeGoal::Free)
+            renumberTeams(level);
+        Cost goal = m_result.limits;
+        goal[level] = floorOf(level);
+        if (cost(level) <= goal[level])
+            return true;
+        LocalSearch search(m_instance, m_result.best.teamOf, goal, level, m_random);
+        // With few units the exact search is undecided only if there are too many sizes to list. Waiting won't help.
+        const qint64 longestTurn = isSmall() ? 1'000'000 : budget.left();
+        for (qint64 steps = 8'000 + 600 * count(m_instance.units); !budget.isSpent(); steps *= 2) {
+            if (budget.lend(steps, [&](StepBudget& part) { return search.run(m_result.best, part); }))
+                return firstImproved(level) == level;
+            if (level == sizeLevel && !isSmall() &&
+                budget.lend(4 * steps, [&](StepBudget& part) { return reachTargets(part); }))
+                return true;
+            Answer answer = Answer::Found;
+            budget.lend(isSmall() ? fewUnitSteps : steps, [&](StepBudget& part) {
+                while (answer == Answer::Found && cost(level) > goal[level] && firstImproved(level) == level)
+                    answer = findBetter(level, part);
+                return answer;
+            });
+            if (answer != Answer::Undecided)
+                return firstImproved(level) == level;
+            if (steps > longestTurn)
+                break;
+        }
+        return false;
+    }
+
+    /// Under dense rules, exchanges between two teams seldom reach the sizes asked for. A search on the rules does.
+    bool reachTargets(StepBudget& budget)
+    {
+        if (sizeFloor(m_instance) > m_instance.targetCost())
+            return false;
+        const Feasibility found = decideSizes(ruleGraphOf(m_instance), m_instance.targets, m_random, budget);
+        if (found.answer == Answer::Found)
+            adopt(firstSplit(m_instance, found));
+        return found.answer == Answer::Found;
+    }
+
+    void renumberTeams(int level)
+    {
+        if (currentSizes() == m_instance.targets)
+            return;
+        const Candidate before = m_result.best;
+        std::vector<int> teamOf = before.teamOf;
+        matchTeamsToTargets(m_instance, teamOf);
+        adopt(teamOf);
+        if (isBetter(before.cost, m_result.best.cost, level))
+            m_result.best = before;
+    }
+
+    SizeChoices choicesToBeat(int level) const
+    {
+        if (level == orderLevel)
+            return sizeChoices(m_instance, cost(sizeLevel), cost(orderLevel) - 1);
+        if (level != sizeLevel)
+            return m_result.choices;
+        const bool anyPin =
+            std::ranges::any_of(m_instance.units, [](const Unit& unit) { return unit.pin != unpinned; });
+        return sizeChoices(m_instance, cost(sizeLevel) - 1, anyPin ? m_instance.teams() : 0);
+    }
+
+    Answer findBetter(int level, StepBudget& budget)
+    {
+        if (count(m_instance.units) > ExactSearch::mostUnits)
+            return Answer::Undecided;
+        Cost limits = m_result.limits;
+        limits[level] = cost(level) - 1;
+        const SizeChoices choices = choicesToBeat(level);
+        budget.spend(choices.complete || level > orderLevel ? 0 : 500'000);
+        for (const std::vector<int>& sizes : choices.sizes) {
+            ExactSearch search(m_instance, sizes, limits, level, ExactSearch::Goal::FindOne);
+            const std::optional<long double> found = search.run(budget);
+            if (!found || (*found == 0 && budget.isSpent()))
+                return Answer::Undecided;
+            if (*found > 0) {
+                adopt(search.pick(m_random));
+                return Answer::Found;
+            }
+        }
+        return choices.complete ? Answer::Impossible : Answer::Undecided;
+    }
+
+    const Instance& m_instance;
+    Random& m_random;
+    Optimum m_result;
+};
+
+} // namespace
+
+Optimum optimise(const Instance& instance, const std::vector<int>& start, Random& random, StepBudget& budget)
+{
+    return Optimiser(instance, start, random).run(budget);
+}
+
+} // namespace fairteams

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/solve/search/LocalSearch.h"
+#include "core/solve/search/SizeChoices.h"
+
+namespace fairteams {
+
+/// Up to this many units, the exact search gets so many steps that it runs to its end.
+constexpr int alwaysExactUnits = 12;
+constexpr qint64 fewUnitSteps = 2'000'000'000;
+
+struct Optimum {
+    Candidate best;
+    Cost limits;         ///< Every split within these is as good: the best cost, with the tolerance on the spread.
+    SizeChoices choices; ///< The sizes that such splits can have.
+    qint64 bestSpread = 0;
+    bool spreadProven = false; ///< No split that is as good on the earlier levels has a smaller spread.
+    bool sizesProven = false;  ///< No split has sizes closer to those asked for.
+    bool allProven = true;
+};
+
+/// Settles the levels one after another, starting from a split that keeps the rules and fills every team. At each,
+/// local and exact search take turns with growing budget until a bound or a finished search shows that it is the best.
+Optimum optimise(const Instance& instance, const std::vector<int>& start, Random& random, StepBudget& budget);
+
+} // namespace fairteams
