@@ -46,6 +46,7 @@ constexpr std::array knownFlags{
     Flag{"name-column", "NAME", Use::Both, "the column that holds the names"},
     Flag{"skill-column", "NAME", Use::Both, "the column that holds the ratings"},
     Flag{"sheet", "NAME", Use::Both, "the sheet of a workbook"},
+    Flag{"all-rows", "", Use::Both, "let those marked as not coming play; read hidden rows"},
     Flag{"save", "FILE", Use::Read, "with read: write the roster as a class file"},
     Flag{"help", "", Use::Both, "show this help"},
     Flag{"version", "", Use::Both, "show the version"},

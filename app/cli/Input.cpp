@@ -2,6 +2,7 @@
 
 #include "core/io/ReadFile.h"
 #include "core/read/Import.h"
+#include "core/read/RatingDoubts.h"
 #include "core/store/ClassFormat.h"
 
 #include <QFile>
@@ -12,11 +13,19 @@ namespace {
 
 Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
 {
-    Result<Imported> imported = importRoster(
-        bytes, {flags.text("encoding"), flags.text("name-column"), flags.text("skill-column"), flags.text("sheet")});
+    Result<Imported> imported =
+        importRoster(bytes, {flags.text("encoding"), flags.text("name-column"), flags.text("skill-column"),
+                             flags.text("sheet"), flags.has("all-rows")});
     if (!imported)
         return imported.problems();
     Input input{.data = {}, .warnings = imported->notes};
+    if (const std::optional<RatingQuestion> question = questionOnRatings(imported->roster);
+        question && !flags.has("hide-ratings"))
+        input.warnings += question->text;
+    if (imported->roster.presentCount() < count(imported->roster.people)) {
+        input.warnings += "With --all-rows, those marked absent play too.";
+        input.data.attendanceDate = QDate::currentDate();
+    }
     input.data.roster = std::move(imported->roster);
     // The teams of one of our own exports belong in a class file, but a new draw starts afresh.
     if (flags.verb() == Verb::Read && !imported->plan.rounds.empty()) {

@@ -1,5 +1,6 @@
 #include "core/edit/ApplyImport.h"
 
+#include "core/model/Limits.h"
 #include "core/model/Tr.h"
 #include "core/read/rules/RuleText.h"
 
@@ -66,13 +67,14 @@ void adoptImportedTeams(ClassData& data, const Imported& imported, const std::ma
     }
 }
 
-QString importSentence(ImportMode mode, const RosterUpdate& update)
+QString importSentence(const ImportOutcome& outcome, const RosterUpdate& update)
 {
+    const ImportMode mode = outcome.mode;
     const int arrived = count(update.arrived);
     if (mode == ImportMode::Update) {
         return Tr::tr("The list is up to date: %1 new, %2 gone, %3 still there.")
             .arg(arrived)
-            .arg(update.gone.size())
+            .arg(outcome.missing == Missing::Keep ? 0 : update.gone.size())
             .arg(count(update.roster.people) - arrived);
     }
     if (mode == ImportMode::Replace)
@@ -88,9 +90,13 @@ Result<RosterUpdate> rosterAfter(const Roster& current, const ImportOutcome& out
 {
     if (outcome.mode == ImportMode::Add)
         return addToRoster(current, outcome.imported.roster);
-    if (outcome.mode == ImportMode::Update)
-        return updateRoster(current, outcome.imported.roster, outcome.ratings);
-    return replaceRoster(current, outcome.imported.roster);
+    if (outcome.mode == ImportMode::Replace)
+        return replaceRoster(current, outcome.imported.roster);
+    RosterUpdate update = updateRoster(current, outcome.imported.roster,
+                                       {outcome.ratings, outcome.missing, outcome.imported.hasAttendance});
+    if (count(update.roster.people) > limits::maxPeople)
+        return peopleLimitProblem();
+    return update;
 }
 
 ImportSummary applyImport(ClassData& data, const ImportOutcome& outcome)
@@ -105,7 +111,9 @@ ImportSummary applyImport(ClassData& data, const ImportOutcome& outcome)
     }
     rebind(data.rules, data.roster, update->roster);
     data.roster = update->roster;
-    ImportSummary summary{importSentence(outcome.mode, *update), outcome.imported.notes};
+    ImportSummary summary{importSentence(outcome, *update), outcome.imported.notes};
+    for (const auto& [imported, id] : update->ids)
+        summary.people.push_back(id);
     if (!outcome.imported.plan.rounds.empty() && (outcome.mode != ImportMode::Add || data.plan.rounds.empty())) {
         adoptImportedTeams(data, outcome.imported, update->ids);
         summary.text += u' ' + Tr::tr("Their teams came along.");

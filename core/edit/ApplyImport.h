@@ -9,7 +9,7 @@ namespace fairteams {
 enum class ImportMode {
     Replace,
     Add,
-    Update, ///< Those who are still there keep their rules and teams; the others go.
+    Update, ///< Those who are still there keep their rules and teams.
 };
 
 /// What was read, and what the user wants done with it.
@@ -17,14 +17,17 @@ struct ImportOutcome {
     Imported imported;
     ImportMode mode = ImportMode::Replace;
     RatingsFrom ratings = RatingsFrom::Current; ///< For an update.
+    Missing missing = Missing::Remove;          ///< Likewise.
+    std::vector<ClassData> classes = {}; ///< To be saved instead of all the above, where each sheet is to be a class.
 };
 
 struct ImportSummary {
-    QString text;      ///< For a banner. It holds no name and no rating.
-    QStringList notes; ///< The reader's notes, which may hold names.
+    QString text;       ///< For a banner. It holds no name and no rating.
+    QStringList notes;  ///< The reader's notes, which may hold names.
+    People people = {}; ///< The imported, with the ids of the class.
 };
 
-/// The roster that the import would leave. Fails where adding would pass the limit of people.
+/// The roster that the import would leave. Fails where it would pass the limit of people.
 Result<RosterUpdate> rosterAfter(const Roster& current, const ImportOutcome& outcome);
 
 /// Replacing also drops the rules, the teams and the choice of mixed columns. Imported teams take the place of the

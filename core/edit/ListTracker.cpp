@@ -1,5 +1,6 @@
 #include "core/edit/ListTracker.h"
 
+#include "core/edit/Identity.h"
 #include "core/edit/LineChange.h"
 #include "core/read/rules/RuleText.h"
 
@@ -38,34 +39,47 @@ public:
 
     void matchNames(const std::vector<Person>& departed)
     {
-        QHash<QString, QList<int>> open;
-        for (const int i : unmatchedNew())
-            open[newName(i).toCaseFolded()] += i;
-        const auto take = [&](const Person& person) {
-            const auto found = open.find(person.name.toCaseFolded());
-            return found == open.end() || found->isEmpty() ? -1 : found->takeFirst();
-        };
-        for (const int old : unmatchedOld()) {
-            if (const int i = take(m_before.roster.people[old]); i >= 0)
-                match(old, i);
-        }
-        for (auto person = departed.rbegin(); person != departed.rend(); ++person) {
-            if (const int i = take(*person); i >= 0)
-                m_earlier[i] = &*person;
+        const std::vector<int> old = unmatchedOld();
+        const std::vector<int> fresh = unmatchedNew();
+        std::vector<Person> known;
+        std::vector<Person> listed;
+        std::ranges::transform(old, std::back_inserter(known), [this](int i) { return m_before.roster.people[i]; });
+        std::ranges::copy(fresh.empty() ? std::span<const Person>() : departed, std::back_inserter(known));
+        std::ranges::transform(fresh, std::back_inserter(listed), [this](int i) { return m_after.roster.people[i]; });
+        const Identities found = identify(known, listed);
+        for (int i = 0; i < count(fresh); ++i) {
+            if (found.known[i] >= count(old))
+                m_earlier[fresh[i]] = &departed[found.known[i] - count(old)];
+            else if (found.known[i] >= 0)
+                match(old[found.known[i]], fresh[i]);
         }
     }
 
-    /// A line that was edited, split in two or joined with the next still holds the same person.
-    void matchRename()
+    /// Whoever is edited within their line stays who they are, even if they then read like someone who has left.
+    void matchEditedLine(int line, bool overwritten)
+    {
+        const std::vector<int> old = unmatchedOld();
+        const std::vector<int> fresh = unmatchedNew();
+        if (old.size() != 1 || fresh.size() != 1 || m_before.lines[old[0]] != line + 1 ||
+            m_after.lines[fresh[0]] != line + 1)
+            return;
+        const Roster alone{{m_before.roster.people[old[0]]}, {}};
+        if (!overwritten || !NameIndex(alone).resembling(newName(fresh[0])).empty())
+            match(old[0], fresh[0]);
+    }
+
+    /// A line that was split in two or joined with the next still holds the same person.
+    void matchSplitOrJoin()
     {
         const std::vector<int> old = unmatchedOld();
         const std::vector<int> fresh = unmatchedNew();
         if (old.empty() || fresh.empty() || m_before.lines[old[0]] != m_after.lines[fresh[0]])
             return;
-        const bool edited = old.size() == 1 && fresh.size() == 1;
+        const bool trimmed = old.size() == 1 && fresh.size() == 1 && !newName(fresh[0]).isEmpty() &&
+                             oldName(old[0]).startsWith(newName(fresh[0]));
         const bool split = old.size() == 1 && fresh.size() == 2 && oldName(old[0]).startsWith(newName(fresh[0]));
         const bool joined = old.size() == 2 && fresh.size() == 1 && newName(fresh[0]).startsWith(oldName(old[0]));
-        if (edited || split || joined)
+        if (trimmed || split || joined)
             match(old[0], fresh[0]);
     }
 
@@ -127,7 +141,7 @@ Person withUntypedDetails(Person typed, const Person& earlier, const QHash<QStri
     }
     typed.id = earlier.id;
     typed.absent = earlier.absent;
-    typed.email = earlier.email;
+    typed.email = typed.email.isEmpty() ? earlier.email : typed.email;
     return typed;
 }
 
@@ -145,6 +159,16 @@ Roster rosterAfterTyping(const Roster& base, const Roster& typed, const std::vec
             roster.add(withUntypedDetails(typed.people[i], {}, columns));
     }
     return roster;
+}
+
+/// Whether next to nothing is left of a line, as when it was selected and typed over.
+bool isOverwritten(const QString& before, const QString& after)
+{
+    const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
+    const auto tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    const qsizetype kept = std::min<qsizetype>(head + tail, std::min(before.size(), after.size()));
+    return kept < 2 && before.size() - kept > 1;
 }
 
 bool isTypedAlike(const Roster& a, const Roster& b)
@@ -182,16 +206,54 @@ bool ListTracker::type(const QStringList& lines, int editedLine)
     if (!step.isWithinOneLine() || step.first != m_typingLine || m_now.lines[step.first].trimmed().isEmpty())
         settle();
     m_typingLine = step.isWithinOneLine() ? step.first : -1;
+    m_overwritten = m_overwritten || (m_typingLine >= 0 && isOverwritten(m_now.lines[step.first], lines[step.first]));
 
     LineIdentities identities(m_base.list, list);
     identities.matchUntouchedLines(step);
+    identities.matchEditedLine(m_typingLine, m_overwritten);
     identities.matchNames(m_departed);
-    identities.matchRename();
-    list.roster = rosterAfterTyping(m_base.list.roster, list.roster, identities.earlier());
+    if (m_typingLine < 0)
+        identities.matchSplitOrJoin();
+    adopt(lines, list, identities.earlier());
+    return true;
+}
+
+std::optional<People> ListTracker::paste(const QStringList& lines, int firstLine, const Roster& pasted,
+                                         bool takeAttendance)
+{
+    TypedList list = readTypedList(lines);
+    if (list.tooLong)
+        return std::nullopt;
+    settle();
+    // What the lines cannot hold of the pasted people goes to those who are read from them.
+    std::vector<std::pair<int, const Person*>> arrivals;
+    int at = static_cast<int>(std::ranges::upper_bound(list.lines, firstLine) - list.lines.begin());
+    for (const Person& person : pasted.people) {
+        if (at < count(list.lines) && list.roster.people[at].name == person.name) {
+            list.roster.people[at].email = person.email;
+            arrivals.emplace_back(at++, &person);
+        }
+    }
+    LineIdentities identities(m_base.list, list);
+    identities.matchUntouchedLines(changeBetween(m_now.lines, lines, firstLine));
+    identities.matchNames(m_departed);
+    adopt(lines, list, identities.earlier());
+    People ids;
+    for (const auto& [position, person] : arrivals) {
+        Person& arrived = m_now.list.roster.people[position];
+        arrived.absent = takeAttendance ? person->absent : arrived.absent;
+        ids.push_back(arrived.id);
+    }
+    settle();
+    return ids;
+}
+
+void ListTracker::adopt(const QStringList& lines, TypedList list, const std::vector<const Person*>& earlier)
+{
+    list.roster = rosterAfterTyping(m_base.list.roster, list.roster, earlier);
     list.roster.nextId = std::max(list.roster.nextId, m_now.list.roster.nextId);
     m_now = {lines, std::move(list), m_base.rules};
     rebind(m_now.rules, m_base.list.roster, m_now.list.roster);
-    return true;
 }
 
 std::vector<const Person*> ListTracker::peopleOn(int line) const
@@ -212,7 +274,8 @@ void ListTracker::settle()
         return index.position(person.id) < 0 && static_cast<int>(person.id) < roster.nextId;
     };
     std::erase_if(m_departed, std::not_fn(hasLeft));
-    std::ranges::copy_if(m_base.list.roster.people, std::back_inserter(m_departed), hasLeft);
+    std::ranges::copy_if(m_base.list.roster.people, std::inserter(m_departed, m_departed.begin()), hasLeft);
+    m_overwritten = false;
     m_base = m_now;
     m_typingLine = -1;
 }

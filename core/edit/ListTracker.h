@@ -20,6 +20,12 @@ public:
     /// people it changes nothing and returns false.
     bool type(const QStringList& lines, int editedLine);
 
+    /// The same after whole lines, which hold the people of `pasted`, were put in from `firstLine` on. Nobody takes the
+    /// place of the person whose line they overwrite. Emails, and absences if asked, come along. Gives their ids.
+    std::optional<People> paste(const QStringList& lines, int firstLine, const Roster& pasted, bool takeAttendance);
+
+    /// Those who were cut or removed and may come back, the latest first.
+    const std::vector<Person>& departed() const { return m_departed; }
     const QStringList& lines() const { return m_now.lines; }
     /// The lines as understood. Its roster is the whole one, with the ids of the class.
     const TypedList& list() const { return m_now.list; }
@@ -36,11 +42,13 @@ private:
     };
 
     void settle();
+    void adopt(const QStringList& lines, TypedList list, const std::vector<const Person*>& earlier);
 
     State m_now;
     State m_base; ///< Before the first of the keystrokes in m_typingLine.
     int m_typingLine = -1;
-    std::vector<Person> m_departed; ///< Those who were cut or erased, and may come back.
+    bool m_overwritten = false; ///< One of those keystrokes replaced the whole line.
+    std::vector<Person> m_departed;
 };
 
 } // namespace fairteams

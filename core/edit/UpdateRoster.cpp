@@ -1,7 +1,9 @@
 #include "core/edit/UpdateRoster.h"
 
+#include "core/edit/Identity.h"
 #include "core/model/Limits.h"
-#include "core/read/list/TypedList.h"
+#include "core/model/Tr.h"
+#include "core/read/TextLimits.h"
 #include "core/read/rules/NameIndex.h"
 
 #include <algorithm>
@@ -9,60 +11,6 @@
 namespace fairteams {
 
 namespace {
-
-/// Pairs the people of an imported roster with those of the current one, key by key, each at most once.
-class RosterPairing
-{
-public:
-    RosterPairing(const Roster& current, const Roster& imported)
-        : m_current(current)
-        , m_imported(imported)
-        , m_partners(imported.people.size())
-        , m_taken(current.people.size())
-    {
-    }
-
-    /// Pairs those with the same key, in order. With `onlyUnique`, a key that several people share pairs nobody.
-    void pairBy(QString (*keyOf)(const Person&), bool onlyUnique = false)
-    {
-        QHash<QString, std::pair<std::vector<int>, std::vector<int>>> groups;
-        for (int i = 0; i < count(m_taken); ++i) {
-            if (!m_taken[i])
-                groups[keyOf(m_current.people[i])].first.push_back(i);
-        }
-        for (int i = 0; i < count(m_partners); ++i) {
-            if (m_partners[i] == nullptr)
-                groups[keyOf(m_imported.people[i])].second.push_back(i);
-        }
-        groups.remove(QString());
-        for (const auto& [old, fresh] : std::as_const(groups)) {
-            const int pairs = onlyUnique && count(old) + count(fresh) > 2 ? 0 : std::min(count(old), count(fresh));
-            for (int i = 0; i < pairs; ++i) {
-                m_partners[fresh[i]] = &m_current.people[old[i]];
-                m_taken[old[i]] = true;
-            }
-        }
-    }
-
-    const Person* partnerOf(int imported) const { return m_partners[imported]; }
-    bool stays(int current) const { return m_taken[current]; }
-
-private:
-    const Roster& m_current;
-    const Roster& m_imported;
-    std::vector<const Person*> m_partners;
-    std::vector<bool> m_taken;
-};
-
-QString emailAndNameKey(const Person& person)
-{
-    return person.email.isEmpty() ? QString() : person.email.toCaseFolded() + u'\n' + spokenKey(person.name);
-}
-
-QString nameAndStarKey(const Person& person)
-{
-    return person.name.toCaseFolded() + (person.leader ? "\n*" : "\n ");
-}
 
 /// Adds the imported columns that `columns` lacks, and gives the imported roster the spelling of those it has.
 Roster withSharedColumns(Roster imported, std::vector<Column>& columns)
@@ -102,6 +50,75 @@ Person refreshedPerson(Person kept, const Person& imported, RatingsFrom ratings)
     return kept;
 }
 
+bool hasAnyRating(const Roster& roster)
+{
+    return std::ranges::any_of(roster.people, [](const Person& person) { return person.rating.has_value(); });
+}
+
+QString ratingTitle(const Roster& roster)
+{
+    return roster.ratingName.isEmpty() ? Tr::tr("Rating") : roster.ratingName;
+}
+
+/// Turns the ratings into an ordinary column under their name.
+void setRatingsAside(Roster& roster)
+{
+    QString title = ratingTitle(roster);
+    for (int number = 2; roster.column(title) != nullptr; ++number)
+        title = QStringLiteral("%1 (%2)").arg(ratingTitle(roster), QString::number(number));
+    if (hasAnyRating(roster))
+        roster.columns.push_back({title});
+    for (Person& person : roster.people) {
+        if (const std::optional<Rating> rating = std::exchange(person.rating, {}))
+            person.cells.insert(title, toText(*rating));
+        person.unreadRating.clear();
+    }
+    roster.ratingName.clear();
+}
+
+/// Makes an ordinary column of numbers the ratings, where there is one of that name.
+void takeRatingsFrom(Roster& roster, const QString& title)
+{
+    roster.ratingName = title;
+    const Column* column = roster.column(title);
+    if (column == nullptr || column->tag)
+        return;
+    const QString name = column->name;
+    for (Person& person : roster.people) {
+        if (const Result<Rating> rating = parseRating(person.cells.take(name)))
+            person.rating = *rating;
+    }
+    std::erase(roster.columns, Column{name});
+}
+
+/// Leaves both rosters with ratings of one and the same column.
+void settleRatingColumn(Roster& current, Roster& imported, RatingsFrom ratings)
+{
+    if (imported.ratingName.isEmpty())
+        return;
+    if (!isOtherRatingColumn(current, imported)) {
+        current.ratingName = imported.ratingName;
+    } else if (ratings == RatingsFrom::Current && hasAnyRating(current)) {
+        setRatingsAside(imported);
+    } else {
+        setRatingsAside(current);
+        takeRatingsFrom(current, imported.ratingName);
+    }
+}
+
+int countDifferingRatings(const Roster& current, const Roster& imported, const Identities& identities)
+{
+    const bool otherColumn = isOtherRatingColumn(current, imported);
+    int differing = 0;
+    for (int i = 0; i < count(imported.people); ++i) {
+        const std::optional<Rating> mine =
+            identities.known[i] < 0 ? std::nullopt : current.people[identities.known[i]].rating;
+        const std::optional<Rating> theirs = imported.people[i].rating;
+        differing += int{mine && (theirs || otherColumn) && mine != theirs};
+    }
+    return differing;
+}
+
 void admitNewcomer(RosterUpdate& update, const Person& person)
 {
     update.ids[person.id] = update.roster.add(person);
@@ -115,11 +132,16 @@ Result<RosterUpdate> addToRoster(const Roster& current, const Roster& imported)
     RosterUpdate update;
     update.roster = current;
     const Roster source = withSharedColumns(imported, update.roster.columns);
-    RosterPairing pairing(current, source);
-    pairing.pairBy(emailAndNameKey);
+    const Identities identities = identify(current.people, source.people);
+    const auto isSurely = [](const Person& a, const Person& b) {
+        return !a.email.isEmpty() && a.email.compare(b.email, Qt::CaseInsensitive) == 0 &&
+               spokenKey(a.name) == spokenKey(b.name);
+    };
+    if (!hasAnyRating(current))
+        update.roster.ratingName = imported.ratingName;
     for (int i = 0; i < count(source.people); ++i) {
-        if (const Person* known = pairing.partnerOf(i)) {
-            Person& kept = update.roster.people[known - current.people.data()];
+        if (const int known = identities.known[i]; known >= 0 && isSurely(current.people[known], source.people[i])) {
+            Person& kept = update.roster.people[known];
             // Taking the imported person as the old one lets it fill in blanks only.
             Person filled = refreshedPerson(source.people[i], kept, RatingsFrom::Imported);
             std::tie(filled.id, filled.leader, filled.absent) = std::tie(kept.id, kept.leader, kept.absent);
@@ -134,36 +156,44 @@ Result<RosterUpdate> addToRoster(const Roster& current, const Roster& imported)
     return update;
 }
 
-RosterUpdate updateRoster(const Roster& current, const Roster& imported, RatingsFrom ratings)
+RosterUpdate updateRoster(const Roster& current, const Roster& imported, UpdateChoices choices)
 {
     RosterUpdate update;
-    update.roster = {{}, current.columns, current.nextId, current.ratingName};
-    const Roster source = withSharedColumns(imported, update.roster.columns);
-    RosterPairing pairing(current, source);
-    pairing.pairBy(emailAndNameKey);
-    pairing.pairBy([](const Person& person) { return person.email.toCaseFolded(); }, true);
-    // Namesakes are told apart by what else the lists say of them.
-    pairing.pairBy([](const Person& person) {
-        return nameAndStarKey(person) + QString::number(person.rating ? person.rating->milli : -1);
-    });
-    pairing.pairBy(nameAndStarKey);
-    pairing.pairBy([](const Person& person) { return person.name.toCaseFolded(); });
-    pairing.pairBy([](const Person& person) { return spokenKey(person.name); });
+    std::vector<Column> columns = current.columns;
+    const Identities identities = identify(current.people, withSharedColumns(imported, columns).people);
+    update.inDoubt = identities.inDoubt;
+    update.differingRatings = countDifferingRatings(current, imported, identities);
+    Roster base = current;
+    Roster source = imported;
+    settleRatingColumn(base, source, choices.ratings);
+    update.roster = {{}, base.columns, base.nextId, base.ratingName};
+    source = withSharedColumns(source, update.roster.columns);
+    std::vector<bool> listed(base.people.size());
     for (int i = 0; i < count(source.people); ++i) {
         const Person& person = source.people[i];
-        if (const Person* known = pairing.partnerOf(i)) {
-            update.roster.people.push_back(refreshedPerson(*known, person, ratings));
-            update.ids[person.id] = known->id;
-            update.differingRatings += known->rating && person.rating && known->rating != person.rating ? 1 : 0;
+        if (const int known = identities.known[i]; known >= 0) {
+            Person& kept =
+                update.roster.people.emplace_back(refreshedPerson(base.people[known], person, choices.ratings));
+            kept.absent = choices.takeAttendance ? person.absent : kept.absent;
+            update.ids[person.id] = kept.id;
+            listed[known] = true;
         } else {
             admitNewcomer(update, person);
         }
     }
-    for (int i = 0; i < count(current.people); ++i) {
-        if (!pairing.stays(i))
-            update.gone += current.people[i].name;
+    for (int i = 0; i < count(base.people); ++i) {
+        if (!listed[i])
+            update.gone += base.people[i].name;
+        if (!listed[i] && choices.missing == Missing::Keep)
+            update.roster.people.push_back(base.people[i]);
     }
     return update;
+}
+
+bool isOtherRatingColumn(const Roster& current, const Roster& imported)
+{
+    return !imported.ratingName.isEmpty() &&
+           imported.ratingName.compare(ratingTitle(current), Qt::CaseInsensitive) != 0;
 }
 
 RosterUpdate replaceRoster(const Roster& current, const Roster& imported)

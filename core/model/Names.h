@@ -4,7 +4,8 @@
 
 namespace fairteams {
 
-/// Text as it is stored: accents composed, control and zero-width characters gone, single spaces, trimmed.
+/// Text as it is stored: accents composed, invisible characters gone, single spaces, trimmed. Joiners that a script
+/// or an emoji needs stay.
 QString tidied(const QString& text);
 
 /// A key under which names match whatever their case, accents and spacing.

@@ -87,6 +87,9 @@ std::optional<QString> faultOf(const Person& person)
     if (!person.unreadRating.isEmpty()) {
         if (const Result<Rating> rating = parseRating(person.unreadRating); !rating)
             return rating.problem().text;
+        // A valid number stays unread only where the other ratings put its point in doubt.
+        return Tr::tr("Beside the other ratings, the point in “%1” could mark thousands. Type %2 or %3.")
+            .arg(person.unreadRating, QString(person.unreadRating).remove(u'.'), person.unreadRating + u'0');
     }
     return std::nullopt;
 }

@@ -34,6 +34,13 @@ int lineOfFirstBadCharacter(const QString& text)
     return at < 0 ? 0 : static_cast<int>(QStringView(text).first(at).count(u'\n')) + 1;
 }
 
+/// The Windows encodings keep letters where others have control characters, which no name keeps.
+int lineOfFirstLostLetter(const QString& text)
+{
+    const auto lost = std::ranges::find_if(text, [](QChar c) { return c.unicode() >= 0x80 && c.unicode() <= 0x9F; });
+    return lost == text.end() ? 0 : static_cast<int>(std::count(text.begin(), lost, u'\n')) + 1;
+}
+
 } // namespace
 
 std::vector<Encoding> offeredEncodings()
@@ -76,6 +83,12 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& encoding)
     if (isBinary(text)) {
         return Problem{Tr::tr("This is a binary file, not a list of people. Open a text file, a CSV file, or an .xlsx "
                               "or .ods workbook.")};
+    }
+    if (const int line = name.startsWith(u"utf", Qt::CaseInsensitive) ? 0 : lineOfFirstLostLetter(text); line > 0) {
+        return Problem{Tr::tr("Read as %1, this text would lose letters such as Š, Œ or ’. Choose the encoding that it "
+                              "was saved in, most likely a Windows one.")
+                           .arg(name),
+                       line, ProblemKind::BadEncoding};
     }
     // UTF-16 without its mark passes as UTF-8 in which every other character is NUL.
     if (!decoder.hasError() && text.count(QChar::Null) * 4 <= text.size())

@@ -5,15 +5,20 @@
 #include "core/read/Source.h"
 #include "core/read/table/TableRoster.h"
 
+#include <algorithm>
+
 namespace fairteams {
 
 namespace {
 
-Result<Imported> importList(const TypedList& list, const ImportOptions& options)
+Result<Imported> importList(const PastedList& list, const ImportOptions& options)
 {
     if (!list.problems.empty())
         return list.problems;
-    Imported imported{list.roster, {}, {}, list.notes};
+    Imported imported = importedFrom(list);
+    for (Person& person : imported.roster.people)
+        person.absent = person.absent && !options.allRows;
+    imported.notes = pasteNotes(imported) + imported.notes;
     if (list.looseRatings)
         imported.notes += looseRatingsNote(list.roster);
     if (!options.sheet.isEmpty())
@@ -59,6 +64,7 @@ int headerNaming(const Worksheet& sheet, const ImportOptions& options)
 Result<TableLayout> chooseLayout(const Worksheet& sheet, const ImportOptions& options)
 {
     TableLayout layout = guessLayout(sheet, headerNaming(sheet, options));
+    layout.allRows = options.allRows;
     const QStringList titles = columnTitles(sheet, layout.header);
     if (!options.nameColumn.isEmpty()) {
         const Result<int> column = findColumn(titles, options.nameColumn);
@@ -101,6 +107,34 @@ Result<Source> openAsked(const QByteArray& bytes, const ImportOptions& options)
 }
 
 } // namespace
+
+Imported importedFrom(const PastedList& list)
+{
+    const bool signUp = !list.leftOut.empty() || list.roster.presentCount() < count(list.roster.people);
+    return {list.roster, {}, {}, list.notes, signUp, list.leftOut, list.guests};
+}
+
+QStringList pasteNotes(const Imported& imported)
+{
+    QStringList notes = leftOutNotes(imported.leftOut);
+    if (const QStringList absent = absentNames(imported.roster); !absent.isEmpty())
+        notes += Tr::tr("Marked absent, as waiting or out: %1.").arg(joinNames(absent));
+    QStringList hosts;
+    std::ranges::transform(imported.guests, std::back_inserter(hosts), &Guests::host);
+    if (!hosts.isEmpty())
+        notes += Tr::tr("Guests of %1 are not on the list. Add each who plays.").arg(joinNames(hosts));
+    return notes;
+}
+
+QStringList absentNames(const Roster& roster)
+{
+    QStringList names;
+    for (const Person& person : roster.people) {
+        if (person.absent)
+            names += person.name;
+    }
+    return names;
+}
 
 Result<Imported> importRoster(const QByteArray& bytes, const ImportOptions& options)
 {

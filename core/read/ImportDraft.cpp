@@ -1,18 +1,45 @@
 #include "core/read/ImportDraft.h"
 
 #include "core/model/Tr.h"
+#include "core/read/RatingDoubts.h"
 #include "core/read/Words.h"
 
+#include <algorithm>
+
 namespace fairteams {
+
+namespace {
+
+TableReading listReading(const PastedList& list, const TableLayout& layout)
+{
+    TableReading reading;
+    reading.imported = importedFrom(list);
+    reading.remarks = pasteNotes(reading.imported) + list.notes;
+    for (Person& person : reading.imported.roster.people) {
+        const QString word = person.unreadRating.toCaseFolded();
+        if (!list.ratingsInWords || !suggestedRating(word))
+            continue;
+        const auto isWordRead = [&](const RatingWord& each) { return each.text.toCaseFolded() == word; };
+        if (std::ranges::none_of(reading.words, isWordRead))
+            reading.words.push_back({person.unreadRating, {faultOf(person).value_or(QString())}});
+        ++std::ranges::find_if(reading.words, isWordRead)->people;
+        if (const auto given = layout.ratingWords.find(word); given != layout.ratingWords.end()) {
+            person.rating = given->second;
+            person.unreadRating.clear();
+        }
+    }
+    return reading;
+}
+
+} // namespace
 
 ImportDraft::ImportDraft(Result<Source> source)
     : m_source(std::make_shared<Source>(source ? std::move(*source) : Source()))
 {
     if (!source) {
         m_obstacle = source.problem().text;
-    } else if (const std::optional<TypedList>& list = m_source->list) {
-        m_reading.imported = {list->roster, {}, {}, list->notes};
-        m_reading.remarks = list->notes;
+    } else if (m_source->list) {
+        reread();
     } else {
         chooseSheet(guessSheet(m_source->sheets));
     }
@@ -60,7 +87,11 @@ void ImportDraft::toggleRow(int row)
 
 void ImportDraft::reread()
 {
-    Result<TableReading> reading = readTable(*sheet(), m_layout);
+    Result<TableReading> reading =
+        m_source->list ? listReading(*m_source->list, m_layout) : readTable(*sheet(), m_layout);
+    if (const std::optional<RatingQuestion> question =
+            reading ? questionOnRatings(reading->imported.roster) : std::nullopt)
+        reading->remarks += question->text;
     m_obstacle = reading ? QString() : reading.problem().text;
     m_reading = reading ? std::move(*reading) : TableReading();
     if (count(m_reading.words) > maxRatingWords)

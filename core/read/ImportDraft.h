@@ -25,7 +25,7 @@ public:
     const Worksheet* sheet() const;
     int sheetPosition() const { return m_sheet; }
     const TableLayout& layout() const { return m_layout; }
-    /// Of a typed list, only the people and the remarks.
+    /// Of a list, only the people, the remarks and the words.
     const TableReading& reading() const { return m_reading; }
     /// Why nothing can be imported as the choices stand; empty if something can.
     QString obstacle() const { return m_obstacle; }

@@ -5,8 +5,8 @@
 #include "core/model/Tr.h"
 #include "core/read/Decode.h"
 #include "core/read/TextShape.h"
-#include "core/read/list/TypedListLine.h"
 #include "core/read/table/Delimited.h"
+#include "core/read/table/SideBySide.h"
 #include "core/read/workbook/Ods.h"
 #include "core/read/workbook/Xlsx.h"
 
@@ -31,32 +31,29 @@ Problem oldOfficeProblem(const QByteArray& bytes)
                    "and paste them.")};
 }
 
+Source sourceOf(std::vector<Worksheet> sheets)
+{
+    for (Worksheet& sheet : sheets) {
+        if (std::optional<Worksheet> stacked = withBlocksStacked(sheet))
+            sheet = std::move(*stacked);
+    }
+    return {.sheets = std::move(sheets)};
+}
+
 Result<Source> openWorkbook(const QByteArray& bytes)
 {
     Result<ZipArchive> archive = ZipArchive::open(bytes);
     if (!archive)
         return archive.problems();
-    if (!isXlsx(*archive) && !isOds(*archive))
+    const bool xlsx = isXlsx(*archive);
+    if (!xlsx && !isOds(*archive))
         return foreignDocument();
-    Result<std::vector<Worksheet>> sheets = isXlsx(*archive) ? readXlsx(*archive) : readOds(*archive);
+    Result<std::vector<Worksheet>> sheets = xlsx ? readXlsx(*archive) : readOds(*archive);
     if (!sheets)
         return sheets.problems();
     if (sheets->empty())
         return nobodyProblem();
-    return Source{.sheets = std::move(*sheets)};
-}
-
-/// Reads a typed list without its header and what stands above that.
-TypedList listBelowHeader(const QString& text, int headerLine)
-{
-    TypedList list = readTypedList(text);
-    if (headerLine == 0 || list.headerLine == headerLine)
-        return list;
-    QStringList lines = typedLines(text);
-    std::fill_n(lines.begin(), std::min(headerLine, count(lines)), QString());
-    list = readTypedList(lines);
-    list.notes.prepend(Tr::tr("The list is read from below its header in line %1.").arg(headerLine));
-    return list;
+    return sourceOf(std::move(*sheets));
 }
 
 } // namespace
@@ -84,13 +81,13 @@ Result<Source> openTextSource(const QString& text, TextAs textAs)
 {
     static const QRegularExpression markup(QStringLiteral(R"(^\s*+(<(\?xml|!doctype|html|table)\b|\{\\rtf))"),
                                            QRegularExpression::CaseInsensitiveOption);
-    if (text.size() > limits::maxFileBytes)
-        return fileSizeProblem();
+    if (const std::optional<Problem> limit = textLimitProblem(text))
+        return *limit;
     if (text.left(1000).contains(markup))
         return foreignDocument();
     const TextShape shape = textAs == TextAs::Table ? TextShape{separatorOf(text)} : shapeOf(text);
     if (!shape.separator) {
-        TypedList list = listBelowHeader(text, shape.headerLine);
+        PastedList list = readPastedList(text, shape.headerLine);
         if (list.roster.people.empty())
             return list.tooLong ? list.problems.front() : nobodyProblem();
         return Source{.list = std::move(list)};
@@ -100,9 +97,9 @@ Result<Source> openTextSource(const QString& text, TextAs textAs)
         return sheet.problems();
     if (sheet->rows.empty())
         return nobodyProblem();
-    Source source;
-    source.sheets.push_back(std::move(*sheet));
-    return source;
+    std::vector<Worksheet> sheets;
+    sheets.push_back(std::move(*sheet));
+    return sourceOf(std::move(sheets));
 }
 
 } // namespace fairteams

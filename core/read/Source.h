@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/read/list/TypedList.h"
+#include "core/read/list/PastedList.h"
 #include "core/read/table/Worksheet.h"
 
 namespace fairteams {
 
-/// The content of a file or a paste: either a typed list or at least one sheet.
+/// The content of a file or a paste: either a list or at least one sheet.
 struct Source {
-    std::optional<TypedList> list = {};
+    std::optional<PastedList> list = {};
     std::vector<Worksheet> sheets = {};
 };
 

@@ -1,11 +1,14 @@
 #include "core/read/TextShape.h"
 
 #include "core/read/Words.h"
+#include "core/read/list/NameRuns.h"
+#include "core/read/list/PastedList.h"
 #include "core/read/list/TypedList.h"
 #include "core/read/list/TypedListLine.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/Delimited.h"
 #include "core/read/table/RatingCells.h"
+#include "core/read/table/SideBySide.h"
 #include "core/read/table/TableHeader.h"
 #include "core/read/table/TableRoster.h"
 
@@ -23,18 +26,23 @@ struct TrialSplit {
     HeaderGuess header;
     int evenRows = 0; ///< How many have the usual number of cells, which is two or more.
 
+    bool tooWide = false;
+
     int headerCells() const { return header.row < 0 ? 0 : sheet.rows[header.row].filled(); }
-    auto rank() const { return std::pair(headerCells() > 1 ? header.score : 0, evenRows); }
+    auto rank() const { return std::tuple(tooWide, headerCells() > 1 ? header.score : 0, evenRows); }
 };
 
 TrialSplit trySeparator(const QString& text, QChar separator)
 {
     Result<Worksheet> sheet = splitDelimited(text, separator, headerSearchRows);
     // A table past the limits is still a table, and is refused as one.
+    const bool tooWide = !sheet && sheet.problem() == columnLimitProblem();
     if (!sheet)
         sheet = splitDelimited(text, separator, 1);
     TrialSplit trial{sheet ? std::move(*sheet) : Worksheet(), {}};
     trial.sheet.separator = separator;
+    // One line may hold thousands of names.
+    trial.tooWide = tooWide && text.trimmed().contains(u'\n');
     trial.header = findKnownHeader(trial.sheet);
     std::map<int, int> widths;
     for (const SheetRow& row : trial.sheet.rows) {
@@ -75,7 +83,9 @@ int realColumns(const SheetRow& row, QChar separator, bool spaced)
         return row.fields;
     const auto isDigits = [&](int column) { return row.cell(column).toUInt() > 0 || row.cell(column) == u"0"; };
     const bool decimal = cells == row.fields && isDigits(cells - 1) && (isDigits(cells - 2) || hasTypedMarks(row));
-    const bool surname = spaced && cells > 1 && !isNumberCell(row.cell(0)) && !isNumberCell(row.cell(1));
+    const bool wholeName = row.cell(0).contains(u' ') && !row.cell(1).contains(u' ') && looksLikeName(row.cell(2)) &&
+                           !suggestedRating(row.cell(2));
+    const bool surname = spaced && !wholeName && cells > 1 && !isNumberCell(row.cell(0)) && !isNumberCell(row.cell(1));
     return row.fields - int{decimal} - int{surname};
 }
 
@@ -103,7 +113,7 @@ bool isHeaderlessTable(const Worksheet& sheet, const QString& text)
     const std::vector<ColumnProfile> columns = profileColumns(sheet, 0);
     const auto inMostRows = [rows](int cells) { return cells * 2 > rows; };
     const bool genders = sheet.width > 2 && inMostRows(columns[1].genders) && columns[1].genders == columns[1].filled;
-    return genders || inMostRows(columns[0].emails + columns[1].emails) ||
+    return genders || columns[1].yearsOrIds || inMostRows(columns[0].emails + columns[1].emails) ||
            (inMostRows(columns[0].numbers) && inMostRows(columns[1].texts)) ||
            (sheet.rows.back().filled() == 2 && isTotalLabel(sheet.rows.back().firstCell()));
 }
@@ -151,6 +161,14 @@ TextShape shapeOf(const QString& text)
     if (const std::optional<QChar> declared = declaredSeparator(text))
         return {declared};
     const TrialSplit best = bestSplit(text);
+    if (best.tooWide)
+        return {best.sheet.separator};
+    const bool headed = best.headerCells() > 1 && best.evenRows * 2 > count(best.sheet.rows) &&
+                        isClearHeader(best.sheet.rows[best.header.row]);
+    if (!headed && isPlainlyAList(text))
+        return {};
+    if (withBlocksStacked(best.sheet) && std::ranges::none_of(best.sheet.rows, hasTypedMarks))
+        return {best.sheet.separator};
     // On one line, "Ava, Ben, Student" is people.
     if (best.headerCells() > 1 && (count(best.sheet.rows) > 1 || isClearHeader(best.sheet.rows.front())))
         return shapeUnderHeader(text, best);
@@ -169,7 +187,7 @@ QChar separatorOf(const QString& text)
 
 bool isTable(const QString& text)
 {
-    return shapeOf(text).separator.has_value();
+    return !textLimitProblem(text) && shapeOf(text).separator.has_value();
 }
 
 } // namespace fairteams

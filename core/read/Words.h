@@ -6,7 +6,8 @@
 
 namespace fairteams {
 
-/// The kinds of word that the table reader knows, in English, German, French and Spanish.
+/// The kinds of word that the reader knows. WordTable.h has them in English, German, French, Spanish, Dutch,
+/// Portuguese, Italian, Swedish and Polish.
 enum class Word {
     // In headers:
     Name,
@@ -14,25 +15,39 @@ enum class Word {
     FirstName,
     LastName,
     SecondSurname,
+    Infix,     ///< Heads the "van der" of Dutch names.
     NotTheirs, ///< "Parent", "team": makes a name or an email someone else's.
+    Id,
     Rating,
-    Mark,   ///< "Note": a rating over numbers and a remark over text.
-    Graded, ///< "Quiz": hints at a rating.
+    Mark,     ///< "Note": a rating over numbers and a remark over text.
+    Graded,   ///< "Quiz": hints at a rating.
+    Skill,    ///< "Level": a longer header with it asks for the rating,
+    NotSkill, ///< unless it has one of these too, as "Year level" does.
     Leader,
     Email,
     Status,
+    Attendance, ///< "Selected": says who plays, as a whole header.
+    Attending,  ///< "Coming": says so inside a question too.
+    Absence,
     Counter,
-    Fact, ///< "Year", "ID": known, and never a rating.
-    // In cells:
+    Fact, ///< "Year": known, and never a rating.
+    // In cells and lines:
     Title, ///< "Class": the first word of the title of a typed list.
+    Group, ///< "Girls": heads a part of a list.
     Total,
     Placeholder,
     PlaceholderEnding,
     Cancelled,
+    Waiting,
+    Out,
+    Coming,
     NoMark,
     Gender,
     Yes,
     No,
+    And,
+    Particle, ///< "van": stands in a name without a capital.
+    Suffix,   ///< "Jr": follows a comma in a name.
 };
 
 /// The text without case, accents and punctuation. Text that is all punctuation keeps it.
@@ -43,6 +58,9 @@ bool isWord(Word kind, const QString& key);
 
 /// Whether up to four neighbouring words of the key are one of that kind.
 bool hasWord(Word kind, const QString& key);
+
+/// Whether the key is a word for waiting, out or cancelled.
+bool saysNotComing(const QString& key);
 
 /// The usual number for a rating such as "high" or "B+".
 std::optional<Rating> suggestedRating(const QString& text);

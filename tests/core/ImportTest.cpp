@@ -120,11 +120,11 @@ private slots:
         row("Name, Rating\nSmith, John\nAva, 8", "Smith, John|Ava=8");
         row("Name, Rating\n*Ava: 8\nBen; 7", "*Ava=8|Ben=7");
         row("Name, Rating\n1. Ava, 8\n2. Ben, 7", "Ava=8|Ben=7");
-        row("Name, Rating\nAva, 8 #gk\nBen, 7", "Ava=8|Ben=7");
+        row("Name, Rating\nAva, 8 #gk\nBen, 7", "Ava=8#gk|Ben=7");
         row("Name\nSmith, John\nLee, Ava", "Smith, John|Lee, Ava");
         row("Name\nAva, 8\nBen: 7", "Ava=8|Ben=7");
         row("Athlete, Strength\n*Ava: 8\nBen: 7", "*Ava=8|Ben=7");
-        row("Smith, John, 8,5 #gk\nLee, Ava, 7,5 #gk #tall", "Smith, John=8.5|Lee, Ava=7.5");
+        row("Smith, John, 8,5 #gk\nLee, Ava, 7,5 #gk #tall", "Smith, John=8.5#gk|Lee, Ava=7.5#gk#tall");
         row("Player 1\nPlayer 2\nPlayer 3", "Player 1|Player 2|Player 3");
         row("Ava\nStudent\nBen", "Ava|Student|Ben");
         row("=1+1\n<b>Al</b>\nR&D\nO\"Neil, Pat\n周子涵", "=1+1|<b>Al</b>|R&D|O\"Neil, Pat|周子涵");

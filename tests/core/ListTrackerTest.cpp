@@ -65,6 +65,15 @@ private slots:
         QCOMPARE(idsAfter("Ava|Ben|Sam|Sam|", 1), "1234");
     }
 
+    void aLineThatIsTypedOverIsSomeoneElse()
+    {
+        idsAfter("Ava|Z|Sam|Sam|", 1);
+        QCOMPARE(idsAfter("Ava|Zed|Sam|Sam|", 1), "1534");
+        init();
+        idsAfter("Ava|B|Sam|Sam|", 1);
+        QCOMPARE(idsAfter("Ava|Benn|Sam|Sam|", 1), "1234");
+    }
+
     void anotherListIsOtherPeople() { QCOMPARE(idsAfter("Dee|Eve|Ben"), "562"); }
 
     void someoneErasedLetterByLetterSleepsUnderTheirName()

@@ -174,6 +174,66 @@ private slots:
 
     void readsNumbersAsTheColumnSettlesThem() { readsTables(); }
 
+    void readsSignUpsAndRegisters_data()
+    {
+        QTest::addColumn<QString>("reading");
+        addCase("Name,RSVP\nAva,Yes\nBen,No\nCy,Maybe\nDev,\nEli,Declined", "Ava|~Ben|~Cy|~Dev");
+        addCase("Name\tAttendance\tResponse\nAva\tRequired Attendee\tAccepted\nBen\tRequired Attendee\tDeclined",
+                "Ava|~Ben");
+        addCase("Name,Are you coming?\nAva,\"Yes, see you\"\nBen,\"Sorry, can't make it\"", "Ava|~Ben");
+        addCase("Name;Anwesend\nAva;x\nBen;", "Ava|~Ben");
+        addCase("Name,Present\nAva,✓\nBen,x", "Ava|~Ben");
+        addCase("Name,Present\nAva,1\nBen,0", "Ava|~Ben");
+        addCase("Name,Absent\nAva,\nBen,x", "Ava|~Ben");
+        addCase("Name,Absent\nAva,0\nBen,1", "Ava|Ben");
+        addCase("Name,Attendance\nAva,12\nBen,0", "Ava|Ben");
+        addCase("Name,Lunch status\nAva,Yes\nBen,No", "Ava|Ben");
+        addCase("Name,Present\nAva,no\nBen,no", "Ava|Ben");
+        addCase("Name,Present 1,Present 2\nAva,y,n\nBen,n,y", "Ava|Ben");
+        addCase(
+            "Name,Email,Status\nAva,a@example.org,approved\nBen,b@example.org,cancelled\nAva,a@example.org,cancelled\nBen,b@example.org,approved",
+            "Ben");
+        addCase("Name,Email,Coming\nAva,a@example.org,yes\nBen,b@example.org,yes\nAva,a@example.org,no", "~Ava|Ben");
+        addCase(
+            "Timestamp,Name,Email,Skill\n2026-03-04 08:00,Ava,a@example.org,5\n2026-03-02 09:00,Ava,a@example.org,2",
+            "Ava=5");
+        addCase("Name,Rating,,Name,Rating\nAva,8,,Cy,6\nBen,7,,,", "Ava=8|Ben=7|Cy=6");
+        addCase("Ava,8,Cy,6\nBen,7,Dev,5", "Ava=8|Ben=7|Cy=6|Dev=5");
+        addCase("Ava Lind\tCy Marsh\nBen Okoro\tDev Rao", "Ava Lind|Ben Okoro|Cy Marsh|Dev Rao");
+        addCase("Girls\tBoys\nAva\tBen\nCleo\t", "Ava|Cleo|Ben");
+        addCase("Ava Lind, Sales, Leeds\nBen Okoro, Legal, York", "Ava Lind|Ben Okoro");
+        addCase("Name,Year level,Your ability\nAva,7,Advanced (4)\nBen,8,Regular (3)", "Ava=4|Ben=3");
+        addCase("Name,Rating\nAva,8/10\nBen,6/10", "Ava=8|Ben=6");
+        addCase("Your name,Child's name\nJo Lind,Ava Lind\nAl Okoro,Ben Okoro", "Ava Lind|Ben Okoro");
+        addCase("Name,Full name\nalind7,Ava Lind\nbokoro2,Ben Okoro", "Ava Lind|Ben Okoro");
+        addCase("Student ID,Major\nS101,Civil\nS102,Civil\nS103,Marine\nS104,Marine", "S101|S102|S103|S104");
+        addCase("Ava,2011\nBen,2012\nCy,2011", "Ava|Ben|Cy");
+        addCase("Ava,1850\nBen,2010\nCy,1420", "Ava=1850|Ben=2010|Cy=1420");
+        addCase("Nome;Cognome;Livello\nAva;Rossi;7", "Ava Rossi=7");
+        addCase("Nome,Sobrenome,Nível\nAva,Silva,7", "Ava Silva=7");
+        addCase("Förnamn;Efternamn;Nivå\nAva;Lind;7", "Ava Lind=7");
+        addCase("Lp.;Nazwisko;Imię;Poziom\n1;Nowak;Ewa;7", "Ewa Nowak=7");
+        addCase("Name;Langname;Vorname\nLindAva;Lind;Ava", "Ava Lind");
+    }
+
+    void readsSignUpsAndRegisters() { QTEST(readingOf(QTest::currentDataTag()), "reading"); }
+
+    void mergedCellsAndHiddenRowsOfWorkbooks()
+    {
+        const QByteArray rows =
+            xlsxRows("Name|Rating\nAva|7\nBen|\n|3") + "<mergeCell ref='B2:B3'/><mergeCell ref='A3:A4'/>";
+        QCOMPARE(readingOf(zipOf(xlsxParts({rows}))), "Ava=7|Ben=7");
+        const auto cell = [](const char* text, const char* more = "") {
+            return QByteArray("<x:table-cell ") + more + "><x:p>" + text + "</x:p></x:table-cell>";
+        };
+        QCOMPARE(
+            readingOf(odsOf("<x:table><x:table-row>" + cell("Name") + cell("Rating") + "</x:table-row><x:table-row>" +
+                            cell("Ava") + cell("7", "x:number-rows-spanned='2'") + "</x:table-row><x:table-row>" +
+                            cell("Ben") + "</x:table-row><x:table-row x:visibility='filter'>" + cell("Cy") +
+                            "</x:table-row></x:table>")),
+            "Ava=7|Ben=7");
+    }
+
     void refusesRowsThatACommaHasShifted()
     {
         for (const char* row : {"Ava,7,5,F", "Ava,7,5,", "Lee, Ava,7,F"})

@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(count(list.roster.people), 3);
         QCOMPARE(list.headerLine, 1);
         QCOMPARE(list.crowdedLine, 4);
-        QCOMPARE(count(list.notes), 3);
+        QCOMPARE(count(list.notes), 2);
         QVERIFY(list.problems.empty());
         QVERIFY(readTypedList("Smith, John\nDoe, Jane").notes.isEmpty());
     }
@@ -117,7 +117,8 @@ private slots:
     {
         const QString rated = "Ava, 8\nBen, 7\nCy, 6\n";
         QVERIFY(readTypedList("Football\n" + rated).notes.value(0).contains("a person called “Football”"));
-        QVERIFY(readTypedList("Class 7B\n" + rated).notes.value(0).contains("“Class 7B”, looks like a title"));
+        QCOMPARE(leftOutNotes(readTypedList("Class 7B\n" + rated).leftOut),
+                 QStringList{"Line 1, “Class 7B”, is left out. It looks like a title."});
         QVERIFY(readTypedList(rated + "Dee, n/a").notes.value(0).startsWith("Line 4"));
         QVERIFY(readTypedList(rated + "Dee").notes.isEmpty());
     }

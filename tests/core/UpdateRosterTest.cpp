@@ -1,5 +1,6 @@
 #include "core/edit/UpdateRoster.h"
 #include "core/model/Limits.h"
+#include "core/read/Import.h"
 #include "core/read/list/TypedList.h"
 #include "tests/support/Suite.h"
 
@@ -30,7 +31,32 @@ private slots:
         const std::vector kept{1, 5, 2, 4};
         for (int i = 0; i < 4; ++i)
             QCOMPARE(update.ids.at(PersonId{i + 1}), PersonId{kept[i]});
-        QCOMPARE(updateRoster(current, imported, RatingsFrom::Imported).roster.people[2].rating, Rating::whole(6));
+        QCOMPARE(updateRoster(current, imported, {RatingsFrom::Imported}).roster.people[2].rating, Rating::whole(6));
+    }
+
+    void aBlankNeverKeepsAMarkFromAnotherColumn()
+    {
+        const Roster current =
+            importRoster("Name,Football,Tennis\nAva,8,\nBen,5,2", {.skillColumn = "Football"})->roster;
+        const Roster tennis = importRoster("Name,Tennis\nAva,\nBen,3", {.skillColumn = "Tennis"})->roster;
+        const Roster taken = updateRoster(current, tennis, {RatingsFrom::Imported}).roster;
+        QCOMPARE(toTypedList(taken), "Ava\nBen: 3");
+        QCOMPARE(taken.ratingName, "Tennis");
+        QCOMPARE(taken.columns, std::vector<Column>{{"Football"}});
+        QCOMPARE(taken.people[0].cells.value("Football"), "8");
+        const Roster football = importRoster("Name,Football\nAva,\nBen,6", {.skillColumn = "Football"})->roster;
+        QCOMPARE(toTypedList(updateRoster(current, football, {RatingsFrom::Imported}).roster), "Ava: 8\nBen: 6");
+        const Roster kept = updateRoster(current, tennis, {RatingsFrom::Current}).roster;
+        QCOMPARE(toTypedList(kept), "Ava: 8\nBen: 5");
+        QCOMPARE(kept.people[1].cells.value("Tennis"), "3");
+    }
+
+    void thoseWhoAreMissingCanBeKept()
+    {
+        const RosterUpdate update =
+            updateRoster(rosterOf("Ava: 1\nMueller"), rosterOf("Müller\nCy"), {.missing = Missing::Keep});
+        QCOMPARE(toTypedList(update.roster), "Müller\nCy\nAva: 1");
+        QCOMPARE(update.gone, QStringList{"Ava"});
     }
 
     void aSharedEmailDecidesNothing()

@@ -17,7 +17,7 @@ compile() {
 }
 
 printf '#include "%s"\n' core/model/*.cpp core/read/*.cpp core/read/*/*.cpp core/io/ReadFile.cpp core/edit/ApplyImport.cpp \
-    core/edit/UpdateRoster.cpp core/store/DecodeClass.cpp core/store/EncodeClass.cpp \
+    core/edit/Identity.cpp core/edit/UpdateRoster.cpp core/store/DecodeClass.cpp core/store/EncodeClass.cpp \
     core/store/JsonField.cpp > "$out/readers.cpp"
 compile -c "$out/readers.cpp" -o "$out/readers.o"
 
@@ -27,8 +27,9 @@ for target; do
     corpus=$out/$target-corpus
     mkdir -p "$corpus"
     case $target in
-    Delimited) cp tests/data/rosters/*.csv tests/data/rosters/*.txt tests/data/rosters/*.xls "$corpus" ;;
-    Xlsx) cp tests/data/rosters/*.xlsx "$corpus" ;;
+    TypedList) cp tests/data/inputs/*.txt "$corpus" ;;
+    Delimited) cp tests/data/*/*.csv tests/data/*/*.txt tests/data/*/*.tsv tests/data/*/*.xls "$corpus" ;;
+    Xlsx) cp tests/data/*/*.xlsx "$corpus" ;;
     Ods) cp tests/data/rosters/*.ods "$corpus" ;;
     ClassFile) cp tests/data/classes/*.fairteams "$corpus" ;;
     esac

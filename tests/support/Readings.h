@@ -4,12 +4,16 @@
 
 namespace fairteams::testing {
 
-/// The people in short: "*Ava=8|Ben".
+/// The people in short, with ~ for absent: "*Ava=8#keeper|~Ben".
 inline QString peopleOf(const Roster& roster)
 {
     QStringList people;
-    for (const Person& person : roster.people)
-        people += (person.leader ? "*" : "") + person.name + (person.rating ? '=' + toText(*person.rating) : QString());
+    for (const Person& person : roster.people) {
+        people += QString(person.absent ? "~" : "") + (person.leader ? "*" : "") + person.name +
+                  (person.rating ? '=' + toText(*person.rating) : QString());
+        for (const Column& column : roster.columns)
+            people.last() += column.tag && person.cells.contains(column.name) ? '#' + column.name : QString();
+    }
     return people.join('|');
 }
 

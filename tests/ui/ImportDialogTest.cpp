@@ -41,6 +41,7 @@ class ImportDialogTest : public QObject
                                          const Roster& current = {}, bool hidden = false)
     {
         Surroundings surroundings;
+        surroundings.choose = [](auto&&...) { return 0; };
         surroundings.run = [&](QDialog& dialog) {
             m_dialog = &dialog;
             const QAbstractItemModelTester tester(model());
@@ -160,7 +161,9 @@ private slots:
         const auto update = preview(
             "Ava: 5\nBen\nDee",
             [this] {
-                QVERIFY(part<QLabel>("consequence")->text().endsWith("New: Dee.\nGone: Cy."));
+                QVERIFY(part<QLabel>("consequence")
+                            ->text()
+                            .endsWith("New: Dee.\nNot in the new list: Cy. You will be asked whether they go."));
                 part<QCheckBox>("takeRatings")->click();
             },
             current);

@@ -1,5 +1,6 @@
 #include "ui/import/ImportDialog.h"
 
+#include "core/edit/SheetClasses.h"
 #include "ui/common/Look.h"
 #include "ui/import/ImportChoices.h"
 #include "ui/import/ImportModeBox.h"
@@ -60,7 +61,7 @@ ImportDialog::ImportDialog(Result<Source> source, ImportContext context, QWidget
         decodeAgain();
     else
         showDraft();
-    const bool plainList = m_draft.source().list && !m_askEncoding;
+    const bool plainList = m_draft.source().list && !m_askEncoding && m_draft.reading().words.empty();
     m_choices->setHidden(plainList);
     resize((plainList ? QSize(640, 520) : QSize(960, 640)).boundedTo(screen()->availableSize() - QSize(40, 60)));
     m_import->setFocus();
@@ -68,7 +69,9 @@ ImportDialog::ImportDialog(Result<Source> source, ImportContext context, QWidget
 
 ImportOutcome ImportDialog::outcome() const
 {
-    return m_mode->outcome();
+    ImportOutcome outcome = m_mode->outcome();
+    outcome.classes = m_classes;
+    return outcome;
 }
 
 QLayout* ImportDialog::buildHeading()
@@ -106,6 +109,17 @@ QWidget* ImportDialog::buildButtons()
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
+    if (const int classes = count(classesOfSheets(m_draft)); classes > 0) {
+        QPushButton* all =
+            buttons->addButton(tr("Import all %L1 sheets as &classes").arg(classes), QDialogButtonBox::ResetRole);
+        all->setObjectName("importAllSheets");
+        all->setToolTip(tr("Saves a class for each sheet, named after it. Your current list stays as it is."));
+        all->setAutoDefault(false);
+        connect(all, &QPushButton::clicked, this, [this] {
+            m_classes = classesOfSheets(m_draft);
+            accept();
+        });
+    }
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
@@ -182,12 +196,15 @@ void ImportDialog::showRows()
                                     : tr("%1 people were found.").arg(people);
     if (skipped > 0)
         summary += u' ' + (skipped == 1 ? tr("One row is skipped.") : tr("%1 rows are skipped.").arg(skipped));
+    if (const int absent = people - m_draft.reading().imported.roster.presentCount(); absent > 0)
+        summary += u' ' + (absent == 1 ? tr("One is not coming.") : tr("%1 are not coming.").arg(absent));
     m_summary->setText(summary);
 }
 
 void ImportDialog::showMessage()
 {
     constexpr int longestLine = 420;
+    constexpr int mostLines = 7;
     if (!m_draft.obstacle().isEmpty()) {
         m_banner->showMessage(Banner::Tone::Error, m_draft.obstacle());
         return;
@@ -208,6 +225,8 @@ void ImportDialog::showMessage()
         lines += tr("These are exported teams, so the teams are imported too.");
     lines += m_context.ratingsHidden ? QStringList{tr("Ratings are hidden, so the preview shows only names.")}
                                      : reading.remarks;
+    if (lines.size() > mostLines)
+        lines = lines.first(mostLines - 1) << tr("Further notes: %L1.").arg(lines.size() - mostLines + 1);
     for (QString& line : lines)
         line = line.size() > longestLine ? line.left(longestLine) + u'…' : line;
     if (lines.isEmpty())

@@ -62,6 +62,7 @@ private:
     Banner* m_banner;
     ImportModeBox* m_mode;
     QPushButton* m_import = nullptr;
+    std::vector<ClassData> m_classes; ///< Filled once the user has asked for them.
 };
 
 } // namespace fairteams

@@ -98,11 +98,22 @@ QString ImportModeBox::consequence(const RosterUpdate& update) const
         update.arrived.isEmpty() ? tr("Nobody is new.") : tr("New: %1.").arg(someNames(update.arrived));
     if (m_outcome.mode == ImportMode::Add)
         return tr("Everyone on your list stays.") + u'\n' + arrived;
-    const QString gone = update.gone.isEmpty() ? tr("Nobody has gone.") : tr("Gone: %1.").arg(someNames(update.gone));
+    const QString gone =
+        update.gone.isEmpty()
+            ? tr("Nobody has gone.")
+            : tr("Not in the new list: %1. You will be asked whether they go.").arg(someNames(update.gone));
     const QString kept = m_outcome.imported.plan.rounds.empty()
                              ? tr("Those who are still there keep their rules and teams.")
                              : tr("Those who are still there keep their rules. The imported teams replace yours.");
-    return kept + u'\n' + arrived + u'\n' + gone;
+    QStringList lines{kept, arrived, gone};
+    if (!update.inDoubt.isEmpty())
+        lines += tr("Nothing but their order tells apart those called %1. Check them afterwards.")
+                     .arg(someNames(update.inDoubt));
+    const QString column = m_outcome.imported.roster.ratingName;
+    if (!m_masked && update.differingRatings > 0 && isOtherRatingColumn(m_current, m_outcome.imported.roster))
+        lines += tr("“%1” is not the column that your ratings came from. Whichever does not count is kept as a column.")
+                     .arg(column);
+    return lines.join(u'\n');
 }
 
 } // namespace fairteams

@@ -1,9 +1,11 @@
 #include "ui/import/PreviewModel.h"
 
 #include "core/model/Names.h"
+#include "core/read/table/SkipNotes.h"
 #include "core/read/table/TableHeader.h"
 #include "ui/common/Look.h"
 
+#include <QFont>
 #include <QGuiApplication>
 
 #include <algorithm>
@@ -196,6 +198,11 @@ QVariant PreviewModel::data(const QModelIndex& index, int role) const
         return plainToolTip(textAt(position, column).left(longestPreviewText));
     case Qt::ForegroundRole:
         return colourAt(position, column.field);
+    case Qt::FontRole: {
+        QFont font;
+        font.setStrikeOut(column.field == Field::Name && personAt(position) != nullptr && personAt(position)->absent);
+        return font;
+    }
     case Qt::CheckStateRole:
         return canTick(index) ? QVariant(personAt(position) != nullptr ? Qt::Checked : Qt::Unchecked) : QVariant();
     default:
@@ -216,7 +223,7 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
         return m_columns[section].title;
     if (m_masked)
         return QString();
-    const std::optional<TypedList>& list = m_draft.source().list;
+    const std::optional<PastedList>& list = m_draft.source().list;
     return list ? list->lines[m_rows[section]] : m_draft.sheet()->rows[m_rows[section]].number;
 }
 

@@ -57,9 +57,12 @@ void LineEditor::goToLine(int line)
     setTextCursor(cursor);
 }
 
-void LineEditor::setMarks(const QMap<int, QString>& reasons)
+void LineEditor::setMarks(const QMap<int, QString>& reasons, const QMap<int, QString>& questions)
 {
-    m_marks = reasons;
+    m_marks = questions;
+    m_marks.insert(reasons);
+    m_questions = {questions.keyBegin(), questions.keyEnd()};
+    m_questions.removeIf([&](int line) { return reasons.contains(line); });
     viewport()->update();
 }
 
@@ -134,9 +137,9 @@ void LineEditor::paintEvent(QPaintEvent* event)
         if (!m_marks.contains(line))
             continue;
         const int side = fontMetrics().height() - 2;
-        painter.fillRect(area, blend(palette().color(QPalette::Base), errorColour(palette()), 0.13));
-        paintGlyph(painter, Glyph::Warning, {area.right() - side - 4, area.top() + 1, 1.0 * side, 1.0 * side},
-                   errorColour(palette()));
+        const QColor colour = m_questions.contains(line) ? warningColour(palette()) : errorColour(palette());
+        painter.fillRect(area, blend(palette().color(QPalette::Base), colour, 0.13));
+        paintGlyph(painter, Glyph::Warning, {area.right() - side - 4, area.top() + 1, 1.0 * side, 1.0 * side}, colour);
     }
     painter.end();
     QPlainTextEdit::paintEvent(event);

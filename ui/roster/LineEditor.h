@@ -2,6 +2,7 @@
 
 #include <QMap>
 #include <QPlainTextEdit>
+#include <QSet>
 #include <QTextBlock>
 
 class QUndoStack;
@@ -22,8 +23,9 @@ public:
     /// Puts the cursor at the end of a line, counted from 0.
     void goToLine(int line);
 
-    /// Tints lines, counted from 0, and gives each a warning sign with its reason as a tooltip.
-    void setMarks(const QMap<int, QString>& reasons);
+    /// Tints lines, counted from 0, and gives each a warning sign with its reason as a tooltip. A question
+    /// is marked more gently, as it blocks nothing.
+    void setMarks(const QMap<int, QString>& reasons, const QMap<int, QString>& questions = {});
     const QMap<int, QString>& marks() const { return m_marks; }
 
 signals:
@@ -51,6 +53,7 @@ private:
 
     QUndoStack* m_undoStack;
     QMap<int, QString> m_marks;
+    QSet<int> m_questions; ///< The marked lines that are only asked about.
     int m_changedLine = -1;
     bool m_showing = false;
 };

@@ -1,9 +1,12 @@
 #include "ui/roster/ListEditor.h"
 
+#include "core/edit/PastePeople.h"
+#include "core/read/RatingDoubts.h"
 #include "core/read/list/TypedListLine.h"
 #include "ui/common/Look.h"
 #include "ui/common/Tick.h"
 #include "ui/roster/ListHighlighter.h"
+#include "ui/roster/PasteSpot.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -25,9 +28,10 @@ QString oneNameALine(QStringList names)
 
 } // namespace
 
-ListEditor::ListEditor(Document* source, QWidget* parent)
+ListEditor::ListEditor(Document* source, std::function<QDate()> today, QWidget* parent)
     : LineEditor(source->undoStack(), parent)
     , m_source(source)
+    , m_today(std::move(today))
     , m_gutter(new QWidget(this))
     , m_highlighter(new ListHighlighter(this))
 {
@@ -51,6 +55,12 @@ ListEditor::ListEditor(Document* source, QWidget* parent)
     follow({.roster = true});
 }
 
+const TypedList& ListEditor::list() const
+{
+    static const TypedList nobody;
+    return m_source->ratingsHidden() ? nobody : m_tracker.list();
+}
+
 void ListEditor::showPerson(PersonId id)
 {
     if (const int position = RosterIndex(list().roster).position(id); position >= 0)
@@ -68,11 +78,11 @@ void ListEditor::spreadLine(int line)
 void ListEditor::commit(int line)
 {
     const QStringList typed = lines();
-    if (typed == m_tracker.lines() || m_source->ratingsHidden())
+    if (m_inserting || typed == m_tracker.lines() || m_source->ratingsHidden())
         return;
     if (!m_tracker.type(typed, line)) {
         showLines(m_tracker.lines());
-        emit refused(peopleLimitProblem().text);
+        emit refused(readTypedList(typed).problems.front().text);
         return;
     }
     const QScopedValueRollback committing(m_committing, true);
@@ -93,11 +103,11 @@ void ListEditor::follow(Changes changes)
     const ClassData& now = m_source->data();
     if (m_committing && now.roster == list().roster)
         return;
-    if (changes.reset || m_source->ratingsHidden())
+    if (changes.reset)
         m_tracker = {};
-    if (!m_source->ratingsHidden() && (changes.roster || changes.rules))
+    if (changes.roster || changes.rules)
         m_tracker.follow(now.roster, now.rules);
-    showLines(m_tracker.lines());
+    showLines(m_source->ratingsHidden() ? QStringList{QString()} : m_tracker.lines());
     showUnderstanding();
 }
 
@@ -106,7 +116,10 @@ void ListEditor::showUnderstanding()
     QMap<int, QString> reasons;
     for (const Problem& problem : list().problems)
         reasons.insert(problem.line - 1, problem.text);
-    setMarks(reasons);
+    QMap<int, QString> questions;
+    if (const std::optional<RatingQuestion> question = questionOnRatings(list().roster))
+        questions.insert(list().lines[question->person] - 1, question->text);
+    setMarks(reasons, questions);
     setPlaceholderText(m_source->ratingsHidden() ? QString()
                                                  : tr("Paste or type names, one a line.\n\n"
                                                       "Ava\n"
@@ -124,19 +137,52 @@ void ListEditor::insertFromMimeData(const QMimeData* source)
     const QString text = source->text();
     if (m_pasteFilter && m_pasteFilter(text))
         return;
-    const TypedList pasted = readTypedList(text);
-    if (pasted.tooLong) {
-        emit refused(peopleLimitProblem().text);
+    const PastedList read = readPastedList(text);
+    if (read.tooLong) {
+        emit refused(read.problems.front().text);
+    } else if ((read.ratingsInWords && read.lines.size() > 1) ||
+               needsPreview(m_source->data(), selectedPeople(), read.roster)) {
+        emit previewRequested(text);
+    } else if (PasteSpot(textCursor()).takesPeople(text, read)) {
+        pastePeople(text, read);
+    } else {
+        const QScopedValueRollback pasting(m_pasting, true);
+        insertPlainText(typedLines(text).join(u'\n'));
+    }
+    ensureCursorVisible();
+}
+
+void ListEditor::pastePeople(const QString& text, const PastedList& read)
+{
+    const PasteSpot spot(textCursor());
+    m_inserting = true;
+    insertPlainText(spot.blockFor(text, read));
+    m_inserting = false;
+    const Imported imported = importedFrom(read);
+    const std::optional<People> ids = m_tracker.paste(lines(), spot.firstLine(), read.roster, imported.hasAttendance);
+    if (!ids) {
+        emit refused(readTypedList(lines()).problems.front().text);
+        showLines(m_tracker.lines());
         return;
     }
-    const QScopedValueRollback pasting(m_pasting, true);
-    QStringList pastedLines = typedLines(text);
-    if (pasted.lines.size() > 1 && pasted.lines.front() == pasted.lines.back()) {
-        QString& row = pastedLines[pasted.lines.front() - 1];
-        row = oneNameALine(splitTypedRow(row));
-    }
-    insertPlainText(pastedLines.join(u'\n'));
-    ensureCursorVisible();
+    const QScopedValueRollback committing(m_committing, true);
+    m_source->edit(tr("Paste into the list"), [&](ClassData& next) {
+        next.roster = list().roster;
+        next.rules = m_tracker.rules();
+        next.attendanceDate = absentNames(read.roster).isEmpty() ? next.attendanceDate : m_today();
+    });
+    showUnderstanding();
+    emit pasted({*ids, read.leftOut, read.guests});
+}
+
+People ListEditor::selectedPeople() const
+{
+    const QTextCursor cursor = textCursor();
+    const int last = cursor.hasSelection() ? document()->findBlock(cursor.selectionEnd() - 1).blockNumber() : -1;
+    People people;
+    for (int line = document()->findBlock(cursor.selectionStart()).blockNumber(); line <= last; ++line)
+        std::ranges::transform(m_tracker.peopleOn(line), std::back_inserter(people), &Person::id);
+    return people;
 }
 
 void ListEditor::keyPressEvent(QKeyEvent* event)

@@ -4,6 +4,7 @@
 #include "ui/document/Document.h"
 #include "ui/roster/LineEditor.h"
 #include "ui/roster/PasteFilter.h"
+#include "ui/roster/PasteReport.h"
 
 namespace fairteams {
 
@@ -16,11 +17,12 @@ class ListEditor : public LineEditor
     Q_OBJECT
 
 public:
-    explicit ListEditor(Document* source, QWidget* parent = nullptr);
+    ListEditor(Document* source, std::function<QDate()> today, QWidget* parent = nullptr);
 
     void setPasteFilter(const PasteFilter& filter) { m_pasteFilter = filter; }
     /// The text as understood.
-    const TypedList& list() const { return m_tracker.list(); }
+    const TypedList& list() const;
+    const std::vector<Person>& departed() const { return m_tracker.departed(); }
     void showPerson(PersonId id);
     /// Gives each name in a line, counted from 0, a line of its own.
     void spreadLine(int line);
@@ -29,6 +31,9 @@ signals:
     /// list() has changed.
     void understood();
     void attendanceRequested(const fairteams::People& people, bool absent);
+    void pasted(const fairteams::PasteReport& report);
+    /// The text was not pasted, as the user should first see what it would change.
+    void previewRequested(const QString& text);
     void refused(const QString& reason);
 
 protected:
@@ -42,6 +47,8 @@ protected:
 
 private:
     void commit(int line);
+    void pastePeople(const QString& text, const PastedList& read);
+    People selectedPeople() const;
     void follow(Changes changes);
     void showUnderstanding();
     void toggleAttendance(int firstLine, int lastLine);
@@ -51,12 +58,14 @@ private:
     bool isAbsentOn(int line) const;
 
     Document* m_source;
+    std::function<QDate()> m_today;
     ListTracker m_tracker;
     PasteFilter m_pasteFilter;
     QWidget* m_gutter;
     ListHighlighter* m_highlighter;
     bool m_committing = false;
     bool m_pasting = false;
+    bool m_inserting = false; ///< Text goes in that the tracker is told of afterwards.
 };
 
 } // namespace fairteams

@@ -3,6 +3,7 @@
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "core/read/Words.h"
 #include "core/read/list/TypedList.h"
 #include "core/read/list/TypedListLine.h"
 
@@ -16,8 +17,7 @@ constexpr int mostPastedColumns = 100;
 
 bool meansTicked(const QString& text)
 {
-    static const QStringList unticked = QStringLiteral(",0,-,n,no,false,nein,falsch,non,faux,falso").split(u',');
-    return !unticked.contains(text, Qt::CaseInsensitive);
+    return !text.isEmpty() && !isWord(Word::No, wordKey(text));
 }
 
 void addColumnsUpTo(Roster& roster, int columns)

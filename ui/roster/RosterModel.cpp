@@ -72,6 +72,7 @@ void RosterModel::reload()
     beginResetModel();
     m_hidden = m_source->ratingsHidden();
     m_roster = m_source->data().roster;
+    m_question = questionOnRatings(m_roster);
     m_rows = rowsToShow(m_roster);
     endResetModel();
 }
@@ -102,6 +103,7 @@ void RosterModel::takePeople(const Roster& roster)
         endRemoveRows();
     }
     m_roster = roster;
+    m_question = questionOnRatings(m_roster);
     m_rows.assign(rows.begin(), rows.begin() + common);
     if (common < count(rows)) {
         beginInsertRows({}, common, count(rows) - 1);
@@ -194,6 +196,7 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
         return addRowData(column, role);
     const QString text = cellText(m_roster, *person, column);
     const bool ticks = holdsTicks(m_roster, column);
+    const bool asked = column == RatingColumn && m_question && m_question->person == m_rows[index.row()];
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
@@ -203,9 +206,9 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleTextRole:
         return spokenCell(*person, column);
     case Qt::ToolTipRole:
-        return plainToolTip(faultIn(*person, column).value_or(ticks ? title(column) : text));
+        return plainToolTip(asked ? m_question->text : faultIn(*person, column).value_or(ticks ? title(column) : text));
     case Qt::DecorationRole:
-        return faultIn(*person, column) ? icon(Glyph::Warning) : QVariant();
+        return asked || faultIn(*person, column) ? icon(Glyph::Warning) : QVariant();
     case Qt::ForegroundRole:
         if (faultIn(*person, column))
             return errorColour(QGuiApplication::palette());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/read/RatingDoubts.h"
 #include "ui/document/Document.h"
 #include "ui/roster/RosterCells.h"
 
@@ -22,8 +23,6 @@ public:
     int rowOf(PersonId id) const;
     /// Shows only those with this text in a visible cell.
     void setSearch(const QString& text);
-    /// Appends the people of a typed list.
-    void addTyped(const QString& text);
     /// Writes cells from a spreadsheet over those from `start` on.
     void pasteBlock(const QModelIndex& start, const QString& text);
     /// Ticks or unticks a column in several rows, in one undo step.
@@ -47,6 +46,7 @@ signals:
 private:
     void follow(Changes changes);
     void reload();
+    void addTyped(const QString& text);
     void takePeople(const Roster& roster);
     std::vector<int> rowsToShow(const Roster& roster) const;
     bool isFound(const Roster& roster, const Person& person) const;
@@ -59,6 +59,7 @@ private:
     Document* m_source;
     Roster m_roster;         ///< A copy, so that views never see a change before it is announced.
     std::vector<int> m_rows; ///< Positions in m_roster.
+    std::optional<RatingQuestion> m_question;
     bool m_hidden = false;
     QString m_search;
     int m_sortColumn = -1;

@@ -1,10 +1,13 @@
 #include "ui/roster/RosterPanel.h"
 
+#include "core/read/RatingDoubts.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Look.h"
 #include "ui/common/ViewSwitch.h"
 #include "ui/document/Attendance.h"
 #include "ui/roster/ListEditor.h"
+#include "ui/roster/PasteSummary.h"
+#include "ui/roster/PeoplePaster.h"
 #include "ui/roster/TablePage.h"
 
 #include <QBoxLayout>
@@ -25,8 +28,10 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, Q
     , m_switch(new ViewSwitch)
     , m_search(new QLineEdit)
     , m_views(new QStackedWidget)
-    , m_list(new ListEditor(document))
+    , m_list(new ListEditor(document, surroundings.today))
     , m_table(new TablePage(document, surroundings))
+    , m_paster(new PeoplePaster(document, surroundings.today, this))
+    , m_summary(new PasteSummary(document))
     , m_hiddenHint(hintLabel(tr("“Hide ratings” is on, so only names are shown, from A to Z.")))
     , m_banner(new Banner)
 {
@@ -43,11 +48,14 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, Q
     column->addLayout(makeTools());
     column->addWidget(m_views, 1);
     column->addWidget(m_hiddenHint);
+    column->addWidget(m_summary);
     column->addWidget(m_banner);
 
     const auto refuse = [this](const QString& reason) { m_banner->showMessage(Banner::Tone::Error, reason); };
     connect(m_list, &ListEditor::refused, this, refuse);
     connect(m_table, &TablePage::refused, this, refuse);
+    connect(m_paster, &PeoplePaster::refused, this, refuse);
+    connectPasting();
     connect(m_table, &TablePage::done, this,
             [this](const QString& text) { m_banner->showMessage(Banner::Tone::Info, text); });
     connect(m_list, &ListEditor::understood, this, &RosterPanel::showMessages);
@@ -56,6 +64,22 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, Q
     connect(document, &Document::changed, this, &RosterPanel::follow);
     connect(document, &Document::ratingsHiddenChanged, this, &RosterPanel::showView);
     follow({.reset = true});
+}
+
+void RosterPanel::connectPasting()
+{
+    connect(m_table->view(), &RosterView::peoplePasted, this, [this](const QString& text, const People& selected) {
+        m_paster->paste(text, selected, std::vector(m_list->departed()));
+    });
+    connect(m_list, &ListEditor::pasted, this, &RosterPanel::showReport);
+    connect(m_paster, &PeoplePaster::pasted, this, &RosterPanel::showReport);
+    connect(m_list, &ListEditor::previewRequested, this, &RosterPanel::previewRequested);
+    connect(m_paster, &PeoplePaster::previewRequested, this, &RosterPanel::previewRequested);
+}
+
+void RosterPanel::showReport(const PasteReport& report)
+{
+    m_summary->showReport(report);
 }
 
 QLayout* RosterPanel::makeHeading()
@@ -114,7 +138,7 @@ QLayout* RosterPanel::makeTools()
 void RosterPanel::setPasteFilter(const PasteFilter& filter)
 {
     m_list->setPasteFilter(filter);
-    m_table->view()->setPasteFilter(filter);
+    m_paster->setPasteFilter(filter);
 }
 
 void RosterPanel::focusEditor()
@@ -214,7 +238,9 @@ void RosterPanel::showProblem(const Person& person, int problems)
 void RosterPanel::showNotes()
 {
     const TypedList& list = m_list->list();
-    QStringList notes = showsList() ? list.notes : QStringList();
+    QStringList notes = showsList() ? leftOutNotes(list.leftOut) + list.notes : QStringList();
+    if (const std::optional<RatingQuestion> question = questionOnRatings(list.roster))
+        notes.prepend(question->text);
     std::vector<Banner::Offer> offers;
     // With ratings hidden the editor is empty, and this note matters most: the numbers show as part of the names.
     if (const QString loose = looseRatingsNote(m_document->data().roster); !loose.isEmpty()) {

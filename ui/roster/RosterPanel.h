@@ -3,6 +3,7 @@
 #include "ui/common/Surroundings.h"
 #include "ui/document/Document.h"
 #include "ui/roster/PasteFilter.h"
+#include "ui/roster/PasteReport.h"
 
 #include <QWidget>
 
@@ -16,6 +17,8 @@ namespace fairteams {
 
 class Banner;
 class ListEditor;
+class PasteSummary;
+class PeoplePaster;
 class TablePage;
 
 /// The people of the class, as a typed list or a table, with their attendance. The document is up to date after every
@@ -28,6 +31,8 @@ public:
     RosterPanel(Document* document, const Surroundings& surroundings, QWidget* parent = nullptr);
 
     void setPasteFilter(const PasteFilter& filter);
+    /// Says what came of a list that was opened or dropped, as after a paste.
+    void showReport(const PasteReport& report);
     void focusEditor();
     /// Scrolls to the person in the current view and puts the cursor there.
     void showPerson(PersonId id);
@@ -36,12 +41,15 @@ public:
 
 signals:
     void importRequested();
+    /// Pasted text that should go through the preview.
+    void previewRequested(const QString& text);
 
 private:
     enum View { ListView, TableView };
 
     QLayout* makeHeading();
     QLayout* makeTools();
+    void connectPasting();
     void follow(Changes changes);
     void showView();
     void showAttendance();
@@ -60,6 +68,8 @@ private:
     QStackedWidget* m_views;
     ListEditor* m_list;
     TablePage* m_table;
+    PeoplePaster* m_paster;
+    PasteSummary* m_summary;
     QLabel* m_hiddenHint;
     Banner* m_banner;
     QString m_lastNotes;

@@ -2,7 +2,9 @@
 
 #include "core/read/list/TypedListLine.h"
 #include "ui/roster/MixHeader.h"
+#include "ui/roster/PasteFilter.h"
 #include "ui/roster/RosterDelegate.h"
+#include "ui/roster/TablePaste.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -111,18 +113,12 @@ void RosterView::paste()
         return;
     const QString text = source->text();
     const People selected = selectedPeople();
-    const QString firstCell = typedLines(text).first().section(u'\t', 0, 0);
-    if (selected.empty() || m_source->ratingsHidden() || isTypedHeader(firstCell))
-        addText(text);
+    const int column = currentIndex().column();
+    const bool headed = isTypedHeader(text.left(200).section(u'\n', 0, 0).section(u'\t', 0, 0));
+    if (selected.empty() || headed || isPasteOfPeople(m_source->data().roster, selected, column, text))
+        emit peoplePasted(text, selected);
     else
-        m_people->pasteBlock(m_people->index(m_people->rowOf(selected.front()), std::max(0, currentIndex().column())),
-                             text);
-}
-
-void RosterView::addText(const QString& text)
-{
-    if (!m_pasteFilter || !m_pasteFilter(text))
-        m_people->addTyped(text);
+        m_people->pasteBlock(m_people->index(m_people->rowOf(selected.front()), column), text);
 }
 
 void RosterView::startAdding()
@@ -213,7 +209,7 @@ void RosterView::dropEvent(QDropEvent* event)
 {
     acceptPlainText(*event);
     if (event->isAccepted())
-        addText(event->mimeData()->text());
+        emit peoplePasted(event->mimeData()->text(), {});
 }
 
 void RosterView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/roster/PasteFilter.h"
 #include "ui/roster/RosterModel.h"
 
 #include <QTableView>
@@ -15,10 +14,9 @@ class RosterView : public QTableView
 public:
     RosterView(Document* source, RosterModel* people, QWidget* parent = nullptr);
 
-    void setPasteFilter(const PasteFilter& filter) { m_pasteFilter = filter; }
     /// In the order shown.
     People selectedPeople() const;
-    /// Pastes over the selected cells or, where no person is selected, adds people.
+    /// Pastes cells over the selected ones. Names are passed on, to be matched with the people.
     void paste();
     /// Opens the last row for typing.
     void startAdding();
@@ -27,6 +25,7 @@ public:
 
 signals:
     void removalRequested();
+    void peoplePasted(const QString& text, const fairteams::People& selected);
 
 protected:
     bool event(QEvent* event) override;
@@ -40,12 +39,10 @@ protected:
 
 private:
     void fitColumns();
-    void addText(const QString& text);
     bool clickTick(const QMouseEvent& event);
 
     Document* m_source;
     RosterModel* m_people;
-    PasteFilter m_pasteFilter;
     std::pair<QStringList, bool> m_fittedTo; ///< The titles, and whether anyone had an email.
 };
 

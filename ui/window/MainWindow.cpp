@@ -97,6 +97,8 @@ void MainWindow::connectEditing()
             QTimer::singleShot(0, this, [this, text] { m_opening->openText(text); });
         return table;
     });
+    connect(roster, &RosterPanel::previewRequested, m_opening, &Opening::openText, Qt::QueuedConnection);
+    connect(m_opening, &Opening::listRead, roster, &RosterPanel::showReport);
     connect(roster, &RosterPanel::importRequested, m_opening, &Opening::chooseFile);
     connect(m_teams->welcome(), &Welcome::openRequested, m_opening, &Opening::chooseFile);
     connect(m_teams->welcome(), &Welcome::exampleRequested, this, [this] {

@@ -1,6 +1,9 @@
 #include "ui/window/Opening.h"
 
 #include "core/io/ReadFile.h"
+#include "core/model/Names.h"
+#include "core/store/ClassFile.h"
+#include "core/store/Library.h"
 #include "ui/import/RunImport.h"
 
 #include <QFileInfo>
@@ -55,6 +58,36 @@ void Opening::openExample()
     });
 }
 
+void Opening::saveClasses(const std::vector<ClassData>& classes)
+{
+    QStringList taken;
+    for (const LibraryEntry& entry : listLibrary(m_surroundings.dataFolder))
+        taken += entry.name;
+    QStringList names;
+    QStringList paths;
+    QStringList failures;
+    for (ClassData data : classes) {
+        const QString sheet = data.name;
+        for (int number = 2; (taken + names).contains(data.name, Qt::CaseInsensitive); ++number)
+            data.name = QStringLiteral("%1 (%2)").arg(sheet, QString::number(number));
+        data.attendanceDate = absentNames(data.roster).isEmpty() ? QDate() : m_surroundings.today();
+        const Result<QString> path = newLibraryPath(m_surroundings.dataFolder, data.name);
+        const Result<Revision> saved = path ? saveClass(*path, data, {}) : path.problems();
+        if (!saved) {
+            failures += saved.problem().text;
+            break;
+        }
+        names += data.name;
+        paths += *path;
+    }
+    if (!paths.isEmpty())
+        m_keeper->openFile(paths.first());
+    const QStringList sentences =
+        names.isEmpty() ? QStringList() : QStringList{tr("Saved as classes: %1.").arg(joinNames(names))};
+    m_banner->showMessage(failures.isEmpty() ? Banner::Tone::Info : Banner::Tone::Error,
+                          (sentences + failures).join(u' '));
+}
+
 void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source)
 {
     if (!answer) {
@@ -67,8 +100,18 @@ void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QS
     const std::optional<ImportOutcome>& outcome = *answer;
     if (!outcome)
         return;
+    if (!outcome->classes.empty()) {
+        saveClasses(outcome->classes);
+        return;
+    }
+    const Imported& imported = outcome->imported;
     ImportSummary summary;
-    m_document->edit(tr("Import people"), [&](ClassData& state) { summary = applyImport(state, *outcome); });
+    m_document->edit(tr("Import people"), [&](ClassData& state) {
+        summary = applyImport(state, *outcome);
+        state.attendanceDate = absentNames(imported.roster).isEmpty() ? state.attendanceDate : m_surroundings.today();
+    });
+    const bool eventful = imported.hasAttendance || !imported.guests.empty();
+    emit listRead(eventful ? PasteReport{summary.people, imported.leftOut, imported.guests} : PasteReport());
     constexpr int mostNotes = 3;
     QStringList sentences{summary.text};
     if (!m_document->ratingsHidden()) {

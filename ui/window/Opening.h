@@ -2,6 +2,7 @@
 
 #include "core/edit/ApplyImport.h"
 #include "ui/classes/ClassKeeper.h"
+#include "ui/roster/PasteReport.h"
 
 namespace fairteams {
 
@@ -18,7 +19,12 @@ public:
     void openText(const QString& text);
     void openExample();
 
+signals:
+    /// A list came in that had more than people who play.
+    void listRead(const fairteams::PasteReport& report);
+
 private:
+    void saveClasses(const std::vector<ClassData>& classes);
     void apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source);
 
     Document* m_document;

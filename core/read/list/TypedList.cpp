@@ -3,7 +3,7 @@
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "core/read/list/TypedListLine.h"
+#include "core/read/RatingDoubts.h"
 #include "core/read/table/ColumnProfile.h"
 
 #include <QHash>
@@ -18,11 +18,6 @@ namespace {
 
 constexpr int mostTitleLines = 4;
 constexpr int mostSkippedLines = mostTitleLines + 2; // With a header and a total.
-
-struct NumberedEntry {
-    int line;
-    TypedEntry entry;
-};
 
 /// Reads the lines that are not blank, and stops once they are clearly too many.
 std::vector<NumberedEntry> numberedEntries(const QStringList& lines)
@@ -64,13 +59,11 @@ int countTitles(const std::vector<NumberedEntry>& entries, const QStringList& li
 void skipTitlesAndHeader(std::vector<NumberedEntry>& entries, const QStringList& lines, TypedList& list)
 {
     auto first = entries.begin();
-    for (const auto end = first + countTitles(entries, lines); first != end; ++first) {
-        list.notes += Tr::tr("Line %1, “%2”, looks like a title, so it is skipped. If it is a person, move it down.")
-                          .arg(QString::number(first->line), first->entry.name.left(40));
-    }
+    for (const auto end = first + countTitles(entries, lines); first != end; ++first)
+        list.leftOut.push_back({first->line, tidied(lines[first->line - 1]), Tr::tr("It looks like a title.")});
     if (first != entries.end() && isTypedHeader(lines[first->line - 1])) {
         list.headerLine = first++->line;
-        list.notes += Tr::tr("Line %1 looks like a header, so it is skipped.").arg(list.headerLine);
+        list.leftOut.push_back({list.headerLine, tidied(lines[list.headerLine - 1]), Tr::tr("It is the header.")});
     }
     entries.erase(entries.begin(), first);
 }
@@ -82,8 +75,7 @@ void skipTotal(std::vector<NumberedEntry>& entries, const QStringList& lines, Ty
     const NumberedEntry& last = entries.back();
     if (!isRated(last) || !isTotalLabel(last.entry.name) || lines[last.line - 1].contains(u'“'))
         return;
-    list.notes += Tr::tr("Line %1, “%2”, looks like a total, so it is skipped. If it is a person, move it up.")
-                      .arg(QString::number(last.line), last.entry.name.left(40));
+    list.leftOut.push_back({last.line, tidied(lines[last.line - 1]), Tr::tr("It looks like a total.")});
     entries.pop_back();
 }
 
@@ -113,9 +105,14 @@ Roster rosterOfEntries(const std::vector<NumberedEntry>& entries)
 {
     Roster roster;
     QHash<QString, QString> spellings;
+    const bool doubt =
+        std::ranges::any_of(entries, [](const NumberedEntry& each) { return castsDoubtOnPoints(each.entry.rating); });
     for (const auto& [line, entry] : entries) {
         Person person{.name = entry.name, .leader = entry.leader};
-        setTypedRating(person, entry.rating);
+        if (doubt && mayGroupThousands(entry.rating))
+            person.unreadRating = entry.rating;
+        else
+            setTypedRating(person, entry.rating);
         for (const QString& tag : entry.tags) {
             QString& spelling = spellings[tag.toCaseFolded()];
             if (spelling.isEmpty()) {
@@ -179,16 +176,29 @@ TypedList readTypedList(const QStringList& lines)
 {
     TypedList list;
     std::vector<NumberedEntry> entries = numberedEntries(lines);
-    skipTitlesAndHeader(entries, lines, list);
-    skipTotal(entries, lines, list);
+    leaveOutFrame(entries, lines, list);
     readStarsAsBullets(entries, lines);
     readOnlyLineAsRow(entries, lines);
-    if (count(entries) > limits::maxPeople) {
-        list.problems = {peopleLimitProblem(entries[limits::maxPeople].line)};
+    admitEntries(entries, list);
+    return list;
+}
+
+void leaveOutFrame(std::vector<NumberedEntry>& entries, const QStringList& lines, TypedList& list)
+{
+    skipTitlesAndHeader(entries, lines, list);
+    skipTotal(entries, lines, list);
+}
+
+void admitEntries(const std::vector<NumberedEntry>& entries, TypedList& list)
+{
+    const bool crowd = count(entries) > limits::maxPeople;
+    list.roster = crowd ? Roster() : rosterOfEntries(entries);
+    if (crowd || count(list.roster.columns) > limits::maxColumns) {
+        list.roster = {};
+        list.problems = {crowd ? peopleLimitProblem(entries[limits::maxPeople].line) : tagLimitProblem()};
         list.tooLong = true;
-        return list;
+        return;
     }
-    list.roster = rosterOfEntries(entries);
     for (int i = 0; i < count(entries); ++i) {
         list.lines.push_back(entries[i].line);
         if (const std::optional<QString> fault = faultOf(list.roster.people[i]))
@@ -198,10 +208,22 @@ TypedList readTypedList(const QStringList& lines)
     if (list.crowdedLine > 0)
         list.notes +=
             Tr::tr("Line %1 is read as one person. If it names several, give each a line.").arg(list.crowdedLine);
-    list.notes << strayLineNote(entries) << namesakesNote(list.roster);
+    list.notes << strayLineNote(entries) << yearsOrIdsNote(list.roster) << namesakesNote(list.roster);
     list.notes.removeAll(QString());
     list.looseRatings = !looseRatingsNote(list.roster).isEmpty();
-    return list;
+}
+
+QStringList leftOutNotes(const std::vector<LeftOutLine>& lines)
+{
+    constexpr int mostNotes = 30;
+    QStringList notes;
+    for (int at = 0; at < std::min(count(lines), mostNotes); ++at) {
+        notes += Tr::tr("Line %1, “%2”, is left out. %3")
+                     .arg(QString::number(lines[at].line), lines[at].text.left(60), lines[at].reason);
+    }
+    if (count(lines) > mostNotes)
+        notes += Tr::tr("Further lines that are left out: %L1.").arg(count(lines) - mostNotes);
+    return notes;
 }
 
 QStringList toTypedLines(const Roster& roster)
@@ -213,9 +235,12 @@ QStringList toTypedLines(const Roster& roster)
     }
     // Stars on every line would read as bullets.
     const bool needsMarkers = roster.people.size() > 1 && std::ranges::all_of(roster.people, &Person::leader);
+    const bool doubt = std::ranges::any_of(roster.people, castsDoubtOnPoints, typedRating);
     QStringList lines;
     for (const Person& person : roster.people) {
         TypedEntry entry{person.name, typedRating(person), person.leader, person.cells.keys()};
+        if (doubt && person.rating && mayGroupThousands(entry.rating))
+            entry.rating += u'0';
         entry.tags.removeIf([&](const QString& column) { return !tags.contains(column); });
         lines += (needsMarkers ? QStringLiteral("- ") : QString()) + writeTypedEntry(entry, lines.isEmpty());
     }
@@ -289,11 +314,6 @@ Roster withLooseRatingsRead(Roster roster)
         }
     }
     return roster;
-}
-
-Problem peopleLimitProblem(int line)
-{
-    return {Tr::tr("That is more than the limit of 10,000 people. Split the list into smaller ones."), line};
 }
 
 } // namespace fairteams

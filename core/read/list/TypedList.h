@@ -1,23 +1,50 @@
 #pragma once
 
 #include "core/model/Roster.h"
+#include "core/read/TextLimits.h"
+#include "core/read/list/TypedListLine.h"
 
 namespace fairteams {
 
-/// A list with one person a line, as understood.
-struct TypedList {
-    Roster roster;             ///< It includes the people whose line has a problem.
-    std::vector<int> lines;    ///< The line of each person, counted from 1.
-    Problems problems;         ///< Each has its line, which its text does not repeat.
-    QStringList notes;         ///< For the teacher: one may say that somebody has no rating.
-    int headerLine = 0;        ///< The line that was skipped as a header; 0 if none was.
-    int crowdedLine = 0;       ///< The first line that counts as one person but may name several; 0 if none.
-    bool looseRatings = false; ///< Names look like "Ava 8": see looseRatingsNote and withLooseRatingsRead.
-    bool tooLong = false;      ///< Past the limit of people: the roster is empty and the one problem says so.
+/// A line of a text that is no person.
+struct LeftOutLine {
+    int line = 0; ///< Counted from 1.
+    QString text;
+    QString reason;
+
+    bool operator==(const LeftOutLine&) const = default;
 };
 
+/// A list with one person a line, as understood.
+struct TypedList {
+    Roster roster;                    ///< It includes the people whose line has a problem.
+    std::vector<int> lines;           ///< The line of each person, counted from 1.
+    Problems problems;                ///< Each has its line, which its text does not repeat.
+    QStringList notes;                ///< For the teacher: one may say that somebody has no rating.
+    std::vector<LeftOutLine> leftOut; ///< Titles, the header and a total.
+    int headerLine = 0;               ///< The line that was skipped as a header; 0 if none was.
+    int crowdedLine = 0;              ///< The first line that counts as one person but may name several; 0 if none.
+    bool looseRatings = false;        ///< Names look like "Ava 8": see looseRatingsNote and withLooseRatingsRead.
+    bool tooLong = false;             ///< Past a limit: the roster is empty and the one problem says so.
+};
+
+/// Reads text as it is typed by hand, where a line means the same whatever stands around it. See readPastedList.
 TypedList readTypedList(const QString& text);
 TypedList readTypedList(const QStringList& lines);
+
+struct NumberedEntry {
+    int line;
+    TypedEntry entry;
+};
+
+/// Moves titles, a header and a total from the entries to the list's left-out lines.
+void leaveOutFrame(std::vector<NumberedEntry>& entries, const QStringList& lines, TypedList& list);
+
+/// Makes the entries the list's people, with their problems and notes.
+void admitEntries(const std::vector<NumberedEntry>& entries, TypedList& list);
+
+/// "Line 1, “Class 7B”, is left out. It looks like a title." Of very many, the last are counted.
+QStringList leftOutNotes(const std::vector<LeftOutLine>& lines);
 
 /// One line a person, which reads back as the same names, ratings, leaders and tags.
 QStringList toTypedLines(const Roster& roster);
@@ -37,8 +64,5 @@ QString looseRatingsNote(const Roster& roster);
 
 /// Moves such numbers from the names to the ratings. Everyone keeps their id.
 Roster withLooseRatingsRead(Roster roster);
-
-/// The refusal of more people than the limit.
-Problem peopleLimitProblem(int line = 0);
 
 } // namespace fairteams

@@ -13,21 +13,6 @@ namespace fairteams {
 
 namespace {
 
-QRegularExpression typedPattern(const char* pattern)
-{
-    return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::UseUnicodePropertiesOption);
-}
-
-/// Tidies the line but keeps its tabs, which may stand before a rating.
-QString tidiedKeepingTabs(const QString& line)
-{
-    QStringList cells = line.split(u'\t');
-    for (QString& cell : cells)
-        cell = tidied(cell);
-    cells.removeAll(QString());
-    return cells.join(u'\t');
-}
-
 /// A spreadsheet saves "Smith, John" between quotes.
 QString withoutCellQuotes(const QString& line)
 {
@@ -55,7 +40,8 @@ QString withoutListMarker(QString line)
 {
     static const QRegularExpression marker = typedPattern(
         R"(^(?:[,;][,;\s]*+(?![-+\d]))?)" // empty cells
-        R"((?:(?:[-–—]|\(?\d{1,5}[.)])(?:\s+|$|(?=[\p{L}*]))|[•◦▪▫‣⁃·●○■□☐\x{F0B7}]\s*|\d{1,5}\t(?=[\p{L}*])|[-–—_=]{3,}$|```\w*$)?)");
+        R"((?:(?:[-–—]|\(?\d{1,5}[.)])(?:\s+|$|(?=[\p{L}*]))|[•◦▪▫‣⁃·●○■□☐\x{F0B7}]\s*|\d{1,5}\t(?=[\p{L}*])|)"
+        R"(\d{1,3} ?[-–—]\s+(?=[\p{L}*])|(?:\d\x{FE0F}?\x{20E3}){1,3}\s*|\x{1F51F}\s*|[-–—_=]{3,}$|```\w*$)?)");
     return line.remove(0, marker.match(line).capturedLength());
 }
 
@@ -155,6 +141,20 @@ bool hasTypedRating(const QString& piece)
 
 } // namespace
 
+QRegularExpression typedPattern(const char* pattern)
+{
+    return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::UseUnicodePropertiesOption);
+}
+
+QString tidiedKeepingTabs(const QString& line)
+{
+    QStringList cells = line.split(u'\t', Qt::SkipEmptyParts);
+    for (QString& cell : cells)
+        cell = tidied(cell);
+    cells.removeAll(QString());
+    return cells.join(u'\t');
+}
+
 QStringList typedLines(const QString& text)
 {
     QString plain = QString(text).replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
@@ -193,13 +193,19 @@ QStringList splitTypedRow(const QString& line)
 
 bool isTypedHeader(const QString& line)
 {
-    static const QRegularExpression header = typedPattern(
-        R"re(^[\s,;"]*+(?:(?:names?|namen|noms?|nombres?)"?(?:\s?[,;:\t][^\d,;:]*+)?|)re"
-        R"((?:(?:first|last|full|student|player) name|(?:player|student|pupil|participant)s?|people|vorname|spieler|)"
-        R"(schuler|teilnehmer|prenom|eleves?|joueurs?|alumnos?|jugador(?:es)?))"
-        R"("?(?:\s?[,;:\t]\s?"?(?:rating|skill|level|score|(?:first|last) name|nachname|starke|bewertung|niveau|note|nivel))?))"
-        R"([\s,;:"]*+$)");
-    return looseKey(QString(line).replace(u'\t', u';')).contains(header);
+    static const QRegularExpression shape =
+        typedPattern(R"re(^[\s,;"]*+([^\d,;:\t]{1,60}+)(?:[,;:\t]([^\d,;:]*+))?[\s,;:"]*+$)re");
+    const QRegularExpressionMatch cells = shape.match(tidiedKeepingTabs(line.left(200)));
+    const QString first = wordKey(cells.captured(1));
+    const QString second = wordKey(cells.captured(2).trimmed());
+    const auto isNamePart = [](const QString& key) {
+        return isWord(Word::FirstName, key) || isWord(Word::LastName, key);
+    };
+    if (!cells.hasMatch() || !cells.capturedView(1).front().isLetter())
+        return false;
+    return isWord(Word::Name, first) ||
+           ((isWord(Word::Person, first) || isNamePart(first)) &&
+            (second.isEmpty() || isWord(Word::Rating, second) || isWord(Word::Mark, second) || isNamePart(second)));
 }
 
 bool isTypedTitle(const QString& line)

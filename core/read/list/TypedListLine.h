@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <optional>
@@ -15,6 +16,12 @@ struct TypedEntry {
 
     bool operator==(const TypedEntry&) const = default;
 };
+
+/// A pattern in which \d and \s know all of Unicode.
+QRegularExpression typedPattern(const char* pattern);
+
+/// Tidies the line but keeps its tabs, which may stand before a rating.
+QString tidiedKeepingTabs(const QString& line);
 
 /// Splits text at every kind of line end.
 QStringList typedLines(const QString& text);

@@ -91,14 +91,15 @@ Result<Rule> readPinRule(const QString& line, const NameIndex& index)
 }
 
 /// The one person whom a member without a place on the roster now stands for, if there is one.
-PersonId returningPerson(const RuleMember& member, const RosterIndex& before, const NameIndex& after)
+PersonId returningPerson(const RuleMember& member, const RosterIndex& before, int firstNewId, const NameIndex& after)
 {
     const bool unresolved = member.id == PersonId::None;
     People found = unresolved ? after.matching(member.name) : after.withFullName(member.name);
-    // A namesake who was there all along is somebody else.
+    // A namesake who was there all along is somebody else, and so is one who comes back as themselves.
     std::erase_if(found, [&](PersonId id) {
         const Person* earlier = before.find(id);
-        return !unresolved && earlier != nullptr && earlier->name == after.people().find(id)->name;
+        const bool same = earlier != nullptr && spokenKey(earlier->name) == spokenKey(after.people().find(id)->name);
+        return !unresolved && (same || (earlier == nullptr && static_cast<int>(id) < firstNewId));
     });
     return found.size() == 1 ? found.front() : PersonId::None;
 }
@@ -209,7 +210,8 @@ void rebind(Rules& rules, const Roster& before, const Roster& after)
         for (RuleMember& member : rule.members) {
             const Person* person = now.find(member.id);
             if (person == nullptr)
-                person = now.find(returningPerson(member, earlier, names ? *names : names.emplace(after)));
+                person =
+                    now.find(returningPerson(member, earlier, before.nextId, names ? *names : names.emplace(after)));
             if (person != nullptr && !person->name.isEmpty())
                 member = {person->id, person->name};
         }

@@ -1,8 +1,10 @@
 #include "core/read/table/ColumnProfile.h"
 
+#include "core/read/RatingDoubts.h"
 #include "core/read/Words.h"
 #include "core/read/table/RatingCells.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -38,6 +40,7 @@ ColumnProfile profileCells(const QStringList& cells, int column)
     for (const QString& cell : cells) {
         const QString key = wordKey(cell);
         profile.answers += int{isWord(Word::Yes, key) || isWord(Word::No, key)};
+        profile.scalePoints += int{scalePointOf(cell).has_value()};
         if (isNumberCell(cell))
             numbers.push_back(key.toInt());
         else if (isEmailCell(cell))
@@ -46,6 +49,7 @@ ColumnProfile profileCells(const QStringList& cells, int column)
             profileText(profile, cell);
     }
     profile.numbers = count(numbers);
+    profile.yearsOrIds = lookOfNumbers(cells) == NumberLook::YearsOrIds;
     profile.running = countsRows(numbers, column);
     return profile;
 }
@@ -70,7 +74,7 @@ std::vector<ColumnProfile> profileColumns(const Worksheet& sheet, int firstRow)
     std::vector<ColumnProfile> profiles;
     profiles.reserve(samples.size());
     for (QStringList& sample : samples) {
-        sample.removeIf(isNoMark);
+        sample.removeIf([](const QString& cell) { return isNoMark(cell) || isErrorCell(cell); });
         profiles.push_back(profileCells(sample, count(profiles)));
     }
     return profiles;
@@ -79,6 +83,14 @@ std::vector<ColumnProfile> profileColumns(const Worksheet& sheet, int firstRow)
 bool isEmailCell(const QString& cell)
 {
     return cell.indexOf(u'@') > 0 && !cell.endsWith(u'@') && !cell.contains(u' ');
+}
+
+bool isErrorCell(const QString& cell)
+{
+    static const QRegularExpression error(
+        QStringLiteral(R"(^(?:#(?:[¡¿]?[\p{L}/0]{2,12}[!?]|N/?[ABDV]|FORMULA)|Err:5\d\d)(?:$|\s))"),
+        QRegularExpression::CaseInsensitiveOption);
+    return (cell.startsWith(u'#') || cell.startsWith(u"Err:")) && cell.contains(error);
 }
 
 bool isTotalLabel(const QString& cell)

@@ -15,7 +15,9 @@ struct ColumnProfile {
     int phrases = 0;   ///< Of those texts, the ones of several words.
     int answers = 0;   ///< Yes and no.
     int genders = 0;
-    int levels = 0;       ///< Ratings in words.
+    int levels = 0;      ///< Ratings in words.
+    int scalePoints = 0; ///< "4 - Advanced" and the like.
+    bool yearsOrIds = false;
     bool running = false; ///< The numbers count the rows.
 
     bool isMostly(int cells) const { return cells * 2 > filled; }
@@ -26,6 +28,11 @@ struct ColumnProfile {
 std::vector<ColumnProfile> profileColumns(const Worksheet& sheet, int firstRow);
 
 bool isEmailCell(const QString& cell);
+
+/// Whether the text is a spreadsheet's error, such as "#N/A", or our mark for a formula that was never calculated.
+bool isErrorCell(const QString& cell);
+
+inline const QString uncalculatedCell = QStringLiteral("#FORMULA");
 
 /// Whether the text labels a row of sums, as "Total" and "Total: 28 pupils" do.
 bool isTotalLabel(const QString& cell);

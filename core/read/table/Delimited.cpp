@@ -26,13 +26,22 @@ QString withoutFormulaGuard(const QString& cell)
     return cell.startsWith(u'\'') && cell.contains(guarded) ? cell.sliced(1) : cell;
 }
 
+/// Whether the text was saved by a program that puts every name between quotes.
+bool quotesItsText(QStringView text)
+{
+    const QStringView start = text.left(4'000).trimmed();
+    const QChar end = start.contains(u'\n') ? u'\n' : u'\r';
+    const qsizetype quoted = start.count(QString(end) + u'"');
+    return start.startsWith(u'"') || (quoted > 2 && quoted == start.count(end));
+}
+
 class CellScanner
 {
 public:
     CellScanner(QStringView text, QChar separator)
         : m_text(text)
         , m_separator(separator)
-        , m_clipboard(separator == u'\t' && !text.trimmed().startsWith(u'"'))
+        , m_clipboard(separator == u'\t' && !quotesItsText(text))
     {
     }
 

@@ -2,7 +2,7 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
-#include "core/read/list/TypedList.h"
+#include "core/read/TextLimits.h"
 
 #include <QHash>
 

@@ -1,6 +1,7 @@
 #include "core/read/table/RatingCells.h"
 
 #include "core/model/Tr.h"
+#include "core/read/RatingDoubts.h"
 #include "core/read/Words.h"
 
 #include <QRegularExpression>
@@ -59,6 +60,18 @@ bool isNumberCell(const QString& cell)
     return bareNumber(cell).has_value();
 }
 
+std::optional<ScalePoint> scalePointOf(const QString& cell)
+{
+    static const QRegularExpression labelled(QStringLiteral(
+        R"(^(?|([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?(?:/ ?([1-9][0-9]{0,2})$|[-–—=:(] ?\p{L}|[.)] \p{L})|\p{L}[^0-9]* \(([0-9]{1,2})\)$))"));
+    static const QRegularExpression stars(QStringLiteral(R"(^(?:[⭐★]\x{FE0F}? ?){1,10}☆*$)"));
+    if (const QRegularExpressionMatch match = labelled.match(cell); match.hasMatch())
+        return ScalePoint{match.captured(1), match.captured(2)};
+    if (cell.contains(stars))
+        return ScalePoint{QString::number(cell.count(u'⭐') + cell.count(u'★')), {}};
+    return std::nullopt;
+}
+
 bool isNoMark(const QString& cell)
 {
     // "#N/A" is a formula that failed.
@@ -70,6 +83,9 @@ RatingColumn::RatingColumn(const QStringList& cells, Origin origin)
 {
     for (const QString& cell : cells) {
         const QChar mark = bareNumber(cell).value_or(BareNumber()).decimalMark;
+        m_hundreds = m_hundreds || castsDoubtOnPoints(cell);
+        if (m_outOf.isEmpty() && cell.contains(u'/'))
+            m_outOf = scalePointOf(cell).value_or(ScalePoint()).outOf;
         m_decimalComma = m_decimalComma || mark == u',';
         m_decimalPoint = m_decimalPoint || (mark == u'.' && origin != Origin::Stored);
     }
@@ -77,9 +93,12 @@ RatingColumn::RatingColumn(const QStringList& cells, Origin origin)
 
 Result<Rating> RatingColumn::read(const QString& cell) const
 {
+    if (const std::optional<ScalePoint> point = isNumberCell(cell) ? std::nullopt : scalePointOf(cell))
+        return parseRating(point->outOf.isEmpty() || point->outOf == m_outOf ? point->number : cell);
     BareNumber number = bareNumber(cell).value_or(BareNumber{cell});
     const QChar mark = number.doubtfulMark;
-    const bool pointByDefault = m_origin == Origin::Stored || (m_origin == Origin::Text && !m_decimalComma);
+    const bool pointByDefault =
+        m_origin == Origin::Stored || (m_origin == Origin::Text && !m_decimalComma && !m_hundreds);
     if (!mark.isNull() && !(mark == u'.' && pointByDefault)) {
         if (m_decimalComma == m_decimalPoint)
             return doubtfulNumber(number.text, mark);

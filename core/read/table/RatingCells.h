@@ -9,6 +9,14 @@ namespace fairteams {
 /// Whether the cell is a number as spreadsheets write them: "8", "7,5", "1 234.5", "85%", "7.5E+00".
 bool isNumberCell(const QString& cell);
 
+/// A number with more around it: "4 - Advanced", "Advanced (4)", "8/10" or "⭐⭐⭐".
+struct ScalePoint {
+    QString number;
+    QString outOf; ///< The 10 of "8/10". A column has one scale, that of its first such cell.
+};
+
+std::optional<ScalePoint> scalePointOf(const QString& cell);
+
 /// Whether the cell stands for no rating, as "-" and "Needs Grading" do.
 bool isNoMark(const QString& cell);
 
@@ -19,7 +27,7 @@ public:
     /// Where the marks come from, which says what "1.500" may mean.
     enum class Origin {
         Stored,     ///< A workbook or our own export: a point is a decimal point.
-        Text,       ///< It is one unless the column has decimal commas.
+        Text,       ///< It is one unless the column has decimal commas or hundreds.
         Semicolons, ///< Text from a region that may group thousands with points: the column has to settle it.
     };
 
@@ -29,6 +37,8 @@ public:
 
 private:
     Origin m_origin;
+    QString m_outOf;
+    bool m_hundreds = false;
     bool m_decimalComma = false;
     bool m_decimalPoint = false;
 };

@@ -1,9 +1,10 @@
 #include "core/read/table/SkippedRows.h"
 
+#include "core/model/Names.h"
 #include "core/model/Roster.h"
-#include "core/model/Tr.h"
 #include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"
+#include "core/read/table/Resubmissions.h"
 #include "core/read/table/TableHeader.h"
 
 #include <QHash>
@@ -21,6 +22,11 @@ bool readsLikeTitle(const QString& text)
            std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
 }
 
+bool hasStatusWord(const QString& header)
+{
+    return hasWord(Word::Status, wordKey(header)) || wordKey(header) == u"rsvp";
+}
+
 class RowJudge
 {
 public:
@@ -28,9 +34,12 @@ public:
         : m_sheet(sheet)
         , m_layout(layout)
         , m_header(layout.header < 0 ? SheetRow() : sheet.rows[layout.header])
+        , m_textNames(profileColumns(sheet, layout.header + 1)[layout.name].texts > 0)
     {
         for (int column = 0; column < count(m_header.cells); ++column) {
-            if (headingOf(m_header.cells[column]).topic == Topic::Status)
+            const Heading heading = headingOf(m_header.cells[column]);
+            if (heading.topic == Topic::Status ||
+                (heading.topic == Topic::Attendance && hasStatusWord(m_header.cells[column])))
                 m_statusColumns.push_back(column);
         }
     }
@@ -44,10 +53,21 @@ public:
         const QString name = nameInRow(m_sheet, m_layout, row);
         Skip skip = structureOf(at);
         skip = skip == Skip::None ? contentOf(row, name) : skip;
-        if (m_layout.overruled.contains(at) && !name.isEmpty())
-            return {skip == Skip::None && earlierRow(row, name, at) == at ? Skip::Unticked : Skip::None};
         const int earlier = skip == Skip::None ? earlierRow(row, name, at) : at;
+        if (const QString key = personKey(row, name); !key.isEmpty() && (skip == Skip::None || skip == Skip::Cancelled))
+            m_answers[key].push_back(at);
         return earlier == at ? RowVerdict{skip} : RowVerdict{Skip::Repeat, earlier};
+    }
+
+    /// Where someone's last answer is a cancellation, their earlier rows go with it.
+    void applyCancellations(std::vector<RowVerdict>& verdicts) const
+    {
+        for (const std::vector<int>& rows : m_answers) {
+            if (verdicts[inOrderOfSending(m_sheet, rows).back()].skip != Skip::Cancelled)
+                continue;
+            for (const int at : rows)
+                verdicts[at] = {Skip::Cancelled};
+        }
     }
 
 private:
@@ -98,10 +118,18 @@ private:
 
     Skip contentOf(const SheetRow& row, const QString& name) const
     {
+        if (row.hidden && !m_layout.allRows)
+            return Skip::Hidden;
         if (name.isEmpty())
             return isTotalLabel(row.firstCell()) ? Skip::Total : Skip::NoName;
         if (isTotalLabel(name))
             return Skip::Total;
+        if (isErrorCell(name))
+            return name.startsWith(uncalculatedCell) ? Skip::Uncalculated : Skip::ErrorCell;
+        if (m_textNames && (name == u"0" || name == u"0 0"))
+            return Skip::LinkedBlank;
+        if (row.mergedUp.contains(m_layout.name) && (m_layout.lastName < 0 || row.mergedUp.contains(m_layout.lastName)))
+            return Skip::MergedName;
         if (isPlaceholder(name))
             return Skip::Placeholder;
         const auto cancelled = [&](int column) { return hasWord(Word::Cancelled, wordKey(row.cell(column))); };
@@ -129,12 +157,19 @@ private:
         return count(row.cells) > m_header.fields || (isWhole(m_layout.rating) && isWhole(m_layout.rating + 1));
     }
 
-    int earlierRow(const SheetRow& row, const QString& name, int at)
+    /// Empty without an email, as a name alone may be a namesake's.
+    QString personKey(const SheetRow& row, const QString& name) const
     {
         const QString email = row.cell(m_layout.email);
-        if (!isEmailCell(email))
+        return isEmailCell(email) ? email.toCaseFolded() + u'\n' + looseKey(name) : QString();
+    }
+
+    int earlierRow(const SheetRow& row, const QString& name, int at)
+    {
+        const QString key = personKey(row, name);
+        if (key.isEmpty())
             return at;
-        int& first = m_seen[(email + u'\n' + name).toCaseFolded()];
+        int& first = m_seen[key];
         first = first == 0 ? at + 1 : first;
         return first - 1;
     }
@@ -142,19 +177,13 @@ private:
     const Worksheet& m_sheet;
     const TableLayout& m_layout;
     SheetRow m_header;
+    bool m_textNames;
     std::vector<int> m_statusColumns;
     QHash<QString, int> m_seen; ///< Positions, from 1.
+    QHash<QString, std::vector<int>> m_answers;
     bool m_started = false;
     bool m_ended = false;
 };
-
-QString runNote(Skip skip, int first, int last)
-{
-    return (skip == Skip::AboveHeader ? Tr::tr("Rows %1 to %2 are skipped. They stand above the header.")
-                                      : Tr::tr("Rows %1 to %2 are skipped. They belong to another table."))
-        .arg(first)
-        .arg(last);
-}
 
 } // namespace
 
@@ -162,7 +191,15 @@ QString nameInRow(const Worksheet& sheet, const TableLayout& layout, const Sheet
 {
     if (layout.lastName < 0 || layout.lastName == layout.name)
         return row.cell(layout.name);
-    QString name = row.cell(layout.name) + u' ' + row.cell(layout.lastName);
+    QString name = row.cell(layout.name);
+    for (const int column : {layout.lastName - 1, layout.lastName + 1, layout.name + 1}) {
+        if (layout.header >= 0 && !row.cell(column).isEmpty() &&
+            isWord(Word::Infix, wordKey(sheet.rows[layout.header].cell(column)))) {
+            name += u' ' + row.cell(column);
+            break;
+        }
+    }
+    name += u' ' + row.cell(layout.lastName);
     const QString nextHeader = layout.header < 0 ? QString() : sheet.rows[layout.header].cell(layout.lastName + 1);
     if (!layout.uses(layout.lastName + 1) && isWord(Word::SecondSurname, wordKey(nextHeader)))
         name += u' ' + row.cell(layout.lastName + 1);
@@ -175,64 +212,12 @@ std::vector<RowVerdict> judgeRows(const Worksheet& sheet, const TableLayout& lay
     std::vector<RowVerdict> verdicts(sheet.rows.size());
     for (int at = 0; at < count(verdicts); ++at)
         verdicts[at] = judge.judge(at);
+    judge.applyCancellations(verdicts);
+    for (const int at : layout.overruled) {
+        if (at > layout.header && !nameInRow(sheet, layout, sheet.rows[at]).isEmpty())
+            verdicts[at] = {verdicts[at].skip == Skip::None ? Skip::Unticked : Skip::None};
+    }
     return verdicts;
-}
-
-QString skipReason(const Worksheet& sheet, RowVerdict verdict)
-{
-    switch (verdict.skip) {
-    case Skip::None:
-        return {};
-    case Skip::AboveHeader:
-        return Tr::tr("It stands above the header.");
-    case Skip::Header:
-        return Tr::tr("It is the header.");
-    case Skip::Title:
-        return Tr::tr("It looks like a title.");
-    case Skip::RepeatedHeader:
-        return Tr::tr("It repeats the header.");
-    case Skip::OtherTable:
-        return Tr::tr("It belongs to another table.");
-    case Skip::NoName:
-        return Tr::tr("It has no name.");
-    case Skip::Total:
-        return Tr::tr("It looks like a total.");
-    case Skip::Placeholder:
-        return Tr::tr("It is a placeholder.");
-    case Skip::Cancelled:
-        return Tr::tr("The sign-up was cancelled.");
-    case Skip::Repeat:
-        return Tr::tr("Row %1 has the same name and email.").arg(sheet.rows[verdict.sameAs].number);
-    case Skip::Unticked:
-        return Tr::tr("You left it out.");
-    case Skip::LongName:
-        return Tr::tr("This name is longer than the limit of 200 characters. Shorten it.");
-    case Skip::ExtraCells:
-        return Tr::tr("This row has more cells than the header. Put a name or number that holds a comma in quotes.");
-    }
-    return {};
-}
-
-QStringList skipNotes(const Worksheet& sheet, const TableLayout& layout, const std::vector<RowVerdict>& verdicts)
-{
-    constexpr int shownName = 60;
-    QStringList notes;
-    for (int at = 0; at < count(verdicts); ++at) {
-        const Skip skip = verdicts[at].skip;
-        if (skip == Skip::None || skip == Skip::Header || skip == Skip::Unticked)
-            continue;
-        const SheetRow& row = sheet.rows[at];
-        const bool around = skip == Skip::AboveHeader || skip == Skip::OtherTable;
-        while (around && at + 1 < count(verdicts) && verdicts[at + 1].skip == skip)
-            ++at;
-        const QString number = QString::number(row.number);
-        const QString name = nameInRow(sheet, layout, row).left(shownName);
-        const QString reason = skipReason(sheet, verdicts[at]);
-        notes += &row != &sheet.rows[at] ? runNote(skip, row.number, sheet.rows[at].number)
-                 : name.isEmpty()        ? Tr::tr("Row %1 is skipped. %2").arg(number, reason)
-                                         : Tr::tr("Row %1, “%2”, is skipped. %3").arg(number, name, reason);
-    }
-    return notes;
 }
 
 } // namespace fairteams

@@ -15,8 +15,13 @@ enum class Skip {
     NoName,
     Total,
     Placeholder,
+    Hidden,
+    ErrorCell,
+    Uncalculated,
+    LinkedBlank,
+    MergedName,
     Cancelled,
-    Repeat, ///< The same name and email as an earlier row.
+    Repeat, ///< The same name and email as an earlier row, to whose person it gives its cells.
     Unticked,
     // These are faults, which the command line does not pass over.
     LongName,
@@ -35,11 +40,5 @@ QString nameInRow(const Worksheet& sheet, const TableLayout& layout, const Sheet
 
 /// A verdict for each row of the sheet.
 std::vector<RowVerdict> judgeRows(const Worksheet& sheet, const TableLayout& layout);
-
-/// The reason as a sentence; empty for a person.
-QString skipReason(const Worksheet& sheet, RowVerdict verdict);
-
-/// A sentence for each skipped row, or for each run of rows around the table.
-QStringList skipNotes(const Worksheet& sheet, const TableLayout& layout, const std::vector<RowVerdict>& verdicts);
 
 } // namespace fairteams

@@ -16,12 +16,22 @@ constexpr int plainNameScore = 6;
 std::optional<Heading> plainHeading(const QString& key)
 {
     static constexpr std::pair<Word, Heading> meanings[] = {
-        {Word::Name, {Topic::Name, Match::Plain}},          {Word::FirstName, {Topic::FirstName, Match::Plain}},
-        {Word::LastName, {Topic::LastName, Match::Plain}},  {Word::Person, {Topic::Name, Match::Role}},
-        {Word::Rating, {Topic::Rating, Match::Plain}},      {Word::Mark, {Topic::Mark, Match::Plain}},
-        {Word::Leader, {Topic::Leader, Match::Plain}},      {Word::Email, {Topic::Email, Match::Plain}},
-        {Word::Status, {Topic::Status, Match::Plain}},      {Word::Fact, {Topic::Fact, Match::Plain}},
+        {Word::Name, {Topic::Name, Match::Plain}},
+        {Word::FirstName, {Topic::FirstName, Match::Plain}},
+        {Word::LastName, {Topic::LastName, Match::Plain}},
+        {Word::Person, {Topic::Name, Match::Role}},
+        {Word::Rating, {Topic::Rating, Match::Plain}},
+        {Word::Mark, {Topic::Mark, Match::Plain}},
+        {Word::Leader, {Topic::Leader, Match::Plain}},
+        {Word::Email, {Topic::Email, Match::Plain}},
+        {Word::Status, {Topic::Status, Match::Plain}},
+        {Word::Fact, {Topic::Fact, Match::Plain}},
         {Word::SecondSurname, {Topic::Fact, Match::Plain}},
+        {Word::Infix, {Topic::Fact, Match::Plain}},
+        {Word::Attendance, {Topic::Attendance, Match::Plain}},
+        {Word::Attending, {Topic::Attendance, Match::Plain}},
+        {Word::Absence, {Topic::Absence, Match::Plain}},
+        {Word::Id, {Topic::Id, Match::Plain}},
     };
     for (const auto& [word, heading] : meanings) {
         if (isWord(word, key))
@@ -49,10 +59,14 @@ Topic topicWithin(const QString& key)
         return Topic::Email;
     if (const Topic topic = theirs ? nameTopicWithin(key) : Topic::Unknown; topic != Topic::Unknown)
         return topic;
+    if (hasWord(Word::Attending, key))
+        return Topic::Attendance;
     if (hasWord(Word::Status, key))
         return Topic::Status;
     if (hasWord(Word::Rating, key) || hasWord(Word::Mark, key))
         return Topic::Rating;
+    if (hasWord(Word::Id, key))
+        return Topic::Id;
     if (hasWord(Word::Fact, key))
         return Topic::Fact;
     return hasWord(Word::Graded, key) ? Topic::Rating : Topic::Unknown;
@@ -65,6 +79,7 @@ struct HeaderEvidence {
     bool email = false;
     bool rating = false;
     bool fact = false;
+    bool id = false;
     bool number = false;
     bool address = false;
 
@@ -80,14 +95,18 @@ HeaderEvidence headerEvidence(const SheetRow& row)
         const bool number = isNumberCell(cell);
         const Heading heading = address || number || cell.isEmpty() ? Heading() : headingOf(cell);
         const bool plain = heading.match == Match::Plain;
-        evidence.fact |= heading.isOfNames() ? plain && evidence.names == Match::Plain
-                                             : plain && heading.topic != Topic::Rating && heading.topic != Topic::Email;
+        // "Present" and "Absent" stand in cells as often as over them.
+        const bool answer = heading.topic == Topic::Attendance || heading.topic == Topic::Absence;
+        evidence.fact |= heading.isOfNames()
+                             ? plain && evidence.names == Match::Plain
+                             : plain && !answer && heading.topic != Topic::Rating && heading.topic != Topic::Email;
         if (heading.isOfNames() && evidence.names < heading.match) {
             evidence.names = heading.match;
             evidence.nameColumn = column;
         }
         evidence.email |= heading.topic == Topic::Email;
         evidence.rating |= plain && heading.topic == Topic::Rating;
+        evidence.id |= heading.topic == Topic::Id;
         evidence.number |= number;
         evidence.address |= address;
     }
@@ -111,7 +130,9 @@ int headerScore(const Worksheet& sheet, int at)
     if (evidence.address || (evidence.number && (!evidence.names || support == 0) && evidence.names != Match::Plain))
         return 0;
     if (!evidence.names)
-        return row.filled() > 1 && (evidence.email || evidence.rating) && at < 10 ? support : 0;
+        return row.filled() > 1 && (evidence.email || evidence.rating || (evidence.id && at < 3)) && at < 10
+                   ? std::max(1, support)
+                   : 0;
     // One word alone, or a word that is no plain header, may well be a person further down.
     const bool alone = row.filled() == 1;
     if (evidence.names == Match::Plain)
@@ -137,6 +158,11 @@ Heading headingOf(const QString& header)
     const auto bare = remarked ? plainHeading(wordKey(header.left(longestHeader).remove(remark))) : std::nullopt;
     if (bare && !hasWord(Word::NotTheirs, key))
         return *bare;
+    // A register counts its pupils in the header, and a form numbers a second "Name".
+    if (key.section(u' ', 0, 0).toInt() > 1 && isWord(Word::Person, key.section(u' ', 1)))
+        return {Topic::Name, Match::Role};
+    if (remarked && isWord(Word::Name, key.chopped(key.isEmpty() ? 0 : 1).trimmed()))
+        return {Topic::Name, Match::Partial};
     return {topicWithin(key), Match::Partial};
 }
 

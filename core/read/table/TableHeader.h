@@ -4,7 +4,21 @@
 
 namespace fairteams {
 
-enum class Topic { Unknown, Name, FirstName, LastName, Rating, Mark, Leader, Email, Status, Fact };
+enum class Topic {
+    Unknown,
+    Name,
+    FirstName,
+    LastName,
+    Rating,
+    Mark,
+    Leader,
+    Email,
+    Status,
+    Attendance,
+    Absence,
+    Id,
+    Fact
+};
 
 /// How sure a header is of its topic.
 enum class Match {

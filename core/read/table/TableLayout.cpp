@@ -1,13 +1,9 @@
 #include "core/read/table/TableLayout.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
 #include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/RatingCells.h"
 #include "core/read/table/TableHeader.h"
-
-#include <QHash>
 
 #include <algorithm>
 
@@ -19,6 +15,7 @@ struct SurveyedColumn : ColumnProfile {
     int index = 0;
     bool titled = false;
     Heading heading;
+    QString key; ///< Of the header.
 };
 
 using ColumnSurvey = std::vector<SurveyedColumn>;
@@ -29,7 +26,7 @@ ColumnSurvey surveyColumns(const Worksheet& sheet, int header)
     survey.reserve(sheet.width);
     for (const ColumnProfile& profile : profileColumns(sheet, header + 1)) {
         const QString title = header < 0 ? QString() : sheet.rows[header].cell(count(survey));
-        survey.push_back({profile, count(survey), !title.isEmpty(), headingOf(title)});
+        survey.push_back({profile, count(survey), !title.isEmpty(), headingOf(title), wordKey(title)});
     }
     return survey;
 }
@@ -53,10 +50,17 @@ int firstColumnOf(const std::vector<int>& columns)
 /// The column with the plainest header for the topic. One with cells beats one without, as forms leave "Name" blank.
 int headedColumn(const ColumnSurvey& survey, Topic topic)
 {
-    const auto rank = [topic](const SurveyedColumn& column) {
+    int fullest = 0;
+    for (const SurveyedColumn& column : survey)
+        fullest = std::max(fullest, column.heading.topic == topic ? column.filled : 0);
+    const auto rank = [=](const SurveyedColumn& column) {
         const bool fits = topic == Topic::Email ? column.emails > 0 : column.isMostly(column.texts);
         const bool counts = column.heading.topic == topic && (fits || column.heading.match == Match::Plain);
-        return std::tuple(counts, fits, column.heading.match);
+        // "Child's name" beats "Your name", and whole names beat logins.
+        const bool theirs = hasWord(Word::Person, column.key) && column.heading.match != Match::Role;
+        return std::tuple(counts, fits, column.filled * 2 > fullest, !column.isCategory(),
+                          !column.isMostly(column.withDigit), topic != Topic::Email && theirs, column.heading.match,
+                          topic == Topic::Name && column.isMostly(column.phrases));
     };
     const auto best = std::ranges::max_element(survey, {}, rank);
     return best != survey.end() && std::get<0>(rank(*best)) ? best->index : -1;
@@ -111,6 +115,33 @@ void guessUnheadedNames(const ColumnSurvey& survey, TableLayout& layout)
     layout.lastName = lastNames ? next->index : -1;
 }
 
+/// Where no column holds names, or only a few values that repeat, people go by their ids or emails.
+void preferIds(const ColumnSurvey& survey, TableLayout& layout)
+{
+    const SurveyedColumn* named = layout.name < 0 ? nullptr : &survey[layout.name];
+    if (named != nullptr && !named->isCategory() && named->distinct * 4 > named->filled * 3)
+        return;
+    const int ids = firstColumnOf(columnsWhere(survey, [&](const SurveyedColumn& column) {
+        const bool leading = !column.titled && column.index == 0 &&
+                             (column.yearsOrIds || column.running || column.isMostly(column.withDigit));
+        return column.filled > 0 && column.distinct == column.filled &&
+               (column.heading.topic == Topic::Id || column.emails == column.filled ||
+                (leading && named != nullptr && named->distinct * 2 <= named->filled));
+    }));
+    if (ids >= 0) {
+        layout.name = ids;
+        layout.lastName = -1;
+    }
+}
+
+std::vector<int> skillQuestions(const ColumnSurvey& survey, const TableLayout& layout)
+{
+    return columnsWhere(survey, [&](const SurveyedColumn& column) {
+        return !layout.uses(column.index) && column.isMostly(column.numbers + column.scalePoints) &&
+               hasWord(Word::Skill, column.key) && !hasWord(Word::NotSkill, column.key);
+    });
+}
+
 std::vector<int> plainRatingColumns(const ColumnSurvey& survey, const TableLayout& layout)
 {
     const std::vector<int> headed = columnsWhere(survey, [](const SurveyedColumn& column) {
@@ -119,10 +150,11 @@ std::vector<int> plainRatingColumns(const ColumnSurvey& survey, const TableLayou
     });
     // A lone "Name" over a table is no more a header for the other columns than none is.
     if (!headed.empty() || std::ranges::count(survey, true, &SurveyedColumn::titled) > 1)
-        return headed;
+        return headed.empty() ? skillQuestions(survey, layout) : headed;
     return columnsWhere(survey, [&](const SurveyedColumn& column) {
         const bool words = column.isMostly(column.levels) && column.levels > column.genders;
-        return !layout.uses(column.index) && !column.running && (column.isMostly(column.numbers) || words);
+        return !layout.uses(column.index) && !column.running && !column.yearsOrIds &&
+               (column.isMostly(column.numbers) || words);
     });
 }
 
@@ -160,8 +192,10 @@ TableLayout guessLayout(const Worksheet& sheet, int header)
     const ColumnSurvey survey = surveyColumns(sheet, header);
     TableLayout layout{.header = header};
     guessHeadedNames(sheet, survey, layout);
-    if (layout.name < 0)
+    if (layout.name < 0) {
         guessUnheadedNames(survey, layout);
+        preferIds(survey, layout);
+    }
     layout.email = headedColumn(survey, Topic::Email);
     if (layout.email < 0) {
         layout.email = firstColumnOf(columnsWhere(
@@ -173,6 +207,14 @@ TableLayout guessLayout(const Worksheet& sheet, int header)
     const std::vector<int> ratings = plainRatingColumns(survey, layout);
     layout.rating = ratings.size() == 1 ? ratings.front() : -1;
     return layout;
+}
+
+std::vector<int> otherNameColumns(const Worksheet& sheet, const TableLayout& layout)
+{
+    return columnsWhere(surveyColumns(sheet, layout.header), [&](const SurveyedColumn& column) {
+        return layout.lastName < 0 && !layout.uses(column.index) && column.heading.topic == Topic::Name &&
+               column.isMostly(column.texts) && !column.isCategory();
+    });
 }
 
 std::vector<int> ratingCandidates(const Worksheet& sheet, const TableLayout& layout)
@@ -189,48 +231,6 @@ std::vector<int> ratingCandidates(const Worksheet& sheet, const TableLayout& lay
         return !layout.uses(column.index) && column.heading.topic == Topic::Unknown && !counter &&
                column.isMostly(column.numbers);
     });
-}
-
-QStringList columnTitles(const Worksheet& sheet, int header)
-{
-    constexpr int longestTitle = 200;
-    QStringList titles;
-    QHash<QString, int> uses;
-    for (int column = 0; column < sheet.width; ++column) {
-        QString title = header < 0 ? QString() : sheet.rows[header].cell(column).left(longestTitle).trimmed();
-        if (title.isEmpty())
-            title = Tr::tr("Column %1").arg(columnLetters(column));
-        for (int use = ++uses[title.toCaseFolded()]; use > 1; use = ++uses[title.toCaseFolded()])
-            title += QStringLiteral(" (%1)").arg(use);
-        titles += title;
-    }
-    return titles;
-}
-
-Result<int> findColumn(const QStringList& titles, const QString& wanted)
-{
-    if (titles.contains(tidied(wanted)))
-        return static_cast<int>(titles.indexOf(tidied(wanted)));
-    const QString key = looseKey(wanted);
-    QStringList holding;
-    int numbered = -1;
-    for (int column = 0; column < count(titles); ++column) {
-        if (looseKey(titles[column]) == key)
-            return column;
-        if (looseKey(titles[column]).contains(key))
-            holding += titles[column];
-        if (wanted == columnLetters(column) || wanted == QString::number(column + 1))
-            numbered = column;
-    }
-    // One letter or digit is part of many a header by chance.
-    if (numbered >= 0 && (holding.size() != 1 || wanted.size() == 1))
-        return numbered;
-    if (holding.size() == 1)
-        return static_cast<int>(titles.indexOf(holding.first()));
-    if (holding.isEmpty())
-        return Problem{Tr::tr("There is no column “%1”. The columns are %2.").arg(wanted, joinNames(titles, 40))};
-    return Problem{
-        Tr::tr("“%1” fits several columns: %2. Name one of them in full.").arg(wanted, joinNames(holding, 40))};
 }
 
 int guessSheet(const std::vector<Worksheet>& sheets)

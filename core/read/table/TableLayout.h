@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Rating.h"
+#include "core/read/table/ColumnTitles.h"
 #include "core/read/table/Worksheet.h"
 
 #include <map>
@@ -20,6 +21,7 @@ struct TableLayout {
     std::map<QString, std::optional<Rating>> ratingWords = {};
     /// Positions of rows that the user wants read though they would be skipped, or the other way round.
     std::set<int> overruled = {};
+    bool allRows = false; ///< Hidden rows are read, and nobody is absent.
 
     bool uses(int column) const;
 };
@@ -28,17 +30,14 @@ struct TableLayout {
 int guessHeader(const Worksheet& sheet);
 
 /// The roles of the columns under that header. Ratings are taken only from the one column with a plain name for
-/// them or, without a header, from the one column of numbers.
+/// them, else the one of numbers that asks for a skill, or without a header the one of numbers.
 TableLayout guessLayout(const Worksheet& sheet, int header);
+
+/// The other columns that are headed as names and hold some.
+std::vector<int> otherNameColumns(const Worksheet& sheet, const TableLayout& layout);
 
 /// The columns that may hold ratings.
 std::vector<int> ratingCandidates(const Worksheet& sheet, const TableLayout& layout);
-
-/// A different name for each column: its header, or "Column C".
-QStringList columnTitles(const Worksheet& sheet, int header);
-
-/// The column with that very title, else the one whose title holds the text, else the one of that letter or number.
-Result<int> findColumn(const QStringList& titles, const QString& wanted);
 
 /// The sheet that most likely lists the people. There is at least one.
 int guessSheet(const std::vector<Worksheet>& sheets);

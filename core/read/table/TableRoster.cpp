@@ -3,11 +3,16 @@
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "core/read/RatingDoubts.h"
 #include "core/read/Words.h"
 #include "core/read/list/TypedList.h"
+#include "core/read/table/AttendanceColumn.h"
 #include "core/read/table/ColumnProfile.h"
+#include "core/read/table/LayoutNotes.h"
 #include "core/read/table/OwnExport.h"
 #include "core/read/table/RatingCells.h"
+#include "core/read/table/Resubmissions.h"
+#include "core/read/table/SkipNotes.h"
 #include "core/read/table/TableHeader.h"
 
 #include <QHash>
@@ -94,31 +99,31 @@ private:
     QStringList m_noMarks;
 };
 
-void addRowPeople(const Worksheet& sheet, PersonReader& reader, TableReading& reading)
+/// One row for each person, with the latest of their answers.
+std::vector<SheetRow> rowsOfPeople(const Worksheet& sheet, const TableLayout& layout, TableReading& reading)
 {
-    Roster& roster = reading.imported.roster;
+    std::vector<std::vector<int>> answers;
     for (int at = 0; at < count(sheet.rows); ++at) {
         const RowVerdict verdict = reading.verdicts[at];
         if (verdict.skip == Skip::None) {
-            reading.persons[at] = count(roster.people);
-            roster.add(reader.read(sheet.rows[at]));
+            reading.persons[at] = count(answers);
+            answers.push_back({at});
         } else if (verdict.skip == Skip::Repeat && reading.persons[verdict.sameAs] >= 0) {
-            Person& person = roster.people[reading.persons[verdict.sameAs]];
-            if (!person.rating && person.unreadRating.isEmpty()) {
-                const Person again = reader.read(sheet.rows[at]);
-                person.rating = again.rating;
-                person.unreadRating = again.unreadRating;
-            }
+            answers[reading.persons[verdict.sameAs]].push_back(at);
         }
     }
+    std::vector<SheetRow> rows(answers.size());
+    std::ranges::transform(answers, rows.begin(),
+                           [&](const std::vector<int>& each) { return latestAnswers(sheet, layout, each); });
+    return rows;
 }
 
 /// Keeps every other column that anyone has a cell in, but for a running number.
-void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, TableReading& reading)
+void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, const std::vector<SheetRow>& people,
+                     Roster& roster)
 {
     const QStringList titles = columnTitles(sheet, layout.header);
     const std::vector<ColumnProfile> profiles = profileColumns(sheet, layout.header + 1);
-    Roster& roster = reading.imported.roster;
     std::vector<bool> wanted(sheet.width);
     std::vector<bool> used(sheet.width);
     for (int column = 0; column < sheet.width; ++column) {
@@ -126,11 +131,11 @@ void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, TableRea
         const bool unnamed = header.isEmpty() ? column < layout.name : isWord(Word::Counter, wordKey(header));
         wanted[column] = !layout.uses(column) && !(unnamed && profiles[column].running);
     }
-    for (int at = 0; at < count(sheet.rows); ++at) {
-        const QStringList& cells = sheet.rows[at].cells;
-        for (int column = 0; column < count(cells) && reading.persons[at] >= 0; ++column) {
+    for (int at = 0; at < count(people); ++at) {
+        const QStringList& cells = people[at].cells;
+        for (int column = 0; column < count(cells); ++column) {
             if (wanted[column] && !cells[column].isEmpty()) {
-                roster.people[reading.persons[at]].cells.insert(titles[column], cells[column]);
+                roster.people[at].cells.insert(titles[column], cells[column]);
                 used[column] = true;
             }
         }
@@ -141,46 +146,27 @@ void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, TableRea
     }
 }
 
-QString quotedTitles(const QStringList& titles, const std::vector<int>& columns)
-{
-    QStringList quoted;
-    for (const int column : columns)
-        quoted += Tr::tr("“%1”").arg(titles[column]);
-    return joinNames(quoted, 20);
-}
-
-/// Says what was guessed, and what was left unread.
-QStringList layoutNotes(const Worksheet& sheet, const TableLayout& layout)
-{
-    const QStringList titles = columnTitles(sheet, layout.header);
-    QStringList notes;
-    if (sheet.width > 1 && !headingOf(titles[layout.name]).isOfNames()) {
-        const std::vector<int> columns =
-            layout.lastName < 0 ? std::vector{layout.name} : std::vector{layout.name, layout.lastName};
-        notes += Tr::tr("The names are read from %1.").arg(quotedTitles(titles, columns));
-    }
-    if (layout.header >= 0 && findKnownHeader(sheet).row != layout.header)
-        notes += Tr::tr("Row %1 is read as the header.").arg(sheet.rows[layout.header].number);
-    for (int column = 0; column < sheet.width && layout.leader < 0; ++column) {
-        if (headingOf(titles[column]).topic == Topic::Leader && !layout.uses(column))
-            notes += Tr::tr("No leaders are read from “%1”. Mark leaders there with yes or x.").arg(titles[column]);
-    }
-    const std::vector<int> candidates = layout.rating < 0 ? ratingCandidates(sheet, layout) : std::vector<int>();
-    if (!candidates.empty()) {
-        notes +=
-            (candidates.size() == 1 ? Tr::tr("No ratings are read. If %1 holds them, choose it as the rating column.")
-                                    : Tr::tr("No ratings are read. To use some, choose the rating column among %1."))
-                .arg(quotedTitles(titles, candidates));
-    }
-    return notes;
-}
-
 QString noMarksNote(QStringList cells)
 {
     cells.removeDuplicates();
     for (QString& cell : cells)
         cell = Tr::tr("“%1”").arg(cell);
     return cells.isEmpty() ? QString() : Tr::tr("People marked %1 have no rating.").arg(joinNames(cells));
+}
+
+void markAbsentees(const Worksheet& sheet, const TableLayout& layout, const std::vector<SheetRow>& people,
+                   TableReading& reading)
+{
+    const TableAttendance attendance = readAttendance(sheet, layout, people);
+    for (int at = 0; at < count(people); ++at)
+        reading.imported.roster.people[at].absent = attendance.absent[at];
+    // Whoever ticks a skipped row wants that person to play.
+    for (const int at : layout.overruled) {
+        if (reading.persons[at] >= 0)
+            reading.imported.roster.people[reading.persons[at]].absent = false;
+    }
+    reading.imported.hasAttendance = attendance.column >= 0;
+    reading.remarks += attendanceNote(sheet, layout, attendance, reading.imported.roster);
 }
 
 /// In our own export every row under the header is a person, whatever they are called.
@@ -208,8 +194,12 @@ Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout
         return peopleLimitProblem();
     PersonReader reader(sheet, layout, ratingColumnOf(sheet, layout, reading.verdicts, ours.has_value()));
     if (!ours) {
-        addRowPeople(sheet, reader, reading);
-        addOtherColumns(sheet, layout, reading);
+        const std::vector<SheetRow> people = rowsOfPeople(sheet, layout, reading);
+        for (const SheetRow& row : people)
+            reading.imported.roster.add(reader.read(row));
+        addOtherColumns(sheet, layout, people, reading.imported.roster);
+        if (!layout.allRows)
+            markAbsentees(sheet, layout, people, reading);
     } else if (const Result<Done> read =
                    readOwnExport(sheet, *ours, std::bind_front(&PersonReader::read, &reader), reading);
                !read) {
@@ -220,6 +210,10 @@ Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout
     reading.words = reader.words();
     reading.remarks << layoutNotes(sheet, layout) << noMarksNote(reader.noMarks())
                     << namesakesNote(reading.imported.roster);
+    if (std::ranges::count(reading.verdicts, Skip::Repeat, &RowVerdict::skip) > 0)
+        reading.remarks += Tr::tr("Where someone has several rows, the later answer counts.");
+    if (layout.header < 0)
+        reading.remarks += yearsOrIdsNote(reading.imported.roster);
     reading.remarks.removeAll(QString());
     reading.imported.notes = skipNotes(sheet, layout, reading.verdicts) + reading.remarks;
     return reading;

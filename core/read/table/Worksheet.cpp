@@ -27,6 +27,11 @@ QString columnLetters(int column)
     return letters;
 }
 
+Problem columnLimitProblem()
+{
+    return {Tr::tr("This table has more than the limit of 2,000 columns. Copy just those that you need.")};
+}
+
 Worksheet& SheetBuilder::startSheet(const QString& name)
 {
     m_cells.clear();
@@ -38,8 +43,8 @@ void SheetBuilder::setCell(qint64 column, const QString& text, qint64 repeats)
 {
     if (text.isEmpty())
         return;
-    m_full = m_full || column + repeats > maxColumns;
-    if (m_full)
+    check(column + repeats > limits::maxColumns, Limit::Columns);
+    if (isFull())
         return;
     if (m_cells.size() < column + repeats)
         m_cells.resize(column + repeats);
@@ -49,27 +54,66 @@ void SheetBuilder::setCell(qint64 column, const QString& text, qint64 repeats)
 void SheetBuilder::endRow(qint64 number, qint64 repeats, int fields)
 {
     const QStringList cells = std::exchange(m_cells, {});
+    const bool hidden = std::exchange(m_hidden, false);
     if (cells.isEmpty() || m_sheets.empty())
         return;
-    m_full = m_full || m_rows + repeats > maxRows || number + repeats > std::numeric_limits<int>::max();
-    if (m_full)
+    check(m_rows + repeats > maxRows || number + repeats > std::numeric_limits<int>::max(), Limit::Rows);
+    if (isFull())
         return;
     m_rows += static_cast<int>(repeats);
     m_cellCount += cells.size() * repeats;
     for (const QString& cell : cells)
         m_characters += cell.size() * repeats;
-    m_full = m_cellCount > maxCells || m_characters > limits::maxFileBytes;
+    check(m_cellCount > maxCells || m_characters > limits::maxFileBytes, Limit::Cells);
     Worksheet& sheet = m_sheets.back();
     sheet.width = std::max(sheet.width, count(cells));
-    for (int copy = 0; copy < repeats && !m_full; ++copy)
-        sheet.rows.push_back({static_cast<int>(number) + copy, cells, fields});
+    for (int copy = 0; copy < repeats && !isFull(); ++copy)
+        sheet.rows.push_back({static_cast<int>(number) + copy, cells, fields, hidden});
+}
+
+void SheetBuilder::mergeDown(qint64 column, qint64 firstRow, qint64 lastRow)
+{
+    if (lastRow <= firstRow || column < 0 || column >= limits::maxColumns || m_sheets.empty())
+        return;
+    m_merges.push_back({count(m_sheets) - 1, column, firstRow, lastRow});
+    check(count(m_merges) > maxCells, Limit::Cells);
+}
+
+void SheetBuilder::check(bool passed, Limit limit)
+{
+    if (passed && !isFull())
+        m_passed = limit;
+}
+
+void SheetBuilder::fill(const Merge& merge)
+{
+    std::vector<SheetRow>& rows = m_sheets[merge.sheet].rows;
+    auto row =
+        std::ranges::lower_bound(rows, merge.firstRow, {}, [](const SheetRow& each) { return qint64{each.number}; });
+    const int column = static_cast<int>(merge.column);
+    const QString text = row != rows.end() && row->number == merge.firstRow ? row->cell(column) : QString();
+    while (!text.isEmpty() && !isFull() && ++row != rows.end() && row->number <= merge.lastRow) {
+        m_cellCount += std::max(1, column + 1 - count(row->cells));
+        m_characters += text.size();
+        check(m_cellCount > maxCells || m_characters > limits::maxFileBytes, Limit::Cells);
+        row->cells.resize(std::max(count(row->cells), column + 1));
+        row->cells[column] = text;
+        row->mergedUp += column;
+    }
 }
 
 Result<std::vector<Worksheet>> SheetBuilder::finish()
 {
-    if (m_full) {
-        return Problem{Tr::tr("This table is past the limit of 600,000 rows, 2,000 columns, 3 million cells or 20 MB "
-                              "of text. Copy just the people into a new file.")};
+    for (const Merge& merge : m_merges)
+        fill(merge);
+    if (m_passed == Limit::Columns)
+        return columnLimitProblem();
+    if (m_passed == Limit::Rows)
+        return Problem{
+            Tr::tr("This table has more than the limit of 600,000 rows. Copy just the people into a new file.")};
+    if (m_passed == Limit::Cells) {
+        return Problem{Tr::tr("This table is past the limit of 3 million cells or 20 MB of text. Copy just the people "
+                              "into a new file.")};
     }
     std::erase_if(m_sheets, [](const Worksheet& sheet) { return sheet.rows.empty(); });
     return std::move(m_sheets);

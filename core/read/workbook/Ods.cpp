@@ -58,7 +58,7 @@ public:
         else if (name == u"table-cell" || name == u"covered-table-cell")
             startCell(attributes);
         else if (name == u"table-row")
-            m_rowRepeats = odsRepeats(attributes, u"number-rows-repeated");
+            startRow(attributes);
         else if (name == u"table")
             startTable(attributes);
         else if (name == u"style")
@@ -97,10 +97,19 @@ private:
         m_column = 0;
     }
 
+    void startRow(const QXmlStreamAttributes& attributes)
+    {
+        m_rowRepeats = odsRepeats(attributes, u"number-rows-repeated");
+        if (const QStringView shown = attributeOf(attributes, u"visibility");
+            shown == u"collapse" || shown == u"filter")
+            m_builder.hideRow();
+    }
+
     void startCell(const QXmlStreamAttributes& attributes)
     {
         m_cellDepth = 1;
         m_columnRepeats = odsRepeats(attributes, u"number-columns-repeated");
+        m_builder.mergeDown(m_column, m_row, m_row + odsRepeats(attributes, u"number-rows-spanned") - 1);
         m_value = odsValue(attributes);
         m_shown.clear();
     }

@@ -1,17 +1,16 @@
 #include "core/read/workbook/Xlsx.h"
 
 #include "core/model/Names.h"
+#include "core/read/table/ColumnProfile.h"
 #include "core/read/workbook/CellFormat.h"
+#include "core/read/workbook/PartLinks.h"
 #include "core/read/workbook/XmlPart.h"
 
-#include <QDir>
 #include <QMap>
 
 namespace fairteams {
 
 namespace {
-
-const QString xlsxBookPath = QStringLiteral("xl/workbook.xml");
 
 /// Undoes the escapes, such as _x000D_, in which Excel stores characters that XML cannot hold.
 QString xlsxText(const QString& stored)
@@ -41,6 +40,11 @@ qint64 xlsxColumn(QStringView reference)
     return column - 1;
 }
 
+qint64 xlsxRow(QString reference)
+{
+    return reference.removeIf([](QChar c) { return !c.isDigit(); }).toInt();
+}
+
 struct XlsxBook : XmlVisitor {
     struct Tab {
         QString name;
@@ -48,9 +52,6 @@ struct XlsxBook : XmlVisitor {
         bool hidden;
     };
     std::vector<Tab> tabs;
-    QMap<QString, QString> worksheets; ///< Paths, by link.
-    QString stringsPath;
-    QString stylesPath;
     bool from1904 = false;
 
     void enter(QStringView name, const QXmlStreamAttributes& attributes) override
@@ -60,19 +61,6 @@ struct XlsxBook : XmlVisitor {
             tabs.push_back({tidied(value(u"name")), value(u"id"), value(u"state").endsWith(u"idden")});
         else if (name == u"workbookPr" && !value(u"date1904").isEmpty())
             from1904 = value(u"date1904") == u"1" || value(u"date1904") == u"true";
-        else if (name == u"Relationship")
-            link(value(u"Id"), value(u"Type"), value(u"Target"));
-    }
-
-    void link(const QString& id, const QString& type, const QString& target)
-    {
-        const QString path = QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : "xl/" + target);
-        if (type.endsWith(u"/worksheet"))
-            worksheets[id] = path;
-        else if (type.endsWith(u"/sharedStrings"))
-            stringsPath = path;
-        else if (type.endsWith(u"/styles"))
-            stylesPath = path;
     }
 };
 
@@ -103,6 +91,8 @@ public:
     {
         m_phonetic = m_phonetic || name == u"rPh";
         m_inText = !m_phonetic && (name == u"t" || name == u"v");
+        // Some programs write an inline string's value a second time.
+        m_inValue = name == u"v";
     }
 
     void leave(QStringView name) override
@@ -114,14 +104,20 @@ public:
     void text(QStringView characters) override
     {
         if (m_inText)
-            m_text += characters;
+            (m_inValue ? m_value : m_text) += characters;
     }
 
 protected:
-    QString takeText() { return std::exchange(m_text, {}); }
+    QString takeText()
+    {
+        const QString value = std::exchange(m_value, {});
+        return m_text.isEmpty() ? value : std::exchange(m_text, {});
+    }
 
 private:
     QString m_text;
+    QString m_value;
+    bool m_inValue = false;
     bool m_inText = false;
     bool m_phonetic = false;
 };
@@ -141,6 +137,7 @@ struct XlsxStrings : XlsxRuns {
 
 /// What the worksheets refer to.
 struct XlsxParts {
+    PartLinks links;
     XlsxBook book;
     XlsxStyles styles;
     XlsxStrings shared;
@@ -167,6 +164,12 @@ public:
         } else if (name == u"row") {
             m_row = std::max<qint64>(m_row + 1, attributeOf(attributes, u"r").toInt());
             m_column = -1;
+            if (const QStringView hidden = attributeOf(attributes, u"hidden"); hidden == u"1" || hidden == u"true")
+                m_builder.hideRow();
+        } else if (name == u"mergeCell") {
+            const QString range = attributeOf(attributes, u"ref").toString();
+            m_builder.mergeDown(xlsxColumn(range.section(u':', 0, 0)), xlsxRow(range.section(u':', 0, 0)),
+                                xlsxRow(range.section(u':', 1)));
         } else if (name == u"f") {
             m_formula = true;
         }
@@ -189,7 +192,7 @@ private:
     {
         // A formula that was never calculated must not pass for a blank.
         if (stored.isEmpty())
-            return m_formula && m_type != u"str" ? QStringLiteral("#FORMULA") : QString();
+            return m_formula && m_type != u"str" ? uncalculatedCell : QString();
         if (m_type == u"s") {
             m_damaged = stored.toUInt() >= m_parts.shared.strings.size();
             return m_parts.shared.strings.value(stored.toUInt());
@@ -215,21 +218,29 @@ private:
 
 Result<Done> loadXlsxParts(ZipArchive& archive, XlsxParts& parts)
 {
-    Result<Done> done = visitPart(archive, xlsxBookPath, parts.book);
-    if (done)
-        done = visitPart(archive, QStringLiteral("xl/_rels/workbook.xml.rels"), parts.book);
-    if (done && archive.contains(parts.book.stylesPath))
-        done = visitPart(archive, parts.book.stylesPath, parts.styles);
-    if (done && archive.contains(parts.book.stringsPath))
-        done = visitPart(archive, parts.book.stringsPath, parts.shared);
+    const QString bookPath = mainPartOf(archive);
+    Result<PartLinks> links = linksOf(archive, bookPath);
+    if (!links)
+        return links.problems();
+    parts.links = std::move(*links);
+    Result<Done> done = visitPart(archive, bookPath, parts.book);
+    if (done && archive.contains(parts.links.styles))
+        done = visitPart(archive, parts.links.styles, parts.styles);
+    if (done && archive.contains(parts.links.strings))
+        done = visitPart(archive, parts.links.strings, parts.shared);
     return done;
 }
 
 } // namespace
 
-bool isXlsx(const ZipArchive& archive)
+bool isXlsx(ZipArchive& archive)
 {
-    return archive.contains(xlsxBookPath);
+    // Word and PowerPoint files have a main part too, and that of an .xlsb is no XML.
+    const QString bookPath = mainPartOf(archive);
+    if (!archive.contains(bookPath) || bookPath.endsWith(u".bin", Qt::CaseInsensitive))
+        return false;
+    const Result<PartLinks> links = linksOf(archive, bookPath);
+    return bookPath.startsWith(u"xl/", Qt::CaseInsensitive) || (links && !links->worksheets.isEmpty());
 }
 
 Result<std::vector<Worksheet>> readXlsx(ZipArchive& archive)
@@ -240,7 +251,7 @@ Result<std::vector<Worksheet>> readXlsx(ZipArchive& archive)
     SheetBuilder builder;
     for (const XlsxBook::Tab& tab : parts.book.tabs) {
         // Tabs that hold only a chart have no worksheet.
-        const QString path = parts.book.worksheets.take(tab.link);
+        const QString path = parts.links.worksheets.take(tab.link);
         if (path.isEmpty() || builder.isFull())
             continue;
         builder.startSheet(tab.name).hidden = tab.hidden;

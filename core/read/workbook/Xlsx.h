@@ -5,7 +5,7 @@
 
 namespace fairteams {
 
-bool isXlsx(const ZipArchive& archive);
+bool isXlsx(ZipArchive& archive);
 
 /// The worksheets that have cells, in the order of their tabs. A formula gives its last calculated value.
 Result<std::vector<Worksheet>> readXlsx(ZipArchive& archive);

@@ -11,6 +11,13 @@ namespace fairteams {
 
 namespace {
 
+/// Programs differ in the case and the slashes of a part's name.
+QString partKey(const QString& path)
+{
+    QString key = path.toCaseFolded().replace(u'\\', u'/');
+    return key.startsWith(u'/') ? key.sliced(1) : key;
+}
+
 Problem unpacksTooFar()
 {
     return {Tr::tr("This workbook unpacks to more than the limit of 100 MB. Copy just the people into a new file.")};
@@ -41,18 +48,20 @@ Result<ZipArchive> ZipArchive::open(const QByteArray& bytes)
         return damagedWorkbook();
     }
     archive.m_zip.reset(opened, zip_discard);
+    for (zip_int64_t part = zip_get_num_entries(opened, 0) - 1; part >= 0; --part)
+        archive.m_parts.insert(partKey(QString::fromUtf8(zip_get_name(opened, part, 0))), part);
     return archive;
 }
 
 bool ZipArchive::contains(const QString& path) const
 {
-    return zip_name_locate(m_zip.get(), path.toUtf8().constData(), 0) >= 0;
+    return m_parts.contains(partKey(path));
 }
 
 Result<QByteArray> ZipArchive::read(const QString& path)
 {
     zip_stat_t entry;
-    if (zip_stat(m_zip.get(), path.toUtf8().constData(), 0, &entry) != 0)
+    if (!contains(path) || zip_stat_index(m_zip.get(), m_parts.value(partKey(path)), 0, &entry) != 0)
         return damagedWorkbook();
     if (entry.encryption_method != ZIP_EM_NONE)
         return lockedWorkbook();

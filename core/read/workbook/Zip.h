@@ -3,6 +3,7 @@
 #include "core/model/Problem.h"
 
 #include <QByteArray>
+#include <QHash>
 
 #include <memory>
 
@@ -16,6 +17,7 @@ class ZipArchive
 public:
     static Result<ZipArchive> open(const QByteArray& bytes);
 
+    /// Neither case nor the kind of slash matters in a path.
     bool contains(const QString& path) const;
     /// A part that is missing counts as damage.
     Result<QByteArray> read(const QString& path);
@@ -25,6 +27,7 @@ private:
 
     QByteArray m_bytes;
     std::shared_ptr<zip> m_zip;
+    QHash<QString, quint64> m_parts;
     qint64 m_unpacked = 0;
 };
 

@@ -1,0 +1,148 @@
+#include "core/read/list/NameRuns.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Problem.h"
+#include "core/read/Words.h"
+#include "core/read/list/TypedListLine.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+const QRegularExpression& runSeparator()
+{
+    static const QRegularExpression separator = typedPattern(R"(\s*+[,;\t|，、]\s*+)");
+    return separator;
+}
+
+bool endsInSeparator(const QString& line)
+{
+    return line.right(1).contains(runSeparator());
+}
+
+/// "Cy and Dev" as two names; else the piece alone.
+QStringList splitAtAnd(QString piece)
+{
+    QStringList words = piece.split(u' ', Qt::SkipEmptyParts);
+    const auto isAnd = [](const QString& word) {
+        return isWord(Word::And, wordKey(word)) && (word.size() > 1 || !word[0].isUpper());
+    };
+    const int at = static_cast<int>(std::ranges::find_if(words, isAnd) - words.begin());
+    const int after = count(words) - at - 1;
+    // "Ortega y Gasset" follows a first name.
+    if (after < 1 || (words[at].size() == 1 && words[at] != u"&" && at > after))
+        return {std::move(piece)};
+    QString last = words.sliced(at + 1).join(u' ');
+    if (last.endsWith(u'.') && words.last().size() > 3)
+        last.chop(1);
+    return at == 0 ? QStringList{last} : QStringList{words.first(at).join(u' '), last};
+}
+
+QStringList withLastSplitAtAnd(QStringList pieces)
+{
+    if (!pieces.isEmpty())
+        pieces += splitAtAnd(pieces.takeLast());
+    return pieces;
+}
+
+bool isPlainName(const QString& piece)
+{
+    const QString key = wordKey(piece);
+    return looksLikeName(piece) && piece.size() > 1 && !isWord(Word::Gender, key) && !isWord(Word::Name, key);
+}
+
+/// In a table of "Ava Lind, Sales, London" the columns differ in kind, or repeat their values.
+bool hasColumns(const std::vector<QStringList>& rows)
+{
+    QSet<QString> seen;
+    int cells = 0;
+    int wholeNamesFirst = 0;
+    for (const QStringList& row : rows) {
+        for (const QString& cell : row)
+            seen += cell;
+        cells += count(row);
+        wholeNamesFirst += int{row.first().contains(u' ') && !row.join(u',').section(u',', 1).contains(u' ')};
+    }
+    return (cells - count(seen)) * 8 > cells || wholeNamesFirst * 2 > count(rows);
+}
+
+QString unquotedName(QString name)
+{
+    name = name.trimmed();
+    while (name.size() > 1 && name.front() == name.back() && QStringView(u"\"'").contains(name.front()))
+        name = name.sliced(1, name.size() - 2).trimmed();
+    return name.remove(u'\\');
+}
+
+} // namespace
+
+bool looksLikeName(const QString& text)
+{
+    static const QRegularExpression letters = typedPattern(R"(^\p{L}[\p{L}\p{M}.'’ -]*+$)");
+    constexpr int mostWords = 4;
+    if (text.size() > limits::maxNameLength || text.count(u' ') >= mostWords || !text.contains(letters))
+        return false;
+    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+    const auto isCapital = [](const QString& word) {
+        return word != word.toLower() || word == word.toUpper() || isWord(Word::Particle, word);
+    };
+    return std::ranges::all_of(words, isCapital) || (words.size() < 3 && text == text.toLower());
+}
+
+QStringList namesInLine(const QString& line)
+{
+    if (line.contains(u'“'))
+        return splitTypedRow(line);
+    if (const QStringList pieces = splitTypedRow(line); !pieces.isEmpty())
+        return pieces.size() == 3 && isWord(Word::Suffix, wordKey(pieces[2])) ? QStringList()
+                                                                              : withLastSplitAtAnd(pieces);
+    const QStringList pieces = line.count(u',') == 1 ? namesInRun(line) : QStringList();
+    return pieces.size() > 2 ? pieces : QStringList();
+}
+
+QStringList namesInRun(const QString& line)
+{
+    return withLastSplitAtAnd(line.split(runSeparator(), Qt::SkipEmptyParts));
+}
+
+bool isWrappedRun(const QStringList& lines)
+{
+    std::vector<QStringList> rows;
+    for (const QString& line : lines) {
+        rows.push_back(namesInRun(line));
+        if (rows.back().isEmpty() || !std::ranges::all_of(rows.back(), isPlainName))
+            return false;
+    }
+    if (rows.size() < 2 || hasColumns(rows))
+        return false;
+    const bool endsInAnd = rows.back() != lines.last().split(runSeparator(), Qt::SkipEmptyParts);
+    if (std::all_of(lines.begin(), lines.end() - 1, endsInSeparator) && !endsInSeparator(lines.last()))
+        return rows.front().size() > 1;
+    const auto isFull = [](const QStringList& row) { return row.size() > 2; };
+    return std::all_of(rows.begin(), rows.end() - 1, isFull) && (endsInAnd || lines.first().contains(u", "));
+}
+
+std::vector<Recipient> recipientsIn(const QString& line)
+{
+    static const QRegularExpression field = typedPattern(R"(^\p{L}{1,8} ?: ?(?=[^\d]))");
+    static const QRegularExpression recipient = typedPattern(
+        R"re(\G[\s,;]*+(?|()([^\s<>@,;"]++@[^\s<>@,;"]++)(?=\s*+(?:[,;]|$))|("[^"]*+"|[^<>;"]*+)\s*+<(?:mailto:)?([^\s<>@]++@[^\s<>@]++)>)[\s,;]*+)re");
+    qsizetype done = field.match(line).capturedLength();
+    if (!line.contains(u'@') || (done == 0 && !line.contains(u'<')))
+        return {};
+    std::vector<Recipient> found;
+    for (const QRegularExpressionMatch& match : recipient.globalMatch(line, done)) {
+        const QString name = unquotedName(match.captured(1));
+        found.push_back({name.isEmpty() ? match.captured(2) : name, match.captured(2)});
+        done = match.capturedEnd();
+        if (count(found) > limits::maxPeople)
+            return found;
+    }
+    return done == line.size() ? found : std::vector<Recipient>();
+}
+
+} // namespace fairteams

@@ -1,0 +1,191 @@
+#include "core/read/list/PastedList.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+#include "core/read/Words.h"
+#include "core/read/list/ListHeadings.h"
+#include "core/read/list/ListRatings.h"
+#include "core/read/list/NameRuns.h"
+#include "core/read/list/Signups.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// Room for the titles, headings and empty places around the most people.
+constexpr int mostOtherLines = 2'000;
+
+/// Takes off what a chat adds to a name: bold, strikes and "(out)".
+void readChatMarks(Signup& signup)
+{
+    static const QRegularExpression struck = typedPattern(R"(^~++([^~]++)~++.{0,60}$)");
+    static const QRegularExpression bold = typedPattern(R"(^([*_])([^*_\s][^*_]*+)\1(?![*\p{L}]))");
+    static const QRegularExpression remark =
+        typedPattern(R"( ?(?|\(([^()]{1,30}+)\)|\[([^\[\]]{1,30}+)\]| [-–—] (\D{1,30}+))$)");
+    QString& text = signup.text = signup.text.trimmed();
+    if (text.contains(u'“'))
+        return;
+    signup.absent = signup.absent || text.contains(struck) || text.contains(u'\u0336');
+    text.replace(struck, QStringLiteral("\\1")).remove(u'\u0336').replace(bold, QStringLiteral("\\2"));
+    const QRegularExpressionMatch match = remark.match(text);
+    if (match.capturedStart() > 0 && saysNotComing(wordKey(match.captured(1)))) {
+        text.truncate(match.capturedStart());
+        signup.absent = true;
+    }
+}
+
+void takeGuests(std::vector<Signup>& signups, PastedList& list)
+{
+    static const QRegularExpression plus = typedPattern(R"(^([^:]{0,200}[^\s,;:(+]) ?\(?\+ ?([1-9])\)?$)");
+    QSet<QString> names;
+    for (const Signup& signup : signups)
+        names += signup.text.toCaseFolded();
+    for (Signup& signup : signups) {
+        const QRegularExpressionMatch match =
+            signup.text.contains(u'+') ? plus.match(signup.text) : QRegularExpressionMatch();
+        // Where the host has a line too, this one is the guest's own.
+        if (!match.hasMatch() || !looksLikeName(match.captured(1)) || names.contains(match.captured(1).toCaseFolded()))
+            continue;
+        signup.text = match.captured(1);
+        if (!signup.absent)
+            list.guests.push_back({signup.text, match.captured(2).toInt()});
+    }
+}
+
+/// One heading over everyone who plays is a title.
+void dropSharedTag(std::vector<Signup>& signups)
+{
+    const auto differs = [&](const Signup& each) { return !each.absent && each.tag != signups.front().tag; };
+    if (std::ranges::none_of(signups, differs)) {
+        for (Signup& signup : signups)
+            signup.tag.clear();
+    }
+}
+
+/// Each entry's line is the position of its signup, counted from 1.
+std::vector<NumberedEntry> entriesOf(const std::vector<Signup>& signups, const QStringList& texts)
+{
+    std::vector<NumberedEntry> entries;
+    for (int at = 0; at < count(signups); ++at) {
+        std::optional<TypedEntry> entry = readTypedEntry(texts[at]);
+        if (entry && !signups[at].tag.isEmpty())
+            entry->tags += signups[at].tag;
+        if (entry)
+            entries.push_back({at + 1, std::move(*entry)});
+    }
+    return entries;
+}
+
+void admitSignups(const std::vector<Signup>& signups, const QStringList& lines, bool marked, PastedList& list)
+{
+    QStringList texts;
+    std::ranges::transform(signups, std::back_inserter(texts), &Signup::text);
+    list.ratingsInWords = spellOutRatings(texts);
+    std::vector<NumberedEntry> entries = entriesOf(signups, texts);
+    std::vector<const Signup*> origins;
+    for (NumberedEntry& each : entries) {
+        origins.push_back(&signups[each.line - 1]);
+        each.line = origins.back()->line;
+    }
+    const auto sharesLine = [](const NumberedEntry& a, const NumberedEntry& b) { return a.line == b.line; };
+    if (!marked && std::ranges::adjacent_find(entries, sharesLine) == entries.end()) {
+        leaveOutFrame(entries, lines, list);
+        std::erase_if(origins, [&](const Signup* each) {
+            return !std::ranges::binary_search(entries, each->line, {}, &NumberedEntry::line);
+        });
+    }
+    admitEntries(entries, list);
+    for (int at = 0; at < count(list.roster.people); ++at) {
+        list.roster.people[at].absent = origins[at]->absent;
+        list.roster.people[at].email = origins[at]->email;
+    }
+}
+
+/// A quick bound, so that a text far past the limit is not read first. A name brings at most three separators.
+bool holdsFarTooMany(const QStringList& lines)
+{
+    qsizetype people = 0;
+    for (const QString& line : lines) {
+        const bool run = line.size() > limits::maxPeople;
+        const qsizetype separators = run ? line.count(u',') + line.count(u';') + line.count(u'\t') : 0;
+        people += QStringView(line).trimmed().isEmpty() ? 0 : 1 + separators / 3;
+    }
+    return people > limits::maxPeople + mostOtherLines;
+}
+
+} // namespace
+
+PastedList readPastedList(const QString& text, int headerLine)
+{
+    PastedList list;
+    std::optional<Problem> limit = textLimitProblem(text);
+    QStringList lines = limit ? QStringList() : typedLines(text);
+    if (holdsFarTooMany(lines))
+        limit = peopleLimitProblem();
+    if (limit) {
+        list.problems = {*limit};
+        list.tooLong = true;
+        return list;
+    }
+    for (int at = 0; at < std::min(headerLine, count(lines)); ++at) {
+        if (const QString line = tidied(std::exchange(lines[at], {})); readTypedEntry(line))
+            list.leftOut.push_back(
+                {at + 1, line,
+                 at + 1 == headerLine ? Tr::tr("It is the header.") : Tr::tr("It stands above the header.")});
+    }
+    const std::vector<MarkedLine> marked = markLines(lines);
+    std::vector<Signup> signups = collectSignups(marked, list.leftOut);
+    std::ranges::for_each(signups, readChatMarks);
+    takeGuests(signups, list);
+    dropSharedTag(signups);
+    admitSignups(signups, lines, isMarkedList(marked), list);
+    std::ranges::stable_sort(list.leftOut, {}, &LeftOutLine::line);
+    return list;
+}
+
+bool isPlainlyAList(const QString& text)
+{
+    constexpr int sampleSize = 20'000;
+    const QString sample =
+        text.size() > sampleSize ? text.first(std::max<qsizetype>(0, text.lastIndexOf(u'\n', sampleSize))) : text;
+    const std::vector<MarkedLine> lines = markLines(typedLines(sample));
+    const bool marked = isMarkedList(lines);
+    const std::vector<std::optional<ListHeading>> headings = findHeadings(lines, marked);
+    QStringList plain;
+    int cells = 0;
+    int names = 0;
+    for (int at = 0; at < count(lines); ++at) {
+        const MarkedLine& line = lines[at];
+        // "1<tab>Ava" and "1.<tab>Ava<tab>F<tab>7" are rows of a table, as is a header with tabs.
+        const bool row = line.whole.count(u'\t') > 1 ||
+                         (line.whole.contains(u'\t') &&
+                          (line.marker == Marker::None || line.whole.section(u'\t', 0, 0).toInt() > 0));
+        cells += int{row};
+        names += int{line.marker != Marker::None && !row};
+        if (!headings[at])
+            plain += line.whole;
+    }
+    const auto isMail = [](const QString& line) { return !recipientsIn(line).empty(); };
+    return (marked && names > 1 && cells == 0) || (!plain.isEmpty() && std::ranges::all_of(plain, isMail)) ||
+           (!marked && isWrappedRun(plain));
+}
+
+std::vector<Person> guestPeople(const std::vector<Guests>& guests)
+{
+    std::vector<Person> people;
+    for (const Guests& each : guests) {
+        for (int guest = 1; guest <= each.number; ++guest) {
+            people.push_back({.name = each.number == 1
+                                          ? Tr::tr("Guest of %1").arg(each.host)
+                                          : Tr::tr("Guest %1 of %2").arg(QString::number(guest), each.host)});
+        }
+    }
+    return people;
+}
+
+} // namespace fairteams

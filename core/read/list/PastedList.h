@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/read/list/TypedList.h"
+
+namespace fairteams {
+
+/// Someone who wrote "+1" after their name.
+struct Guests {
+    QString host;
+    int number = 1;
+};
+
+/// A whole text that was pasted or opened, such as a sign-up from a chat. Its roster has absences and emails.
+struct PastedList : TypedList {
+    std::vector<Guests> guests;
+    bool ratingsInWords = false; ///< Most ratings are like "high", and unread.
+};
+
+/// Reads each line in the light of the others. The lines up to `headerLine` are left out.
+PastedList readPastedList(const QString& text, int headerLine = 0);
+
+/// Whether the text is a list by its structure, whatever commas and tabs it holds: numbered or bulleted names, the
+/// recipients of a mail, or names that run on over lines.
+bool isPlainlyAList(const QString& text);
+
+/// A person for each guest, named after the host.
+std::vector<Person> guestPeople(const std::vector<Guests>& guests);
+
+} // namespace fairteams

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/read/list/ListMarkers.h"
+#include "core/read/list/TypedList.h"
+
+namespace fairteams {
+
+/// One person's part of a line, with what the text around it says of them.
+struct Signup {
+    int line = 0;
+    QString text;
+    QString tag = {};
+    bool absent = false;
+    QString email = {};
+};
+
+/// Sorts the lines into people and lines that are left out.
+std::vector<Signup> collectSignups(const std::vector<MarkedLine>& lines, std::vector<LeftOutLine>& leftOut);
+
+} // namespace fairteams

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/read/Import.h"
+
+namespace fairteams {
+
+/// What came of a paste.
+struct PasteReport {
+    People people; ///< The pasted, with the ids of the class.
+    std::vector<LeftOutLine> leftOut = {};
+    std::vector<Guests> guests = {};
+};
+
+} // namespace fairteams

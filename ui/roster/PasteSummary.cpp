@@ -1,0 +1,172 @@
+#include "ui/roster/PasteSummary.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "ui/common/Banner.h"
+#include "ui/common/Look.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+constexpr int mostShownLines = 5;
+
+/// A rating is taken only if the line ends in one, so that the line never blocks the draw.
+Person personOfLine(const QString& text)
+{
+    const TypedEntry entry = readTypedEntry(text).value_or(TypedEntry{text});
+    Person person{.name = entry.name};
+    setTypedRating(person, entry.rating);
+    return faultOf(person) ? Person{.name = text.simplified().left(limits::maxNameLength)} : person;
+}
+
+} // namespace
+
+PasteSummary::PasteSummary(Document* document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_banner(new Banner)
+    , m_lines(new QListWidget)
+{
+    setObjectName(QStringLiteral("pasteSummary"));
+    m_banner->setObjectName(QStringLiteral("pasteBanner"));
+    m_banner->makeClosable();
+    connect(m_banner->findChild<QToolButton*>(), &QToolButton::clicked, this, &PasteSummary::dismiss);
+    m_lines->setObjectName(QStringLiteral("leftOutLines"));
+    m_lines->setAccessibleName(tr("Lines that were left out. Tick one to add it as a person."));
+    m_lines->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_lines->setSelectionMode(QAbstractItemView::NoSelection);
+    m_lines->setUniformItemSizes(true);
+    // The item must outlive its own signal.
+    connect(m_lines, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+        QMetaObject::invokeMethod(
+            this, [this, row = m_lines->row(item)] { takeBack(row); }, Qt::QueuedConnection);
+    });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(m_banner);
+    column->addWidget(m_lines);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(document, &Document::changed, this, &PasteSummary::follow);
+    connect(document, &Document::ratingsHiddenChanged, this, &PasteSummary::refresh);
+    hide();
+}
+
+void PasteSummary::showReport(const PasteReport& report)
+{
+    m_report = report;
+    m_open = false;
+    // One pasted name needs no report.
+    if (report.people.size() < 2 && report.leftOut.empty() && report.guests.empty())
+        m_report = {};
+    refresh();
+}
+
+void PasteSummary::follow(Changes changes)
+{
+    // With nothing to take back, it has had its say by the next change.
+    if (changes.reset || (m_report.leftOut.empty() && m_report.guests.empty() && !m_adding))
+        dismiss();
+    else if (changes.roster && !m_report.people.empty())
+        refresh();
+}
+
+void PasteSummary::dismiss()
+{
+    showReport({});
+}
+
+void PasteSummary::refresh()
+{
+    const QString text = sentence();
+    setHidden(text.isEmpty());
+    std::vector<Banner::Offer> offers;
+    // A line that was left out may hold a rating.
+    if (!m_report.leftOut.empty() && !m_document->ratingsHidden()) {
+        offers.push_back({m_open ? tr("Hide") : tr("Show"), [this] {
+                              m_open = !m_open;
+                              refresh();
+                          }});
+    }
+    if (const int guests = count(guestPeople(m_report.guests)); guests > 0)
+        offers.push_back(
+            {guests == 1 ? tr("Add the guest") : tr("Add the %L1 guests").arg(guests), [this] { addGuests(); }});
+    if (text.isEmpty())
+        m_banner->clear();
+    else
+        m_banner->showMessage(Banner::Tone::Info, text, offers);
+    showLines();
+}
+
+QString PasteSummary::sentence() const
+{
+    const RosterIndex index(m_document->data().roster);
+    const auto listed = std::ranges::count_if(m_report.people, [&](PersonId id) { return index.find(id) != nullptr; });
+    const auto playing = std::ranges::count_if(m_report.people, [&](PersonId id) { return index.isPresent(id); });
+    if (listed == 0)
+        return {};
+    QStringList parts{tr("%L1 playing").arg(playing)};
+    if (listed > playing)
+        parts += tr("%L1 waiting").arg(listed - playing);
+    if (const int lines = count(m_report.leftOut); lines > 0)
+        parts += lines == 1 ? tr("1 line left out") : tr("%L1 lines left out").arg(lines);
+    QStringList sentences{parts.join(QStringLiteral(", ")) + u'.'};
+    QStringList hosts;
+    std::ranges::transform(m_report.guests, std::back_inserter(hosts), &Guests::host);
+    if (!hosts.isEmpty())
+        sentences += tr("Guests come with %1.").arg(joinNames(hosts, 3));
+    if (m_open && !m_report.leftOut.empty() && !m_document->ratingsHidden())
+        sentences += tr("Tick a line to add it as a person.");
+    return sentences.join(u' ');
+}
+
+void PasteSummary::showLines()
+{
+    const QSignalBlocker quiet(m_lines);
+    const bool shown = m_open && !m_report.leftOut.empty() && !m_document->ratingsHidden();
+    m_lines->clear();
+    m_lines->setVisible(shown);
+    for (const LeftOutLine& line : shown ? m_report.leftOut : std::vector<LeftOutLine>()) {
+        auto* item = new QListWidgetItem(line.text.simplified().left(limits::maxNameLength));
+        item->setCheckState(Qt::Unchecked);
+        item->setToolTip(plainToolTip(line.reason));
+        m_lines->addItem(item);
+    }
+    m_lines->setFixedHeight(std::min(m_lines->count(), mostShownLines) * m_lines->sizeHintForRow(0) +
+                            2 * m_lines->frameWidth() + 2);
+}
+
+void PasteSummary::takeBack(int position)
+{
+    if (position >= count(m_report.leftOut))
+        return;
+    const Person person = personOfLine(m_report.leftOut[position].text);
+    m_report.leftOut.erase(m_report.leftOut.begin() + position);
+    add({person});
+}
+
+void PasteSummary::addGuests()
+{
+    add(guestPeople(std::exchange(m_report.guests, {})));
+}
+
+void PasteSummary::add(const std::vector<Person>& people)
+{
+    const QScopedValueRollback adding(m_adding, true);
+    m_document->edit(tr("Add people"), [&](ClassData& next) {
+        for (const Person& person : people) {
+            if (count(next.roster.people) < limits::maxPeople)
+                m_report.people.push_back(next.roster.add(person));
+        }
+    });
+}
+
+} // namespace fairteams

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/Roster.h"
+
+namespace fairteams {
+
+/// Whether text that is pasted over selected rows is people, to be matched by name, and not cells for a column.
+bool isPasteOfPeople(const Roster& roster, const People& selected, int column, const QString& text);
+
+/// The people of rows that hold the table's own columns from the name on; none for any other text.
+std::optional<Result<Roster>> peopleOfCells(const Roster& roster, const QString& text);
+
+} // namespace fairteams
