@@ -4,7 +4,7 @@
 
 namespace fairteams::cli {
 
-/// What a command prints. Nothing is printed until it has succeeded.
+/// What is left to print once a command has succeeded.
 struct Reply {
     QByteArray output;
     QStringList warnings = {};

@@ -4,6 +4,9 @@
 
 #include <QFileInfo>
 
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
 #include <unistd.h>
 
 namespace fairteams::cli {
@@ -45,6 +48,14 @@ void checkNothingIsLost(const QString& path, Flags& flags)
 }
 
 } // namespace
+
+Result<Done> writeStandardOutput(const QByteArray& bytes)
+{
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) == size && std::fflush(stdout) == 0)
+        return Done();
+    return Problem{QStringLiteral("Standard output could not be written (%1).").arg(std::strerror(errno))};
+}
 
 Destination requestedDestination(Flags& flags, int rounds, int draws)
 {

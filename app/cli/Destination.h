@@ -11,6 +11,8 @@ struct Destination {
     QString path; ///< Empty for standard output.
 };
 
+Result<Done> writeStandardOutput(const QByteArray& bytes);
+
 /// What is wrong with it goes to the flags' problems, before any time is spent on a draw.
 Destination requestedDestination(Flags& flags, int rounds, int draws);
 

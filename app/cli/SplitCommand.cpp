@@ -7,6 +7,7 @@
 #include "core/objective/Judge.h"
 #include "core/plan/Draw.h"
 #include "core/plan/meetings/Repeats.h"
+#include "core/read/Import.h"
 
 #include <limits>
 
@@ -15,6 +16,7 @@ namespace fairteams::cli {
 namespace {
 
 constexpr int mostDraws = 1'000'000;
+constexpr int mostWarnings = 200;
 
 QStringList notesAbout(const ClassData& data, Notes notes, Audience audience)
 {
@@ -36,29 +38,65 @@ QStringList notesAbout(const ClassData& data, Notes notes, Audience audience)
     return texts;
 }
 
-/// Leaves the last draw in `data`. Draws follow one another in the first file.
-Result<Output> drawAndRender(ClassData& data, ExportOptions options, int draws, bool mayBreakRules, Random& random)
+/// Draws and renders teams, and gathers what there is to say about them.
+class Drawer
 {
-    const DrawRequest request{data.roster, data.rules, data.options, data.history, {}, {}, mayBreakRules};
-    Output all;
-    for (int done = 0; done < draws; ++done) {
+public:
+    Drawer(ClassData& data, ExportOptions options, bool mayBreakRules, Random& random)
+        : m_data(data)
+        , m_options(std::move(options))
+        , m_request{data.roster, data.rules, data.options, data.history, {}, {}, mayBreakRules}
+        , m_random(random)
+    {
+    }
+
+    /// Leaves the draw in the class.
+    Result<Output> next()
+    {
         Progress progress;
-        Result<Draw> drawn = draw(request, random, progress);
+        Result<Draw> drawn = draw(m_request, m_random, progress);
         if (!drawn)
             return drawn.problems();
-        data.plan = std::move(drawn->plan);
-        options.notes = notesAbout(data, drawn->notes, options.audience);
-        const Result<Output> output = renderTeams(data, options);
-        if (!output)
-            return output.problems();
-        if (done == 0)
-            all.files = output->files;
-        else
-            all.files.front() += (options.format == ExportFormat::Text ? "\n---\n\n" : "") + output->files.front();
-        all.warnings += options.notes + output->warnings;
+        m_data.plan = std::move(drawn->plan);
+        m_options.notes = notesAbout(m_data, drawn->notes, m_options.audience);
+        Result<Output> output = renderTeams(m_data, m_options);
+        // Notes that name people can differ in every draw.
+        if (output && m_warnings.size() < mostWarnings) {
+            m_warnings += m_options.notes + output->warnings;
+            m_warnings.removeDuplicates();
+        }
+        return output;
     }
-    all.warnings.removeDuplicates();
-    return all;
+
+    const QStringList& warnings() const { return m_warnings; }
+
+private:
+    ClassData& m_data;
+    ExportOptions m_options;
+    DrawRequest m_request;
+    Random& m_random;
+    QStringList m_warnings;
+};
+
+/// Each draw is written before the next is made. A first draw that fails leaves no output.
+Result<Done> writeDraws(Drawer& drawer, const ClassData& data, const Destination& destination, int draws)
+{
+    const Result<Output> first = drawer.next();
+    if (!first)
+        return first.problems();
+    const ExportFormat format = destination.options.format;
+    if (draws == 1 && !destination.path.isEmpty())
+        return writeFiles(exportPaths(data, format, destination.path), first->files);
+    const ByteProducer produce = [&](const ByteSink& write) {
+        Result<Done> written = write(first->files.front());
+        for (int done = 1; done < draws && written; ++done) {
+            const Result<Output> output = drawer.next();
+            written = output ? write((format == ExportFormat::Text ? "\n---\n\n" : "") + output->files.front())
+                             : output.problems();
+        }
+        return written;
+    };
+    return destination.path.isEmpty() ? produce(writeStandardOutput) : streamToFile(destination.path, produce);
 }
 
 /// Only the history changes: this call's options, rules and absences stay out of the file.
@@ -72,11 +110,7 @@ Result<Revision> rememberIn(const QString& path, const Input& input, ClassData d
 
 QStringList savedAbsenceWarnings(const Roster& roster)
 {
-    QStringList names;
-    for (const Person& person : roster.people) {
-        if (person.absent)
-            names += person.name;
-    }
+    const QStringList names = absentNames(roster);
     return names.isEmpty() ? names : QStringList{"Left out as absent in the class file: " + joinNames(names) + u'.'};
 }
 
@@ -106,21 +140,15 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
         return flags.problems();
 
     Random random = seed ? Random::seeded(*seed) : Random::system();
-    const Result<Output> output = drawAndRender(data, destination.options, draws, flags.has("break-rules"), random);
-    if (!output)
-        return output.problems();
-    if (!destination.path.isEmpty()) {
-        const QStringList paths = exportPaths(data, destination.options.format, destination.path);
-        if (const Result<Done> written = writeFiles(paths, output->files); !written)
-            return written.problems();
-    }
+    Drawer drawer(data, destination.options, flags.has("break-rules"), random);
+    if (const Result<Done> written = writeDraws(drawer, data, destination, draws); !written)
+        return written.problems();
     if (flags.has("remember")) {
         if (const Result<Revision> saved = rememberIn(flags.file(), input, data); !saved)
             return saved.problems();
     }
-    return Reply{destination.path.isEmpty() ? output->files.front() : QByteArray(),
-                 input.warnings + idleFlagWarnings(flags, data) + savedAbsenceWarnings(input.data.roster) +
-                     output->warnings};
+    const QStringList absences = input.isClass ? savedAbsenceWarnings(input.data.roster) : QStringList();
+    return Reply{{}, input.warnings + idleFlagWarnings(flags, data) + absences + drawer.warnings()};
 }
 
 } // namespace fairteams::cli

@@ -1,10 +1,11 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/Destination.h"
+
 #include <QCoreApplication>
 
 #include <csignal>
 #include <cstdio>
-#include <cstring>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -29,10 +30,10 @@ void prepareStreams()
 #endif
 }
 
-bool print(std::FILE* stream, const QByteArray& bytes)
+void printError(const QString& line)
 {
-    const auto size = static_cast<std::size_t>(bytes.size());
-    return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+    const QByteArray bytes = line.toUtf8() + '\n';
+    std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stderr);
 }
 
 int exitStatusOf(ProblemKind kind)
@@ -50,7 +51,7 @@ int exitStatusOf(ProblemKind kind)
 int report(const Problems& problems)
 {
     for (const Problem& problem : problems)
-        print(stderr, "fairteams-cli: " + problem.text.toUtf8() + '\n');
+        printError("fairteams-cli: " + problem.text);
     return exitStatusOf(problems.front().kind);
 }
 
@@ -74,10 +75,10 @@ int run(const QStringList& arguments)
     const Result<Reply> reply = replyTo(flags);
     if (!reply)
         return report(reply.problems());
-    if (!print(stdout, reply->output))
-        return report({{QStringLiteral("Standard output could not be written (%1).").arg(std::strerror(errno))}});
+    if (const Result<Done> written = writeStandardOutput(reply->output); !written)
+        return report(written.problems());
     for (const QString& warning : reply->warnings)
-        print(stderr, warning.toUtf8() + '\n');
+        printError(warning);
     return 0;
 }
 

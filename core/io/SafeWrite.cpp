@@ -18,6 +18,12 @@ Problem failedWrite(const QString& path, const QString& cause)
 
 Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers readers)
 {
+    return streamToFile(
+        path, [&](const ByteSink& write) { return write(bytes); }, readers);
+}
+
+Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers)
+{
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         return failedWrite(path, Tr::tr("it is a folder or a device"));
     QSaveFile file(path);
@@ -25,10 +31,13 @@ Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers rea
         return failedWrite(path, file.errorString());
     if (readers == Readers::OwnerOnly)
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    const auto checked = [&](bool written) {
+        return written ? Result<Done>(Done{}) : failedWrite(path, file.errorString());
+    };
     // commit() alone can report success after a failed write, and put a truncated file in place (QTBUG-132332).
-    if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        return failedWrite(path, file.errorString());
-    return Done{};
+    const Result<Done> produced =
+        produce([&](const QByteArray& bytes) { return checked(file.write(bytes) == bytes.size()); });
+    return produced ? checked(file.flush() && file.commit()) : produced;
 }
 
 Result<Done> writeFiles(const QStringList& paths, const QByteArrayList& contents)

@@ -8,19 +8,24 @@ namespace {
 
 QByteArray csvCell(const OutputCell& cell, CsvDialect dialect)
 {
-    // Text that already starts with ' before such a sign gets another, as a reader takes one off.
-    static const QRegularExpression formula(QStringLiteral("^'*[-=+@\t\r＝＋－＠]"));
     // Every usual separator is quoted, so that no reader can split a name by guessing the wrong one.
     static const QRegularExpression needsQuotes(QStringLiteral("[\",;\t\r\n]"));
     if (const Rating* number = std::get_if<Rating>(&cell))
         return toText(*number, QLatin1Char(dialect.decimalMark)).toUtf8();
     QString text = std::get<QString>(cell);
-    if (formula.match(text).hasMatch())
+    if (needsFormulaGuard(text))
         text.prepend(u'\'');
     return text.contains(needsQuotes) ? '"' + text.toUtf8().replace('"', "\"\"") + '"' : text.toUtf8();
 }
 
 } // namespace
+
+bool needsFormulaGuard(const QString& text)
+{
+    // Text that already starts with ' before such a sign gets another, as a reader takes one off.
+    static const QRegularExpression formula(QStringLiteral("^'*[-=+@\t\r＝＋－＠]"));
+    return text.contains(formula);
+}
 
 CsvDialect csvDialectFor(const QLocale& locale)
 {

@@ -14,6 +14,9 @@ struct CsvDialect {
 constexpr CsvDialect commaCsv{',', '.'};
 constexpr CsvDialect semicolonCsv{';', ','};
 
+/// Whether a spreadsheet could run the text as a formula, so that it is written with a leading '.
+bool needsFormulaGuard(const QString& text);
+
 /// The dialect that Excel splits into columns in that region.
 CsvDialect csvDialectFor(const QLocale& locale);
 

@@ -30,6 +30,21 @@ QStringList teamNameWarnings(const HandoutRound& round, ExportFormat format)
     return warnings;
 }
 
+/// Zoom and Canvas take a cell as it stands, so the guard against formulas would become a part of the name.
+std::optional<Problem> guardedTeamName(const Handout& handout, ExportFormat format)
+{
+    if (format != ExportFormat::Zoom && format != ExportFormat::Canvas)
+        return std::nullopt;
+    for (const HandoutTeam& team : handout.rounds.front().teams) {
+        if (needsFormulaGuard(team.name))
+            return Problem{
+                Tr::tr(
+                    "The team “%1” cannot go into this file, as its name starts like a formula. Rename it without =, +, - or @ in front.")
+                    .arg(team.name)};
+    }
+    return std::nullopt;
+}
+
 Result<Output> renderHandout(const Handout& handout, const ClassData& data, const ExportOptions& options)
 {
     switch (options.format) {
@@ -74,6 +89,8 @@ Result<Output> renderTeams(const ClassData& data, const ExportOptions& options)
     if (data.plan.rounds.empty())
         return Problem{Tr::tr("There are no teams to export yet. Create teams first.")};
     const Handout handout = makeHandout(data, options.audience);
+    if (const std::optional<Problem> problem = guardedTeamName(handout, options.format))
+        return *problem;
     Result<Output> output = renderHandout(handout, data, options);
     if (output && options.format != ExportFormat::Text && options.format != ExportFormat::Json)
         output->warnings = teamNameWarnings(handout.rounds.front(), options.format) + output->warnings;

@@ -12,6 +12,7 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <clocale>
 #include <memory>
 
 namespace fairteams {
@@ -98,6 +99,8 @@ Result<QByteArray> teamsWorkbook(const Handout& handout)
     if (!folder.isValid())
         return noRoom;
     QFile file(folder.filePath(QStringLiteral("teams.xlsx")));
+    // Qt takes the C locale from the environment, and libxlsxwriter prints numbers with it.
+    std::setlocale(LC_NUMERIC, "C");
     // Both libraries take paths as UTF-8, on Windows too.
     const QByteArray utf8Path = file.fileName().toUtf8();
     lxw_workbook* workbook = workbook_new(utf8Path.constData());

@@ -150,6 +150,22 @@ private slots:
         QCOMPARE(bytesOfFile(old), "old");
     }
 #endif
+
+    void remembersNothingWhenTheOutputFails()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(runCli("read - --save 7B.fairteams", numberedPeople(4), folder.path()).status, 0);
+        const QByteArray before = bytesOfFile(folder.filePath("7B.fairteams"));
+        QCOMPARE(runCli("split 7B.fairteams --teams 2 --remember", {}, folder.path(), "/dev/full").status, 2);
+        QCOMPARE(bytesOfFile(folder.filePath("7B.fairteams")), before);
+    }
+
+    void stopsDrawingOnceTheOutputFails()
+    {
+        const CliRun run = runCli("split - --teams 20 --draws 1000000", numberedPeople(200), {}, "/dev/full");
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.errors.contains("Standard output could not be written"));
+    }
 };
 
 FAIRTEAMS_TEST(CommandLineFailureTest)

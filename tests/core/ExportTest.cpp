@@ -1,10 +1,14 @@
 #include "core/write/Export.h"
+#include "core/io/SafeWrite.h"
 #include "core/read/Import.h"
+#include "core/read/workbook/Zip.h"
 #include "core/write/Text.h"
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
+#include <QProcess>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
@@ -52,6 +56,42 @@ class ExportTest : public QObject
     }
 
 private slots:
+    void aWorkbookHasDecimalPointsUnderADecimalCommaLocale()
+    {
+#ifdef Q_OS_LINUX
+        // A locale of nothing but its numbers needs none of the system's locale files.
+        const QTemporaryDir folder;
+        QVERIFY(
+            writeFile(folder.filePath("map"), "<code_set_name> ANSI_X3.4-1968\nCHARMAP\n<U002C> \\x2c\nEND CHARMAP\n"));
+        QVERIFY(writeFile(folder.filePath("source"),
+                          "LC_NUMERIC\ndecimal_point \"<U002C>\"\nthousands_sep \"\"\ngrouping -1\nEND LC_NUMERIC\n"));
+        QProcess compiler;
+        compiler.start("localedef",
+                       {"-c", "-f", folder.filePath("map"), "-i", folder.filePath("source"), folder.filePath("comma")});
+        QVERIFY(compiler.waitForFinished());
+        qputenv("LOCPATH", folder.path().toUtf8());
+        QVERIFY(std::setlocale(LC_NUMERIC, "comma") != nullptr);
+        qunsetenv("LOCPATH");
+        QCOMPARE(QString::fromStdString(std::to_string(8.5)), "8,500000");
+        Result<ZipArchive> workbook =
+            ZipArchive::open(renderTeams(fivePeople(), {ExportFormat::Workbook, Audience::WithRatings})->files[0]);
+        const QByteArray sheet = *workbook->read("xl/worksheets/sheet1.xml");
+        QVERIFY(sheet.contains("<v>8.5</v>"));
+        QVERIFY(!QString::fromUtf8(sheet).contains(QRegularExpression("[0-9],[0-9]")));
+#else
+        QSKIP("It needs localedef.");
+#endif
+    }
+
+    void uploadsRefuseATeamNameThatNeedsAGuard()
+    {
+        ClassData data = fivePeople();
+        data.style.naming = Naming::Own;
+        data.style.ownNames = QStringList{"+1s", "Blue"};
+        for (const ExportFormat format : {ExportFormat::Zoom, ExportFormat::Canvas})
+            QVERIFY(renderTeams(data, {format}).problem().text.contains("“+1s”"));
+    }
+
     void textShowsFiguresLeadersAndTheBench()
     {
         QCOMPARE(rendered(fivePeople(), {ExportFormat::Text, Audience::WithRatings}),

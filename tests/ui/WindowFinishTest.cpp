@@ -110,6 +110,18 @@ private slots:
         QVERIFY(bench.exported("exportCsv", "teams.csv").contains(";A;2,5;"));
     }
 
+    void theCsvEntriesWriteWhatTheySayInSwitzerland()
+    {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale(QLocale::German, QLocale::Switzerland));
+        WindowBench bench("A: 2.5\nB: 1");
+        bench.create(2);
+        QVERIFY(bench.find<QAction>("exportCsv")->text().contains("semicolons"));
+        QVERIFY(bench.exported("exportCsv", "a.csv").contains(";A;2.5;"));
+        QVERIFY(bench.find<QAction>("exportOtherCsv")->text().contains("commas"));
+        QVERIFY(bench.exported("exportOtherCsv", "b.csv").contains(",A,2.5,"));
+    }
+
     void carriesTheGuideWithAllThatItLinksTo()
     {
         const WindowBench bench;
