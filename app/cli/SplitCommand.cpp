@@ -2,6 +2,7 @@
 
 #include "app/cli/Destination.h"
 #include "app/cli/Request.h"
+#include "core/edit/History.h"
 #include "core/io/SafeWrite.h"
 #include "core/model/Names.h"
 #include "core/objective/Judge.h"
@@ -22,7 +23,7 @@ QStringList notesAbout(const ClassData& data, Notes notes, Audience audience)
 {
     const RosterIndex index(data.roster);
     for (const Split& round : data.plan.rounds) {
-        const Verdict verdict = judge(data.roster, data.rules, data.options, round);
+        const Verdict verdict = judge({data.roster, data.rules, data.options}, round);
         notes.insert(notes.end(), verdict.notes.begin(), verdict.notes.end());
         for (const int rule : verdict.brokenRules)
             notes.push_back({NoteKind::AboutRules, "Broken rule: " + describe(data.rules[rule], index) + u'.'});
@@ -45,14 +46,17 @@ public:
     Drawer(ClassData& data, ExportOptions options, bool mayBreakRules, Random& random)
         : m_data(data)
         , m_options(std::move(options))
-        , m_request{data.roster, data.rules, data.options, data.history, {}, {}, mayBreakRules}
         , m_random(random)
     {
+        // The command line always draws every round.
+        data.plan = {};
+        m_request = requestFor(data, false, mayBreakRules);
     }
 
     /// Leaves the draw in the class.
     Result<Output> next()
     {
+
         Progress progress;
         Result<Draw> drawn = draw(m_request, m_random, progress);
         if (!drawn)

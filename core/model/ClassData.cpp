@@ -1,11 +1,8 @@
 #include "core/model/ClassData.h"
 
 #include <algorithm>
-#include <set>
 
 namespace fairteams {
-
-namespace {
 
 Plan planAsUsed(const ClassData& data)
 {
@@ -18,25 +15,6 @@ Plan planAsUsed(const ClassData& data)
     return plan;
 }
 
-} // namespace
-
-void remember(ClassData& data, QDate today)
-{
-    if (data.plan.rounds.empty())
-        return;
-    std::vector<PastDraw>& draws = data.history.draws;
-    if (data.plan.id == PlanId::None) {
-        for (const PastDraw& draw : draws)
-            data.plan.id = std::max(data.plan.id, draw.plan.id);
-        data.plan.id = PlanId{static_cast<int>(data.plan.id) + 1};
-    }
-    std::erase_if(draws, [&](const PastDraw& draw) { return draw.date == today && draw.plan.id == data.plan.id; });
-    PastDraw past{today, planAsUsed(data), {}};
-    for (int team = 0; team < count(past.plan.rounds.front().teams); ++team)
-        past.teamNames += data.style.name(team);
-    draws.push_back(std::move(past));
-}
-
 std::vector<Split> pastRounds(const ClassData& data)
 {
     std::vector<Split> rounds;
@@ -45,29 +23,6 @@ std::vector<Split> pastRounds(const ClassData& data)
             std::ranges::copy(past.plan.rounds, std::back_inserter(rounds));
     }
     return rounds;
-}
-
-void identifyPlans(ClassData& data)
-{
-    if (data.history.draws.empty())
-        return;
-    for (int id = 0; PastDraw & past : data.history.draws)
-        past.plan.id = PlanId{++id};
-    const Plan now = planAsUsed(data);
-    const Plan& recorded = data.history.draws.back().plan;
-    int people = 0;
-    int unmoved = 0;
-    for (int round = 0; round < count(now.rounds) && now.rounds.size() == recorded.rounds.size(); ++round) {
-        const std::vector<People>& teams = now.rounds[round].teams;
-        const std::vector<People>& before = recorded.rounds[round].teams;
-        for (int team = 0; team < count(teams) && teams.size() == before.size(); ++team) {
-            const std::set<PersonId> mates(before[team].begin(), before[team].end());
-            people += count(teams[team]);
-            unmoved +=
-                static_cast<int>(std::ranges::count_if(teams[team], [&](PersonId id) { return mates.contains(id); }));
-        }
-    }
-    data.plan.id = people > 0 && 4 * unmoved >= 3 * people ? data.history.draws.back().plan.id : PlanId::None;
 }
 
 bool isRemembered(const ClassData& data)

@@ -39,17 +39,13 @@ struct ClassData {
     bool operator==(const ClassData&) const = default;
 };
 
-/// Adds the current teams to the history, as they are attended. An entry of today for the same plan is replaced.
-void remember(ClassData& data, QDate today);
+/// The current teams as they are attended, which is how the history records them.
+Plan planAsUsed(const ClassData& data);
 
 /// Whether the newest entry of the history holds the current teams as they are now.
 bool isRemembered(const ClassData& data);
 
 /// The rounds that the current plan should not repeat, oldest first: those of all other plans, if the history is on.
 std::vector<Split> pastRounds(const ClassData& data);
-
-/// Gives ids to the plans of a class that was stored without any. The current plan is that of the newest entry if at
-/// least three people in four have the same place in both.
-void identifyPlans(ClassData& data);
 
 } // namespace fairteams

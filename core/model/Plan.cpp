@@ -21,7 +21,7 @@ void Split::move(PersonId id, int place)
     std::erase(bench, id);
     if (place != noPlace)
         (place == benchPlace ? bench : teams[place]).push_back(id);
-    provenBest = false;
+    proof = Fingerprint::None;
 }
 
 Seating::Seating(const Split& split)

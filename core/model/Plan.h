@@ -9,13 +9,19 @@ constexpr int benchPlace = -1;
 /// Stands for a team where someone is in none, and not on the bench.
 constexpr int noPlace = -2;
 
+/// Stands for a problem and a split of it, so that a proof ends when either changes.
+enum class Fingerprint : quint64 {
+    None = 0,
+    Fresh = 1, ///< Proven just now. refreshProofs() puts the real one in its place.
+};
+
 /// The teams of one round. It may hold people who are now absent or off the roster: they keep their place in case
 /// they come back, and attending() leaves them out.
 struct Split {
     std::vector<People> teams;
     People bench;
-    bool provenBest = false; ///< The spread is proven smallest, for the roster and options that it was drawn with.
-    bool played = false;     ///< The round is over: attendance and replanning leave it alone.
+    Fingerprint proof = Fingerprint::None; ///< For what the spread is proven smallest: ask isProvenBest().
+    bool played = false;                   ///< The round is over: attendance and replanning leave it alone.
 
     /// A team from 0, benchPlace or noPlace.
     int placeOf(PersonId id) const;

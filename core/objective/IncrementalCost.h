@@ -19,15 +19,19 @@ public:
     const std::vector<int>& teamOf() const { return m_teamOf; }
     const std::vector<int>& members(int team) const { return m_members[team]; }
     const std::vector<int>& sizes() const { return m_sizes; }
-    qint64 total(int team) const { return m_totals[team]; }
-    qint64 strength(int team) const { return m_instance->strength(m_totals[team], m_sizes[team]); }
-    int held(int team, int trait) const;
+    template <typename Kind>
+    const typename Kind::Tally& tally() const
+    {
+        return std::get<typename Kind::Tally>(m_tallies);
+    }
+    qint64 total(int team) const { return tally<SpreadTerm>().totals[team]; }
+    qint64 strength(int team) const { return m_instance->objective.spread.strength(total(team), m_sizes[team]); }
 
     /// Every level but the spread, which stays 0 because it takes a look at every team.
     const Cost& runningCost() const { return m_cost; }
     Cost cost() const;
     /// The weakest and the strongest team's strength.
-    std::pair<qint64, qint64> strengthRange() const;
+    std::pair<qint64, qint64> strengthRange() const { return tally<SpreadTerm>().range(m_sizes); }
 
     /// It does not check pins, or that a team stays filled.
     void move(int unit, int team);
@@ -40,8 +44,6 @@ public:
 
 private:
     void account(int unit, int team, int sign);
-    void accountSize(int team, int change);
-    int addHeld(int team, int trait, int change);
     int ascentsAround(int team) const;
 
     const Instance* m_instance;
@@ -49,12 +51,7 @@ private:
     std::vector<int> m_seat; ///< By unit: its position among its team's members.
     std::vector<std::vector<int>> m_members;
     std::vector<int> m_sizes;
-    std::vector<qint64> m_totals;
-    /// Holders by team and trait: a table where that is small, else only the cells in use.
-    std::vector<qint16> m_heldTable;
-    std::unordered_map<qint64, int> m_heldCells;
-    /// By team and level: the sum, over the team's holdings, of how many hold that trait in all.
-    std::vector<qint64> m_shareWeight;
+    decltype(talliesOf(Objective(), 0)) m_tallies;
     Cost m_cost;
     qint64 m_steps = 0;
 };

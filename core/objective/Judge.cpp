@@ -2,10 +2,10 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "core/objective/RuleGraph.h"
-#include "core/objective/Sizes.h"
+#include "core/objective/Proof.h"
+#include "core/objective/goals/Goals.h"
 
-#include <QSet>
+#include <QHash>
 
 #include <algorithm>
 #include <map>
@@ -22,7 +22,9 @@ void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const 
     Seating seating(attending({split.teams, split.bench}, index));
     std::ranges::copy(unplaced(split, roster), std::back_inserter(seating.people));
     seating.places.resize(seating.people.size(), noPlace);
-    for (const Constraint& constraint : constraintsFor(rules, seating.people)) {
+    const Constraints constraints = constraintsFor(rules, seating.people);
+    verdict.keptPairs = keptPairs(buildRuleGraph(count(seating.people), constraints));
+    for (const Constraint& constraint : constraints) {
         verdict.bindingRules += constraint.kind == RuleKind::Pin ? 0 : 1;
         const auto broken = placesBreaking(constraint, seating.places);
         if (!broken.isEmpty())
@@ -99,8 +101,10 @@ void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& opt
 
 } // namespace
 
-Verdict judge(const Roster& roster, const Rules& rules, const SplitOptions& options, const Split& split)
+Verdict judge(const RoundProblem& problem, const Split& split)
 {
+    const Roster& roster = problem.roster;
+    const SplitOptions& options = problem.options;
     const RosterIndex index(roster);
     const Split here = attending(split, index);
     const Rating standIn = standInRating(roster, options.unrated);
@@ -117,46 +121,13 @@ Verdict judge(const Roster& roster, const Rules& rules, const SplitOptions& opti
         if (endsWithLonePerson(sizes, options))
             verdict.outsideSpread = here.teams.back();
         verdict.spread = spreadOf(std::span(verdict.teams).first(sizes.size() - verdict.outsideSpread.size()), options);
-        verdict.best = split.provenBest;
+        verdict.best = isProvenBest(problem, split);
     }
-    judgeRules(verdict, rules, here, roster, index);
+    judgeRules(verdict, problem.rules, here, roster, index);
     countMixedValues(verdict, mixedColumns(roster, options), here, index);
     noteAlone(verdict, here, index);
     noteUnrated(verdict, roster, options);
     return verdict;
-}
-
-Rating standInRating(const Roster& roster, Unrated unrated)
-{
-    Rating total;
-    int rated = 0;
-    for (const Person& person : roster.people) {
-        if (unrated == Unrated::Average && person.rating && !person.absent) {
-            total.milli += person.rating->milli;
-            ++rated;
-        }
-    }
-    return meanOf(total, rated);
-}
-
-std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& options)
-{
-    std::vector<Column> columns;
-    QSet<QString> taken;
-    for (const QString& name : options.mix) {
-        if (const Column* column = roster.column(name); column != nullptr && !taken.contains(column->name)) {
-            columns.push_back(*column);
-            taken += column->name;
-        }
-    }
-    std::map<QString, Column> tags;
-    for (const Column& column : roster.columns) {
-        if (column.tag && !taken.contains(column.name))
-            tags.emplace(sortKey(column.name), column);
-    }
-    for (const auto& [key, tag] : tags)
-        columns.push_back(tag);
-    return columns;
 }
 
 } // namespace fairteams

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/model/Note.h"
-#include "core/model/Plan.h"
-#include "core/model/Rules.h"
-#include "core/model/SplitOptions.h"
+#include "core/objective/RoundProblem.h"
 
 namespace fairteams {
 
@@ -31,18 +29,18 @@ struct Verdict {
     bool best = false;            ///< The spread is proven smallest.
     People alone;                 ///< In a team of one, while other teams are larger.
     People outsideSpread;         ///< Whom the spread leaves out: the one person whom "people per team" left over.
+    qint64 keptPairs = 0;         ///< The pairs whom rules keep together, which counts of repeats leave out.
     int bindingRules = 0;         ///< The together and apart rules that do not sleep.
     std::vector<int> brokenRules;
     Notes notes;
 };
 
 /// Judges any split, drawn or made by hand.
-Verdict judge(const Roster& roster, const Rules& rules, const SplitOptions& options, const Split& split);
-
-/// What a person without a rating counts as.
-Rating standInRating(const Roster& roster, Unrated unrated);
-
-/// The columns to mix, most important first: the user's, then tags A-Z.
-std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& options);
+Verdict judge(const RoundProblem& problem, const Split& split);
+/// A round of the class's plan.
+inline Verdict judge(const ClassData& data, int round)
+{
+    return judge(problemFor(data, round), data.plan.rounds[round]);
+}
 
 } // namespace fairteams

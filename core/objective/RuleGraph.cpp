@@ -1,13 +1,14 @@
 #include "core/objective/RuleGraph.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace fairteams {
 
 namespace {
 
-void mergeGroups(RuleGraph& graph, int people, const Constraints& constraints)
+void mergeUnits(RuleGraph& graph, int people, const Constraints& constraints)
 {
     std::vector<int> parent(people);
     std::iota(parent.begin(), parent.end(), 0);
@@ -22,15 +23,15 @@ void mergeGroups(RuleGraph& graph, int people, const Constraints& constraints)
             parent[root(constraint.people[i])] = first;
         }
     }
-    graph.groupOf.assign(people, -1);
+    graph.unitOf.assign(people, -1);
     for (int person = 0; person < people; ++person) {
-        int& group = graph.groupOf[root(person)];
-        if (group < 0) {
-            group = count(graph.groups);
-            graph.groups.emplace_back();
+        int& unit = graph.unitOf[root(person)];
+        if (unit < 0) {
+            unit = count(graph.units);
+            graph.units.emplace_back();
         }
-        graph.groupOf[person] = group;
-        graph.groups[group].people.push_back(person);
+        graph.unitOf[person] = unit;
+        graph.units[unit].people.push_back(person);
     }
 }
 
@@ -39,12 +40,12 @@ void addApart(RuleGraph& graph, const Constraint& constraint)
     const int apart = count(graph.aparts);
     graph.aparts.emplace_back();
     for (const int person : constraint.people) {
-        std::vector<int>& aparts = graph.groups[graph.groupOf[person]].aparts;
+        std::vector<int>& aparts = graph.units[graph.unitOf[person]].aparts;
         if (!aparts.empty() && aparts.back() == apart) {
             graph.contradictory = true;
         } else {
             aparts.push_back(apart);
-            graph.aparts.back().push_back(graph.groupOf[person]);
+            graph.aparts.back().push_back(graph.unitOf[person]);
         }
     }
 }
@@ -81,17 +82,53 @@ QVarLengthArray<int, 8> placesBreaking(const Constraint& constraint, const std::
 RuleGraph buildRuleGraph(int people, const Constraints& constraints)
 {
     RuleGraph graph;
-    mergeGroups(graph, people, constraints);
+    mergeUnits(graph, people, constraints);
     for (const Constraint& constraint : constraints) {
-        if (constraint.kind == RuleKind::Apart)
+        switch (constraint.kind) {
+        case RuleKind::Together:
+            break;
+        case RuleKind::Apart:
             addApart(graph, constraint);
-        if (constraint.kind == RuleKind::Pin) {
-            int& pin = graph.groups[graph.groupOf[constraint.people.front()]].pin;
+            break;
+        case RuleKind::Pin:
+            int& pin = graph.units[graph.unitOf[constraint.people.front()]].pin;
             graph.contradictory |= pin != unpinned && pin != constraint.team;
             pin = constraint.team;
         }
     }
     return graph;
+}
+
+RuleGraph buildRuleGraph(const Roster& roster, const Rules& rules)
+{
+    People people;
+    for (const Person& person : roster.people)
+        people.push_back(person.absent ? PersonId{-1} : person.id);
+    return buildRuleGraph(count(people), constraintsFor(rules, people));
+}
+
+std::vector<std::vector<int>> keptGroups(const RuleGraph& graph)
+{
+    std::map<int, std::vector<int>> byTeam;
+    std::vector<std::vector<int>> groups;
+    for (const Unit& unit : graph.units) {
+        if (unit.pin != unpinned || unit.size() > 1)
+            std::ranges::copy(unit.people,
+                              std::back_inserter(unit.pin == unpinned ? groups.emplace_back() : byTeam[unit.pin]));
+    }
+    for (auto& [team, people] : byTeam) {
+        if (people.size() > 1)
+            groups.push_back(std::move(people));
+    }
+    return groups;
+}
+
+qint64 keptPairs(const RuleGraph& graph)
+{
+    qint64 pairs = 0;
+    for (const std::vector<int>& group : keptGroups(graph))
+        pairs += qint64{count(group)} * (count(group) - 1) / 2;
+    return pairs;
 }
 
 Constraints constraintsFor(const Rules& rules, const People& people)

@@ -24,22 +24,31 @@ QVarLengthArray<int, 8> placesBreaking(const Constraint& constraint, const std::
 constexpr int unpinned = -1;
 
 /// People who move as one: a single person, or merged keep-together groups.
-struct Group {
+struct Unit {
     std::vector<int> people;
     int pin = unpinned;
     std::vector<int> aparts = {}; ///< Positions in RuleGraph::aparts, ascending.
+
+    int size() const { return count(people); }
 };
 
 struct RuleGraph {
-    std::vector<Group> groups;
-    std::vector<std::vector<int>> aparts; ///< Sets of groups of which no two may share a team.
-    std::vector<int> groupOf;             ///< By person.
-    bool contradictory = false;           ///< A group has two pins, or two of its people must be apart.
+    std::vector<Unit> units;
+    std::vector<std::vector<int>> aparts; ///< Sets of units of which no two may share a team.
+    std::vector<int> unitOf;              ///< By person.
+    bool contradictory = false;           ///< A unit has two pins, or two of its people must be apart.
 };
 
 RuleGraph buildRuleGraph(int people, const Constraints& constraints);
 
+/// The sets of two or more people who cannot part: those of one unit, and those pinned to one team.
+std::vector<std::vector<int>> keptGroups(const RuleGraph& graph);
+qint64 keptPairs(const RuleGraph& graph);
+
 /// The rules as they bind `people`, whose order gives the positions.
 Constraints constraintsFor(const Rules& rules, const People& people);
+
+/// The graph of those who are present, by position in the roster.
+RuleGraph buildRuleGraph(const Roster& roster, const Rules& rules);
 
 } // namespace fairteams

@@ -14,9 +14,9 @@ constexpr AnnealParameters cold{PairPrices::meetingPrice / 8, PairPrices::meetin
 class PlanAnnealer
 {
 public:
-    PlanAnnealer(Draft& draft, const EarlierRounds& before, qint64 goal, Random& random)
+    PlanAnnealer(Draft& draft, const RoundProblem& problem, qint64 goal, Random& random)
         : m_draft(draft)
-        , m_prices(before, draft)
+        , m_prices(problem, draft)
         , m_sweep(m_prices, random)
         , m_goal(goal)
         , m_bestTeams(draft.size())
@@ -105,10 +105,10 @@ private:
 
 } // namespace
 
-Score anneal(Draft& draft, const EarlierRounds& before, qint64 goal, Random& random, StepBudget& budget,
+Score anneal(Draft& draft, const RoundProblem& problem, qint64 goal, Random& random, StepBudget& budget,
              Progress& progress, int lastPercent)
 {
-    PlanAnnealer annealer(draft, before, goal, random);
+    PlanAnnealer annealer(draft, problem, goal, random);
     const qint64 steps = budget.left();
     const int firstPercent = progress.percent;
     annealer.descend(budget);

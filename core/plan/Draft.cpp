@@ -3,56 +3,17 @@
 #include "core/plan/meetings/RepeatBound.h"
 
 #include <algorithm>
-#include <map>
-#include <numeric>
 
 namespace fairteams {
 
-namespace {
-
-void forgetEarlierTeams(Instance& instance)
-{
-    const auto isEarlierTeam = [&](const Trait& trait) { return trait.level == instance.repeatLevel(); };
-    for (Unit& unit : instance.units) {
-        std::erase_if(unit.holdings, [&](const Holding& held) { return isEarlierTeam(instance.traits[held.trait]); });
-        unit.visited.clear();
-    }
-    // They are the last traits, so the others keep their positions.
-    std::erase_if(instance.traits, isEarlierTeam);
-}
-
-std::vector<int> sizesOfRound(const Round& round)
-{
-    std::vector<int> sizes(round.instance->teams());
-    for (int unit = 0; unit < count(round.teamOf); ++unit)
-        sizes[round.teamOf[unit]] += round.instance->units[unit].size();
-    return sizes;
-}
-
-/// The pairs who cannot part: those of one unit, and those pinned to one team.
-qint64 keptPairsOf(const Instance& instance)
-{
-    qint64 pairs = 0;
-    std::vector<int> pinned(instance.teams());
-    for (const Unit& unit : instance.units) {
-        if (unit.pin == unpinned)
-            pairs += pairsAmong(unit.size());
-        else
-            pinned[unit.pin] += unit.size();
-    }
-    for (const int people : pinned)
-        pairs += pairsAmong(people);
-    return pairs;
-}
-
-} // namespace
-
-Round draftOf(Round drawn, const Roster& roster, bool hosts)
+Round draftOf(Round drawn, const RoundProblem& problem)
 {
     Instance instance = *drawn.instance;
-    forgetEarlierTeams(instance);
-    const RosterIndex index(roster);
-    for (int person = 0; hosts && person < count(instance.people); ++person) {
+    if (count(instance.objective.lines) > instance.objective.roundLevels)
+        instance.objective = objectiveFor(problem, instance, Scope::Round);
+    drawn.limits.resize(instance.objective.roundLevels);
+    const RosterIndex index(problem.roster);
+    for (int person = 0; problem.options.hosts && person < count(instance.people); ++person) {
         if (const int unit = instance.unitOf[person]; index.find(instance.people[person])->leader)
             instance.units[unit].pin = drawn.teamOf[unit];
     }
@@ -67,8 +28,7 @@ Split splitOf(const Round& round)
     split.bench = round.split.bench;
     if (count(round.split.teams) > instance.teams())
         split.teams.push_back(round.split.teams.back());
-    split.provenBest =
-        round.spreadProven && IncrementalCost(instance, round.teamOf).cost()[instance.spreadLevel] == round.bestSpread;
+    split.proof = round.proof();
     return split;
 }
 
@@ -77,20 +37,10 @@ bool setsAside(const Round& round)
     return !round.split.bench.empty() || count(round.split.teams) > round.instance->teams();
 }
 
-bool isWithin(const Cost& cost, const Cost& limits, int first, int last)
-{
-    for (int level = first; level <= last; ++level) {
-        if (cost[level] > limits[level])
-            return false;
-    }
-    return true;
-}
-
 bool keepsLimits(const Round& round, const std::vector<int>& teamOf)
 {
     const IncrementalCost costs(*round.instance, teamOf);
-    return std::ranges::min(costs.sizes()) > 0 &&
-           isWithin(costs.cost(), round.limits, conflictLevel, round.instance->spreadLevel);
+    return std::ranges::min(costs.sizes()) > 0 && isWithin(costs.cost(), round.limits);
 }
 
 std::vector<int> teamsIn(const Split& split, const Round& round)
@@ -106,24 +56,16 @@ std::vector<int> teamsIn(const Split& split, const Round& round)
     return teamOf;
 }
 
-std::vector<std::vector<int>> alikeUnits(const Instance& instance)
+std::vector<std::vector<int>> alikeFreeUnits(const Instance& instance)
 {
-    std::map<std::tuple<int, qint64, std::vector<Holding>, std::vector<int>>, std::vector<int>> kinds;
-    for (int at = 0; at < count(instance.units); ++at) {
-        if (const Unit& unit = instance.units[at]; unit.pin == unpinned)
-            kinds[{unit.size(), unit.skill, unit.holdings, unit.aparts}].push_back(at);
-    }
-    std::vector<std::vector<int>> alike;
-    alike.reserve(kinds.size());
-    for (auto& [kind, units] : kinds)
-        alike.push_back(std::move(units));
-    std::ranges::sort(alike);
-    return alike;
+    std::vector<std::vector<int>> kinds = instance.alikeUnits(instance.objective.lastLevel());
+    std::erase_if(kinds, [&](const std::vector<int>& units) { return instance.units[units.front()].pin != unpinned; });
+    return kinds;
 }
 
 void shuffleAlike(Round& round, Random& random)
 {
-    for (const std::vector<int>& units : alikeUnits(*round.instance)) {
+    for (const std::vector<int>& units : alikeFreeUnits(*round.instance)) {
         for (int last = count(units) - 1; last > 0; --last)
             std::swap(round.teamOf[units[last]], round.teamOf[units[random.below(last + 1)]]);
     }
@@ -131,15 +73,13 @@ void shuffleAlike(Round& round, Random& random)
 
 qint64 leastCostOf(const Draft& draft)
 {
-    std::vector<std::vector<int>> sizes(draft.size());
-    std::ranges::transform(draft, sizes.begin(), sizesOfRound);
-    qint64 keptPairs = 0;
-    for (const Round& round : draft)
-        keptPairs = std::max(keptPairs, keptPairsOf(*round.instance));
-    const Split& first = draft.front().split;
-    const int people = std::accumulate(first.teams.begin(), first.teams.end(), count(first.bench),
-                                       [](int sum, const People& team) { return sum + count(team); });
-    return leastRepeatCost(sizes, people, keptPairs);
+    std::vector<std::vector<int>> sizes;
+    qint64 kept = 0;
+    for (const Round& round : draft) {
+        sizes.push_back(round.instance->sizesOf(round.teamOf));
+        kept = std::max(kept, keptPairs(*round.instance));
+    }
+    return leastRepeatCost(sizes, count(Seating(draft.front().split).people), kept);
 }
 
 } // namespace fairteams

@@ -10,26 +10,23 @@ namespace fairteams {
 using Draft = std::vector<Round>;
 
 /// A drawn round, ready to be changed along with others. It forgets earlier teams, which the whole plan answers for,
-/// and with `hosts` its leaders are pinned where they are.
-Round draftOf(Round drawn, const Roster& roster, bool hosts);
+/// and hosts are pinned where they are.
+Round draftOf(Round drawn, const RoundProblem& problem);
 
-/// The teams and the bench, with a truthful Split::provenBest.
+/// The teams and the bench, with a truthful proof.
 Split splitOf(const Round& round);
 
 /// Whether someone sits out or is left alone.
 bool setsAside(const Round& round);
 
-/// Whether the cost is within the limits at the levels from `first` to `last`.
-bool isWithin(const Cost& cost, const Cost& limits, int first, int last);
-
-/// Whether these teams are as good as the round's on every line up to the skill spread. It does not check pins.
+/// Whether these teams are as good as the round's on every line. It does not check pins.
 bool keepsLimits(const Round& round, const std::vector<int>& teamOf);
 
 /// The teams of the round's units in a split that has them all.
 std::vector<int> teamsIn(const Split& split, const Round& round);
 
 /// The units that are not pinned, in kinds that no line tells apart.
-std::vector<std::vector<int>> alikeUnits(const Instance& instance);
+std::vector<std::vector<int>> alikeFreeUnits(const Instance& instance);
 
 /// Lets alike units change places by chance.
 void shuffleAlike(Round& round, Random& random);

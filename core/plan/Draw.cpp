@@ -2,9 +2,10 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
+#include "core/objective/Proof.h"
 #include "core/plan/ForcedRepeats.h"
+#include "core/plan/PlanNotes.h"
 #include "core/plan/Planner.h"
-#include "core/plan/Stations.h"
 
 #include <algorithm>
 
@@ -12,65 +13,84 @@ namespace fairteams {
 
 namespace {
 
-std::optional<Problem> roundsProblem(int rounds)
-{
-    if (rounds < 1)
-        return Problem{Tr::tr("There must be at least one round.")};
-    if (rounds > limits::maxRounds)
-        return Problem{Tr::tr("That is more than the limit of 50 rounds. Choose fewer rounds.")};
-    return std::nullopt;
-}
-
 /// Adds the rounds from `first` on to the plan. Gives their draft, if there is one whose repeats could be fewer.
-Draft addRounds(Plan& plan, const DrawRequest& request, RoundByRound& drawer, const Round& first, Random& random,
-                Progress& progress)
+Draft addRounds(Plan& plan, RoundByRound& drawer, const Round& first, Random& random, Progress& progress)
 {
+    const RoundProblem& problem = drawer.problem();
     if (drawer.roundsToDraw() == 1) {
         plan.rounds.push_back(first.split);
-        const bool mayRepeat = first.instance->balanced && !drawer.earlierRounds().earlier.empty();
-        return mayRepeat ? Draft{draftOf(first, request.roster, request.options.hosts)} : Draft{};
+        const bool mayRepeat = first.instance->objective.spread.isOn() && !problem.earlier.empty();
+        return mayRepeat ? Draft{draftOf(first, problem)} : Draft{};
     }
-    const Round start = draftOf(first, request.roster, request.options.hosts);
-    if (request.options.modeFor(request.roster) == Mode::Random) {
+    const Round start = draftOf(first, problem);
+    if (problem.mode() == Mode::Random) {
         std::ranges::transform(drawer.drawRest(start), std::back_inserter(plan.rounds), splitOf);
         return {};
     }
-    Planner planner(request, drawer, start, random, progress);
+    Planner planner(drawer, start, random, progress);
     std::ranges::move(planner.plan(), std::back_inserter(plan.rounds));
     return planner.draft();
 }
 
 } // namespace
 
+bool keepsPlayedRounds(const ClassData& data)
+{
+    const auto played = std::ranges::count_if(data.plan.rounds, &Split::played);
+    return played > 0 && played < data.options.rounds;
+}
+
+DrawRequest requestFor(const ClassData& data, bool shuffle, bool mayBreakRules)
+{
+    DrawRequest request{data, {}, mayBreakRules};
+    if (keepsPlayedRounds(data))
+        std::erase_if(request.plan.rounds, [](const Split& round) { return !round.played; });
+    else
+        request.plan = {};
+    if (shuffle && request.plan.rounds.size() < data.plan.rounds.size())
+        request.avoid = data.plan.rounds[request.plan.rounds.size()];
+    return request;
+}
+
+bool callsForRedraw(const ClassData& before, const ClassData& after)
+{
+    const auto unlocked = [](Rules rules) {
+        std::erase_if(rules, [](const Rule& rule) { return rule.kind == RuleKind::Pin; });
+        return rules;
+    };
+    return after.roster.presentCount() > 1 && (before.roster != after.roster || before.options != after.options ||
+                                               unlocked(before.rules) != unlocked(after.rules));
+}
+
 Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress)
 {
-    if (const std::optional<Problem> problem = roundsProblem(request.options.rounds))
-        return *problem;
+    if (request.options.rounds < 1)
+        return Problem{Tr::tr("There must be at least one round.")};
+    if (request.options.rounds > limits::maxRounds)
+        return Problem{Tr::tr("That is more than the limit of 50 rounds. Choose fewer rounds.")};
     RoundByRound drawer(request, random, progress);
     if (drawer.roundsToDraw() < 1)
-        return Draw{{request.played, request.planId}, {}};
+        return Draw{request.plan, {}};
     const Result<Round> first = drawer.drawFirst();
     if (!first)
         return first.problems();
 
-    Draw result{{request.played, request.planId}, first->notes};
-    const Draft draft = addRounds(result.plan, request, drawer, *first, random, progress);
-    std::ranges::copy(drawer.notes(), std::back_inserter(result.notes));
+    ClassData drawn = request;
+    Notes notes = first->notes;
+    const Draft draft = addRounds(drawn.plan, drawer, *first, random, progress);
+    refreshProofs(drawn);
+    std::ranges::copy(drawer.notes(), std::back_inserter(notes));
     if (progress.stop && drawer.roundsToDraw() > 1) {
-        std::erase_if(result.notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });
-        result.notes.push_back(
-            {NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
+        std::erase_if(notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });
+        notes.push_back({NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
     }
-    if (const std::optional<Note> note =
-            draft.empty() ? std::nullopt : forcedRepeatsNote(draft, drawer.earlierRounds(), random, progress))
-        result.notes.push_back(*note);
-    if (drawer.earlierRounds().stations && request.options.modeFor(request.roster) != Mode::Random) {
-        if (const std::optional<Note> note =
-                returnsNote(result.plan, request, draftOf(*first, request.roster, request.options.hosts)))
-            result.notes.push_back(*note);
+    for (const std::optional<Note>& note :
+         {forcedRepeatsNote(draft, drawer.problem(), random, progress), earlyReturnsNote(drawn, true)}) {
+        if (note)
+            notes.push_back(*note);
     }
     progress.percent = 100;
-    return result;
+    return Draw{std::move(drawn.plan), std::move(notes)};
 }
 
 } // namespace fairteams

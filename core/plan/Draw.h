@@ -7,16 +7,20 @@
 
 namespace fairteams {
 
-struct DrawRequest {
-    Roster roster;
-    Rules rules;
-    SplitOptions options;
-    History history = {};
-    std::vector<Split> played = {};  ///< The first rounds of the plan, kept as they are; only the rest is drawn.
+/// A class whose plan holds only the rounds that stay. The rest are drawn.
+struct DrawRequest : ClassData {
     std::optional<Split> avoid = {}; ///< The split on screen, which "Shuffle again" skips.
     bool mayBreakRules = false;      ///< Where rules clash, break as few as possible instead of refusing.
-    PlanId planId = PlanId::None;    ///< Of the plan whose rounds were played.
 };
+
+/// Rounds that are played stay through a draw, unless all are.
+bool keepsPlayedRounds(const ClassData& data);
+
+/// What a draw for the class asks. With `shuffle` it skips the teams that the class has.
+DrawRequest requestFor(const ClassData& data, bool shuffle, bool mayBreakRules);
+
+/// Whether the teams of one should be drawn again for the other. Locks don't count: they are set to keep teams.
+bool callsForRedraw(const ClassData& before, const ClassData& after);
 
 struct Draw {
     Plan plan;

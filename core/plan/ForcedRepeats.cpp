@@ -16,47 +16,47 @@ struct LooserPlan {
     Rating tolerance; ///< The least that its rounds need.
 };
 
-LooserPlan planLooser(Draft draft, Rating tolerance, qint64 goal, const EarlierRounds& before, Random& random,
+LooserPlan planLooser(Draft draft, Rating tolerance, qint64 goal, const RoundProblem& problem, Random& random,
                       Progress& progress)
 {
     const Instance& first = *draft.front().instance;
     for (Round& round : draft)
-        round.limits[first.spreadLevel] = round.bestSpread + round.instance->toStrength(tolerance);
+        round.limits[first.objective.spread.level] =
+            round.bestSpread + round.instance->objective.spread.toStrength(tolerance);
     StepBudget budget(std::min<qint64>(qint64{15'000} * count(first.people) * count(draft), 20'000'000), progress);
-    LooserPlan plan{anneal(draft, before, goal, random, budget, progress, progress.percent).repeats, {}};
-    for (const Round& round : draft) {
-        const qint64 excess =
-            IncrementalCost(*round.instance, round.teamOf).cost()[first.spreadLevel] - round.bestSpread;
-        plan.tolerance = std::max(plan.tolerance, round.instance->toRating(excess));
-    }
+    LooserPlan plan{anneal(draft, problem, goal, random, budget, progress, progress.percent).repeats, {}};
+    for (const Round& round : draft)
+        plan.tolerance =
+            std::max(plan.tolerance, round.instance->objective.spread.toRating(round.spread() - round.bestSpread));
     return plan;
 }
 
 } // namespace
 
-std::optional<Note> forcedRepeatsNote(const Draft& draft, const EarlierRounds& before, Random& random,
+std::optional<Note> forcedRepeatsNote(const Draft& draft, const RoundProblem& problem, Random& random,
                                       Progress& progress)
 {
     constexpr qint64 mostPricingSteps = 2'000'000;
-    const Instance& instance = *draft.front().instance;
-    if (!instance.balanced || progress.stop || PairPrices::stepsFor(before, draft) > mostPricingSteps)
+    if (draft.empty() || !draft.front().instance->objective.spread.isOn() || progress.stop ||
+        PairPrices::stepsFor(problem, draft) > mostPricingSteps)
         return std::nullopt;
-    const qint64 repeats = PairPrices(before, draft).score().repeats;
+    const qint64 repeats = PairPrices(problem, draft).score().repeats;
     const qint64 least = leastCostOf(draft);
     const auto isClearlyFewer = [&](qint64 fewer) { return fewer < repeats && fewer <= repeats * 4 / 5; };
     if (!isClearlyFewer(least))
         return std::nullopt;
-    LooserPlan offer = planLooser(draft, Rating::whole(limits::maxRating), least, before, random, progress);
+    LooserPlan offer = planLooser(draft, Rating::whole(limits::maxRating), least, problem, random, progress);
     if (!isClearlyFewer(offer.repeats))
         return std::nullopt;
 
     // Halve the range in which the least tolerance lies that does about as well.
     const qint64 enough = offer.repeats == 0 ? 0 : offer.repeats + (repeats - offer.repeats) / 4;
-    const qint64 given = instance.toRating(instance.tolerance).milli;
+    const qint64 given = problem.options.tolerance.milli;
     qint64 tooLittle = given;
     for (int tries = 0; tries < 8 && offer.tolerance.milli - tooLittle > offer.tolerance.milli / 5; ++tries) {
         const Rating middle{(tooLittle + offer.tolerance.milli) / 2};
-        if (const LooserPlan plan = planLooser(draft, middle, enough, before, random, progress); plan.repeats <= enough)
+        if (const LooserPlan plan = planLooser(draft, middle, enough, problem, random, progress);
+            plan.repeats <= enough)
             offer = plan;
         else
             tooLittle = middle.milli;

@@ -1,5 +1,6 @@
 #include "core/plan/PairPrices.h"
 
+#include "core/plan/meetings/PairMeetings.h"
 #include "core/plan/meetings/RepeatBound.h"
 
 #include <algorithm>
@@ -9,10 +10,9 @@ namespace fairteams {
 namespace {
 
 /// The earlier rounds that count: as many as the draw of a single round looks back on.
-std::span<const Split> rememberedOf(const EarlierRounds& before)
+std::span<const Split> rememberedOf(const RoundProblem& problem)
 {
-    constexpr int mostRemembered = 100;
-    return before.earlier.last(std::min(count(before.earlier), mostRemembered));
+    return std::span(problem.earlier).last(std::min(count(problem.earlier), RoundProblem::mostRemembered));
 }
 
 qint64 meetingsIn(const Split& split)
@@ -23,42 +23,34 @@ qint64 meetingsIn(const Split& split)
     return meetings;
 }
 
-std::vector<int> rosterPositions(const People& people, const RosterIndex& index)
-{
-    std::vector<int> positions(people.size());
-    std::ranges::transform(people, positions.begin(), [&](PersonId id) { return index.position(id); });
-    std::erase(positions, -1);
-    return positions;
-}
-
 } // namespace
 
-PairPrices::PairPrices(const EarlierRounds& before, const Draft& draft)
-    : m_stations(before.stations)
-    , m_played(before.played)
-    , m_rounds(before.played + count(draft))
-    , m_allButOneRound(before.earlier.empty() && m_rounds > 2 ? m_rounds - 1 : -1)
-    , m_rowStart(before.roster.people.size())
+PairPrices::PairPrices(const RoundProblem& problem, const Draft& draft)
+    : m_stations(problem.hasStations())
+    , m_played(problem.planRounds)
+    , m_rounds(problem.planRounds + count(draft))
+    , m_allButOneRound(problem.earlier.empty() && m_rounds > 2 ? m_rounds - 1 : -1)
+    , m_rowStart(problem.roster.people.size())
     , m_prices(pairsAmong(people() + 1))
 {
     for (int person = 0; person < people(); ++person)
         m_rowStart[person] = static_cast<int>(pairsAmong(person + 1));
-    const RosterIndex index(before.roster);
-    const std::span<const Split> remembered = rememberedOf(before);
+    const RosterIndex index(problem.roster);
+    const std::span<const Split> remembered = rememberedOf(problem);
     for (int at = 0; at < count(remembered); ++at)
         enterEarlier(remembered[at], count(remembered) - at, index);
     for (const Round& round : draft)
         m_positions.push_back(rosterPositions(round.instance->people, index));
     if (m_stations)
-        planTours(before, draft, index);
+        planTours(problem, draft, index);
     for (int round = 0; round < count(draft); ++round)
         enter(round, draft[round]);
 }
 
-qint64 PairPrices::stepsFor(const EarlierRounds& before, const Draft& draft)
+qint64 PairPrices::stepsFor(const RoundProblem& problem, const Draft& draft)
 {
     qint64 steps = meetingsIn(draft.front().split) * count(draft);
-    for (const Split& split : rememberedOf(before))
+    for (const Split& split : rememberedOf(problem))
         steps += meetingsIn(split);
     return 2 * steps;
 }
@@ -87,7 +79,7 @@ void PairPrices::enterEarlier(const Split& split, int age, const RosterIndex& in
     }
 }
 
-void PairPrices::planTours(const EarlierRounds& before, const Draft& draft, const RosterIndex& index)
+void PairPrices::planTours(const RoundProblem& problem, const Draft& draft, const RosterIndex& index)
 {
     m_stops.resize(people() * m_rounds);
     std::vector<int> plays(people());
@@ -95,7 +87,7 @@ void PairPrices::planTours(const EarlierRounds& before, const Draft& draft, cons
         return static_cast<qint16>(plays[person]++ / draft.front().instance->teams());
     };
     for (int round = -m_played; round < 0; ++round) {
-        const std::vector<People>& teams = before.earlier[count(before.earlier) + round].teams;
+        const std::vector<People>& teams = problem.earlier[count(problem.earlier) + round].teams;
         for (int team = 0; team < count(teams); ++team) {
             for (const int person : rosterPositions(teams[team], index))
                 stop(person, round) = {nextTour(person), static_cast<qint16>(team)};

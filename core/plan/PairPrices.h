@@ -6,14 +6,6 @@
 
 namespace fairteams {
 
-/// What came before the rounds that are being planned.
-struct EarlierRounds {
-    const Roster& roster;
-    std::span<const Split> earlier; ///< Oldest first: the history, then the rounds that were played.
-    int played = 0;
-    bool stations = false;
-};
-
 /// How good a draft is, most important first. Less is better.
 struct Score {
     qint64 returns = 0;     ///< To a station, before having been to all.
@@ -33,10 +25,10 @@ public:
     static constexpr int meetingPrice = 256;
 
     /// Enters every round.
-    PairPrices(const EarlierRounds& before, const Draft& draft);
+    PairPrices(const RoundProblem& problem, const Draft& draft);
 
     /// The steps that making one takes.
-    static qint64 stepsFor(const EarlierRounds& before, const Draft& draft);
+    static qint64 stepsFor(const RoundProblem& problem, const Draft& draft);
 
     const Score& score() const { return m_score; }
     int people() const { return count(m_rowStart); }
@@ -64,7 +56,7 @@ private:
     int cell(int a, int b) const { return m_rowStart[qMax(a, b)] + qMin(a, b); }
     Stop& stop(int person, int round) { return m_stops[person * m_rounds + m_played + round]; }
     void enterEarlier(const Split& split, int age, const RosterIndex& index);
-    void planTours(const EarlierRounds& before, const Draft& draft, const RosterIndex& index);
+    void planTours(const RoundProblem& problem, const Draft& draft, const RosterIndex& index);
     void account(int round, const Round& teams, int sign);
     void accountPair(int a, int b, int sign);
 

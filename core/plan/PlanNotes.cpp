@@ -2,11 +2,37 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "core/plan/Stations.h"
+#include "core/objective/Instance.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace fairteams {
+
+namespace {
+
+/// Those who, in a round that is not played yet, come to one of the stations again before they have been to all.
+std::set<PersonId> returnersIn(const Plan& plan, int stations)
+{
+    std::map<PersonId, std::set<int>> tours;
+    std::set<PersonId> returners;
+    for (int round = 0; round < count(plan.rounds); ++round) {
+        const std::vector<People>& teams = plan.rounds[round].teams;
+        for (int team = 0; team < std::min(count(teams), stations); ++team) {
+            for (const PersonId id : teams[team]) {
+                std::set<int>& tour = tours[id];
+                if (!tour.insert(team).second && !plan.rounds[round].played)
+                    returners.insert(id);
+                if (count(tour) == stations)
+                    tour.clear();
+            }
+        }
+    }
+    return returners;
+}
+
+} // namespace
 
 std::optional<Note> hostlessNote(const ClassData& data, int round)
 {
@@ -25,25 +51,27 @@ std::optional<Note> hostlessNote(const ClassData& data, int round)
                 Tr::tr("Without a host: %1. Make someone there a leader.").arg(joinNames(tables, 4))};
 }
 
-std::optional<Note> earlyReturnsNote(const ClassData& data)
+std::optional<Note> earlyReturnsNote(const ClassData& data, bool justDrawn)
 {
     if (!data.options.stations || data.plan.rounds.size() < 2 || data.options.modeFor(data.roster) == Mode::Random)
         return std::nullopt;
-    const auto played = static_cast<int>(std::ranges::count_if(data.plan.rounds, &Split::played));
-    std::set<PersonId> returners = returnersIn(data.plan, played, count(data.plan.rounds.back().teams));
-    for (const Rule& rule : data.rules) {
-        if (rule.kind == RuleKind::Pin)
-            returners.erase(rule.members.front().id);
-    }
+    const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), data.options);
+    const std::set<PersonId> returners =
+        returnersIn(data.plan, count(data.plan.rounds.back().teams) - (sizes && sizes->lone ? 1 : 0));
+    const RuleGraph graph = buildRuleGraph(data.roster, problemFor(data, count(data.plan.rounds) - 1).allRules());
     QStringList names;
-    for (const Person& person : data.roster.people) {
-        if (returners.contains(person.id) && !person.absent && !(person.leader && data.options.hosts))
+    for (int at = 0; const Person& person : data.roster.people) {
+        if (graph.units[graph.unitOf[at++]].pin == unpinned && returners.contains(person.id) && !person.absent)
             names += person.name;
     }
     if (names.isEmpty())
         return std::nullopt;
-    return Note{NoteKind::AboutRules,
-                Tr::tr("Back at a station before they have been to all: %1.").arg(joinNames(names, 8))};
+    const QString text =
+        justDrawn
+            ? Tr::tr("Rules and even teams come first, and no plan was found that takes everyone to every station "
+                     "before they return to one. Returning early: %1.")
+            : Tr::tr("Back at a station before they have been to all: %1.");
+    return Note{NoteKind::AboutRules, text.arg(joinNames(names, 8))};
 }
 
 } // namespace fairteams

@@ -9,6 +9,6 @@ namespace fairteams {
 std::optional<Note> hostlessNote(const ClassData& data, int round);
 
 /// With stations: who goes back to one too early in the plan as it stands, hand moves included.
-std::optional<Note> earlyReturnsNote(const ClassData& data);
+std::optional<Note> earlyReturnsNote(const ClassData& data, bool justDrawn = false);
 
 } // namespace fairteams

@@ -16,23 +16,18 @@ constexpr qint64 polishSteps = 3'000;
 constexpr qint64 shortSteps = 20'000;
 constexpr qint64 longSteps = 250'000;
 
-constexpr qint64 mostAnnealingSteps = 300'000'000;
-constexpr qint64 designSteps = 100'000'000;
-
 } // namespace
 
-Planner::Planner(const DrawRequest& request, RoundByRound& drawer, const Round& first, Random& random,
-                 Progress& progress)
-    : m_request(request)
-    , m_drawer(drawer)
+Planner::Planner(RoundByRound& drawer, const Round& first, Random& random, Progress& progress)
+    : m_drawer(drawer)
     , m_first(first)
     , m_random(random.fork())
     , m_progress(progress)
-    , m_before(drawer.earlierRounds())
+    , m_problem(drawer.problem())
     , m_rounds(drawer.roundsToDraw())
 {
     if (mayUseDesigns())
-        m_placement = Placement::of(first, m_before);
+        m_placement = Placement::of(first, m_problem);
 }
 
 std::vector<Split> Planner::plan()
@@ -43,10 +38,10 @@ std::vector<Split> Planner::plan()
     }
     if (!isDone() || m_best.empty()) {
         Draft drawn = m_drawer.drawRest(m_first);
-        if (m_before.stations)
-            freeLargerTeams(drawn, m_before);
+        if (m_problem.hasStations())
+            freeLargerTeams(drawn, m_problem);
         improve(drawn, shortSteps, 45);
-        if (m_before.stations && (!m_score || m_score->returns > 0))
+        if (m_problem.hasStations() && (!m_score || m_score->returns > 0))
             improve(carousel(drawn, m_random), shortSteps, 50);
     }
     if (!isDone() && m_placement && suitsAnyDesign()) {
@@ -70,9 +65,9 @@ bool Planner::isDone() const
 /// The first round does not show the rules of those whom it sets aside.
 bool Planner::mayUseDesigns() const
 {
-    const RosterIndex index(m_request.roster);
+    const RosterIndex index(m_problem.roster);
     return !setsAside(m_first) ||
-           std::ranges::all_of(m_request.rules, [&](const Rule& rule) { return boundPeople(rule, index).empty(); });
+           std::ranges::all_of(m_problem.rules, [&](const Rule& rule) { return boundPeople(rule, index).empty(); });
 }
 
 /// Whether mixed columns and skill let people go anywhere. If not, a design that was searched blindly is of no use.
@@ -81,8 +76,8 @@ bool Planner::suitsAnyDesign()
     std::vector<int> teamOf = m_first.teamOf;
     for (int trial = 0; trial < 8; ++trial) {
         m_random.shuffle(teamOf);
-        if (!isWithin(IncrementalCost(*m_first.instance, teamOf).cost(), m_first.limits, leaderLevel + 1,
-                      m_first.instance->spreadLevel))
+        if (!isWithin(IncrementalCost(*m_first.instance, teamOf).cost(), m_first.limits,
+                      m_first.instance->objective.levelOf(LineId::Leaders) + 1))
             return false;
     }
     return true;
@@ -96,8 +91,8 @@ Design Planner::searchedDesign()
     shape.rounds = std::min(m_rounds, (shape.positions() - strangers) / std::max(shape.size - 1, 1));
     if (count(constructDesign(shape)) >= shape.rounds)
         return {};
-    const bool canBePerfect = shape.rounds == m_rounds && m_before.earlier.empty();
-    Design design = searchDesign(shape, canBePerfect ? designSteps : designSteps / 16, m_random, m_progress);
+    const bool canBePerfect = shape.rounds == m_rounds && m_problem.earlier.empty();
+    Design design = searchDesign(shape, canBePerfect ? budgets::design : budgets::design / 16, m_random, m_progress);
     m_progress.percent = 70;
     return design;
 }
@@ -105,7 +100,7 @@ Design Planner::searchedDesign()
 /// Gives the whole plan if the design leaves nothing to improve. Otherwise it takes the design as a start.
 std::optional<std::vector<Split>> Planner::tryDesign(const Design& design)
 {
-    const bool isPerfect = count(design) == m_rounds && m_before.earlier.empty();
+    const bool isPerfect = count(design) == m_rounds && m_problem.earlier.empty();
     if (count(design) < 2 || (setsAside(m_first) && !isPerfect))
         return std::nullopt;
     std::vector<Split> splits = m_placement->place(design, m_rounds, m_random);
@@ -131,19 +126,19 @@ void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent)
     if (draft.empty())
         return;
     // With teams of thousands, counting the pairs would take all the time, and chance does nearly as well.
-    if (PairPrices::stepsFor(m_before, draft) > mostAnnealingSteps / 2) {
+    if (PairPrices::stepsFor(m_problem, draft) > budgets::annealing / 2) {
         m_best = std::move(draft);
         return;
     }
-    StepBudget budget(std::min(stepsPerSeat * count(m_first.instance->people) * m_rounds, mostAnnealingSteps),
+    StepBudget budget(std::min(stepsPerSeat * count(m_first.instance->people) * m_rounds, budgets::annealing),
                       m_progress);
-    const Score score = anneal(draft, m_before, leastCostOf(draft), m_random, budget, m_progress, lastPercent);
+    const Score score = anneal(draft, m_problem, leastCostOf(draft), m_random, budget, m_progress, lastPercent);
     // A round that was drawn later may have turned out better on an earlier line.
     const auto limitsOf = [](const Draft& of) { return of.front().limits; };
     const auto isAhead = [&](const Draft& a, const Draft& b) {
         Cost limits = limitsOf(a);
         limits[orderLevel] = limitsOf(b)[orderLevel];
-        return isBetter(limits, limitsOf(b), m_first.instance->spreadLevel);
+        return isBetter(limits, limitsOf(b), count(limits) - 1);
     };
     if (!m_score || isAhead(draft, m_best) || (!isAhead(m_best, draft) && score < *m_score)) {
         m_best = std::move(draft);

@@ -10,7 +10,7 @@ namespace fairteams {
 class Planner
 {
 public:
-    Planner(const DrawRequest& request, RoundByRound& drawer, const Round& first, Random& random, Progress& progress);
+    Planner(RoundByRound& drawer, const Round& first, Random& random, Progress& progress);
 
     std::vector<Split> plan();
     /// The plan as a draft. Empty if it came straight from a design, and so cannot have fewer repeats.
@@ -24,12 +24,11 @@ private:
     std::optional<std::vector<Split>> tryDesign(const Design& design);
     void improve(Draft draft, qint64 stepsPerSeat, int lastPercent);
 
-    const DrawRequest& m_request;
     RoundByRound& m_drawer;
     Round m_first;
     Random m_random;
     Progress& m_progress;
-    EarlierRounds m_before;
+    const RoundProblem& m_problem;
     int m_rounds;
     std::optional<Placement> m_placement;
     Draft m_best;

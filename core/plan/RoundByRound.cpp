@@ -2,7 +2,6 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "core/plan/Hosts.h"
 
 #include <algorithm>
 
@@ -22,8 +21,9 @@ Split onlyThoseAside(const Round& round)
 /// Rounds of the same people should be equally good, but a search without a proof may do better in one than in another.
 void matchTheBest(Draft& draft)
 {
-    const int spreadLevel = draft.front().instance->spreadLevel;
-    const auto isAhead = [&](const Round& a, const Round& b) { return isBetter(a.limits, b.limits, spreadLevel); };
+    const auto isAhead = [&](const Round& a, const Round& b) {
+        return isBetter(a.limits, b.limits, count(a.limits) - 1);
+    };
     const Round best = *std::ranges::min_element(draft, isAhead);
     for (Round& round : draft) {
         if (isAhead(best, round))
@@ -38,39 +38,28 @@ RoundByRound::RoundByRound(const DrawRequest& request, Random& random, Progress&
     : m_request(request)
     , m_random(random)
     , m_progress(progress)
-    , m_rules(request.rules)
+    , m_problem(problemFor(request, count(request.plan.rounds)))
 {
-    for (const PastDraw& past : request.history.draws) {
-        if (request.history.on && (request.planId == PlanId::None || past.plan.id != request.planId))
-            std::ranges::copy(past.plan.rounds, std::back_inserter(m_earlier));
-    }
-    std::ranges::copy(request.played, std::back_inserter(m_earlier));
-}
-
-EarlierRounds RoundByRound::earlierRounds() const
-{
-    return {m_request.roster, m_earlier, count(m_request.played),
-            m_request.options.stations && m_request.options.rounds > 1};
 }
 
 Result<Round> RoundByRound::drawFirst()
 {
-    const auto drawIt = [&](bool mayBreakRules) {
-        return drawRound({m_request.roster, m_rules, m_request.options, m_earlier, count(m_request.played),
-                          roundsToDraw() == 1 ? m_request.avoid : std::nullopt, mayBreakRules},
-                         m_random, m_progress);
+    Rules& held = m_problem.hostPins;
+    const Rules pins = held;
+    const auto drawIt = [&] {
+        return drawRound(
+            {m_problem, roundsToDraw() == 1 ? m_request.avoid : std::nullopt, m_request.mayBreakRules && held.empty()},
+            m_random, m_progress);
     };
-    std::for_each(m_request.played.rbegin(), m_request.played.rend(), [&](const Split& split) { keepHostsOf(split); });
-    const int own = count(m_request.rules);
-    const Rules pins(m_rules.begin() + own, m_rules.end());
-    Result<Round> round = drawIt(m_request.mayBreakRules && pins.empty());
+    Result<Round> round = drawIt();
     // The user's rules come before the tables that hosts had. One host of each clash gives way, or else all.
-    while (!round && count(m_rules) > own) {
+    while (!round && !held.empty()) {
         const std::vector<int>& clash = round.problem().rules;
-        const bool oneWillDo = !clash.empty() && clash.back() >= own;
-        m_rules.erase(m_rules.begin() + (oneWillDo ? clash.back() : own),
-                      oneWillDo ? m_rules.begin() + clash.back() + 1 : m_rules.end());
-        round = drawIt(m_request.mayBreakRules && count(m_rules) == own);
+        if (const int pin = clash.empty() ? -1 : clash.back() - count(m_problem.rules); pin >= 0)
+            held.erase(held.begin() + pin);
+        else
+            held.clear();
+        round = drawIt();
     }
     QStringList moved;
     for (const Rule& pin : pins) {
@@ -88,14 +77,14 @@ Draft RoundByRound::drawRest(const Round& first)
     // Exchanges alone part team-mates well, except where a tight balance leaves few of them.
     constexpr int mostUnitsSearched = 200;
     const Instance& instance = *first.instance;
-    const bool avoidsPairs = instance.balanced && count(instance.units) <= mostUnitsSearched;
+    const bool avoidsPairs = instance.objective.spread.isOn() && count(instance.units) <= mostUnitsSearched;
     const bool drawsEach = avoidsPairs || setsAside(first) || instance.sizeGoal == SizeGoal::Free;
     Draft draft{first};
-    std::vector<Split> earlier = m_earlier;
+    RoundProblem next = m_problem;
     const int firstPercent = m_progress.percent;
     while (count(draft) < roundsToDraw()) {
         m_progress.percent = firstPercent + 30 * count(draft) / roundsToDraw();
-        draft.push_back(drawsEach ? drawNext(draft.back(), earlier, avoidsPairs) : first);
+        draft.push_back(drawsEach ? drawNext(draft.back(), next, avoidsPairs) : first);
         if (draft.back().instance == draft[draft.size() - 2].instance)
             shuffleAlike(draft.back(), m_random);
     }
@@ -104,20 +93,19 @@ Draft RoundByRound::drawRest(const Round& first)
     return draft;
 }
 
-Round RoundByRound::drawNext(const Round& last, std::vector<Split>& earlier, bool avoidsPairs)
+Round RoundByRound::drawNext(const Round& last, RoundProblem& next, bool avoidsPairs)
 {
     if (m_progress.stop && !setsAside(last))
         return last;
-    keepHostsOf(last.split);
-    earlier.push_back(avoidsPairs ? last.split : onlyThoseAside(last));
-    const int stationRounds = avoidsPairs ? count(m_request.played) + count(earlier) - count(m_earlier) : 0;
-    RoundRequest request{m_request.roster, m_rules, m_request.options,      earlier,
-                         stationRounds,    {},      m_request.mayBreakRules};
+    next.holdHostsOf(last.split, count(last.split.teams));
+    next.earlier.push_back(avoidsPairs ? last.split : onlyThoseAside(last));
+    next.planRounds = avoidsPairs ? next.planRounds + 1 : 0;
+    RoundRequest request{next, {}, m_request.mayBreakRules};
     // The later rounds share the budget of a few single draws, or of fewer if they have the first to fall back on.
     request.steps = std::min(request.steps, request.steps * (setsAside(last) ? 6 : 2) / roundsToDraw());
     const Result<Round> round = drawRound(request, m_random, m_progress);
     if (round)
-        return draftOf(*round, m_request.roster, m_request.options.hosts);
+        return draftOf(*round, next);
     const Note note{
         NoteKind::AboutRules,
         Tr::tr(
@@ -125,14 +113,6 @@ Round RoundByRound::drawNext(const Round& last, std::vector<Split>& earlier, boo
     if (std::ranges::count(m_notes, note) == 0)
         m_notes.push_back(note);
     return last;
-}
-
-void RoundByRound::keepHostsOf(const Split& split)
-{
-    if (!m_request.options.hosts)
-        return;
-    if (const Result<Sizes> sizes = sizesFor(m_request.roster.presentCount(), m_request.options))
-        pinHosts(m_rules, split, count(sizes->teams), m_request.roster);
 }
 
 } // namespace fairteams

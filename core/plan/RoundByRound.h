@@ -11,8 +11,9 @@ class RoundByRound
 public:
     RoundByRound(const DrawRequest& request, Random& random, Progress& progress);
 
-    int roundsToDraw() const { return m_request.options.rounds - count(m_request.played); }
-    EarlierRounds earlierRounds() const;
+    int roundsToDraw() const { return m_problem.options.rounds - m_problem.planRounds; }
+    /// That of the first round to draw.
+    const RoundProblem& problem() const { return m_problem; }
 
     /// Gives what stands in the way of any plan, or the round as drawRound drew it.
     Result<Round> drawFirst();
@@ -22,15 +23,13 @@ public:
     const Notes& notes() const { return m_notes; }
 
 private:
-    void keepHostsOf(const Split& split);
-    Round drawNext(const Round& last, std::vector<Split>& earlier, bool avoidsPairs);
+    Round drawNext(const Round& last, RoundProblem& next, bool avoidsPairs);
 
     const DrawRequest& m_request;
     Random& m_random;
     Progress& m_progress;
-    std::vector<Split> m_earlier;
+    RoundProblem m_problem;
     Notes m_notes;
-    Rules m_rules; ///< With a pin for each host who has a table.
 };
 
 } // namespace fairteams

@@ -63,7 +63,7 @@ void RoundSweep::begin(int round, const Round& teams)
         m_now->assign(teams.teamOf);
     else
         m_now.emplace(instance, teams.teamOf);
-    m_needsBundles = instance.balanced || instance.units.size() < instance.people.size();
+    m_needsBundles = spread().isOn() || instance.units.size() < instance.people.size();
     m_people.clear();
     m_firstPerson.assign(1, 0);
     m_seated.resize(instance.teams());
@@ -163,7 +163,7 @@ bool RoundSweep::offerSwaps(int at, int team)
         const int other = m_now->members(team)[seat];
         m_steps += 4;
         if (!isFree(other) || unit(other).size() != unit(at).size() ||
-            !keepsBalance(home, team, unit(other).skill - unit(at).skill))
+            !keepsBalance(home, team, spread().skills[other] - spread().skills[at]))
             continue;
         const qint64 between = priceBetween(at, other);
         const qint64 room = allowance() - (leaving - between - priceNow(other));
@@ -185,7 +185,7 @@ bool RoundSweep::offerBundles(int at, int team)
     qint64 skill = 0;
     const auto tally = [&](int moved, int sign) {
         people += sign * unit(moved).size();
-        skill += sign * unit(moved).skill;
+        skill += sign * spread().skills[moved];
     };
     std::ranges::for_each(out, [&](int moved) { tally(moved, -1); });
     UnitList in;
@@ -200,7 +200,7 @@ bool RoundSweep::offerBundles(int at, int team)
         const int last = m_now->members(team)[seat];
         m_steps += 4;
         if (people + unit(last).size() != 0 || !isFree(last) || in.contains(last) ||
-            !keepsBalance(home, team, skill + unit(last).skill))
+            !keepsBalance(home, team, skill + spread().skills[last]))
             continue;
         in.append(last);
         if (offer(out, home, in, team))
@@ -236,24 +236,21 @@ bool RoundSweep::offer(const UnitList& fromA, int a, const UnitList& fromB, int 
 /// A quick look at two teams alone, if `a` gains so much skill from `b`.
 bool RoundSweep::keepsBalance(int a, int b, qint64 skill) const
 {
-    const Instance& instance = m_now->instance();
     return skill == 0 ||
-           qAbs(instance.strength(m_now->total(a) + skill, m_now->sizes()[a]) -
-                instance.strength(m_now->total(b) - skill, m_now->sizes()[b])) <= m_teams->limits[instance.spreadLevel];
+           qAbs(spread().strength(m_now->total(a) + skill, m_now->sizes()[a]) -
+                spread().strength(m_now->total(b) - skill, m_now->sizes()[b])) <= spread().in(m_teams->limits);
 }
 
 /// Makes the exchange if the round stays within its limits.
 bool RoundSweep::exchange(const UnitList& fromA, int a, const UnitList& fromB, int b)
 {
-    const int spreadLevel = m_now->instance().spreadLevel;
     const auto strengths = [&] { return std::pair(m_now->strength(a), m_now->strength(b)); };
     const auto before = strengths();
     m_now->exchange(fromA, a, fromB, b);
-    bool allowed = m_now->sizes()[a] > 0 && m_now->sizes()[b] > 0 &&
-                   isWithin(m_now->runningCost(), m_teams->limits, conflictLevel, spreadLevel - 1);
+    bool allowed = m_now->sizes()[a] > 0 && m_now->sizes()[b] > 0 && isWithin(m_now->runningCost(), m_teams->limits);
     if (allowed && strengths() != before) {
         const auto [weakest, strongest] = m_now->strengthRange();
-        allowed = strongest - weakest <= m_teams->limits[spreadLevel];
+        allowed = strongest - weakest <= spread().in(m_teams->limits);
         m_steps += count(m_seated);
     }
     if (allowed) {

@@ -27,6 +27,7 @@ public:
 private:
     void begin(int round, const Round& teams);
     const Unit& unit(int at) const { return m_now->instance().units[at]; }
+    const SpreadTerm& spread() const { return m_now->instance().objective.spread; }
     bool isFree(int at) const { return unit(at).pin == unpinned; }
     std::span<const int> peopleOf(int at) const
     {

@@ -1,11 +1,6 @@
 #include "core/plan/Stations.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
-
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace fairteams {
 
@@ -28,7 +23,7 @@ bool forcesReturns(const Instance& instance, int rounds)
 std::vector<std::vector<int>> fullRows(const Round& round)
 {
     std::vector<std::vector<int>> rows;
-    for (const std::vector<int>& units : alikeUnits(*round.instance)) {
+    for (const std::vector<int>& units : alikeFreeUnits(*round.instance)) {
         if (count(units) < round.instance->teams())
             continue;
         std::vector<std::vector<int>> byTeam(round.instance->teams());
@@ -58,30 +53,11 @@ void sendOnOwnTour(const std::vector<int>& row, Draft& draft, Random& random)
 
 } // namespace
 
-std::set<PersonId> returnersIn(const Plan& plan, int played, int stations)
-{
-    std::map<PersonId, std::set<int>> tours;
-    std::set<PersonId> returners;
-    for (int round = 0; round < count(plan.rounds); ++round) {
-        const std::vector<People>& teams = plan.rounds[round].teams;
-        for (int team = 0; team < std::min(count(teams), stations); ++team) {
-            for (const PersonId id : teams[team]) {
-                std::set<int>& tour = tours[id];
-                if (!tour.insert(team).second && round >= played)
-                    returners.insert(id);
-                if (count(tour) == stations)
-                    tour.clear();
-            }
-        }
-    }
-    return returners;
-}
-
-void freeLargerTeams(Draft& draft, const EarlierRounds& before)
+void freeLargerTeams(Draft& draft, const RoundProblem& problem)
 {
     const Instance& first = *draft.front().instance;
     if (first.sizeGoal != SizeGoal::Even || first.targets.front() == first.targets.back() ||
-        !forcesReturns(first, before.played + count(draft)))
+        !forcesReturns(first, problem.planRounds + count(draft)))
         return;
     const bool pinsAnyone = std::ranges::any_of(first.units, [](const Unit& unit) { return unit.pin != unpinned; });
     for (Round& round : draft) {
@@ -109,27 +85,6 @@ Draft carousel(const Draft& draft, Random& random)
     for (const std::vector<int>& row : fullRows(draft.front()))
         sendOnOwnTour(row, turned, random);
     return turned;
-}
-
-std::optional<Note> returnsNote(const Plan& plan, const DrawRequest& request, const Round& first)
-{
-    const Instance& instance = *first.instance;
-    std::set<PersonId> returners = returnersIn(plan, count(request.played), instance.teams());
-    for (int person = 0; person < count(instance.people); ++person) {
-        if (instance.units[instance.unitOf[person]].pin != unpinned)
-            returners.erase(instance.people[person]);
-    }
-    QStringList names;
-    for (const Person& person : request.roster.people) {
-        if (returners.contains(person.id) && !(person.leader && request.options.hosts))
-            names += person.name;
-    }
-    if (names.isEmpty())
-        return std::nullopt;
-    return Note{NoteKind::AboutRules,
-                Tr::tr("Rules and even teams come first, and no plan was found that takes everyone to every station "
-                       "before they return to one. Returning early: %1.")
-                    .arg(joinNames(names, 8))};
 }
 
 } // namespace fairteams

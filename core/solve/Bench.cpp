@@ -33,14 +33,14 @@ public:
     AsidePicker(const Lineup& lineup, Random& random, const Progress& progress)
         : m_lineup(lineup)
         , m_random(random)
-        , m_budget(count(lineup.people) <= alwaysExactUnits ? fewUnitSteps : 40'000'000, progress,
+        , m_budget(count(lineup.people) <= alwaysExactUnits ? budgets::fewUnits : budgets::bench, progress,
                    50'000 + 1'000 * count(lineup.people))
         , m_graph(buildRuleGraph(count(lineup.people), lineup.constraints))
         , m_seats(lineup.sizes.lone ? 1 : lineup.sizes.bench)
     {
-        const RosterIndex index(lineup.roster);
+        const RosterIndex index(lineup.problem.roster);
         std::unordered_map<PersonId, int> turns;
-        for (const Split& split : lineup.earlier) {
+        for (const Split& split : lineup.problem.earlier) {
             const bool alone = lineup.sizes.lone && !split.teams.empty() && split.teams.back().size() == 1;
             for (const PersonId id : alone ? split.teams.back() : split.bench)
                 ++turns[id];
@@ -71,9 +71,9 @@ public:
         }
         if (!m_best || m_best->sizes > 0) {
             std::vector<int> needed;
-            for (int group = 0; group < count(m_graph.groups); ++group) {
-                if (feasibility.places[group] == benchPlace)
-                    append(needed, group);
+            for (int unit = 0; unit < count(m_graph.units); ++unit) {
+                if (feasibility.places[unit] == benchPlace)
+                    append(needed, unit);
             }
             m_aside = m_best ? m_aside : needed;
             consider(filledUp(needed));
@@ -83,20 +83,20 @@ public:
 
 private:
     int teams() const { return count(m_lineup.sizes.teams); }
-    int sizeOf(int group) const { return count(m_graph.groups[group].people); }
-    void append(std::vector<int>& aside, int group) const
+    int sizeOf(int unit) const { return count(m_graph.units[unit].people); }
+    void append(std::vector<int>& aside, int unit) const
     {
-        aside.insert(aside.end(), m_graph.groups[group].people.begin(), m_graph.groups[group].people.end());
+        aside.insert(aside.end(), m_graph.units[unit].people.begin(), m_graph.units[unit].people.end());
     }
 
     void listCandidates()
     {
-        const auto pinnedAlone = [&](const Group& group) { return m_lineup.sizes.lone && group.pin == teams() - 1; };
-        const auto pinned = std::ranges::count_if(m_graph.groups, pinnedAlone);
-        for (int group = 0; group < count(m_graph.groups) && pinned <= 1; ++group) {
-            const Group& each = m_graph.groups[group];
-            if (sizeOf(group) <= m_seats && (pinned == 1 ? pinnedAlone(each) : each.pin == unpinned))
-                m_candidates.push_back(group);
+        const auto pinnedAlone = [&](const Unit& unit) { return m_lineup.sizes.lone && unit.pin == teams() - 1; };
+        const auto pinned = std::ranges::count_if(m_graph.units, pinnedAlone);
+        for (int unit = 0; unit < count(m_graph.units) && pinned <= 1; ++unit) {
+            const Unit& each = m_graph.units[unit];
+            if (sizeOf(unit) <= m_seats && (pinned == 1 ? pinnedAlone(each) : each.pin == unpinned))
+                m_candidates.push_back(unit);
         }
     }
 
@@ -119,13 +119,13 @@ private:
     /// Adds groups by chance, those with the fewest turns first, for as long as they fit.
     std::vector<int> filledUp(std::vector<int> aside)
     {
-        std::vector<int> groups = m_candidates;
-        m_random.shuffle(groups);
-        std::ranges::stable_sort(groups, {}, [&](int group) { return priority(m_graph.groups[group].people.front()); });
-        for (const int group : groups) {
-            if (count(aside) + sizeOf(group) <= m_seats &&
-                std::ranges::count(aside, m_graph.groups[group].people.front()) == 0)
-                append(aside, group);
+        std::vector<int> units = m_candidates;
+        m_random.shuffle(units);
+        std::ranges::stable_sort(units, {}, [&](int unit) { return priority(m_graph.units[unit].people.front()); });
+        for (const int unit : units) {
+            if (count(aside) + sizeOf(unit) <= m_seats &&
+                std::ranges::count(aside, m_graph.units[unit].people.front()) == 0)
+                append(aside, unit);
         }
         return aside;
     }
@@ -143,8 +143,8 @@ private:
     void sampleChoices()
     {
         std::vector<int> people;
-        for (const int group : m_candidates)
-            append(people, group);
+        for (const int unit : m_candidates)
+            append(people, unit);
         std::optional<Shortfall> ideal;
         for (int attempt = 0; !m_budget.isSpent() && attempt < 3000 && (!m_best || *m_best > *ideal); ++attempt) {
             m_budget.spend(30 * count(people));
@@ -156,7 +156,7 @@ private:
                 ideal = Shortfall{.turns = leastShortfall(aside).turns};
             std::unordered_map<int, int> taken;
             for (const int person : aside)
-                ++taken[m_graph.groupOf[person]];
+                ++taken[m_graph.unitOf[person]];
             if (std::ranges::any_of(taken, [&](const auto& entry) { return entry.second != sizeOf(entry.first); })) {
                 if (attempt % 100 != 99)
                     continue;
@@ -197,12 +197,12 @@ private:
     void consider(const std::vector<int>& aside)
     {
         const Lineup rest = without(m_lineup, aside);
-        const Instance instance = compileStructure(rest.roster, rest.people, rest.constraints, rest.sizes);
+        const Instance instance = compile(rest.problem, rest.people, rest.constraints, rest.sizes, Scope::Structure);
         m_budget.spend(300 * count(rest.people));
         const std::optional<Optimum> optimum = m_budget.lend(
-            count(m_lineup.people) <= alwaysExactUnits ? fewUnitSteps : 2'000'000 + 3'000 * count(rest.people),
+            count(m_lineup.people) <= alwaysExactUnits ? budgets::fewUnits : 2'000'000 + 3'000 * count(rest.people),
             [&](StepBudget& part) {
-                const Feasibility feasibility = decideRules(ruleGraphOf(instance), rest.room(), m_random, part);
+                const Feasibility feasibility = decideRules(instance, rest.room(), m_random, part);
                 m_sizesProven = m_sizesProven && feasibility.answer != Answer::Undecided;
                 return feasibility.answer == Answer::Found
                            ? std::optional(optimise(instance, firstSplit(instance, feasibility), m_random, part))
@@ -214,8 +214,8 @@ private:
         Shortfall shortfall = leastShortfall(aside);
         shortfall.sizes += optimum->best.cost[sizeLevel] - instance.targetCost();
         const int playing = m_leaders - leadersAmong(aside);
-        shortfall.unevenLeaders +=
-            2 * optimum->best.cost[leaderLevel] + playing - evenSquares(playing, instance.teams());
+        shortfall.unevenLeaders += 2 * optimum->best.cost[instance.objective.levelOf(LineId::Leaders)] + playing -
+                                   evenSquares(playing, instance.teams());
         if (!m_best || shortfall < *m_best) {
             m_best = shortfall;
             m_aside = aside;
@@ -243,7 +243,7 @@ Lineup without(const Lineup& lineup, const std::vector<int>& aside)
     std::vector<int> position(lineup.people.size());
     for (const int person : aside)
         position[person] = -1;
-    Lineup rest{lineup.roster, lineup.earlier, {}, {}, {lineup.sizes.teams, 0, lineup.sizes.even}};
+    Lineup rest{lineup.problem, {}, {}, {lineup.sizes.teams, 0, lineup.sizes.even}};
     for (int person = 0; person < count(position); ++person) {
         if (position[person] == 0) {
             position[person] = count(rest.people);

@@ -7,8 +7,7 @@ namespace fairteams {
 
 /// Everyone who is present, before anyone is set aside.
 struct Lineup {
-    const Roster& roster;
-    const std::vector<Split>& earlier; ///< Who sat out, or was alone, in these has had a turn.
+    const RoundProblem& problem;
     People people;
     Constraints constraints;
     Sizes sizes;

@@ -14,9 +14,6 @@ namespace fairteams {
 
 namespace {
 
-/// For each question about the rules: deciding them, naming a clash, and breaking the fewest.
-constexpr qint64 ruleSteps = 900'000'000;
-
 Problem undecided()
 {
     return {
@@ -42,26 +39,25 @@ class RoundDrawer
 public:
     RoundDrawer(const RoundRequest& request, const Sizes& sizes, Random& source, Progress& progress)
         : m_request(request)
+        , m_problem(request.problem)
+        , m_rules(m_problem.allRules())
         , m_progress(progress)
-        , m_lineup{request.roster, request.earlier, {}, {}, sizes}
+        , m_lineup{m_problem, unplaced({}, m_problem.roster), {}, sizes}
         , m_random(source.fork())
     {
-        for (const Person& person : request.roster.people) {
-            if (!person.absent)
-                m_lineup.people.push_back(person.id);
-        }
+
         // From here on nothing knows the order of the roster.
         source.shuffle(m_lineup.people);
-        m_lineup.constraints = constraintsFor(request.rules, m_lineup.people);
+        m_lineup.constraints = constraintsFor(m_rules, m_lineup.people);
         if (request.avoid)
-            m_avoid = attending(*request.avoid, RosterIndex(request.roster));
+            m_avoid = attending(*request.avoid, RosterIndex(m_problem.roster));
     }
 
     Result<Round> draw()
     {
         if (const std::optional<Problem> problem = settleRules())
             return *problem;
-        Result<Round> round = drawAvoiding(m_request.options);
+        Result<Round> round = drawAvoiding(m_problem.options.tolerance);
         if (round && repeatsScreen(*round) && !m_progress.stop)
             round->notes.push_back(onlyBestNote(*round));
         if (round)
@@ -73,7 +69,7 @@ private:
     bool repeatsScreen(const Round& round) const { return m_avoid && isSameSplit(round.split, *m_avoid); }
 
     /// Easy rules are decided even after Stop, so that there are teams to show.
-    StepBudget budgetForRules() const { return {ruleSteps, m_progress, 20'000 + 400 * count(m_lineup.people)}; }
+    StepBudget budgetForRules() const { return {budgets::rules, m_progress, 20'000 + 400 * count(m_lineup.people)}; }
 
     std::optional<Problem> settleRules()
     {
@@ -82,7 +78,7 @@ private:
         m_feasibility = decideRules(buildRuleGraph(room.people, m_lineup.constraints), room, m_random, budget);
         if (m_feasibility.answer == Answer::Found)
             return std::nullopt;
-        StepBudget more(ruleSteps / 2, m_progress);
+        StepBudget more(budgets::rules / 2, m_progress);
         if (m_request.mayBreakRules) {
             m_lineup.constraints = dropFewest(m_lineup.constraints, room, m_random, more);
             StepBudget again = budgetForRules();
@@ -93,37 +89,38 @@ private:
             return undecided();
         return clashProblem(
             findClash(constraintsAmong(m_feasibility.rivals, m_lineup.constraints), room, m_random, more),
-            m_request.roster, m_request.rules, room.teams);
+            m_problem.roster, m_rules, room.teams);
     }
 
     /// Who is set aside is drawn afresh while the result is the split on screen, so that the others keep their odds.
-    Result<Round> drawAvoiding(const SplitOptions& options)
+    Result<Round> drawAvoiding(Rating tolerance)
     {
         const bool setsAside = m_lineup.sizes.bench > 0 || m_lineup.sizes.lone;
         for (int attempt = 0; setsAside && m_avoid && attempt < 20; ++attempt) {
-            Result<Round> round = drawOnce(options, false);
+            Result<Round> round = drawOnce(tolerance, false);
             if (!round || !repeatsScreen(*round))
                 return round;
         }
-        return drawOnce(options, true);
+        return drawOnce(tolerance, true);
     }
 
-    Result<Round> drawOnce(const SplitOptions& options, bool skipScreen)
+    Result<Round> drawOnce(Rating tolerance, bool skipScreen)
     {
         const auto [aside, asideProven] = pickAside(m_lineup, m_feasibility, m_random, m_progress);
         const Lineup players = without(m_lineup, aside);
         Round round;
-        round.instance =
-            std::make_shared<Instance>(compile({m_request.roster, options, m_request.earlier, m_request.stationRounds},
-                                               players.people, players.constraints, players.sizes));
-        const Instance& instance = *round.instance;
+        const auto compiled =
+            std::make_shared<Instance>(compile(m_problem, players.people, players.constraints, players.sizes));
+        compiled->objective.spread.tolerance = compiled->objective.spread.toStrength(tolerance);
+        round.instance = compiled;
+        const Instance& instance = *compiled;
         StepBudget ruleBudget = budgetForRules();
         const Feasibility feasibility =
-            aside.empty() ? m_feasibility : decideRules(ruleGraphOf(instance), players.room(), m_random, ruleBudget);
+            aside.empty() ? m_feasibility : decideRules(instance, players.room(), m_random, ruleBudget);
         if (feasibility.answer != Answer::Found)
             return undecided();
 
-        StepBudget budget(count(instance.units) <= alwaysExactUnits ? fewUnitSteps : m_request.steps, m_progress);
+        StepBudget budget(count(instance.units) <= alwaysExactUnits ? budgets::fewUnits : m_request.steps, m_progress);
         const Optimum optimum = optimise(instance, firstSplit(instance, feasibility), m_random, budget);
         Sampler sampler(instance, optimum, m_random, m_progress);
         int attempts = 0;
@@ -137,13 +134,8 @@ private:
         round.sizesProven = optimum.sizesProven && asideProven;
         round.spreadProven = optimum.spreadProven;
         round.equalChances = sampler.isExact() && optimum.allProven;
-        round.split.provenBest = optimum.spreadProven && drawnSpread(round) == optimum.bestSpread;
+        round.split.proof = round.proof();
         return round;
-    }
-
-    static qint64 drawnSpread(const Round& round)
-    {
-        return IncrementalCost(*round.instance, round.teamOf).cost()[round.instance->spreadLevel];
     }
 
     Split withAside(Split split, const std::vector<int>& aside) const
@@ -158,16 +150,15 @@ private:
     /// A tolerance with which a draw has been seen to give another split.
     std::optional<Rating> helpfulTolerance(const Round& best)
     {
-        const Instance& instance = *best.instance;
-        SplitOptions options = m_request.options;
+        const SpreadTerm& spread = best.instance->objective.spread;
         const qint64 widest =
-            qMin(std::ranges::max(instance.ratings) * count(instance.people), limits::maxRating * Rating::scale);
-        for (qint64 more = qMax<qint64>(1, widest / 4096); instance.balanced && more < 2 * widest && !m_progress.stop;
+            qMin(std::ranges::max(spread.ratings) * count(spread.ratings), limits::maxRating * Rating::scale);
+        for (qint64 more = qMax<qint64>(1, widest / 4096); spread.isOn() && more < 2 * widest && !m_progress.stop;
              more *= 2) {
-            options.tolerance.milli = qMin(m_request.options.tolerance.milli + more, widest);
-            if (const Result<Round> other = drawOnce(options, true); other && !repeatsScreen(*other)) {
-                const Rating needed = instance.toRating(drawnSpread(*other) - best.bestSpread);
-                return needed > m_request.options.tolerance ? std::optional(needed) : std::nullopt;
+            const Rating tolerance{qMin(m_problem.options.tolerance.milli + more, widest)};
+            if (const Result<Round> other = drawOnce(tolerance, true); other && !repeatsScreen(*other)) {
+                const Rating needed = spread.toRating(other->spread() - best.bestSpread);
+                return needed > m_problem.options.tolerance ? std::optional(needed) : std::nullopt;
             }
         }
         return std::nullopt;
@@ -183,10 +174,9 @@ private:
 
     void addNotes(Round& round) const
     {
-        const Roster& roster = m_request.roster;
-        if (m_request.options.modeFor(roster) != Mode::Random) {
+        if (m_problem.mode() != Mode::Random) {
             if (const std::optional<Note> note =
-                    sizeNote(round.split, m_lineup.sizes, round.sizesProven, roster, m_request.rules))
+                    sizeNote(round.split, m_lineup.sizes, round.sizesProven, m_problem.roster, m_rules))
                 round.notes.push_back(*note);
         }
         if (m_progress.stop)
@@ -195,6 +185,8 @@ private:
     }
 
     const RoundRequest& m_request;
+    const RoundProblem& m_problem;
+    Rules m_rules;
     Progress& m_progress;
     Lineup m_lineup;
     Random m_random;
@@ -206,7 +198,7 @@ private:
 
 Result<Round> drawRound(const RoundRequest& request, Random& random, Progress& progress)
 {
-    Result<Sizes> sizes = checkBeforeDraw(request.roster, request.rules, request.options);
+    Result<Sizes> sizes = checkBeforeDraw(request.problem.roster, request.problem.allRules(), request.problem.options);
     if (!sizes)
         return sizes.problems();
     return RoundDrawer(request, *sizes, random, progress).draw();

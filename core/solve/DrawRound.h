@@ -1,25 +1,19 @@
 #pragma once
 
 #include "core/model/Note.h"
-#include "core/objective/Instance.h"
+#include "core/objective/IncrementalCost.h"
 #include "core/random/Random.h"
-#include "core/solve/Progress.h"
+#include "core/solve/StepBudget.h"
 
 #include <memory>
 
 namespace fairteams {
 
 struct RoundRequest {
-    const Roster& roster;
-    const Rules& rules; ///< To hold hosts at their tables, add pins.
-    const SplitOptions& options;
-    /// Oldest first. The draw avoids their pairs, recent ones most, and their benches have had a turn.
-    const std::vector<Split>& earlier;
-    int stationRounds = 0; ///< With stations: how many of the last earlier splits belong to this plan.
+    const RoundProblem& problem;
     std::optional<Split> avoid = {};
     bool mayBreakRules = false;
-    /// For the search for the best split. The default is about half a second, and only hard cases use it up.
-    qint64 steps = 110'000'000;
+    qint64 steps = budgets::round; ///< For the search for the best split.
 };
 
 struct Round {
@@ -29,13 +23,20 @@ struct Round {
     std::shared_ptr<const Instance> instance;
     std::vector<int> teamOf; ///< By unit of the instance.
     Cost limits;             ///< A split within these at every level is as good. The spread includes the tolerance.
-    qint64 bestSpread = 0;   ///< In the units of Instance::strength.
+    qint64 bestSpread = 0;   ///< In the units of SpreadTerm::strength.
     bool spreadProven = false;
     bool sizesProven = false;  ///< No split has sizes closer to those asked for.
     bool equalChances = false; ///< The split came from an exact method.
+
+    /// Of the teams in teamOf.
+    qint64 spread() const { return instance->objective.spread.in(IncrementalCost(*instance, teamOf).cost()); }
+    Fingerprint proof() const
+    {
+        return spreadProven && spread() == bestSpread ? Fingerprint::Fresh : Fingerprint::None;
+    }
 };
 
-/// Draws one round by all seven lines of the guarantee. It ignores SplitOptions::rounds and hosts.
+/// Draws one round by all seven lines of the guarantee.
 Result<Round> drawRound(const RoundRequest& request, Random& random, Progress& progress);
 
 } // namespace fairteams

@@ -6,6 +6,22 @@
 
 namespace fairteams {
 
+/// Up to this many units, the exact search gets so many steps that it runs to its end.
+constexpr int alwaysExactUnits = 12;
+
+/// What each search may spend. 200 million steps are about a second.
+namespace budgets {
+constexpr qint64 rules = 900'000'000;   ///< For each of deciding them, naming a clash and breaking the fewest.
+constexpr qint64 ruleTest = 40'000'000; ///< For one test on the way.
+constexpr qint64 bench = 40'000'000;
+constexpr qint64 round = 110'000'000; ///< For the best split. Only hard cases use it up.
+constexpr qint64 fewUnits = 2'000'000'000;
+constexpr qint64 counting = 750'000;
+constexpr qint64 design = 100'000'000;
+constexpr qint64 annealing = 300'000'000;
+constexpr qint64 mendingRules = 20'000'000;
+} // namespace budgets
+
 /// An allowance of steps, each a few nanoseconds of work. Counting steps and not time keeps seeded draws repeatable.
 class StepBudget
 {

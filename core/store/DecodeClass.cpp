@@ -1,5 +1,7 @@
+#include "core/edit/History.h"
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
+#include "core/objective/Proof.h"
 #include "core/store/ChoiceWords.h"
 #include "core/store/ClassFormat.h"
 #include "core/store/JsonField.h"
@@ -162,7 +164,7 @@ Split decodeRound(const JsonField& json)
         return people;
     };
     Split split{decodeEach(json["teams"], limits::maxTeams, decodeIds), decodeIds(json["bench"]),
-                json["provenBest"].flag(), json["played"].flag()};
+                json["provenBest"].flag() ? Fingerprint::Fresh : Fingerprint::None, json["played"].flag()};
     if (split.teams.empty())
         json["teams"].fail(Tr::tr("A round has at least one team."));
     return split;
@@ -243,6 +245,7 @@ Result<ClassData> decodeClass(const QByteArray& bytes)
     ClassData data = decodeWhole(JsonField(json, &fault));
     if (fault)
         return damagedClass(*fault);
+    refreshProofs(data);
     return data;
 }
 

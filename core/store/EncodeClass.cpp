@@ -113,7 +113,7 @@ QJsonObject encodeRound(const Split& split)
 {
     return {{"teams", encodeEach(split.teams, encodeIds)},
             {"bench", encodeIds(split.bench)},
-            {"provenBest", split.provenBest},
+            {"provenBest", split.proof != Fingerprint::None},
             {"played", split.played}};
 }
 

@@ -20,7 +20,7 @@ HandoutRound handoutRound(const ClassData& data, const Split& split, const Roste
     }
     if (audience == Audience::Pupils || !data.roster.hasRatings())
         return round;
-    const Verdict verdict = judge(data.roster, data.rules, data.options, split);
+    const Verdict verdict = judge({data.roster, data.rules, data.options}, split);
     round.spread = verdict.spread;
     round.provenBest = verdict.best;
     for (int team = 0; team < count(split.teams); ++team) {

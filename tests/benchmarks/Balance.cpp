@@ -29,7 +29,7 @@ QJsonArray measure(const Scenario& scenario, int seeds, Method method)
         const Result<Round> round = method(seed);
         QJsonObject run{{"ms", 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC}};
         if (round) {
-            const Verdict verdict = judge(scenario.roster, scenario.rules, scenario.options, round->split);
+            const Verdict verdict = judge(scenario, round->split);
             run["valid"] = isValid(verdict);
             run["spread"] = verdict.spread.value_or(Rating()).toDouble();
             run["proven"] = verdict.best;

@@ -1,3 +1,4 @@
+#include "core/edit/History.h"
 #include "core/plan/Draw.h"
 #include "core/store/ClassFile.h"
 #include "ui/document/TeamEdits.h"

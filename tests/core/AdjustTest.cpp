@@ -9,17 +9,12 @@ class AdjustTest : public QObject
 {
     Q_OBJECT
 
-    static AdjustRequest requestOf(const Scenario& scenario)
-    {
-        return {scenario.roster, scenario.rules, scenario.options, scenario.earlier};
-    }
-
     /// Where the last person on the roster is seated, after checking that nobody else moved.
     static int seatOfLast(const Scenario& scenario, const Split& split)
     {
         Random random = Random::seeded(1);
         const PersonId late = scenario.roster.people.back().id;
-        Split after = seatLatecomers(requestOf(scenario), split, {late}, random);
+        Split after = seatLatecomers(scenario, split, {late}, random);
         const int place = after.placeOf(late);
         after.move(late, noPlace);
         return after == split ? place : noPlace;
@@ -46,11 +41,11 @@ private slots:
         Scenario scenario = Scenario::rated({1, 2, 3, 4, 5, 6, 7, 8}, 2);
         const Split split = scenario.split({{0, 1, 2, 3}, {4, 5, 6, 7}});
         scenario.roster.people[0].absent = true;
-        QVERIFY(mendSizes(requestOf(scenario), split).empty());
+        QVERIFY(mendSizes(scenario, split).empty());
         scenario.roster.people[1].absent = true;
-        QCOMPARE(mendSizes(requestOf(scenario), split), (std::vector<Move>{{scenario.id(7), 1, 0}}));
+        QCOMPARE(mendSizes(scenario, split), (std::vector<Move>{{scenario.id(7), 1, 0}}));
         scenario.apart({7, 2});
-        QCOMPARE(mendSizes(requestOf(scenario), split), (std::vector<Move>{{scenario.id(6), 1, 0}}));
+        QCOMPARE(mendSizes(scenario, split), (std::vector<Move>{{scenario.id(6), 1, 0}}));
     }
 
     void theBenchFillsAGap()
@@ -58,9 +53,9 @@ private slots:
         Scenario scenario = Scenario::unrated(5, 0).perTeam(2, Leftover::Bench);
         Split split = scenario.split({{0, 1}, {2, 3}});
         split.bench = {scenario.id(4)};
-        QVERIFY(mendSizes(requestOf(scenario), split).empty());
+        QVERIFY(mendSizes(scenario, split).empty());
         scenario.roster.people[2].absent = true;
-        QCOMPARE(mendSizes(requestOf(scenario), split), (std::vector<Move>{{scenario.id(4), benchPlace, 1}}));
+        QCOMPARE(mendSizes(scenario, split), (std::vector<Move>{{scenario.id(4), benchPlace, 1}}));
     }
 
     void suggestsTheSwapThatHelpsMostAndKeepsTheRules()
@@ -68,13 +63,13 @@ private slots:
         Scenario scenario = Scenario::rated({9, 8, 5, 7, 4, 1}, 2);
         const Split split = scenario.split({{0, 1, 2}, {3, 4, 5}});
         const auto swapped = [&] {
-            const Swap swap = suggestSwap(requestOf(scenario), split).value();
+            const Swap swap = suggestSwap(scenario, split).value();
             return People{swap.first, swap.second};
         };
         QCOMPARE(swapped(), (People{scenario.id(0), scenario.id(4)}));
         scenario.pin(0, 0).together({3, 4});
         QCOMPARE(swapped(), (People{scenario.id(2), scenario.id(5)}));
-        QVERIFY(!suggestSwap(requestOf(scenario), scenario.split({{0, 3, 4}, {1, 2, 5}})).has_value());
+        QVERIFY(!suggestSwap(scenario, scenario.split({{0, 3, 4}, {1, 2, 5}})).has_value());
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/store/ClassFormat.h"
+#include "core/objective/Proof.h"
 #include "core/random/Random.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
@@ -55,9 +56,11 @@ class ClassFormatTest : public QObject
                         true,
                         true};
         data.style = {Naming::Own, {"Sharks", "Wolves"}, {{1, "R&D"}}, {Bib::Teal, Bib::Red}};
-        data.plan.rounds = {{{ids({1, 3}), ids({2, 5})}, ids({6}), true, true}, {{ids({1, 6}), ids({2, 4})}, ids({3})}};
+        data.plan.rounds = {{{ids({1, 3}), ids({2, 5})}, ids({6}), Fingerprint::Fresh, true},
+                            {{ids({1, 6}), ids({2, 4})}, ids({3})}};
         const Split past{{ids({1, 4}), ids({2, 6})}, ids({5})};
         data.history = {true, {{QDate(2026, 9, 7), Plan{{past}, PlanId{1}}, {"Red", "Blue"}}}};
+        refreshProofs(data);
         return data;
     }
 

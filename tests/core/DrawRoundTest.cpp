@@ -11,10 +11,7 @@ class DrawRoundTest : public QObject
 
     using Numbers = std::vector<int>;
 
-    static Verdict verdictOn(const Scenario& scenario, const Split& split)
-    {
-        return judge(scenario.roster, scenario.rules, scenario.options, split);
-    }
+    static Verdict verdictOn(const Scenario& scenario, const Split& split) { return judge(scenario, split); }
 
     static Numbers sizesOf(const Scenario& scenario)
     {
@@ -136,8 +133,7 @@ private slots:
         }
         Random random = Random::seeded(1);
         Progress progress;
-        const Round round =
-            *drawRound({scenario.roster, scenario.rules, scenario.options, {}, 0, {}, false, 1000}, random, progress);
+        const Round round = *drawRound({scenario, {}, false, 1000}, random, progress);
         QVERIFY(round.notes.at(0).text.contains("there may be some"));
     }
 
@@ -166,7 +162,7 @@ private slots:
         scenario.options.tolerance = *note.tolerance;
         const Round other = *scenario.drawn(3, shown);
         QCOMPARE(verdictOn(scenario, other.split).spread, Rating::whole(2));
-        QVERIFY(!other.split.provenBest);
+        QVERIFY(!verdictOn(scenario, other.split).best);
     }
 
     void rulesOfTheAbsentSleep()
@@ -196,10 +192,9 @@ private slots:
         const Scenario hard = planted(200, 4, 850, random);
         Progress progress;
         progress.stop = true;
-        QCOMPARE(drawRound({hard.roster, hard.rules, hard.options, {}}, random, progress).problem().kind,
-                 ProblemKind::Undecided);
+        QCOMPARE(drawRound({hard}, random, progress).problem().kind, ProblemKind::Undecided);
         const Scenario easy = Scenario::rated({900, 17, 333, 41, 5, 620, 78, 250, 11, 470}, 2);
-        const Round round = *drawRound({easy.roster, easy.rules, easy.options, {}}, random, progress);
+        const Round round = *drawRound({easy}, random, progress);
         QCOMPARE(round.notes.back().kind, NoteKind::Stopped);
         QVERIFY(unplaced(round.split, easy.roster).empty());
     }

@@ -1,4 +1,5 @@
 #include "core/plan/meetings/Repeats.h"
+#include "core/edit/History.h"
 #include "core/plan/meetings/RepeatBound.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Workshop.h"

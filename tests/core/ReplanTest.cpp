@@ -16,10 +16,7 @@ class ReplanTest : public QObject
 
     static ClassData printed(const DrawRequest& request, int seed)
     {
-        ClassData data;
-        data.roster = request.roster;
-        data.rules = request.rules;
-        data.options = request.options;
+        ClassData data = request;
         data.plan = drawSeeded(request, seed)->plan;
         return data;
     }
@@ -81,7 +78,7 @@ private slots:
                 QVERIFY(unplaced(after, data.roster).empty());
                 QCOMPARE(after, attending(after, RosterIndex(data.roster)));
                 QCOMPARE_LE(sizeGap(after), 1);
-                QVERIFY(judge(data.roster, data.rules, data.options, after).brokenRules.empty());
+                QVERIFY(judge({data.roster, data.rules, data.options}, after).brokenRules.empty());
                 int moves = 0;
                 for (const Person& person : data.roster.people) {
                     if (before.placeOf(person.id) != noPlace && before.placeOf(person.id) != after.placeOf(person.id)) {
@@ -143,7 +140,7 @@ private slots:
         const Replanned result = replanned(data);
         QCOMPARE(count(result.moved), 1);
         for (const Split& round : result.plan.rounds) {
-            QVERIFY(judge(data.roster, data.rules, data.options, round).brokenRules.empty());
+            QVERIFY(judge({data.roster, data.rules, data.options}, round).brokenRules.empty());
             QCOMPARE_LE(sizeGap(round), 1);
         }
     }
@@ -170,7 +167,7 @@ private slots:
             for (const Split& round : result.plan.rounds) {
                 const QByteArray which = QByteArray::number(seed);
                 QVERIFY2(unplaced(round, data.roster).empty(), which);
-                QVERIFY2(judge(data.roster, data.rules, data.options, round).brokenRules.empty(), which);
+                QVERIFY2(judge({data.roster, data.rules, data.options}, round).brokenRules.empty(), which);
                 QVERIFY2(sizeGap(round) <= 1, which);
             }
         }

@@ -23,7 +23,7 @@ class RoundsTest : public QObject
     /// What lines 2 to 5 make of a split, whatever its teams are called.
     static std::vector<qint64> qualityOf(const Split& split, const DrawRequest& request)
     {
-        const Verdict verdict = judge(request.roster, request.rules, request.options, split);
+        const Verdict verdict = judge({request.roster, request.rules, request.options}, split);
         std::vector<qint64> quality(3);
         for (const People& team : split.teams) {
             const auto squared = [&](const auto& has) {
@@ -153,8 +153,8 @@ private slots:
                 addRule(request, RuleKind::Apart, {0, 1});
             request.options.stations = seed % 5 == 0;
             if (seed % 4 < 2) {
-                request.played = drawSeeded(request, seed + 100)->plan.rounds;
-                request.played.resize(2);
+                request.plan.rounds = drawSeeded(request, seed + 100)->plan.rounds;
+                request.plan.rounds.resize(2);
             }
             Plan plan = drawSeeded(request, seed)->plan;
             QVERIFY(isWhole(plan, request));
@@ -282,7 +282,7 @@ private slots:
             QVERIFY(!request.options.hosts || hostsStay(plan, request.roster));
             for (const Split& round : plan.rounds) {
                 QCOMPARE(qualityOf(round, request), qualityOf(single, request));
-                QCOMPARE(round.provenBest, single.provenBest);
+                QCOMPARE(round.proof != Fingerprint::None, single.proof != Fingerprint::None);
             }
         }
     }
@@ -300,7 +300,7 @@ private slots:
         for (const Split& round : plan.rounds) {
             const qint64 spread = qualityOf(round, request).back();
             QCOMPARE_LE(spread, best + request.options.tolerance.milli);
-            QCOMPARE(round.provenBest, spread == best);
+            QCOMPARE(round.proof != Fingerprint::None, spread == best);
             looser += spread > best ? 1 : 0;
         }
         QCOMPARE_GT(looser, 0);
@@ -338,7 +338,7 @@ private slots:
             Random random = Random::seeded(seed);
             rateByChance(request, seed < 4 ? 10 : 100, random);
             const Split best = drawSeeded(request, seed)->plan.rounds[0];
-            QVERIFY(best.provenBest);
+            QVERIFY(best.proof != Fingerprint::None);
             request.options.tolerance = Rating::whole(seed % 2 * 3);
             request.history.on = true;
             for (int week = 0; week < 3; ++week) {
@@ -357,15 +357,15 @@ private slots:
     {
         DrawRequest request = workshop(60, 10, 4, 10);
         request.options.hosts = request.options.stations = true;
-        request.played = drawSeeded(request, 1)->plan.rounds;
-        request.played.resize(2);
-        request.played[0].played = request.played[1].played = true;
+        request.plan.rounds = drawSeeded(request, 1)->plan.rounds;
+        request.plan.rounds.resize(2);
+        request.plan.rounds[0].played = request.plan.rounds[1].played = true;
         for (const int position : {12, 25, 33, 47, 58})
             request.roster.people[position].absent = true;
         request.roster.add({.name = "Walk-in"});
         const Plan plan = drawSeeded(request, 2)->plan;
         QVERIFY(isWhole(plan, request));
-        QVERIFY(std::equal(request.played.begin(), request.played.end(), plan.rounds.begin()));
+        QVERIFY(std::equal(request.plan.rounds.begin(), request.plan.rounds.end(), plan.rounds.begin()));
         QVERIFY(hostsStay(plan, request.roster));
         QCOMPARE(mostMeetings(plan), 1);
         QCOMPARE(earlyReturns(plan, request.roster), 0);
@@ -398,7 +398,7 @@ private slots:
         const DrawRequest request = workshop(20, 4, 1);
         Random random = Random::seeded(7);
         Progress progress;
-        const Result<Round> round = drawRound({request.roster, request.rules, request.options, {}}, random, progress);
+        const Result<Round> round = drawRound({problemFor(request, 0)}, random, progress);
         QCOMPARE(drawSeeded(request, 7)->plan, Plan{{round->split}});
     }
 

@@ -1,4 +1,3 @@
-#include "core/plan/Hosts.h"
 #include "core/plan/RoundByRound.h"
 #include "core/plan/meetings/Repeats.h"
 #include "core/plan/repair/Adjust.h"
@@ -20,14 +19,13 @@ private slots:
     void eveningOutKeepsAPairOnTheBenchTogether()
     {
         const ClassData data = stored("benched-pair");
-        QVERIFY(mendSizes({data.roster, data.rules, data.options, {}}, data.plan.rounds[0]).empty());
+        QVERIFY(mendSizes(problemFor(data, 0), data.plan.rounds[0]).empty());
     }
 
     void aSwapLeavesHostsAtTheirTables()
     {
         const ClassData data = stored("hosts");
-        const Swap swap =
-            suggestSwap({data.roster, rulesWithHosts(data, 0), data.options, {}}, data.plan.rounds[0]).value();
+        const Swap swap = suggestSwap(problemFor(data, 0), data.plan.rounds[0]).value();
         QVERIFY(!data.roster.find(swap.first)->leader && !data.roster.find(swap.second)->leader);
     }
 
@@ -39,17 +37,17 @@ private slots:
     void aHugeToleranceAllowsAnySpread()
     {
         const ClassData data = stored("huge-tolerance");
-        DrawRequest request{data.roster, data.rules, data.options};
+        DrawRequest request{data};
         Rating widest;
         for (int seed = 0; seed < 20; ++seed) {
             request.options.tolerance = Rating{data.options.tolerance.milli - seed * 12'345'678'901};
             const Result<Round> round = [&] {
                 Random random = Random::seeded(seed);
                 Progress progress;
-                return drawRound({request.roster, request.rules, request.options, {}}, random, progress);
+                return drawRound({problemFor(request, 0)}, random, progress);
             }();
             QVERIFY(round->equalChances);
-            widest = std::max(widest, *judge(data.roster, data.rules, data.options, round->split).spread);
+            widest = std::max(widest, *judge({data.roster, data.rules, data.options}, round->split).spread);
         }
         QCOMPARE_GT(widest, Rating::whole(1));
     }
@@ -58,14 +56,14 @@ private slots:
     {
         DrawRequest request = workshop(16, 4, 3, 4);
         request.options.hosts = true;
-        request.played = {drawSeeded(request, 1)->plan.rounds[0]};
-        request.played[0].played = true;
+        request.plan.rounds = {drawSeeded(request, 1)->plan.rounds[0]};
+        request.plan.rounds[0].played = true;
         addRule(request, RuleKind::Together, {0, 1});
         const Draw result = *drawSeeded(request, 2);
         QVERIFY(isWhole(result.plan, request));
         QStringList moved;
         for (const Person& person : request.roster.people) {
-            if (person.leader && result.plan.rounds[2].placeOf(person.id) != request.played[0].placeOf(person.id))
+            if (person.leader && result.plan.rounds[2].placeOf(person.id) != request.plan.rounds[0].placeOf(person.id))
                 moved += person.name;
         }
         QCOMPARE(count(moved), 1);

@@ -10,11 +10,7 @@
 namespace fairteams::testing {
 
 /// All that one round is drawn from, with shorthands to build it. People are named by their position, from 0.
-struct Scenario {
-    Roster roster;
-    Rules rules;
-    SplitOptions options;
-    std::vector<Split> earlier;
+struct Scenario : RoundProblem {
 
     static Scenario unrated(int people, int teams)
     {
@@ -88,7 +84,7 @@ struct Scenario {
     {
         Random random = Random::seeded(seed);
         Progress progress;
-        return drawRound({roster, rules, options, earlier, 0, std::move(avoid), mayBreakRules}, random, progress);
+        return drawRound({*this, std::move(avoid), mayBreakRules}, random, progress);
     }
 };
 

@@ -132,7 +132,7 @@ inline bool isWhole(const Plan& plan, const DrawRequest& request)
                const int seats = std::accumulate(sizes.begin(), sizes.end(), count(round.bench));
                return round.played ||
                       (seats == request.roster.presentCount() && unplaced(round, request.roster).empty() &&
-                       judge(request.roster, request.rules, request.options, round).brokenRules.empty());
+                       judge({request.roster, request.rules, request.options}, round).brokenRules.empty());
            });
 }
 

@@ -1,4 +1,5 @@
 #include "ui/classes/HistoryDialog.h"
+#include "core/edit/History.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
 #include "ui/classes/HeatMap.h"

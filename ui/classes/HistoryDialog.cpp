@@ -1,7 +1,7 @@
 #include "ui/classes/HistoryDialog.h"
 
+#include "core/edit/History.h"
 #include "core/model/Names.h"
-#include "core/store/PastDraws.h"
 #include "ui/classes/HeatMap.h"
 #include "ui/common/Look.h"
 

@@ -2,21 +2,7 @@
 
 #include <QScopedValueRollback>
 
-#include <algorithm>
-
 namespace fairteams {
-
-namespace {
-
-/// What a change must touch to cause a redraw. Locks are left out: they are set to keep what is on screen.
-DrawRequest redrawCause(const ClassData& data)
-{
-    DrawRequest cause{data.roster, data.rules, data.options};
-    std::erase_if(cause.rules, [](const Rule& rule) { return rule.kind == RuleKind::Pin; });
-    return cause;
-}
-
-} // namespace
 
 DrawControl::DrawControl(Document* document, QObject* parent)
     : QObject(parent)
@@ -37,14 +23,7 @@ void DrawControl::shuffleWithin(Rating tolerance)
 
 void DrawControl::setRedrawOnChange(bool on)
 {
-    m_redrawnFor = on ? std::optional(redrawCause(m_document->data())) : std::nullopt;
-}
-
-bool DrawControl::keepsPlayedRounds() const
-{
-    const ClassData& data = m_document->data();
-    const auto played = std::ranges::count_if(data.plan.rounds, &Split::played);
-    return played > 0 && played < data.options.rounds;
+    m_redrawnFor = on ? std::optional(m_document->data()) : std::nullopt;
 }
 
 bool DrawControl::showsSearchResult() const
@@ -55,19 +34,11 @@ bool DrawControl::showsSearchResult() const
 
 void DrawControl::start(Kind kind)
 {
-    const ClassData& data = m_document->data();
-    DrawRequest request{data.roster, data.rules, data.options, data.history};
-    if (keepsPlayedRounds()) {
-        std::ranges::copy_if(data.plan.rounds, std::back_inserter(request.played), &Split::played);
-        request.planId = data.plan.id;
-    }
-    if (kind == Kind::Shuffle && request.played.size() < data.plan.rounds.size())
-        request.avoid = data.plan.rounds[request.played.size()];
     // Whoever chose to break rules wants the same when they shuffle those teams.
-    request.mayBreakRules = kind == Kind::Anyway || (kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway);
-    m_kind = request.mayBreakRules ? Kind::Anyway : kind;
+    const bool anyway = kind == Kind::Anyway || (kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway);
+    m_kind = anyway ? Kind::Anyway : kind;
     setRedrawOnChange(m_redrawnFor.has_value());
-    m_job.start(std::move(request), m_document->random());
+    m_job.start(requestFor(m_document->data(), kind == Kind::Shuffle, anyway), m_document->random());
 }
 
 void DrawControl::finish(const Result<Draw>& result)
@@ -109,11 +80,8 @@ void DrawControl::follow(Changes changes)
 
 void DrawControl::redrawIfChanged()
 {
-    const DrawRequest now = redrawCause(m_document->data());
     // A draw after an undo would wipe out the steps to redo, and bar the way further back.
-    if (m_redrawnFor && !m_document->undoStack()->canRedo() && now.roster.presentCount() > 1 &&
-        std::tie(now.roster, now.rules, now.options) !=
-            std::tie(m_redrawnFor->roster, m_redrawnFor->rules, m_redrawnFor->options))
+    if (m_redrawnFor && !m_document->undoStack()->canRedo() && callsForRedraw(*m_redrawnFor, m_document->data()))
         create();
 }
 

@@ -25,7 +25,7 @@ public:
     void setRedrawOnChange(bool on);
 
     DrawJob& job() { return m_job; }
-    bool keepsPlayedRounds() const;
+    bool keepsPlayedRounds() const { return fairteams::keepsPlayedRounds(m_document->data()); }
     const std::optional<Problem>& problem() const { return m_problem; }
     const Notes& notes() const { return m_notes; }
     /// Nothing has changed since the last draw.
@@ -54,7 +54,7 @@ private:
     Notes m_notes;
     bool m_untouched = false;
     bool m_applying = false;
-    std::optional<DrawRequest> m_redrawnFor; ///< Set while every change redraws.
+    std::optional<ClassData> m_redrawnFor; ///< Set while every change redraws.
     QTimer m_typingPause;
 };
 

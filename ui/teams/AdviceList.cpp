@@ -1,24 +1,19 @@
 #include "ui/teams/AdviceList.h"
 
+#include "core/edit/Attendance.h"
+#include "core/edit/Moves.h"
 #include "core/model/Names.h"
-#include "core/plan/Hosts.h"
 #include "core/plan/PlanNotes.h"
 #include "ui/common/BibColours.h"
 #include "ui/document/TeamEdits.h"
 
 #include <QBoxLayout>
 
-#include <algorithm>
 #include <span>
 
 namespace fairteams {
 
 namespace {
-
-bool someoneLeft(const Split& split, const RosterIndex& index)
-{
-    return attending(split, index) != split;
-}
 
 QString placeName(const ClassData& data, int place)
 {
@@ -112,9 +107,7 @@ void AdviceList::addAttendanceOfRound()
             {{tr("Add where they fit best"), [this] { seatWaiting(*m_document); }}});
         return;
     }
-    const std::vector<Move> moves =
-        someoneLeft(split, index) ? mendSizes({state.roster, state.rules, state.options, otherSplits(state, 0)}, split)
-                                  : std::vector<Move>();
+    const std::vector<Move> moves = movesAfterLeaving(state);
     if (moves.empty())
         return;
     QStringList steps;
@@ -128,12 +121,7 @@ void AdviceList::addAttendanceOfRound()
 
 void AdviceList::addAttendanceOfPlan()
 {
-    const ClassData& state = m_document->data();
-    const RosterIndex index(state.roster);
-    const auto isOutdated = [&](const Split& split) {
-        return !split.played && (someoneLeft(split, index) || !unplaced(split, state.roster).empty());
-    };
-    if (std::ranges::any_of(state.plan.rounds, isOutdated)) {
+    if (attendanceChanged(m_document->data())) {
         add(Banner::Tone::Info, tr("Attendance has changed since these rounds were planned."),
             {{tr("Change as little as possible"), [this] { replan(); }},
              {m_draws->keepsPlayedRounds() ? tr("Replan the rest") : tr("Plan again"), [this] { m_draws->create(); }}});
@@ -166,6 +154,8 @@ void AdviceList::announce(const People& latecomers)
     constexpr int mostNamed = 6;
     const ClassData& state = m_document->data();
     QStringList sentences;
+    if (latecomers.empty())
+        sentences += tr("Every team would break a rule. Move them by hand, or draw again.");
     for (const PersonId id : std::span(latecomers).first(qMin(count(latecomers), mostNamed))) {
         const int place = state.plan.rounds.front().placeOf(id);
         const QString name = placeName(state, place);
@@ -181,16 +171,12 @@ People AdviceList::suggestSwapIn(int round)
 {
     const ClassData& state = m_document->data();
     const Split& split = state.plan.rounds[round];
-    const std::optional<Swap> swap =
-        suggestSwap({state.roster, rulesWithHosts(state, round), state.options, otherSplits(state, round)}, split);
+    const std::optional<Swap> swap = suggestSwap(problemFor(state, round), split);
     if (!swap) {
         add(Banner::Tone::Info, tr("No single swap makes these teams better."));
         return {};
     }
-    Split swapped = split;
-    swapped.move(swap->first, split.placeOf(swap->second));
-    swapped.move(swap->second, split.placeOf(swap->first));
-    const std::optional<Rating> spread = judge(state.roster, state.rules, state.options, swapped).spread;
+    const std::optional<Rating> spread = MovePreview(state, round).ofSwap(swap->first, swap->second).spread;
     const QStringList names = RosterIndex(state.roster).names({swap->first, swap->second});
     add(Banner::Tone::Info,
         spread ? tr("Swap %1 and %2, for a spread of %3.").arg(names[0], names[1], toDisplayText(*spread))

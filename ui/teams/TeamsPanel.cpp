@@ -130,7 +130,7 @@ void TeamsPanel::refresh()
         m_advice->showFor(0, {});
         return;
     }
-    const Verdict verdict = judge(state.roster, state.rules, state.options, state.plan.rounds[round()]);
+    const Verdict verdict = judge(state, round());
     showRound(verdict);
     showPlan();
     m_advice->showFor(round(), verdict);

@@ -10,17 +10,12 @@ namespace fairteams {
 
 namespace {
 
-bool isLeaderUnit(const Unit& unit, const Instance& instance)
-{
-    return !unit.holdings.empty() && instance.traits[unit.holdings.front().trait].level == leaderLevel;
-}
-
 /// Whether the lines leave everyone alike, so that a design may also choose who is set aside.
-bool isEveryoneAlike(const Instance& instance, const EarlierRounds& before)
+bool isEveryoneAlike(const Instance& instance, const RoundProblem& problem)
 {
     const auto leads = [](const Person& person) { return person.leader && !person.absent; };
-    return instance.spreadLevel == leaderLevel + 1 && !instance.balanced && before.earlier.empty() &&
-           !before.stations && std::ranges::none_of(before.roster.people, leads);
+    return instance.objective.lastLevel() == firstGoalLevel && problem.earlier.empty() && !problem.hasStations() &&
+           std::ranges::none_of(problem.roster.people, leads);
 }
 
 int meetingsOfPositions(const Design& design, int a, int b)
@@ -31,10 +26,10 @@ int meetingsOfPositions(const Design& design, int a, int b)
 
 } // namespace
 
-std::optional<Placement> Placement::of(const Round& round, const EarlierRounds& before)
+std::optional<Placement> Placement::of(const Round& round, const RoundProblem& problem)
 {
     const Instance& instance = *round.instance;
-    if (instance.units.size() < instance.people.size() || (setsAside(round) && !isEveryoneAlike(instance, before)))
+    if (instance.units.size() < instance.people.size() || (setsAside(round) && !isEveryoneAlike(instance, problem)))
         return std::nullopt;
     Placement placement;
     std::vector<int> sizes(round.split.teams.size());
@@ -42,10 +37,10 @@ std::optional<Placement> Placement::of(const Round& round, const EarlierRounds& 
     placement.m_lastIsBench = !round.split.bench.empty();
     if (placement.m_lastIsBench)
         sizes.push_back(count(round.split.bench));
-    if (!placement.addAnchors(sizes, instance, before.stations))
+    if (!placement.addAnchors(sizes, instance, problem.hasStations()))
         return std::nullopt;
     placement.addGuests(round);
-    placement.addAvoidances(instance, before);
+    placement.addAvoidances(instance, problem);
     return placement;
 }
 
@@ -82,14 +77,17 @@ bool Placement::addAnchors(const std::vector<int>& sizes, const Instance& instan
 void Placement::addGuests(const Round& round)
 {
     const Instance& instance = *round.instance;
-    std::map<std::tuple<bool, std::vector<Holding>, qint64>, People> kinds;
+    const Objective& objective = instance.objective;
+    const int leaderLevel = objective.levelOf(LineId::Leaders);
+    std::map<std::pair<bool, Key>, People> kinds;
     int leaders = 0;
-    for (const Unit& unit : instance.units) {
-        if (unit.pin == unpinned) {
-            leaders += isLeaderUnit(unit, instance) ? 1 : 0;
-            kinds[{!isLeaderUnit(unit, instance), unit.holdings, unit.skill}].push_back(
-                instance.people[unit.people.front()]);
-        }
+    for (int unit = 0; unit < count(instance.units); ++unit) {
+        if (instance.units[unit].pin != unpinned)
+            continue;
+        const bool leads = objective.keyOf(unit, leaderLevel) != objective.keyOf(unit, leaderLevel - 1);
+        leaders += leads ? 1 : 0;
+        kinds[{!leads, objective.keyOf(unit, objective.lastLevel())}].push_back(
+            instance.people[instance.units[unit].people.front()]);
     }
     if (setsAside(round))
         std::ranges::copy(m_lastIsBench ? round.split.bench : round.split.teams.back(),
@@ -105,7 +103,7 @@ void Placement::addGuests(const Round& round)
     }
 }
 
-void Placement::addAvoidances(const Instance& instance, const EarlierRounds& before)
+void Placement::addAvoidances(const Instance& instance, const RoundProblem& problem)
 {
     std::unordered_map<PersonId, int> places;
     for (int at = 0; at < count(m_people); ++at)
@@ -128,7 +126,7 @@ void Placement::addAvoidances(const Instance& instance, const EarlierRounds& bef
                                [&](int unit) { return instance.people[instance.units[unit].people.front()]; });
         keepApart(people);
     }
-    for (const Split& split : before.earlier)
+    for (const Split& split : problem.earlier)
         std::ranges::for_each(split.teams, keepApart);
 }
 

@@ -15,7 +15,7 @@ class Placement
 {
 public:
     /// None where no design can hold the round: with groups, unlike sizes, or two anchors in one team.
-    static std::optional<Placement> of(const Round& round, const EarlierRounds& before);
+    static std::optional<Placement> of(const Round& round, const RoundProblem& problem);
 
     DesignShape shape(int rounds) const;
 
@@ -31,7 +31,7 @@ private:
 
     bool addAnchors(const std::vector<int>& sizes, const Instance& instance, bool stations);
     void addGuests(const Round& round);
-    void addAvoidances(const Instance& instance, const EarlierRounds& before);
+    void addAvoidances(const Instance& instance, const RoundProblem& problem);
     std::vector<int> seatGuests(const Design& design, Random& random) const;
     std::vector<int> labelTeams(const std::vector<int>& round, Random& random) const;
 

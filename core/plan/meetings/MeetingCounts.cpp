@@ -3,59 +3,37 @@
 #include "core/model/Names.h"
 
 #include <map>
-#include <unordered_set>
 
 namespace fairteams {
 
-namespace {
-
-std::map<std::pair<QString, PersonId>, QString> namesWorthCounting(const Roster& roster,
-                                                                   const std::vector<Split>& splits)
-{
-    std::unordered_set<PersonId> players;
-    for (const Split& split : splits) {
-        for (const People& team : split.teams)
-            players.insert(team.begin(), team.end());
-    }
-    std::map<std::pair<QString, PersonId>, QString> names;
-    for (const Person& person : roster.people) {
-        if (!person.absent || players.contains(person.id))
-            names.emplace(std::pair(sortKey(person.name), person.id), person.name);
-    }
-    return names;
-}
-
-} // namespace
-
 MeetingCounts::MeetingCounts(const Roster& roster, const std::vector<Split>& splits)
+    : m_meetings(roster, splits)
 {
-    std::unordered_map<PersonId, int> positions;
-    for (const auto& [key, name] : namesWorthCounting(roster, splits)) {
-        positions[key.second] = count(m_names);
-        m_names += name;
+    std::map<std::pair<QString, PersonId>, int> rows;
+    for (int at = 0; at < count(roster.people); ++at) {
+        if (const Person& person = roster.people[at]; !person.absent || m_meetings.hasPlayed(at))
+            rows.emplace(std::pair(sortKey(person.name), person.id), at);
     }
-    m_teamsOfPerson.resize(m_names.size());
-    for (const Split& split : splits) {
-        for (const People& team : split.teams) {
-            std::vector<int>& members = m_teams.emplace_back();
-            for (const PersonId id : team) {
-                if (const auto found = positions.find(id); found != positions.end()) {
-                    members.push_back(found->second);
-                    m_teamsOfPerson[found->second].push_back(count(m_teams) - 1);
-                }
-            }
-        }
+    for (const auto& [key, at] : rows) {
+        m_names += roster.people[at].name;
+        m_positions.push_back(at);
     }
 }
 
 std::vector<int> MeetingCounts::meetingsOf(int person) const
 {
-    std::vector<int> meetings(m_names.size());
-    for (const int team : m_teamsOfPerson[person]) {
-        for (const int mate : m_teams[team])
-            ++meetings[mate];
+    BitCounters counters = m_meetings.counters();
+    m_meetings.countMates(m_positions[person], 0, counters);
+    std::vector<int> byPosition(counters.wordCount() * 64);
+    for (int word = 0; word < counters.wordCount(); ++word) {
+        counters.forEachCount(word, counters.counted(word), [&](int times, quint64 mates) {
+            for (; mates != 0; mates &= mates - 1)
+                byPosition[word * 64 + qCountTrailingZeroBits(mates)] = times;
+        });
     }
-    meetings[person] = 0;
+    std::vector<int> meetings(m_positions.size());
+    for (int row = 0; row < count(meetings); ++row)
+        meetings[row] = row == person ? 0 : byPosition[m_positions[row]];
     return meetings;
 }
 

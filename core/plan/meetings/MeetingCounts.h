@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/model/Plan.h"
+#include "core/plan/meetings/PairMeetings.h"
 
 namespace fairteams {
 
-/// How often people shared a team, counted for one person at a time, so that it needs no room for every pair.
+/// The meetings as a table by name.
 class MeetingCounts
 {
 public:
@@ -19,8 +19,8 @@ public:
 
 private:
     QStringList m_names;
-    std::vector<std::vector<int>> m_teams;
-    std::vector<std::vector<int>> m_teamsOfPerson;
+    PairMeetings m_meetings{{}, {}};
+    std::vector<int> m_positions; ///< In the roster, by row.
 };
 
 } // namespace fairteams

@@ -1,9 +1,9 @@
 #include "core/plan/meetings/Repeats.h"
 
 #include "core/model/Tr.h"
-#include "core/plan/meetings/KeptGroups.h"
+#include "core/objective/RuleGraph.h"
+#include "core/plan/meetings/PairMeetings.h"
 #include "core/plan/meetings/RepeatBound.h"
-#include "core/plan/meetings/Tally.h"
 
 #include <algorithm>
 #include <bit>
@@ -11,53 +11,6 @@
 namespace fairteams {
 
 namespace {
-
-/// The teams of some rounds, found by their members' positions in the roster.
-class TeamsByPerson
-{
-public:
-    explicit TeamsByPerson(int people)
-        : m_teamsOf(people)
-    {
-    }
-
-    void addTeam(const std::vector<int>& members)
-    {
-        for (const int person : members)
-            m_teamsOf[person].push_back(count(m_teams));
-        m_teams.emplace_back(members);
-    }
-
-    void addRound(const Split& split, const RosterIndex& index)
-    {
-        for (const People& team : split.teams) {
-            std::vector<int> members(team.size());
-            std::ranges::transform(team, members.begin(), [&](PersonId id) { return index.position(id); });
-            std::erase(members, -1);
-            addTeam(members);
-        }
-    }
-
-    Tally emptyTally() const
-    {
-        int most = 0;
-        for (const std::vector<int>& teams : m_teamsOf)
-            most = std::max(most, count(teams));
-        return {count(m_teamsOf), most};
-    }
-
-    /// Counts the person's meetings with those after them.
-    void countMates(int person, Tally& tally) const
-    {
-        tally.clear();
-        for (const int team : m_teamsOf[person])
-            tally.add(m_teams[team], person / 64);
-    }
-
-private:
-    std::vector<PeopleBits> m_teams;
-    std::vector<std::vector<int>> m_teamsOf;
-};
 
 /// Sums up pairs, given 64 at a time.
 class RepeatCollector
@@ -101,17 +54,17 @@ private:
     std::vector<std::vector<std::pair<int, int>>> m_listed;
 };
 
-Repeats collectRepeats(const Roster& roster, const TeamsByPerson& planned, const TeamsByPerson& earlier,
-                       const TeamsByPerson& kept)
+Repeats collectRepeats(const Roster& roster, const PairMeetings& planned, const PairMeetings& earlier,
+                       const PairMeetings& kept)
 {
     RepeatCollector collector(roster);
-    Tally now = planned.emptyTally();
-    Tally before = earlier.emptyTally();
-    Tally bound = kept.emptyTally();
+    BitCounters now = planned.counters();
+    BitCounters before = earlier.counters();
+    BitCounters bound = kept.counters();
     for (int person = 0; person < count(roster.people); ++person) {
-        planned.countMates(person, now);
-        earlier.countMates(person, before);
-        kept.countMates(person, bound);
+        planned.countMates(person, person / 64, now);
+        earlier.countMates(person, person / 64, before);
+        kept.countMates(person, person / 64, bound);
         for (int word = person / 64; word < now.wordCount(); ++word) {
             const quint64 later = word == person / 64 ? ~quint64{1} << (person % 64) : ~quint64{0};
             now.forEachCount(word, now.counted(word) & ~bound.counted(word) & later, [&](int times, quint64 some) {
@@ -146,23 +99,18 @@ qint64 boundOfRounds(const std::vector<Split>& rounds, const Roster& roster, con
 Repeats repeatsAfter(const std::vector<Split>& past, const Plan& plan, const Roster& roster, const Rules& rules)
 {
     const RosterIndex index(roster);
-    TeamsByPerson planned(count(roster.people));
-    TeamsByPerson earlier = planned;
-    TeamsByPerson kept = planned;
     std::vector<Split> rounds;
     for (const Split& round : plan.rounds)
-        planned.addRound(rounds.emplace_back(attending(round, index)), index);
-    for (const Split& round : past)
-        earlier.addRound(round, index);
-    qint64 keptPairs = 0;
-    for (const std::vector<int>& group : keptGroups(roster, rules)) {
+        rounds.push_back(attending(round, index));
+    const RuleGraph graph = buildRuleGraph(roster, rules);
+    PairMeetings kept(roster, {});
+    for (const std::vector<int>& group : keptGroups(graph))
         kept.addTeam(group);
-        keptPairs += pairsAmong(count(group));
-    }
-    Repeats repeats = rounds.size() > 1 || !past.empty() ? collectRepeats(roster, planned, earlier, kept) : Repeats{};
-    repeats.bound = boundOfRounds(rounds, roster, index, keptPairs);
+    Repeats repeats =
+        rounds.size() > 1 || !past.empty() ? collectRepeats(roster, {roster, rounds}, {roster, past}, kept) : Repeats{};
+    repeats.bound = boundOfRounds(rounds, roster, index, keptPairs(graph));
     repeats.withHistory = !past.empty();
-    repeats.withKeptPairs = keptPairs > 0;
+    repeats.withKeptPairs = keptPairs(graph) > 0;
     return repeats;
 }
 

@@ -1,19 +1,10 @@
 #pragma once
 
-#include "core/model/Plan.h"
-#include "core/model/Rules.h"
-#include "core/model/SplitOptions.h"
+#include "core/objective/Objective.h"
+#include "core/objective/RoundProblem.h"
 #include "core/random/Random.h"
 
 namespace fairteams {
-
-/// What small changes to an existing split are judged by: the same order of lines as a draw.
-struct AdjustRequest {
-    const Roster& roster;
-    const Rules& rules;
-    const SplitOptions& options;
-    const std::vector<Split>& earlier; ///< Splits whose team-mates should not meet again.
-};
 
 struct Move {
     PersonId person;
@@ -26,15 +17,17 @@ struct Move {
 struct Swap {
     PersonId first;
     PersonId second;
+    LineId helps; ///< The first line that it changes, and improves. A later one may get worse.
 };
 
-/// Gives each latecomer the best team, or the bench if teams have a fixed size and are full. Nobody else moves.
-Split seatLatecomers(const AdjustRequest& request, Split split, const People& latecomers, Random& random);
+/// Gives each latecomer the best team, or the bench if teams have a fixed size and are full. Nobody else moves, so
+/// someone whom every place would make break a rule gets none.
+Split seatLatecomers(const RoundProblem& problem, Split split, const People& latecomers, Random& random);
 
-/// The fewest moves that even out the sizes without breaking a rule. Empty if there is nothing to mend.
-std::vector<Move> mendSizes(const AdjustRequest& request, const Split& split);
+/// Few moves that fill gaps from the bench and even out the sizes without breaking a rule. Empty if there are none.
+std::vector<Move> mendSizes(const RoundProblem& problem, const Split& split);
 
-/// The swap of two people that helps most and breaks no rule that holds now, if any helps.
-std::optional<Swap> suggestSwap(const AdjustRequest& request, const Split& split);
+/// The swap of two people that helps most, breaks no rule that holds now and moves no host, if any helps.
+std::optional<Swap> suggestSwap(RoundProblem problem, const Split& split);
 
 } // namespace fairteams

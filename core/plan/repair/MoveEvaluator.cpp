@@ -17,80 +17,72 @@ Sizes sizesToKeep(const SplitOptions& options, int teams, int people)
     return {std::vector(teams, qMax(1, people / teams)), 0, true};
 }
 
-Instance compileLoosely(const AdjustRequest& request, const Split& split, const People& extra)
+Instance compileLoosely(RoundProblem& problem, const Split& split, const People& extra)
 {
-    People people;
-    for (const People& team : split.teams)
-        people.insert(people.end(), team.begin(), team.end());
-    people.insert(people.end(), split.bench.begin(), split.bench.end());
+    People people = Seating(split).people;
     people.insert(people.end(), extra.begin(), extra.end());
-    SplitOptions options = request.options;
-    if (options.mode == Mode::Random)
-        options.mode = Mode::Equal;
-    return compile({request.roster, options, request.earlier}, people, {},
-                   sizesToKeep(options, count(split.teams), count(people)));
-}
-
-std::vector<int> teamsInOrder(const Split& split, int people)
-{
-    std::vector<int> teamOf;
-    for (int team = 0; team < count(split.teams); ++team)
-        teamOf.insert(teamOf.end(), split.teams[team].size(), team);
-    teamOf.resize(people, noPlace);
-    return teamOf;
+    if (problem.mode() == Mode::Random)
+        problem.options.mode = Mode::Equal;
+    return compile(problem, people, {}, sizesToKeep(problem.options, count(split.teams), count(people)));
 }
 
 } // namespace
 
-MoveEvaluator::MoveEvaluator(const AdjustRequest& request, const Split& split, const People& extra)
-    : m_instance(compileLoosely(request, split, extra))
-    , m_places(Seating(split).places)
-    , m_now(m_instance, teamsInOrder(split, count(m_instance.people)))
-    , m_constraints(constraintsFor(request.rules, m_instance.people))
-    , m_constraintsOf(m_instance.people.size())
-    , m_byStrength(teams() - (extra.empty() && endsWithLonePerson(m_now.sizes(), request.options) ? 1 : 0))
+MoveEvaluator::MoveEvaluator(RoundProblem problem, const Split& split, const People& extra)
+    : m_instance(compileLoosely(problem, split, extra))
+    , m_places(people().size(), noPlace)
+    , m_now(m_instance, m_places)
+    , m_constraints(constraintsFor(problem.allRules(), people()))
+    , m_constraintsOf(people().size())
+    , m_options(problem.options)
 {
-    m_places.resize(m_instance.people.size(), noPlace);
     for (int at = 0; at < count(m_constraints); ++at) {
         for (const int person : m_constraints[at].people)
             m_constraintsOf[person].push_back(at);
     }
+    const Seating seating(split);
+    for (int person = 0; person < count(seating.places); ++person)
+        move({person, seating.places[person]});
+    m_byStrength.resize(teams());
     std::iota(m_byStrength.begin(), m_byStrength.end(), 0);
-    rankTeams();
+    apply({});
 }
 
-MoveEvaluator::Outcome MoveEvaluator::consider(std::initializer_list<Step> steps)
+MoveEvaluator::Outcome MoveEvaluator::consider(const Steps& steps)
 {
     QVarLengthArray<std::pair<int, bool>, 8> touched;
-    QVarLengthArray<Step, 2> back;
+    Steps back;
     UnitList changedTeams;
-    for (const auto& [person, team] : steps) {
+    for (const auto& [person, place] : steps) {
         for (const int at : m_constraintsOf[person]) {
-            if (const std::pair entry(at, isBroken(m_constraints[at])); !touched.contains(entry))
-                touched.append(entry);
+            if (std::ranges::find(touched, at, &std::pair<int, bool>::first) == touched.end())
+                touched.append({at, isBroken(m_constraints[at])});
         }
-        back.append({person, m_places[person]});
-        changedTeams << team << teamOf(person);
+        back.append({person, placeOf(person)});
+        changedTeams << place << placeOf(person);
     }
-    for (const auto& [person, team] : steps)
-        move(person, team);
-    Outcome outcome{m_now.runningCost(), false};
+    for (const Step step : steps)
+        move(step);
+    Outcome outcome{m_now.runningCost()};
     outcome.cost[orderLevel] = 0;
-    outcome.cost[m_instance.spreadLevel] = spreadAfter(changedTeams);
+    if (objective().spread.isOn())
+        outcome.cost[objective().spread.level] = spreadAfter(changedTeams);
     for (const auto& [at, wasBroken] : touched) {
         const bool broken = isBroken(m_constraints[at]);
         outcome.cost[conflictLevel] += (broken ? 1 : 0) - (wasBroken ? 1 : 0);
-        outcome.breaksNewRule = outcome.breaksNewRule || (broken && !wasBroken);
+        if (broken && !wasBroken)
+            outcome.breaks.append(m_constraints[at].rule);
     }
-    for (const auto& [person, team] : back)
-        move(person, team);
+    for (const Step step : back)
+        move(step);
     return outcome;
 }
 
-void MoveEvaluator::apply(Step step)
+void MoveEvaluator::apply(const Steps& steps)
 {
-    move(step.first, step.second);
-    rankTeams();
+    for (const Step step : steps)
+        move(step);
+    std::ranges::stable_sort(m_byStrength, {}, [&](int team) { return m_now.strength(team); });
 }
 
 int MoveEvaluator::excess(int team) const
@@ -98,50 +90,35 @@ int MoveEvaluator::excess(int team) const
     return m_now.sizes()[team] - (m_instance.sizeGoal == SizeGoal::Own ? m_instance.targets[team] : 0);
 }
 
-bool MoveEvaluator::hasTies(int person) const
-{
-    return std::ranges::any_of(m_constraintsOf[person], [&](int at) {
-        const Constraint& constraint = m_constraints[at];
-        const auto plays = [&](int other) { return teamOf(other) != noPlace; };
-        return constraint.kind == RuleKind::Pin ||
-               (constraint.kind == RuleKind::Together && std::ranges::any_of(constraint.people, plays));
-    });
-}
-
 bool MoveEvaluator::standsOut(int person) const
 {
-    return teamOf(person) == m_byStrength.front() || teamOf(person) == m_byStrength.back() ||
+    return placeOf(person) == m_byStrength.front() || placeOf(person) == m_byStrength.back() ||
            std::ranges::any_of(m_constraintsOf[person], [&](int at) { return isBroken(m_constraints[at]); });
 }
 
-bool MoveEvaluator::isBroken(const Constraint& constraint) const
+void MoveEvaluator::move(Step step)
 {
-    return !placesBreaking(constraint, m_places).isEmpty();
+    m_places[step.person] = step.place;
+    m_now.move(step.person, step.place < 0 ? noPlace : step.place);
 }
 
-void MoveEvaluator::move(int person, int place)
-{
-    m_places[person] = place;
-    m_now.move(person, place < 0 ? noPlace : place);
-}
-
-void MoveEvaluator::rankTeams()
-{
-    std::ranges::stable_sort(m_byStrength, {}, [&](int team) { return m_now.strength(team); });
-}
-
+/// The extremes are among the teams that changed and the first at either end that did not. An empty team has no
+/// average.
 qint64 MoveEvaluator::spreadAfter(const UnitList& changedTeams) const
 {
-    // The extremes are among the teams that changed and the three that were at either end.
-    const int ranked = count(m_byStrength);
     QVarLengthArray<qint64, 10> strengths;
-    for (int rank = 0; rank < qMin(3, ranked); ++rank)
-        strengths << m_now.strength(m_byStrength[rank]) << m_now.strength(m_byStrength[ranked - 1 - rank]);
-    for (const int team : changedTeams) {
-        if (team >= 0 && team < ranked)
+    const int counted = teams() - (m_now.sizes().back() == 1 && endsWithLonePerson(m_now.sizes(), m_options) ? 1 : 0);
+    const auto take = [&](int team) {
+        const bool counts =
+            team >= 0 && team < counted && (m_now.sizes()[team] > 0 || objective().spread.averageScale == 0);
+        if (counts)
             strengths << m_now.strength(team);
-    }
-    return std::ranges::max(strengths) - std::ranges::min(strengths);
+        return counts && !changedTeams.contains(team);
+    };
+    std::ranges::for_each(changedTeams, take);
+    if (std::ranges::find_if(m_byStrength, take) != m_byStrength.end())
+        std::ignore = std::find_if(m_byStrength.rbegin(), m_byStrength.rend(), take);
+    return strengths.isEmpty() ? 0 : std::ranges::max(strengths) - std::ranges::min(strengths);
 }
 
 } // namespace fairteams

@@ -2,7 +2,7 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "core/plan/Hosts.h"
+#include "core/objective/Proof.h"
 #include "core/plan/repair/RoundMender.h"
 
 #include <algorithm>
@@ -11,134 +11,82 @@ namespace fairteams {
 
 namespace {
 
-template <typename Visit>
-void forEachSeat(const Split& split, const Visit& visit)
+/// Notes the people of the largest teams, if the walk-ins cannot fill up the smallest.
+void countCrowded(OtherRounds& others, const Split& split, const Roster& roster, int sign)
 {
-    for (int team = 0; team < count(split.teams); ++team) {
-        for (const PersonId id : split.teams[team])
-            visit(id, team);
+    if (split.played || split.teams.empty())
+        return;
+    const int largest = count(std::ranges::max(split.teams, {}, &People::size));
+    int gaps = 0;
+    for (const People& team : split.teams)
+        gaps += std::max(0, largest - 1 - count(team));
+    if (gaps <= count(unplaced(split, roster)))
+        return;
+    for (const People& team : split.teams) {
+        for (const PersonId id : team)
+            others.crowded[id] += count(team) == largest ? sign : 0;
     }
-    for (const PersonId id : split.bench)
-        visit(id, benchPlace);
 }
 
-class GentleReplanner
+/// Gives the walk-ins.
+People mendRound(ClassData& data, int round, OtherRounds& others, Random& random)
 {
-public:
-    explicit GentleReplanner(const ClassData& data)
-        : m_data(data)
-        , m_index(data.roster)
-    {
-        m_splits = pastRounds(data);
-        m_firstRound = count(m_splits);
-        for (const Split& round : data.plan.rounds) {
-            m_splits.push_back(round.played ? round : attending(round, m_index));
-            record(m_splits.back());
-            countCrowded(m_splits.back(), 1);
-        }
+    Split& split = data.plan.rounds[round];
+    const People walkIns = unplaced(split, data.roster);
+    countCrowded(others, split, data.roster, -1);
+    RoundMender mender(problemFor(data, round), split, walkIns, others);
+    mender.seatNewcomers(true, random);
+    mender.evenOut(true);
+    mender.shareBench();
+    const Seating before(split);
+    for (int person = 0; person < count(before.people); ++person) {
+        if (mender.placeOf(person) != before.places[person])
+            others.changed.insert(before.people[person]);
     }
-
-    Replanned replan(Random& random)
-    {
-        for (int round = 0; round < count(m_data.plan.rounds); ++round) {
-            if (const Split& printed = m_data.plan.rounds[round]; !printed.played && !printed.teams.empty())
-                mendRound(printed, m_splits[m_firstRound + round], random);
-        }
-        Replanned result{{{m_splits.begin() + m_firstRound, m_splits.end()}, m_data.plan.id}, {}, {}, {}};
-        for (const Person& person : m_data.roster.people) {
-            if (m_noShows.contains(person.id))
-                result.noShows.push_back(person.id);
-            else if (m_others.changed.contains(person.id))
-                (m_walkIns.contains(person.id) ? result.walkIns : result.moved).push_back(person.id);
-        }
-        return result;
-    }
-
-private:
-    void record(const Split& split)
-    {
-        forEachSeat(split, [&](PersonId id, int place) { m_others.places[id].push_back(place); });
-    }
-
-    void forget(const Split& split)
-    {
-        forEachSeat(split, [&](PersonId id, int place) {
-            std::vector<int>& places = m_others.places[id];
-            places.erase(std::ranges::find(places, place));
-        });
-    }
-
-    /// Notes the people of the largest teams, if the walk-ins cannot fill up the smallest.
-    void countCrowded(const Split& split, int sign)
-    {
-        if (split.played || split.teams.empty())
-            return;
-        const int largest = count(std::ranges::max(split.teams, {}, &People::size));
-        int gaps = 0;
-        for (const People& team : split.teams)
-            gaps += std::max(0, largest - 1 - count(team));
-        if (gaps <= count(unplaced(split, m_data.roster)))
-            return;
-        forEachSeat(split, [&](PersonId id, int team) {
-            m_others.crowded[id] += team != benchPlace && count(split.teams[team]) == largest ? sign : 0;
-        });
-    }
-
-    /// Hosts stay where this round has them. One who walks in goes where another round has them.
-    Rules rulesFor(const Split& split) const
-    {
-        Rules rules = m_data.rules;
-        if (m_data.options.hosts) {
-            pinHosts(rules, split, count(split.teams), m_data.roster);
-            for (int round = m_firstRound; round < count(m_splits); ++round)
-                pinHosts(rules, m_splits[round], count(split.teams), m_data.roster);
-        }
-        return rules;
-    }
-
-    void mendRound(const Split& printed, Split& slot, Random& random)
-    {
-        const Split here = std::exchange(slot, {});
-        const People walkIns = unplaced(here, m_data.roster);
-        forget(here);
-        countCrowded(here, -1);
-        const Rules rules = rulesFor(here);
-        const AdjustRequest request{m_data.roster, rules, m_data.options, m_splits};
-        slot = m_data.roster.presentCount() > 0 ? RoundMender(request, here, walkIns, m_others).mend(random) : here;
-        slot.provenBest = printed.provenBest && slot.teams == printed.teams;
-        record(slot);
-        m_walkIns.insert(walkIns.begin(), walkIns.end());
-        noteChanges(printed, slot);
-    }
-
-    void noteChanges(const Split& printed, const Split& mended)
-    {
-        std::unordered_map<PersonId, int> places;
-        forEachSeat(printed, [&](PersonId id, int place) {
-            places[id] = place;
-            if (!m_index.isPresent(id))
-                m_noShows.insert(id);
-        });
-        forEachSeat(mended, [&](PersonId id, int place) {
-            if (const auto found = places.find(id); found == places.end() || found->second != place)
-                m_others.changed.insert(id);
-        });
-    }
-
-    const ClassData& m_data;
-    RosterIndex m_index;
-    std::vector<Split> m_splits; ///< The history, then the plan.
-    int m_firstRound = 0;
-    OtherRounds m_others;
-    std::set<PersonId> m_noShows;
-    std::set<PersonId> m_walkIns;
-};
+    others.changed.insert(walkIns.begin(), walkIns.end());
+    const Fingerprint proof = split.proof;
+    split = mender.split();
+    split.proof = proof;
+    return walkIns;
+}
 
 } // namespace
 
 Replanned replanGently(const ClassData& data, Random& random)
 {
-    return GentleReplanner(data).replan(random);
+    const RosterIndex index(data.roster);
+    ClassData mended = data;
+    OtherRounds others;
+    std::set<PersonId> noShows;
+    for (Split& round : mended.plan.rounds) {
+        if (round.played)
+            continue;
+        for (const Seating seating(round); const PersonId id : seating.people) {
+            if (!index.isPresent(id))
+                noShows.insert(id);
+        }
+        round = attending(round, index);
+        countCrowded(others, round, data.roster, 1);
+    }
+    std::set<PersonId> walkIns;
+    std::set<PersonId> unseated;
+    for (int round = 0; round < count(mended.plan.rounds) && data.roster.presentCount() > 0; ++round) {
+        if (const Split& split = mended.plan.rounds[round]; !split.played && !split.teams.empty()) {
+            std::ranges::copy(mendRound(mended, round, others, random), std::inserter(walkIns, walkIns.end()));
+            std::ranges::copy(unplaced(split, data.roster), std::inserter(unseated, unseated.end()));
+        }
+    }
+    refreshProofs(mended);
+    Replanned result{std::move(mended.plan), {}, {}, {}};
+    for (const Person& person : data.roster.people) {
+        if (noShows.contains(person.id))
+            result.noShows.push_back(person.id);
+        else if (unseated.contains(person.id))
+            result.unseated.push_back(person.id);
+        else if (others.changed.contains(person.id))
+            (walkIns.contains(person.id) ? result.walkIns : result.moved).push_back(person.id);
+    }
+    return result;
 }
 
 QString describe(const Replanned& replanned, const Roster& roster)
@@ -151,6 +99,10 @@ QString describe(const Replanned& replanned, const Roster& roster)
     if (!replanned.moved.empty())
         sentences += Tr::tr("Changed slips: %1.").arg(names(replanned.moved));
     sentences += sentences.isEmpty() ? Tr::tr("No slip has changed.") : Tr::tr("All other slips stay as they are.");
+    if (!replanned.unseated.empty())
+        sentences +=
+            Tr::tr("No place that keeps the rules was found in every round for %1. Plan again, or move them by hand.")
+                .arg(names(replanned.unseated));
     return sentences.join(u' ');
 }
 

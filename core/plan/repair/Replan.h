@@ -8,14 +8,15 @@ namespace fairteams {
 /// A plan that fits the attendance again, and who needs to be told. The lists are in roster order.
 struct Replanned {
     Plan plan;
-    People noShows; ///< Taken out of the rounds that are not played yet.
-    People walkIns; ///< They had no place in some of those rounds, and need a slip.
-    People moved;   ///< Everyone else whose slip changed.
+    People noShows;       ///< Taken out of the rounds that are not played yet.
+    People walkIns;       ///< They had no place in some of those rounds, and need a slip.
+    People moved;         ///< Everyone else whose slip changed.
+    People unseated = {}; ///< Walk-ins for whom some round has no place that keeps the rules.
 };
 
 /// "Change as little as possible". Played rounds and the number of teams stay. No-shows go, walk-ins take the best
 /// seats in the order of a draw, and others move only to mend a rule or the sizes or to share the bench, the same few
-/// in every round where that can be. To replan freely instead, call draw() with DrawRequest::played.
+/// in every round where that can be. To replan freely instead, call draw().
 Replanned replanGently(const ClassData& data, Random& random);
 
 /// Who needs a new slip, in whole sentences.

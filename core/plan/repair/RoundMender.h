@@ -1,65 +1,68 @@
 #pragma once
 
 #include "core/plan/repair/MoveEvaluator.h"
+#include "core/random/Random.h"
 
 #include <set>
 #include <unordered_map>
 
 namespace fairteams {
 
-/// What the mending of one round knows of the other rounds of the plan.
+/// What the mending of one round knows of the mending of the others.
 struct OtherRounds {
-    std::unordered_map<PersonId, std::vector<int>> places; ///< Each person's teams, and benchPlace for each turn out.
     std::unordered_map<PersonId, int> crowded; ///< In how many of them someone from the person's team may have to move.
     std::set<PersonId> changed;                ///< Those who need a new slip anyway.
 };
 
-/// Makes one round fit the attendance with few moves.
+/// Makes one round fit the attendance with few moves. No step leaves a rule broken that held, or moves a host.
 class RoundMender
 {
 public:
-    /// Everyone in the split is present, and the walk-ins are not in it.
-    RoundMender(const AdjustRequest& request, const Split& split, const People& walkIns, const OtherRounds& others);
+    /// Everyone in the split is present, and the newcomers are not in it.
+    RoundMender(const RoundProblem& problem, const Split& split, const People& newcomers = {},
+                const OtherRounds& others = {});
 
-    Split mend(Random& random);
+    /// Gives each newcomer the best place, and none where every place breaks a rule. With `othersMayMove`, others make
+    /// way for a rule, and rules that were broken before are mended too.
+    void seatNewcomers(bool othersMayMove, Random& random);
+    /// Fills gaps from the bench, and evens out the sizes. With `mayBench`, those too many in a team sit out.
+    void evenOut(bool mayBench);
+    /// A newcomer who has sat out already takes the place of someone who has done so less often.
+    void shareBench();
+
+    Split split() const;
+    /// By position in the first split's Seating, with the newcomers last.
+    int placeOf(int person) const { return m_evaluator.placeOf(person); }
 
 private:
+    using Steps = MoveEvaluator::Steps;
+
     /// The best of the steps that were offered to it.
     struct Choice {
-        std::optional<MoveEvaluator::Step> step;
+        Steps steps;
         Cost rank;
     };
 
-    PersonId idOf(int person) const { return m_evaluator.people()[person]; }
-    int timesAt(int person, int place) const;
-    bool hasRoom(int team) const { return !m_fullSize || m_evaluator.excess(team) < *m_fullSize; }
-    bool isInGroup(int person) const { return m_groupOf.contains(idOf(person)); }
-    std::vector<int> groupOf(int person) const;
-    std::vector<int> brokenRules() const;
-    Cost rankOf(MoveEvaluator::Step step, Cost cost) const;
-    void offer(Choice& choice, MoveEvaluator::Step step, const Cost& cost) const;
+    bool hasRoom(int team, int people) const { return !m_fullSize || m_evaluator.excess(team) + people <= *m_fullSize; }
+    Steps withMates(int person, int place) const;
+    void offer(Choice& choice, const Steps& steps, Cost cost) const;
+    void offerIfLegal(Choice& choice, const Steps& steps);
     bool take(const Choice& choice);
-
-    void seatWalkIn(int person, Random& random);
-    void shareBench(int walkIn);
+    void seat(int person, bool mayBreakRules, Random& random);
     void mendRules();
-    void mendByOne(const std::vector<int>& people);
-    void mendByGroup(const std::vector<int>& people);
-    bool moveIfItMends(const std::vector<int>& group, int team);
     bool fillFromBench();
     bool evenOutOnce();
     bool benchOneTooMany();
-    std::vector<int> peopleIn(const std::vector<int>& teams) const;
-    Split toSplit() const;
 
-    const AdjustRequest& m_request;
-    const OtherRounds& m_others;
     MoveEvaluator m_evaluator;
-    int m_firstWalkIn;
-    int m_groupTriesLeft;          ///< Each try judges the whole round.
+    RuleGraph m_graph;
+    int m_people;
+    int m_firstNewcomer;
+    bool m_keepsSizes;
     std::optional<int> m_fullSize; ///< The size beyond which people sit out.
-    std::vector<bool> m_changed;
-    std::unordered_map<PersonId, int> m_groupOf;
+    std::vector<bool> m_changed;   ///< By person, as are the next two.
+    std::vector<int> m_benchTurns;
+    std::vector<int> m_crowded;
 };
 
 } // namespace fairteams

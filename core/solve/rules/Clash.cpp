@@ -8,8 +8,7 @@ namespace {
 
 Answer answerFor(const Constraints& constraints, const SeatCounts& room, Random& random, StepBudget& budget)
 {
-    constexpr qint64 mostForOneTest = 40'000'000;
-    return budget.lend(mostForOneTest, [&](StepBudget& part) {
+    return budget.lend(budgets::ruleTest, [&](StepBudget& part) {
         return decideRules(buildRuleGraph(room.people, constraints), room, random, part).answer;
     });
 }
@@ -56,8 +55,17 @@ Constraints partsOf(const Constraint& constraint, int teams, Random& random)
 {
     std::vector<int> people = constraint.people;
     random.shuffle(people);
-    const int size = constraint.kind == RuleKind::Apart ? qBound(2, teams, qMax(2, count(people) - 1)) : 2;
-    const int stride = constraint.kind == RuleKind::Apart ? size : 1;
+    int size = 2;
+    int stride = 1;
+    switch (constraint.kind) {
+    case RuleKind::Together:
+        break;
+    case RuleKind::Apart:
+        size = stride = qBound(2, teams, qMax(2, count(people) - 1));
+        break;
+    case RuleKind::Pin:
+        return {};
+    }
     Constraints parts;
     for (int first = 0; count(people) > 2 && first + 1 < count(people); first += stride)
         parts.push_back(

@@ -13,10 +13,10 @@ Colouring::Colouring(const RuleGraph& graph, const std::vector<int>& nodes, cons
     , m_nodeOf(nodeOf)
     , m_teams(teams)
     , m_degree(nodes.size())
-    , m_seats(teams, count(graph.groupOf))
+    , m_seats(teams, count(graph.unitOf))
 {
     for (int node = 0; node < count(nodes); ++node) {
-        for (const int apart : group(node).aparts)
+        for (const int apart : unit(node).aparts)
             m_degree[node] += count(graph.aparts[apart]) - 1;
     }
 }
@@ -30,8 +30,8 @@ void Colouring::clear(StepBudget& budget)
     m_benched = 0;
     budget.spend(count(m_rivals) / 4);
     for (int node = 0; node < count(m_nodes); ++node) {
-        if (group(node).pin != unpinned)
-            setPlace(node, group(node).pin, budget);
+        if (unit(node).pin != unpinned)
+            setPlace(node, unit(node).pin, budget);
     }
 }
 
@@ -39,7 +39,7 @@ void Colouring::setPlace(int node, int place, StepBudget& budget)
 {
     for (const auto& [team, change] : {std::pair(m_place[node], -1), std::pair(place, 1)}) {
         if (team == benchPlace)
-            m_benched += change * count(group(node).people);
+            m_benched += change * count(unit(node).people);
         else if (team != noPlace)
             countRivals(node, team, change, budget);
     }
@@ -48,9 +48,9 @@ void Colouring::setPlace(int node, int place, StepBudget& budget)
 
 void Colouring::countRivals(int node, int team, int change, StepBudget& budget)
 {
-    m_occupants[team] += change * count(group(node).people);
+    m_occupants[team] += change * count(unit(node).people);
     budget.spend(4 + 2 * m_degree[node]);
-    for (const int apart : group(node).aparts) {
+    for (const int apart : unit(node).aparts) {
         for (const int member : m_graph.aparts[apart]) {
             const int other = m_nodeOf[member];
             if (other < 0 || other == node)
@@ -65,7 +65,7 @@ void Colouring::countRivals(int node, int team, int change, StepBudget& budget)
 /// The rivals that the node has, or would have, in the team, and the seats that it takes beyond the team's.
 int Colouring::faults(int node, int team)
 {
-    const int people = count(group(node).people);
+    const int people = count(unit(node).people);
     const int without = m_place[node] == team ? -people : 0;
     return rivals(node, team) + overflow(team, without + people) - overflow(team, without);
 }
@@ -91,7 +91,7 @@ std::optional<int> Colouring::nextPlace(Choice& choice, int benchSeats)
             (m_occupants[team] > 0 || std::exchange(choice.triedEmptySeats, m_seats[team]) != m_seats[team]))
             return team;
     }
-    if (choice.nextTeam++ == m_teams && m_benched + count(group(choice.node).people) <= benchSeats)
+    if (choice.nextTeam++ == m_teams && m_benched + count(unit(choice.node).people) <= benchSeats)
         return benchPlace;
     return std::nullopt;
 }
@@ -125,7 +125,7 @@ std::vector<int> Colouring::rivalsAmong(int node, const std::vector<bool>& among
 {
     budget.spend(10 + m_degree[node]);
     std::vector<int> found;
-    for (const int apart : group(node).aparts) {
+    for (const int apart : unit(node).aparts) {
         for (const int member : m_graph.aparts[apart]) {
             if (const int other = m_nodeOf[member]; other >= 0 && other != node && among[other])
                 found.push_back(other);
@@ -169,7 +169,7 @@ Answer Colouring::repair(Random& random, StepBudget& budget)
         for (int node = 0; node < count(m_nodes); ++node) {
             const int here = faults(node, m_place[node]);
             clashing += here > 0 ? 1 : 0;
-            for (int team = 0; here > 0 && group(node).pin == unpinned && team < m_teams; ++team) {
+            for (int team = 0; here > 0 && unit(node).pin == unpinned && team < m_teams; ++team) {
                 const int change = faults(node, team) - here;
                 if (team == m_place[node] || change > bestChange || barredUntil[node * m_teams + team] > turn)
                     continue;

@@ -6,12 +6,12 @@
 
 namespace fairteams {
 
-/// Searches for teams for a connected set of groups so that pins hold and nobody shares a team with someone they are
+/// Searches for teams for a connected set of units so that pins hold and nobody shares a team with someone they are
 /// kept apart from. Sizes play no part unless limitSizes is called.
 class Colouring
 {
 public:
-    /// `nodes` are the groups to place; `nodeOf` gives each group's position among them, or -1.
+    /// `nodes` are the units to place; `nodeOf` gives each unit's position among them, or -1.
     Colouring(const RuleGraph& graph, const std::vector<int>& nodes, const std::vector<int>& nodeOf, int teams);
 
     /// From now on no team takes more people than this.
@@ -36,7 +36,7 @@ private:
         int triedEmptySeats = 0; ///< The seats of the last empty team tried.
     };
 
-    const Group& group(int node) const { return m_graph.groups[m_nodes[node]]; }
+    const Unit& unit(int node) const { return m_graph.units[m_nodes[node]]; }
     int& rivals(int node, int team) { return m_rivals[static_cast<std::size_t>(node) * m_teams + team]; }
     int overflow(int team, int change) const { return qMax(0, m_occupants[team] + change - m_seats[team]); }
     std::vector<int> rivalsAmong(int node, const std::vector<bool>& among, StepBudget& budget) const;

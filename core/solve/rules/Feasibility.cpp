@@ -10,36 +10,36 @@ namespace fairteams {
 
 namespace {
 
-/// Any split that keeps the rules can be made to fill every team, if there is a free group for each unpinned team.
+/// Any split that keeps the rules can be made to fill every team, if there is a free unit for each unpinned team.
 bool canFillEveryTeam(const RuleGraph& graph, int teams)
 {
     std::set<int> pinnedTeams;
-    int freeGroups = 0;
-    for (const Group& group : graph.groups) {
-        if (group.pin == unpinned)
-            ++freeGroups;
+    int freeUnits = 0;
+    for (const Unit& unit : graph.units) {
+        if (unit.pin == unpinned)
+            ++freeUnits;
         else
-            pinnedTeams.insert(group.pin);
+            pinnedTeams.insert(unit.pin);
     }
-    return (pinnedTeams.empty() || *pinnedTeams.rbegin() < teams) && freeGroups + count(pinnedTeams) >= teams;
+    return (pinnedTeams.empty() || *pinnedTeams.rbegin() < teams) && freeUnits + count(pinnedTeams) >= teams;
 }
 
-/// Peels off groups with fewer rivals than there are teams: placed last, they always find room.
-std::vector<int> peelEasyGroups(const RuleGraph& graph, int teams, StepBudget& budget)
+/// Peels off units with fewer rivals than there are teams: placed last, they always find room.
+std::vector<int> peelEasyUnits(const RuleGraph& graph, int teams, StepBudget& budget)
 {
-    std::vector<int> degree(graph.groups.size());
+    std::vector<int> degree(graph.units.size());
     std::vector<int> easy;
-    for (int group = 0; group < count(graph.groups); ++group) {
-        for (const int apart : graph.groups[group].aparts)
-            degree[group] += count(graph.aparts[apart]) - 1;
-        if (degree[group] < teams && graph.groups[group].pin == unpinned)
-            easy.push_back(group);
+    for (int unit = 0; unit < count(graph.units); ++unit) {
+        for (const int apart : graph.units[unit].aparts)
+            degree[unit] += count(graph.aparts[apart]) - 1;
+        if (degree[unit] < teams && graph.units[unit].pin == unpinned)
+            easy.push_back(unit);
     }
     for (int next = 0; next < count(easy); ++next) {
-        for (const int apart : graph.groups[easy[next]].aparts) {
+        for (const int apart : graph.units[easy[next]].aparts) {
             budget.spend(count(graph.aparts[apart]));
             for (const int other : graph.aparts[apart]) {
-                if (degree[other]-- == teams && graph.groups[other].pin == unpinned)
+                if (degree[other]-- == teams && graph.units[other].pin == unpinned)
                     easy.push_back(other);
             }
         }
@@ -48,21 +48,21 @@ std::vector<int> peelEasyGroups(const RuleGraph& graph, int teams, StepBudget& b
     return easy;
 }
 
-/// The connected sets among the other groups, smallest first.
+/// The connected sets among the other units, smallest first.
 std::vector<std::vector<int>> hardComponents(const RuleGraph& graph, const std::vector<int>& easy)
 {
-    std::vector<bool> seen(graph.groups.size());
+    std::vector<bool> seen(graph.units.size());
     std::vector<bool> apartSeen(graph.aparts.size());
-    for (const int group : easy)
-        seen[group] = true;
+    for (const int unit : easy)
+        seen[unit] = true;
     std::vector<std::vector<int>> components;
-    for (int first = 0; first < count(graph.groups); ++first) {
+    for (int first = 0; first < count(graph.units); ++first) {
         if (seen[first])
             continue;
         seen[first] = true;
         std::vector<int>& nodes = components.emplace_back(1, first);
         for (int next = 0; next < count(nodes); ++next) {
-            for (const int apart : graph.groups[nodes[next]].aparts) {
+            for (const int apart : graph.units[nodes[next]].aparts) {
                 for (int at = 0; !apartSeen[apart] && at < count(graph.aparts[apart]); ++at) {
                     if (const int other = graph.aparts[apart][at]; !seen[other]) {
                         seen[other] = true;
@@ -98,14 +98,14 @@ Answer placeComponent(Colouring& colouring, int teams, int benchSeats, std::vect
 
 Feasibility decideRules(const RuleGraph& graph, const SeatCounts& room, Random& random, StepBudget& budget)
 {
-    budget.spend(30 * (count(graph.groups) + count(graph.aparts)));
+    budget.spend(30 * (count(graph.units) + count(graph.aparts)));
     const auto tooLarge = [&](const std::vector<int>& apart) { return count(apart) > room.teams + room.benchSeats; };
     if (graph.contradictory || !canFillEveryTeam(graph, room.teams) || std::ranges::any_of(graph.aparts, tooLarge))
         return {Answer::Impossible};
 
-    Feasibility result{Answer::Found, std::vector(graph.groups.size(), noPlace),
-                       peelEasyGroups(graph, room.teams, budget)};
-    std::vector<int> nodeOf(graph.groups.size(), -1);
+    Feasibility result{Answer::Found, std::vector(graph.units.size(), noPlace),
+                       peelEasyUnits(graph, room.teams, budget)};
+    std::vector<int> nodeOf(graph.units.size(), -1);
     int seatsLeft = room.benchSeats;
     for (const std::vector<int>& nodes : hardComponents(graph, result.easyOrder)) {
         for (int node = 0; node < count(nodes); ++node)
@@ -120,7 +120,7 @@ Feasibility decideRules(const RuleGraph& graph, const SeatCounts& room, Random& 
         if (count(clique) > room.teams + room.benchSeats) {
             Feasibility refusal{Answer::Impossible};
             for (const int node : clique)
-                std::ranges::copy(graph.groups[nodes[node]].people, std::back_inserter(refusal.rivals));
+                std::ranges::copy(graph.units[nodes[node]].people, std::back_inserter(refusal.rivals));
             return refusal;
         }
         if (answer != Answer::Found)
@@ -134,15 +134,15 @@ Feasibility decideRules(const RuleGraph& graph, const SeatCounts& room, Random& 
 
 Feasibility decideSizes(const RuleGraph& graph, const std::vector<int>& sizes, Random& random, StepBudget& budget)
 {
-    Feasibility result{Answer::Found, std::vector(graph.groups.size(), noPlace)};
+    Feasibility result{Answer::Found, std::vector(graph.units.size(), noPlace)};
     std::vector<int> nodes;
-    for (int at = 0; at < count(graph.groups); ++at) {
-        const Group& group = graph.groups[at];
-        const bool fitsAnySeat = group.people.size() == 1 && group.aparts.empty() && group.pin == unpinned;
+    for (int at = 0; at < count(graph.units); ++at) {
+        const Unit& unit = graph.units[at];
+        const bool fitsAnySeat = unit.people.size() == 1 && unit.aparts.empty() && unit.pin == unpinned;
         (fitsAnySeat ? result.easyOrder : nodes).push_back(at);
     }
-    std::ranges::stable_sort(nodes, std::greater(), [&](int group) { return graph.groups[group].people.size(); });
-    std::vector<int> nodeOf(graph.groups.size(), -1);
+    std::ranges::stable_sort(nodes, std::greater(), [&](int unit) { return graph.units[unit].people.size(); });
+    std::vector<int> nodeOf(graph.units.size(), -1);
     for (int node = 0; node < count(nodes); ++node)
         nodeOf[nodes[node]] = node;
     Colouring colouring(graph, nodes, nodeOf, count(sizes));

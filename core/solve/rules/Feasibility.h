@@ -15,11 +15,11 @@ struct SeatCounts {
 
 struct Feasibility {
     Answer answer = Answer::Undecided;
-    /// After Found: a team or benchPlace for each group that needed a search, and noPlace for the others.
+    /// After Found: a team or benchPlace for each unit that needed a search, and noPlace for the others.
     std::vector<int> places = {};
     /// Those others. Placed in this order, each finds a team without anyone it is kept apart from.
     std::vector<int> easyOrder = {};
-    /// After Impossible, if that is why: people whose groups are all apart and outnumber the teams and the bench.
+    /// After Impossible, if that is why: people whose units are all apart and outnumber the teams and the bench.
     std::vector<int> rivals = {};
 };
 

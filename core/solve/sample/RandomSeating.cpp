@@ -18,6 +18,7 @@ int pickWeighted(const std::vector<long double>& weights, Random& random)
 
 RandomSeating::RandomSeating(const Instance& instance, std::vector<int> sizes)
     : m_instance(instance)
+    , m_totals(instance.objective.spread, instance.teams())
     , m_sizes(std::move(sizes))
     , m_pinnedTeamOf(instance.units.size(), noPlace)
     , m_free(m_sizes)
@@ -103,17 +104,15 @@ bool RandomSeating::seat(int unit, int team)
     return true;
 }
 
-qint64 RandomSeating::spread() const
+qint64 RandomSeating::spread()
 {
-    if (!m_instance.balanced)
+    if (!m_totals.term->isOn())
         return 0;
-    QVarLengthArray<qint64, 32> strengths(m_instance.teams());
-    std::ranges::fill(strengths, 0);
+    std::ranges::fill(m_totals.totals, 0);
     for (int unit = 0; unit < count(m_teamOf); ++unit)
-        strengths[m_teamOf[unit]] += m_instance.units[unit].skill;
-    for (int team = 0; team < m_instance.teams(); ++team)
-        strengths[team] = m_instance.strength(strengths[team], m_sizes[team]);
-    return std::ranges::max(strengths) - std::ranges::min(strengths);
+        m_totals.totals[m_teamOf[unit]] += m_totals.term->skills[unit];
+    const auto [weakest, strongest] = m_totals.range(m_sizes);
+    return strongest - weakest;
 }
 
 } // namespace fairteams

@@ -21,7 +21,7 @@ public:
 
     const std::vector<int>& teamOf() const { return m_teamOf; }
     /// 0 unless the instance is balanced.
-    qint64 spread() const;
+    qint64 spread();
 
 private:
     bool seatGroup(int unit, long double mostWays, Random& random);
@@ -29,6 +29,7 @@ private:
     bool seat(int unit, int team);
 
     const Instance& m_instance;
+    SpreadTerm::Tally m_totals;
     std::vector<int> m_sizes;
     std::vector<int> m_pinnedTeamOf;
     std::vector<int> m_freeAfterPins;

@@ -26,11 +26,6 @@ std::vector<int> Sampler::next()
     return teamOf ? *teamOf : byWalking();
 }
 
-bool Sampler::isWithinLimits(const Cost& cost) const
-{
-    return std::ranges::equal(cost, m_optimum.limits, std::less_equal());
-}
-
 std::optional<std::vector<int>> Sampler::byRejection()
 {
     const bool free = m_instance.sizeGoal == SizeGoal::Free;
@@ -40,11 +35,11 @@ std::optional<std::vector<int>> Sampler::byRejection()
     RandomSeating seating(m_instance, free ? std::vector<int>() : m_optimum.choices.sizes.front());
     StepBudget budget(units <= alwaysExactUnits ? 4'000 : 250'000 + 20 * units, m_progress);
     while (!budget.isSpent()) {
-        if (!seating.shuffle(m_random, budget) || seating.spread() > m_optimum.limits[m_instance.spreadLevel])
+        if (!seating.shuffle(m_random, budget) || seating.spread() > m_instance.objective.spread.in(m_optimum.limits))
             continue;
         m_trial.assign(seating.teamOf());
         budget.spend(m_trial.takeSteps());
-        if (isWithinLimits(m_trial.cost()) && std::ranges::min(m_trial.sizes()) > 0)
+        if (isWithin(m_trial.cost(), m_optimum.limits) && std::ranges::min(m_trial.sizes()) > 0)
             return seating.teamOf();
     }
     return std::nullopt;
@@ -53,11 +48,11 @@ std::optional<std::vector<int>> Sampler::byRejection()
 void Sampler::countAll()
 {
     const int units = count(m_instance.units);
-    if (!m_optimum.choices.complete || units > ExactSearch::mostUnits)
+    if (!m_optimum.choices.complete || !ExactSearch::canSearch(m_instance, m_instance.objective.lastLevel()))
         return;
-    StepBudget budget(units <= alwaysExactUnits ? fewUnitSteps : 750'000, m_progress);
+    StepBudget budget(units <= alwaysExactUnits ? budgets::fewUnits : budgets::counting, m_progress);
     for (const std::vector<int>& sizes : m_optimum.choices.sizes) {
-        m_searches.emplace_back(m_instance, sizes, m_optimum.limits, m_instance.repeatLevel(),
+        m_searches.emplace_back(m_instance, sizes, m_optimum.limits, m_instance.objective.lastLevel(),
                                 ExactSearch::Goal::CountAll);
         const std::optional<long double> splits = m_searches.back().run(budget);
         if (!splits) {
@@ -105,7 +100,7 @@ std::vector<int> Sampler::byWalking()
 {
     m_trial.assign(m_optimum.best.teamOf);
     const int units = count(m_instance.units);
-    const qint64 limit = m_optimum.limits[m_instance.spreadLevel];
+    const qint64 limit = m_instance.objective.spread.in(m_optimum.limits);
     std::pair<qint64, qint64> range = m_trial.strengthRange();
     StepBudget budget(150'000 + 2'000 * qint64{units}, m_progress);
     const auto keepsSpread = [&](int a, int b) {
@@ -129,11 +124,11 @@ std::vector<int> Sampler::byWalking()
         if (a == b || std::ranges::any_of(out, isPinned) || std::ranges::any_of(in, isPinned))
             continue;
         m_trial.exchange(out, a, in, b);
-        if (m_trial.sizes()[a] == 0 || !isWithinLimits(m_trial.runningCost()) || !keepsSpread(a, b))
+        if (m_trial.sizes()[a] == 0 || !isWithin(m_trial.runningCost(), m_optimum.limits) || !keepsSpread(a, b))
             m_trial.exchange(out, b, in, a);
     }
     std::vector<int> teamOf = m_trial.teamOf();
-    if (!m_instance.stations)
+    if (!m_instance.objective.tellsTeamsApart(m_instance.objective.lastLevel()))
         shuffleLabels(teamOf);
     return teamOf;
 }

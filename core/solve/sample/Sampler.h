@@ -21,7 +21,6 @@ public:
     bool isExact() const { return m_exact; }
 
 private:
-    bool isWithinLimits(const Cost& cost) const;
     std::optional<std::vector<int>> byRejection();
     std::optional<std::vector<int>> byCounting();
     void countAll();

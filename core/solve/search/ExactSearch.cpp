@@ -3,14 +3,45 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <numeric>
 
 namespace fairteams {
+
+bool ExactSearch::canSearch(const Instance& instance, int lastLevel)
+{
+    constexpr int mostUnits = 400;
+    const auto isKnown = [](const Line& line) { return line.summed || line.id == LineId::Spread; };
+    return count(instance.units) <= mostUnits &&
+           std::ranges::all_of(std::span(instance.objective.lines).first(lastLevel + 1), isKnown);
+}
+
+ExactSearch::ExactSearch(const Instance& instance, const std::vector<int>& sizes, Cost limits, int lastLevel, Goal goal)
+    : m_instance(instance)
+    , m_counts(instance.objective.counts)
+    , m_spread(instance.objective.spread)
+    , m_limits(std::move(limits))
+    , m_lastLevel(lastLevel)
+    , m_repeatLevel(instance.objective.levelOf(LineId::Repeats))
+    , m_goal(goal)
+    , m_balanced(m_spread.isOn() && lastLevel >= m_spread.level)
+    , m_grid(m_spread)
+    , m_space(searchSpaceFor(instance, sizes, m_limits, lastLevel))
+    , m_frames(sizes.size())
+    , m_skillLeft(std::reduce(m_spread.skills.begin(), m_spread.skills.end()))
+    , m_reached(m_balanced ? m_spread.bounds(sizes) : StrengthBounds())
+    , m_spent(m_counts.sizeCost(sizes, instance.objective.zeroCost()))
+{
+    for (Frame& frame : m_frames) {
+        frame.held.resize(m_space.holdersLeft.size());
+        frame.blocked.resize(instance.aparts.size());
+    }
+}
 
 std::optional<long double> ExactSearch::run(StepBudget& budget)
 {
     m_budget = &budget;
     m_gaveUp = false;
-    budget.spend(100 * count(m_instance.units) + 20 * count(m_holdersLeft) * count(m_classes));
+    budget.spend(100 * count(m_instance.units) + 20 * count(m_space.holdersLeft) * count(m_space.classes));
     const long double found = countRest();
     m_budget = nullptr;
     return m_gaveUp ? std::nullopt : std::optional(found);
@@ -22,9 +53,9 @@ std::vector<int> ExactSearch::pick(Random& random)
     const Progress ended;
     StepBudget budget(std::numeric_limits<qint64>::max(), ended);
     m_budget = &budget;
-    for (Kind& kind : m_kinds)
+    for (Kind& kind : m_space.kinds)
         random.shuffle(kind.units);
-    for (TeamClass& teamClass : m_classes)
+    for (SearchSpace::TeamClass& teamClass : m_space.classes)
         random.shuffle(teamClass.teams);
 
     std::vector<int> teamOf(m_instance.units.size(), noPlace);
@@ -38,8 +69,8 @@ std::vector<int> ExactSearch::pick(Random& random)
             const Frame& frame = m_frames[m_depth - 1];
             std::map<int, int> seated;
             for (const int kind : frame.kinds) {
-                teamOf[m_kinds[kind].units[m_kinds[kind].left + seated[kind]++]] =
-                    m_classes[frame.teamClass].teams[m_open[frame.teamClass].teams];
+                teamOf[m_space.kinds[kind].units[m_space.kinds[kind].left + seated[kind]++]] =
+                    m_space.classes[frame.teamClass].teams[m_space.open[frame.teamClass].teams];
             }
             if (m_depth < count(m_frames))
                 descend();
@@ -61,7 +92,7 @@ long double ExactSearch::countRest()
     std::string key;
     if (worthKeeping) {
         key = stateKey();
-        m_budget->spend(60 + count(m_kinds));
+        m_budget->spend(60 + count(m_space.kinds));
         if (const auto found = m_known.find(key); found != m_known.end())
             return found->second;
     }
@@ -77,15 +108,15 @@ long double ExactSearch::countRest()
 
 bool ExactSearch::restCanFit()
 {
-    if (m_balanced && m_reached.strongestAtLeast - m_reached.weakestAtMost > m_limits[m_instance.spreadLevel])
+    if (m_balanced && m_reached.strongestAtLeast - m_reached.weakestAtMost > m_limits[m_spread.level])
         return false;
     Cost least = m_spent;
-    m_budget->spend(8 + 6 * count(m_holdersLeft) * count(m_open));
-    for (int index = 0; index < count(m_holdersLeft); ++index) {
-        const Trait& trait = m_instance.traits[index];
-        least[trait.level] += traitFloor(m_instance, trait, m_holdersLeft[index], m_open);
+    m_budget->spend(8 + 6 * count(m_space.holdersLeft) * count(m_space.open));
+    for (int index = 0; index < count(m_space.holdersLeft); ++index) {
+        const Trait& trait = m_counts.traits[index];
+        least[trait.level] += m_counts.traitFloor(trait, m_space.holdersLeft[index], m_space.open);
     }
-    for (int level = leaderLevel; level <= m_lastLevel; ++level) {
+    for (int level = firstGoalLevel; level <= m_lastLevel; ++level) {
         if (least[level] > m_limits[level])
             return false;
     }
@@ -95,31 +126,31 @@ bool ExactSearch::restCanFit()
 std::string ExactSearch::stateKey() const
 {
     std::string key;
-    key.reserve(m_kinds.size() + m_open.size() + sizeof(qint64) * m_lastLevel);
+    key.reserve(m_space.kinds.size() + m_space.open.size() + sizeof(qint64) * m_lastLevel);
     const auto addCount = [&](int number) {
         for (; number >= 127; number -= 127)
             key += '\x7f';
         key += static_cast<char>(number);
     };
     const auto addValue = [&](qint64 value) { key.append(reinterpret_cast<const char*>(&value), sizeof value); };
-    for (int kind = 0; kind < m_freeKinds; ++kind)
-        addCount(m_kinds[kind].left);
-    for (const SizeClass& open : m_open)
+    for (int kind = 0; kind < m_space.freeKinds; ++kind)
+        addCount(m_space.kinds[kind].left);
+    for (const SizeClass& open : m_space.open)
         addCount(open.teams);
-    for (int level = leaderLevel; level <= m_lastLevel; ++level)
-        addValue(level == m_instance.spreadLevel ? m_reached.weakestAtMost : m_spent[level]);
+    for (int level = firstGoalLevel; level <= m_lastLevel; ++level)
+        addValue(level == m_spread.level ? m_reached.weakestAtMost : m_spent[level]);
     addValue(m_reached.strongestAtLeast);
     return key;
 }
 
 bool ExactSearch::forEachTeam(const Visit& visit)
 {
-    if (m_depth < count(m_classes) && !m_classes[m_depth].pinnedKinds.empty())
-        return beginTeam(m_depth, m_classes[m_depth].pinnedKinds, visit);
+    if (m_depth < count(m_space.classes) && !m_space.classes[m_depth].pinnedKinds.empty())
+        return beginTeam(m_depth, m_space.classes[m_depth].pinnedKinds, visit);
     const std::vector<int> first{static_cast<int>(
-        std::ranges::find_if(m_kinds, [](const Kind& kind) { return kind.left > 0; }) - m_kinds.begin())};
-    for (int teamClass = 0; teamClass < count(m_classes); ++teamClass) {
-        if (m_open[teamClass].teams > 0 && !beginTeam(teamClass, first, visit))
+        std::ranges::find_if(m_space.kinds, [](const Kind& kind) { return kind.left > 0; }) - m_space.kinds.begin())};
+    for (int teamClass = 0; teamClass < count(m_space.classes); ++teamClass) {
+        if (m_space.open[teamClass].teams > 0 && !beginTeam(teamClass, first, visit))
             return false;
     }
     return true;
@@ -129,14 +160,13 @@ bool ExactSearch::beginTeam(int teamClass, const std::vector<int>& firstKinds, c
 {
     Frame& frame = m_frames[m_depth];
     frame.teamClass = teamClass;
-    const int ways = m_open[teamClass].teams--;
+    const int ways = m_space.open[teamClass].teams--;
     limitTotal(frame);
-    int seats = m_open[teamClass].size;
+    int seats = m_space.open[teamClass].size;
     bool fits = frame.leastTotal <= frame.mostTotal;
     for (int at = 0; fits && at < count(firstKinds); ++at) {
-        const Unit& unit = *m_kinds[firstKinds[at]].unit;
-        seats -= unit.size();
-        fits = seats >= 0 && mayJoin(frame, unit);
+        seats -= m_space.kinds[firstKinds[at]].unit->size();
+        fits = seats >= 0 && mayJoin(frame, m_space.kinds[firstKinds[at]]);
         if (fits)
             account(frame, firstKinds[at], 1);
     }
@@ -145,7 +175,7 @@ bool ExactSearch::beginTeam(int teamClass, const std::vector<int>& firstKinds, c
     const bool goOn = !fits || fillTeam(frame, 0, 0, seats, ways, visit);
     while (!frame.kinds.empty())
         account(frame, frame.kinds.back(), -1);
-    ++m_open[teamClass].teams;
+    ++m_space.open[teamClass].teams;
     return goOn;
 }
 
@@ -155,18 +185,18 @@ void ExactSearch::limitTotal(Frame& frame)
     frame.mostTotal = std::numeric_limits<qint64>::max();
     if (!m_balanced)
         return;
-    m_budget->spend(20 * count(m_open));
-    const qint64 low = m_reached.strongestAtLeast - m_limits[m_instance.spreadLevel];
-    const qint64 high = m_reached.weakestAtMost + m_limits[m_instance.spreadLevel];
+    m_budget->spend(20 * count(m_space.open));
+    const qint64 low = m_reached.strongestAtLeast - m_limits[m_spread.level];
+    const qint64 high = m_reached.weakestAtMost + m_limits[m_spread.level];
     qint64 othersLeast = 0;
     qint64 othersMost = 0;
-    for (const auto [size, teams] : m_open) {
+    for (const auto [size, teams] : m_space.open) {
         if (teams > 0) {
             othersLeast += teams * m_grid.atLeast(low, size);
             othersMost += teams * m_grid.atMost(high, size);
         }
     }
-    const int size = m_open[frame.teamClass].size;
+    const int size = m_space.open[frame.teamClass].size;
     frame.leastTotal = qMax(m_grid.atLeast(low, size), m_skillLeft - othersMost);
     frame.mostTotal = qMin(m_grid.atMost(high, size), m_skillLeft - othersLeast);
 }
@@ -177,23 +207,26 @@ void ExactSearch::listOpenKinds(Frame& frame)
     frame.seatStart.clear();
     frame.mostSkill.assign(1, 0);
     frame.leastSkill.assign(1, 0);
-    for (int kind = 0; kind < m_freeKinds; ++kind) {
-        const Unit& unit = *m_kinds[kind].unit;
-        if (m_kinds[kind].left == 0 || !mayJoin(frame, unit))
+    for (int kind = 0; kind < m_space.freeKinds; ++kind) {
+        const Unit& unit = *m_space.kinds[kind].unit;
+        if (m_space.kinds[kind].left == 0 || !mayJoin(frame, m_space.kinds[kind]))
             continue;
         frame.openKinds.push_back(kind);
         frame.seatStart.push_back(count(frame.mostSkill) - 1);
-        const qint64 skill = m_balanced ? unit.skill : 0;
+        const qint64 skill = m_space.kinds[kind].skill;
         const qint64 least = unit.size() == 1 ? skill : skill / unit.size();
         const qint64 most = least * unit.size() == skill ? least : least + 1;
-        for (int seat = m_kinds[kind].left * unit.size(); seat > 0; --seat) {
+        for (int seat = m_space.kinds[kind].left * unit.size(); seat > 0; --seat) {
             frame.mostSkill.push_back(frame.mostSkill.back() + most);
             frame.leastSkill.push_back(frame.leastSkill.back() + least);
         }
     }
-    m_budget->spend(20 + m_freeKinds + 2 * count(frame.mostSkill));
+    m_budget->spend(20 + m_space.freeKinds + 2 * count(frame.mostSkill));
 }
 
+/// Takes kinds in rising order from `from`, of which it has `taken` already, so each set of kinds comes up once, and
+/// `ways` counts its choices of units. Kinds are strongest first: once the strongest people left cannot bring the team
+/// to its least total, no later kind can.
 bool ExactSearch::fillTeam(Frame& frame, int from, int taken, int seats, long double ways, const Visit& visit)
 {
     if (seats == 0)
@@ -206,21 +239,21 @@ bool ExactSearch::fillTeam(Frame& frame, int from, int taken, int seats, long do
     for (int at = from; at < count(frame.openKinds); ++at, taken = 0) {
         m_budget->spend(2);
         const int kind = frame.openKinds[at];
-        const Unit& unit = *m_kinds[kind].unit;
+        const Unit& unit = *m_space.kinds[kind].unit;
         const int start = frame.seatStart[at] + taken * unit.size();
         if (start + seats > people ||
             frame.total + frame.mostSkill[start + seats] - frame.mostSkill[start] < frame.leastTotal)
             break;
         const int seatsAfter = seats - unit.size();
-        if (m_kinds[kind].left == 0 || seatsAfter < 0 ||
-            frame.total + unit.skill + frame.leastSkill[people] - frame.leastSkill[people - seatsAfter] >
+        if (m_space.kinds[kind].left == 0 || seatsAfter < 0 ||
+            frame.total + m_space.kinds[kind].skill + frame.leastSkill[people] - frame.leastSkill[people - seatsAfter] >
                 frame.mostTotal ||
-            !mayJoin(frame, unit))
+            !mayJoin(frame, m_space.kinds[kind]))
             continue;
-        const long double moreWays = ways * m_kinds[kind].left / (taken + 1);
+        const long double moreWays = ways * m_space.kinds[kind].left / (taken + 1);
         account(frame, kind, 1);
-        const bool goOn =
-            m_spent.back() > m_limits.back() || fillTeam(frame, at, taken + 1, seatsAfter, moreWays, visit);
+        const bool goOn = (m_repeatLevel != noLevel && m_spent[m_repeatLevel] > m_limits[m_repeatLevel]) ||
+                          fillTeam(frame, at, taken + 1, seatsAfter, moreWays, visit);
         account(frame, kind, -1);
         if (!goOn)
             return false;
@@ -232,52 +265,62 @@ bool ExactSearch::finishTeam(Frame& frame, long double ways, const Visit& visit)
 {
     const StrengthBounds before = m_reached;
     if (m_balanced) {
-        const qint64 strength = m_instance.strength(frame.total, m_open[frame.teamClass].size);
+        const qint64 strength = m_spread.strength(frame.total, m_space.open[frame.teamClass].size);
         m_reached = {qMin(before.weakestAtMost, strength), qMax(before.strongestAtLeast, strength)};
     }
+    // Counts were followed unit by unit. Every other kind is priced now that the team is whole.
+    const Cost spent = m_spent;
+    frame.units.clear();
+    for (const int kind : frame.kinds)
+        frame.units.push_back(m_space.kinds[kind].units.front());
+    const WholeTeam team{m_space.classes[frame.teamClass].teams.front(), m_space.open[frame.teamClass].size,
+                         frame.units};
+    forEachKind(m_instance.objective, [&]<typename Terms>(const Terms& terms) {
+        if constexpr (!std::same_as<Terms, CountTerms>)
+            terms.addTeamCost(team, m_spent);
+    });
     ++m_depth;
     const bool goOn = visit(ways);
     --m_depth;
+    m_spent = spent;
     m_reached = before;
     return goOn;
 }
 
-bool ExactSearch::mayJoin(const Frame& frame, const Unit& unit) const
+bool ExactSearch::mayJoin(const Frame& frame, const Kind& kind) const
 {
-    const std::vector<int>& most = m_classes[frame.teamClass].mostHeld;
-    m_budget->spend((count(unit.aparts) + count(unit.holdings)) / 2);
+    const Unit& unit = *kind.unit;
+    const std::vector<int>& most = m_space.classes[frame.teamClass].mostHeld;
+    m_budget->spend((count(unit.aparts) + count(*kind.holdings)) / 2);
     return std::ranges::none_of(unit.aparts, [&](int apart) { return frame.blocked[apart] != 0; }) &&
-           std::ranges::none_of(unit.holdings, [&](Holding holding) {
+           std::ranges::none_of(*kind.holdings, [&](Holding holding) {
                return holding.trait < count(most) && frame.held[holding.trait] + holding.people > most[holding.trait];
            });
 }
 
 void ExactSearch::account(Frame& frame, int kind, int sign)
 {
-    const Unit& unit = *m_kinds[kind].unit;
-    m_budget->spend(3 + count(unit.aparts) / 2 + count(unit.holdings));
+    const Unit& unit = *m_space.kinds[kind].unit;
+    m_budget->spend(3 + count(unit.aparts) / 2 + count(*m_space.kinds[kind].holdings));
     if (sign > 0)
         frame.kinds.push_back(kind);
     else
         frame.kinds.pop_back();
-    m_kinds[kind].left -= sign;
-    frame.total += sign * unit.skill;
-    m_skillLeft -= sign * unit.skill;
+    m_space.kinds[kind].left -= sign;
+    frame.total += sign * m_space.kinds[kind].skill;
+    m_skillLeft -= sign * m_space.kinds[kind].skill;
     for (const int apart : unit.aparts)
         frame.blocked[apart] = sign > 0 ? 1 : 0;
-    const int size = m_open[frame.teamClass].size;
-    for (const auto [index, people] : unit.holdings) {
-        if (index >= count(m_holdersLeft))
+    const int size = m_space.open[frame.teamClass].size;
+    for (const auto [index, people] : *m_space.kinds[kind].holdings) {
+        if (index >= count(m_space.holdersLeft))
             break;
-        const Trait& trait = m_instance.traits[index];
-        m_spent[trait.level] -= m_instance.traitCost(trait, frame.held[index], size);
+        const Trait& trait = m_counts.traits[index];
+        m_spent[trait.level] -= m_counts.costOf(trait, frame.held[index], size);
         frame.held[index] += sign * people;
-        m_spent[trait.level] += m_instance.traitCost(trait, frame.held[index], size);
-        m_holdersLeft[index] -= sign * people;
+        m_spent[trait.level] += m_counts.costOf(trait, frame.held[index], size);
+        m_space.holdersLeft[index] -= sign * people;
     }
-    if (m_instance.stations && m_lastLevel >= m_instance.stationLevel())
-        m_spent[m_instance.stationLevel()] +=
-            sign * std::ranges::count(unit.visited, m_classes[frame.teamClass].teams.front());
 }
 
 } // namespace fairteams

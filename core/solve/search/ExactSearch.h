@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/objective/Bounds.h"
 #include "core/random/Random.h"
 #include "core/solve/StepBudget.h"
+#include "core/solve/search/SearchSpace.h"
 
 #include <functional>
 #include <string>
@@ -15,8 +15,8 @@ namespace fairteams {
 class ExactSearch
 {
 public:
-    /// The search recurses once for each unit.
-    static constexpr int mostUnits = 400;
+    /// False with too many units, as it recurses once for each, or with a line that it cannot follow team by team.
+    static bool canSearch(const Instance& instance, int lastLevel);
 
     enum class Goal { FindOne, CountAll };
 
@@ -29,23 +29,13 @@ public:
     std::vector<int> pick(Random& random);
 
 private:
-    struct Kind {
-        const Unit* unit;
-        std::vector<int> units;
-        int left = 0;
-    };
-
-    /// Teams that nothing tells apart. SizeClass::teams, in m_open, counts those not yet filled.
-    struct TeamClass {
-        std::vector<int> teams;
-        std::vector<int> pinnedKinds;
-        std::vector<int> mostHeld; ///< By trait.
-    };
+    using Kind = SearchSpace::Kind;
 
     /// One team in the making.
     struct Frame {
         int teamClass = 0;
         std::vector<int> kinds;
+        std::vector<int> units;                    ///< One that stands for each of those.
         std::vector<int> held;                     ///< By trait.
         std::vector<char> blocked;                 ///< By apart set.
         std::vector<int> openKinds;                ///< The free kinds that were left when the team was begun.
@@ -57,10 +47,6 @@ private:
     /// Called with the number of ways to choose a finished team. It returns false to end the search.
     using Visit = std::function<bool(long double)>;
 
-    void sortIntoKinds();
-    void sortIntoClasses(const std::vector<int>& sizes);
-    void limitHoldings();
-
     long double countRest();
     bool restCanFit();
     std::string stateKey() const;
@@ -70,22 +56,21 @@ private:
     void limitTotal(Frame& frame);
     bool fillTeam(Frame& frame, int from, int taken, int seats, long double ways, const Visit& visit);
     bool finishTeam(Frame& frame, long double ways, const Visit& visit);
-    bool mayJoin(const Frame& frame, const Unit& unit) const;
+    bool mayJoin(const Frame& frame, const Kind& kind) const;
     void account(Frame& frame, int kind, int sign);
 
     const Instance& m_instance;
+    const CountTerms& m_counts;
+    const SpreadTerm& m_spread;
     Cost m_limits;
     int m_lastLevel;
+    int m_repeatLevel; ///< Its cost only grows as a team fills, and ends a team early.
     Goal m_goal;
     bool m_balanced;
     TotalGrid m_grid;
-    std::vector<Kind> m_kinds; ///< Strongest first, by the person; pinned ones last.
-    int m_freeKinds = 0;
-    std::vector<TeamClass> m_classes;
-    std::vector<SizeClass> m_open;
+    SearchSpace m_space;
     std::vector<Frame> m_frames;
     int m_depth = 0;
-    std::vector<int> m_holdersLeft;
     qint64 m_skillLeft = 0;
     StrengthBounds m_reached;
     Cost m_spent;

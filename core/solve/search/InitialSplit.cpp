@@ -88,21 +88,16 @@ void fillEmptyTeams(const Instance& instance, std::vector<int>& teamOf)
 
 } // namespace
 
-RuleGraph ruleGraphOf(const Instance& instance)
-{
-    return {{instance.units.begin(), instance.units.end()}, instance.aparts, instance.unitOf};
-}
-
 std::vector<int> firstSplit(const Instance& instance, const Feasibility& feasibility)
 {
     // Large groups go first, and people with the same traits one after another, so that they land in different teams.
     std::vector<int> order = feasibility.easyOrder;
     std::ranges::stable_sort(order, [&](int first, int second) {
-        const Unit& a = instance.units[first];
-        const Unit& b = instance.units[second];
-        if (a.size() != b.size())
-            return a.size() > b.size();
-        return a.holdings.empty() != b.holdings.empty() ? b.holdings.empty() : a.holdings < b.holdings;
+        if (instance.units[first].size() != instance.units[second].size())
+            return instance.units[first].size() > instance.units[second].size();
+        const std::vector<Holding>& a = instance.objective.counts.holdings[first];
+        const std::vector<Holding>& b = instance.objective.counts.holdings[second];
+        return a.empty() != b.empty() ? b.empty() : a < b;
     });
     std::optional<std::vector<int>> teamOf = dealInOrder(instance, feasibility.places, order);
     if (!teamOf) {
@@ -118,9 +113,7 @@ std::vector<int> firstSplit(const Instance& instance, const Feasibility& feasibi
 void matchTeamsToTargets(const Instance& instance, std::vector<int>& teamOf)
 {
     const std::vector<bool> pinned = instance.pinnedTeams();
-    std::vector<int> sizes(instance.teams());
-    for (int unit = 0; unit < count(teamOf); ++unit)
-        sizes[teamOf[unit]] += instance.units[unit].size();
+    const std::vector<int> sizes = instance.sizesOf(teamOf);
     std::vector<int> bySize;
     for (int team = 0; team < instance.teams(); ++team) {
         if (!pinned[team])

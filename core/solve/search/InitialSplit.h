@@ -5,9 +5,6 @@
 
 namespace fairteams {
 
-/// The rules of an instance, for decideRules.
-RuleGraph ruleGraphOf(const Instance& instance);
-
 /// A first team for each unit, built on an answer without a bench. It keeps the rules and fills every team.
 std::vector<int> firstSplit(const Instance& instance, const Feasibility& feasibility);
 

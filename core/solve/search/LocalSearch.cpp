@@ -6,6 +6,7 @@ namespace fairteams {
 
 LocalSearch::LocalSearch(const Instance& instance, const std::vector<int>& teamOf, Cost goal, int level, Random& random)
     : m_instance(instance)
+    , m_spread(instance.objective.spread)
     , m_now(instance, teamOf)
     , m_goal(std::move(goal))
     , m_level(level)
@@ -15,8 +16,8 @@ LocalSearch::LocalSearch(const Instance& instance, const std::vector<int>& teamO
 
 Cost LocalSearch::ranked(Cost cost) const
 {
-    if (const int spread = m_instance.spreadLevel; m_level > spread)
-        cost[spread] = qMax(cost[spread], m_goal[spread]);
+    if (m_spread.isOn() && m_level > m_spread.level)
+        cost[m_spread.level] = qMax(cost[m_spread.level], m_goal[m_spread.level]);
     return cost;
 }
 
@@ -64,18 +65,16 @@ std::vector<int> LocalSearch::teamsByPressure()
     std::vector<int> order = m_random.permutation(m_instance.teams());
     if (m_stalled % 2 == 1)
         return order;
-    const int level = qMin(firstDifference(m_now.runningCost(), m_goal, m_level), m_instance.spreadLevel);
+    const int level = firstDifference(m_now.runningCost(), m_goal, m_level);
     std::vector<qint64> pressure(order.size());
-    const int trait = level < m_instance.spreadLevel ? anyTraitOf(level) : -1;
+    const int trait = level < m_instance.objective.roundLevels ? anyTraitOf(level) : -1;
     for (const int team : order) {
         const int size = m_now.sizes()[team];
         if (trait >= 0) {
-            const Trait& uneven = m_instance.traits[trait];
-            pressure[team] = qint64{m_now.held(team, trait)} * count(m_instance.people) -
-                             (uneven.pairCost == 0 ? uneven.holders * size : 0);
-        } else if (level < leaderLevel) {
+            pressure[team] = m_now.tally<CountTerms>().surplus(team, trait, size);
+        } else if (level < firstGoalLevel) {
             pressure[team] = size - m_instance.targets[team];
-        } else if (m_level == m_instance.spreadLevel) {
+        } else if (m_level == m_spread.level) {
             pressure[team] = m_now.strength(team);
         }
     }
@@ -86,18 +85,18 @@ std::vector<int> LocalSearch::teamsByPressure()
 /// One of the level's traits by chance, or -1.
 int LocalSearch::anyTraitOf(int level)
 {
-    const auto first = std::ranges::lower_bound(m_instance.traits, level, {}, &Trait::level);
-    const auto end = std::ranges::upper_bound(m_instance.traits, level, {}, &Trait::level);
+    const std::vector<Trait>& traits = m_instance.objective.counts.traits;
+    const auto [first, end] = std::ranges::equal_range(traits, level, {}, &Trait::level);
     if (first == end)
         return -1;
-    return static_cast<int>(first - m_instance.traits.begin()) + m_random.below(static_cast<int>(end - first));
+    return static_cast<int>(first - traits.begin()) + m_random.below(static_cast<int>(end - first));
 }
 
 void LocalSearch::placeWindow()
 {
-    if (m_instance.balanced && m_level > m_instance.spreadLevel) {
+    if (m_spread.isOn() && m_level > m_spread.level) {
         const auto [weakest, strongest] = m_now.strengthRange();
-        const qint64 lowest = strongest - m_goal[m_instance.spreadLevel];
+        const qint64 lowest = strongest - m_goal[m_spread.level];
         const std::array choices{lowest, weakest, lowest + (weakest - lowest) / 2};
         m_windowLow = choices.at(m_random.below(3));
     }
@@ -113,7 +112,7 @@ void LocalSearch::listOffers(int team, bool wide, std::vector<Offer>& offers)
             return;
         offer.units.append(unit);
         offer.people += m_instance.units[unit].size();
-        offer.skill += m_instance.units[unit].skill;
+        offer.skill += m_spread.skills[unit];
     };
     offers.assign(1, {});
     for (int at = 0; at < qMin(count(members), mostSingles); ++at)
@@ -130,11 +129,11 @@ void LocalSearch::listOffers(int team, bool wide, std::vector<Offer>& offers)
 
 qint64 LocalSearch::imbalance(qint64 strengthA, qint64 strengthB) const
 {
-    if (!m_instance.balanced || m_level < m_instance.spreadLevel)
+    if (!m_spread.isOn() || m_level < m_spread.level)
         return 0;
-    if (m_level == m_instance.spreadLevel)
+    if (m_level == m_spread.level)
         return qAbs(strengthA - strengthB);
-    const qint64 high = m_windowLow + m_goal[m_instance.spreadLevel];
+    const qint64 high = m_windowLow + m_goal[m_spread.level];
     const auto outside = [&](qint64 strength) {
         return std::max({qint64{0}, m_windowLow - strength, strength - high});
     };
@@ -144,7 +143,8 @@ qint64 LocalSearch::imbalance(qint64 strengthA, qint64 strengthB) const
 Cost LocalSearch::pairScore(int a, int b) const
 {
     Cost score = m_now.runningCost();
-    score[m_instance.spreadLevel] = imbalance(m_now.strength(a), m_now.strength(b));
+    if (m_spread.isOn())
+        score[m_spread.level] = imbalance(m_now.strength(a), m_now.strength(b));
     return score;
 }
 
@@ -152,15 +152,15 @@ void LocalSearch::improvePair(int a, int b, bool wide, StepBudget& budget)
 {
     listOffers(a, wide, m_offersA);
     listOffers(b, wide, m_offersB);
-    const int spread = m_instance.spreadLevel;
+    const int spread = m_spread.level;
     Cost best = pairScore(a, b);
     const int unsettled = firstDifference(best, m_goal, m_level);
     const bool sizesMayChange = m_instance.sizeGoal == SizeGoal::Free || m_now.sizes() != m_instance.targets;
-    const bool onlySkillCounts = m_level >= spread && unsettled >= spread;
+    const bool onlySkillCounts = m_spread.isOn() && m_level >= spread && unsettled >= spread;
     const int sizeA = m_now.sizes()[a];
     const int sizeB = m_now.sizes()[b];
-    const qint64 weightA = m_instance.weight(sizeA);
-    const qint64 weightB = m_instance.weight(sizeB);
+    const qint64 weightA = m_spread.weight(sizeA);
+    const qint64 weightB = m_spread.weight(sizeB);
     std::pair<const Offer*, const Offer*> chosen;
     for (const Offer& out : m_offersA) {
         for (const Offer& in : m_offersB) {

@@ -44,6 +44,7 @@ private:
     void shake();
 
     const Instance& m_instance;
+    const SpreadTerm& m_spread;
     IncrementalCost m_now;
     Cost m_goal;
     int m_level;

@@ -14,6 +14,7 @@ class Optimiser
 public:
     Optimiser(const Instance& instance, const std::vector<int>& start, Random& random)
         : m_instance(instance)
+        , m_objective(instance.objective)
         , m_random(random)
     {
         adopt(start);
@@ -22,7 +23,7 @@ public:
 
     Optimum run(StepBudget& budget)
     {
-        for (int level = sizeLevel; level < m_instance.levels(); ++level) {
+        for (int level = sizeLevel; level <= m_objective.lastLevel(); ++level) {
             const bool proven =
                 budget.lend(allowance(level, budget), [&](StepBudget& part) { return settle(level, part); });
             // Work on one level can stumble on something better at an earlier one that was not proven.
@@ -34,10 +35,10 @@ public:
                 m_result.sizesProven = proven;
             if (level == orderLevel || level == sizeLevel)
                 listSizes();
-            if (level == m_instance.spreadLevel) {
+            if (level == m_objective.spread.level) {
                 m_result.bestSpread = cost(level);
-                m_result.spreadProven = m_instance.balanced && (cost(level) == 0 || (proven && averagesAreExact()));
-                m_result.limits[level] += m_instance.tolerance;
+                m_result.spreadProven = cost(level) == 0 || (proven && averagesAreExact());
+                m_result.limits[level] += m_objective.spread.tolerance;
             }
         }
         return m_result;
@@ -52,28 +53,22 @@ private:
     /// Each level leaves budget for those after it. Repeats rarely have a proof, so they get little.
     qint64 allowance(int level, const StepBudget& budget) const
     {
-        if (level > m_instance.spreadLevel)
+        if (level >= m_objective.roundLevels)
             return qMin<qint64>(budget.left() / 2,
-                                isSmall() ? fewUnitSteps : 3'000'000 + 10'000 * count(m_instance.units));
-        return level == m_instance.spreadLevel ? budget.left() / 8 * 7 : budget.left() / (level == sizeLevel ? 2 : 5);
+                                isSmall() ? budgets::fewUnits : 3'000'000 + 10'000 * count(m_instance.units));
+        return level == m_objective.spread.level ? budget.left() / 8 * 7 : budget.left() / (level == sizeLevel ? 2 : 5);
     }
 
     int firstImproved(int level) const
     {
         for (int earlier = sizeLevel; earlier < level; ++earlier) {
-            if (cost(earlier) < (earlier == m_instance.spreadLevel ? m_result.bestSpread : m_result.limits[earlier]))
+            if (cost(earlier) < (earlier == m_objective.spread.level ? m_result.bestSpread : m_result.limits[earlier]))
                 return earlier;
         }
         return level;
     }
 
-    std::vector<int> currentSizes() const
-    {
-        std::vector<int> sizes(m_instance.teams());
-        for (int unit = 0; unit < count(m_instance.units); ++unit)
-            sizes[m_result.best.teamOf[unit]] += m_instance.units[unit].size();
-        return sizes;
-    }
+    std::vector<int> currentSizes() const { return m_instance.sizesOf(m_result.best.teamOf); }
 
     void listSizes()
     {
@@ -88,7 +83,7 @@ private:
 
     bool averagesAreExact() const
     {
-        const auto divides = [&](int size) { return m_instance.averageScale % size == 0; };
+        const auto divides = [&](int size) { return m_objective.spread.averageScale % size == 0; };
         return m_result.choices.complete &&
                std::ranges::all_of(m_result.choices.sizes,
                                    [&](const std::vector<int>& sizes) { return std::ranges::all_of(sizes, divides); });
@@ -101,14 +96,15 @@ private:
         if (level == sizeLevel)
             return currentSizes() == m_instance.targets ? cost(level) : sizeFloor(m_instance);
         if (m_instance.sizeGoal == SizeGoal::Free)
-            return levelFloor(m_instance, level, std::vector(m_instance.teams(), count(m_instance.people)));
+            return m_objective.floor(level, std::vector(m_instance.teams(), count(m_instance.people)));
         qint64 floor = cost(level);
         for (const std::vector<int>& sizes : m_result.choices.sizes)
-            floor = qMin(floor, levelFloor(m_instance, level, sizes));
+            floor = qMin(floor, m_objective.floor(level, sizes));
         return floor;
     }
 
-    /// Tells whether the level is proven.
+    /// Tells whether the level is proven: its cost meets a floor that holds for all sizes still possible, or the exact
+    /// search found nothing better within the limits of the earlier levels. Either is void if one of those improved.
     bool settle(int level, StepBudget& budget)
     {
         if (level <= orderLevel && m_instance.sizeGoal != SizeGoal::Free)
@@ -127,7 +123,7 @@ private:
                 budget.lend(4 * steps, [&](StepBudget& part) { return reachTargets(part); }))
                 return true;
             Answer answer = Answer::Found;
-            budget.lend(isSmall() ? fewUnitSteps : steps, [&](StepBudget& part) {
+            budget.lend(isSmall() ? budgets::fewUnits : steps, [&](StepBudget& part) {
                 while (answer == Answer::Found && cost(level) > goal[level] && firstImproved(level) == level)
                     answer = findBetter(level, part);
                 return answer;
@@ -145,7 +141,7 @@ private:
     {
         if (sizeFloor(m_instance) > m_instance.targetCost())
             return false;
-        const Feasibility found = decideSizes(ruleGraphOf(m_instance), m_instance.targets, m_random, budget);
+        const Feasibility found = decideSizes(m_instance, m_instance.targets, m_random, budget);
         if (found.answer == Answer::Found)
             adopt(firstSplit(m_instance, found));
         return found.answer == Answer::Found;
@@ -176,7 +172,7 @@ private:
 
     Answer findBetter(int level, StepBudget& budget)
     {
-        if (count(m_instance.units) > ExactSearch::mostUnits)
+        if (!ExactSearch::canSearch(m_instance, level))
             return Answer::Undecided;
         Cost limits = m_result.limits;
         limits[level] = cost(level) - 1;
@@ -196,6 +192,7 @@ private:
     }
 
     const Instance& m_instance;
+    const Objective& m_objective;
     Random& m_random;
     Optimum m_result;
 };

@@ -5,10 +5,6 @@
 
 namespace fairteams {
 
-/// Up to this many units, the exact search gets so many steps that it runs to its end.
-constexpr int alwaysExactUnits = 12;
-constexpr qint64 fewUnitSteps = 2'000'000'000;
-
 struct Optimum {
     Candidate best;
     Cost limits;         ///< Every split within these is as good: the best cost, with the tolerance on the spread.

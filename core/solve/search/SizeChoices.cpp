@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bitset>
 #include <numeric>
+#include <queue>
 
 namespace fairteams {
 
@@ -92,6 +93,43 @@ private:
 };
 
 } // namespace
+
+qint64 sizeFloor(const Instance& instance)
+{
+    // Teams start with their pinned people or, if nobody is pinned, with one of the largest groups each. The others
+    // then go, one by one, where they cost least.
+    std::vector<int> sizes(instance.teams());
+    std::vector<int> groups;
+    for (const Unit& unit : instance.units) {
+        groups.push_back(unit.size());
+        if (unit.pin != unpinned)
+            sizes[unit.pin] += unit.size();
+    }
+    if (std::ranges::max(sizes) == 0) {
+        std::ranges::sort(groups, std::greater());
+        std::vector<int> order(sizes.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, std::greater(), [&](int team) { return instance.targets[team]; });
+        for (int rank = 0; rank < (instance.sizeGoal == SizeGoal::Even ? count(sizes) : 1); ++rank)
+            sizes[order[rank]] = groups[rank];
+    }
+    const auto marginal = [&](int team) {
+        return std::pair(instance.sizeCost(team, sizes[team]) - instance.sizeCost(team, sizes[team] + 1), team);
+    };
+    std::priority_queue<std::pair<qint64, int>> cheapest;
+    for (int team = 0; team < count(sizes); ++team)
+        cheapest.push(marginal(team));
+    for (int seated = std::accumulate(sizes.begin(), sizes.end(), 0); seated < count(instance.people); ++seated) {
+        const int team = cheapest.top().second;
+        cheapest.pop();
+        ++sizes[team];
+        cheapest.push(marginal(team));
+    }
+    qint64 floor = 0;
+    for (int team = 0; team < count(sizes); ++team)
+        floor += instance.sizeCost(team, sizes[team]);
+    return floor;
+}
 
 SizeChoices sizeChoices(const Instance& instance, qint64 sizeLimit, qint64 orderLimit)
 {

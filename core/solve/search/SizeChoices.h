@@ -9,6 +9,9 @@ struct SizeChoices {
     bool complete = true; ///< False where there are too many to list.
 };
 
+/// No split has a smaller cost at sizeLevel.
+qint64 sizeFloor(const Instance& instance);
+
 /// The team sizes that cost at most these limits at sizeLevel and orderLevel, less some that groups rule out.
 SizeChoices sizeChoices(const Instance& instance, qint64 sizeLimit, qint64 orderLimit);
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
-
-#include <vector>
+#include "core/model/Plan.h"
 
 namespace fairteams {
 
@@ -19,10 +17,10 @@ struct PeopleBits {
 };
 
 /// A counter for each person, stored as one bitmap for each binary digit so that 64 people are counted at once.
-class Tally
+class BitCounters
 {
 public:
-    Tally(int people, int highestCount);
+    BitCounters(int people, int highestCount);
 
     int wordCount() const { return m_words; }
     void clear();
@@ -55,6 +53,29 @@ private:
     int m_words;
     int m_width;
     std::vector<quint64> m_digits;
+};
+
+/// Of those who are on the roster.
+std::vector<int> rosterPositions(const People& people, const RosterIndex& index);
+
+/// How often people shared a team. It is counted for one person at a time, so that it needs no room for every pair.
+class PairMeetings
+{
+public:
+    /// People are known by their position in the roster.
+    PairMeetings(const Roster& roster, const std::vector<Split>& splits);
+
+    void addTeam(const std::vector<int>& members);
+    bool hasPlayed(int person) const { return !m_teamsOf[person].empty(); }
+    /// Counters that are wide enough for anyone's meetings.
+    BitCounters counters() const { return {count(m_teamsOf), m_mostTeams}; }
+    /// Counts the person's meetings with everyone from `firstWord` on, and with themselves.
+    void countMates(int person, int firstWord, BitCounters& counters) const;
+
+private:
+    std::vector<PeopleBits> m_teams;
+    std::vector<std::vector<int>> m_teamsOf;
+    int m_mostTeams = 0;
 };
 
 } // namespace fairteams

@@ -1,0 +1,44 @@
+#include "core/edit/Attendance.h"
+
+#include <algorithm>
+#include <set>
+
+namespace fairteams {
+
+People setAbsent(ClassData& data, const People& people, bool absent, QDate today, Random random)
+{
+    const std::set<PersonId> chosen(people.begin(), people.end());
+    for (Person& person : data.roster.people)
+        person.absent = chosen.contains(person.id) ? absent : person.absent;
+    data.attendanceDate = today;
+    if (absent || data.plan.rounds.size() != 1 || data.plan.rounds.front().played)
+        return {};
+    People late = unplaced(data.plan.rounds.front(), data.roster);
+    std::erase_if(late, [&](PersonId id) { return !chosen.contains(id); });
+    return seatWaiting(data, late, std::move(random));
+}
+
+People seatWaiting(ClassData& data, People people, Random random)
+{
+    Split& split = data.plan.rounds.front();
+    split = seatLatecomers(problemFor(data, 0), split, people, random);
+    std::erase_if(people, [&](PersonId id) { return split.placeOf(id) == noPlace; });
+    return people;
+}
+
+std::vector<Move> movesAfterLeaving(const ClassData& data)
+{
+    const Split& split = data.plan.rounds.front();
+    return attending(split, RosterIndex(data.roster)) == split ? std::vector<Move>()
+                                                               : mendSizes(problemFor(data, 0), split);
+}
+
+bool attendanceChanged(const ClassData& data)
+{
+    const RosterIndex index(data.roster);
+    return std::ranges::any_of(data.plan.rounds, [&](const Split& split) {
+        return !split.played && (attending(split, index) != split || !unplaced(split, data.roster).empty());
+    });
+}
+
+} // namespace fairteams

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/plan/repair/Adjust.h"
+
+namespace fairteams {
+
+/// Marks people as absent or here, and notes the day. In a plan of one round, a latecomer who had no team joins the
+/// best one. Gives those who did.
+People setAbsent(ClassData& data, const People& people, bool absent, QDate today, Random random);
+
+/// Gives these people, who have no place in a plan of one round, the best that keeps the rules. Gives those who got
+/// one.
+People seatWaiting(ClassData& data, People people, Random random);
+
+/// In a plan of one round that someone has left: the moves that would even it out.
+std::vector<Move> movesAfterLeaving(const ClassData& data);
+
+/// Whether people have come or gone since a round that is not played yet was drawn.
+bool attendanceChanged(const ClassData& data);
+
+} // namespace fairteams

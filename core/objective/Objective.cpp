@@ -1,0 +1,46 @@
+#include "core/objective/Objective.h"
+
+namespace fairteams {
+
+int Objective::add(Line line)
+{
+    lines.push_back(line);
+    return lastLevel();
+}
+
+int Objective::levelOf(LineId id) const
+{
+    const auto found = std::ranges::find(lines, id, &Line::id);
+    return found == lines.end() ? noLevel : static_cast<int>(found - lines.begin());
+}
+
+Cost Objective::zeroCost() const
+{
+    Cost cost(count(lines));
+    std::ranges::fill(cost, 0);
+    return cost;
+}
+
+qint64 Objective::floor(int level, const std::vector<int>& sizes) const
+{
+    qint64 least = 0;
+    forEachKind(*this, [&](const auto& kind) { least += kind.floor(level, sizes); });
+    return least;
+}
+
+Key Objective::keyOf(int unit, int lastLevel) const
+{
+    Key key;
+    forEachKind(*this, [&](const auto& kind) {
+        kind.addKey(unit, lastLevel, key);
+        key.push_back(-1);
+    });
+    return key;
+}
+
+bool Objective::tellsTeamsApart(int lastLevel) const
+{
+    return std::apply([&](const auto&... kind) { return (kind.tellsTeamsApart(lastLevel) || ...); }, kinds());
+}
+
+} // namespace fairteams

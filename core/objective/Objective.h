@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/objective/terms/CountTerms.h"
+#include "core/objective/terms/SeatTerms.h"
+#include "core/objective/terms/SpreadTerm.h"
+
+#include <tuple>
+
+namespace fairteams {
+
+enum class LineId { BrokenRules, Sizes, SizeOrder, Leaders, Mix, Strongest, Spread, Stations, Repeats };
+
+// Every objective starts with these three lines, which the instance itself prices. Those of the goals follow.
+constexpr int conflictLevel = 0; ///< Pairs who share a team although they are kept apart.
+constexpr int sizeLevel = 1;
+constexpr int orderLevel = 2; ///< Teams that are larger than the one before.
+constexpr int firstGoalLevel = 3;
+
+/// One level of the cost.
+struct Line {
+    LineId id;
+    bool summed = true; ///< It is the sum of the teams' costs. The exact search takes no other line but the spread.
+};
+
+/// The lines of the guarantee that apply to one round, most important first, and the terms that price them.
+struct Objective {
+    std::vector<Line> lines{{LineId::BrokenRules}, {LineId::Sizes}, {LineId::SizeOrder}};
+    int roundLevels = 0; ///< So many lines judge the round by itself. The others look at earlier rounds.
+    CountTerms counts;
+    SpreadTerm spread;
+    SeatTerms seats;
+
+    /// A new kind of term is a member above and an entry here.
+    auto kinds() const { return std::tie(counts, spread, seats); }
+
+    /// Gives the new line's level.
+    int add(Line line);
+    int lastLevel() const { return count(lines) - 1; }
+    /// Of the first such line, or noLevel.
+    int levelOf(LineId id) const;
+    Cost zeroCost() const;
+    /// No split with these sizes has a smaller cost at the level, which is a goal's.
+    qint64 floor(int level, const std::vector<int>& sizes) const;
+    Key keyOf(int unit, int lastLevel) const;
+    bool tellsTeamsApart(int lastLevel) const;
+};
+
+template <typename Visit>
+void forEachKind(const Objective& objective, Visit visit)
+{
+    std::apply([&](const TermKind auto&... kind) { (visit(kind), ...); }, objective.kinds());
+}
+
+/// A tally of each kind, for so many empty teams.
+inline auto talliesOf(const Objective& objective, int teams)
+{
+    return std::apply(
+        [&]<typename... Kind>(const Kind&... kind) { return std::tuple(typename Kind::Tally(kind, teams)...); },
+        objective.kinds());
+}
+
+} // namespace fairteams

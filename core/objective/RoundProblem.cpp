@@ -1,0 +1,61 @@
+#include "core/objective/RoundProblem.h"
+
+#include "core/objective/Sizes.h"
+
+#include <algorithm>
+#include <set>
+
+namespace fairteams {
+
+Rules RoundProblem::allRules() const
+{
+    Rules all = rules;
+    all.insert(all.end(), hostPins.begin(), hostPins.end());
+    return all;
+}
+
+void RoundProblem::holdHostsOf(const Split& split, int teams)
+{
+    if (!options.hosts)
+        return;
+    const RosterIndex index(roster);
+    std::set<PersonId> pinned;
+    for (const Rule& rule : allRules()) {
+        if (rule.kind == RuleKind::Pin && !rule.members.empty())
+            pinned.insert(rule.members.front().id);
+    }
+    for (int team = 0; team < std::min(count(split.teams), teams); ++team) {
+        for (const PersonId id : split.teams[team]) {
+            if (index.isPresent(id) && index.find(id)->leader && !pinned.contains(id))
+                hostPins.push_back({RuleKind::Pin, {{id, index.find(id)->name}}, team});
+        }
+    }
+}
+
+RoundProblem problemFor(const ClassData& data, int round)
+{
+    RoundProblem problem{data.roster, data.rules, data.options, pastRounds(data)};
+    const std::vector<Split>& rounds = data.plan.rounds;
+    for (int other = 0; other < count(rounds); ++other) {
+        if (other != round) {
+            problem.earlier.push_back(rounds[other]);
+            ++problem.planRounds;
+        }
+    }
+    if (problem.planRounds == 0 || !data.options.hosts)
+        return problem;
+    // Hosts stay where this round has them. One who has no place in it goes where the latest other round has them.
+    const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), data.options);
+    const Split own =
+        round < count(rounds) ? rounds[round] : Split{std::vector<People>(sizes ? sizes->teams.size() : 0), {}};
+    problem.holdHostsOf(own, count(own.teams));
+    const auto leads = [](const Person& person) { return person.leader && !person.absent; };
+    const auto leaders = std::ranges::count_if(data.roster.people, leads);
+    for (int other = count(rounds) - 1; other >= 0 && count(problem.hostPins) < leaders; --other)
+        problem.holdHostsOf(rounds[other], count(own.teams));
+    std::erase_if(problem.hostPins,
+                  [&](const Rule& pin) { return std::ranges::count(own.bench, pin.members.front().id) > 0; });
+    return problem;
+}
+
+} // namespace fairteams

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+
+namespace fairteams {
+
+/// All that one round is drawn from, judged by and mended by.
+struct RoundProblem {
+    static constexpr int mostRemembered = 100; ///< Searches look back on so many earlier rounds.
+
+    Roster roster;
+    Rules rules;
+    SplitOptions options;
+    /// The history, oldest first, and then the plan's other rounds. Their team-mates should not meet again, and their
+    /// benches have had a turn.
+    std::vector<Split> earlier = {};
+    int planRounds = 0; ///< How many of those are the plan's.
+    Rules hostPins = {};
+
+    Mode mode() const { return options.modeFor(roster); }
+    bool hasStations() const { return options.stations && options.rounds > 1; }
+    /// The user's rules and then the hosts' pins.
+    Rules allRules() const;
+    /// If leaders are hosts, pins those who have no pin yet to their team in the split, if it is one of the first
+    /// `teams`.
+    void holdHostsOf(const Split& split, int teams);
+};
+
+/// The problem of a round of the class's plan, or of the round that would follow its last.
+RoundProblem problemFor(const ClassData& data, int round);
+
+} // namespace fairteams

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/objective/Instance.h"
+
+#include <array>
+
+namespace fairteams {
+
+/// What a goal is built from.
+struct GoalInput {
+    const RoundProblem& problem;
+    const Instance& instance;           ///< But for its objective.
+    std::vector<const Person*> persons; ///< By position in the instance.
+};
+
+// Each appends the lines and terms of one goal, if that applies.
+void addLeaders(const GoalInput& input, Objective& objective);
+void addMix(const GoalInput& input, Objective& objective);
+void addStrength(const GoalInput& input, Objective& objective);
+void addEarlierRounds(const GoalInput& input, Objective& objective);
+
+struct GoalBuilder {
+    void (*add)(const GoalInput&, Objective&);
+    Scope scope;
+};
+
+/// In the order of the guarantee. Those with the scope of a plan come last.
+inline constexpr std::array goalBuilders{
+    GoalBuilder{addLeaders, Scope::Structure},
+    GoalBuilder{addMix, Scope::Round},
+    GoalBuilder{addStrength, Scope::Round},
+    GoalBuilder{addEarlierRounds, Scope::Plan},
+};
+
+/// The columns to mix, most important first: the user's, then tags A-Z.
+std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& options);
+
+/// What a person without a rating counts as.
+Rating standInRating(const Roster& roster, Unrated unrated);
+
+} // namespace fairteams

@@ -1,0 +1,53 @@
+#include "core/objective/goals/Goals.h"
+
+#include "core/model/Names.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <map>
+
+namespace fairteams {
+
+std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& options)
+{
+    std::vector<Column> columns;
+    QSet<QString> taken;
+    for (const QString& name : options.mix) {
+        if (const Column* column = roster.column(name); column != nullptr && !taken.contains(column->name)) {
+            columns.push_back(*column);
+            taken += column->name;
+        }
+    }
+    std::map<QString, Column> tags;
+    for (const Column& column : roster.columns) {
+        if (column.tag && !taken.contains(column.name))
+            tags.emplace(sortKey(column.name), column);
+    }
+    for (const auto& [key, tag] : tags)
+        columns.push_back(tag);
+    return columns;
+}
+
+void addMix(const GoalInput& input, Objective& objective)
+{
+    // Columns past this many share one line, which keeps the price of a move small.
+    constexpr int mostRanked = 24;
+    QHash<QString, int> rank;
+    std::vector<int> levels;
+    for (const Column& column : mixedColumns(input.problem.roster, input.problem.options)) {
+        rank[column.name] = count(levels);
+        levels.push_back(count(levels) < mostRanked ? objective.add({LineId::Mix}) : levels.back());
+    }
+    std::map<std::pair<int, QString>, std::vector<int>> holders;
+    for (int person = 0; person < count(input.persons) && !levels.empty(); ++person) {
+        for (const auto& [name, value] : input.persons[person]->cells.asKeyValueRange()) {
+            if (const int at = rank.value(name, -1); at >= 0 && !value.isEmpty())
+                holders[{at, value.toCaseFolded()}].push_back(person);
+        }
+    }
+    for (const auto& [key, people] : holders)
+        objective.counts.add({levels[key.first], Shape::Share}, people, input.instance);
+}
+
+} // namespace fairteams

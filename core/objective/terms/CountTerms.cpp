@@ -1,0 +1,153 @@
+#include "core/objective/terms/CountTerms.h"
+
+#include <limits>
+#include <map>
+
+namespace fairteams {
+
+namespace {
+
+/// Seats each holder where that costs least. This is the minimum only if every further holder in a team costs at least
+/// as much as the one before.
+qint64 convexFloor(const CountTerms& terms, const Trait& trait, int holders, std::span<const SizeClass> classes)
+{
+    QVarLengthArray<int, 16> held(count(classes));
+    std::ranges::fill(held, 0);
+    qint64 floor = 0;
+    while (holders > 0) {
+        int best = -1;
+        qint64 cheapest = std::numeric_limits<qint64>::max();
+        for (int at = 0; at < count(classes); ++at) {
+            const int size = classes[at].size;
+            const qint64 price = terms.costOf(trait, held[at] + 1, size) - terms.costOf(trait, held[at], size);
+            if (classes[at].teams > 0 && held[at] < size && price < cheapest)
+                std::tie(best, cheapest) = std::pair(at, price);
+        }
+        if (best < 0)
+            return cheapest / 1'000'000;
+        const int taken = qMin(holders, classes[best].teams);
+        floor += taken * cheapest;
+        holders -= taken;
+        ++held[best];
+    }
+    return floor;
+}
+
+} // namespace
+
+void CountTerms::add(Trait trait, const std::vector<int>& holders, const RuleGraph& graph)
+{
+    trait.holders = count(holders);
+    if (trait.holders < (trait.shape == Shape::Pairs ? 2 : 1))
+        return;
+    for (const int person : holders) {
+        std::vector<Holding>& own = holdings[graph.unitOf[person]];
+        if (own.empty() || own.back().trait != count(traits))
+            own.push_back({count(traits), 0});
+        trait.pairsInsideUnits += own.back().people++;
+    }
+    traits.push_back(trait);
+    if (trait.shape != Shape::Share)
+        return;
+    if (holderSquares.empty() || holderSquares.back().first != trait.level)
+        holderSquares.emplace_back(trait.level, 0);
+    holderSquares.back().second += qint64{trait.holders} * trait.holders;
+}
+
+Cost CountTerms::sizeCost(std::span<const int> sizes, Cost cost) const
+{
+    for (const auto& [level, squares] : holderSquares) {
+        for (const int size : sizes)
+            cost[level] += squares * size * size;
+    }
+    return cost;
+}
+
+qint64 CountTerms::traitFloor(const Trait& trait, int holders, std::span<const SizeClass> classes) const
+{
+    switch (trait.shape) {
+    case Shape::Pairs:
+    case Shape::Share:
+        return convexFloor(*this, trait, holders, classes);
+    }
+    Q_UNREACHABLE();
+}
+
+void CountTerms::addTeamCost(const WholeTeam& team, Cost& cost) const
+{
+    cost = sizeCost({&team.size, 1}, cost);
+    std::map<int, int> held;
+    for (const int unit : team.units) {
+        for (const Holding& holding : holdings[unit])
+            held[holding.trait] += holding.people;
+    }
+    for (const auto& [trait, holders] : held)
+        cost[traits[trait].level] += costOf(traits[trait], holders, team.size);
+}
+
+/// Each trait is taken alone, and its holders as if they could part, though pairs within a unit always count.
+qint64 CountTerms::floor(int level, const std::vector<int>& sizes) const
+{
+    const std::vector<SizeClass> classes = sizeClasses(sizes);
+    qint64 least = 0;
+    for (const auto& [shared, squares] : holderSquares) {
+        for (const auto [size, teams] : classes)
+            least += shared == level ? squares * size * size * teams : 0;
+    }
+    for (const Trait& trait : std::ranges::equal_range(traits, level, {}, &Trait::level)) {
+        const qint64 spreadOut = traitFloor(trait, trait.holders, classes);
+        least += trait.shape == Shape::Pairs ? qMax(spreadOut, trait.weight * trait.pairsInsideUnits) : spreadOut;
+    }
+    return least;
+}
+
+void CountTerms::addKey(int unit, int lastLevel, Key& key) const
+{
+    for (const auto [trait, holders] : holdings[unit]) {
+        if (traits[trait].level <= lastLevel)
+            key.insert(key.end(), {traits[trait].level, trait, holders});
+    }
+}
+
+CountTerms::Tally::Tally(const CountTerms& terms, int teams)
+    : m_terms(&terms)
+    , m_shareWeights(terms.holderSquares.empty() ? 0 : teams * (terms.holderSquares.back().first + 1))
+{
+    constexpr std::size_t largestTable = 8'000'000;
+    if (const std::size_t cells = teams * terms.traits.size(); cells <= largestTable)
+        m_table.resize(cells);
+}
+
+qint64 CountTerms::Tally::follow(const UnitMove& move, Cost& cost)
+{
+    const CountTerms& terms = *m_terms;
+    const int row = terms.holderSquares.empty() ? 0 : move.team * (terms.holderSquares.back().first + 1);
+    for (const auto& [level, squares] : terms.holderSquares) {
+        cost[level] += (move.sizeAfter - move.sizeBefore) *
+                       (squares * (move.sizeAfter + move.sizeBefore) - 2 * terms.people * m_shareWeights[row + level]);
+    }
+    for (const auto [index, holders] : terms.holdings[move.unit]) {
+        const Trait& trait = terms.traits[index];
+        const qint64 cell = qint64{move.team} * count(terms.traits) + index;
+        const int change = move.sign * holders;
+        const int now =
+            m_table.empty() ? m_cells[cell] += change : m_table[cell] = static_cast<qint16>(m_table[cell] + change);
+        if (now == 0 && m_table.empty())
+            m_cells.erase(cell);
+        cost[trait.level] +=
+            terms.costOf(trait, now, move.sizeAfter) - terms.costOf(trait, now - change, move.sizeAfter);
+        if (trait.shape == Shape::Share)
+            m_shareWeights[row + trait.level] += qint64{change} * trait.holders;
+    }
+    return count(terms.holderSquares) + count(terms.holdings[move.unit]) * (m_table.empty() ? 21 : 1);
+}
+
+qint64 CountTerms::Tally::surplus(int team, int trait, int size) const
+{
+    const qint64 cell = qint64{team} * count(m_terms->traits) + trait;
+    const int held = m_table.empty() ? (m_cells.contains(cell) ? m_cells.at(cell) : 0) : m_table[cell];
+    const Trait& counted = m_terms->traits[trait];
+    return held * m_terms->people - (counted.shape == Shape::Share ? counted.holders * size : 0);
+}
+
+} // namespace fairteams

@@ -1,0 +1,83 @@
+#include "core/objective/Proof.h"
+#include "core/edit/History.h"
+#include "core/edit/Moves.h"
+#include "core/store/ClassFormat.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Workshop.h"
+
+using namespace fairteams;
+using namespace fairteams::testing;
+
+/// What stays true of a drawn plan as the class changes: its proof, and its place in the history.
+class ProofTest : public QObject
+{
+    Q_OBJECT
+
+    static ClassData drawnClass(int rounds = 1)
+    {
+        DrawRequest request = workshop(12, 3, rounds);
+        Random random = Random::seeded(1);
+        rateByChance(request, 9, random);
+        addMixedColumn(request, "Group", 2);
+        addRule(request, RuleKind::Pin, {0}, 1);
+        request.plan = drawSeeded(request, 1)->plan;
+        return request;
+    }
+
+    static bool survives(const std::function<void(ClassData&)>& change)
+    {
+        ClassData data = drawnClass();
+        change(data);
+        const bool best = judge(data, 0).best;
+        refreshProofs(data);
+        if (best != (data.plan.rounds[0].proof != Fingerprint::None) || best != judge(data, 0).best)
+            qFatal("Refreshing the proofs changed the verdict.");
+        return best;
+    }
+
+private slots:
+    void aProofSurvivesWhatTheDrawDoesNotRead()
+    {
+        QVERIFY(survives([](ClassData& data) { data.roster.people[2].name = "Wren"; }));
+        QVERIFY(survives([](ClassData& data) { data.roster.people[2].cells["Shoes"] = "38"; }));
+        QVERIFY(survives([](ClassData& data) { std::ranges::reverse(data.roster.people); }));
+        QVERIFY(survives([](ClassData& data) { setLocked(data, 0, {PersonId{3}, PersonId{4}}, true); }));
+        QVERIFY(survives([](ClassData& data) { data = *decodeClass(*encodeClass(data)); }));
+    }
+
+    void aProofEndsWithAnythingThatItRestsOn()
+    {
+        QVERIFY(!survives([](ClassData& data) { data.roster.people[2].rating = Rating{1}; }));
+        QVERIFY(!survives([](ClassData& data) { data.roster.people[2].absent = true; }));
+        QVERIFY(!survives([](ClassData& data) { data.roster.people[2].cells["Group"] = "1"; }));
+        QVERIFY(!survives([](ClassData& data) { data.roster.people[2].leader = data.roster.people[3].leader = true; }));
+        QVERIFY(!survives([](ClassData& data) { data.options.mix.clear(); }));
+        QVERIFY(!survives([](ClassData& data) { data.options.balance = Balance::Average; }));
+        QVERIFY(!survives([](ClassData& data) { data.options.teamCount = 4; }));
+        QVERIFY(!survives([](ClassData& data) { data.rules.clear(); }));
+        QVERIFY(!survives([](ClassData& data) {
+            data.rules.push_back(makeRule(RuleKind::Apart, {PersonId{2}, PersonId{3}}, data.roster));
+        }));
+        QVERIFY(!survives(
+            [](ClassData& data) { std::swap(data.plan.rounds[0].teams[0][0], data.plan.rounds[0].teams[2][0]); }));
+    }
+
+    void aPlanKeepsItsIdUntilAllOfItIsDrawnAgain()
+    {
+        ClassData data = drawnClass(2);
+        data.history.on = true;
+        remember(data, QDate(2026, 1, 5));
+        data.roster.people[5].absent = true;
+        QVERIFY(!isRemembered(data) && pastRounds(data).empty());
+        remember(data, QDate(2026, 1, 5));
+        QCOMPARE(count(data.history.draws), 1);
+        QCOMPARE(count(problemFor(requestFor(data, false, false), 0).earlier), 2);
+        setPlayed(data, 0, true);
+        const DrawRequest rest = requestFor(data, false, false);
+        QCOMPARE(count(problemFor(rest, 1).earlier), 1);
+        QCOMPARE(drawSeeded(rest, 1)->plan.id, data.history.draws[0].plan.id);
+    }
+};
+
+FAIRTEAMS_TEST(ProofTest)
+#include "ProofTest.moc"
