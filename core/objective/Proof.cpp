@@ -50,8 +50,9 @@ public:
         std::vector<int> places(m_people.size(), noPlace);
         const Seating seating(split);
         for (int at = 0; at < count(seating.people); ++at) {
-            if (const auto found = std::ranges::equal_range(m_people, seating.people[at]); !found.empty())
-                places[found.begin() - m_people.begin()] = seating.places[at];
+            const auto found = std::ranges::lower_bound(m_people, seating.people[at]);
+            if (found != m_people.end() && *found == seating.people[at])
+                places[found - m_people.begin()] = seating.places[at];
         }
         const quint64 teams = hashed(0, places);
         const auto print = [&](int rules) { return Fingerprint{(m_hashes[rules] ^ teams) | 2U}; };

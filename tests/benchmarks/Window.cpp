@@ -65,7 +65,7 @@ Plan planFor(const ClassData& data, int seed)
 {
     Random random = Random::seeded(seed);
     Progress progress;
-    return draw({data.roster, data.rules, data.options}, random, progress)->plan;
+    return draw(requestFor(data, false, false), random, progress)->plan;
 }
 
 bool report(const char* label, double value, double target, const char* unit)

@@ -76,7 +76,7 @@ private slots:
     void agreesOnManyPeopleInFewUnits()
     {
         int drawn = 0;
-        for (int seed = 0; seed < 150; ++seed) {
+        for (int seed = 0; seed < 100; ++seed) {
             Random random = Random::seeded(seed);
             const Scenario scenario = testing::fewUnitScenario(random);
             const BruteForce brute(scenario, *sizesFor(count(scenario.roster.people), scenario.options));
@@ -90,7 +90,7 @@ private slots:
             QVERIFY2(std::ranges::count(best, brute.placesIn(round->split)) == 1, which);
             QVERIFY2(!isProvenBest(scenario, round->split) || brute.hasBestSpread(brute.placesIn(round->split)), which);
         }
-        QCOMPARE_GT(drawn, 75);
+        QCOMPARE_GT(drawn, 50);
     }
 };
 

@@ -53,6 +53,16 @@ private slots:
         QCOMPARE(describe(result, data.roster), "No slip has changed.");
     }
 
+    void stopLeavesTheRoundsUnmended()
+    {
+        ClassData data = printed(workshop(22, 4, 3), 1);
+        data.roster.add({.name = "Wren"});
+        Random random = Random::seeded(1);
+        Progress progress;
+        progress.stop = true;
+        QCOMPARE(replanGently(data, random, progress).plan, data.plan);
+    }
+
     void fiveNoShowsAndTwoWalkIns()
     {
         for (int seed = 0; seed < 30; ++seed) {

@@ -94,7 +94,9 @@ qint64 CountTerms::floor(int level, const std::vector<int>& sizes) const
         for (const auto [size, teams] : classes)
             least += shared == level ? squares * size * size * teams : 0;
     }
-    for (const Trait& trait : std::ranges::equal_range(traits, level, {}, &Trait::level)) {
+    for (const Trait& trait : traits) {
+        if (trait.level != level)
+            continue;
         const qint64 spreadOut = traitFloor(trait, trait.holders, classes);
         least += trait.shape == Shape::Pairs ? qMax(spreadOut, trait.weight * trait.pairsInsideUnits) : spreadOut;
     }

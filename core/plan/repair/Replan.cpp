@@ -52,7 +52,7 @@ People mendRound(ClassData& data, int round, OtherRounds& others, Random& random
 
 } // namespace
 
-Replanned replanGently(const ClassData& data, Random& random)
+Replanned replanGently(const ClassData& data, Random& random, const Progress& progress)
 {
     const RosterIndex index(data.roster);
     ClassData mended = data;
@@ -70,7 +70,8 @@ Replanned replanGently(const ClassData& data, Random& random)
     }
     std::set<PersonId> walkIns;
     std::set<PersonId> unseated;
-    for (int round = 0; round < count(mended.plan.rounds) && data.roster.presentCount() > 0; ++round) {
+    for (int round = 0; round < count(mended.plan.rounds) && data.roster.presentCount() > 0 && !progress.stop;
+         ++round) {
         if (const Split& split = mended.plan.rounds[round]; !split.played && !split.teams.empty()) {
             std::ranges::copy(mendRound(mended, round, others, random), std::inserter(walkIns, walkIns.end()));
             std::ranges::copy(unplaced(split, data.roster), std::inserter(unseated, unseated.end()));

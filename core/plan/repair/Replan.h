@@ -2,6 +2,7 @@
 
 #include "core/model/ClassData.h"
 #include "core/random/Random.h"
+#include "core/solve/Progress.h"
 
 namespace fairteams {
 
@@ -17,7 +18,8 @@ struct Replanned {
 /// "Change as little as possible". Played rounds and the number of teams stay. No-shows go, walk-ins take the best
 /// seats in the order of a draw, and others move only to mend a rule or the sizes or to share the bench, the same few
 /// in every round where that can be. To replan freely instead, call draw().
-Replanned replanGently(const ClassData& data, Random& random);
+/// After Stop, the rounds that it has not reached only lose their no-shows.
+Replanned replanGently(const ClassData& data, Random& random, const Progress& progress = {});
 
 /// Who needs a new slip, in whole sentences.
 QString describe(const Replanned& replanned, const Roster& roster);

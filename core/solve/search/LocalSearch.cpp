@@ -86,7 +86,8 @@ std::vector<int> LocalSearch::teamsByPressure()
 int LocalSearch::anyTraitOf(int level)
 {
     const std::vector<Trait>& traits = m_instance.objective.counts.traits;
-    const auto [first, end] = std::ranges::equal_range(traits, level, {}, &Trait::level);
+    const auto first = std::ranges::lower_bound(traits, level, {}, &Trait::level);
+    const auto end = std::ranges::upper_bound(traits, level, {}, &Trait::level);
     if (first == end)
         return -1;
     return static_cast<int>(first - traits.begin()) + m_random.below(static_cast<int>(end - first));
