@@ -17,7 +17,7 @@ TableReading listReading(const PastedList& list, const TableLayout& layout)
     reading.remarks = pasteNotes(reading.imported) + list.notes;
     for (Person& person : reading.imported.roster.people) {
         const QString word = person.unreadRating.toCaseFolded();
-        if (!list.ratingsInWords || !suggestedRating(word))
+        if (!list.ratingsInWords || word.isEmpty() || count(reading.words) > ImportDraft::maxRatingWords)
             continue;
         const auto isWordRead = [&](const RatingWord& each) { return each.text.toCaseFolded() == word; };
         if (std::ranges::none_of(reading.words, isWordRead))

@@ -8,7 +8,8 @@ namespace fairteams {
 
 namespace {
 
-constexpr int longestCell = 1'000'000;
+constexpr int longestCell = 100'000;
+constexpr int mostCellsInLine = 100'000;
 constexpr int mostLines = 2'000'000;
 
 Problem endlessCellProblem(int line)
@@ -26,14 +27,20 @@ std::optional<Problem> textLimitProblem(QStringView text)
         return fileSizeProblem();
     int line = 1;
     int cell = 0;
+    int cells = 0;
     int tags = 0;
     for (qsizetype at = 0; at < text.size(); ++at) {
         const char16_t c = text[at].unicode();
         const char16_t previous = at > 0 ? text[at - 1].unicode() : u'\0';
         const bool ends = (c >= u'\n' && c <= u'\r') || c == u'\x85' || c == u'\u2028' || c == u'\u2029';
         line += int{ends && (c != u'\n' || previous != u'\r')};
-        cell = ends || c == u',' || c == u';' || c == u'\t' || c == u'|' || c == u'#' ? 0 : cell + 1;
-        tags += int{c == u'#' && previous == u' '};
+        const bool parts = c == u',' || c == u';' || c == u'\t' || c == u'|';
+        const bool tag = c == u'#' && previous == u' ';
+        cell = ends || parts || tag ? 0 : cell + 1;
+        cells = ends ? 0 : cells + int{parts};
+        tags += int{tag};
+        if (cells > mostCellsInLine)
+            return Problem{Tr::tr("This line is past the limit of 2,000 columns or 10,000 people. Copy less."), line};
         if (cell > longestCell)
             return endlessCellProblem(line);
         if (tags > limits::maxTagUses)

@@ -113,7 +113,8 @@ bool isHeaderlessTable(const Worksheet& sheet, const QString& text)
     const std::vector<ColumnProfile> columns = profileColumns(sheet, 0);
     const auto inMostRows = [rows](int cells) { return cells * 2 > rows; };
     const bool genders = sheet.width > 2 && inMostRows(columns[1].genders) && columns[1].genders == columns[1].filled;
-    return genders || columns[1].yearsOrIds || inMostRows(columns[0].emails + columns[1].emails) ||
+    return genders || columns[1].yearsOrIds || (columns[1].isAttendance() && inMostRows(columns[1].filled)) ||
+           inMostRows(columns[0].emails + columns[1].emails) ||
            (inMostRows(columns[0].numbers) && inMostRows(columns[1].texts)) ||
            (sheet.rows.back().filled() == 2 && isTotalLabel(sheet.rows.back().firstCell()));
 }
@@ -167,7 +168,8 @@ TextShape shapeOf(const QString& text)
                         isClearHeader(best.sheet.rows[best.header.row]);
     if (!headed && isPlainlyAList(text))
         return {};
-    if (withBlocksStacked(best.sheet) && std::ranges::none_of(best.sheet.rows, hasTypedMarks))
+    if (withBlocksStacked(best.sheet) &&
+        std::ranges::count_if(best.sheet.rows, hasTypedMarks) * 2 < count(best.sheet.rows))
         return {best.sheet.separator};
     // On one line, "Ava, Ben, Student" is people.
     if (best.headerCells() > 1 && (count(best.sheet.rows) > 1 || isClearHeader(best.sheet.rows.front())))

@@ -136,6 +136,7 @@ inline constexpr WordList wordLists[] = {
      "em espera, lista d attesa, lista di attesa, in attesa, riserve, riserva, väntelista, reserver, reservlista, "
      "kölista, lista rezerwowa, lista oczekujących, rezerwa, rezerwowi, oczekujący"},
     {Word::Out,
+     "inactive, can t go, can t attend, cannot attend, cannot come, unable to attend, won t be there, "
      "out, outs, not coming, not playing, not available, unavailable, can t make it, cannot make it, can t come, "
      "can t play, dropped out, drop outs, cancellations, apologies, injured, sick, ill, away, absent, absentees, "
      "no show, maybe, maybes, tentative, invited, pending, pending approval, unconfirmed, not responded, "
@@ -147,6 +148,7 @@ inline constexpr WordList wordLists[] = {
      "assente, assenti, fuori, non viene, non vengono, indisponibili, infortunati, forse, invitato, frånvarande, "
      "kan inte, kommer inte, återbud, kanske, inbjuden, nieobecny, nieobecni, nie gra, nie grają, nie przyjdzie, "
      "rezygnacje, może, zaproszony"},
+    {Word::NameToo, "away, baja, fora, forse, ill, krank, maybe, może, raus, reserva, reserve, riserva, sick"},
     {Word::Coming,
      "p, in, here, present, going, coming, attending, accepted, confirmed, anwesend, dabei, zugesagt, présent, "
      "presente, aanwezig, närvarande, obecny"},

@@ -40,6 +40,7 @@ enum class Word {
     Cancelled,
     Waiting,
     Out,
+    NameToo, ///< Of those two kinds, the words that someone may be called.
     Coming,
     NoMark,
     Gender,

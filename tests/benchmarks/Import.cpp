@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <ctime>
 
@@ -65,6 +66,41 @@ QByteArray asXlsx(const Cells& rows)
     return zipOf(xlsxParts({sheet}, strings));
 }
 
+QByteArray asMessage(const Cells& rows)
+{
+    QByteArray text = "*Sports day*\nKick-off 19:30\n\n";
+    for (int person = 1; person < count(rows); ++person)
+        text +=
+            QByteArray::number(person) + ". " + rows[person][0] + ' ' + rows[person][1] + ": " + rows[person][3] + '\n';
+    return text;
+}
+
+/// Prints the processor time of a refusal, and tells whether it named the cause within the budget.
+bool refuse(const char* label, const QByteArray& bytes, const char* cause)
+{
+    constexpr double budget = 2000;
+    const std::clock_t start = std::clock();
+    const Result<Imported> imported = importRoster(bytes);
+    const double time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    const bool named = !imported && imported.problem().text.contains(cause);
+    std::printf("Refusing %s: %.0f ms%s\n", label, time, named ? "" : ", but not with its cause");
+    return named && time <= budget;
+}
+
+bool refuseAll()
+{
+    QByteArray tags = "Ben\nAva";
+    for (int tag = 0; tag < 1'000'000; ++tag)
+        tags += " #t" + QByteArray::number(tag);
+    const QByteArray wide = QByteArray(",x").repeated(limits::maxColumns) + '\n';
+    const std::array refused{
+        refuse("80 KB of combining marks", "Ben\nA" + QByteArray("\u0301\u0316").repeated(20'000), "200 characters"),
+        refuse("a million tags", tags, "tags"),
+        refuse("20 MB of quote marks", QByteArray(limits::maxFileBytes, '"'), "200 characters"),
+        refuse("2,001 columns", "Name" + wide + "Ava" + wide, "2,000 columns")};
+    return std::ranges::count(refused, false) == 0;
+}
+
 /// Prints the median processor time of five imports, and tells whether all gave everyone within the budget.
 bool measure(const char* label, const QByteArray& bytes)
 {
@@ -78,8 +114,7 @@ bool measure(const char* label, const QByteArray& bytes)
         complete = complete && imported && count(imported->roster.people) == limits::maxPeople;
     }
     std::ranges::sort(times);
-    std::printf("%-5s 10,000 rows of 8 columns: %.0f ms%s\n", label, times[2],
-                complete ? "" : ", but people are missing");
+    std::printf("10,000 people, %s: %.0f ms%s\n", label, times[2], complete ? "" : ", but people are missing");
     return complete && times[2] <= budget;
 }
 
@@ -88,7 +123,8 @@ bool measure(const char* label, const QByteArray& bytes)
 int main()
 {
     const Cells rows = signUps();
-    const bool csv = measure("CSV", asCsv(rows));
-    const bool xlsx = measure("xlsx", asXlsx(rows));
-    return csv && xlsx ? 0 : 1;
+    const bool csv = measure("8 columns of CSV", asCsv(rows));
+    const bool xlsx = measure("8 columns of xlsx", asXlsx(rows));
+    const bool message = measure("a sign-up message", asMessage(rows));
+    return refuseAll() && csv && xlsx && message ? 0 : 1;
 }

@@ -23,6 +23,18 @@ private slots:
         QTest::addColumn<QString>("reading");
         add("*Tuesday 5-a-side* ⚽\n📍 Mill Lane, pitch 3\n⏰ 19:31\nhttps://example.org/pay?x=1\n\n1. Ava\n2. Ben\n3. Cy\n4.\n\nReserves:\n1. Dev\n2. Elif\n\nPay Tom by Friday!",
             "Ava|Ben|Cy|~Dev|~Elif");
+        add("Tuesday Football\nMill Lane\n- Ava\n- Ben\n- Cy", "Ava|Ben|Cy");
+        add("a) Ava\nb) Ben", "Ava|Ben");
+        add("Ava\nBen\nOut\nCy", "Ava|Ben|~Cy");
+        add("Ava\nBaja\nBen", "Ava|Baja|Ben");
+        add("Ava\nLeft backs:\nBen\nCy", "Ava|Ben#Left-backs|Cy#Left-backs");
+        add("Ava Lind, Ben Okoro, Cy\nMarsh, Dev Rao", "Ava Lind|Ben Okoro|Cy Marsh|Dev Rao");
+        add("Ava,Ben,Cy,Dev\nEli,Finn,Gus,Hal", "Ava|Ben|Cy|Dev|Eli|Finn|Gus|Hal");
+        add("April, 50 Cent, Coach Carter,\nMay, April, Hal and\nIda", "April|50 Cent|Coach Carter|May|April|Hal|Ida");
+        add("To: Ava <a@example.org>\nCc: Ben <b@example.org>\nSubject: Football", "Ava|Ben");
+        add("Ava Strong\nBen Strong", "Ava Strong|Ben Strong");
+        add("Ava,Present\nBen,Absent\nCy,Present", "Ava|~Ben|Cy");
+        add("Team 1\tTeam 2\nAva\tCy\nBen\tDev", "Ava|Ben|Cy|Dev");
         add("5-a-side\n12. März\n1. Ava\n2. Ben\n3. Cy", "Ava|Ben|Cy");
         add("19:30 kick-off\n1: Ava\n2: Ben\n3:", "Ava|Ben");
         add("1️⃣ Ava\n2️⃣Ben\n🔟 Cy\n1️⃣1️⃣ Dev", "Ava|Ben|Cy|Dev");
@@ -95,8 +107,8 @@ private slots:
 
     void ratingsInWordsGetNumbersInThePreviewOnly()
     {
-        for (const char* text :
-             {"Ava, high\nBen, low\nCy", "1. Ava (High)\n2. Ben - low\n3. Cy", "Ava\thigh\nBen\tlow\nCy"}) {
+        for (const char* text : {"Ava, high\nBen, low\nCy", "Ava high\nBen low\nCy",
+                                 "1. Ava (High)\n2. Ben - low\n3. Cy", "Ava\thigh\nBen\tlow\nCy"}) {
             QVERIFY2(readingOf(text).contains("is not a rating"), text);
             ImportDraft draft(openTextSource(text));
             draft.rateWord("low", Rating::whole(1));

@@ -198,6 +198,7 @@ private slots:
             "Timestamp,Name,Email,Skill\n2026-03-04 08:00,Ava,a@example.org,5\n2026-03-02 09:00,Ava,a@example.org,2",
             "Ava=5");
         addCase("Name,Rating,,Name,Rating\nAva,8,,Cy,6\nBen,7,,,", "Ava=8|Ben=7|Cy=6");
+        addCase("Class 7B\n1\tAva\t3\tCy\n2\tBen\t4\tDev", "Ava|Ben|Cy|Dev");
         addCase("Ava,8,Cy,6\nBen,7,Dev,5", "Ava=8|Ben=7|Cy=6|Dev=5");
         addCase("Ava Lind\tCy Marsh\nBen Okoro\tDev Rao", "Ava Lind|Ben Okoro|Cy Marsh|Dev Rao");
         addCase("Girls\tBoys\nAva\tBen\nCleo\t", "Ava|Cleo|Ben");

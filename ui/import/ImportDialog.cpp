@@ -109,11 +109,10 @@ QWidget* ImportDialog::buildButtons()
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
-    if (const int classes = count(classesOfSheets(m_draft)); classes > 0) {
-        QPushButton* all =
-            buttons->addButton(tr("Import all %L1 sheets as &classes").arg(classes), QDialogButtonBox::ResetRole);
+    if (!classesOfSheets(m_draft).empty()) {
+        QPushButton* all = buttons->addButton(tr("Import each sheet as a &class"), QDialogButtonBox::ResetRole);
         all->setObjectName("importAllSheets");
-        all->setToolTip(tr("Saves a class for each sheet, named after it. Your current list stays as it is."));
+        all->setToolTip(tr("Saves a class for each sheet, named after it, and opens the first."));
         all->setAutoDefault(false);
         connect(all, &QPushButton::clicked, this, [this] {
             m_classes = classesOfSheets(m_draft);

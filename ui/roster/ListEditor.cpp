@@ -172,7 +172,7 @@ void ListEditor::pastePeople(const QString& text, const PastedList& read)
         next.attendanceDate = absentNames(read.roster).isEmpty() ? next.attendanceDate : m_today();
     });
     showUnderstanding();
-    emit pasted({*ids, read.leftOut, read.guests});
+    emit pasted({*ids, read.leftOut, read.guests, closeCallNotes(read)});
 }
 
 People ListEditor::selectedPeople() const

@@ -9,6 +9,7 @@ struct PasteReport {
     People people; ///< The pasted, with the ids of the class.
     std::vector<LeftOutLine> leftOut = {};
     std::vector<Guests> guests = {};
+    QStringList notes = {}; ///< They may hold a rating.
 };
 
 } // namespace fairteams

@@ -1,7 +1,6 @@
 #include "ui/roster/PasteSummary.h"
 
 #include "core/model/Limits.h"
-#include "core/model/Names.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Look.h"
 
@@ -97,8 +96,9 @@ void PasteSummary::refresh()
                           }});
     }
     if (const int guests = count(guestPeople(m_report.guests)); guests > 0)
-        offers.push_back(
-            {guests == 1 ? tr("Add the guest") : tr("Add the %L1 guests").arg(guests), [this] { addGuests(); }});
+        offers.push_back({guests == 1 ? tr("Add the guest of %1").arg(m_report.guests.front().host.left(20))
+                                      : tr("Add the %L1 guests").arg(guests),
+                          [this] { addGuests(); }});
     if (text.isEmpty())
         m_banner->clear();
     else
@@ -119,10 +119,8 @@ QString PasteSummary::sentence() const
     if (const int lines = count(m_report.leftOut); lines > 0)
         parts += lines == 1 ? tr("1 line left out") : tr("%L1 lines left out").arg(lines);
     QStringList sentences{parts.join(QStringLiteral(", ")) + u'.'};
-    QStringList hosts;
-    std::ranges::transform(m_report.guests, std::back_inserter(hosts), &Guests::host);
-    if (!hosts.isEmpty())
-        sentences += tr("Guests come with %1.").arg(joinNames(hosts, 3));
+    if (!m_document->ratingsHidden())
+        sentences += m_report.notes;
     if (m_open && !m_report.leftOut.empty() && !m_document->ratingsHidden())
         sentences += tr("Tick a line to add it as a person.");
     return sentences.join(u' ');

@@ -62,7 +62,7 @@ void PeoplePaster::apply(const Imported& imported, const std::vector<Person>& de
         next.roster = result->roster;
         next.attendanceDate = absentNames(imported.roster).isEmpty() ? next.attendanceDate : m_today();
     });
-    emit pasted({result->pasted, imported.leftOut, imported.guests});
+    emit pasted({result->pasted, imported.leftOut, imported.guests, imported.notes});
 }
 
 } // namespace fairteams

@@ -94,8 +94,8 @@ private:
     {
         const HeadingShape& shape = m_shapes[at];
         if (saysNotComing(shape.key) || (shape.colon && isWord(Word::No, shape.key)))
-            return shape.isSetOff() || m_lines[at].opensBlock || opensMarkedRun(at) || shape.key.contains(u' ') ||
-                   shape.key.size() > 4;
+            return shape.isSetOff() || opensMarkedRun(at) || !isWord(Word::NameToo, shape.key) ||
+                   (m_peopleAbove && m_lines[at].opensBlock);
         // Above the first player, "Reserves training" is a title.
         const bool heads = shape.isSetOff() || (m_markedList && opensMarkedRun(at) && m_lines[at + 1].number <= 1);
         return m_peopleAbove && (heads || (m_markedList && opensMarkedRun(at))) &&
@@ -113,7 +113,8 @@ private:
         const bool singleStar = m_shapes[at].bold && !m_lines[at].text.startsWith(u"**");
         const bool first = at == 0 || !m_shapes[at - 1].isSetOff();
         return (singleStar && m_lines[at].opensBlock) ||
-               (m_shapes[at].colon && !m_rated && first && (m_lines[at].opensBlock || m_headed));
+               (m_shapes[at].colon && !m_rated && first &&
+                (m_lines[at].opensBlock || m_headed || (at + 2 < count(m_lines) && !m_shapes[at + 2].colon)));
     }
 
     std::optional<ListHeading> headingOver(int at) const

@@ -138,7 +138,7 @@ bool startsWholeRun(const std::vector<MarkedLine>& lines, const QString& sign)
 void markBullets(std::vector<MarkedLine>& lines)
 {
     static const QRegularExpression bullet = typedPattern(
-        R"(^(?:([-–—](?:\s++|(?=[\p{L}*]))|[•◦▪▫‣⁃·●○■□☐\x{F0B7}]\x{FE0F}?\s*+)|\* |\*(?=[^*]++$)|\p{So}\x{FE0F}?\s*+))");
+        R"(^(?:([a-z]\)\s++|[-–—](?:\s++|(?=[\p{L}*]))|[•◦▪▫‣⁃·●○■□☐\x{F0B7}]\x{FE0F}?\s*+)|\* |\*(?=[^*]++$)|\p{So}\x{FE0F}?\s*+))");
     constexpr int mostSigns = 50;
     QHash<QString, bool> signs;
     for (MarkedLine& line : lines) {
@@ -194,7 +194,7 @@ bool isMarkedList(const std::vector<MarkedLine>& lines)
         names += int{line.marker == Marker::None && looksLikeName(line.text) && !saysNotComing(wordKey(line.text))};
     }
     // A title and a place can look like names too.
-    return marked > 1 && (fromOne ? names <= marked + 2 : names * 2 <= marked);
+    return marked > 1 && (fromOne ? names <= marked + 2 : names < marked);
 }
 
 bool holdsName(const MarkedLine& line)

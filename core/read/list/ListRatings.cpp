@@ -5,6 +5,7 @@
 #include "core/read/list/TypedListLine.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 #include <functional>
@@ -67,6 +68,28 @@ void spellOutFractions(QStringList& lines)
     });
 }
 
+/// Where the words are set off from the names, a small letter marks one that is not known, such as "great".
+bool spellOutWords(QStringList& lines, const QRegularExpression& pattern, bool setOff)
+{
+    QSet<QString> known;
+    const auto levelOf = [&](const QRegularExpressionMatch& match) {
+        const QString level = match.captured(2);
+        // After a comma, one letter is an initial or a gender.
+        if (level.size() == 1 && !match.captured().contains(u':'))
+            return QString();
+        if (suggestedRating(level))
+            known += level.toCaseFolded();
+        const bool small = setOff && level.front().isLower() && match.capturedView(1).front().isUpper();
+        return suggestedRating(level) || small ? level : QString();
+    };
+    QStringList worded = lines;
+    // A family may be called Strong.
+    if (!rewriteIfMost(worded, pattern, levelOf) || known.size() < (setOff ? 1 : 2))
+        return false;
+    lines = worded;
+    return true;
+}
+
 } // namespace
 
 bool spellOutRatings(QStringList& lines)
@@ -74,6 +97,7 @@ bool spellOutRatings(QStringList& lines)
     static const QRegularExpression stars = ratingPattern(R"([\s:,;(–—-]*+((?:[⭐★🌟]\x{FE0F}? ?){1,10}?)☆*+\)?)");
     static const QRegularExpression word =
         ratingPattern(R"((?:\s?[:,;\t(]|\s[–—=-])\s?(\p{L}[\p{L} ]{0,20}?[+-]?)\)?)");
+    static const QRegularExpression lastWord = ratingPattern(R"( (\p{L}{2,20}))");
     spellOutFractions(lines);
     const auto isStarred = [](const QString& line) {
         return line.contains(u'⭐') || line.contains(u'★') || line.contains(u"🌟");
@@ -83,17 +107,7 @@ bool spellOutRatings(QStringList& lines)
             return QString::number(match.captured(2).remove(u'\uFE0F').remove(u' ').toUcs4().size());
         });
     }
-    const auto levelOf = [](const QRegularExpressionMatch& match) {
-        // After a comma, one letter is an initial or a gender.
-        const QString level = match.captured(2);
-        const bool letter = level.size() == 1 && !match.captured().contains(u':');
-        return suggestedRating(level) && !letter ? level : QString();
-    };
-    QStringList worded = lines;
-    if (!rewriteIfMost(worded, word, levelOf))
-        return false;
-    lines = worded;
-    return true;
+    return spellOutWords(lines, word, true) || spellOutWords(lines, lastWord, false);
 }
 
 } // namespace fairteams

@@ -4,10 +4,12 @@
 #include "core/model/Problem.h"
 #include "core/read/Words.h"
 #include "core/read/list/TypedListLine.h"
+#include "core/read/table/RatingCells.h"
 
 #include <QSet>
 
 #include <algorithm>
+#include <functional>
 
 namespace fairteams {
 
@@ -33,6 +35,9 @@ QStringList splitAtAnd(QString piece)
     };
     const int at = static_cast<int>(std::ranges::find_if(words, isAnd) - words.begin());
     const int after = count(words) - at - 1;
+    // The last name follows on the next line.
+    if (after == 0 && at > 0 && words[at].size() > 1 && words[at].front().isLower())
+        return {words.first(at).join(u' ')};
     // "Ortega y Gasset" follows a first name.
     if (after < 1 || (words[at].size() == 1 && words[at] != u"&" && at > after))
         return {std::move(piece)};
@@ -49,25 +54,12 @@ QStringList withLastSplitAtAnd(QStringList pieces)
     return pieces;
 }
 
-bool isPlainName(const QString& piece)
+/// What stands in a table's cell, and never in a run of names.
+bool isDetail(const QString& piece)
 {
     const QString key = wordKey(piece);
-    return looksLikeName(piece) && piece.size() > 1 && !isWord(Word::Gender, key) && !isWord(Word::Name, key);
-}
-
-/// In a table of "Ava Lind, Sales, London" the columns differ in kind, or repeat their values.
-bool hasColumns(const std::vector<QStringList>& rows)
-{
-    QSet<QString> seen;
-    int cells = 0;
-    int wholeNamesFirst = 0;
-    for (const QStringList& row : rows) {
-        for (const QString& cell : row)
-            seen += cell;
-        cells += count(row);
-        wholeNamesFirst += int{row.first().contains(u' ') && !row.join(u',').section(u',', 1).contains(u' ')};
-    }
-    return (cells - count(seen)) * 8 > cells || wholeNamesFirst * 2 > count(rows);
+    return piece.size() < 2 || piece.contains(u'@') || piece.contains(u':') || isNumberCell(piece) ||
+           isWord(Word::Gender, key) || isWord(Word::Name, key) || suggestedRating(piece);
 }
 
 QString unquotedName(QString name)
@@ -109,21 +101,44 @@ QStringList namesInRun(const QString& line)
     return withLastSplitAtAnd(line.split(runSeparator(), Qt::SkipEmptyParts));
 }
 
+bool hasColumns(const std::vector<QStringList>& rows)
+{
+    QSet<QString> seen;
+    int repeats = 0;
+    int wholeNamesFirst = 0;
+    int even = 0;
+    for (const QStringList& row : rows) {
+        for (int column = 0; column < count(row); ++column) {
+            const QString cell = QString::number(column) + row[column].trimmed();
+            repeats += int{seen.contains(cell)};
+            seen += cell;
+        }
+        even += int{row.size() == rows.front().size()};
+        wholeNamesFirst +=
+            int{row.size() > 2 && row.first().trimmed().contains(u' ') && !row[1].trimmed().contains(u' ')};
+    }
+    return even > 1 && even == count(rows) && (repeats * 4 >= even || wholeNamesFirst == even);
+}
+
 bool isWrappedRun(const QStringList& lines)
 {
     std::vector<QStringList> rows;
+    int odd = 0;
     for (const QString& line : lines) {
         rows.push_back(namesInRun(line));
-        if (rows.back().isEmpty() || !std::ranges::all_of(rows.back(), isPlainName))
+        if (rows.back().isEmpty() || std::ranges::any_of(rows.back(), isDetail))
             return false;
+        odd += static_cast<int>(std::ranges::count_if(rows.back(), std::not_fn(looksLikeName)));
     }
-    if (rows.size() < 2 || hasColumns(rows))
+    if (rows.size() < 2 || odd >= count(rows) || hasColumns(rows))
         return false;
-    const bool endsInAnd = rows.back() != lines.last().split(runSeparator(), Qt::SkipEmptyParts);
     if (std::all_of(lines.begin(), lines.end() - 1, endsInSeparator) && !endsInSeparator(lines.last()))
         return rows.front().size() > 1;
     const auto isFull = [](const QStringList& row) { return row.size() > 2; };
-    return std::all_of(rows.begin(), rows.end() - 1, isFull) && (endsInAnd || lines.first().contains(u", "));
+    const bool endsInAnd = rows.back() != lines.last().split(runSeparator(), Qt::SkipEmptyParts);
+    // A table has more rows than columns, and a program that writes one puts no space after its commas.
+    const bool wide = rows.front().size() > std::max(3, count(rows)) && !lines.first().contains(u'\t');
+    return std::all_of(rows.begin(), rows.end() - 1, isFull) && (endsInAnd || wide || lines.first().contains(u", "));
 }
 
 std::vector<Recipient> recipientsIn(const QString& line)

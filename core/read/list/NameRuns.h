@@ -16,6 +16,9 @@ QStringList namesInLine(const QString& line);
 /// The same for text that is known to be several names, so that "Ava, Ben" is two.
 QStringList namesInRun(const QString& line);
 
+/// Whether even rows repeat their values down a column, or each start with a whole name, as a table's do.
+bool hasColumns(const std::vector<QStringList>& rows);
+
 /// Whether the lines are names that run on from one to the next, and no table. Blank lines are not among them.
 bool isWrappedRun(const QStringList& lines);
 

@@ -41,7 +41,8 @@ void readChatMarks(Signup& signup)
 
 void takeGuests(std::vector<Signup>& signups, PastedList& list)
 {
-    static const QRegularExpression plus = typedPattern(R"(^([^:]{0,200}[^\s,;:(+]) ?\(?\+ ?([1-9])\)?$)");
+    static const QRegularExpression plus =
+        typedPattern(R"(^([^:]{0,200}[^\s,;:(+]) ?\(?\+ ?([1-9])\)?(?: \([^()]*+\))?$)");
     QSet<QString> names;
     for (const Signup& signup : signups)
         names += signup.text.toCaseFolded();
@@ -144,8 +145,28 @@ PastedList readPastedList(const QString& text, int headerLine)
     takeGuests(signups, list);
     dropSharedTag(signups);
     admitSignups(signups, lines, isMarkedList(marked), list);
+    list.notes += closeCallNotes(list);
     std::ranges::stable_sort(list.leftOut, {}, &LeftOutLine::line);
     return list;
+}
+
+QStringList closeCallNotes(const PastedList& list)
+{
+    static const QRegularExpression mark = typedPattern(R"(\s\(?\d{1,3} ?/ ?(?:5|10|20|100)\)?$)");
+    static const QRegularExpression letter = typedPattern(R"(, ?[A-E]$)");
+    const std::vector<Person>& people = list.roster.people;
+    const auto endsIn = [](const QRegularExpression& end) {
+        return [&end](const Person& each) { return !each.rating && each.name.contains(end); };
+    };
+    const bool letters = std::ranges::count_if(people, endsIn(letter)) * 4 > count(people) * 3;
+    QStringList notes;
+    if (const auto marked = std::ranges::find_if(people, endsIn(letters ? letter : mark)); marked != people.end())
+        notes += Tr::tr("“%1” is read as a name. If it ends in a rating, put a colon and a number there.")
+                     .arg(marked->name.left(60));
+    if (!people.empty() && list.lines.front() != list.lines.back() &&
+        std::ranges::adjacent_find(list.lines) != list.lines.end())
+        notes += Tr::tr("Names that share a line are read as one person each.");
+    return notes;
 }
 
 bool isPlainlyAList(const QString& text)

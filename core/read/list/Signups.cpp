@@ -27,11 +27,15 @@ public:
         }
         m_wrapped = !m_marked && isWrappedRun(plain);
         m_alone = plain.size() == 1;
-        m_surnamesFirst =
-            std::ranges::count_if(
-                plain, [](const QString& text) { return text.contains(u',') && namesInLine(text).isEmpty(); }) *
-                2 >=
-            plain.size();
+        std::vector<QStringList> rows;
+        int surnames = 0;
+        for (const QString& text : std::as_const(plain)) {
+            rows.push_back(namesInLine(text));
+            surnames += int{text.contains(u',') && rows.back().isEmpty()};
+            m_mail = m_mail || !recipientsIn(text).empty();
+        }
+        std::erase(rows, QStringList());
+        m_onePerLine = surnames * 2 >= plain.size() || hasColumns(rows);
     }
 
     std::vector<Signup> collect()
@@ -42,6 +46,8 @@ public:
                 addRecipients(line, recipients);
             else if (const std::optional<ListHeading>& heading = m_headings[at])
                 startSection(line, *heading);
+            else if (m_mail && !m_marked && line.text.contains(u": ") && !holdsName(line))
+                leaveOut(line, Tr::tr("It is a part of the mail."));
             else if (isErrorCell(line.text))
                 leaveOut(line, Tr::tr("It is a spreadsheet’s error."));
             else if (!isPerson(at))
@@ -105,11 +111,28 @@ private:
             m_section = {};
         m_lastNumber = line.number;
         m_sectionMarked = m_sectionMarked || line.marker != Marker::None;
-        const QStringList names = line.marker == Marker::None ? severalIn(line.text) : QStringList();
+        QStringList names = line.marker == Marker::None ? severalIn(line.text) : QStringList();
+        if (m_wrapped && !m_signups.empty() && !names.isEmpty())
+            names[0].prepend(takeBrokenName(line, names));
         for (const QString& text :
              names.isEmpty() ? QStringList{line.marker == Marker::None || m_marked ? line.text : line.whole} : names)
             m_signups.push_back({line.line, text, m_section.tag, m_section.absent});
         ++m_sectionSize;
+    }
+
+    /// Among whole names, one word at the end of a line and one at the start of the next are one name.
+    QString takeBrokenName(const MarkedLine& line, const QStringList& names)
+    {
+        const auto isWhole = [](const QString& name) { return name.contains(u' '); };
+        const auto others =
+            std::ranges::count_if(m_signups, isWhole, &Signup::text) + std::ranges::count_if(names, isWhole);
+        const bool broken =
+            (&line - 1)->text.endsWith(m_signups.back().text) && !isWhole(m_signups.back().text) && !isWhole(names[0]);
+        if (!broken || others < 2 || others + 2 < count(m_signups) + count(names))
+            return {};
+        const QString start = m_signups.back().text + u' ';
+        m_signups.pop_back();
+        return start;
     }
 
     QStringList severalIn(const QString& text) const
@@ -117,7 +140,7 @@ private:
         if (m_wrapped || (m_marked && holdsNames(text)) ||
             (m_alone && !text.contains(u',') && !text.contains(u'\t') && holdsNames(text)))
             return namesInRun(text);
-        const QStringList names = m_surnamesFirst ? QStringList() : namesInLine(text);
+        const QStringList names = m_onePerLine ? QStringList() : namesInLine(text);
         const auto isName = [](const QString& name) { return name.trimmed().size() > 1 && holdsName({0, name, name}); };
         return m_alone || (!text.contains(u'\t') && std::ranges::all_of(names, isName)) ? names : QStringList();
     }
@@ -128,7 +151,8 @@ private:
     std::vector<std::optional<ListHeading>> m_headings;
     bool m_wrapped = false;
     bool m_alone = false;
-    bool m_surnamesFirst = false;
+    bool m_onePerLine = false; ///< Commas are part of the names.
+    bool m_mail = false;
     std::vector<Signup> m_signups;
     ListHeading m_section;
     int m_sectionSize = 0;

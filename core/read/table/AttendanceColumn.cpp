@@ -1,6 +1,7 @@
 #include "core/read/table/AttendanceColumn.h"
 
 #include "core/read/Words.h"
+#include "core/read/table/ColumnProfile.h"
 #include "core/read/table/RatingCells.h"
 #include "core/read/table/TableHeader.h"
 
@@ -17,7 +18,8 @@ Answer answerIn(const QString& cell)
     const QString key = wordKey(cell);
     // "No, sorry" and "Yes, see you there" go by their first word.
     const QString first = key.section(u' ', 0, 0);
-    const bool sentence = first.size() > 1 && first != key;
+    const bool sentence =
+        first.size() > 1 && first != key && !(cell.mid(first.size()).trimmed() + u'a').front().isLetterOrNumber();
     if (cell.isEmpty())
         return Answer::Blank;
     if (hasWord(Word::Waiting, key))
@@ -66,8 +68,13 @@ TableAttendance readAttendance(const Worksheet& sheet, const TableLayout& layout
     TableAttendance found;
     std::optional<Match> surest;
     bool tied = false;
-    for (int column = 0; layout.header >= 0 && column < sheet.width; ++column) {
-        const Heading heading = headingOf(sheet.rows[layout.header].cell(column));
+    const std::vector<ColumnProfile> profiles =
+        layout.header < 0 ? profileColumns(sheet, 0) : std::vector<ColumnProfile>();
+    for (int column = 0; column < sheet.width; ++column) {
+        const Heading heading =
+            layout.header >= 0
+                ? headingOf(sheet.rows[layout.header].cell(column))
+                : Heading{profiles[column].isAttendance() ? Topic::Status : Topic::Unknown, Match::Plain};
         if (layout.uses(column) ||
             (heading.topic != Topic::Status && heading.topic != Topic::Attendance && heading.topic != Topic::Absence))
             continue;

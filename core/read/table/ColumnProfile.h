@@ -16,12 +16,14 @@ struct ColumnProfile {
     int answers = 0;   ///< Yes and no.
     int genders = 0;
     int levels = 0;      ///< Ratings in words.
+    int attendances = 0; ///< "Present", "waiting" and the like.
     int scalePoints = 0; ///< "4 - Advanced" and the like.
     bool yearsOrIds = false;
     bool running = false; ///< The numbers count the rows.
 
     bool isMostly(int cells) const { return cells * 2 > filled; }
-    bool isCategory() const { return answers == filled || genders == filled || levels == filled; }
+    bool isAttendance() const { return filled > 0 && attendances == filled; }
+    bool isCategory() const { return isAttendance() || answers == filled || genders == filled || levels == filled; }
 };
 
 /// A profile for each column, from the rows that start at a position in Worksheet::rows.

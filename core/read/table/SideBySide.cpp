@@ -40,9 +40,18 @@ std::optional<Blocks> blocksUnderHeader(const Worksheet& sheet, int header)
     return blocks;
 }
 
+/// The first rows, without titles and the like.
+Worksheet withoutLoneCells(const Worksheet& sheet)
+{
+    Worksheet sample{sheet.name, {}, sheet.width, sheet.hidden, sheet.separator};
+    std::copy_if(sheet.rows.begin(), sheet.rows.begin() + std::min(count(sheet.rows), headerSearchRows),
+                 std::back_inserter(sample.rows), [](const SheetRow& row) { return row.filled() > 1; });
+    return sample;
+}
+
 std::optional<Blocks> blocksWithoutHeader(const Worksheet& sheet)
 {
-    const std::vector<ColumnProfile> columns = profileColumns(sheet, 0);
+    const std::vector<ColumnProfile> columns = profileColumns(withoutLoneCells(sheet), 0);
     const auto holdsNames = [](const ColumnProfile& each) {
         return each.filled > 0 && each.texts == each.filled && each.withDigit == 0 && !each.isCategory() &&
                each.distinct * 8 > each.filled * 7;
@@ -55,7 +64,7 @@ std::optional<Blocks> blocksWithoutHeader(const Worksheet& sheet)
         if (holdsNames(columns[at]))
             names.push_back(at);
     }
-    if (names.size() < 2 || sheet.rows.size() < 2)
+    if (names.size() < 2 || columns[names[0]].filled < 2)
         return std::nullopt;
     const int lead = holdsNumbers(names[0] - 1) ? 1 : 0;
     Blocks blocks{-1, {}, names[1] - names[0]};
@@ -101,7 +110,13 @@ Worksheet stacked(const Worksheet& sheet, const Blocks& blocks)
 std::optional<Worksheet> stackedByGroup(const Worksheet& sheet)
 {
     const SheetRow& top = sheet.rows.front();
-    const auto isGroup = [](const QString& cell) { return cell.isEmpty() || isWord(Word::Group, wordKey(cell)); };
+    const auto isGroup = [](const QString& cell) {
+        const QString kind = wordKey(cell).section(u' ', 0, 0);
+        // "Team 1", "Group B"
+        const bool counted =
+            wordKey(cell).size() == kind.size() + 2 && isWord(Word::Fact, kind) && isWord(Word::NotTheirs, kind);
+        return cell.isEmpty() || counted || isWord(Word::Group, wordKey(cell));
+    };
     if (top.filled() < 2 || top.filled() > mostBlocks || count(top.cells) != sheet.width ||
         !std::ranges::all_of(top.cells, isGroup))
         return std::nullopt;

@@ -83,7 +83,7 @@ void guessHeadedNames(const Worksheet& sheet, const ColumnSurvey& survey, TableL
     const int first = headedColumn(survey, Topic::FirstName);
     const int last = headedColumn(survey, Topic::LastName);
     const int part = std::max(first, last);
-    if (first >= 0 && last >= 0 && (whole < 0 || survey[first].filled >= survey[whole].filled)) {
+    if (first >= 0 && last >= 0 && (whole < 0 || survey[first].texts >= survey[whole].texts)) {
         layout.name = first;
         layout.lastName = last;
     } else if (whole < 0 || part < 0) {
