@@ -1,5 +1,7 @@
 #include "app/cli/Input.h"
 
+#include "core/edit/ColumnEdits.h"
+#include "core/edit/StoreView.h"
 #include "core/io/ReadFile.h"
 #include "core/read/Import.h"
 #include "core/read/RatingDoubts.h"
@@ -18,31 +20,44 @@ Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
                              flags.text("sheet"), flags.has("all-rows")});
     if (!imported)
         return imported.problems();
-    Input input{.data = {}, .warnings = imported->notes};
+    ClassData data;
+    QStringList warnings = imported->notes;
     if (const std::optional<RatingQuestion> question = questionOnRatings(imported->roster);
         question && !flags.has("hide-ratings"))
-        input.warnings += question->text;
+        warnings += question->text;
     if (imported->roster.presentCount() < count(imported->roster.people)) {
-        input.warnings += "With --all-rows, those marked absent play too.";
-        input.data.attendanceDate = QDate::currentDate();
+        warnings += "With --all-rows, those marked absent play too.";
+        data.attendanceDate = QDate::currentDate();
     }
-    input.data.roster = std::move(imported->roster);
+    data.roster = std::move(imported->roster);
     // The teams of one of our own exports belong in a class file, but a new draw starts afresh.
     if (flags.verb() == Verb::Read && !imported->plan.rounds.empty()) {
-        input.data.plan = imported->plan;
-        input.data.options.teamCount = count(imported->plan.rounds.front().teams);
-        input.data.options.rounds = count(imported->plan.rounds);
-        input.data.style.naming = Naming::Own;
-        input.data.style.ownNames = imported->teamNames;
+        data.plan = imported->plan;
+        data.options.teamCount = count(imported->plan.rounds.front().teams);
+        data.options.rounds = count(imported->plan.rounds);
+        data.style.naming = Naming::Own;
+        data.style.ownNames = imported->teamNames;
     }
-    return input;
+    const WholeClass whole = asClass(data);
+    return Input{.whole = whole, .data = viewOf(whole), .warnings = warnings};
 }
 
-Result<Input> savedInput(const QString& path)
+Result<Input> classInput(const WholeClass& whole, const Revision& revision, const Flags& flags)
 {
-    Result<StoredClass> stored = loadClass(path);
+    WholeClass rated = whole;
+    if (flags.has("skill-column")) {
+        const Result<ColumnId> column = columnCalled(whole, flags.text("skill-column"));
+        if (const Result<Done> used = column ? useAsRating(rated, ActivityId::None, *column) : column.problems(); !used)
+            return used.problems();
+    }
+    return Input{flags.verb() == Verb::Read ? rated : whole, viewOf(rated), true, revision};
+}
+
+Result<Input> savedInput(const QString& path, const Flags& flags)
+{
+    const Result<StoredClass> stored = loadClass(path);
     if (stored)
-        return Input{std::move(stored->data), true, stored->revision};
+        return classInput(stored->data, stored->revision, flags);
     Problem problem = stored.problem();
     if (loadClass(previousCopyPath(path)))
         problem.text += QStringLiteral(" The previous good copy is “%1”.").arg(previousCopyPath(path));
@@ -60,16 +75,14 @@ Result<QByteArray> standardInput()
 Result<Input> anyInput(const Flags& flags)
 {
     if (flags.file() != "-" && isClassFile(flags.file()))
-        return savedInput(flags.file());
+        return savedInput(flags.file(), flags);
     const Result<QByteArray> bytes = flags.file() == "-" ? standardInput() : readFile(flags.file());
     if (!bytes)
         return bytes.problems();
     if (!looksLikeClass(*bytes))
         return importedInput(*bytes, flags);
-    Result<ClassData> data = decodeClass(*bytes);
-    if (!data)
-        return data.problems();
-    return Input{std::move(*data), true};
+    const Result<WholeClass> whole = decodeClass(*bytes);
+    return whole ? classInput(*whole, {}, flags) : whole.problems();
 }
 
 } // namespace

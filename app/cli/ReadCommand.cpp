@@ -9,7 +9,7 @@ namespace fairteams::cli {
 Result<Reply> runRead(const Flags& flags, const Input& input)
 {
     if (flags.has("save")) {
-        ClassData data = input.data;
+        WholeClass data = input.whole;
         if (data.name.isEmpty())
             data.name = QFileInfo(flags.text("save")).completeBaseName();
         if (const Result<Revision> saved = replaceClass(flags.text("save"), data); !saved)

@@ -1,5 +1,6 @@
 #include "app/cli/Request.h"
 
+#include "core/edit/ColumnEdits.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/objective/Sizes.h"
@@ -49,24 +50,14 @@ void applyRounds(SplitOptions& options, Flags& flags)
     options.stations |= flags.has("stations");
 }
 
-Result<QString> columnCalled(const QString& name, const Roster& roster)
-{
-    QStringList names;
-    for (const Column& column : roster.columns)
-        names += column.name;
-    if (const Column* column = roster.column(tidied(name)))
-        return column->name;
-    if (names.isEmpty())
-        return Problem{QStringLiteral("There is no column “%1”. The file has none to mix by.").arg(name)};
-    return Problem{QStringLiteral("There is no column “%1”. The file has %2.").arg(name, joinNames(names))};
-}
-
-void applyMix(ClassData& data, Flags& flags)
+void applyGoals(Goals& goals, Flags& flags, const WholeClass& whole)
 {
     if (flags.has("mix"))
-        data.options.mix.clear();
-    for (const QString& name : flags.texts("mix"))
-        data.options.mix += flags.checked("mix", columnCalled(name, data.roster)).value_or(name);
+        goals.clear();
+    for (const QString& name : flags.texts("mix")) {
+        if (const std::optional<ColumnId> column = flags.checked("mix", columnCalled(whole, name)))
+            goals.push_back({GoalKind::Mix, *column});
+    }
 }
 
 void applyRules(Rules& rules, Flags& flags, const NameIndex& index)
@@ -112,7 +103,7 @@ ClassData requestedClass(Flags& flags, const Input& input)
     applySizes(data.options, flags, input.isClass);
     applyBalance(data.options, flags);
     applyRounds(data.options, flags);
-    applyMix(data, flags);
+    applyGoals(data.options.goals, flags, input.whole);
     applyRules(data.rules, flags, index);
     applyAbsences(data.roster, flags, index);
     applyTeamNames(data.style, flags);

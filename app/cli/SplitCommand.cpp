@@ -107,7 +107,7 @@ Result<Done> writeDraws(Drawer& drawer, const ClassData& data, const Destination
 Result<Revision> rememberIn(const QString& path, const Input& input, ClassData drawn)
 {
     remember(drawn, QDate::currentDate());
-    ClassData saved = input.data;
+    WholeClass saved = input.whole;
     saved.history = std::move(drawn.history);
     return saveClass(path, saved, input.revision);
 }

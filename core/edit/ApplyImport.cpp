@@ -107,7 +107,7 @@ ImportSummary applyImport(ClassData& data, const ImportOutcome& outcome)
     if (outcome.mode == ImportMode::Replace) {
         data.rules.clear();
         data.plan = {};
-        data.options.mix.clear();
+        data.options.goals.clear();
     }
     rebind(data.rules, data.roster, update->roster);
     data.roster = update->roster;

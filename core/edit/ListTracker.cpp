@@ -119,7 +119,7 @@ std::vector<Column> columnsAfterTyping(std::vector<Column> columns, const std::v
     QSet<QString> tags;
     for (const Column& tag : typedTags)
         tags += tag.name;
-    std::erase_if(columns, [&](const Column& column) { return column.tag && !tags.contains(column.name); });
+    std::erase_if(columns, [&](const Column& column) { return column.isTag() && !tags.contains(column.name); });
     QSet<QString> taken;
     for (const Column& column : columns)
         taken += column.name.toCaseFolded();
@@ -136,7 +136,7 @@ Person withUntypedDetails(Person typed, const Person& earlier, const QHash<QStri
         typed.cells.insert(columns.value(tag.toCaseFolded()).name, tagValue);
     for (auto cell = earlier.cells.begin(); cell != earlier.cells.end(); ++cell) {
         const auto column = columns.find(cell.key().toCaseFolded());
-        if (column != columns.end() && !column->tag)
+        if (column != columns.end() && !column->isTag())
             typed.cells.insert(column->name, cell.value());
     }
     typed.id = earlier.id;

@@ -22,7 +22,8 @@ Roster withSharedColumns(Roster imported, std::vector<Column>& columns)
         const int position = positions.value(column.name.toCaseFolded(), count(columns));
         if (position == count(columns))
             columns.push_back(column);
-        columns[position].tag = columns[position].tag && column.tag;
+        if (columns[position].isTag())
+            columns[position].kind = column.kind;
     }
     for (Person& person : imported.people) {
         const QMap<QString, QString> cells = std::exchange(person.cells, {});

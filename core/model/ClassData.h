@@ -25,7 +25,7 @@ struct History {
     bool operator==(const History&) const = default;
 };
 
-/// All that a class file holds.
+/// A class as one of its activities sees it.
 struct ClassData {
     QString name;
     Roster roster;

@@ -9,6 +9,7 @@ constexpr int maxPeople = 10'000;
 constexpr int maxTeams = 1'000;
 constexpr int maxRules = 10'000;
 constexpr int maxRounds = 50;
+constexpr int maxActivities = 100;
 constexpr int maxNameLength = 200;
 constexpr int maxColumns = 2'000; ///< With tags counted in.
 constexpr int maxTagUses = 100'000;

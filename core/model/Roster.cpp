@@ -32,6 +32,12 @@ const Column* Roster::column(const QString& name) const
     return found == columns.end() ? nullptr : &*found;
 }
 
+const Column* Roster::column(ColumnId id) const
+{
+    const auto found = std::ranges::find(columns, id, &Column::id);
+    return found == columns.end() ? nullptr : &*found;
+}
+
 int Roster::presentCount() const
 {
     return static_cast<int>(std::ranges::count(people, false, &Person::absent));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Column.h"
 #include "core/model/Rating.h"
 
 #include <QMap>
@@ -21,28 +22,21 @@ struct Person {
     std::optional<Rating> rating = {};
     QString unreadRating = {}; ///< What was typed as the rating, while it is not one. It blocks the draw.
     bool leader = false;
-    bool absent = false;
+    bool absent = false; ///< Takes no part in a draw.
     QString email = {};
     QMap<QString, QString> cells = {}; ///< By column name; blank cells are left out.
+    bool notPlaying = false; ///< With `absent`: they are here all the same, perhaps injured or as the referee.
 
     bool operator==(const Person&) const = default;
 };
 
-/// A column beyond name, rating, leader and email.
-struct Column {
-    QString name;
-    bool tag = false; ///< A #tag of the typed list: its cells are tagValue or blank, and it is always mixed.
-
-    bool operator==(const Column&) const = default;
-};
-
-inline const QString tagValue = QStringLiteral("yes");
-
+/// People with all that one activity, or one file, says of them.
 struct Roster {
     std::vector<Person> people;
-    std::vector<Column> columns;
+    std::vector<Column> columns; ///< All but the rating.
     int nextId = 1;
-    QString ratingName = {}; ///< The header of the column that the ratings came from; empty for a typed list.
+    QString ratingName = {};    ///< The header of the column that the ratings came from; empty for a typed list.
+    bool lowerIsBetter = false; ///< What the class says of that column.
 
     /// Appends the person under a new id.
     PersonId add(Person person);
@@ -51,6 +45,7 @@ struct Roster {
     Person* find(PersonId id);
     /// Matches whatever the case.
     const Column* column(const QString& name) const;
+    const Column* column(ColumnId id) const;
     int presentCount() const;
     /// Whether anyone who is present has a rating.
     bool hasRatings() const;

@@ -15,6 +15,13 @@ Rule makeRule(RuleKind kind, const People& people, const Roster& roster, int tea
     return rule;
 }
 
+Rules rulesOf(const Rules& rules, ActivityId activity)
+{
+    Rules holding = rules;
+    std::erase_if(holding, [&](const Rule& rule) { return !rule.holdsIn(activity); });
+    return holding;
+}
+
 People boundPeople(const Rule& rule, const RosterIndex& index)
 {
     People people;

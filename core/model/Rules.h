@@ -4,6 +4,9 @@
 
 namespace fairteams {
 
+/// Follows an activity through renames.
+enum class ActivityId : int { None = 0 };
+
 enum class RuleKind { Together, Apart, Pin };
 
 /// A person named in a rule.
@@ -18,7 +21,10 @@ struct RuleMember {
 struct Rule {
     RuleKind kind = RuleKind::Together;
     std::vector<RuleMember> members;
-    int team = 0; ///< For a pin, which has one member: the team, counted from 0.
+    int team = 0;                           ///< For a pin, which has one member: the team, counted from 0.
+    ActivityId activity = ActivityId::None; ///< The only one in which it holds; None for all.
+
+    bool holdsIn(ActivityId id) const { return activity == ActivityId::None || activity == id; }
 
     bool operator==(const Rule&) const = default;
 };
@@ -26,6 +32,9 @@ struct Rule {
 using Rules = std::vector<Rule>;
 
 Rule makeRule(RuleKind kind, const People& people, const Roster& roster, int team = 0);
+
+/// Those that hold in an activity.
+Rules rulesOf(const Rules& rules, ActivityId activity);
 
 /// The people whom the rule binds now, each once. Empty if it sleeps.
 People boundPeople(const Rule& rule, const RosterIndex& index);

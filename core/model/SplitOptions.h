@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Goal.h"
 #include "core/model/Roster.h"
 
 namespace fairteams {
@@ -22,7 +23,7 @@ struct SplitOptions {
     Balance balance = Balance::Total;
     Unrated unrated = Unrated::Zero;
     Rating tolerance;
-    QStringList mix; ///< Column names, most important first. Tags follow without being listed.
+    Goals goals; ///< Tags are mixed after these, without being listed.
     bool splitStrongest = false;
 
     int rounds = 1;

@@ -50,7 +50,7 @@ void countMixedValues(Verdict& verdict, const std::vector<Column>& columns, cons
                 if (const int at = rank.value(name, -1); at >= 0) {
                     QString& spelling = spellings[value.toCaseFolded()];
                     spelling = spelling.isEmpty() ? value : spelling;
-                    const ValueCount none{columns[at].tag ? name : spelling};
+                    const ValueCount none{columns[at].isTag() ? name : spelling};
                     ++counts.try_emplace({at, value.toCaseFolded()}, none).first->second.people;
                 }
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/WholeClass.h"
 
 namespace fairteams {
 
@@ -13,6 +13,24 @@ template <>
 inline QStringList choiceWords<RuleKind>()
 {
     return {"together", "apart", "pin"};
+}
+
+template <>
+inline QStringList choiceWords<ColumnKind>()
+{
+    return {"text", "tag", "number", "names"};
+}
+
+template <>
+inline QStringList choiceWords<Attendance>()
+{
+    return {"here", "notPlaying", "absent"};
+}
+
+template <>
+inline QStringList choiceWords<GoalKind>()
+{
+    return {"mix"};
 }
 
 template <>

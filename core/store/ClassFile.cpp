@@ -38,6 +38,15 @@ Result<Done> keepPreviousCopy(const QString& path, const QByteArray& current, co
     return writeFile(previousCopyPath(path), current, Readers::OwnerOnly);
 }
 
+/// Another computer may still run release 1, which cannot open what is saved now. A copy that is there may have been
+/// worked on since, so it stays.
+Result<Done> keepVersion1Copy(const QString& path, const QByteArray& current)
+{
+    if (QFileInfo::exists(version1CopyPath(path)) || formatVersionOf(current) != 1)
+        return Done{};
+    return writeFile(version1CopyPath(path), current, Readers::OwnerOnly);
+}
+
 } // namespace
 
 bool isClassFile(const QString& path)
@@ -56,7 +65,7 @@ Result<StoredClass> loadClass(const QString& path)
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.problems();
-    Result<ClassData> data = decodeClass(*bytes);
+    Result<WholeClass> data = decodeClass(*bytes);
     if (!data)
         return data.problems();
     return StoredClass{std::move(*data), revisionOfBytes(*bytes)};
@@ -68,7 +77,7 @@ Revision revisionOf(const QString& path)
     return bytes ? revisionOfBytes(*bytes) : Revision();
 }
 
-Result<Revision> saveClass(const QString& path, const ClassData& data, const Revision& expected)
+Result<Revision> saveClass(const QString& path, const WholeClass& data, const Revision& expected)
 {
     const Result<QByteArray> bytes = encodeClass(data);
     if (!bytes)
@@ -83,6 +92,8 @@ Result<Revision> saveClass(const QString& path, const ClassData& data, const Rev
         return Problem{Tr::tr("“%1” was changed or removed by another window or program, so it was left as it is.")
                            .arg(QDir::toNativeSeparators(path))};
     }
+    if (const Result<Done> kept = keepVersion1Copy(path, *current); !kept)
+        return kept.problems();
     if (const Result<Done> kept = keepPreviousCopy(path, *current, *bytes); !kept)
         return kept.problems();
     if (const Result<Done> written = writeFile(path, *bytes, Readers::OwnerOnly); !written)
@@ -90,7 +101,7 @@ Result<Revision> saveClass(const QString& path, const ClassData& data, const Rev
     return revisionOfBytes(*bytes);
 }
 
-Result<Revision> replaceClass(const QString& path, const ClassData& data)
+Result<Revision> replaceClass(const QString& path, const WholeClass& data)
 {
     if (const QFileInfo file(path); !file.isFile() || file.size() == 0)
         return saveClass(path, data, {});
@@ -108,9 +119,16 @@ QString previousCopyPath(const QString& path)
     return path + QStringLiteral(".bak");
 }
 
+QString version1CopyPath(const QString& path)
+{
+    return (path.endsWith(classSuffix, Qt::CaseInsensitive) ? path.chopped(classSuffix.size()) : path) +
+           version1CopySuffix;
+}
+
 Result<Done> deleteClass(const QString& path)
 {
-    for (const QString& each : {path, previousCopyPath(path)}) {
+    for (const QString& each :
+         {path, previousCopyPath(path), version1CopyPath(path), previousCopyPath(version1CopyPath(path))}) {
         if (QFile file(each); file.exists() && !file.remove()) {
             return Problem{Tr::tr("“%1” could not be deleted (%2). Delete it in your file manager.")
                                .arg(QDir::toNativeSeparators(each), file.errorString())};

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/WholeClass.h"
+#include "core/store/ClassFormat.h"
 
 namespace fairteams {
 
@@ -8,7 +9,7 @@ namespace fairteams {
 using Revision = QByteArray;
 
 struct StoredClass {
-    ClassData data;
+    WholeClass data;
     Revision revision;
 };
 
@@ -23,15 +24,20 @@ Revision revisionOf(const QString& path);
 /// Saves, for the owner's eyes only, provided that the file is still at the revision that was loaded or saved last:
 /// what another window or the command line wrote in between is never overwritten. An empty revision makes a new file.
 /// The content that is replaced becomes the previous copy.
-Result<Revision> saveClass(const QString& path, const ClassData& data, const Revision& expected);
+Result<Revision> saveClass(const QString& path, const WholeClass& data, const Revision& expected);
 
 /// Saves over whatever class is there. Refuses to replace a damaged or newer file, or one of another kind.
-Result<Revision> replaceClass(const QString& path, const ClassData& data);
+Result<Revision> replaceClass(const QString& path, const WholeClass& data);
 
 /// Where the last good content before the current one is kept.
 QString previousCopyPath(const QString& path);
 
-/// Removes the file and its previous copy.
+inline const QString version1CopySuffix = QStringLiteral(".version-1") + classSuffix;
+
+/// Where the first save over a file of version 1 keeps that file.
+QString version1CopyPath(const QString& path);
+
+/// Removes the file and its copies.
 Result<Done> deleteClass(const QString& path);
 
 } // namespace fairteams

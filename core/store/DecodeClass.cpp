@@ -1,197 +1,128 @@
-#include "core/edit/History.h"
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
 #include "core/objective/Proof.h"
-#include "core/store/ChoiceWords.h"
 #include "core/store/ClassFormat.h"
-#include "core/store/JsonField.h"
+#include "core/store/DecodeParts.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSet>
-
-#include <algorithm>
-#include <limits>
-#include <unordered_set>
 
 namespace fairteams {
 
 namespace {
 
-constexpr int mostIds = 2'000'000'000;
-/// For lists that only the size of the file limits.
-constexpr int anyNumber = std::numeric_limits<int>::max();
+using ColumnIds = std::set<ColumnId>;
 
-template <typename Enum>
-std::optional<Enum> decodeWord(const JsonField& field)
+Column decodeColumn(const JsonField& json, int lastId)
 {
-    const std::optional<int> at = field.choice(choiceWords<Enum>());
-    return at ? std::optional(static_cast<Enum>(*at)) : std::nullopt;
+    json.allowKeys({u"id", u"name", u"kind", u"lowerIsBetter", u"onCards", u"shownToEveryone", u"hidden"});
+    return {.name = json["name"].required().text(),
+            .kind = decodeWord<ColumnKind>(json["kind"]).value_or(ColumnKind::Text),
+            .id = ColumnId{json["id"].integer(1, lastId)},
+            .lowerIsBetter = json["lowerIsBetter"].flag(),
+            .onCards = json["onCards"].flag(),
+            .shownToEveryone = json["shownToEveryone"].flag(),
+            .hidden = json["hidden"].flag()};
 }
 
-template <typename Decode>
-auto decodeEach(const JsonField& list, int most, Decode decode)
+ColumnId knownColumn(int id, const JsonField& place, const ColumnIds& columns)
 {
-    const std::vector<JsonField> items = list.items(most);
-    std::vector<decltype(decode(list))> values(items.size());
-    std::ranges::transform(items, values.begin(), decode);
-    return values;
+    if (!columns.contains(ColumnId{id}))
+        place.fail(Tr::tr("No column has this id."));
+    return ColumnId{id};
 }
 
-Person decodePerson(const JsonField& json, int lastId)
+ColumnId decodeColumnId(const JsonField& json, const ColumnIds& columns)
 {
-    json.allowKeys({u"id", u"name", u"rating", u"unreadRating", u"leader", u"absent", u"email", u"cells"});
-    Person person{PersonId{json["id"].integer(1, lastId)},
-                  json["name"].required().text(),
-                  json["rating"].rating(limits::maxRating),
-                  json["unreadRating"].text(),
-                  json["leader"].flag(),
-                  json["absent"].flag(),
-                  json["email"].text()};
+    return knownColumn(json.integer(1, mostIds), json, columns);
+}
+
+Member decodeMember(const JsonField& json, int lastId, const ColumnIds& columns)
+{
+    json.allowKeys({u"id", u"name", u"email", u"attendance", u"cells"});
+    Member member{PersonId{json["id"].integer(1, lastId)}, json["name"].required().text(), json["email"].text(),
+                  decodeWord<Attendance>(json["attendance"]).value_or(Attendance::Here)};
     const JsonField cells = json["cells"];
-    for (const QString& column : cells.keys()) {
-        if (const QString value = cells[column].text(); !value.isEmpty())
-            person.cells[column] = value;
+    for (const QString& key : cells.keys()) {
+        const JsonField cell = cells[key];
+        if (const QString text = cell.text(); !text.isEmpty())
+            member.cells.insert(knownColumn(key.toInt(), cell, columns), text);
     }
-    return person;
+    return member;
 }
 
-std::vector<Column> decodeColumns(const JsonField& list)
+Goal decodeGoal(const JsonField& json, const ColumnIds& columns)
 {
-    QSet<QString> names;
-    return decodeEach(list, anyNumber, [&](const JsonField& json) {
-        json.allowKeys({u"name", u"tag"});
-        Column column{json["name"].required().text(), json["tag"].flag()};
-        if (names.contains(column.name))
-            json.fail(Tr::tr("Two columns have the same name."));
-        names += column.name;
-        return column;
-    });
+    json.allowKeys({u"kind", u"column"});
+    return {decodeWord<GoalKind>(json["kind"].required()).value_or(GoalKind::Mix),
+            decodeColumnId(json["column"], columns)};
 }
 
-Roster decodeRoster(const JsonField& root)
-{
-    Roster roster{{}, decodeColumns(root["columns"]), root["nextId"].integer(1, mostIds)};
-    std::unordered_set<PersonId> ids;
-    roster.people = decodeEach(root["people"].required(), limits::maxPeople, [&](const JsonField& json) {
-        Person person = decodePerson(json, roster.nextId - 1);
-        if (!ids.insert(person.id).second)
-            json["id"].fail(Tr::tr("Two people have the same id."));
-        return person;
-    });
-    return roster;
-}
-
-RuleMember decodeRuleMember(const JsonField& json)
-{
-    json.allowKeys({u"id", u"name"});
-    return {PersonId{json["id"].integer(1, mostIds - 1, 0)}, json["name"].text()};
-}
-
-Rule decodeRule(const JsonField& json)
-{
-    json.allowKeys({u"kind", u"members", u"team"});
-    Rule rule{decodeWord<RuleKind>(json["kind"].required()).value_or(RuleKind::Together),
-              decodeEach(json["members"].required(), anyNumber, decodeRuleMember)};
-    if (rule.kind != RuleKind::Pin)
-        return rule;
-    rule.team = json["team"].integer(1, limits::maxTeams) - 1;
-    if (rule.members.size() != 1)
-        json["members"].fail(Tr::tr("A lock holds exactly one person."));
-    return rule;
-}
-
-SplitOptions decodeOptions(const JsonField& json)
+SplitOptions decodeOptionsWithGoals(const JsonField& json, const ColumnIds& columns)
 {
     json.allowKeys({u"by", u"teams", u"size", u"leftover", u"sizes", u"mode", u"balance", u"unrated", u"tolerance",
-                    u"mix", u"splitStrongest", u"rounds", u"hosts", u"stations"});
-    const SplitOptions usual;
-    return {.by = decodeWord<SplitBy>(json["by"]).value_or(usual.by),
-            .teamCount = json["teams"].integer(1, limits::maxPeople, usual.teamCount),
-            .teamSize = json["size"].integer(1, limits::maxPeople, usual.teamSize),
-            .leftover = decodeWord<Leftover>(json["leftover"]).value_or(usual.leftover),
-            .ownSizes = json["sizes"].integers(1, anyNumber, anyNumber),
-            .mode = decodeWord<Mode>(json["mode"]),
-            .balance = decodeWord<Balance>(json["balance"]).value_or(usual.balance),
-            .unrated = decodeWord<Unrated>(json["unrated"]).value_or(usual.unrated),
-            .tolerance = json["tolerance"].rating(limits::maxRating * limits::maxPeople).value_or(usual.tolerance),
-            .mix = json["mix"].texts(anyNumber),
-            .splitStrongest = json["splitStrongest"].flag(),
-            .rounds = json["rounds"].integer(1, limits::maxRounds, usual.rounds),
-            .hosts = json["hosts"].flag(),
-            .stations = json["stations"].flag()};
+                    u"goals", u"splitStrongest", u"rounds", u"hosts", u"stations"});
+    SplitOptions options = decodeOptions(json);
+    options.goals =
+        decodeEach(json["goals"], anyNumber, [&](const JsonField& goal) { return decodeGoal(goal, columns); });
+    return options;
 }
 
-std::vector<Bib> decodeBibs(const JsonField& list)
+Activity decodeActivity(const JsonField& json, const ColumnIds& columns)
 {
-    if (list.isMissing())
-        return allBibs();
-    std::unordered_set<Bib> taken;
-    return decodeEach(list, count(allBibs()), [&](const JsonField& word) {
-        const Bib bib = decodeWord<Bib>(word.required()).value_or(Bib::Red);
-        if (!taken.insert(bib).second)
-            word.fail(Tr::tr("Two teams have the same colour."));
-        return bib;
+    json.allowKeys({u"id", u"name", u"rating", u"options", u"leaders", u"style", u"plan", u"rounds"});
+    Activity activity{.id = ActivityId{json["id"].integer(1, mostIds - 1)},
+                      .name = json["name"].text(),
+                      .rating = json["rating"].isMissing() ? ColumnId::None : decodeColumnId(json["rating"], columns),
+                      .options = decodeOptionsWithGoals(json["options"], columns),
+                      .style = decodeStyle(json["style"]),
+                      .plan = decodePlan(json)};
+    for (const int id : json["leaders"].integers(1, mostIds - 1, anyNumber))
+        activity.leaders.insert(PersonId{id});
+    return activity;
+}
+
+ColumnIds decodeColumns(WholeClass& whole, const JsonField& root)
+{
+    whole.nextColumnId = root["nextColumnId"].integer(1, mostIds, 1);
+    whole.columns = decodeEach(root["columns"], anyNumber,
+                               [&](const JsonField& json) { return decodeColumn(json, whole.nextColumnId - 1); });
+    requireDistinct(root["columns"], whole.columns, &Column::id, Tr::tr("Two columns have the same id."));
+    requireDistinct(root["columns"], whole.columns, &Column::name, Tr::tr("Two columns have the same name."));
+    ColumnIds ids;
+    for (const Column& column : whole.columns)
+        ids.insert(column.id);
+    return ids;
+}
+
+WholeClass decodeCurrentVersion(const JsonField& root)
+{
+    root.allowKeys({u"format", u"version", u"name", u"attendanceDate", u"nextId", u"nextColumnId", u"columns",
+                    u"people", u"rules", u"activities", u"history"});
+    WholeClass whole;
+    const ColumnIds columns = decodeColumns(whole, root);
+    whole.name = root["name"].text();
+    whole.attendanceDate = root["attendanceDate"].date();
+    whole.nextPersonId = root["nextId"].integer(1, mostIds);
+    whole.members = decodeEach(root["people"].required(), limits::maxPeople, [&](const JsonField& json) {
+        return decodeMember(json, whole.nextPersonId - 1, columns);
     });
-}
-
-TeamStyle decodeStyle(const JsonField& json)
-{
-    json.allowKeys({u"naming", u"ownNames", u"renamed", u"bibs"});
-    TeamStyle style{decodeWord<Naming>(json["naming"]).value_or(Naming::Numbered),
-                    json["ownNames"].texts(anyNumber),
-                    {},
-                    decodeBibs(json["bibs"])};
-    for (const JsonField& entry : json["renamed"].items(limits::maxTeams)) {
-        entry.allowKeys({u"team", u"name"});
-        const int team = entry["team"].integer(1, limits::maxTeams) - 1;
-        style.renamed[team] = entry["name"].text();
-    }
-    return style;
-}
-
-Split decodeRound(const JsonField& json)
-{
-    json.allowKeys({u"teams", u"bench", u"provenBest", u"played"});
-    std::unordered_set<int> placed;
-    const auto decodeIds = [&](const JsonField& list) {
-        People people;
-        for (const int id : list.integers(1, mostIds - 1, anyNumber)) {
-            if (!placed.insert(id).second)
-                list.fail(Tr::tr("A person has two places in one round."));
-            people.push_back(PersonId{id});
-        }
-        return people;
-    };
-    Split split{decodeEach(json["teams"], limits::maxTeams, decodeIds), decodeIds(json["bench"]),
-                json["provenBest"].flag() ? Fingerprint::Fresh : Fingerprint::None, json["played"].flag()};
-    if (split.teams.empty())
-        json["teams"].fail(Tr::tr("A round has at least one team."));
-    return split;
-}
-
-PastDraw decodePastDraw(const JsonField& json)
-{
-    json.allowKeys({u"date", u"rounds", u"teamNames"});
-    PastDraw draw{json["date"].date(),
-                  {decodeEach(json["rounds"], limits::maxRounds, decodeRound)},
-                  json["teamNames"].texts(limits::maxTeams)};
-    if (draw.plan.rounds.empty())
-        json["rounds"].fail(Tr::tr("A past draw has at least one round."));
-    return draw;
-}
-
-History decodeHistory(const JsonField& json)
-{
-    json.allowKeys({u"on", u"draws"});
-    return {json["on"].flag(), decodeEach(json["draws"], anyNumber, decodePastDraw)};
+    requireDistinct(root["people"], whole.members, &Member::id, Tr::tr("Two people have the same id."));
+    whole.rules = decodeEach(root["rules"], limits::maxRules, decodeRule);
+    whole.activities = decodeEach(root["activities"], limits::maxActivities,
+                                  [&](const JsonField& json) { return decodeActivity(json, columns); });
+    requireDistinct(root["activities"], whole.activities, &Activity::id, Tr::tr("Two activities have the same id."));
+    if (whole.activities.empty())
+        whole.activities.emplace_back();
+    whole.history = decodeHistory(root["history"]);
+    return whole;
 }
 
 /// Makes sure that nobody new inherits the rules, place or past of someone who has left.
-void reserveMentionedIds(ClassData& data)
+void reserveMentionedIds(WholeClass& whole)
 {
     const auto reserve = [&](PersonId id) {
-        data.roster.nextId = std::max(data.roster.nextId, static_cast<int>(id) + 1);
+        whole.nextPersonId = std::max(whole.nextPersonId, static_cast<int>(id) + 1);
     };
     const auto reserveIn = [&](const Plan& plan) {
         for (const Split& round : plan.rounds) {
@@ -200,28 +131,24 @@ void reserveMentionedIds(ClassData& data)
             std::ranges::for_each(round.bench, reserve);
         }
     };
-    for (const Rule& rule : data.rules)
+    for (const Rule& rule : whole.rules)
         std::ranges::for_each(rule.members, reserve, &RuleMember::id);
-    reserveIn(data.plan);
-    std::ranges::for_each(data.history.draws, reserveIn, &PastDraw::plan);
+    for (const Activity& activity : whole.activities) {
+        reserveIn(activity.plan);
+        std::ranges::for_each(activity.leaders, reserve);
+    }
+    std::ranges::for_each(whole.history.draws, reserveIn, &PastDraw::plan);
 }
 
-ClassData decodeWhole(const JsonField& root)
+void stampFreshProofs(WholeClass& whole)
 {
-    root["version"].integer(1, classFormatVersion);
-    root.allowKeys({u"format", u"version", u"name", u"attendanceDate", u"nextId", u"columns", u"people", u"rules",
-                    u"options", u"style", u"rounds", u"history"});
-    ClassData data{root["name"].text(),
-                   decodeRoster(root),
-                   decodeEach(root["rules"], limits::maxRules, decodeRule),
-                   decodeOptions(root["options"]),
-                   decodeStyle(root["style"]),
-                   {decodeEach(root["rounds"], limits::maxRounds, decodeRound)},
-                   decodeHistory(root["history"]),
-                   root["attendanceDate"].date()};
-    reserveMentionedIds(data);
-    identifyPlans(data);
-    return data;
+    for (Activity& activity : whole.activities) {
+        if (std::ranges::count(activity.plan.rounds, Fingerprint::Fresh, &Split::proof) > 0) {
+            ClassData view = viewOf(whole, activity.id);
+            refreshProofs(view);
+            activity.plan = std::move(view.plan);
+        }
+    }
 }
 
 Problem damagedClass(const QString& reason)
@@ -231,7 +158,7 @@ Problem damagedClass(const QString& reason)
 
 } // namespace
 
-Result<ClassData> decodeClass(const QByteArray& bytes)
+Result<WholeClass> decodeClass(const QByteArray& bytes)
 {
     QJsonParseError error;
     const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
@@ -242,11 +169,19 @@ Result<ClassData> decodeClass(const QByteArray& bytes)
     if (json["version"].toDouble() > classFormatVersion)
         return Problem{Tr::tr("This class was saved by a newer version of Fair Teams. Update Fair Teams to open it.")};
     std::optional<QString> fault;
-    ClassData data = decodeWhole(JsonField(json, &fault));
+    const JsonField root(json, &fault);
+    WholeClass whole =
+        root["version"].integer(1, classFormatVersion) == 1 ? decodeVersion1(root) : decodeCurrentVersion(root);
     if (fault)
         return damagedClass(*fault);
-    refreshProofs(data);
-    return data;
+    reserveMentionedIds(whole);
+    stampFreshProofs(whole);
+    return whole;
+}
+
+int formatVersionOf(const QByteArray& bytes)
+{
+    return QJsonDocument::fromJson(bytes)["version"].toInt();
 }
 
 bool looksLikeClass(const QByteArray& bytes)

@@ -26,9 +26,10 @@ QJsonArray encodeEach(const Items& items, Encode encode)
     return list;
 }
 
-QJsonValue encodeId(PersonId id)
+template <typename Id>
+QJsonValue encodeId(Id id)
 {
-    return id == PersonId::None ? QJsonValue() : QJsonValue(static_cast<int>(id));
+    return id == Id::None ? QJsonValue() : QJsonValue(static_cast<int>(id));
 }
 
 QJsonValue encodeDate(QDate date)
@@ -36,22 +37,16 @@ QJsonValue encodeDate(QDate date)
     return date.isValid() ? QJsonValue(date.toString(Qt::ISODate)) : QJsonValue();
 }
 
-QJsonObject encodePerson(const Person& person)
+QJsonObject encodeMember(const Member& member)
 {
     QJsonObject cells;
-    for (const auto& [column, value] : person.cells.asKeyValueRange())
-        cells[column] = value;
-    QJsonObject json{{"id", encodeId(person.id)}, {"name", person.name}};
-    if (person.rating)
-        json["rating"] = person.rating->toDouble();
-    if (!person.unreadRating.isEmpty())
-        json["unreadRating"] = person.unreadRating;
-    if (person.leader)
-        json["leader"] = true;
-    if (person.absent)
-        json["absent"] = true;
-    if (!person.email.isEmpty())
-        json["email"] = person.email;
+    for (const auto& [column, text] : member.cells.asKeyValueRange())
+        cells[QString::number(static_cast<int>(column))] = text;
+    QJsonObject json{{"id", encodeId(member.id)}, {"name", member.name}};
+    if (member.attendance != Attendance::Here)
+        json["attendance"] = encodeWord(member.attendance);
+    if (!member.email.isEmpty())
+        json["email"] = member.email;
     if (!cells.isEmpty())
         json["cells"] = cells;
     return json;
@@ -59,7 +54,15 @@ QJsonObject encodePerson(const Person& person)
 
 QJsonObject encodeColumn(const Column& column)
 {
-    return {{"name", column.name}, {"tag", column.tag}};
+    return {{"id", encodeId(column.id)},       {"name", column.name},
+            {"kind", encodeWord(column.kind)}, {"lowerIsBetter", column.lowerIsBetter},
+            {"onCards", column.onCards},       {"shownToEveryone", column.shownToEveryone},
+            {"hidden", column.hidden}};
+}
+
+QJsonObject encodeGoal(const Goal& goal)
+{
+    return {{"kind", encodeWord(goal.kind)}, {"column", encodeId(goal.column)}};
 }
 
 QJsonObject encodeRuleMember(const RuleMember& member)
@@ -72,6 +75,8 @@ QJsonObject encodeRule(const Rule& rule)
     QJsonObject json{{"kind", encodeWord(rule.kind)}, {"members", encodeEach(rule.members, encodeRuleMember)}};
     if (rule.kind == RuleKind::Pin)
         json["team"] = rule.team + 1;
+    if (rule.activity != ActivityId::None)
+        json["activity"] = encodeId(rule.activity);
     return json;
 }
 
@@ -86,7 +91,7 @@ QJsonObject encodeOptions(const SplitOptions& options)
             {"balance", encodeWord(options.balance)},
             {"unrated", encodeWord(options.unrated)},
             {"tolerance", options.tolerance.toDouble()},
-            {"mix", QJsonArray::fromStringList(options.mix)},
+            {"goals", encodeEach(options.goals, encodeGoal)},
             {"splitStrongest", options.splitStrongest},
             {"rounds", options.rounds},
             {"hosts", options.hosts},
@@ -106,53 +111,66 @@ QJsonObject encodeStyle(const TeamStyle& style)
 
 QJsonArray encodeIds(const People& people)
 {
-    return encodeEach(people, encodeId);
+    return encodeEach(people, encodeId<PersonId>);
 }
 
 QJsonObject encodeRound(const Split& split)
 {
     return {{"teams", encodeEach(split.teams, encodeIds)},
             {"bench", encodeIds(split.bench)},
-            {"provenBest", split.proof != Fingerprint::None},
+            {"proof",
+             split.proof == Fingerprint::None ? QJsonValue() : QString::number(static_cast<quint64>(split.proof), 16)},
             {"played", split.played}};
 }
 
 QJsonObject encodePastDraw(const PastDraw& draw)
 {
     return {{"date", encodeDate(draw.date)},
+            {"plan", encodeId(draw.plan.id)},
             {"rounds", encodeEach(draw.plan.rounds, encodeRound)},
             {"teamNames", QJsonArray::fromStringList(draw.teamNames)}};
 }
 
-QJsonObject encodeWhole(const ClassData& data)
+QJsonObject encodeActivity(const Activity& activity)
+{
+    return {{"id", encodeId(activity.id)},
+            {"name", activity.name},
+            {"rating", encodeId(activity.rating)},
+            {"options", encodeOptions(activity.options)},
+            {"leaders", encodeEach(activity.leaders, encodeId<PersonId>)},
+            {"style", encodeStyle(activity.style)},
+            {"plan", encodeId(activity.plan.id)},
+            {"rounds", encodeEach(activity.plan.rounds, encodeRound)}};
+}
+
+QJsonObject encodeWhole(const WholeClass& data)
 {
     return {
         {"format", classFormatName},
         {"version", classFormatVersion},
         {"name", data.name},
         {"attendanceDate", encodeDate(data.attendanceDate)},
-        {"nextId", data.roster.nextId},
-        {"columns", encodeEach(data.roster.columns, encodeColumn)},
-        {"people", encodeEach(data.roster.people, encodePerson)},
+        {"nextId", data.nextPersonId},
+        {"nextColumnId", data.nextColumnId},
+        {"columns", encodeEach(data.columns, encodeColumn)},
+        {"people", encodeEach(data.members, encodeMember)},
         {"rules", encodeEach(data.rules, encodeRule)},
-        {"options", encodeOptions(data.options)},
-        {"style", encodeStyle(data.style)},
-        {"rounds", encodeEach(data.plan.rounds, encodeRound)},
+        {"activities", encodeEach(data.activities, encodeActivity)},
         {"history", QJsonObject{{"on", data.history.on}, {"draws", encodeEach(data.history.draws, encodePastDraw)}}}};
 }
 
 } // namespace
 
-Result<QByteArray> encodeClass(const ClassData& data)
+Result<QByteArray> encodeClass(const WholeClass& data)
 {
-    if (count(data.roster.people) > limits::maxPeople)
+    if (count(data.members) > limits::maxPeople)
         return Problem{Tr::tr("A class holds at most 10,000 people. Remove some to save it.")};
     if (count(data.rules) > limits::maxRules)
         return Problem{Tr::tr("A class holds at most 10,000 rules. Remove some to save it.")};
     const QByteArray bytes = QJsonDocument(encodeWhole(data)).toJson(QJsonDocument::Compact) + '\n';
     if (bytes.size() > limits::maxFileBytes)
         return Problem{Tr::tr("This class is past the limit of 20 MB. Delete past draws or columns to save it.")};
-    if (const Result<ClassData> readBack = decodeClass(bytes); !readBack)
+    if (const Result<WholeClass> readBack = decodeClass(bytes); !readBack)
         return Problem{Tr::tr("This class would not open again, so undo the last change. Opening it would say: %1")
                            .arg(readBack.problem().text)};
     return bytes;

@@ -32,8 +32,10 @@ std::vector<LibraryEntry> listLibrary(const QString& folder)
     const QFileInfoList files = QDir(folder).entryInfoList({u'*' + classSuffix}, QDir::Files, QDir::Name);
     std::vector<LibraryEntry> entries;
     entries.reserve(files.size());
-    for (const QFileInfo& file : files)
-        entries.push_back({listedName(file), file.absoluteFilePath()});
+    for (const QFileInfo& file : files) {
+        if (!file.fileName().endsWith(version1CopySuffix))
+            entries.push_back({listedName(file), file.absoluteFilePath()});
+    }
     std::ranges::stable_sort(entries, {}, [](const LibraryEntry& entry) { return sortKey(entry.name); });
     return entries;
 }
@@ -47,7 +49,11 @@ QString freeClassPath(const QString& folder, const QString& className)
 {
     const QString stem = QDir(folder).absoluteFilePath(safeFileName(className));
     QString path = stem + classSuffix;
-    for (int number = 2; QFileInfo::exists(path) || QFileInfo::exists(previousCopyPath(path)); ++number)
+    const auto isTaken = [&] {
+        return QFileInfo::exists(path) || QFileInfo::exists(previousCopyPath(path)) ||
+               QFileInfo::exists(version1CopyPath(path)) || path.endsWith(version1CopySuffix);
+    };
+    for (int number = 2; isTaken(); ++number)
         path = stem + u' ' + QString::number(number) + classSuffix;
     return path;
 }
@@ -70,6 +76,7 @@ QString renameInLibrary(const QString& path, const QString& className)
     if (!QFile::rename(path, renamed))
         return path;
     QFile::rename(previousCopyPath(path), previousCopyPath(renamed));
+    QFile::rename(version1CopyPath(path), version1CopyPath(renamed));
     return renamed;
 }
 

@@ -10,7 +10,7 @@ struct LibraryEntry {
     QString path;
 };
 
-/// A-Z, damaged files included.
+/// A-Z, damaged files included, and copies of version 1 left out.
 std::vector<LibraryEntry> listLibrary(const QString& folder);
 
 bool isInLibrary(const QString& folder, const QString& path);
@@ -21,7 +21,7 @@ QString freeClassPath(const QString& folder, const QString& className);
 /// Makes the folder if need be, for its owner only, and gives a free path in it.
 Result<QString> newLibraryPath(const QString& folder, const QString& className);
 
-/// Names the file and its previous copy after the class, and gives the path. A file that cannot be renamed stays
+/// Names the file and its copies after the class, and gives the path. A file that cannot be renamed stays
 /// where it is, which does no harm, as the name that is shown is inside it.
 QString renameInLibrary(const QString& path, const QString& className);
 

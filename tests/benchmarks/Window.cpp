@@ -1,4 +1,5 @@
 #include "core/edit/History.h"
+#include "core/edit/StoreView.h"
 #include "core/plan/Draw.h"
 #include "core/store/ClassFile.h"
 #include "ui/document/TeamEdits.h"
@@ -97,7 +98,7 @@ bool measureManyCards()
     const QTemporaryDir home;
     Program program(home.path());
     Document& document = program.window.document();
-    document.reset(ratedClass(1000, 100));
+    document.reset(asClass(ratedClass(1000, 100)));
     Program::paint();
     std::vector<Plan> plans(runs);
     for (int run = 0; run < runs; ++run)
@@ -126,7 +127,7 @@ bool measureStart()
         data.plan = planFor(data, week);
         remember(data, QDate::currentDate().addDays(7 * (week - 52)));
     }
-    if (!saveClass(home.filePath("7B.fairteams"), data, {}))
+    if (!saveClass(home.filePath("7B.fairteams"), asClass(data), {}))
         qFatal("The class could not be saved.");
     Program(home.path()).window.openFile(home.filePath("7B.fairteams"));
 

@@ -1,4 +1,5 @@
 #include "core/store/ClassFile.h"
+#include "core/edit/StoreView.h"
 #include "core/random/Random.h"
 #include "core/store/Library.h"
 #include "tests/support/FileSizeLimit.h"
@@ -19,13 +20,13 @@ class ClassFileTest : public QObject
     Q_OBJECT
 
     /// A class in which every person shows the name, so that a mix of two saves would be seen.
-    static ClassData classCalled(const QString& name)
+    static WholeClass classCalled(const QString& name)
     {
         ClassData data;
         data.name = name;
         for (int i = 0; i < 100; ++i)
             data.roster.add({.name = name + QString::number(i)});
-        return data;
+        return asClass(data);
     }
 
     static bool isWhole(const QString& path)

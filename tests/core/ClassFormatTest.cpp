@@ -1,4 +1,5 @@
 #include "core/store/ClassFormat.h"
+#include "core/edit/StoreView.h"
 #include "core/objective/Proof.h"
 #include "core/random/Random.h"
 #include "tests/support/Folders.h"
@@ -36,11 +37,12 @@ class ClassFormatTest : public QObject
                         {PersonId{3}, "Sam Lee", {}, "high"},
                         {PersonId{5}, "周子涵", Rating::whole(100'000), {}, false, true},
                         {PersonId{6}, "O\"Neil, Pat"}},
-                       {{"Gender", false}, {"keeper", true}},
-                       8};
+                       {{"Gender", ColumnKind::Text, ColumnId{1}}, {"keeper", ColumnKind::Tag, ColumnId{2}}},
+                       8,
+                       "Rating"};
         data.rules = {{RuleKind::Together, {{PersonId{1}, "Zoë"}, {PersonId{4}, "Dee"}}},
                       {RuleKind::Apart, {{PersonId{6}, "Pat"}, {PersonId::None, "Sam"}}},
-                      {RuleKind::Pin, {{PersonId{2}, "Sam Lee"}}, 1}};
+                      {RuleKind::Pin, {{PersonId{2}, "Sam Lee"}}, 1, ActivityId{1}}};
         data.options = {SplitBy::TeamSize,
                         3,
                         2,
@@ -50,7 +52,7 @@ class ClassFormatTest : public QObject
                         Balance::Average,
                         Unrated::Average,
                         Rating{500},
-                        {"Gender"},
+                        {{GoalKind::Mix, ColumnId{1}}},
                         true,
                         2,
                         true,
@@ -67,31 +69,31 @@ class ClassFormatTest : public QObject
 private slots:
     void versionOneOpensForGood()
     {
-        const Result<ClassData> data = decodeClass(versionOne());
+        const Result<WholeClass> data = decodeClass(versionOne());
         QVERIFY2(data, qPrintable(data ? "" : data.problem().text));
-        QVERIFY(*data == everyField());
+        QVERIFY(viewOf(*data) == everyField());
         QVERIFY(looksLikeClass("\uFEFF" + versionOne()));
-        QVERIFY(*decodeClass("\uFEFF" + versionOne()) == everyField());
+        QVERIFY(*decodeClass("\uFEFF" + versionOne()) == *data);
         QVERIFY(looksLikeClass("// 7B\n" + versionOne()));
         QVERIFY(!looksLikeClass("{Ava}\nBen"));
     }
 
     void whatIsWrittenIsReadBack()
     {
-        QVERIFY(*decodeClass(*encodeClass(everyField())) == everyField());
-        QVERIFY(*decodeClass(*encodeClass({})) == ClassData());
+        QVERIFY(viewOf(*decodeClass(*encodeClass(asClass(everyField())))) == everyField());
+        QVERIFY(*decodeClass(*encodeClass({})) == WholeClass());
         ClassData data;
         Random random = Random::seeded(1);
         for (int i = 0; i < 2000; ++i)
             data.roster.add({.name = QString(i % 300, u'é'), .rating = Rating{random.below(100'000'001)}});
         data.style.bibs.clear();
-        QVERIFY(*decodeClass(*encodeClass(data)) == data);
+        QVERIFY(viewOf(*decodeClass(*encodeClass(asClass(data)))).roster.people == data.roster.people);
     }
 
     void theSmallestFileHasTheDefaults()
     {
         QVERIFY(*decodeClass(R"({"format": "fairteams-class", "version": 1, "nextId": 1, "people": []})") ==
-                ClassData());
+                WholeClass());
     }
 
     void refusesWithTheReason_data()
@@ -102,7 +104,7 @@ private slots:
         const auto row = [](const char* good, const char* bad, const char* reason) {
             QTest::newRow(bad) << QString(good).replace(u'\'', u'"') << QString(bad).replace(u'\'', u'"') << reason;
         };
-        row("'version': 1", "'version': 2, 'future': 1", "newer version");
+        row("'version': 1", "'version': 3, 'future': 1", "newer version");
         row("'version': 1", "'version': '1'", "“version”");
         row("fairteams-class", "other", "not a Fair Teams class");
         row("'history'", "'histroy'", "no such field");
@@ -132,7 +134,7 @@ private slots:
         QFETCH(QString, good);
         QFETCH(QString, bad);
         QFETCH(QString, reason);
-        const Result<ClassData> data = decodeClass(versionOne().replace(good.toUtf8(), bad.toUtf8()));
+        const Result<WholeClass> data = decodeClass(versionOne().replace(good.toUtf8(), bad.toUtf8()));
         QVERIFY(!data);
         QVERIFY2(data.problem().text.contains(reason), qPrintable(data.problem().text));
     }
@@ -146,7 +148,7 @@ private slots:
 
     void neverHandsOutTheIdOfSomeoneWhoLeft()
     {
-        QCOMPARE(decodeClass(versionOne().replace("\"bench\": [5]", "\"bench\": [40]"))->roster.nextId, 41);
+        QCOMPARE(decodeClass(versionOne().replace("\"bench\": [5]", "\"bench\": [40]"))->nextPersonId, 41);
     }
 
     void namesTheLimitOnPeople()
@@ -154,17 +156,17 @@ private slots:
         ClassData data;
         for (int i = 0; i < 10'000; ++i)
             data.roster.add({.name = "Ava"});
-        QByteArray bytes = *encodeClass(data);
+        QByteArray bytes = *encodeClass(asClass(data));
         QVERIFY(decodeClass(bytes.replace("\"people\":[", "\"people\":[{},")).problem().text.contains("10,000"));
         data.roster.add({.name = "Ben"});
-        QVERIFY(encodeClass(data).problem().text.contains("10,000 people"));
+        QVERIFY(encodeClass(asClass(data)).problem().text.contains("10,000 people"));
     }
 
     void neverWritesWhatItWouldRefuse()
     {
         ClassData data = everyField();
         data.roster.people[1].id = PersonId{1};
-        QVERIFY(!encodeClass(data));
+        QVERIFY(!encodeClass(asClass(data)));
     }
 };
 

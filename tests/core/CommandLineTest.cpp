@@ -237,7 +237,7 @@ private slots:
         }
         const CliRun fromCsv = runCli("read é.csv --save é.fairteams", {}, folder.path());
         QVERIFY(fromCsv.output.contains(R"("name":"Alice","skill":9)"));
-        QCOMPARE(loadClass(folder.filePath("é.fairteams"))->data.plan.rounds.at(0).teams.size(), 2U);
+        QCOMPARE(loadClass(folder.filePath("é.fairteams"))->data.activities.at(0).plan.rounds.at(0).teams.size(), 2U);
         QCOMPARE(runCli("read é.xlsx --sheet Teams", {}, folder.path()).json().value("people").toArray().size(), 6);
         QCOMPARE(runCli("read é.xlsx --sheet Other", {}, folder.path()).status, 2);
     }
@@ -270,7 +270,7 @@ private slots:
     {
         const QTemporaryDir folder;
         QCOMPARE(runCli("read - --save 7B.fairteams", numberedPeople(24), folder.path()).status, 0);
-        ClassData expected = loadClass(folder.filePath("7B.fairteams"))->data;
+        WholeClass expected = loadClass(folder.filePath("7B.fairteams"))->data;
         std::set<std::pair<QString, QString>> pairs;
         for (int week = 0; week < 3; ++week) {
             const CliRun run = runCli("split 7B.fairteams --teams 6 --remember --format json", {}, folder.path());
@@ -281,7 +281,7 @@ private slots:
         }
         QCOMPARE(pairs.size(), 24U * (1 + 3 * 3));
         QCOMPARE(runCli("split 7B.fairteams --absent P1", {}, folder.path()).status, 0);
-        const ClassData saved = loadClass(folder.filePath("7B.fairteams"))->data;
+        const WholeClass saved = loadClass(folder.filePath("7B.fairteams"))->data;
         QVERIFY(saved.history.on);
         QCOMPARE(saved.history.draws.size(), 3U);
         expected.history = saved.history;

@@ -83,9 +83,9 @@ private slots:
         ClassData data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
         QCOMPARE(data.style.name(1), "Blue");
         data.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, data.roster)};
-        data.options.mix = {"Gender"};
+        data.options.goals = {{GoalKind::Mix, ColumnId{1}}};
         QCOMPARE(applyImport(data, {*importRoster("Ava\nCy\nDee")}).text, "3 people were imported.");
-        QVERIFY(data.rules.empty() && data.plan.rounds.empty() && data.options.mix.isEmpty());
+        QVERIFY(data.rules.empty() && data.plan.rounds.empty() && data.options.goals.empty());
         QCOMPARE(data.roster.people.front().id, PersonId{3});
     }
 

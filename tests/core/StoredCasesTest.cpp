@@ -13,7 +13,10 @@ class StoredCasesTest : public QObject
 {
     Q_OBJECT
 
-    static ClassData stored(const QString& name) { return loadClass(dataPath("classes/" + name + ".fairteams"))->data; }
+    static ClassData stored(const QString& name)
+    {
+        return viewOf(loadClass(dataPath("classes/" + name + ".fairteams"))->data);
+    }
 
 private slots:
     void eveningOutKeepsAPairOnTheBenchTogether()

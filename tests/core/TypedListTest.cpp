@@ -156,7 +156,7 @@ private slots:
                                 "(",   ":",     "-",       "Class 7", "Total", "# ",   "**"};
         std::mt19937 chance(7);
         for (int round = 0; round < 3000; ++round) {
-            Roster roster{{}, {{"girl", true}}};
+            Roster roster{{}, {{"girl", ColumnKind::Tag}}};
             for (int people = 1 + chance() % 3; people > 0; --people) {
                 Person person{.leader = chance() % 2 == 0};
                 for (int length = 1 + chance() % 5; length > 0 || person.name.trimmed().isEmpty(); --length)

@@ -52,8 +52,8 @@ struct Scenario : RoundProblem {
     /// One letter a person; a space is a blank cell.
     Scenario& mixed(const QString& column, const QString& values)
     {
-        roster.columns.push_back({column});
-        options.mix += column;
+        roster.columns.push_back({column, ColumnKind::Text, ColumnId{count(roster.columns) + 1}});
+        options.goals.push_back({GoalKind::Mix, roster.columns.back().id});
         for (int person = 0; person < values.size(); ++person) {
             if (values[person] != u' ')
                 roster.people[person].cells[column] = values[person];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/StoreView.h"
 #include "core/read/list/TypedList.h"
 #include "ui/common/Banner.h"
 #include "ui/roster/ListEditor.h"
@@ -27,7 +28,7 @@ struct RosterBench {
         surroundings.askText = [this](auto&&...) { return std::optional(answer); };
         ClassData data;
         data.roster = readTypedList(typed).roster;
-        document.reset(data);
+        document.reset(asClass(data));
         auto* column = new QVBoxLayout(&window);
         column->addWidget(people = new RosterPanel(&document, surroundings), 2);
         column->addWidget(rules = new RulesPanel(&document), 1);

@@ -67,8 +67,8 @@ inline void rateByChance(DrawRequest& request, int highest, Random& random)
 /// Mixes a column whose values take turns down the roster.
 inline void addMixedColumn(DrawRequest& request, const QString& name, int values)
 {
-    request.roster.columns.push_back({name});
-    request.options.mix += name;
+    request.roster.columns.push_back({name, ColumnKind::Text, ColumnId{count(request.roster.columns) + 1}});
+    request.options.goals.push_back({GoalKind::Mix, request.roster.columns.back().id});
     for (int person = 0; person < count(request.roster.people); ++person)
         request.roster.people[person].cells[name] = QString::number(person % values);
 }

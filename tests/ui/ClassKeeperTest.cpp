@@ -1,4 +1,5 @@
 #include "ui/classes/ClassKeeper.h"
+#include "core/edit/NewClass.h"
 #include "core/store/ClassFile.h"
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
@@ -85,8 +86,8 @@ class ClassKeeperTest : public QObject
     static QString peopleIn(const QString& path)
     {
         const Result<StoredClass> stored = loadClass(path);
-        return stored ? RosterIndex(stored->data.roster).names(unplaced({}, stored->data.roster)).join(u' ')
-                      : "unreadable";
+        const Roster roster = stored ? viewOf(stored->data).roster : Roster();
+        return stored ? RosterIndex(roster).names(unplaced({}, roster)).join(u' ') : "unreadable";
     }
 
     QStringList filesMentioning(const QString& word) const
@@ -289,11 +290,11 @@ private slots:
     void aWindowWithoutChangesCatchesUp()
     {
         const auto window = savedWindow("7B");
-        ClassData theirs = window->document.data();
+        WholeClass theirs = window->document.whole();
         theirs.history.on = true;
         QVERIFY(replaceClass(window->keeper->path(), theirs));
         window->activate();
-        QVERIFY(window->document.data() == theirs);
+        QVERIFY(window->document.whole() == theirs);
         QVERIFY(window->message().contains("latest state"));
     }
 
@@ -357,7 +358,7 @@ private slots:
         QCOMPARE(filesMentioning("Ava").size(), 3);
         m_pressed = {"Delete everything"};
         window->keeper->actions().privacy->trigger();
-        QVERIFY(window->document.data() == ClassData());
+        QVERIFY(window->document.whole() == newClassLike({}));
         QVERIFY(!window->document.undoStack()->canUndo());
         window.reset();
         QCOMPARE(filesMentioning("Ava"), QStringList());

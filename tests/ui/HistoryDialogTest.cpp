@@ -1,5 +1,6 @@
 #include "ui/classes/HistoryDialog.h"
 #include "core/edit/History.h"
+#include "core/edit/StoreView.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
 #include "ui/classes/HeatMap.h"
@@ -50,7 +51,7 @@ private slots:
     void showsAndRestoresAPastDraw()
     {
         Document document;
-        document.reset(twoWeeks());
+        document.reset(asClass(twoWeeks()));
         HistoryDialog dialog(&document);
         auto* draws = dialog.findChild<QListWidget*>("pastDraws");
         QCOMPARE(draws->item(0)->text(), "Monday, 14 September 2026 – 2 teams");
@@ -61,7 +62,7 @@ private slots:
         QVERIFY(document.data().plan == document.data().history.draws[0].plan);
         QCOMPARE(document.data().style.renamed, (QMap<int, QString>{{0, "Sharks"}}));
         document.undoStack()->undo();
-        QVERIFY(document.data() == twoWeeks());
+        QVERIFY(document.whole() == asClass(twoWeeks()));
     }
 
     void tellsTheDrawsOfOneDayApart()
@@ -69,7 +70,7 @@ private slots:
         ClassData data = twoWeeks();
         data.history.draws[0].date = data.history.draws[1].date;
         Document document;
-        document.reset(data);
+        document.reset(asClass(data));
         const HistoryDialog dialog(&document);
         const auto* draws = dialog.findChild<QListWidget*>("pastDraws");
         QCOMPARE(draws->item(0)->text(), "Monday, 14 September 2026 (2) – 2 teams");
@@ -118,7 +119,7 @@ private slots:
         ClassData state = testing::dealtClass(testing::numberedPupils(30), 5);
         remember(state, QDate(2026, 9, 7));
         Document document;
-        document.reset(state);
+        document.reset(asClass(state));
         HistoryDialog dialog(&document);
         dialog.findChild<QTabWidget*>("historyTabs")->setCurrentIndex(1);
         dialog.show();

@@ -1,4 +1,5 @@
 #include "ui/present/Presenter.h"
+#include "core/edit/StoreView.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
 #include "ui/document/Document.h"
@@ -35,7 +36,7 @@ class PresenterTest : public QObject
     QList<QImage> screensOf(const ClassData& data)
     {
         m_settings.clear();
-        m_document.reset(data);
+        m_document.reset(asClass(data));
         Presenter presenter(&m_document, m_surroundings);
         presenter.present(0);
         QList<QImage> screens{presenter.grab().toImage()};
@@ -51,7 +52,7 @@ private slots:
     void init()
     {
         m_settings.clear();
-        m_document.reset(dealtClass(numberedPupils(12), 3, 3));
+        m_document.reset(asClass(dealtClass(numberedPupils(12), 3, 3)));
         m_surroundings.settings = &m_settings;
         m_surroundings.random = [] { return Random::seeded(1); };
     }
@@ -106,7 +107,7 @@ private slots:
 
     void aClickerStepsThroughPagesAndRounds()
     {
-        m_document.reset(dealtClass(numberedPupils(200), 20, 2));
+        m_document.reset(asClass(dealtClass(numberedPupils(200), 20, 2)));
         Presenter presenter(&m_document, m_surroundings);
         presenter.present(0);
         const int pages = presenter.pageCount();

@@ -1,4 +1,5 @@
 #include "ui/print/PrintDialog.h"
+#include "core/edit/StoreView.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
@@ -44,7 +45,7 @@ private slots:
     void init()
     {
         m_settings.clear();
-        m_document.reset(dealtClass(numberedPupils(12), 3));
+        m_document.reset(asClass(dealtClass(numberedPupils(12), 3)));
         m_document.setRatingsHidden(false);
         m_target = m_folder.filePath("sheet.pdf");
         m_surroundings.settings = &m_settings;
@@ -68,7 +69,7 @@ private slots:
 
     void printsTheChosenPagesInTheChosenOrder()
     {
-        m_document.reset(dealtClass(numberedPupils(12), 3, 4));
+        m_document.reset(asClass(dealtClass(numberedPupils(12), 3, 4)));
         m_surroundings.run = [intoFile = m_surroundings.run](QDialog& dialog) {
             QPrinter* printer = qobject_cast<QPrintDialog*>(&dialog)->printer();
             printer->setFromTo(2, 3);
@@ -105,7 +106,7 @@ private slots:
             QVERIFY(text.contains("Pupil001x") && !text.contains(".125"));
         }
         const QImage before = reopened.grab().toImage();
-        m_document.reset(withOtherSecrets(m_document.data()));
+        m_document.reset(asClass(withOtherSecrets(m_document.data())));
         QCOMPARE(reopened.grab().toImage(), before);
     }
 

@@ -1,3 +1,4 @@
+#include "core/edit/StoreView.h"
 #include "tests/support/RosterBench.h"
 #include "tests/support/Suite.h"
 
@@ -152,7 +153,7 @@ private slots:
         RosterBench bench("Ava\nBen");
         ClassData saved = bench.document.data();
         saved.name = "7B";
-        bench.document.reset(saved);
+        bench.document.reset(asClass(saved));
         QVERIFY(bench.table->isVisible());
     }
 
@@ -212,13 +213,13 @@ private slots:
         QHeaderView* header = bench.table->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionViewportPosition(FirstOtherColumn) + 12, 10});
-        QCOMPARE(bench.document.data().options.mix, QStringList{"Gender"});
+        QCOMPARE(bench.document.data().options.goals.at(0).column, bench.document.data().roster.column("Gender")->id);
         bench.list->goToLine(0);
         QTest::keyClicks(bench.list, " Stone");
         ClassData data = bench.document.data();
         renameColumn(data, "Gender", "Group");
         QCOMPARE(data.roster.people[0].cells.value("Group"), "F");
-        QCOMPARE(data.options.mix, QStringList{"Group"});
+        QCOMPARE(data.options.goals.at(0).column, data.roster.column("Group")->id);
     }
 
     void namesStayInViewBesideFarColumns()

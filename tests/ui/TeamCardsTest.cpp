@@ -179,9 +179,10 @@ private slots:
     {
         const WindowBench bench("A: 8\nB: 4\nC\nD");
         bench.create(2);
-        QVERIFY(bench.messages().contains("2 people have no rating and count as 0."));
-        QVERIFY(bench.press("Count as the average"));
+        QVERIFY(bench.messages().contains("2 people have no rating and count as 6."));
         QCOMPARE(bench.label("summary"), "Spread 0, the best possible.");
+        QVERIFY(bench.press("Count as zero"));
+        QCOMPARE(bench.label("summary"), "Spread 4, the best possible.");
     }
 
     void stopsALongSearchAndKeepsItsBest()

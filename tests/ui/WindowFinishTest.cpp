@@ -1,3 +1,4 @@
+#include "core/edit/NewClass.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowBench.h"
 #include "ui/window/Language.h"
@@ -64,7 +65,7 @@ private slots:
             QWheelEvent notch({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
             QApplication::sendEvent(bench.find(name), &notch);
         }
-        QCOMPARE(bench.state().options, SplitOptions());
+        QCOMPARE(bench.state().options, viewOf(newClassLike({})).options);
     }
 
     void doesTheJobByKeys()

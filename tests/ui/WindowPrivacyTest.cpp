@@ -1,3 +1,4 @@
+#include "core/edit/StoreView.h"
 #include "core/read/list/TypedList.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
@@ -67,7 +68,7 @@ class WindowPrivacyTest : public QObject
     static QStringList pupilOutputs(const ClassData& state, bool hidden)
     {
         WindowBench bench;
-        bench.window->document().reset(state);
+        bench.window->document().reset(asClass(state));
         if (hidden) {
             bench.trigger("includeRatings");
             bench.trigger("hideRatings");
@@ -97,9 +98,9 @@ private slots:
     void theTeacherSeesTheDifference()
     {
         const WindowBench bench;
-        bench.window->document().reset(fixedSplit(false, 1));
+        bench.window->document().reset(asClass(fixedSplit(false, 1)));
         const QStringList first = allShownBy(*bench.window);
-        bench.window->document().reset(fixedSplit(true, 1));
+        bench.window->document().reset(asClass(fixedSplit(true, 1)));
         QVERIFY(allShownBy(*bench.window).first() != first.first());
     }
 

@@ -1,5 +1,6 @@
 #include "ui/classes/ClassKeeper.h"
 
+#include "core/edit/NewClass.h"
 #include "core/io/SafeWrite.h"
 #include "core/store/ClassFormat.h"
 #include "ui/classes/ClassQuestions.h"
@@ -138,13 +139,8 @@ void ClassKeeper::startNew()
 {
     if (!mayClose())
         return;
-    // The way of splitting and the bibs at hand usually stay the same from class to class.
-    ClassData fresh;
-    fresh.options = m_document->data().options;
-    fresh.options.mix.clear();
-    fresh.style.bibs = m_document->data().style.bibs;
     m_file->detach();
-    m_document->reset(std::move(fresh));
+    m_document->reset(newClassLike(m_document->data()));
 }
 
 bool ClassKeeper::save()
@@ -192,7 +188,7 @@ void ClassKeeper::remove()
     if (!removeFile(path(), m_document->data().name))
         return;
     m_file->detach();
-    m_document->reset({});
+    m_document->reset(newClassLike({}));
 }
 
 bool ClassKeeper::removeFile(const QString& file, const QString& name)
@@ -210,7 +206,7 @@ void ClassKeeper::showPrivacy()
     connect(&dialog, &PrivacyDialog::aboutToDeleteEverything, this, [this] {
         m_file->flush();
         m_file->detach();
-        m_document->reset({});
+        m_document->reset(newClassLike({}));
     });
     m_surroundings.run(dialog);
 }

@@ -44,7 +44,7 @@ Result<Done> OpenClass::open(const QString& path)
 
 Result<Done> OpenClass::saveAs(const QString& path, const QString& name)
 {
-    ClassData data = m_document->data();
+    WholeClass data = m_document->whole();
     data.name = name;
     const Result<Revision> saved = replaceClass(path, data);
     if (!saved)
@@ -92,7 +92,7 @@ void OpenClass::follow(Changes changes)
         detach();
         return;
     }
-    m_unwritten = m_document->data();
+    m_unwritten = m_document->whole();
     if (!m_timer.isActive())
         m_timer.start();
 }

@@ -48,7 +48,7 @@ private:
     Document* m_document;
     QString m_path;
     Revision m_revision;
-    std::optional<ClassData> m_unwritten;
+    std::optional<WholeClass> m_unwritten;
     bool m_failing = false;
     QTimer m_timer;
 };

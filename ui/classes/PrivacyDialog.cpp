@@ -72,7 +72,7 @@ void PrivacyDialog::addSections(QBoxLayout* column)
         column, tr("Saved classes"),
         tr("A class holds its people with their ratings, emails and other columns, the rules, the absences, "
            "the teams and, if you turn it on, the history. Each has a file and a previous copy in this "
-           "folder, which only your account can read. They are not encrypted."));
+           "folder, which only your account can read. So has the copy that is kept of a class from Fair Teams 1.0. They are not encrypted."));
     column->addWidget(placeField("dataFolder", tr("Folder of the saved classes"), m_surroundings.dataFolder));
     addPrivacySection(column, tr("Settings"),
                       tr("The size of the window, your choices, and where the classes that you used lately are."));

@@ -1,5 +1,6 @@
 #include "ui/document/Document.h"
 
+#include "core/edit/StoreView.h"
 #include "core/objective/Proof.h"
 #include "core/read/rules/RuleText.h"
 #include "ui/document/SwapCommand.h"
@@ -20,21 +21,45 @@ void Document::edit(const QString& undoText, const std::function<void(ClassData&
     if (next.roster != m_data.roster)
         rebind(next.rules, m_data.roster, next.roster);
     refreshProofs(next);
+    editClass(
+        undoText, [&](WholeClass& whole) { storeView(whole, activity(), m_data, next); }, merge);
+}
+
+void Document::editClass(const QString& undoText, const std::function<void(WholeClass&)>& change, Merge merge)
+{
+    WholeClass next = m_whole;
+    change(next);
     auto command = std::make_unique<SwapCommand>(this, undoText, std::move(next), merge);
     if (!command->changesNothing())
         m_undoStack.push(command.release());
 }
 
-void Document::reset(ClassData data)
+void Document::followClass(bool rosterTouched, bool undoOrRedo)
+{
+    ClassData now = rosterTouched ? viewOf(m_whole, activity()) : viewOf(m_whole, activity(), std::move(m_data.roster));
+    const Changes changes{.roster = rosterTouched && now.roster != m_data.roster,
+                          .rules = now.rules != m_data.rules,
+                          .options = now.options != m_data.options,
+                          .style = now.style != m_data.style,
+                          .plan = now.plan != m_data.plan,
+                          .history = now.history != m_data.history,
+                          .undoOrRedo = undoOrRedo};
+    m_data = std::move(now);
+    emit changed(changes);
+}
+
+void Document::reset(WholeClass whole)
 {
     m_undoStack.clear();
-    m_data = std::move(data);
+    m_whole = std::move(whole);
+    m_data = viewOf(m_whole, activity());
     emit changed({true, true, true, true, true, true, true, true});
 }
 
 void Document::setName(const QString& name)
 {
-    if (std::exchange(m_data.name, name) != name)
+    m_data.name = name;
+    if (std::exchange(m_whole.name, name) != name)
         emit changed({.name = true});
 }
 

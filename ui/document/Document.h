@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/WholeClass.h"
 #include "core/random/Random.h"
 
 #include <QObject>
@@ -18,6 +18,7 @@ struct Changes {
     bool history = false;
     bool name = false;
     bool reset = false; ///< Another class took the place of the old one; all other flags are set too.
+    bool undoOrRedo = false;
 
     bool operator==(const Changes&) const = default;
 };
@@ -33,6 +34,9 @@ class Document : public QObject
 public:
     explicit Document(std::function<Random()> random = Random::system, QObject* parent = nullptr);
 
+    const WholeClass& whole() const { return m_whole; }
+    ActivityId activity() const { return m_whole.activities.front().id; }
+    /// The class as the open activity sees it.
     const ClassData& data() const { return m_data; }
     QUndoStack* undoStack() { return &m_undoStack; }
 
@@ -43,8 +47,11 @@ public:
     /// The text appears in menus that pupils may see, so it holds no name, rating or rule.
     void edit(const QString& undoText, const std::function<void(ClassData&)>& change, Merge merge = Merge::Never);
 
+    /// The same for a change that reaches past the open activity, such as one to a column.
+    void editClass(const QString& undoText, const std::function<void(WholeClass&)>& change, Merge merge = Merge::Never);
+
     /// Replaces everything and clears the undo stack.
-    void reset(ClassData data);
+    void reset(WholeClass whole);
 
     /// The class's name belongs to its file, so it is outside undo.
     void setName(const QString& name);
@@ -62,7 +69,11 @@ signals:
 private:
     friend class SwapCommand;
 
+    /// Brings data() up to date with the class, and says what changed in it.
+    void followClass(bool rosterTouched, bool undoOrRedo);
+
     std::function<Random()> m_random;
+    WholeClass m_whole;
     ClassData m_data;
     QUndoStack m_undoStack;
     bool m_ratingsHidden = false;

@@ -4,29 +4,30 @@ namespace fairteams {
 
 namespace {
 
-/// Calls `visit` with each part of the class that undo covers and the flag that reports it.
+// The parts that come first. The roster is made from them and the activity.
+constexpr int rosterParts = 3;
+
+/// Calls `visit` with each part of the class that undo covers, and its number.
 template <typename Visit>
 void forEachPart(Visit visit)
 {
-    visit(&ClassData::roster, &Changes::roster);
-    visit(&ClassData::rules, &Changes::rules);
-    visit(&ClassData::options, &Changes::options);
-    visit(&ClassData::style, &Changes::style);
-    visit(&ClassData::plan, &Changes::plan);
-    visit(&ClassData::history, &Changes::history);
+    int number = 0;
+    const auto visitAll = [&](auto... parts) { (visit(parts, number++), ...); };
+    visitAll(&WholeClass::members, &WholeClass::columns, &WholeClass::nextPersonId, &WholeClass::nextColumnId,
+             &WholeClass::rules, &WholeClass::activities, &WholeClass::history);
 }
 
 } // namespace
 
-SwapCommand::SwapCommand(Document* document, const QString& text, ClassData next, Merge merge)
+SwapCommand::SwapCommand(Document* document, const QString& text, WholeClass next, Merge merge)
     : QUndoCommand(text)
     , m_document(document)
     , m_merge(merge)
 {
     m_stored.attendanceDate = next.attendanceDate;
-    forEachPart([&](auto part, auto flag) {
-        m_changes.*flag = next.*part != document->data().*part;
-        if (m_changes.*flag)
+    forEachPart([&](auto part, int number) {
+        m_holds[number] = next.*part != document->whole().*part;
+        if (m_holds[number])
             m_stored.*part = std::move(next.*part);
     });
 }
@@ -36,10 +37,10 @@ bool SwapCommand::mergeWith(const QUndoCommand* other)
     const auto* later = static_cast<const SwapCommand*>(other);
     if (later->text() != text())
         return false;
-    forEachPart([&](auto part, auto flag) {
-        if (later->m_changes.*flag && !(m_changes.*flag)) {
+    forEachPart([&](auto part, int number) {
+        if (later->m_holds[number] && !m_holds[number]) {
             m_stored.*part = later->m_stored.*part;
-            m_changes.*flag = true;
+            m_holds[number] = true;
         }
     });
     return true;
@@ -47,13 +48,20 @@ bool SwapCommand::mergeWith(const QUndoCommand* other)
 
 void SwapCommand::swap()
 {
-    ClassData& live = m_document->m_data;
+    WholeClass& live = m_document->m_whole;
+    const Activity& before = live.activity(m_document->activity());
+    const std::pair casting(before.rating, before.leaders);
+    bool rosterTouched = false;
     std::swap(live.attendanceDate, m_stored.attendanceDate);
-    forEachPart([&](auto part, auto flag) {
-        if (m_changes.*flag)
+    forEachPart([&](auto part, int number) {
+        if (m_holds[number]) {
             std::swap(live.*part, m_stored.*part);
+            rosterTouched |= number < rosterParts;
+        }
     });
-    emit m_document->changed(m_changes);
+    const Activity& after = live.activity(m_document->activity());
+    m_document->followClass(rosterTouched || casting != std::pair(after.rating, after.leaders),
+                            std::exchange(m_applied, true));
 }
 
 } // namespace fairteams

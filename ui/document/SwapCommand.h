@@ -2,15 +2,19 @@
 
 #include "ui/document/Document.h"
 
+#include <QUndoCommand>
+
+#include <bitset>
+
 namespace fairteams {
 
 /// Holds the parts of the class that an edit changed, and swaps them with the live ones to do or undo it.
 class SwapCommand : public QUndoCommand
 {
 public:
-    SwapCommand(Document* document, const QString& text, ClassData next, Merge merge);
+    SwapCommand(Document* document, const QString& text, WholeClass next, Merge merge);
 
-    bool changesNothing() const { return m_changes == Changes(); }
+    bool changesNothing() const { return m_holds.none(); }
 
     void undo() override { swap(); }
     void redo() override { swap(); }
@@ -21,9 +25,10 @@ private:
     void swap();
 
     Document* m_document;
-    ClassData m_stored;
-    Changes m_changes;
+    WholeClass m_stored;
+    std::bitset<8> m_holds; ///< By part of the class: whether m_stored has it.
     Merge m_merge;
+    bool m_applied = false;
 };
 
 } // namespace fairteams

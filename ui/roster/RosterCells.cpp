@@ -46,7 +46,7 @@ const Column* otherColumn(const Roster& roster, int column)
 bool holdsTicks(const Roster& roster, int column)
 {
     const Column* other = otherColumn(roster, column);
-    return column == HereColumn || column == LeaderColumn || (other != nullptr && other->tag);
+    return column == HereColumn || column == LeaderColumn || (other != nullptr && other->isTag());
 }
 
 QString cellText(const Roster& roster, const Person& person, int column)
@@ -79,8 +79,8 @@ void setCellText(const Roster& roster, Person& person, int column, const QString
         person.leader = meansTicked(value);
     else if (column == EmailColumn)
         person.email = value;
-    else if (other != nullptr && (other->tag ? meansTicked(value) : !value.isEmpty()))
-        person.cells.insert(other->name, other->tag ? tagValue : value);
+    else if (other != nullptr && (other->isTag() ? meansTicked(value) : !value.isEmpty()))
+        person.cells.insert(other->name, other->isTag() ? tagValue : value);
     else if (other != nullptr)
         person.cells.remove(other->name);
 }
@@ -141,10 +141,7 @@ void renameColumn(ClassData& data, const QString& from, const QString& to)
     }
     for (Column& column : data.roster.columns)
         column.name = column.name == from ? to : column.name;
-    for (QString& mixed : data.options.mix)
-        mixed = mixed.compare(from, Qt::CaseInsensitive) == 0 ? to : mixed;
     std::erase_if(data.roster.columns, [](const Column& column) { return column.name.isEmpty(); });
-    data.options.mix.removeAll(QString());
 }
 
 } // namespace fairteams

@@ -270,7 +270,7 @@ Qt::ItemFlags RosterModel::flags(const QModelIndex& index) const
 QString RosterModel::title(int column) const
 {
     if (const Column* other = otherColumn(m_roster, column))
-        return other->tag ? u'#' + other->name : other->name;
+        return other->isTag() ? u'#' + other->name : other->name;
     return QStringList{tr("Here"), tr("Name"), tr("Rating"), tr("Leader"), tr("Email")}.value(column);
 }
 
@@ -284,10 +284,11 @@ QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int r
         return title(section);
     const Column* other = otherColumn(m_roster, section);
     if (other != nullptr && role == Qt::ToolTipRole)
-        return other->tag ? tr("Tags are always spread evenly over the teams.")
-                          : tr("Tick to spread each value of this column evenly over the teams.");
-    if (other != nullptr && !other->tag && role == Qt::CheckStateRole)
-        return m_source->data().options.mix.contains(other->name, Qt::CaseInsensitive) ? Qt::Checked : Qt::Unchecked;
+        return other->isTag() ? tr("Tags are always spread evenly over the teams.")
+                              : tr("Tick to spread each value of this column evenly over the teams.");
+    if (other != nullptr && !other->isTag() && role == Qt::CheckStateRole)
+        return std::ranges::count(m_source->data().options.goals, other->id, &Goal::column) > 0 ? Qt::Checked
+                                                                                                : Qt::Unchecked;
     return {};
 }
 
@@ -295,11 +296,11 @@ bool RosterModel::setHeaderData(int section, Qt::Orientation orientation, const 
 {
     if (role != Qt::CheckStateRole || !headerData(section, orientation, role).isValid())
         return false;
-    const QString name = otherColumn(m_roster, section)->name;
+    const Goal goal{GoalKind::Mix, otherColumn(m_roster, section)->id};
     m_source->edit(tr("Change the options"), [&](ClassData& next) {
-        next.options.mix.removeIf([&](const QString& mixed) { return mixed.compare(name, Qt::CaseInsensitive) == 0; });
+        std::erase(next.options.goals, goal);
         if (value.toInt() == Qt::Checked)
-            next.options.mix += name;
+            next.options.goals.push_back(goal);
     });
     return true;
 }

@@ -127,7 +127,7 @@ void TablePage::addColumnCommands(QMenu& menu, int column)
     if (other == nullptr)
         return;
     const QString name = other->name;
-    if (!other->tag) {
+    if (!other->isTag()) {
         QAction* mix = menu.addAction(tr("Mix teams by this column"), this, [=, this](bool on) {
             m_model->setHeaderData(column, Qt::Horizontal, on ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
         });

@@ -1,5 +1,6 @@
 #include "ui/window/MainWindow.h"
 
+#include "core/edit/NewClass.h"
 #include "core/read/TextShape.h"
 #include "ui/classes/ClassShortcuts.h"
 #include "ui/classes/HistoryDialog.h"
@@ -185,7 +186,7 @@ void MainWindow::restorePreferences()
     m_commands->themes->actions()[static_cast<int>(kept.theme)]->setChecked(true);
     m_commands->redraw->setChecked(kept.redrawOnChange);
     m_document.setRatingsHidden(kept.ratingsHidden);
-    m_document.reset(kept.blankClass);
+    m_document.reset(newClassLike(kept.blankClass));
 }
 
 void MainWindow::savePreferences()

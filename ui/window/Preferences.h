@@ -14,7 +14,7 @@ struct Preferences {
     Theme theme = Theme::System;
     bool ratingsHidden = false;
     bool redrawOnChange = false;
-    ClassData blankClass; ///< Only its options, naming and bibs are kept.
+    ClassData blankClass; ///< Only what newClassLike() takes from it is kept.
 
     static Preferences load(const QSettings& settings);
     void save(QSettings& settings) const;

@@ -13,15 +13,15 @@ std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& optio
 {
     std::vector<Column> columns;
     QSet<QString> taken;
-    for (const QString& name : options.mix) {
-        if (const Column* column = roster.column(name); column != nullptr && !taken.contains(column->name)) {
+    for (const Goal& goal : options.goals) {
+        if (const Column* column = roster.column(goal.column); column != nullptr && !taken.contains(column->name)) {
             columns.push_back(*column);
             taken += column->name;
         }
     }
     std::map<QString, Column> tags;
     for (const Column& column : roster.columns) {
-        if (column.tag && !taken.contains(column.name))
+        if (column.isTag() && !taken.contains(column.name))
             tags.emplace(sortKey(column.name), column);
     }
     for (const auto& [key, tag] : tags)

@@ -117,7 +117,7 @@ Roster rosterOfEntries(const std::vector<NumberedEntry>& entries)
             QString& spelling = spellings[tag.toCaseFolded()];
             if (spelling.isEmpty()) {
                 spelling = tag;
-                roster.columns.push_back({tag, true});
+                roster.columns.push_back({tag, ColumnKind::Tag});
             }
             person.cells.insert(spelling, tagValue);
         }
@@ -230,7 +230,7 @@ QStringList toTypedLines(const Roster& roster)
 {
     QSet<QString> tags;
     for (const Column& column : roster.columns) {
-        if (column.tag)
+        if (column.isTag())
             tags += column.name;
     }
     // Stars on every line would read as bullets.

@@ -1,0 +1,56 @@
+#include "core/edit/ColumnEdits.h"
+
+#include "core/edit/StoreView.h"
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+Result<ColumnId> columnCalled(const WholeClass& whole, const QString& name)
+{
+    const QString wanted = tidied(name);
+    QStringList names;
+    for (const Column& column : whole.columns) {
+        if (column.name.compare(wanted, Qt::CaseInsensitive) == 0)
+            return column.id;
+        names += column.name;
+    }
+    if (names.isEmpty())
+        return Problem{Tr::tr("There is no column “%1”. The file has none but the names.").arg(name)};
+    return Problem{Tr::tr("There is no column “%1”. The file has %2.").arg(name, joinNames(names))};
+}
+
+Result<Done> useAsRating(WholeClass& whole, ActivityId activity, ColumnId column)
+{
+    if (const Column& chosen = *whole.column(column); chosen.kind != ColumnKind::Number) {
+        return Problem{
+            Tr::tr("The column “%1” does not hold numbers, so it cannot be the rating. Choose one that does.")
+                .arg(chosen.name)};
+    }
+    whole.activity(activity).rating = column;
+    return Done{};
+}
+
+Result<Done> renameColumn(WholeClass& whole, ColumnId column, const QString& name)
+{
+    const QString tidy = tidied(name).left(limits::maxNameLength);
+    if (tidy.isEmpty())
+        return Problem{Tr::tr("A column needs a name. Type one.")};
+    if (const Result<ColumnId> other = columnCalled(whole, tidy); other && *other != column)
+        return Problem{Tr::tr("Another column is called “%1”. Choose a different name.").arg(tidy)};
+    whole.column(column)->name = tidy;
+    return Done{};
+}
+
+void deleteColumn(WholeClass& whole, ColumnId column)
+{
+    std::erase_if(whole.columns, [&](const Column& each) { return each.id == column; });
+    for (Member& member : whole.members)
+        member.cells.remove(column);
+    forgetLostColumns(whole);
+}
+
+} // namespace fairteams

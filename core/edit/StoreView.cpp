@@ -1,0 +1,177 @@
+#include "core/edit/StoreView.h"
+
+#include "core/edit/ColumnKinds.h"
+#include "core/model/Tr.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// Gives the columns of a view their ids.
+class ColumnMatcher
+{
+public:
+    ColumnMatcher(WholeClass& whole, const Roster& roster)
+        : m_nextId(whole.nextColumnId)
+    {
+        std::set<ColumnId> known{ColumnId::None};
+        for (const Column& column : roster.columns)
+            known.insert(column.id);
+        m_nextId = std::max(m_nextId, static_cast<int>(*known.rbegin()) + 1);
+        for (const Column& column : whole.columns) {
+            if (!known.contains(column.id))
+                m_unclaimed.insert(column.name, column);
+        }
+    }
+
+    Column matched(Column column)
+    {
+        if (column.id != ColumnId::None)
+            return column;
+        if (!m_unclaimed.contains(column.name)) {
+            column.id = ColumnId{m_nextId++};
+            return column;
+        }
+        Column stored = m_unclaimed.take(column.name);
+        stored.kind = column.kind;
+        return stored;
+    }
+
+private:
+    int& m_nextId;
+    QHash<QString, Column> m_unclaimed;
+};
+
+/// The roster's columns, and one for each name that only cells use.
+std::vector<Column> columnsInUse(const Roster& roster)
+{
+    std::vector<Column> columns = roster.columns;
+    QSet<QString> names;
+    for (const Column& column : columns)
+        names += column.name;
+    for (const Person& person : roster.people) {
+        for (auto name = person.cells.keyBegin(); name != person.cells.keyEnd(); ++name) {
+            if (!names.contains(*name)) {
+                names += *name;
+                columns.push_back({*name});
+            }
+        }
+    }
+    return columns;
+}
+
+QString ratingText(const Person& person)
+{
+    return person.rating && person.unreadRating.isEmpty() ? toText(*person.rating) : person.unreadRating;
+}
+
+/// Ratings that come without a heading, as in a typed list, go into the column that held the ratings before.
+std::optional<Column> ratingColumnOf(const Roster& roster, const Column* before, const std::vector<Column>& others)
+{
+    Column column{roster.ratingName};
+    if (column.name.isEmpty() && before != nullptr && std::ranges::count(others, before->id, &Column::id) == 0)
+        column = *before;
+    const auto isRated = [](const Person& person) { return person.rating || !person.unreadRating.isEmpty(); };
+    if (column.name.isEmpty() && std::ranges::none_of(roster.people, isRated))
+        return std::nullopt;
+    column.name = freeColumnName(others, column.name.isEmpty() ? Tr::tr("Rating") : column.name);
+    column.kind = ColumnKind::Number;
+    return column;
+}
+
+void storeColumns(WholeClass& whole, Activity& activity, const Roster& roster)
+{
+    ColumnMatcher matcher(whole, roster);
+    std::vector<Column> columns = columnsInUse(roster);
+    for (Column& column : columns)
+        column = matcher.matched(column);
+    const std::optional<Column> rating = ratingColumnOf(roster, whole.column(activity.rating), columns);
+    activity.rating = ColumnId::None;
+    if (rating) {
+        const Column stored = matcher.matched(*rating);
+        const auto place = std::ranges::find(whole.columns, stored.id, &Column::id);
+        const int position = place == whole.columns.end() ? 0 : static_cast<int>(place - whole.columns.begin());
+        columns.insert(columns.begin() + std::min(position, count(columns)), stored);
+        activity.rating = stored.id;
+    }
+    whole.columns = std::move(columns);
+}
+
+Attendance attendanceOf(const Person& person)
+{
+    return !person.absent ? Attendance::Here : (person.notPlaying ? Attendance::NotPlaying : Attendance::Absent);
+}
+
+void storePeople(WholeClass& whole, Activity& activity, const Roster& roster)
+{
+    QHash<QString, ColumnId> ids;
+    for (const Column& column : whole.columns)
+        ids.insert(column.name, column.id);
+    whole.nextPersonId = roster.nextId;
+    whole.members.clear();
+    activity.leaders.clear();
+    for (const Person& person : roster.people) {
+        Member member{person.id, person.name, person.email, attendanceOf(person)};
+        for (const auto& [name, text] : person.cells.asKeyValueRange())
+            member.cells.insert(ids[name], text);
+        if (const QString rating = ratingText(person); !rating.isEmpty())
+            member.cells.insert(activity.rating, rating);
+        if (person.leader)
+            activity.leaders.insert(person.id);
+        whole.members.push_back(std::move(member));
+    }
+}
+
+void storeRules(WholeClass& whole, ActivityId activity, const Rules& rules)
+{
+    std::erase_if(whole.rules, [&](const Rule& rule) { return rule.holdsIn(activity); });
+    for (Rule rule : rules) {
+        // A team's number means something in one activity only.
+        rule.activity = rule.kind == RuleKind::Pin ? activity : rule.activity;
+        whole.rules.push_back(std::move(rule));
+    }
+}
+
+} // namespace
+
+void storeView(WholeClass& whole, ActivityId activity, const ClassData& before, const ClassData& after)
+{
+    Activity& stored = whole.activity(activity);
+    whole.name = after.name;
+    whole.history = after.history;
+    whole.attendanceDate = after.attendanceDate;
+    stored.options = after.options;
+    stored.style = after.style;
+    stored.plan = after.plan;
+    if (after.rules != before.rules)
+        storeRules(whole, stored.id, after.rules);
+    if (after.roster != before.roster) {
+        storeColumns(whole, stored, after.roster);
+        storePeople(whole, stored, after.roster);
+        forgetLostColumns(whole);
+        settleColumnKinds(whole);
+    }
+}
+
+WholeClass asClass(const ClassData& view)
+{
+    WholeClass whole;
+    storeView(whole, ActivityId::None, {}, view);
+    return whole;
+}
+
+void forgetLostColumns(WholeClass& whole)
+{
+    for (Activity& activity : whole.activities) {
+        std::erase_if(activity.options.goals, [&](const Goal& goal) { return whole.column(goal.column) == nullptr; });
+        if (whole.column(activity.rating) == nullptr)
+            activity.rating = ColumnId::None;
+    }
+}
+
+} // namespace fairteams

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+
+#include <set>
+
+namespace fairteams {
+
+enum class Attendance { Here, NotPlaying, Absent };
+
+/// A person as the class knows them. Their rating and whether they lead depend on the activity: see Person.
+struct Member {
+    PersonId id = PersonId::None;
+    QString name = {};
+    QString email = {};
+    Attendance attendance = Attendance::Here;
+    QMap<ColumnId, QString> cells = {}; ///< As typed; blank cells are left out.
+
+    bool operator==(const Member&) const = default;
+};
+
+/// One way to split the class.
+struct Activity {
+    ActivityId id = ActivityId{1};
+    QString name = {}; ///< A class's only activity needs none.
+    ColumnId rating = ColumnId::None;
+    SplitOptions options = {};
+    std::set<PersonId> leaders = {};
+    TeamStyle style = {};
+    Plan plan = {};
+
+    bool operator==(const Activity&) const = default;
+};
+
+/// All that a class file holds.
+struct WholeClass {
+    QString name;
+    std::vector<Member> members;
+    std::vector<Column> columns;
+    Rules rules;
+    std::vector<Activity> activities = {Activity()}; ///< At least one.
+    History history;
+    QDate attendanceDate;
+    int nextPersonId = 1;
+    int nextColumnId = 1;
+
+    /// An id that no activity has stands for the first.
+    const Activity& activity(ActivityId id) const;
+    Activity& activity(ActivityId id);
+
+    const Column* column(ColumnId id) const;
+    Column* column(ColumnId id);
+
+    bool operator==(const WholeClass&) const = default;
+};
+
+/// The class as one activity sees it. Drawing, judging, showing and most edits work on this.
+ClassData viewOf(const WholeClass& whole, ActivityId activity = ActivityId::None);
+
+/// The same, for a caller who knows that the roster of an earlier view still holds.
+ClassData viewOf(const WholeClass& whole, ActivityId activity, Roster roster);
+
+} // namespace fairteams
