@@ -51,7 +51,7 @@ private slots:
         QVERIFY(!survives([](ClassData& data) { data.roster.people[2].absent = true; }));
         QVERIFY(!survives([](ClassData& data) { data.roster.people[2].cells["Group"] = "1"; }));
         QVERIFY(!survives([](ClassData& data) { data.roster.people[2].leader = data.roster.people[3].leader = true; }));
-        QVERIFY(!survives([](ClassData& data) { data.options.mix.clear(); }));
+        QVERIFY(!survives([](ClassData& data) { data.options.goals.clear(); }));
         QVERIFY(!survives([](ClassData& data) { data.options.balance = Balance::Average; }));
         QVERIFY(!survives([](ClassData& data) { data.options.teamCount = 4; }));
         QVERIFY(!survives([](ClassData& data) { data.rules.clear(); }));

@@ -7,11 +7,12 @@ namespace fairteams {
 OpenClass::OpenClass(Document* document, QObject* parent)
     : QObject(parent)
     , m_document(document)
+    , m_job(document->worker())
 {
     // Each save waits for the disk, so a burst of keys shares one.
     m_timer.setInterval(400);
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &OpenClass::flush);
+    connect(&m_timer, &QTimer::timeout, this, &OpenClass::startSaving);
     connect(document, &Document::changed, this, &OpenClass::follow);
 }
 
@@ -31,6 +32,7 @@ bool OpenClass::changedElsewhere() const
 Result<Done> OpenClass::open(const QString& path)
 {
     const QFileInfo file(path);
+    m_job.finishNow();
     Result<StoredClass> stored = loadClass(path);
     if (!stored)
         return stored.problems();
@@ -57,19 +59,37 @@ Result<Done> OpenClass::saveAs(const QString& path, const QString& name)
 
 bool OpenClass::flush()
 {
+    m_job.finishNow();
+    startSaving();
+    m_job.finishNow();
     m_timer.stop();
+    return !m_failing;
+}
+
+void OpenClass::startSaving()
+{
+    // A save expects the revision that the one before it leaves.
+    if (m_job.isRunning())
+        return m_timer.start();
     if (!m_unwritten)
-        return true;
-    const Result<Revision> saved = saveClass(m_path, *m_unwritten, m_revision);
-    if (saved) {
+        return;
+    const auto whole = std::make_shared<const WholeClass>(std::move(*m_unwritten));
+    m_unwritten.reset();
+    m_job.start([whole, path = m_path,
+                 revision = m_revision](Progress& /*progress*/) { return saveClass(path, *whole, revision); },
+                [this, whole](const Result<Revision>& saved) { finishSaving(*whole, saved); });
+}
+
+void OpenClass::finishSaving(const WholeClass& written, const Result<Revision>& saved)
+{
+    if (saved)
         m_revision = *saved;
-        m_unwritten.reset();
-    }
+    else if (!m_unwritten)
+        m_unwritten = written;
     if (std::exchange(m_failing, !saved) != !saved)
         emit stateChanged();
     if (!saved)
         emit saveFailed(saved.problem().text);
-    return !m_failing;
 }
 
 void OpenClass::movedTo(const QString& path)
@@ -99,6 +119,7 @@ void OpenClass::follow(Changes changes)
 
 void OpenClass::attach(const QString& path, const Revision& revision)
 {
+    m_job.finishNow();
     m_path = path;
     m_revision = revision;
     m_unwritten.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/ClassFile.h"
+#include "ui/document/BackgroundJob.h"
 #include "ui/document/Document.h"
 
 #include <QTimer>
@@ -23,13 +24,13 @@ public:
     bool isFailing() const { return m_failing; }
     /// The file is there, and no longer what was last read or written here.
     bool changedElsewhere() const;
-    bool hasUnwrittenChanges() const { return m_unwritten.has_value(); }
+    bool hasUnwrittenChanges() const { return m_unwritten.has_value() || m_job.isRunning(); }
 
     /// On failure the document and its file stay as they are.
     Result<Done> open(const QString& path);
     /// Saves the document under this name, and works on that file from now on.
     Result<Done> saveAs(const QString& path, const QString& name);
-    /// Writes what is waiting now. Tells whether the file has all changes.
+    /// Writes what is waiting, and waits for that. Tells whether the file has all changes.
     bool flush();
     /// Follows a file that was renamed.
     void movedTo(const QString& path);
@@ -43,6 +44,8 @@ signals:
 
 private:
     void follow(Changes changes);
+    void startSaving();
+    void finishSaving(const WholeClass& written, const Result<Revision>& saved);
     void attach(const QString& path, const Revision& revision);
 
     Document* m_document;
@@ -51,6 +54,7 @@ private:
     std::optional<WholeClass> m_unwritten;
     bool m_failing = false;
     QTimer m_timer;
+    BackgroundJob m_job;
 };
 
 } // namespace fairteams

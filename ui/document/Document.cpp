@@ -12,6 +12,9 @@ Document::Document(std::function<Random()> random, QObject* parent)
     , m_random(std::move(random))
 {
     m_undoStack.setUndoLimit(200);
+    m_worker.setMaxThreadCount(1);
+    // The exact search recurses.
+    m_worker.setStackSize(8 * 1024 * 1024);
 }
 
 void Document::edit(const QString& undoText, const std::function<void(ClassData&)>& change, Merge merge)

@@ -4,6 +4,7 @@
 #include "core/random/Random.h"
 
 #include <QObject>
+#include <QThreadPool>
 #include <QUndoStack>
 
 namespace fairteams {
@@ -39,6 +40,9 @@ public:
     /// The class as the open activity sees it.
     const ClassData& data() const { return m_data; }
     QUndoStack* undoStack() { return &m_undoStack; }
+
+    /// The one thread on which the class is drawn, replanned and saved.
+    QThreadPool* worker() { return &m_worker; }
 
     /// Chance for a draw or an edit.
     Random random() const { return m_random(); }
@@ -76,6 +80,7 @@ private:
     WholeClass m_whole;
     ClassData m_data;
     QUndoStack m_undoStack;
+    QThreadPool m_worker;
     bool m_ratingsHidden = false;
 };
 

@@ -7,11 +7,11 @@ namespace fairteams {
 DrawControl::DrawControl(Document* document, QObject* parent)
     : QObject(parent)
     , m_document(document)
+    , m_job(document->worker())
 {
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(300);
     connect(&m_typingPause, &QTimer::timeout, this, &DrawControl::redrawIfChanged);
-    connect(&m_job, &DrawJob::finished, this, &DrawControl::finish);
     connect(document, &Document::changed, this, &DrawControl::follow);
 }
 
@@ -38,7 +38,22 @@ void DrawControl::start(Kind kind)
     const bool anyway = kind == Kind::Anyway || (kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway);
     m_kind = anyway ? Kind::Anyway : kind;
     setRedrawOnChange(m_redrawnFor.has_value());
-    m_job.start(requestFor(m_document->data(), kind == Kind::Shuffle, anyway), m_document->random());
+    m_job.start([request = requestFor(m_document->data(), kind == Kind::Shuffle, anyway),
+                 random = m_document->random()](Progress& progress) mutable { return draw(request, random, progress); },
+                std::bind_front(&DrawControl::finish, this));
+}
+
+void DrawControl::replan()
+{
+    m_kind = Kind::Replan;
+    m_job.start([data = m_document->data(),
+                 random = m_document->random()](Progress& /*progress*/) mutable { return replanGently(data, random); },
+                [this](const Replanned& result) {
+                    m_document->edit(tr("Change as little as possible"),
+                                     [&](ClassData& data) { data.plan = result.plan; });
+                    m_replanned = result;
+                    emit changed();
+                });
 }
 
 void DrawControl::finish(const Result<Draw>& result)
@@ -67,11 +82,13 @@ void DrawControl::follow(Changes changes)
         return;
     m_problem.reset();
     m_notes.clear();
+    m_replanned.reset();
     m_untouched = false;
-    if (changes.reset || !input)
+    // A result that arrived after an undo would wipe out the steps to redo.
+    if (changes.reset || changes.undoOrRedo || !input)
         m_job.cancel();
     else if (m_job.isRunning())
-        start(m_kind);
+        m_kind == Kind::Replan ? replan() : start(m_kind);
     if (changes.reset)
         setRedrawOnChange(m_redrawnFor.has_value());
     else if (m_redrawnFor)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/plan/Draw.h"
+#include "core/plan/repair/Replan.h"
+#include "ui/document/BackgroundJob.h"
 #include "ui/document/Document.h"
-#include "ui/document/DrawJob.h"
 
 namespace fairteams {
 
@@ -19,15 +21,19 @@ public:
     void shuffle() { start(Kind::Shuffle); }
     /// The same, breaking as few rules as possible.
     void drawAnyway() { start(Kind::Anyway); }
+    /// Fits the plan to the attendance, changing as little as possible.
+    void replan();
     /// Allows that much above the best spread, and shuffles.
     void shuffleWithin(Rating tolerance);
 
     void setRedrawOnChange(bool on);
 
-    DrawJob& job() { return m_job; }
+    BackgroundJob& job() { return m_job; }
     bool keepsPlayedRounds() const { return fairteams::keepsPlayedRounds(m_document->data()); }
     const std::optional<Problem>& problem() const { return m_problem; }
     const Notes& notes() const { return m_notes; }
+    /// What the last replan did, until the class changes.
+    const std::optional<Replanned>& replanned() const { return m_replanned; }
     /// Nothing has changed since the last draw.
     bool isUntouched() const { return m_untouched; }
     /// The teams are as a search for the smallest spread left them.
@@ -40,7 +46,7 @@ signals:
     void refused(const fairteams::Problem& problem);
 
 private:
-    enum class Kind { Create, Shuffle, Anyway };
+    enum class Kind { Create, Shuffle, Anyway, Replan };
 
     void start(Kind kind);
     void finish(const Result<Draw>& result);
@@ -48,10 +54,11 @@ private:
     void redrawIfChanged();
 
     Document* m_document;
-    DrawJob m_job;
+    BackgroundJob m_job;
     Kind m_kind = Kind::Create;
     std::optional<Problem> m_problem;
     Notes m_notes;
+    std::optional<Replanned> m_replanned;
     bool m_untouched = false;
     bool m_applying = false;
     std::optional<ClassData> m_redrawnFor; ///< Set while every change redraws.

@@ -31,7 +31,6 @@ AdviceList::AdviceList(Document* document, DrawControl* draws, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
-    connect(document, &Document::changed, this, [this] { m_replanned.reset(); });
     connect(document, &Document::seated, this, &AdviceList::announce);
 }
 
@@ -123,30 +122,22 @@ void AdviceList::addAttendanceOfPlan()
 {
     if (attendanceChanged(m_document->data())) {
         add(Banner::Tone::Info, tr("Attendance has changed since these rounds were planned."),
-            {{tr("Change as little as possible"), [this] { replan(); }},
+            {{tr("Change as little as possible"), [this] { m_draws->replan(); }},
              {m_draws->keepsPlayedRounds() ? tr("Replan the rest") : tr("Plan again"), [this] { m_draws->create(); }}});
     }
 }
 
-void AdviceList::replan()
-{
-    Random random = m_document->random();
-    const Replanned replanned = replanGently(m_document->data(), random);
-    m_document->edit(tr("Change as little as possible"), [&](ClassData& state) { state.plan = replanned.plan; });
-    m_replanned = replanned;
-    addReplanned();
-}
-
 void AdviceList::addReplanned()
 {
-    if (!m_replanned)
+    const std::optional<Replanned>& replanned = m_draws->replanned();
+    if (!replanned)
         return;
-    People people = m_replanned->walkIns;
-    people.insert(people.end(), m_replanned->moved.begin(), m_replanned->moved.end());
+    People people = replanned->walkIns;
+    people.insert(people.end(), replanned->moved.begin(), replanned->moved.end());
     std::vector<Banner::Offer> offers;
     if (!people.empty())
         offers.push_back({tr("Print these slips…"), [this, people] { emit slipsWanted(people); }});
-    add(Banner::Tone::Info, describe(*m_replanned, m_document->data().roster), offers);
+    add(Banner::Tone::Info, describe(*replanned, m_document->data().roster), offers);
 }
 
 void AdviceList::announce(const People& latecomers)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/objective/Judge.h"
-#include "core/plan/repair/Replan.h"
 #include "ui/common/Banner.h"
 #include "ui/document/DrawControl.h"
 
@@ -30,13 +29,11 @@ private:
     void addAttendanceOfPlan();
     void addReplanned();
     void announce(const People& latecomers);
-    void replan();
 
     Document* m_document;
     DrawControl* m_draws;
     std::vector<Banner*> m_banners;
     int m_used = 0;
-    std::optional<Replanned> m_replanned; ///< Until the next change.
 };
 
 } // namespace fairteams

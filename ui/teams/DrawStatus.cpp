@@ -35,13 +35,13 @@ DrawStatus::DrawStatus(Document* document, DrawControl* draws, QWidget* parent)
     column->addWidget(m_banner);
     m_progress->hide();
 
-    connect(stop, &QPushButton::clicked, &draws->job(), &DrawJob::stop);
-    connect(&draws->job(), &DrawJob::progressed, this, [this, bar](int percent) {
+    connect(stop, &QPushButton::clicked, &draws->job(), &BackgroundJob::stop);
+    connect(&draws->job(), &BackgroundJob::progressed, this, [this, bar](int percent) {
         bar->setValue(percent);
         m_progress->show();
         show();
     });
-    connect(&draws->job(), &DrawJob::ended, this, [this] {
+    connect(&draws->job(), &BackgroundJob::ended, this, [this] {
         m_progress->hide();
         refresh();
     });

@@ -1,0 +1,90 @@
+#include "ui/document/BackgroundJob.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowBench.h"
+
+#include <QThread>
+
+using namespace fairteams;
+using testing::numberedPeople;
+using testing::WindowBench;
+
+/// Drawing, replanning and saving share one worker.
+class BackgroundJobTest : public QObject
+{
+    Q_OBJECT
+
+    static int untilStopped(Progress& progress)
+    {
+        while (!progress.stop)
+            QThread::msleep(1);
+        return 0;
+    }
+
+private slots:
+    void newerWorkReplacesOlderAndNeverRunsBesideIt()
+    {
+        Document document;
+        BackgroundJob job(document.worker());
+        std::atomic<int> running = 0;
+        std::atomic<bool> overlapped = false;
+        QList<int> delivered;
+        for (int key = 0; key < 30; ++key) {
+            job.start(
+                [&, key](Progress& progress) {
+                    overlapped = overlapped || ++running > 1;
+                    untilStopped(progress);
+                    QThread::msleep(5);
+                    --running;
+                    return key;
+                },
+                [&](int result) { delivered += result; });
+            QTest::qWait(1);
+        }
+        job.stop();
+        QTRY_COMPARE(delivered, QList{29});
+        QVERIFY(!overlapped);
+    }
+
+    void aSaveThatMustBeDoneNowDoesNotWaitForADraw()
+    {
+        Document document;
+        BackgroundJob draw(document.worker());
+        BackgroundJob save(document.worker());
+        int saves = 0;
+        draw.start(untilStopped, [](int) {});
+        save.start([](Progress&) { return 1; }, [&](int done) { saves += done; });
+        save.finishNow();
+        QCOMPARE(saves, 1);
+        QVERIFY(draw.isRunning());
+        draw.stop();
+        QTRY_VERIFY(!draw.isRunning());
+        QCOMPARE(saves, 1);
+    }
+
+    void undoDuringADrawKeepsRedo()
+    {
+        const WindowBench bench(numberedPeople(9));
+        bench.setNumber("teamCount", 3);
+        bench.find<QAction>("create")->trigger();
+        bench.trigger("undo");
+        QVERIFY(bench.state().plan.rounds.empty());
+        bench.trigger("redo");
+        QCOMPARE(bench.state().options.teamCount, 3);
+    }
+
+    void replanningLeavesTheWindowFree()
+    {
+        const WindowBench bench(numberedPeople(9));
+        bench.setNumber("rounds", 2);
+        bench.create(3);
+        bench.pasteInto("listEditor", "\nZed");
+        bench.window->draws().replan();
+        QVERIFY(bench.window->draws().job().isRunning());
+        QCOMPARE(bench.cardOf("Zed"), 3);
+        bench.awaitDraw();
+        QVERIFY(bench.cardOf("Zed") < 3);
+    }
+};
+
+FAIRTEAMS_TEST(BackgroundJobTest)
+#include "BackgroundJobTest.moc"
