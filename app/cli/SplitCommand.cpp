@@ -2,6 +2,7 @@
 
 #include "app/cli/Destination.h"
 #include "app/cli/Request.h"
+#include "core/display/Headline.h"
 #include "core/edit/History.h"
 #include "core/io/SafeWrite.h"
 #include "core/model/Names.h"
@@ -19,12 +20,22 @@ namespace {
 constexpr int mostDraws = 1'000'000;
 constexpr int mostWarnings = 200;
 
+Note disagreementNote(const Verdict& verdict, Balance balance)
+{
+    return {NoteKind::AboutRatings,
+            "The teams differ in size. " + balanceSentences(verdict, balance, false) +
+                (balance == Balance::Total ? " Unless everyone plays at once, use --balance average."
+                                           : " If everyone plays at once, use --balance total.")};
+}
+
 QStringList notesAbout(const ClassData& data, Notes notes, Audience audience)
 {
     const RosterIndex index(data.roster);
     for (const Split& round : data.plan.rounds) {
         const Verdict verdict = judge({data.roster, data.rules, data.options}, round);
         notes.insert(notes.end(), verdict.notes.begin(), verdict.notes.end());
+        if (data.options.modeFor(data.roster) == Mode::Skill && measuresDisagree(verdict, data.options.balance))
+            notes.push_back(disagreementNote(verdict, data.options.balance));
         for (const int rule : verdict.brokenRules)
             notes.push_back({NoteKind::AboutRules, "Broken rule: " + describe(data.rules[rule], index) + u'.'});
     }

@@ -5,13 +5,15 @@
 
 namespace fairteams {
 
-People setAbsent(ClassData& data, const People& people, bool absent, QDate today, Random random)
+People setAttendance(ClassData& data, const People& people, Attendance attendance, QDate today, Random random)
 {
     const std::set<PersonId> chosen(people.begin(), people.end());
-    for (Person& person : data.roster.people)
-        person.absent = chosen.contains(person.id) ? absent : person.absent;
+    for (Person& person : data.roster.people) {
+        if (chosen.contains(person.id))
+            person.setAttendance(attendance);
+    }
     data.attendanceDate = today;
-    if (absent || data.plan.rounds.size() != 1 || data.plan.rounds.front().played)
+    if (attendance != Attendance::Here || data.plan.rounds.size() != 1 || data.plan.rounds.front().played)
         return {};
     People late = unplaced(data.plan.rounds.front(), data.roster);
     std::erase_if(late, [&](PersonId id) { return !chosen.contains(id); });

@@ -4,9 +4,9 @@
 
 namespace fairteams {
 
-/// Marks people as absent or here, and notes the day. In a plan of one round, a latecomer who had no team joins the
+/// Sets whether people are here, and notes the day. In a plan of one round, a latecomer who had no team joins the
 /// best one. Gives those who did.
-People setAbsent(ClassData& data, const People& people, bool absent, QDate today, Random random);
+People setAttendance(ClassData& data, const People& people, Attendance attendance, QDate today, Random random);
 
 /// Gives these people, who have no place in a plan of one round, the best that keeps the rules. Gives those who got
 /// one.

@@ -1,5 +1,6 @@
 #include "core/edit/Moves.h"
 
+#include "core/edit/PersonEdits.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 
@@ -35,11 +36,20 @@ void movePerson(ClassData& data, int round, PersonId person, int place)
         rule.team = isOwnPin(rule) ? place : rule.team;
 }
 
+void movePeople(ClassData& data, int round, const People& people, int place)
+{
+    for (const PersonId person : people) {
+        data.roster.find(person)->setAttendance(Attendance::Here);
+        movePerson(data, round, person, place);
+    }
+}
+
 void swapPeople(ClassData& data, int round, PersonId first, PersonId second)
 {
     const int firstPlace = data.plan.rounds[round].placeOf(first);
-    movePerson(data, round, first, data.plan.rounds[round].placeOf(second));
-    movePerson(data, round, second, firstPlace);
+    const bool firstPlays = !data.roster.find(first)->absent;
+    movePeople(data, round, {first}, data.plan.rounds[round].placeOf(second));
+    movePerson(data, round, second, firstPlays ? firstPlace : noPlace);
 }
 
 void applyMoves(ClassData& data, int round, const std::vector<Move>& moves)
@@ -51,10 +61,7 @@ void applyMoves(ClassData& data, int round, const std::vector<Move>& moves)
 
 void setLocked(ClassData& data, int round, const People& people, bool locked)
 {
-    const std::set<PersonId> chosen(people.begin(), people.end());
-    std::erase_if(data.rules, [&](const Rule& rule) {
-        return rule.kind == RuleKind::Pin && chosen.contains(rule.members.front().id);
-    });
+    lockInTeam(data, people, std::nullopt);
     for (const PersonId person : people) {
         if (const int team = data.plan.rounds[round].placeOf(person); locked && team >= 0)
             data.rules.push_back(makeRule(RuleKind::Pin, {person}, data.roster, team));

@@ -7,6 +7,8 @@ namespace fairteams {
 
 /// Moves a person to a team or the bench. In a plan of one round, their lock goes with them.
 void movePerson(ClassData& data, int round, PersonId person, int place);
+/// The same for several. Whoever did not play now does.
+void movePeople(ClassData& data, int round, const People& people, int place);
 void swapPeople(ClassData& data, int round, PersonId first, PersonId second);
 /// Those who left lose their places, which others now fill.
 void applyMoves(ClassData& data, int round, const std::vector<Move>& moves);

@@ -102,11 +102,6 @@ void storeColumns(WholeClass& whole, Activity& activity, const Roster& roster)
     whole.columns = std::move(columns);
 }
 
-Attendance attendanceOf(const Person& person)
-{
-    return !person.absent ? Attendance::Here : (person.notPlaying ? Attendance::NotPlaying : Attendance::Absent);
-}
-
 void storePeople(WholeClass& whole, Activity& activity, const Roster& roster)
 {
     QHash<QString, ColumnId> ids;
@@ -116,7 +111,7 @@ void storePeople(WholeClass& whole, Activity& activity, const Roster& roster)
     whole.members.clear();
     activity.leaders.clear();
     for (const Person& person : roster.people) {
-        Member member{person.id, person.name, person.email, attendanceOf(person)};
+        Member member{person.id, person.name, person.email, person.attendance()};
         for (const auto& [name, text] : person.cells.asKeyValueRange())
             member.cells.insert(ids[name], text);
         if (const QString rating = ratingText(person); !rating.isEmpty())

@@ -10,10 +10,12 @@ namespace fairteams {
 enum class NoteKind {
     AboutSizes,    ///< Sizes differ; it names no rule.
     AboutRules,    ///< It names or counts rules.
+    AboutRatings,  ///< It gives figures made from ratings.
     Unrated,       ///< Some people have no rating; the other reading can be offered.
     OnlyBest,      ///< There is no other split as good as the one on screen.
     ForcedRepeats, ///< The best balance forces the same team-mates again.
     Hostless,      ///< Some tables have no host.
+    EarlyReturn,   ///< Someone is back at a station too soon.
     LeftOut,       ///< A figure leaves someone out.
     Stopped,       ///< The user stopped the search.
 };

@@ -42,6 +42,16 @@ Split attending(Split split, const RosterIndex& index)
     return split;
 }
 
+People notPlaying(const Split& attended, const Roster& roster)
+{
+    People watching;
+    for (const Person& person : roster.people) {
+        if (person.attendance() == Attendance::NotPlaying && attended.placeOf(person.id) == noPlace)
+            watching.push_back(person.id);
+    }
+    return watching;
+}
+
 People unplaced(const Split& split, const Roster& roster)
 {
     std::unordered_set<PersonId> placed(split.bench.begin(), split.bench.end());

@@ -8,6 +8,8 @@ namespace fairteams {
 constexpr int benchPlace = -1;
 /// Stands for a team where someone is in none, and not on the bench.
 constexpr int noPlace = -2;
+/// Stands for a team where someone is shown as here but not playing. No split holds it.
+constexpr int sidelinePlace = -3;
 
 /// Stands for a problem and a split of it, so that a proof ends when either changes.
 enum class Fingerprint : quint64 {
@@ -52,6 +54,9 @@ struct Seating {
 
 /// The split without those who are off the roster or, unless it was played, absent.
 Split attending(Split split, const RosterIndex& index);
+
+/// Those who are here but do not play, and have no place in the split as it is attended.
+People notPlaying(const Split& attended, const Roster& roster);
 
 /// Those who are present but have no place in the split, in roster order.
 People unplaced(const Split& split, const Roster& roster);

@@ -5,7 +5,58 @@
 
 #include <algorithm>
 
+#include <QHash>
+#include <QSet>
+
 namespace fairteams {
+
+namespace {
+
+bool tellsApart(const Column& column, const std::vector<const Person*>& namesakes)
+{
+    QSet<QString> values;
+    for (const Person* person : namesakes)
+        values += person->cells.value(column.name).toCaseFolded();
+    return column.isShown() && values.size() == count(namesakes) && !values.contains(QString());
+}
+
+std::unordered_map<PersonId, QString> namesakesToldApart(const Roster& roster)
+{
+    QHash<QString, std::vector<const Person*>> byName;
+    byName.reserve(count(roster.people));
+    for (const Person& person : roster.people)
+        byName[person.name.toCaseFolded()].push_back(&person);
+    std::unordered_map<PersonId, QString> names;
+    for (std::vector<const Person*>& namesakes : byName) {
+        if (namesakes.size() < 2 || namesakes.front()->name.isEmpty())
+            continue;
+        // By id, so that sorting the list changes nobody's number.
+        std::ranges::sort(namesakes, {}, &Person::id);
+        const auto column =
+            std::ranges::find_if(roster.columns, [&](const Column& each) { return tellsApart(each, namesakes); });
+        for (int number = 0; const Person* person : namesakes) {
+            const QString mark =
+                column == roster.columns.end() ? QString::number(++number) : person->cells[column->name];
+            names[person->id] = QStringLiteral("%1 (%2)").arg(person->name, mark);
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+QString cellsText(const Person& person, const std::vector<Column>& columns)
+{
+    constexpr int longestCell = 30;
+    QStringList parts;
+    for (const Column& column : columns) {
+        const QString cell = person.cells.value(column.name);
+        const QString text = cell.compare(tagValue, Qt::CaseInsensitive) == 0 ? column.name : cell;
+        if (!text.isEmpty())
+            parts += text.size() > longestCell ? text.left(longestCell - 1) + u'…' : text;
+    }
+    return parts.join(u" · ");
+}
 
 PersonId Roster::add(Person person)
 {
@@ -51,6 +102,7 @@ bool Roster::hasRatings() const
 RosterIndex::RosterIndex(const Roster& roster)
     : m_roster(&roster)
 {
+    std::ranges::copy_if(roster.columns, std::back_inserter(m_shownColumns), &Column::isShown);
     m_positions.reserve(roster.people.size());
     for (int i = 0; i < count(roster.people); ++i)
         m_positions.emplace(roster.people[i].id, i);
@@ -74,12 +126,20 @@ bool RosterIndex::isPresent(PersonId id) const
     return person != nullptr && !person->absent;
 }
 
+QString RosterIndex::nameOf(PersonId id) const
+{
+    if (!m_namesakes)
+        m_namesakes = namesakesToldApart(*m_roster);
+    const auto found = m_namesakes->find(id);
+    return found == m_namesakes->end() ? find(id)->name : found->second;
+}
+
 QStringList RosterIndex::names(const People& people) const
 {
     QStringList result;
     for (const PersonId id : people) {
-        if (const Person* person = find(id))
-            result += person->name;
+        if (find(id) != nullptr)
+            result += nameOf(id);
     }
     return result;
 }

@@ -16,6 +16,8 @@ enum class PersonId : int { None = 0 };
 
 using People = std::vector<PersonId>;
 
+enum class Attendance { Here, NotPlaying, Absent };
+
 struct Person {
     PersonId id = PersonId::None;
     QString name = {};
@@ -24,11 +26,21 @@ struct Person {
     bool leader = false;
     bool absent = false; ///< Takes no part in a draw.
     QString email = {};
-    QMap<QString, QString> cells = {}; ///< By column name; blank cells are left out.
-    bool notPlaying = false; ///< With `absent`: they are here all the same, perhaps injured or as the referee.
+    QMap<QString, QString> cells = {};       ///< By column name; blank cells are left out.
+    Attendance absence = Attendance::Absent; ///< Why they take no part, while they are `absent`.
+
+    Attendance attendance() const { return absent ? absence : Attendance::Here; }
+    void setAttendance(Attendance now)
+    {
+        absent = now != Attendance::Here;
+        absence = absent ? now : Attendance::Absent;
+    }
 
     bool operator==(const Person&) const = default;
 };
+
+/// The person's cells in these columns, to stand beside their name. A tag, or a lone "yes", reads as the column's name.
+QString cellsText(const Person& person, const std::vector<Column>& columns);
 
 /// People with all that one activity, or one file, says of them.
 struct Roster {
@@ -63,11 +75,20 @@ public:
     int position(PersonId id) const;
     const Person* find(PersonId id) const;
     bool isPresent(PersonId id) const;
+
+    /// The name that tells someone on the roster from their namesakes: "Sam Lee (Sales)" where a column that everyone
+    /// may see does that, and else "Sam Lee (2)".
+    QString nameOf(PersonId id) const;
     QStringList names(const People& people) const;
+
+    /// Those that everyone may see.
+    const std::vector<Column>& shownColumns() const { return m_shownColumns; }
 
 private:
     const Roster* m_roster;
     std::unordered_map<PersonId, int> m_positions;
+    std::vector<Column> m_shownColumns;
+    mutable std::optional<std::unordered_map<PersonId, QString>> m_namesakes; ///< Found when first needed.
 };
 
 /// What is wrong with one person's name or rating, if anything.

@@ -39,10 +39,8 @@ People boundPeople(const Rule& rule, const RosterIndex& index)
 QString describe(const Rule& rule, const RosterIndex& index)
 {
     QStringList names;
-    for (const RuleMember& member : rule.members) {
-        const Person* person = index.find(member.id);
-        names += person != nullptr ? person->name : member.name;
-    }
+    for (const RuleMember& member : rule.members)
+        names += index.find(member.id) != nullptr ? index.nameOf(member.id) : member.name;
     switch (rule.kind) {
     case RuleKind::Together:
         return Tr::tr("keep %1 together").arg(joinNames(names));

@@ -23,9 +23,8 @@ Roster rosterOf(const WholeClass& whole, const Activity& activity)
         Person person{.id = member.id,
                       .name = member.name,
                       .leader = activity.leaders.contains(member.id),
-                      .absent = member.attendance != Attendance::Here,
-                      .email = member.email,
-                      .notPlaying = member.attendance == Attendance::NotPlaying};
+                      .email = member.email};
+        person.setAttendance(member.attendance);
         for (const auto& [column, text] : member.cells.asKeyValueRange()) {
             if (column != activity.rating)
                 person.cells.insert(names[column], text);

@@ -6,8 +6,6 @@
 
 namespace fairteams {
 
-enum class Attendance { Here, NotPlaying, Absent };
-
 /// A person as the class knows them. Their rating and whether they lead depend on the activity: see Person.
 struct Member {
     PersonId id = PersonId::None;

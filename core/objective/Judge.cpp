@@ -84,7 +84,7 @@ void noteAlone(Verdict& verdict, const Split& split, const RosterIndex& index)
         verdict.notes.push_back(
             {NoteKind::AboutSizes, Tr::tr("Alone in a team: %1.").arg(joinNames(index.names(verdict.alone), 4))});
     for (const QString& name : index.names(verdict.outsideSpread))
-        verdict.notes.push_back({NoteKind::LeftOut, Tr::tr("The spread leaves out %1, who is alone.").arg(name)});
+        verdict.notes.push_back({NoteKind::LeftOut, Tr::tr("The comparison leaves out %1, who is alone.").arg(name)});
 }
 
 void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& options)

@@ -68,10 +68,10 @@ std::optional<Note> earlyReturnsNote(const ClassData& data, bool justDrawn)
         return std::nullopt;
     const QString text =
         justDrawn
-            ? Tr::tr("Rules and even teams come first, and no plan was found that takes everyone to every station "
-                     "before they return to one. Returning early: %1.")
+            ? Tr::tr(
+                  "No plan was found that takes everyone to every station before they return to one. Returning early: %1.")
             : Tr::tr("Back at a station before they have been to all: %1.");
-    return Note{NoteKind::AboutRules, text.arg(joinNames(names, 8))};
+    return Note{NoteKind::EarlyReturn, text.arg(joinNames(names, 8))};
 }
 
 } // namespace fairteams

@@ -49,7 +49,7 @@ Result<Output> renderHandout(const Handout& handout, const ClassData& data, cons
 {
     switch (options.format) {
     case ExportFormat::Text:
-        return Output{{chatText(handout).toUtf8()}};
+        return Output{{commandLineText(handout).toUtf8()}};
     case ExportFormat::Csv:
         return Output{{teamsCsv(handout, options.dialect)}};
     case ExportFormat::Json:

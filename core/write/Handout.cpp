@@ -1,5 +1,6 @@
 #include "core/write/Handout.h"
 
+#include "core/display/Headline.h"
 #include "core/model/Names.h"
 #include "core/objective/Judge.h"
 
@@ -14,6 +15,7 @@ namespace {
 HandoutRound handoutRound(const ClassData& data, const Split& split, const RosterIndex& index, Audience audience)
 {
     HandoutRound round{{}, handoutMembers(split.bench, index, audience)};
+    round.notPlaying = handoutMembers(notPlaying(split, data.roster), index, audience);
     for (int team = 0; team < count(split.teams); ++team) {
         round.teams.push_back(
             {data.style.name(team), data.style.bib(team), handoutMembers(split.teams[team], index, audience)});
@@ -23,6 +25,7 @@ HandoutRound handoutRound(const ClassData& data, const Split& split, const Roste
     const Verdict verdict = judge({data.roster, data.rules, data.options}, split);
     round.spread = verdict.spread;
     round.provenBest = verdict.best;
+    round.balance = balanceSentences(verdict, data.options.balance, false);
     for (int team = 0; team < count(split.teams); ++team) {
         round.teams[team].total = verdict.teams[team].total;
         round.teams[team].average = verdict.teams[team].average;
@@ -37,9 +40,10 @@ std::vector<HandoutMember> handoutMembers(const People& people, const RosterInde
     std::map<std::tuple<bool, QString, PersonId>, HandoutMember> ordered;
     for (const PersonId id : people) {
         const Person& person = *index.find(id);
-        ordered.emplace(
-            std::tuple(!person.leader, sortKey(person.name), id),
-            HandoutMember{id, person.name, person.leader, audience == Audience::Pupils ? std::nullopt : person.rating});
+        ordered.emplace(std::tuple(!person.leader, sortKey(person.name), id),
+                        HandoutMember{id, index.nameOf(id), person.leader,
+                                      audience == Audience::Pupils ? std::nullopt : person.rating, person.name,
+                                      cellsText(person, index.shownColumns())});
     }
     std::vector<HandoutMember> members;
     members.reserve(ordered.size());
@@ -61,8 +65,8 @@ Handout makeHandout(const ClassData& data, Audience audience)
         handout.rules += text.left(1).toUpper() + text.mid(1);
     }
     for (const Person& person : data.roster.people) {
-        if (person.absent)
-            handout.absentees += person.name;
+        if (person.attendance() == Attendance::Absent)
+            handout.absentees += index.nameOf(person.id);
     }
     std::ranges::sort(handout.absentees, {}, sortKey);
     return handout;
@@ -75,11 +79,12 @@ Handout withOnly(Handout handout, const std::set<PersonId>& people)
         for (HandoutTeam& team : round.teams)
             std::erase_if(team.members, isOther);
         std::erase_if(round.bench, isOther);
+        std::erase_if(round.notPlaying, isOther);
     }
     return handout;
 }
 
-std::vector<Route> routesOf(const Handout& handout)
+std::vector<Route> routesOf(const Handout& handout, Listed listed)
 {
     std::map<std::pair<QString, PersonId>, Route> ordered;
     std::unordered_map<PersonId, Route*> byPerson;
@@ -87,7 +92,7 @@ std::vector<Route> routesOf(const Handout& handout)
         for (const HandoutMember& member : members) {
             Route*& route = byPerson[member.id];
             if (route == nullptr) {
-                route = &ordered[{sortKey(member.name), member.id}];
+                route = &ordered[{sortKey(member.plainName), member.id}];
                 *route = {member, std::vector(handout.rounds.size(), noPlace)};
             }
             route->places[round] = place;
@@ -97,6 +102,8 @@ std::vector<Route> routesOf(const Handout& handout)
         for (int team = 0; team < count(handout.rounds[round].teams); ++team)
             add(handout.rounds[round].teams[team].members, round, team);
         add(handout.rounds[round].bench, round, benchPlace);
+        if (listed == Listed::EveryoneHere)
+            add(handout.rounds[round].notPlaying, round, sidelinePlace);
     }
     std::vector<Route> routes;
     routes.reserve(ordered.size());

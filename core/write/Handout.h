@@ -1,22 +1,18 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/display/Audience.h"
 
 #include <set>
 
 namespace fairteams {
 
-enum class Audience {
-    Pupils,      ///< No ratings, totals or rules.
-    WithRatings, ///< Ratings, totals and the spread.
-    Teacher,     ///< Those, with rules and absentees.
-};
-
 struct HandoutMember {
     PersonId id;
-    QString name;
+    QString name; ///< Told apart from namesakes.
     bool leader = false;
     std::optional<Rating> rating = {};
+    QString plainName = {}; ///< As on the roster, for files that programs read.
+    QString details = {};   ///< Their cells in the columns that are shown to everyone.
 };
 
 struct HandoutTeam {
@@ -32,6 +28,8 @@ struct HandoutRound {
     std::vector<HandoutMember> bench;
     std::optional<Rating> spread = {};
     bool provenBest = false;
+    QString balance = {}; ///< The spread in plain words.
+    std::vector<HandoutMember> notPlaying = {};
 };
 
 /// The teams as one audience may see them. Every sheet, slide, text and export is made from one of these, so what
@@ -47,7 +45,7 @@ struct Handout {
 /// One person's way through the rounds.
 struct Route {
     HandoutMember person;
-    std::vector<int> places; ///< For each round a team, benchPlace or noPlace.
+    std::vector<int> places; ///< For each round a team, benchPlace, sidelinePlace or noPlace.
 };
 
 /// People on the roster, leaders first and then A-Z.
@@ -58,7 +56,9 @@ Handout makeHandout(const ClassData& data, Audience audience);
 /// The handout without everyone else. Totals stay those of the whole teams.
 Handout withOnly(Handout handout, const std::set<PersonId>& people);
 
-/// Everyone's route, A-Z.
-std::vector<Route> routesOf(const Handout& handout);
+enum class Listed { Players, EveryoneHere };
+
+/// The routes, A-Z.
+std::vector<Route> routesOf(const Handout& handout, Listed listed = Listed::Players);
 
 } // namespace fairteams

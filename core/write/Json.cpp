@@ -31,7 +31,7 @@ QJsonArray membersJson(const std::vector<HandoutMember>& members, const RosterIn
 {
     QJsonArray list;
     for (const HandoutMember& member : members) {
-        QJsonObject json{{"name", member.name}, {"leader", member.leader}};
+        QJsonObject json{{"name", member.plainName}, {"leader", member.leader}};
         if (audience != Audience::Pupils) {
             json["index"] = index.position(member.id);
             json["skill"] = numberOrNull(member.rating);

@@ -29,7 +29,7 @@ OutputTable tableByTeam(const Handout& handout)
     };
     const auto addTeam = [&](const QString& team, const std::vector<HandoutMember>& members, int round) {
         for (const HandoutMember& member : members) {
-            addRow(team, member.name, member.rating ? OutputCell(*member.rating) : OutputCell(),
+            addRow(team, member.plainName, member.rating ? OutputCell(*member.rating) : OutputCell(),
                    member.leader ? QStringLiteral("yes") : QString(), Rating::whole(round + 1));
         }
     };
@@ -49,7 +49,7 @@ OutputTable tableByPerson(const Handout& handout)
     for (int round = 0; round < count(handout.rounds); ++round)
         table.front().emplace_back(Tr::tr("Round %1").arg(round + 1));
     for (const Route& route : routesOf(handout)) {
-        OutputRow& row = table.emplace_back(OutputRow{route.person.name});
+        OutputRow& row = table.emplace_back(OutputRow{route.person.plainName});
         for (int round = 0; round < count(handout.rounds); ++round)
             row.emplace_back(placeName(handout.rounds[round], route.places[round]));
     }

@@ -38,10 +38,10 @@ void addRoundParagraphs(std::vector<Paragraph>& paragraphs, const HandoutRound& 
         paragraphs.push_back({team.name, figuresText(team), memberLines(team.members)});
     if (!round.bench.empty())
         paragraphs.push_back({Tr::tr("Bench"), {}, memberLines(round.bench)});
-    if (round.spread) {
-        const QString sentence = round.provenBest ? Tr::tr("Spread %1, the best possible.") : Tr::tr("Spread %1.");
-        paragraphs.push_back({sentence.arg(toDisplayText(*round.spread))});
-    }
+    if (!round.notPlaying.empty())
+        paragraphs.push_back({Tr::tr("Not playing"), {}, memberLines(round.notPlaying)});
+    if (!round.balance.isEmpty())
+        paragraphs.push_back({round.balance});
 }
 
 std::vector<Paragraph> paragraphsOf(const Handout& handout)
@@ -81,6 +81,17 @@ QString chatText(const Handout& handout)
         parts += part;
     }
     return withoutMentions(parts.join(u'\n'));
+}
+
+QString commandLineText(Handout handout)
+{
+    for (HandoutRound& round : handout.rounds) {
+        if (round.spread) {
+            round.balance = QStringLiteral("Spread %1%2.")
+                                .arg(toDisplayText(*round.spread), round.provenBest ? ", the best possible" : "");
+        }
+    }
+    return chatText(handout);
 }
 
 QString chatHtml(const Handout& handout)

@@ -109,7 +109,7 @@ bool measureManyCards()
         Program::paint();
     });
     const double move = slowestOf([&](int run) {
-        movePerson(document, 0, document.data().plan.rounds[0].teams[run % 2].front(), 1 - run % 2);
+        movePeople(document, 0, {document.data().plan.rounds[0].teams[run % 2].front()}, 1 - run % 2);
         Program::paint();
     });
     const bool cardsInTime = report("1,000 people in 100 teams: from the result to the cards", cards, 200, "ms");

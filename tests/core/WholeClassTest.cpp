@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(second.rules.back().members.front().name, "Cy");
         QCOMPARE(first.rules.front(), second.rules.front());
         QCOMPARE(first.roster.presentCount(), 2);
-        QVERIFY(first.roster.people[3].notPlaying && !first.roster.people[2].notPlaying);
+        QCOMPARE(first.roster.people[3].attendance(), Attendance::NotPlaying);
     }
 
     void version2IsReadBackWhole() { QVERIFY(*decodeClass(*encodeClass(twoActivities())) == twoActivities()); }

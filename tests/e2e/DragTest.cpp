@@ -47,13 +47,13 @@ private slots:
         bench.create(2);
         const QString first = nameAt(bench, 0, 0);
         const QString second = nameAt(bench, 1, 1);
-        QCOMPARE(bench.label("summary"), "Spread 0, the best possible.");
+        QCOMPARE(bench.label("summary"), "Totals are equal.");
 
         drag(onRow(bench, 0, 0), onRow(bench, 1, 1));
         QTRY_COMPARE_WITH_TIMEOUT(bench.cardOf(first), 1, patience);
         QCOMPARE(bench.cardOf(second), 0);
         QCOMPARE(bench.sizes(), (QList{3, 3}));
-        QVERIFY(!bench.label("summary").startsWith("Spread 0"));
+        QVERIFY(!bench.label("summary").startsWith("Totals are equal"));
 
         const QString third = nameAt(bench, 0, 2);
         drag(onRow(bench, 0, 2), bench.cards()[1]->mapToGlobal(QPoint(120, 15)));

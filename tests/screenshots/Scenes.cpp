@@ -106,7 +106,7 @@ void takeGuidePictures(const QDir& folder)
     snapDialog(bench, "print", folder, "print");
 
     bench.choose("naming", Naming::Numbered);
-    bench.click("modeEqual");
+    bench.find<QComboBox>("mode")->setCurrentIndex(0);
     bench.setNumber("rounds", 3);
     bench.create(6);
     snap(*bench.window, folder, "rounds");
@@ -123,7 +123,7 @@ void takeReviewPictures(const QDir& folder, int people)
     bench.click("historyOn");
     bench.create(qMax(2, people / 7));
     bench.trigger("useTeams");
-    bench.click("rulesSection");
+    bench.click("rulesChip");
     bench.pasteInto("apartBox", "Ava Brooks, Ben Okafor");
     bench.click("createButton");
     snapWindow("teams");
@@ -132,10 +132,10 @@ void takeReviewPictures(const QDir& folder, int people)
     bench.click("createButton");
     snapWindow("clash");
     bench.trigger("undo");
-    bench.click("rulesSection");
-    bench.click("moreSection");
+    bench.click("rulesChip");
+    bench.click("moreSettings");
     snapWindow("more");
-    bench.click("moreSection");
+    bench.click("moreSettings");
     bench.find<QTabBar>("rosterViews")->setCurrentIndex(1);
     snapWindow("table");
     bench.trigger("hideRatings");

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "tests/support/Folders.h"
+#include "ui/cards/MemberList.h"
+#include "ui/cards/TeamCard.h"
 #include "ui/common/Banner.h"
-#include "ui/teams/MemberList.h"
-#include "ui/teams/TeamCard.h"
 #include "ui/window/MainWindow.h"
 
 #include <QAbstractButton>
@@ -13,12 +13,23 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTest>
 
 namespace fairteams::testing {
+
+/// False if the menu has no such entry.
+inline bool triggerIn(const QMenu& menu, const QString& text)
+{
+    const QList<QAction*> actions = menu.actions();
+    const auto found = std::ranges::find(actions, text, &QAction::text);
+    if (found != actions.end())
+        (*found)->trigger();
+    return found != actions.end();
+}
 
 /// The main window with a home folder of its own, seeded chance, and answers to its dialogs.
 struct WindowBench {
@@ -164,11 +175,23 @@ struct WindowBench {
     }
 
     /// Presses a key on a person's row.
-    void keyOn(const QString& name, Qt::Key key) const
+    void keyOn(const QString& name, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
     {
         MemberList* list = cards()[cardOf(name)]->list();
         list->setCurrentIndex(list->members().indexOf(idOf(name)));
-        QTest::keyClick(list, key);
+        QTest::keyClick(list, key, modifiers);
+    }
+
+    /// Sends a person to the next or the previous team.
+    void move(const QString& name, Qt::Key arrow) const { keyOn(name, arrow, Qt::ControlModifier); }
+
+    /// False if "Add a goal" does not offer it.
+    bool addGoal(const QString& text) const
+    {
+        click("addGoal");
+        const std::unique_ptr<QMenu> menu(find<QMenu>("goalMenu"));
+        menu->hide();
+        return triggerIn(*menu, text);
     }
 
     QString label(const char* name) const { return find<QLabel>(name)->text(); }

@@ -302,7 +302,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("damaged") << QByteArray("[1, ");
-        QTest::newRow("newer") << QByteArray("{\"format\": \"fairteams-class\", \"version\": 2}");
+        QTest::newRow("newer") << QByteArray("{\"format\": \"fairteams-class\", \"version\": 3}");
     }
 
     void anUnreadableFileIsLeftAloneAndItsCopyOffered()

@@ -26,7 +26,7 @@ private slots:
         bench.create(3);
         QCOMPARE(bench.onCards(&CardContent::title), (QStringList{"Sharks", "Wolves", "Eagles"}));
         QCOMPARE(bench.onCards(&CardContent::figures), QStringList(3, "Total 13 · average 6.5"));
-        QCOMPARE(bench.label("summary"), "Spread 0, the best possible.");
+        QCOMPARE(bench.label("summary"), "Totals are equal.");
         bench.create(4);
         QCOMPARE(bench.onCards(&CardContent::title).last(), "Team 4");
     }
@@ -39,7 +39,7 @@ private slots:
 
         const WindowBench odd(numberedPeople(11));
         odd.setNumber("teamCount", 4);
-        QCOMPARE(odd.label("sizePreview"), "Sizes 3, 3, 3, 2 (not all the same)");
+        QCOMPARE(odd.label("sizePreview"), "Sizes 3, 3, 3, 2");
         odd.click("createButton");
         QCOMPARE(odd.sizes(), (QList{3, 3, 3, 2}));
     }
@@ -86,7 +86,7 @@ private slots:
         for (int draw = 0; draw < 5; ++draw) {
             rated.create(2);
             QVERIFY(rated.cardOf("P1") != rated.cardOf("P2"));
-            QCOMPARE(rated.label("summary"), "Spread 1, the best possible. The rule is kept.");
+            QCOMPARE(rated.label("summary"), "Totals differ by 1, the best possible.");
             led.create(4);
             QCOMPARE((QSet{led.cardOf("A"), led.cardOf("B"), led.cardOf("C"), led.cardOf("D")}), (QSet{0, 1, 2, 3}));
             fours.click("createButton");
@@ -108,7 +108,7 @@ private slots:
         apart.pasteInto("apartBox", "Ava, Ben\nBen, Cy\nCy, Dee");
         for (int draw = 0; draw < 10; ++draw) {
             apart.create(2);
-            QCOMPARE(apart.label("summary"), "4 people in 2 teams. All 3 rules kept.");
+            QCOMPARE(apart.label("summary"), "4 people in 2 teams.");
             QCOMPARE(apart.cardOf("Ava"), apart.cardOf("Cy"));
         }
     }

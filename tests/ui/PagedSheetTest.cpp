@@ -166,7 +166,8 @@ private slots:
         data.rules = withOtherSecrets(data).rules;
         data.roster.add({.name = "Tom Away", .absent = true});
         const QString text = read(data, {Teacher}).join(u' ');
-        for (const char* part : {"6.125", "Total 9.375", "Spread 3", "Keep Pupil003x and Pupil004x apart", "Tom Away"})
+        for (const char* part :
+             {"6.125", "Total 9.375", "Totals differ by 3", "Keep Pupil003x and Pupil004x apart", "Tom Away"})
             QVERIFY2(text.contains(part), part);
     }
 

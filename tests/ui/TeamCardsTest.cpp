@@ -1,6 +1,6 @@
 #include "tests/support/Suite.h"
 #include "tests/support/WindowBench.h"
-#include "ui/teams/CardHeader.h"
+#include "ui/cards/CardHeader.h"
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
@@ -24,9 +24,9 @@ private slots:
             new QAbstractItemModelTester(card->list()->model(), card);
         const Plan drawn = bench.state().plan;
         const int home = bench.cardOf("P6");
-        bench.keyOn("P6", Qt::Key_Right);
+        bench.move("P6", Qt::Key_Right);
         QCOMPARE(bench.cardOf("P6"), 1 - home);
-        QCOMPARE(bench.label("summary"), "Spread 2.");
+        QCOMPARE(bench.label("summary"), "Totals differ by 2. Averages differ by 3.75.");
 
         MemberList* list = bench.cards()[1 - home]->list();
         QVERIFY(list->hasFocus());
@@ -41,7 +41,7 @@ private slots:
         QVERIFY(bench.cards().isEmpty());
         bench.trigger("redo");
         QCOMPARE(bench.state().plan, drawn);
-        QCOMPARE(bench.label("summary"), "Spread 0, the best possible.");
+        QCOMPARE(bench.label("summary"), "Totals are equal.");
     }
 
     void flagsAMoveThatBreaksARule()
@@ -49,7 +49,7 @@ private slots:
         const WindowBench bench("Ava\nBen\nCy\nDee");
         bench.pasteInto("apartBox", "Ava, Ben");
         bench.create(2);
-        bench.keyOn("Ava", Qt::Key_Left);
+        bench.move("Ava", Qt::Key_Left);
         QCOMPARE(bench.onCards(&CardContent::warning)[bench.cardOf("Ava")], "Rule broken: keep Ava and Ben apart");
         QCOMPARE(bench.onCards(&CardContent::warning)[1 - bench.cardOf("Ava")], "");
         QCOMPARE(bench.label("summary"), "4 people in 2 teams. One rule is broken.");
@@ -128,8 +128,8 @@ private slots:
         bench.create(2);
         bench.click("shuffleButton");
         QVERIFY(bench.messages().contains("This is the only best split"));
-        QVERIFY(bench.press("Allow a spread up to 2 above the best"));
-        QCOMPARE(bench.label("summary"), "Spread 2.");
+        QVERIFY(bench.press("Allow teams to differ by 2 more"));
+        QCOMPARE(bench.label("summary"), "Totals differ by 2.");
     }
 
     void namesAClashAndDrawsAnyway()
@@ -152,27 +152,27 @@ private slots:
     {
         const WindowBench bench(ratedPeople({10, 9, 7, 7, 6, 1}));
         bench.create(2);
-        QCOMPARE(bench.label("summary"), "Spread 0, the best possible.");
-        QVERIFY(bench.press("Split the strongest"));
+        QCOMPARE(bench.label("summary"), "Totals are equal.");
+        QVERIFY(bench.addGoal("Split the strongest"));
         bench.create(2);
-        QCOMPARE(bench.label("summary"), "Spread 4, the best possible.");
+        QCOMPARE(bench.label("summary"), "Totals differ by 4, the best possible.");
 
         const WindowBench tagged("A #keeper\nB #keeper\nC\nD");
         tagged.create(2);
-        QCOMPARE(tagged.onCards(&CardContent::counts), QStringList(2, "keeper\u00a01"));
+        QCOMPARE(tagged.cards()[0]->content().counts, QStringList{"keeper: 1"});
     }
 
     void suggestsTheSwapThatHelpsMost()
     {
         const WindowBench bench(ratedPeople({1, 2, 3, 4}));
         bench.create(2);
-        bench.keyOn("P1", Qt::Key_Right);
-        bench.keyOn("P3", Qt::Key_Right);
-        QCOMPARE(bench.label("summary"), "Spread 4.");
+        bench.move("P1", Qt::Key_Right);
+        bench.move("P3", Qt::Key_Right);
+        QCOMPARE(bench.label("summary"), "Totals differ by 4.");
         QVERIFY(bench.press("Suggest a swap"));
-        QVERIFY(bench.messages().contains("for a spread of 0"));
+        QVERIFY(bench.messages().contains("Afterwards: Totals are equal."));
         QVERIFY(bench.press("Swap them"));
-        QCOMPARE(bench.label("summary"), "Spread 0.");
+        QCOMPARE(bench.label("summary"), "Totals are equal.");
     }
 
     void offersTheOtherReadingOfUnratedPeople()
@@ -180,9 +180,9 @@ private slots:
         const WindowBench bench("A: 8\nB: 4\nC\nD");
         bench.create(2);
         QVERIFY(bench.messages().contains("2 people have no rating and count as 6."));
-        QCOMPARE(bench.label("summary"), "Spread 0, the best possible.");
+        QCOMPARE(bench.label("summary"), "Totals are equal.");
         QVERIFY(bench.press("Count as zero"));
-        QCOMPARE(bench.label("summary"), "Spread 4, the best possible.");
+        QCOMPARE(bench.label("summary"), "Totals differ by 4, the best possible.");
     }
 
     void stopsALongSearchAndKeepsItsBest()
@@ -191,11 +191,11 @@ private slots:
         bench.setNumber("teamCount", 12);
         bench.setNumber("rounds", 30);
         bench.find<QAction>("create")->trigger();
-        QTRY_VERIFY(bench.find("stopDraw")->isVisible());
-        bench.click("stopDraw");
+        QTRY_VERIFY(bench.messages().contains("Looking for"));
+        QVERIFY(bench.press("Stop"));
         QCOMPARE(count(bench.state().plan.rounds), 30);
         QVERIFY(bench.messages().contains("stopped"));
-        QVERIFY(!bench.find("stopDraw")->isVisible());
+        QVERIFY(!bench.messages().contains("Looking for"));
     }
 };
 

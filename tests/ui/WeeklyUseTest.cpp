@@ -131,7 +131,7 @@ private slots:
         bench.click("stations");
         bench.create(3);
         QCOMPARE(bench.messages(), "");
-        bench.keyOn("P1", Qt::Key_Right);
+        bench.move("P1", Qt::Key_Right);
         QCOMPARE(bench.messages(), "Back at a station before they have been to all: P1.");
         const int table = bench.cardOf("B");
         bench.choose("naming", Naming::Tables);
@@ -149,7 +149,7 @@ private slots:
         QCOMPARE(bench.find<QTabBar>("roundTabs")->count(), 4);
         QCOMPARE(bench.label("repeats"), "Nobody meets twice.");
         bench.find<QTabBar>("roundTabs")->setCurrentIndex(2);
-        bench.keyOn("P1", Qt::Key_Right);
+        bench.move("P1", Qt::Key_Right);
         QVERIFY(bench.label("repeats").startsWith("3 pairs meet twice."));
 
         bench.find<QTabBar>("planViews")->setCurrentIndex(1);

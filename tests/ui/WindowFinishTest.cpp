@@ -20,12 +20,10 @@ class WindowFinishTest : public QObject
     {
         bench.click("tryExample");
         bench.setNumber("rounds", 2);
-        bench.click("modeEqual");
+        bench.find<QComboBox>("mode")->setCurrentIndex(0);
         bench.click("historyOn");
         bench.click("createButton");
-        bench.click("modeSkill");
-        bench.click("rulesSection");
-        bench.click("moreSection");
+        bench.find<QComboBox>("mode")->setCurrentIndex(1);
     }
 
 private slots:
@@ -35,12 +33,20 @@ private slots:
         fillWithEverything(bench);
         bench.trigger("goToPeople");
         QSet<QWidget*> reached;
-        for (int press = 0; press < 200; ++press) {
-            QWidget* focused = QApplication::focusWidget();
-            reached += focused;
-            QVERIFY2(!QAccessible::queryAccessibleInterface(focused)->text(QAccessible::Name).isEmpty(),
-                     focused->metaObject()->className());
-            QTest::keyClick(focused, Qt::Key_Tab);
+        const auto tabAround = [&] {
+            for (int press = 0; press < 100; ++press) {
+                QWidget* focused = QApplication::focusWidget();
+                reached += focused;
+                QVERIFY2(!QAccessible::queryAccessibleInterface(focused)->text(QAccessible::Name).isEmpty(),
+                         focused->metaObject()->className());
+                QTest::keyClick(focused, Qt::Key_Tab);
+            }
+        };
+        tabAround();
+        for (const char* opener : {"rulesChip", "moreSettings"}) {
+            QVERIFY(reached.contains(bench.find(opener)));
+            QTest::keyClick(bench.find(opener), Qt::Key_Space);
+            tabAround();
         }
         for (const char* name : {"listEditor", "apartBox", "teamCount", "rounds", "naming", "createButton",
                                  "shuffleButton", "roundTabs", "played"})
@@ -75,7 +81,7 @@ private slots:
         QTest::keySequence(bench.window.get(), Qt::CTRL | Qt::Key_Return);
         bench.awaitDraw();
         QTest::keySequence(bench.window.get(), Qt::CTRL | Qt::Key_2);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right, Qt::ControlModifier);
         QCOMPARE(bench.sizes(), (QList{1, 3}));
         QTest::keySequence(bench.window.get(), QKeySequence::Undo);
         QCOMPARE(bench.sizes(), (QList{2, 2}));

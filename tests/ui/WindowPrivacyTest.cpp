@@ -18,7 +18,7 @@ class WindowPrivacyTest : public QObject
 {
     Q_OBJECT
 
-    /// One split of the same people. The two variants differ in every rating and rule.
+    /// One split of the same people. The two variants differ in every rating and rule, and each breaks one.
     static ClassData fixedSplit(bool variant, int rounds)
     {
         ClassData state;
@@ -30,6 +30,8 @@ class WindowPrivacyTest : public QObject
             state.rules = {makeRule(RuleKind::Apart, {id(0), id(1)}, state.roster),
                            makeRule(RuleKind::Together, {id(4), id(5)}, state.roster),
                            makeRule(RuleKind::Pin, {id(2)}, state.roster)};
+        } else {
+            state.rules = {makeRule(RuleKind::Together, {id(1), id(3)}, state.roster)};
         }
         state.options.rounds = rounds;
         state.plan.rounds.assign(rounds, {{{id(2), id(0), id(1)}, {id(5), id(3), id(4)}}, {}});
@@ -113,10 +115,34 @@ private slots:
         QVERIFY(bench.messages().contains("cannot be made") && !bench.messages().contains("Ava"));
         setAbsent(bench.window->document(), {bench.idOf("Cy")}, true, bench.today);
         bench.create(2);
-        bench.keyOn("Ava", Qt::Key_Right);
+        bench.move("Ava", Qt::Key_Right);
         QCOMPARE(bench.cardOf("Ava"), bench.cardOf("Ben"));
         QCOMPARE(bench.onCards(&CardContent::warning), QStringList(2));
         QCOMPARE(bench.label("summary"), "3 people in 2 teams.");
+    }
+
+    void aHeldBackWarningLeavesOneNeutralMark()
+    {
+        const WindowBench bench("Ava\nBen\nCy\nDee");
+        bench.pasteInto("apartBox", "Ava, Ben");
+        bench.trigger("hideRatings");
+        bench.create(2);
+        QVERIFY(!bench.find("privateMark")->isVisible());
+        bench.move("Ava", Qt::Key_Right);
+        QVERIFY(bench.find("privateMark")->isVisible());
+        QCOMPARE(bench.messages(), "");
+    }
+
+    void aSecondWindowDoesNotTurnHidingOff()
+    {
+        WindowBench bench;
+        std::unique_ptr<QSettings> settings = std::move(bench.settings);
+        std::unique_ptr<MainWindow> other = std::move(bench.window);
+        bench.start();
+        bench.trigger("hideRatings");
+        QVERIFY(bench.window->close() && other->close());
+        bench.start();
+        QVERIFY(bench.window->document().ratingsHidden());
     }
 
     void offersToReadNumbersInNamesWhileRatingsAreHidden()

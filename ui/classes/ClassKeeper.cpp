@@ -193,7 +193,11 @@ void ClassKeeper::remove()
 
 bool ClassKeeper::removeFile(const QString& file, const QString& name)
 {
-    if (!confirmDeletingClass(m_surroundings, m_window, name) || !succeeded(deleteClass(file)))
+    if (!confirmDeletingClass(m_surroundings, m_window, name))
+        return false;
+    // A save that is under way would bring the file back.
+    m_file->flush();
+    if (!succeeded(deleteClass(file)))
         return false;
     sweepLibrary(m_surroundings.dataFolder);
     forgetClass(m_surroundings, file);

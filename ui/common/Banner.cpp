@@ -16,6 +16,7 @@ Banner::Banner(QWidget* parent)
     , m_content(new QHBoxLayout)
     , m_buttons(new QHBoxLayout)
 {
+    setAttribute(Qt::WA_NoMousePropagation);
     m_label->setWordWrap(true);
     m_label->setMinimumWidth(80);
     m_content->addWidget(m_label, 1);
@@ -29,10 +30,9 @@ Banner::Banner(QWidget* parent)
 
 void Banner::showMessage(Tone tone, const QString& text, const std::vector<Offer>& offers)
 {
-    clear();
+    removeOffers();
     m_tone = tone;
-    m_label->setText(text);
-    setAccessibleName(text);
+    setText(text);
     for (const Offer& offer : offers) {
         auto* button = new QPushButton(withoutShortcut(offer.label));
         button->setAutoDefault(false);
@@ -44,13 +44,27 @@ void Banner::showMessage(Tone tone, const QString& text, const std::vector<Offer
     arrange();
     show();
     update();
+    emit changed();
+}
+
+void Banner::setText(const QString& text)
+{
+    m_label->setText(text);
+    setAccessibleName(text);
 }
 
 void Banner::clear()
 {
+    if (text().isEmpty())
+        return;
     hide();
-    m_label->clear();
-    setAccessibleName({});
+    setText({});
+    removeOffers();
+    emit changed();
+}
+
+void Banner::removeOffers()
+{
     while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
         // The button may be the one whose click led here.
         item->widget()->hide();

@@ -27,8 +27,15 @@ public:
     void showMessage(Tone tone, const QString& text, const std::vector<Offer>& offers = {});
     void clear();
     QString text() const;
+    /// Leaves the buttons as they are.
+    void setText(const QString& text);
+    Tone tone() const { return m_tone; }
     /// Adds a button that clears the message.
     void makeClosable();
+
+signals:
+    /// A message came or went.
+    void changed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,6 +43,7 @@ protected:
 
 private:
     void arrange();
+    void removeOffers();
 
     Tone m_tone = Tone::Info;
     QLabel* m_label;

@@ -123,6 +123,17 @@ Outline outlineOf(Glyph glyph)
             .line({{16, 4}, {20, 8}, {16, 12}})
             .line({{4, 16}, {20, 16}})
             .line({{8, 12}, {4, 16}, {8, 20}});
+    case Glyph::Target:
+        return o.arc({3, 3, 18, 18}).arc({8.5, 8.5, 7, 7});
+    case Glyph::Sliders:
+        return o.line({{3, 7}, {12, 7}})
+            .arc({12, 4, 6, 6})
+            .line({{18, 7}, {21, 7}})
+            .line({{3, 17}, {6, 17}})
+            .arc({6, 14, 6, 6})
+            .line({{12, 17}, {21, 17}});
+    case Glyph::Info:
+        return o.arc({3, 3, 18, 18}).line({{12, 11}, {12, 16.5}}).line({{12, 7.6}, {12, 7.8}});
     case Glyph::Group:
         return o.arc({5.5, 4, 7, 7})
             .arc({2, 14, 14, 13}, 0, 180)

@@ -31,6 +31,9 @@ enum class Glyph {
     History,
     Swap,
     Group,
+    Target,
+    Info,
+    Sliders,
 };
 
 /// Paints a glyph into a square.

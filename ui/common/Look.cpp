@@ -1,6 +1,7 @@
 #include "ui/common/Look.h"
 
 #include <QLabel>
+#include <QPainter>
 #include <QTextDocument>
 
 namespace fairteams {
@@ -31,6 +32,11 @@ QColor warningColour(const QPalette& palette)
     return isDark(palette) ? QColor(0xf2c14e) : QColor(0x946200);
 }
 
+QColor successColour(const QPalette& palette)
+{
+    return isDark(palette) ? QColor(0x6fd39b) : QColor(0x1a7a48);
+}
+
 QColor mutedColour(const QPalette& palette)
 {
     return blend(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.33);
@@ -39,6 +45,15 @@ QColor mutedColour(const QPalette& palette)
 QColor lineColour(const QPalette& palette)
 {
     return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.18);
+}
+
+void paintShadow(QPainter& painter, const QRect& panel)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 7));
+    for (int spread = 1; spread < shadowWidth - 1; ++spread)
+        painter.drawRoundedRect(panel.translated(0, 2).marginsAdded(QMargins() + spread), 8 + spread, 8 + spread);
 }
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)

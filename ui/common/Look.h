@@ -6,6 +6,8 @@
 #include <QPalette>
 
 class QLabel;
+class QPainter;
+class QRect;
 
 namespace fairteams {
 
@@ -18,10 +20,16 @@ bool isDark(const QPalette& palette);
 QColor accentColour(const QPalette& palette);
 QColor errorColour(const QPalette& palette);
 QColor warningColour(const QPalette& palette);
+QColor successColour(const QPalette& palette);
 QColor mutedColour(const QPalette& palette);
 
 /// For hairlines around cards and fields.
 QColor lineColour(const QPalette& palette);
+
+constexpr int shadowWidth = 8;
+
+/// Paints a soft shadow around a panel that floats.
+void paintShadow(QPainter& painter, const QRect& panel);
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 

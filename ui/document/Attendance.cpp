@@ -7,9 +7,14 @@ namespace fairteams {
 
 void setAbsent(Document& document, const People& people, bool absent, QDate today)
 {
+    setAttendance(document, people, absent ? Attendance::Absent : Attendance::Here, today);
+}
+
+void setAttendance(Document& document, const People& people, Attendance attendance, QDate today)
+{
     People late;
-    document.edit(absent ? Tr::tr("Mark as absent") : Tr::tr("Mark as here"),
-                  [&](ClassData& data) { late = setAbsent(data, people, absent, today, document.random()); });
+    document.edit(Tr::tr("Change the attendance"),
+                  [&](ClassData& data) { late = setAttendance(data, people, attendance, today, document.random()); });
     if (!late.empty())
         emit document.seated(late);
 }

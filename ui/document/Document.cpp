@@ -48,7 +48,7 @@ void Document::followClass(bool rosterTouched, bool undoOrRedo)
                           .history = now.history != m_data.history,
                           .undoOrRedo = undoOrRedo};
     m_data = std::move(now);
-    emit changed(changes);
+    announce(changes);
 }
 
 void Document::reset(WholeClass whole)
@@ -56,20 +56,29 @@ void Document::reset(WholeClass whole)
     m_undoStack.clear();
     m_whole = std::move(whole);
     m_data = viewOf(m_whole, activity());
-    emit changed({true, true, true, true, true, true, true, true});
+    announce({true, true, true, true, true, true, true, true});
 }
 
 void Document::setName(const QString& name)
 {
     m_data.name = name;
     if (std::exchange(m_whole.name, name) != name)
-        emit changed({.name = true});
+        announce({.name = true});
 }
 
 void Document::setRatingsHidden(bool hidden)
 {
-    if (std::exchange(m_ratingsHidden, hidden) != hidden)
-        emit ratingsHiddenChanged(hidden);
+    if (hidden == ratingsHidden())
+        return;
+    m_publicPart = hidden ? std::optional(publicPartOf(m_data)) : std::nullopt;
+    emit ratingsHiddenChanged(hidden);
+}
+
+void Document::announce(Changes changes)
+{
+    if (m_publicPart)
+        m_publicPart = publicPartOf(m_data);
+    emit changed(changes);
 }
 
 } // namespace fairteams

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/display/Audience.h"
 #include "core/model/WholeClass.h"
 #include "core/random/Random.h"
 
@@ -39,6 +40,9 @@ public:
     ActivityId activity() const { return m_whole.activities.front().id; }
     /// The class as the open activity sees it.
     const ClassData& data() const { return m_data; }
+    /// What may be on screen: data() or, while ratings are hidden, its public part. Views show this, and edit data().
+    const ClassData& shown() const { return m_publicPart ? *m_publicPart : m_data; }
+    Audience audience() const { return m_publicPart ? Audience::Pupils : Audience::Teacher; }
     QUndoStack* undoStack() { return &m_undoStack; }
 
     /// The one thread on which the class is drawn, replanned and saved.
@@ -61,7 +65,7 @@ public:
     void setName(const QString& name);
 
     /// While set, nothing on screen or in an export shows a rating, total, rule or rule warning.
-    bool ratingsHidden() const { return m_ratingsHidden; }
+    bool ratingsHidden() const { return m_publicPart.has_value(); }
     void setRatingsHidden(bool hidden);
 
 signals:
@@ -75,13 +79,14 @@ private:
 
     /// Brings data() up to date with the class, and says what changed in it.
     void followClass(bool rosterTouched, bool undoOrRedo);
+    void announce(Changes changes);
 
     std::function<Random()> m_random;
     WholeClass m_whole;
     ClassData m_data;
+    std::optional<ClassData> m_publicPart; ///< Set while ratings are hidden.
     QUndoStack m_undoStack;
     QThreadPool m_worker;
-    bool m_ratingsHidden = false;
 };
 
 } // namespace fairteams

@@ -3,13 +3,26 @@
 #include "core/edit/Attendance.h"
 #include "core/edit/History.h"
 #include "core/edit/Moves.h"
+#include "core/edit/PersonEdits.h"
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
 #include "core/model/Tr.h"
 
 namespace fairteams {
 
-void movePerson(Document& document, int round, PersonId person, int place)
+void movePeople(Document& document, int round, const People& people, int place)
 {
-    document.edit(Tr::tr("Move a person"), [&](ClassData& data) { movePerson(data, round, person, place); });
+    document.edit(Tr::tr("Move people"), [&](ClassData& data) { movePeople(data, round, people, place); });
+}
+
+void setLeader(Document& document, const People& people, bool leader)
+{
+    document.edit(Tr::tr("Change the leaders"), [&](ClassData& data) { setLeader(data, people, leader); });
+}
+
+void lockInTeam(Document& document, const People& people, std::optional<int> team)
+{
+    document.edit(team ? Tr::tr("Lock") : Tr::tr("Unlock"), [&](ClassData& data) { lockInTeam(data, people, team); });
 }
 
 void swapPeople(Document& document, int round, PersonId first, PersonId second)
@@ -48,7 +61,7 @@ void setLocked(Document& document, int round, const People& people, bool locked)
 
 void setPlayed(Document& document, int round, bool played)
 {
-    document.edit(played ? Tr::tr("Mark as played") : Tr::tr("Mark as not played"),
+    document.edit(played ? Tr::tr("Mark as finished") : Tr::tr("Mark as not finished"),
                   [&](ClassData& data) { setPlayed(data, round, played); });
 }
 

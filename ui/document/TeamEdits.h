@@ -7,13 +7,17 @@ namespace fairteams {
 
 // Each of these makes an edit of core/edit one undo step. Drag, button, key and menu all end here.
 
-void movePerson(Document& document, int round, PersonId person, int place);
+void movePeople(Document& document, int round, const People& people, int place);
 void swapPeople(Document& document, int round, PersonId first, PersonId second);
 void applyMoves(Document& document, int round, const std::vector<Move>& moves);
 void seatWaiting(Document& document);
 void useTeams(Document& document, QDate today);
 void renameTeam(Document& document, int team, const QString& name);
 void setLocked(Document& document, int round, const People& people, bool locked);
+
+void setLeader(Document& document, const People& people, bool leader);
+void lockInTeam(Document& document, const People& people, std::optional<int> team);
+
 void setPlayed(Document& document, int round, bool played);
 
 } // namespace fairteams

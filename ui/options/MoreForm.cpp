@@ -98,9 +98,9 @@ void MoreForm::changeStyle(const std::function<void(TeamStyle&)>& edit)
 
 void MoreForm::addNames(QFormLayout& form)
 {
-    QComboBox* naming = makeComboBox("naming", tr("Team names"),
-                                     {tr("Numbered"), tr("Numbered tables"), tr("Bib colours"), tr("Animals"),
-                                      tr("Space"), tr("Nature"), tr("My own")});
+    QComboBox* naming = makeComboBox(
+        "naming", tr("Team names"),
+        {tr("Numbered"), tr("Numbered tables"), tr("Colours"), tr("Animals"), tr("Space"), tr("Nature"), tr("My own")});
     auto* own = new QLineEdit;
     own->setObjectName(QStringLiteral("ownNames"));
     own->setAccessibleName(tr("Your team names"));
@@ -151,7 +151,7 @@ void MoreForm::addBibs(QFormLayout& form)
         });
     }
     grid->setColumnStretch(6, 1);
-    form.addRow(tr("Bibs you own"), grid);
+    form.addRow(tr("Colours"), grid);
 }
 
 void MoreForm::addBalance(QFormLayout& form)
@@ -163,11 +163,11 @@ void MoreForm::addBalance(QFormLayout& form)
     auto* tolerance = new RatingSpinBox;
     tolerance->setObjectName(QStringLiteral("tolerance"));
     tolerance->setAccessibleName(tr("More variety"));
-    tolerance->setToolTip(tr("More variety: allow a spread up to this much above the best."));
+    tolerance->setToolTip(tr("Allows the teams to differ by this much more than the best split does."));
     tolerance->setRange(0, limits::maxRating);
     tolerance->setDecimals(3);
     tolerance->setPrefix(QStringLiteral("+"));
-    tolerance->setSpecialValueText(tr("Best spread only"));
+    tolerance->setSpecialValueText(tr("Best balance only"));
     form.addRow(tr("Compare teams by"), balance);
     form.addRow(tr("No rating counts as"), unrated);
     form.addRow(tr("More variety"), tolerance);
@@ -177,7 +177,8 @@ void MoreForm::addBalance(QFormLayout& form)
     follow([=, this, &form] {
         if (typed() != options().tolerance)
             tolerance->setValue(options().tolerance.toDouble());
-        const bool applies = options().modeFor(document().data().roster) == Mode::Skill && !document().ratingsHidden();
+        const Roster& shown = document().shown().roster;
+        const bool applies = options().modeFor(shown) == Mode::Skill && shown.hasRatings();
         for (QWidget* field : std::initializer_list<QWidget*>{balance, unrated, tolerance})
             form.setRowVisible(field, applies);
     });

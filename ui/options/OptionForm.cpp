@@ -1,5 +1,6 @@
 #include "ui/options/OptionForm.h"
 
+#include <QEvent>
 #include <QScopedValueRollback>
 
 namespace fairteams {
@@ -8,6 +9,12 @@ OptionForm::OptionForm(Document* document, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
 {
+}
+
+/// The wheel never changes a field that happens to be under the pointer.
+bool OptionForm::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return event->type() == QEvent::Wheel;
 }
 
 void OptionForm::change(const std::function<void(SplitOptions&)>& edit)
@@ -34,6 +41,8 @@ QSpinBox* OptionForm::spinBoxFor(int SplitOptions::*option, const char* name, co
     box->setObjectName(name);
     box->setAccessibleName(accessibleName);
     box->setRange(1, most);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->installEventFilter(this);
     connect(box, &QSpinBox::valueChanged, this,
             [=, this](int value) { change([=](SplitOptions& all) { all.*option = value; }); });
     follow([=, this] {
@@ -60,8 +69,11 @@ QComboBox* OptionForm::makeComboBox(const char* name, const QString& accessibleN
     auto* box = new QComboBox(this);
     box->setObjectName(name);
     box->setAccessibleName(accessibleName);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(6);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // Short of room it gets narrower, and does not widen the window.
+    box->setMinimumWidth(4 * fontMetrics().height());
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->installEventFilter(this);
     box->addItems(labels);
     return box;
 }

@@ -16,6 +16,8 @@ class OptionForm : public QWidget
 protected:
     OptionForm(Document* document, QWidget* parent);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
     Document& document() const { return *m_document; }
     const SplitOptions& options() const { return m_document->data().options; }
     void change(const std::function<void(SplitOptions&)>& edit);

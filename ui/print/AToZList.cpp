@@ -20,8 +20,8 @@ constexpr int indexShortestColumn = 8;
 std::vector<TeamLabel> labelsOfEveryPlace(const HandoutRound& round)
 {
     std::vector<TeamLabel> labels;
-    labels.reserve(round.teams.size() - noPlace);
-    for (int place = noPlace; place < count(round.teams); ++place)
+    labels.reserve(round.teams.size() - sidelinePlace);
+    for (int place = sidelinePlace; place < count(round.teams); ++place)
         labels.push_back(labelOf(round, place));
     return labels;
 }

@@ -28,7 +28,10 @@ public:
     int pageCount() const { return std::max(1, (count(m_columns) + m_columnsAPage - 1) / m_columnsAPage); }
     std::span<const Entry> entriesOn(int page) const;
     /// The team of an entry in the nth round shown.
-    const TeamLabel& teamOf(const Entry& entry, int nth) const { return m_labels[nth][entry.places[nth] - noPlace]; }
+    const TeamLabel& teamOf(const Entry& entry, int nth) const
+    {
+        return m_labels[nth][entry.places[nth] - sidelinePlace];
+    }
 
     void paint(QPainter& painter, int page, const Ink& ink) const;
 
@@ -48,7 +51,7 @@ private:
 
     std::vector<Entry> m_entries;
     ItemRange m_rounds;
-    std::vector<std::vector<TeamLabel>> m_labels; ///< By round shown and place, from noPlace on.
+    std::vector<std::vector<TeamLabel>> m_labels; ///< By round shown and place, from sidelinePlace on.
     bool m_headed;                                ///< Whether columns name their rounds.
     QRectF m_area;
     double m_nameWidth = 0;

@@ -11,7 +11,7 @@ SheetPages namePages(const Handout& handout, const QRectF& body)
 {
     constexpr NameSizes sizes{10, 20, peopleOnOneSheet};
     constexpr double smallestBesideManyRounds = 9;
-    const std::vector<Route> routes = routesOf(handout);
+    const std::vector<Route> routes = routesOf(handout, Listed::EveryoneHere);
     const QString caption = dotted({Tr::tr("Find your name"), peopleCaption(count(routes))});
     const int roundsAPage = AToZList::roundsThatFit(handout, body.width(), smallestBesideManyRounds);
     TextWidths widths;

@@ -28,9 +28,9 @@ void paintDotsBetween(QPainter& painter, double left, double right, double y, do
 
 NameRow nameRowOf(const HandoutMember& member, TextWidths& widths)
 {
-    const QString rating = member.rating ? toDisplayText(*member.rating) : QString();
+    const QString rating = dotted({member.details, member.rating ? toDisplayText(*member.rating) : QString()});
     const double width = widths.of(member.name, member.leader) + (member.leader ? leaderStarRoom : 0) +
-                         (member.rating ? widths.of(rating) * rowRatingSize + rowRatingGap : 0);
+                         (!rating.isEmpty() ? widths.of(rating) * rowRatingSize + rowRatingGap : 0);
     return {member.id, member.name, member.leader, rating, width};
 }
 

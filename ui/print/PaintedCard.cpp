@@ -110,6 +110,8 @@ std::vector<PaintedCard> cardsOf(const HandoutRound& round, TextWidths& widths)
     }
     if (!round.bench.empty())
         cards.push_back(cardOf(labelOf(round, benchPlace), round.bench, widths));
+    if (!round.notPlaying.empty())
+        cards.push_back(cardOf(labelOf(round, sidelinePlace), round.notPlaying, widths));
     return cards;
 }
 

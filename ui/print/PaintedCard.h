@@ -23,7 +23,7 @@ struct CardSetting {
 
 PaintedCard cardOf(const TeamLabel& label, const std::vector<HandoutMember>& members, TextWidths& widths);
 
-/// A card for each team, and one for the bench if anyone is on it.
+/// A card for each team, for the bench, and for those who do not play, if there are any.
 std::vector<PaintedCard> cardsOf(const HandoutRound& round, TextWidths& widths);
 
 /// The width of a card around columns of names, in ems.

@@ -29,7 +29,7 @@ QList<SheetChoice> sheetChoices()
 {
     return {
         {QStringLiteral("teams"), SheetForm::tr("&Team sheet"), SheetForm::tr("All teams at a glance, to hang up.")},
-        {QStringLiteral("teacher"), SheetForm::tr("Teacher’s &copy"),
+        {QStringLiteral("teacher"), SheetForm::tr("Private &copy"),
          SheetForm::tr("With ratings, rules and absentees. Keep it to yourself.")},
         {QStringLiteral("signs"), SheetForm::tr("&One team a page"),
          SheetForm::tr("A sign for each table, or a list for its host.")},

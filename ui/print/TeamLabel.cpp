@@ -1,5 +1,6 @@
 #include "ui/print/TeamLabel.h"
 
+#include "core/display/CardContent.h"
 #include "core/model/Tr.h"
 #include "ui/common/Look.h"
 #include "ui/print/TextFit.h"
@@ -53,7 +54,7 @@ void paintNameAndBibWord(QPainter& painter, const QRectF& box, const TeamLabel& 
 TeamLabel labelOf(const HandoutRound& round, int place)
 {
     if (place < 0)
-        return {place == benchPlace ? Tr::tr("Bench") : QString(), {}, {}, true};
+        return {place == noPlace ? QString() : placeName({}, place), {}, {}, true};
     const HandoutTeam& team = round.teams[place];
     return {team.name, bibLabel(team.bib, team.name), team.bib, false};
 }

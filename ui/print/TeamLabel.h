@@ -14,7 +14,7 @@ struct TeamLabel {
     bool bench = false;
 };
 
-/// The label of a team of the round, of benchPlace or of noPlace.
+/// The label of a team of the round, or of another place.
 TeamLabel labelOf(const HandoutRound& round, int place);
 
 BibColours coloursOf(const TeamLabel& label, const Ink& ink);

@@ -13,14 +13,6 @@ namespace {
 constexpr NameSizes teamSheetSizes{10.5, 26, peopleOnOneSheet};
 constexpr NameSizes teacherSheetSizes{10, 16, peopleOnOneSheet};
 
-QString spreadCaption(const HandoutRound& round)
-{
-    if (!round.spread)
-        return {};
-    return (round.provenBest ? Tr::tr("Spread %1, the best possible") : Tr::tr("Spread %1"))
-        .arg(toDisplayText(*round.spread));
-}
-
 QString teamsCaption(const Handout& handout, int round)
 {
     const HandoutRound& shown = handout.rounds[round];
@@ -29,7 +21,7 @@ QString teamsCaption(const Handout& handout, int round)
         people += count(team.members);
     const QString teams =
         shown.teams.size() == 1 ? Tr::tr("1 team") : Tr::tr("%1 teams").arg(QLocale().toString(count(shown.teams)));
-    return dotted({roundCaption(round, count(handout.rounds)), peopleCaption(people), teams, spreadCaption(shown)});
+    return dotted({roundCaption(round, count(handout.rounds)), peopleCaption(people), teams, shown.balance});
 }
 
 void addGridPages(SheetPages& pages, const QString& caption, CardGrid grid)
@@ -86,7 +78,7 @@ SheetPages teacherPages(const Handout& handout, const QRectF& body)
     }
     addTeacherNotes(pages, notes, body, bottom);
     for (SheetPage& page : pages)
-        page.caption = dotted({Tr::tr("Teacher’s copy"), page.caption});
+        page.caption = dotted({Tr::tr("Private copy"), page.caption});
     return pages;
 }
 

@@ -1,44 +1,46 @@
 #include "ui/teams/AdviceList.h"
 
+#include "core/display/CardContent.h"
+#include "core/display/Headline.h"
 #include "core/edit/Attendance.h"
 #include "core/edit/Moves.h"
 #include "core/model/Names.h"
 #include "core/plan/PlanNotes.h"
+#include "ui/common/BannerSlot.h"
 #include "ui/common/BibColours.h"
 #include "ui/document/TeamEdits.h"
 
 #include <QBoxLayout>
 
+#include <algorithm>
 #include <span>
 
 namespace fairteams {
 
-namespace {
-
-QString placeName(const ClassData& data, int place)
-{
-    return place == benchPlace ? AdviceList::tr("Bench") : data.style.name(place);
-}
-
-} // namespace
-
 AdviceList::AdviceList(Document* document, DrawControl* draws, QWidget* parent)
-    : QWidget(parent)
+    : QObject(parent)
     , m_document(document)
     , m_draws(draws)
+    , m_answer(new Banner(parent))
 {
-    setObjectName(QStringLiteral("advice"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(6);
+    constexpr int mostNotes = 6;
+    m_answer->makeClosable();
+    while (count(m_banners) < mostNotes)
+        m_banners.emplace_back(new Banner(parent))->makeClosable();
     connect(document, &Document::seated, this, &AdviceList::announce);
+}
+
+void AdviceList::addTo(BannerSlot& slot) const
+{
+    for (Banner* banner : m_banners)
+        slot.add(banner);
 }
 
 void AdviceList::showFor(int round, const Verdict& verdict)
 {
-    for (Banner* banner : m_banners)
-        banner->clear();
+    m_answer->clear();
     m_used = 0;
+    m_withholds = m_document->audience() == Audience::Pupils && !verdict.brokenRules.empty();
     const Plan& plan = m_document->data().plan;
     if (round < count(plan.rounds)) {
         plan.rounds.size() == 1 ? addAttendanceOfRound() : addAttendanceOfPlan();
@@ -55,31 +57,28 @@ void AdviceList::showFor(int round, const Verdict& verdict)
         for (const Note& note : notes)
             addNote(note);
     }
-    setVisible(m_used > 0);
+    for (Banner* banner : std::span(m_banners).subspan(m_used))
+        banner->clear();
 }
 
 void AdviceList::add(Banner::Tone tone, const QString& text, const std::vector<Banner::Offer>& offers)
 {
-    if (m_used == count(m_banners)) {
-        layout()->addWidget(m_banners.emplace_back(new Banner));
-        m_banners.back()->makeClosable();
-    }
-    m_banners[m_used++]->showMessage(tone, text, offers);
-    show();
+    if (m_used < count(m_banners))
+        m_banners[m_used++]->showMessage(tone, text, offers);
 }
 
 void AdviceList::addNote(const Note& note)
 {
-    const bool hidden = m_document->ratingsHidden();
-    const bool forAll =
-        note.kind == NoteKind::Stopped || note.kind == NoteKind::OnlyBest || note.kind == NoteKind::Hostless;
-    if (note.kind == NoteKind::AboutSizes || (hidden && !forAll))
+    const bool hidden = m_document->audience() == Audience::Pupils;
+    m_withholds |= hidden && isPrivate(note.kind);
+    // The line under the settings has the sizes.
+    if (note.kind == NoteKind::AboutSizes || (hidden && isPrivate(note.kind)))
         return;
     std::vector<Banner::Offer> offers;
     if (const std::optional<Rating> tolerance = note.tolerance) {
-        offers.push_back({hidden ? tr("Allow more variety")
-                                 : tr("Allow a spread up to %1 above the best").arg(toDisplayText(*tolerance)),
-                          [this, more = *tolerance] { m_draws->shuffleWithin(more); }});
+        offers.push_back(
+            {hidden ? tr("Allow more variety") : tr("Allow teams to differ by %1 more").arg(toDisplayText(*tolerance)),
+             [this, more = *tolerance] { m_draws->shuffleWithin(more); }});
     }
     if (note.kind == NoteKind::Unrated) {
         const bool asZero = m_document->data().options.unrated == Unrated::Zero;
@@ -91,7 +90,9 @@ void AdviceList::addNote(const Note& note)
                  m_draws->create();
              }});
     }
-    add(note.kind == NoteKind::AboutRules ? Banner::Tone::Warning : Banner::Tone::Info, note.text, offers);
+    add(note.kind == NoteKind::AboutRules || note.kind == NoteKind::EarlyReturn ? Banner::Tone::Warning
+                                                                                : Banner::Tone::Info,
+        note.text, offers);
 }
 
 void AdviceList::addAttendanceOfRound()
@@ -111,10 +112,11 @@ void AdviceList::addAttendanceOfRound()
         return;
     QStringList steps;
     for (const Move& move : moves)
-        steps += tr("%1 to %2").arg(index.find(move.person)->name, placeName(state, move.to));
+        steps += tr("%1 to %2").arg(index.nameOf(move.person), placeName(state.style, move.to));
     add(Banner::Tone::Info,
-        m_document->ratingsHidden() ? tr("The teams are uneven now.")
-                                    : tr("The teams are uneven now. To mend that, move %1.").arg(joinNames(steps, 4)),
+        m_document->audience() == Audience::Pupils
+            ? tr("The teams are uneven now.")
+            : tr("The teams are uneven now. To mend that, move %1.").arg(joinNames(steps, 4)),
         {{tr("Even them out"), [this, moves] { applyMoves(*m_document, 0, moves); }}});
 }
 
@@ -137,7 +139,7 @@ void AdviceList::addReplanned()
     std::vector<Banner::Offer> offers;
     if (!people.empty())
         offers.push_back({tr("Print these slips…"), [this, people] { emit slipsWanted(people); }});
-    add(Banner::Tone::Info, describe(*replanned, m_document->data().roster), offers);
+    m_answer->showMessage(Banner::Tone::Info, describe(*replanned, m_document->data().roster), offers);
 }
 
 void AdviceList::announce(const People& latecomers)
@@ -149,13 +151,14 @@ void AdviceList::announce(const People& latecomers)
         sentences += tr("Every team would break a rule. Move them by hand, or draw again.");
     for (const PersonId id : std::span(latecomers).first(qMin(count(latecomers), mostNamed))) {
         const int place = state.plan.rounds.front().placeOf(id);
-        const QString name = placeName(state, place);
+        const QString name = placeName(state.style, place);
         const QString colour = place < 0 ? QString() : bibLabel(state.style.bib(place), name);
         sentences += tr("%1 joins %2.")
-                         .arg(state.roster.find(id)->name,
+                         .arg(RosterIndex(state.roster).nameOf(id),
                               colour.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, colour));
     }
-    add(Banner::Tone::Info, sentences.join(u' ') + (count(latecomers) > mostNamed ? QStringLiteral(" …") : QString()));
+    m_answer->showMessage(Banner::Tone::Info,
+                          sentences.join(u' ') + (count(latecomers) > mostNamed ? QStringLiteral(" …") : QString()));
 }
 
 People AdviceList::suggestSwapIn(int round)
@@ -164,14 +167,18 @@ People AdviceList::suggestSwapIn(int round)
     const Split& split = state.plan.rounds[round];
     const std::optional<Swap> swap = suggestSwap(problemFor(state, round), split);
     if (!swap) {
-        add(Banner::Tone::Info, tr("No single swap makes these teams better."));
+        m_answer->showMessage(Banner::Tone::Info, tr("No single swap makes these teams better."));
         return {};
     }
-    const std::optional<Rating> spread = MovePreview(state, round).ofSwap(swap->first, swap->second).spread;
+    ClassData swapped = state;
+    swapPeople(swapped, round, swap->first, swap->second);
+    const Verdict then = judge(swapped, round);
     const QStringList names = RosterIndex(state.roster).names({swap->first, swap->second});
-    add(Banner::Tone::Info,
-        spread ? tr("Swap %1 and %2, for a spread of %3.").arg(names[0], names[1], toDisplayText(*spread))
-               : tr("Swap %1 and %2.").arg(names[0], names[1]),
+    m_answer->showMessage(
+        Banner::Tone::Info,
+        then.spread ? tr("Swap %1 and %2. Afterwards: %3")
+                          .arg(names[0], names[1], balanceSentences(then, state.options.balance, false))
+                    : tr("Swap %1 and %2.").arg(names[0], names[1]),
         {{tr("Swap them"), [this, round, pair = *swap] { swapPeople(*m_document, round, pair.first, pair.second); }}});
     return {swap->first, swap->second};
 }

@@ -6,16 +6,25 @@
 
 namespace fairteams {
 
-/// The notes under the cards, each with what can be done about it. With ratings hidden, they tell nothing of ratings
-/// or rules.
-class AdviceList : public QWidget
+class BannerSlot;
+
+/// The notes on the teams, each with what can be done about it. With ratings hidden, they tell nothing of ratings or
+/// rules.
+class AdviceList : public QObject
 {
     Q_OBJECT
 
 public:
-    AdviceList(Document* document, DrawControl* draws, QWidget* parent = nullptr);
+    AdviceList(Document* document, DrawControl* draws, QWidget* parent);
 
+    /// The banner for what the user just asked for or did.
+    Banner* answer() const { return m_answer; }
+    void addTo(BannerSlot& slot) const;
+
+    /// `verdict` is the whole one, whatever is hidden.
     void showFor(int round, const Verdict& verdict);
+    /// Whether a warning was held back because it is private.
+    bool withholds() const { return m_withholds; }
     /// Adds the swap that helps most in the round, and gives its two people if there is one.
     People suggestSwapIn(int round);
 
@@ -32,7 +41,9 @@ private:
 
     Document* m_document;
     DrawControl* m_draws;
+    Banner* m_answer;
     std::vector<Banner*> m_banners;
+    bool m_withholds = false;
     int m_used = 0;
 };
 

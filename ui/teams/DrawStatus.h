@@ -5,8 +5,8 @@
 
 namespace fairteams {
 
-/// Shows the progress of a long draw with a Stop button, or why there was no draw. Hidden otherwise.
-class DrawStatus : public QWidget
+/// Shows the progress of a long search with a Stop button, or why there was no draw.
+class DrawStatus : public Banner
 {
     Q_OBJECT
 
@@ -14,12 +14,12 @@ public:
     DrawStatus(Document* document, DrawControl* draws, QWidget* parent = nullptr);
 
 private:
-    void refresh();
+    void showProgress(int percent);
+    void showProblem();
 
     Document* m_document;
     DrawControl* m_draws;
-    Banner* m_banner;
-    QWidget* m_progress;
+    bool m_showsProgress = false;
 };
 
 } // namespace fairteams

@@ -2,6 +2,7 @@
 
 #include "ui/common/Icons.h"
 #include "ui/common/Look.h"
+#include "ui/common/ShortenedLabel.h"
 #include "ui/common/ViewSwitch.h"
 #include "ui/document/TeamEdits.h"
 
@@ -16,13 +17,13 @@ namespace fairteams {
 RoundBar::RoundBar(Document* document, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
-    , m_quality(plainLabel())
+    , m_quality(new ShortenedLabel)
     , m_views(new ViewSwitch)
     , m_rounds(new QTabBar)
-    , m_played(new QCheckBox(tr("Played")))
+    , m_played(new QCheckBox(tr("Finished")))
 {
     m_quality->setObjectName(QStringLiteral("repeats"));
-    m_quality->setWordWrap(true);
+    m_quality->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_views->setObjectName(QStringLiteral("planViews"));
     m_views->setAccessibleName(tr("View of the plan"));
     for (const QString& label : {tr("Teams"), tr("By person"), tr("Who meets")})
@@ -32,19 +33,17 @@ RoundBar::RoundBar(Document* document, QWidget* parent)
     m_rounds->setExpanding(false);
     m_rounds->setDrawBase(false);
     m_played->setObjectName(QStringLiteral("played"));
-    m_played->setToolTip(tr("A round that is played stays as it is when you replan."));
+    m_played->setToolTip(tr("A round that is finished stays as it is when you replan."));
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_quality, 1);
-    top->addWidget(m_views);
-    auto* tabs = new QHBoxLayout;
-    tabs->addWidget(m_rounds, 1);
-    tabs->addWidget(m_played);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addLayout(top);
-    column->addLayout(tabs);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    row->addWidget(m_rounds);
+    row->addWidget(m_played);
+    row->addStretch();
+    row->addWidget(m_quality);
+    row->addWidget(m_views);
+    setFixedHeight(fontMetrics().height() + 12);
 
     connect(m_views, &QTabBar::currentChanged, this, &RoundBar::choiceChanged);
     connect(m_rounds, &QTabBar::currentChanged, this, &RoundBar::choiceChanged);
@@ -81,6 +80,11 @@ void RoundBar::setQuality(const QString& text)
 void RoundBar::showFirstUnplayed()
 {
     m_rounds->setCurrentIndex(static_cast<int>(std::ranges::count_if(m_document->data().plan.rounds, &Split::played)));
+}
+
+void RoundBar::step(int rounds)
+{
+    m_rounds->setCurrentIndex(round() + rounds);
 }
 
 int RoundBar::round() const

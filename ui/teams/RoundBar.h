@@ -24,6 +24,7 @@ public:
     void refresh();
     void setQuality(const QString& text);
     void showFirstUnplayed();
+    void step(int rounds);
 
     int round() const;
     PlanView view() const;

@@ -1,10 +1,15 @@
 #include "ui/teams/TeamsPanel.h"
 
+#include "core/display/FindPeople.h"
+#include "core/display/Headline.h"
+#include "ui/cards/CardBoard.h"
+#include "ui/common/BannerSlot.h"
 #include "ui/common/Icons.h"
 #include "ui/common/Look.h"
+#include "ui/document/PrivateBox.h"
 #include "ui/document/TeamEdits.h"
+#include "ui/options/ChipBar.h"
 #include "ui/teams/AdviceList.h"
-#include "ui/teams/CardBoard.h"
 #include "ui/teams/DrawStatus.h"
 #include "ui/teams/MeetingsPage.h"
 #include "ui/teams/RoundBar.h"
@@ -20,11 +25,29 @@
 
 namespace fairteams {
 
+namespace {
+
+/// The one sign that warnings are held back. It is the same whatever they are.
+QWidget* makePrivateMark()
+{
+    QLabel* mark = plainLabel();
+    mark->setObjectName(QStringLiteral("privateMark"));
+    mark->setPixmap(icon(Glyph::Info).pixmap(QSize(20, 20), mark->devicePixelRatioF(), QIcon::Disabled));
+    mark->setToolTip(
+        TeamsPanel::tr("There is a note for you. To read it, turn off “Hide ratings” when nobody is watching."));
+    mark->setAccessibleName(mark->toolTip());
+    return mark;
+}
+
+} // namespace
+
 TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surroundings& surroundings, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_draws(draws)
+    , m_chips(new ChipBar(document))
     , m_summary(plainLabel())
+    , m_privateMark(makePrivateMark())
     , m_suggest(new QPushButton(icon(Glyph::Swap), tr("Suggest a swap")))
     , m_use(new QPushButton(icon(Glyph::Check), {}))
     , m_heading(makeHeading(surroundings))
@@ -35,26 +58,38 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     , m_routes(new RouteModel(this))
     , m_routeTable(makeRouteTable())
     , m_meetings(new MeetingsPage)
-    , m_advice(new AdviceList(document, draws))
+    , m_drawStatus(new DrawStatus(document, draws, this))
+    , m_found(new Banner(this))
+    , m_advice(new AdviceList(document, draws, this))
 {
     setObjectName(QStringLiteral("teamsPanel"));
     for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_board, m_routeTable, m_meetings})
         m_pages->addWidget(page);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(new DrawStatus(document, draws));
+    column->setSpacing(5);
+    column->addWidget(m_chips);
     column->addWidget(m_heading);
     column->addWidget(m_roundBar);
     column->addWidget(m_pages, 1);
-    column->addWidget(m_advice);
+    m_found->setObjectName(QStringLiteral("foundBanner"));
 
     connect(document, &Document::changed, this, [this](Changes changes) {
+        if (changes.roster || changes.options)
+            m_board->forgetLayout();
         refresh();
         if (changes.reset)
             m_roundBar->showFirstUnplayed();
     });
-    connect(document, &Document::ratingsHiddenChanged, this, &TeamsPanel::refresh);
+    connect(document, &Document::ratingsHiddenChanged, this, [this] {
+        m_board->forgetLayout();
+        refresh();
+        if (m_draws->problem())
+            m_chips->pointOut(*m_draws->problem());
+    });
+    connect(draws, &DrawControl::refused, m_chips, &ChipBar::pointOut);
+    connect(m_chips, &ChipBar::pointedAt, this,
+            [this](const People& people) { m_board->mark(people, RowMark::Found); });
     connect(draws, &DrawControl::changed, this, &TeamsPanel::refresh);
     connect(draws, &DrawControl::drawn, m_roundBar, &RoundBar::showFirstUnplayed);
     connect(m_advice, &AdviceList::slipsWanted, this, &TeamsPanel::slipsWanted);
@@ -65,7 +100,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
 QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
 {
     m_summary->setObjectName(QStringLiteral("summary"));
-    m_summary->setFont(scaledFont(font(), 1.2, QFont::DemiBold));
+    m_summary->setFont(scaledFont(font(), 1.08, QFont::DemiBold));
     m_summary->setWordWrap(true);
     m_suggest->setObjectName(QStringLiteral("suggestSwapButton"));
     m_use->setObjectName(QStringLiteral("useTeamsButton"));
@@ -80,8 +115,12 @@ QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
     auto* row = new QHBoxLayout(heading);
     row->setContentsMargins({});
     row->addWidget(m_summary, 1);
-    for (QPushButton* button : {m_suggest, m_use, shuffle})
-        row->addWidget(button);
+    row->addWidget(m_privateMark);
+    row->addWidget(new PrivateBox(m_document, m_suggest));
+    row->addWidget(m_use);
+    row->addWidget(shuffle);
+    // There is room for a second line, so that a longer sentence does not push the cards down.
+    heading->setFixedHeight(2 * m_summary->fontMetrics().height());
     return heading;
 }
 
@@ -107,10 +146,44 @@ int TeamsPanel::round() const
     return m_roundBar->round();
 }
 
+void TeamsPanel::addAnswersTo(BannerSlot& slot)
+{
+    for (Banner* banner : {m_found, m_advice->answer(), m_drawStatus})
+        slot.add(banner);
+}
+
+void TeamsPanel::addAdviceTo(BannerSlot& slot)
+{
+    m_advice->addTo(slot);
+}
+
+void TeamsPanel::stepRound(int step)
+{
+    m_roundBar->step(step);
+}
+
+void TeamsPanel::findPeople(const QString& text)
+{
+    m_sought = text.trimmed();
+    showFound();
+}
+
+void TeamsPanel::showFound()
+{
+    const ClassData& shown = m_document->shown();
+    const bool seeking = !m_sought.isEmpty() && !shown.plan.rounds.empty();
+    const People found = seeking ? peopleMatching(shown.roster, m_sought) : People();
+    m_board->mark(found, RowMark::Found);
+    if (seeking)
+        m_found->showMessage(Banner::Tone::Info, routesText(shown, found));
+    else
+        m_found->clear();
+}
+
 void TeamsPanel::suggestSwap()
 {
     refresh();
-    m_board->markSwap(m_advice->suggestSwapIn(round()));
+    m_board->mark(m_advice->suggestSwapIn(round()), RowMark::Swap);
 }
 
 void TeamsPanel::focusCards()
@@ -127,36 +200,39 @@ void TeamsPanel::refresh()
         m_welcome->setPeople(count(state.roster.people));
         m_pages->setCurrentWidget(m_welcome);
         m_board->showCards(0, {});
+        m_chips->showStandings(0, nullptr);
         m_advice->showFor(0, {});
+        showFound();
         return;
     }
+    const ClassData& shown = m_document->shown();
     const Verdict verdict = judge(state, round());
-    showRound(verdict);
+    showRound(&shown == &state ? verdict : judge(shown, round()));
     showPlan();
     m_advice->showFor(round(), verdict);
+    m_privateMark->setVisible(m_advice->withholds());
 }
 
 void TeamsPanel::showRound(const Verdict& verdict)
 {
-    const ClassData& state = m_document->data();
-    const bool hidden = m_document->ratingsHidden();
+    const ClassData& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
-    m_summary->setText(summaryOf(verdict, state, searched, hidden));
-    m_summary->setToolTip(verdict.spread && !hidden ? tr("The spread is the strongest team minus the weakest.")
-                                                    : QString());
-    m_suggest->setVisible(!hidden && !searched && !verdict.best && (verdict.spread || !verdict.brokenRules.empty()));
+    m_summary->setText(headlineOf(verdict, state.options.balance, searched));
+    m_summary->setToolTip(verdict.spread ? tr("The strongest team is compared with the weakest.") : QString());
+    m_suggest->setVisible(!searched && !verdict.best && (verdict.spread || !verdict.brokenRules.empty()));
     const bool used = state.history.on && isRemembered(state);
     m_use->setVisible(state.history.on);
     m_use->setEnabled(!used);
     m_use->setText(used ? tr("In the history") : tr("Use these teams"));
-    m_board->showCards(round(), cardsFor(state, round(), verdict, hidden));
-    m_board->markSwap({});
+    m_board->showCards(round(), cardsFor(state, round(), verdict, m_document->audience()));
+    showFound();
+    m_chips->showStandings(round(), &verdict);
 }
 
 void TeamsPanel::showPlan()
 {
-    const ClassData& state = m_document->data();
-    const Repeats repeats = state.plan.rounds.size() > 1 ? findRepeats(state, m_document->ratingsHidden()) : Repeats();
+    const ClassData& state = m_document->shown();
+    const Repeats repeats = state.plan.rounds.size() > 1 ? findRepeats(state, false) : Repeats();
     m_roundBar->setQuality(describe(repeats));
     switch (m_roundBar->view()) {
     case PlanView::Cards:

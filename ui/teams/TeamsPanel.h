@@ -14,13 +14,16 @@ class QTableView;
 namespace fairteams {
 
 class AdviceList;
+class Banner;
+class BannerSlot;
 class CardBoard;
+class ChipBar;
 class MeetingsPage;
 class RoundBar;
 class RouteModel;
 class Welcome;
 
-/// The right side of the window: the teams with their figures and notes, or before the first draw a welcome.
+/// The teams with their goals, figures and notes, or before the first draw a welcome.
 class TeamsPanel : public QWidget
 {
     Q_OBJECT
@@ -33,8 +36,15 @@ public:
     int round() const;
     Welcome* welcome() const { return m_welcome; }
 
+    /// Answers to what the user just did go first.
+    void addAnswersTo(BannerSlot& slot);
+    void addAdviceTo(BannerSlot& slot);
+
     void suggestSwap();
     void focusCards();
+    void stepRound(int step);
+    /// Lights up those whose name holds the text, and says their route.
+    void findPeople(const QString& text);
 
 signals:
     void slipsWanted(const fairteams::People& people);
@@ -45,10 +55,13 @@ private:
     void refresh();
     void showRound(const Verdict& verdict);
     void showPlan();
+    void showFound();
 
     Document* m_document;
     DrawControl* m_draws;
+    ChipBar* m_chips;
     QLabel* m_summary;
+    QWidget* m_privateMark;
     QPushButton* m_suggest;
     QPushButton* m_use;
     QWidget* m_heading;
@@ -59,7 +72,10 @@ private:
     RouteModel* m_routes;
     QTableView* m_routeTable;
     MeetingsPage* m_meetings;
+    Banner* m_drawStatus;
+    Banner* m_found;
     AdviceList* m_advice;
+    QString m_sought;
 };
 
 } // namespace fairteams

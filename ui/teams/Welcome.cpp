@@ -80,7 +80,7 @@ void Welcome::setPeople(int people)
     m_hint->setText(
         people == 0
             ? tr("Put one name on each line on the left, or drop a spreadsheet anywhere in this window.\nNothing leaves this computer.")
-            : tr("Choose the number of teams, then press “Create teams”."));
+            : tr("Choose the number of teams above, then press “Create teams”."));
     m_buttons->setVisible(people == 0);
 }
 

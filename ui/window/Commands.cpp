@@ -57,6 +57,8 @@ Commands::Commands(Document* document, QObject* parent)
     , present(make("present", tr("&Present"), {Qt::Key_F5}))
     , goToPeople(make("goToPeople", tr("Go to the p&eople"), {Qt::CTRL | Qt::Key_1}))
     , goToTeams(make("goToTeams", tr("Go to the &teams"), {Qt::CTRL | Qt::Key_2}))
+    , previousRound(make("previousRound", tr("Pre&vious round"), {Qt::CTRL | Qt::Key_PageUp}))
+    , nextRound(make("nextRound", tr("&Next round"), {Qt::CTRL | Qt::Key_PageDown}))
     , print(make("print", tr("&Print…"), {QKeySequence::Print}))
     , copyText(make("copyText", tr("&Copy teams as text"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}))
     , includeRatings(make("includeRatings", tr("&Include ratings")))
@@ -124,7 +126,7 @@ void Commands::addMenus(QMainWindow& window, const ClassActions& classes) const
     fillMenu(bar->addMenu(tr("&Edit")), {undo, redo, nullptr, copyText, includeRatings, copyPicture, nullptr, find});
     fillMenu(bar->addMenu(tr("&Teams")), {create, shuffle, suggestSwap, redraw, nullptr, useTeams, history});
     QMenu* view = bar->addMenu(tr("&View"));
-    fillMenu(view, {present, hideRatings, nullptr, goToPeople, goToTeams, nullptr});
+    fillMenu(view, {present, hideRatings, nullptr, goToPeople, goToTeams, previousRound, nextRound, nullptr});
     view->addActions(themes->actions());
     fillMenu(bar->addMenu(tr("&Help")), {guide, about});
 }
@@ -165,6 +167,8 @@ void Commands::refresh(bool keepsPlayedRounds)
     for (QAction* action : {shuffle, present, goToTeams, print, copyText, copyPicture, savePdf, savePicture,
                             exportWorkbook, exportCsv, exportOtherCsv, exportZoom, exportCanvas})
         action->setEnabled(hasTeams);
+    for (QAction* action : {previousRound, nextRound})
+        action->setEnabled(state.plan.rounds.size() > 1);
     suggestSwap->setEnabled(hasTeams && !hidden);
     useTeams->setEnabled(hasTeams && state.history.on && !isRemembered(state));
     includeRatings->setEnabled(!hidden);

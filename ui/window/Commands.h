@@ -39,6 +39,8 @@ public:
     QAction* const present;
     QAction* const goToPeople;
     QAction* const goToTeams;
+    QAction* const previousRound;
+    QAction* const nextRound;
     QAction* const print;
     QAction* const copyText;
     QAction* const includeRatings;

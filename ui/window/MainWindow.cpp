@@ -4,7 +4,11 @@
 #include "core/read/TextShape.h"
 #include "ui/classes/ClassShortcuts.h"
 #include "ui/classes/HistoryDialog.h"
+#include "ui/common/BannerSlot.h"
 #include "ui/document/TeamEdits.h"
+#include "ui/options/QuickRating.h"
+#include "ui/options/SettingsSentence.h"
+#include "ui/options/SizeLine.h"
 #include "ui/roster/RosterPanel.h"
 #include "ui/teams/TeamsPanel.h"
 #include "ui/teams/Welcome.h"
@@ -13,7 +17,6 @@
 #include "ui/window/Opening.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/Sharing.h"
-#include "ui/window/Sidebar.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -32,19 +35,20 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     , m_banner(new Banner)
     , m_opening(new Opening(&m_document, m_keeper, surroundings, m_banner, this))
     , m_sharing(new Sharing(&m_document, surroundings, m_banner, this))
-    , m_sidebar(new Sidebar(&m_document, &m_draws, surroundings, m_commands->create, m_commands->redraw))
+    , m_roster(new RosterPanel(&m_document, surroundings))
     , m_teams(new TeamsPanel(&m_document, &m_draws, surroundings))
     , m_splitter(new QSplitter)
 {
     setWindowIcon(programIcon());
     setAcceptDrops(true);
     layOut();
+    addBars();
     connectEditing();
     connectTeams();
     connectSharing();
     connectViews();
     restorePreferences();
-    m_sidebar->roster()->focusEditor();
+    m_roster->focusEditor();
 }
 
 MainWindow::~MainWindow()
@@ -55,25 +59,48 @@ MainWindow::~MainWindow()
         delete children().last();
 }
 
+QWidget* MainWindow::makeTeamsPane()
+{
+    auto* settings = new SettingsSentence(&m_document, m_commands->create, m_commands->redraw);
+    connect(settings, &SettingsSentence::quickRatingWanted, this, [this] {
+        QuickRating dialog(&m_document, this);
+        if (!m_document.data().roster.people.empty() && m_document.audience() == Audience::Teacher)
+            m_surroundings.run(dialog);
+    });
+    auto* pane = new QWidget;
+    pane->setContentsMargins(14, 10, 12, 10);
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+    column->addWidget(settings);
+    column->addWidget(new SizeLine(&m_document));
+    column->addWidget(m_teams, 1);
+    return pane;
+}
+
 void MainWindow::layOut()
 {
-    m_banner->setObjectName(QStringLiteral("windowBanner"));
-    m_banner->makeClosable();
-    auto* right = new QWidget;
-    auto* column = new QVBoxLayout(right);
-    column->setContentsMargins(14, 10, 12, 12);
-    column->setSpacing(8);
-    column->addWidget(m_keeper->banner());
-    column->addWidget(m_teams, 1);
-    column->addWidget(m_banner);
-
+    QWidget* teamsPane = makeTeamsPane();
+    m_roster->setContentsMargins(14, 10, 12, 10);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->addWidget(m_sidebar);
-    m_splitter->addWidget(right);
+    m_splitter->addWidget(m_roster);
+    m_splitter->addWidget(teamsPane);
     m_splitter->setStretchFactor(1, 1);
-    m_splitter->setSizes({23 * fontMetrics().height(), 1});
+    m_splitter->setSizes({17 * fontMetrics().height(), 1});
     setCentralWidget(m_splitter);
 
+    m_banner->setObjectName(QStringLiteral("windowBanner"));
+    m_banner->makeClosable();
+    auto* slot = new BannerSlot(this);
+    slot->add(m_banner);
+    m_teams->addAnswersTo(*slot);
+    slot->add(m_keeper->banner());
+    m_teams->addAdviceTo(*slot);
+    slot->floatOver(teamsPane);
+}
+
+void MainWindow::addBars()
+{
     auto* shortcuts = new ClassShortcuts(m_surroundings.dataFolder);
     m_commands->addMenus(*this, m_keeper->actions());
     m_commands->addToolBar(*this, m_keeper->switcher(), shortcuts);
@@ -91,16 +118,15 @@ void MainWindow::layOut()
 
 void MainWindow::connectEditing()
 {
-    RosterPanel* roster = m_sidebar->roster();
-    roster->setPasteFilter([this](const QString& text) {
+    m_roster->setPasteFilter([this](const QString& text) {
         const bool table = isTable(text);
         if (table)
             QTimer::singleShot(0, this, [this, text] { m_opening->openText(text); });
         return table;
     });
-    connect(roster, &RosterPanel::previewRequested, m_opening, &Opening::openText, Qt::QueuedConnection);
-    connect(m_opening, &Opening::listRead, roster, &RosterPanel::showReport);
-    connect(roster, &RosterPanel::importRequested, m_opening, &Opening::chooseFile);
+    connect(m_roster, &RosterPanel::previewRequested, m_opening, &Opening::openText, Qt::QueuedConnection);
+    connect(m_opening, &Opening::listRead, m_roster, &RosterPanel::showReport);
+    connect(m_roster, &RosterPanel::importRequested, m_opening, &Opening::chooseFile);
     connect(m_teams->welcome(), &Welcome::openRequested, m_opening, &Opening::chooseFile);
     connect(m_teams->welcome(), &Welcome::exampleRequested, this, [this] {
         m_opening->openExample();
@@ -110,7 +136,7 @@ void MainWindow::connectEditing()
     connect(m_commands->quit, &QAction::triggered, this, &QWidget::close);
     connect(m_commands->undo, &QAction::triggered, m_document.undoStack(), &QUndoStack::undo);
     connect(m_commands->redo, &QAction::triggered, m_document.undoStack(), &QUndoStack::redo);
-    connect(m_commands->find, &QAction::triggered, roster, &RosterPanel::focusSearch);
+    connect(m_commands->find, &QAction::triggered, m_roster, &RosterPanel::focusSearch);
 
     const auto refresh = [this] { m_commands->refresh(m_draws.keepsPlayedRounds()); };
     connect(m_document.undoStack(), &QUndoStack::indexChanged, this, refresh);
@@ -159,9 +185,11 @@ void MainWindow::connectViews()
 {
     connect(m_commands->hideRatings, &QAction::triggered, this, [this](bool hidden) {
         m_document.setRatingsHidden(hidden);
-        savePreferences();
+        Preferences::saveRatingsHidden(*m_surroundings.settings, hidden);
     });
-    connect(m_commands->goToPeople, &QAction::triggered, m_sidebar->roster(), &RosterPanel::focusEditor);
+    connect(m_commands->previousRound, &QAction::triggered, this, [this] { m_teams->stepRound(-1); });
+    connect(m_commands->nextRound, &QAction::triggered, this, [this] { m_teams->stepRound(1); });
+    connect(m_commands->goToPeople, &QAction::triggered, m_roster, &RosterPanel::focusEditor);
     connect(m_commands->goToTeams, &QAction::triggered, m_teams, &TeamsPanel::focusCards);
     connect(m_commands->themes, &QActionGroup::triggered, this,
             [this](QAction* chosen) { applyTheme(static_cast<Theme>(m_commands->themes->actions().indexOf(chosen))); });

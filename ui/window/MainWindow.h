@@ -13,8 +13,8 @@ class Banner;
 class ClassKeeper;
 class Commands;
 class Opening;
+class RosterPanel;
 class Sharing;
-class Sidebar;
 class TeamsPanel;
 
 /// Joins the parts of the window around one document.
@@ -41,6 +41,8 @@ protected:
 
 private:
     void layOut();
+    QWidget* makeTeamsPane();
+    void addBars();
     void connectEditing();
     void connectTeams();
     void connectSharing();
@@ -56,7 +58,7 @@ private:
     Banner* m_banner;
     Opening* m_opening;
     Sharing* m_sharing;
-    Sidebar* m_sidebar;
+    RosterPanel* m_roster;
     TeamsPanel* m_teams;
     QSplitter* m_splitter;
 };

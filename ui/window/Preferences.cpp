@@ -25,8 +25,13 @@ void Preferences::save(QSettings& settings) const
     settings.setValue("window/geometry", geometry);
     settings.setValue("window/splitter", splitter);
     settings.setValue("window/theme", static_cast<int>(theme));
-    settings.setValue("window/ratingsHidden", ratingsHidden);
     settings.setValue("window/redrawOnChange", redrawOnChange);
+    settings.sync();
+}
+
+void Preferences::saveRatingsHidden(QSettings& settings, bool hidden)
+{
+    settings.setValue("window/ratingsHidden", hidden);
     settings.sync();
 }
 

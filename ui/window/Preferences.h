@@ -17,7 +17,10 @@ struct Preferences {
     ClassData blankClass; ///< Only what newClassLike() takes from it is kept.
 
     static Preferences load(const QSettings& settings);
+    /// All but `ratingsHidden`, which is saved when it is switched: a second window that closes later must not turn
+    /// it off again.
     void save(QSettings& settings) const;
+    static void saveRatingsHidden(QSettings& settings, bool hidden);
 };
 
 } // namespace fairteams

@@ -159,8 +159,8 @@ QString describe(const Repeats& repeats)
 
 QString describe(const RepeatedPair& pair, const RosterIndex& index)
 {
-    const QString first = index.find(pair.first)->name;
-    const QString second = index.find(pair.second)->name;
+    const QString first = index.nameOf(pair.first);
+    const QString second = index.nameOf(pair.second);
     return pair.meetings == 2
                ? Tr::tr("%1 and %2 meet twice.").arg(first, second)
                : Tr::tr("%1 and %2 meet %3 times.").arg(first, second, QLocale().toString(pair.meetings));

@@ -1,0 +1,60 @@
+#include "core/display/Audience.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+Roster publicRoster(const Roster& roster)
+{
+    Roster shown;
+    shown.nextId = roster.nextId;
+    std::ranges::copy_if(roster.columns, std::back_inserter(shown.columns), &Column::isShown);
+    shown.people.reserve(roster.people.size());
+    for (const Person& person : roster.people) {
+        shown.people.push_back({.id = person.id,
+                                .name = person.name,
+                                .leader = person.leader,
+                                .absent = person.absent,
+                                .absence = person.absence});
+        for (const Column& column : shown.columns) {
+            if (const QString cell = person.cells.value(column.name); !cell.isEmpty())
+                shown.people.back().cells.insert(column.name, cell);
+        }
+    }
+    return shown;
+}
+
+} // namespace
+
+ClassData publicPartOf(const ClassData& data)
+{
+    ClassData shown{data.name,    publicRoster(data.roster), {}, data.options, data.style, data.plan,
+                    data.history, data.attendanceDate};
+    shown.options.mode = data.options.modeFor(data.roster);
+    shown.options.splitStrongest = false;
+    std::erase_if(shown.options.goals, [&](const Goal& goal) { return shown.roster.column(goal.column) == nullptr; });
+    return shown;
+}
+
+bool isPrivate(NoteKind kind)
+{
+    switch (kind) {
+    case NoteKind::AboutSizes:
+    case NoteKind::OnlyBest:
+    case NoteKind::Hostless:
+    case NoteKind::EarlyReturn:
+    case NoteKind::Stopped:
+        return false;
+    case NoteKind::AboutRules:
+    case NoteKind::AboutRatings:
+    case NoteKind::Unrated:
+    case NoteKind::ForcedRepeats:
+    case NoteKind::LeftOut:
+        break;
+    }
+    return true;
+}
+
+} // namespace fairteams

@@ -1,0 +1,39 @@
+#include "core/display/DropText.h"
+
+#include "core/display/Headline.h"
+#include "core/edit/Moves.h"
+#include "core/model/Tr.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+DropText dropTextFor(const ClassData& data, int round, const People& people, int place, PersonId onto)
+{
+    const RosterIndex index(data.roster);
+    ClassData after = data;
+    if (onto == PersonId::None)
+        movePeople(after, round, people, place);
+    else
+        swapPeople(after, round, people.front(), onto);
+    const Verdict now = judge(data, round);
+    const Verdict then = judge(after, round);
+    DropText preview{onto == PersonId::None ? Tr::tr("Drop to move here")
+                                            : Tr::tr("Drop to swap with %1").arg(index.nameOf(onto))};
+    if (then.spread && place >= 0) {
+        const TeamFigures& team = then.teams[place];
+        preview.figures +=
+            Tr::tr("Total %1 · average %2").arg(toDisplayText(team.total, 2), toDisplayText(team.average, 2));
+    }
+    if (then.spread)
+        preview.figures += balanceSentences(then, data.options.balance, false);
+    // A lock may go with the move, so a rule is known by its people and not by its position.
+    for (const int rule : then.brokenRules) {
+        const auto isSame = [&](int broken) { return data.rules[broken].members == after.rules[rule].members; };
+        if (std::ranges::none_of(now.brokenRules, isSame))
+            preview.warnings += Tr::tr("Would break a rule: %1").arg(describe(after.rules[rule], index));
+    }
+    return preview;
+}
+
+} // namespace fairteams

@@ -1,0 +1,24 @@
+#include "core/edit/PersonEdits.h"
+
+#include <set>
+
+namespace fairteams {
+
+void setLeader(ClassData& data, const People& people, bool leader)
+{
+    const RosterIndex index(data.roster);
+    for (const PersonId id : people)
+        data.roster.people[index.position(id)].leader = leader;
+}
+
+void lockInTeam(ClassData& data, const People& people, std::optional<int> team)
+{
+    const std::set<PersonId> chosen(people.begin(), people.end());
+    std::erase_if(data.rules, [&](const Rule& rule) {
+        return rule.kind == RuleKind::Pin && chosen.contains(rule.members.front().id);
+    });
+    for (const PersonId id : team ? people : People())
+        data.rules.push_back(makeRule(RuleKind::Pin, {id}, data.roster, *team));
+}
+
+} // namespace fairteams

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+
+namespace fairteams {
+
+void setLeader(ClassData& data, const People& people, bool leader);
+
+/// Pins the people to a team for every later draw or, without one, frees them. The teams on screen stay as they are.
+void lockInTeam(ClassData& data, const People& people, std::optional<int> team);
+
+} // namespace fairteams

@@ -1,0 +1,127 @@
+#include "ui/cards/PersonMenu.h"
+
+#include "core/display/CardContent.h"
+#include "core/objective/Sizes.h"
+#include "core/write/Handout.h"
+#include "ui/common/Look.h"
+#include "ui/document/Attendance.h"
+#include "ui/document/TeamEdits.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+std::optional<int> lockedTeamOf(const Rules& rules, PersonId person)
+{
+    const auto lock = std::ranges::find_if(
+        rules, [&](const Rule& rule) { return rule.kind == RuleKind::Pin && rule.members.front().id == person; });
+    return lock == rules.end() ? std::nullopt : std::optional(lock->team);
+}
+
+void tick(QAction* action, bool on)
+{
+    action->setCheckable(true);
+    action->setChecked(on);
+}
+
+} // namespace
+
+PersonMenu::PersonMenu(Document* document, People people, QDate today, std::optional<int> round, QWidget* parent)
+    : QMenu(parent)
+    , m_document(document)
+    , m_people(std::move(people))
+{
+    setObjectName(QStringLiteral("personMenu"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    if (round)
+        addMoves(*round);
+    if (round && m_people.size() == 1)
+        addSwaps(*round);
+    addSeparator();
+    const bool leads = document->data().roster.find(m_people.front())->leader;
+    addAction(leads ? tr("No longer &leader") : tr("Make &leader"), this,
+              [this, leads] { setLeader(*m_document, m_people, !leads); });
+    if (document->audience() == Audience::Teacher)
+        addLocks(round);
+    addSeparator();
+    addAttendance(today);
+}
+
+void PersonMenu::addMoves(int round)
+{
+    const ClassData& state = m_document->data();
+    const Split& split = state.plan.rounds[round];
+    const int own = m_people.size() == 1 ? split.placeOf(m_people.front()) : noPlace;
+    QMenu* targets = addMenu(tr("&Move to"));
+    const auto addPlace = [&](int place) {
+        QAction* action = targets->addAction(withoutShortcut(placeName(state.style, place)), this, [=, this] {
+            movePeople(*m_document, round, m_people, place);
+            emit moved();
+        });
+        action->setEnabled(place != own || state.roster.find(m_people.front())->absent);
+    };
+    for (int team = 0; team < count(split.teams); ++team)
+        addPlace(team);
+    targets->addSeparator();
+    addPlace(benchPlace);
+}
+
+void PersonMenu::addSwaps(int round)
+{
+    const ClassData& state = m_document->data();
+    const RosterIndex index(state.roster);
+    const Split split = attending(state.plan.rounds[round], index);
+    const int own = split.placeOf(m_people.front());
+    if (own == noPlace)
+        return;
+    QMenu* swaps = addMenu(tr("&Swap with"));
+    for (int place = benchPlace; place < count(split.teams); ++place) {
+        const People& others = place == benchPlace ? split.bench : split.teams[place];
+        if (place == own || others.empty())
+            continue;
+        QMenu* team = swaps->addMenu(withoutShortcut(placeName(state.style, place)));
+        for (const HandoutMember& other : handoutMembers(others, index, Audience::Pupils)) {
+            team->addAction(withoutShortcut(other.name), this, [this, round, id = other.id] {
+                swapPeople(*m_document, round, m_people.front(), id);
+                emit moved();
+            });
+        }
+    }
+}
+
+void PersonMenu::addLocks(std::optional<int> round)
+{
+    const ClassData& state = m_document->data();
+    const std::optional<int> locked = lockedTeamOf(state.rules, m_people.front());
+    if (round) {
+        QAction* always = addAction(tr("&Always in this team"), this,
+                                    [=, this] { setLocked(*m_document, *round, m_people, !locked); });
+        tick(always, locked.has_value());
+        always->setEnabled(state.plan.rounds[*round].placeOf(m_people.front()) >= 0);
+        return;
+    }
+    const Result<Sizes> sizes = sizesFor(state.roster.presentCount(), state.options);
+    QMenu* teams = addMenu(tr("&Always in team"));
+    tick(teams->addAction(tr("Any team"), this, [this] { lockInTeam(*m_document, m_people, std::nullopt); }), !locked);
+    for (int team = 0; team < (sizes ? count(sizes->teams) : 0); ++team) {
+        tick(teams->addAction(withoutShortcut(state.style.name(team)), this,
+                              [=, this] { lockInTeam(*m_document, m_people, team); }),
+             locked == team);
+    }
+}
+
+void PersonMenu::addAttendance(QDate today)
+{
+    const Attendance now = m_document->data().roster.find(m_people.front())->attendance();
+    for (const auto& [attendance, label] : {std::pair(Attendance::Here, tr("&Here")),
+                                            {Attendance::NotPlaying, tr("Here, but &not playing")},
+                                            {Attendance::Absent, tr("A&bsent")}}) {
+        tick(addAction(label, this,
+                       [this, today, chosen = attendance] { setAttendance(*m_document, m_people, chosen, today); }),
+             attendance == now);
+    }
+}
+
+} // namespace fairteams

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/display/GoalChips.h"
+#include "ui/options/OptionForm.h"
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace fairteams {
+
+class Chip;
+class Popover;
+class RulesPanel;
+
+/// One line of chips: each goal, the rules, and "Add a goal". A chip opens its own small editor.
+class ChipBar : public OptionForm
+{
+    Q_OBJECT
+
+public:
+    explicit ChipBar(Document* document, QWidget* parent = nullptr);
+
+    /// `verdict` is that of the round on screen, as far as it may be shown; null before the first draw.
+    void showStandings(int round, const Verdict* verdict);
+
+    /// Opens the rules, and marks those that a refused draw names.
+    void pointOut(const Problem& problem);
+
+signals:
+    /// The people whom the open chip is about; nobody once it is closed.
+    void pointedAt(const fairteams::People& people);
+
+private:
+    QWidget* makeGoalEditor();
+    Chip* chipAt(int position);
+    void openGoal(int position);
+    void fillGoalEditor();
+    void offerGoals();
+    void apply(const OptionsEdit& edit);
+
+    std::vector<GoalChip> m_goals;
+    GoalChip m_rulesContent;
+    int m_open = 0; ///< The goal that the editor shows.
+    QBoxLayout* m_row;
+    std::vector<Chip*> m_chips; ///< Those past the goals are hidden.
+    Chip* m_rulesChip;
+    Chip* m_add;
+    RulesPanel* m_rules;
+    Popover* m_rulesPopover;
+    QLabel* m_explanation;
+    QPushButton* m_promote;
+    QPushButton* m_remove;
+    Popover* m_goalPopover;
+};
+
+} // namespace fairteams

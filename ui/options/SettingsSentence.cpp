@@ -1,0 +1,212 @@
+#include "ui/options/SettingsSentence.h"
+
+#include "core/edit/ColumnEdits.h"
+#include "core/model/Limits.h"
+#include "core/objective/Sizes.h"
+#include "ui/common/Icons.h"
+#include "ui/common/Look.h"
+#include "ui/common/Popover.h"
+#include "ui/document/PrivateBox.h"
+#include "ui/options/MoreForm.h"
+
+#include <QAction>
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTimer>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+QPushButton* primaryButtonFor(QAction* action)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(QStringLiteral("createButton"));
+    button->setFont(scaledFont(button->font(), 1.08, QFont::DemiBold));
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QPalette palette;
+    palette.setColor(QPalette::Button, palette.color(QPalette::Highlight));
+    palette.setColor(QPalette::ButtonText, palette.color(QPalette::HighlightedText));
+    button->setPalette(palette);
+    const auto label = [=] {
+        button->setText(action->iconText());
+        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 32);
+    };
+    QObject::connect(action, &QAction::changed, button, label);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    label();
+    return button;
+}
+
+} // namespace
+
+SettingsSentence::SettingsSentence(Document* document, QAction* create, QAction* redraw, QWidget* parent)
+    : OptionForm(document, parent)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    addWayToSplit(*row);
+    addMode(*row);
+    addRatingColumn(*row);
+    addRounds(*row);
+    addMore(*row, redraw);
+    row->addStretch();
+    row->addWidget(primaryButtonFor(create));
+}
+
+void SettingsSentence::addWayToSplit(QBoxLayout& row)
+{
+    QSpinBox* teams = spinBoxFor(&SplitOptions::teamCount, "teamCount", tr("Number of teams"), limits::maxTeams);
+    QSpinBox* size = spinBoxFor(&SplitOptions::teamSize, "teamSize", tr("People per team"), limits::maxPeople);
+    QWidget* own = makeOwnSizes();
+    for (QSpinBox* box : {teams, size}) {
+        box->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("000")) + 30);
+        row.addWidget(box);
+    }
+    row.addWidget(own);
+    row.addWidget(
+        comboBoxFor(&SplitOptions::by, "splitBy", tr("Split by"), {tr("teams"), tr("per team"), tr("own sizes")}));
+    follow([=, this] {
+        teams->setVisible(options().by == SplitBy::TeamCount);
+        size->setVisible(options().by == SplitBy::TeamSize);
+        own->setVisible(options().by == SplitBy::OwnSizes);
+    });
+}
+
+QWidget* SettingsSentence::makeOwnSizes()
+{
+    auto* edit = new QLineEdit(this);
+    edit->setObjectName(QStringLiteral("ownSizes"));
+    edit->setAccessibleName(tr("Team sizes"));
+    edit->setPlaceholderText(QStringLiteral("5, 3, 2"));
+    edit->setMinimumWidth(3 * fontMetrics().height());
+    edit->setMaximumWidth(7 * fontMetrics().height());
+    const auto typed = [edit] {
+        const Result<std::vector<int>> sizes = parseSizes(edit->text());
+        return sizes ? *sizes : std::vector<int>();
+    };
+    connect(edit, &QLineEdit::textEdited, this,
+            [=, this] { change([=](SplitOptions& all) { all.ownSizes = typed(); }); });
+    follow([=, this] {
+        QStringList sizes;
+        for (const int size : options().ownSizes)
+            sizes += QString::number(size);
+        if (typed() != options().ownSizes)
+            edit->setText(sizes.join(QStringLiteral(", ")));
+    });
+    return edit;
+}
+
+void SettingsSentence::addMode(QBoxLayout& row)
+{
+    struct Entry {
+        Mode mode;
+        QString label;
+        QString toolTip;
+    };
+    const std::vector<Entry> entries{
+        {Mode::Equal, tr("At random"), tr("Teams of even size, by chance. Ratings play no part.")},
+        {Mode::Skill, tr("Even strength"), tr("Teams of even size, as close in strength as possible.")},
+        {Mode::Random, tr("Random sizes"), tr("Each person goes to any team, so sizes can differ a lot.")},
+    };
+    QComboBox* box = makeComboBox("mode", tr("How to draw"), {});
+    for (const Entry& entry : entries) {
+        box->addItem(entry.label);
+        box->setItemData(box->count() - 1, entry.toolTip, Qt::ToolTipRole);
+    }
+    row.addWidget(box);
+    connect(box, &QComboBox::currentIndexChanged, this, [=, this](int index) {
+        const bool byUser = !isFollowing();
+        change([&](SplitOptions& all) { all.mode = entries[index].mode; });
+        if (byUser && entries[index].mode == Mode::Skill && !document().data().roster.hasRatings())
+            askForRatings();
+    });
+    follow([=, this] {
+        const Mode mode = options().modeFor(document().data().roster);
+        box->setCurrentIndex(static_cast<int>(std::ranges::find(entries, mode, &Entry::mode) - entries.begin()));
+    });
+}
+
+void SettingsSentence::askForRatings()
+{
+    const std::vector<Column>& columns = document().data().roster.columns;
+    if (std::ranges::count(columns, ColumnKind::Number, &Column::kind) == 0)
+        emit quickRatingWanted();
+    else if (m_ratingColumn->isVisible())
+        QTimer::singleShot(0, m_ratingColumn, &QPushButton::showMenu); // Once the layout has given it a place.
+}
+
+void SettingsSentence::addRatingColumn(QBoxLayout& row)
+{
+    QPushButton* button = m_ratingColumn = new QPushButton;
+    button->setObjectName(QStringLiteral("ratingColumn"));
+    button->setToolTip(tr("Choose the ratings to go by"));
+    button->setMenu(new QMenu(button));
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    button->setMinimumWidth(4 * fontMetrics().height());
+    connect(button->menu(), &QMenu::aboutToShow, this, [=, this] { listRatingColumns(*button->menu()); });
+    row.addWidget(new PrivateBox(&document(), button));
+    follow([=, this] {
+        const Roster& roster = document().shown().roster;
+        const QString name = fontMetrics().elidedText(roster.ratingName, Qt::ElideRight, 6 * fontMetrics().height());
+        button->setText(roster.hasRatings() ? tr("by %1").arg(withoutShortcut(name)) : tr("No ratings yet"));
+        button->setVisible(options().modeFor(roster) == Mode::Skill && !roster.people.empty());
+    });
+}
+
+void SettingsSentence::listRatingColumns(QMenu& menu)
+{
+    menu.clear();
+    auto* choice = new QActionGroup(menu.addSeparator());
+    for (const Column& column : document().whole().columns) {
+        if (column.kind != ColumnKind::Number)
+            continue;
+        QAction* action = menu.addAction(withoutShortcut(column.name), this, [this, id = column.id] {
+            document().editClass(tr("Change the options"), [&](WholeClass& whole) {
+                std::ignore = useAsRating(whole, document().activity(), id);
+            });
+        });
+        choice->addAction(action)->setCheckable(true);
+        action->setChecked(column.id == document().whole().activity(document().activity()).rating);
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Rate people quickly…"), this, &SettingsSentence::quickRatingWanted);
+}
+
+void SettingsSentence::addRounds(QBoxLayout& row)
+{
+    QSpinBox* rounds = spinBoxFor(&SplitOptions::rounds, "rounds", tr("Rounds"), limits::maxRounds);
+    rounds->setToolTip(tr("With several rounds, everyone meets as many new people as possible."));
+    rounds->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("00")) + 30);
+    QLabel* label = plainLabel();
+    label->setMinimumWidth(fontMetrics().horizontalAdvance(tr("rounds")));
+    row.addSpacing(4);
+    row.addWidget(rounds);
+    row.addWidget(label);
+    follow([=, this] { label->setText(options().rounds == 1 ? tr("round") : tr("rounds")); });
+}
+
+void SettingsSentence::addMore(QBoxLayout& row, QAction* redraw)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(QStringLiteral("moreSettings"));
+    button->setText(tr("More"));
+    button->setToolTip(tr("Team names, colours, history and the fine points of balance"));
+    button->setIcon(icon(Glyph::Sliders));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(true);
+    auto* popover = new Popover(new MoreForm(&document(), redraw), 22, this);
+    connect(button, &QToolButton::clicked, popover, [=] { popover->toggleAt(button); });
+    row.addWidget(button);
+}
+
+} // namespace fairteams

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/options/OptionForm.h"
+
+class QBoxLayout;
+class QMenu;
+class QPushButton;
+
+namespace fairteams {
+
+/// The choices that every draw needs, as one line that ends in the button: "4 teams, even strength by Football".
+class SettingsSentence : public OptionForm
+{
+    Q_OBJECT
+
+public:
+    /// `create` is the action of the button, and `redraw` the one that redraws on every change.
+    SettingsSentence(Document* document, QAction* create, QAction* redraw, QWidget* parent = nullptr);
+
+signals:
+    void quickRatingWanted();
+
+private:
+    void addWayToSplit(QBoxLayout& row);
+    QWidget* makeOwnSizes();
+    void addMode(QBoxLayout& row);
+    void askForRatings();
+    void addRatingColumn(QBoxLayout& row);
+    void listRatingColumns(QMenu& menu);
+    void addRounds(QBoxLayout& row);
+    void addMore(QBoxLayout& row, QAction* redraw);
+
+    QPushButton* m_ratingColumn = nullptr;
+};
+
+} // namespace fairteams
