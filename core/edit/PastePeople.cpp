@@ -32,7 +32,8 @@ bool isWorthKeeping(const ClassData& data)
 {
     const auto hasMore = [](const Person& person) { return !person.email.isEmpty(); };
     return !data.name.isEmpty() || !data.rules.empty() || !data.history.draws.empty() ||
-           std::ranges::any_of(data.roster.people, hasMore) || !std::ranges::all_of(data.roster.columns, &Column::tag);
+           std::ranges::any_of(data.roster.people, hasMore) ||
+           !std::ranges::all_of(data.roster.columns, &Column::isTag);
 }
 
 } // namespace

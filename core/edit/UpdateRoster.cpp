@@ -82,7 +82,7 @@ void takeRatingsFrom(Roster& roster, const QString& title)
 {
     roster.ratingName = title;
     const Column* column = roster.column(title);
-    if (column == nullptr || column->tag)
+    if (column == nullptr || column->isTag())
         return;
     const QString name = column->name;
     for (Person& person : roster.people) {

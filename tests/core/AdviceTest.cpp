@@ -162,7 +162,8 @@ private slots:
                 if (data.plan.rounds[0].placeOf(person.id) != noPlace)
                     continue;
                 ClassData before = data;
-                const bool hasPlace = !setAbsent(data, {person.id}, false, {}, Random::seeded(1)).empty();
+                const bool hasPlace =
+                    !setAttendance(data, {person.id}, Attendance::Here, {}, Random::seeded(1)).empty();
                 before.roster = data.roster;
                 QVERIFY(doesNoHarm(before, data, 0));
                 ClassData other = data;

@@ -1,6 +1,7 @@
 #include "core/objective/Proof.h"
 #include "core/edit/History.h"
 #include "core/edit/Moves.h"
+#include "core/edit/StoreView.h"
 #include "core/store/ClassFormat.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Workshop.h"
@@ -42,7 +43,7 @@ private slots:
         QVERIFY(survives([](ClassData& data) { data.roster.people[2].cells["Shoes"] = "38"; }));
         QVERIFY(survives([](ClassData& data) { std::ranges::reverse(data.roster.people); }));
         QVERIFY(survives([](ClassData& data) { setLocked(data, 0, {PersonId{3}, PersonId{4}}, true); }));
-        QVERIFY(survives([](ClassData& data) { data = *decodeClass(*encodeClass(data)); }));
+        QVERIFY(survives([](ClassData& data) { data = viewOf(*decodeClass(*encodeClass(asClass(data)))); }));
     }
 
     void aProofEndsWithAnythingThatItRestsOn()

@@ -12,7 +12,7 @@ inline QString peopleOf(const Roster& roster)
         people += QString(person.absent ? "~" : "") + (person.leader ? "*" : "") + person.name +
                   (person.rating ? '=' + toText(*person.rating) : QString());
         for (const Column& column : roster.columns)
-            people.last() += column.tag && person.cells.contains(column.name) ? '#' + column.name : QString();
+            people.last() += column.isTag() && person.cells.contains(column.name) ? '#' + column.name : QString();
     }
     return people.join('|');
 }

@@ -1,3 +1,4 @@
+#include "core/edit/StoreView.h"
 #include "core/io/ReadFile.h"
 #include "core/model/Names.h"
 #include "core/store/ClassFile.h"
@@ -21,14 +22,14 @@ namespace {
 
 ClassData twoSams()
 {
-    return *decodeClass(*readFile(dataPath("classes/two-sams.fairteams")));
+    return viewOf(*decodeClass(*readFile(dataPath("classes/two-sams.fairteams"))));
 }
 
 /// The window on a class in which everyone has an email, a column and a rating of their own.
 struct SamsBench : WindowBench {
     SamsBench()
     {
-        window->document().reset(twoSams());
+        window->document().reset(asClass(twoSams()));
         inDialog = [this](QDialog&) { return ++previews > 0; };
         chosenButton = 0;
     }
@@ -258,7 +259,7 @@ private slots:
         SamsBench bench;
         Random random = Random::seeded(11);
         for (int run = 0; run < 25; ++run) {
-            bench.window->document().reset(bench.saved);
+            bench.window->document().reset(asClass(bench.saved));
             QString cut;
             for (int step = 0; step < 16; ++step) {
                 const int before = bench.originals();
@@ -288,7 +289,7 @@ private slots:
         const std::vector<LibraryEntry> classes = listLibrary(bench.home.filePath("classes"));
         QCOMPARE(count(classes), 2);
         QCOMPARE(classes[1].name, "S3");
-        QCOMPARE(peopleOf(loadClass(classes[1].path)->data.roster), "Cy=1|Dev=2");
+        QCOMPARE(peopleOf(viewOf(loadClass(classes[1].path)->data).roster), "Cy=1|Dev=2");
         QCOMPARE(bench.state().name, "S1");
     }
 };

@@ -46,8 +46,8 @@ void DrawControl::start(Kind kind)
 void DrawControl::replan()
 {
     m_kind = Kind::Replan;
-    m_job.start([data = m_document->data(),
-                 random = m_document->random()](Progress& /*progress*/) mutable { return replanGently(data, random); },
+    m_job.start([data = m_document->data(), random = m_document->random()](
+                    Progress& progress) mutable { return replanGently(data, random, progress); },
                 [this](const Replanned& result) {
                     m_document->edit(tr("Change as little as possible"),
                                      [&](ClassData& data) { data.plan = result.plan; });

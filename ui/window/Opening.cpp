@@ -1,5 +1,7 @@
 #include "ui/window/Opening.h"
 
+#include "core/edit/NewClass.h"
+#include "core/edit/StoreView.h"
 #include "core/io/ReadFile.h"
 #include "core/model/Names.h"
 #include "core/store/ClassFile.h"
@@ -70,9 +72,10 @@ void Opening::saveClasses(const std::vector<ClassData>& classes)
         const QString sheet = data.name;
         for (int number = 2; (taken + names).contains(data.name, Qt::CaseInsensitive); ++number)
             data.name = QStringLiteral("%1 (%2)").arg(sheet, QString::number(number));
+        data.options = viewOf(newClassLike(m_document->data())).options;
         data.attendanceDate = absentNames(data.roster).isEmpty() ? QDate() : m_surroundings.today();
         const Result<QString> path = newLibraryPath(m_surroundings.dataFolder, data.name);
-        const Result<Revision> saved = path ? saveClass(*path, data, {}) : path.problems();
+        const Result<Revision> saved = path ? saveClass(*path, asClass(data), {}) : path.problems();
         if (!saved) {
             failures += saved.problem().text;
             break;
