@@ -123,6 +123,8 @@ CountTerms::Tally::Tally(const CountTerms& terms, int teams)
 qint64 CountTerms::Tally::follow(const UnitMove& move, Cost& cost)
 {
     const CountTerms& terms = *m_terms;
+    if (terms.traits.empty())
+        return 0;
     const int row = terms.holderSquares.empty() ? 0 : move.team * (terms.holderSquares.back().first + 1);
     for (const auto& [level, squares] : terms.holderSquares) {
         cost[level] += (move.sizeAfter - move.sizeBefore) *

@@ -22,6 +22,8 @@ struct SeatTerms {
         }
         qint64 follow(const UnitMove& move, Cost& cost) const
         {
+            if (terms->levels.empty())
+                return 0;
             for (const SeatPrice& seat : terms->prices[move.unit])
                 cost[seat.level] += seat.team == move.team ? move.sign * seat.price : 0;
             return count(terms->prices[move.unit]) / 4;
