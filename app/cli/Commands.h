@@ -12,6 +12,7 @@ struct Reply {
 
 Result<Reply> runRead(const Flags& flags, const Input& input);
 
+Result<Reply> runActivity(Flags& flags, const Input& input);
 Result<Reply> runSplit(Flags& flags, const Input& input);
 
 } // namespace fairteams::cli

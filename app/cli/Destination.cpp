@@ -30,6 +30,8 @@ void checkFormat(const Destination& destination, Flags& flags, int rounds, int d
     const ExportFormat format = destination.options.format;
     if (flags.has("csv") && format != Csv)
         flags.refuse("--csv goes with --format csv only.");
+    if (flags.has("by-person") && format != Csv && format != Workbook)
+        flags.refuse("--by-person goes with --format csv or xlsx only.");
     const QString suffix = QFileInfo(destination.path).suffix().toLower();
     if (!flags.has("format") && QStringList{"ods", "xls", "pdf", "tsv"}.contains(suffix))
         flags.refuse(QStringLiteral("--output cannot write .%1. End the name in .xlsx, .csv or .txt.").arg(suffix));

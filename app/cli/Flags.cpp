@@ -1,12 +1,27 @@
 #include "app/cli/Flags.h"
 
+#include <QMap>
 #include <QSet>
 
 namespace fairteams::cli {
 
 namespace {
 
-enum class Use { Both, Read, Split, SplitRepeatedly };
+enum class Use {
+    Both, ///< With every verb.
+    Read,
+    Split,           ///< A setting of an activity: with split and activity.
+    SplitRepeatedly, ///< The same, and it may be given several times.
+    Draw,            ///< About one call of split, and not stored.
+    Activity,
+};
+
+bool goesWith(Use use, Verb verb)
+{
+    const bool setting = use == Use::Split || use == Use::SplitRepeatedly;
+    return use == Use::Both || (setting && verb != Verb::Read) || (use == Use::Read && verb == Verb::Read) ||
+           (use == Use::Draw && verb == Verb::Split) || (use == Use::Activity && verb == Verb::Activity);
+}
 
 struct Flag {
     const char* name;
@@ -27,21 +42,27 @@ constexpr std::array knownFlags{
     Flag{"together", "\"Ava, Ben\"", Use::SplitRepeatedly, "keep them in one team; repeatable"},
     Flag{"apart", "\"Ava, Cy\"", Use::SplitRepeatedly, "keep them in different teams; repeatable"},
     Flag{"pin", "\"Ava=2\"", Use::SplitRepeatedly, "fix a person to a team, from 1; repeatable"},
-    Flag{"break-rules", "", Use::Split, "where rules clash, break as few as possible"},
+    Flag{"break-rules", "", Use::Draw, "where rules clash, break as few as possible"},
     Flag{"mix", "COLUMN", Use::SplitRepeatedly, "spread its values evenly; repeatable"},
     Flag{"split-strongest", "", Use::Split, "put the strongest in different teams"},
     Flag{"absent", "\"Ava, Ben\"", Use::SplitRepeatedly, "leave them out of this draw"},
-    Flag{"remember", "", Use::Split, "add this draw to the class file's history"},
+    Flag{"remember", "", Use::Draw, "add this draw to the class file's history"},
     Flag{"names", "\"Sharks, Wolves\"", Use::Split, "name the teams"},
     Flag{"rounds", "R", Use::Split, "plan R rounds together"},
     Flag{"hosts", "", Use::Split, "keep each leader in one team throughout"},
     Flag{"stations", "", Use::Split, "have everyone visit different teams"},
-    Flag{"seed", "N", Use::Split, "make the draw repeatable"},
-    Flag{"draws", "N", Use::Split, "make N independent draws, as text or json"},
-    Flag{"format", "FORMAT", Use::Split, "text (default), csv, json, xlsx, zoom or canvas"},
-    Flag{"csv", "DIALECT", Use::Split, "comma (default), or semicolon with decimal commas"},
-    Flag{"output", "FILE", Use::Split, "write to a file instead of standard output"},
-    Flag{"hide-ratings", "", Use::Split, "leave out ratings, totals and rules"},
+    Flag{"leaders-take-turns", "", Use::Split, "pick as leaders those who have led least"},
+    Flag{"rooms", "\"Hall, Lab\"", Use::Split, "say where each team meets"},
+    Flag{"time", "09:30", Use::Activity, "with activity: its place on the agenda"},
+    Flag{"activity", "NAME", Use::Draw, "draw that activity of a class"},
+    Flag{"agenda", "", Use::Draw, "plan all named activities together"},
+    Flag{"seed", "N", Use::Draw, "make the draw repeatable"},
+    Flag{"draws", "N", Use::Draw, "make N independent draws, as text or json"},
+    Flag{"format", "FORMAT", Use::Draw, "text (default), csv, json, xlsx, zoom or canvas"},
+    Flag{"csv", "DIALECT", Use::Draw, "comma (default), or semicolon with decimal commas"},
+    Flag{"output", "FILE", Use::Draw, "write to a file instead of standard output"},
+    Flag{"by-person", "", Use::Draw, "as csv or xlsx: a row for each person"},
+    Flag{"hide-ratings", "", Use::Draw, "leave out ratings, totals and rules"},
     Flag{"encoding", "NAME", Use::Both, "of a text file that is not UTF-8, or system"},
     Flag{"name-column", "NAME", Use::Both, "the column that holds the names"},
     Flag{"skill-column", "NAME", Use::Both, "the column that holds the ratings"},
@@ -71,7 +92,9 @@ QString Flags::helpText()
 {
     constexpr int flagWidth = 28;
     QString text = "Usage: fairteams-cli split FILE [options]   make teams\n"
-                   "       fairteams-cli read FILE [options]    print the people as JSON\n\n"
+                   "       fairteams-cli read FILE [options]    print the people as JSON\n"
+                   "       fairteams-cli activity CLASS NAME [options]\n"
+                   "                                            store the options as an activity\n\n"
                    "FILE is a list of names, a CSV file, a workbook (.xlsx, .ods), a class file,\n"
                    "or - for standard input. Example: fairteams-cli split class.txt --teams 4\n\n";
     for (const Flag& flag : knownFlags)
@@ -92,16 +115,30 @@ std::optional<quint64> Flags::number(const QString& name, quint64 least, quint64
     return std::nullopt;
 }
 
+QString Flags::firstSetting() const
+{
+    const QStringList aboutPeople{"together", "apart", "absent"};
+    for (const Flag& flag : knownFlags) {
+        if (goesWith(flag.use, Verb::Activity) && flag.use != Use::Both && has(flag.name) &&
+            !aboutPeople.contains(flag.name))
+            return flag.name;
+    }
+    return has("skill-column") ? "skill-column" : "";
+}
+
 void Flags::readVerb()
 {
     const QStringList words = m_parser.positionalArguments();
-    m_verb = words.value(0) == "read" ? Verb::Read : Verb::Split;
-    if (words.value(0) != "read" && words.value(0) != "split")
+    const QMap<QString, Verb> verbs{{"read", Verb::Read}, {"split", Verb::Split}, {"activity", Verb::Activity}};
+    m_verb = verbs.value(words.value(0), Verb::Split);
+    const int mostWords = m_verb == Verb::Activity ? 3 : 2;
+    if (!verbs.contains(words.value(0)))
         refuse("Start with split or read, as in: fairteams-cli split class.txt --teams 4. See fairteams-cli --help.");
     else if (words.value(1).isEmpty())
         refuse("Name the file with the people, or - for standard input.");
-    else if (words.size() > 2)
-        refuse(QStringLiteral("“%1” is one word too many. Put quotes around a value with spaces.").arg(words[2]));
+    else if (words.size() > mostWords)
+        refuse(
+            QStringLiteral("“%1” is one word too many. Put quotes around a value with spaces.").arg(words[mostWords]));
     else
         checkUse();
 }
@@ -112,8 +149,10 @@ void Flags::checkUse()
         if (!has(flag.name))
             continue;
         const QStringList values = *flag.value != '\0' ? texts(flag.name) : QStringList();
-        if (flag.use != Use::Both && (flag.use == Use::Read) != (m_verb == Verb::Read))
-            refuse(QStringLiteral("--%1 goes with %2 only.").arg(flag.name, flag.use == Use::Read ? "read" : "split"));
+        if (!goesWith(flag.use, m_verb))
+            refuse(QStringLiteral("--%1 goes with %2 only.")
+                       .arg(flag.name,
+                            flag.use == Use::Read ? "read" : (flag.use == Use::Activity ? "activity" : "split")));
         else if (flag.use != Use::SplitRepeatedly && QSet(values.begin(), values.end()).size() > 1)
             refuse(QStringLiteral("--%1 is given with different values. Keep one.").arg(flag.name));
         else if (values.contains(QString()) && flag.name != QStringLiteral("absent"))

@@ -6,7 +6,7 @@
 
 namespace fairteams::cli {
 
-enum class Verb { Help, Version, Read, Split };
+enum class Verb { Help, Version, Read, Split, Activity };
 
 /// The command line. A bad value reads as none and is added to problems(), so read all flags and then check once.
 class Flags
@@ -18,6 +18,8 @@ public:
 
     Verb verb() const { return m_verb; }
     QString file() const { return m_parser.positionalArguments().value(1); }
+    /// The word after the file, which only `activity` takes.
+    QString activityName() const { return m_parser.positionalArguments().value(2); }
     bool has(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name) const { return m_parser.value(name); }
     QStringList texts(const QString& name) const { return m_parser.values(name); }
@@ -41,6 +43,9 @@ public:
             refuse(QStringLiteral("--%1: %2").arg(name, problem.text));
         return std::nullopt;
     }
+
+    /// The first flag given that sets how one activity is drawn; empty if there is none.
+    QString firstSetting() const;
 
     void refuse(const QString& text) { m_problems.push_back({text}); }
     const Problems& problems() const { return m_problems; }

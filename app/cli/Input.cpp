@@ -1,5 +1,6 @@
 #include "app/cli/Input.h"
 
+#include "core/edit/ActivityEdits.h"
 #include "core/edit/ColumnEdits.h"
 #include "core/edit/StoreView.h"
 #include "core/io/ReadFile.h"
@@ -44,13 +45,17 @@ Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
 
 Result<Input> classInput(const WholeClass& whole, const Revision& revision, const Flags& flags)
 {
+    const Result<ActivityId> activity =
+        flags.has("activity") ? activityCalled(whole, flags.text("activity")) : ActivityId::None;
+    if (!activity)
+        return activity.problems();
     WholeClass rated = whole;
     if (flags.has("skill-column")) {
         const Result<ColumnId> column = columnCalled(whole, flags.text("skill-column"));
-        if (const Result<Done> used = column ? useAsRating(rated, ActivityId::None, *column) : column.problems(); !used)
+        if (const Result<Done> used = column ? useAsRating(rated, *activity, *column) : column.problems(); !used)
             return used.problems();
     }
-    return Input{flags.verb() == Verb::Read ? rated : whole, viewOf(rated), true, revision};
+    return Input{flags.verb() == Verb::Read ? rated : whole, viewOf(rated, *activity), true, revision};
 }
 
 Result<Input> savedInput(const QString& path, const Flags& flags)

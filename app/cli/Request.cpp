@@ -48,6 +48,7 @@ void applyRounds(SplitOptions& options, Flags& flags)
     options.rounds = flags.number("rounds", 1, limits::maxRounds).value_or(options.rounds);
     options.hosts |= flags.has("hosts");
     options.stations |= flags.has("stations");
+    options.leadersTakeTurns |= flags.has("leaders-take-turns");
 }
 
 void applyGoals(Goals& goals, Flags& flags, const WholeClass& whole)
@@ -74,20 +75,12 @@ void applyRules(Rules& rules, Flags& flags, const NameIndex& index)
     }
 }
 
-void applyAbsences(Roster& roster, Flags& flags, const NameIndex& index)
-{
-    for (const QString& names : flags.texts("absent")) {
-        for (const PersonId id : flags.checked("absent", findPeople(names, index)).value_or(People()))
-            roster.people[index.people().position(id)].absent = true;
-    }
-}
-
 void applyTeamNames(TeamStyle& style, Flags& flags)
 {
     if (!flags.has("names"))
         return;
     const QString names = flags.text("names");
-    style = {Naming::Own, names.split(names.contains(u';') ? u';' : u','), {}, style.bibs};
+    style = {Naming::Own, names.split(names.contains(u';') ? u';' : u','), {}, style.bibs, style.rooms};
     for (QString& name : style.ownNames)
         name = tidied(name);
     if (std::ranges::any_of(style.ownNames, [](const QString& name) { return name.size() > limits::maxNameLength; }))
@@ -95,6 +88,15 @@ void applyTeamNames(TeamStyle& style, Flags& flags)
 }
 
 } // namespace
+
+People requestedAbsences(Flags& flags, const Roster& roster)
+{
+    People absent;
+    for (const QString& names : flags.texts("absent"))
+        std::ranges::copy(flags.checked("absent", findPeople(names, NameIndex(roster))).value_or(People()),
+                          std::back_inserter(absent));
+    return absent;
+}
 
 ClassData requestedClass(Flags& flags, const Input& input)
 {
@@ -105,7 +107,10 @@ ClassData requestedClass(Flags& flags, const Input& input)
     applyRounds(data.options, flags);
     applyGoals(data.options.goals, flags, input.whole);
     applyRules(data.rules, flags, index);
-    applyAbsences(data.roster, flags, index);
+    for (const PersonId id : requestedAbsences(flags, data.roster))
+        data.roster.people[index.people().position(id)].setAttendance(Attendance::Absent);
+    if (flags.has("rooms"))
+        data.style.rooms = namesInList(flags.text("rooms"));
     applyTeamNames(data.style, flags);
     data.history.on |= flags.has("remember");
     return data;

@@ -8,4 +8,6 @@ namespace fairteams::cli {
 /// What is wrong with them goes to the flags' problems.
 ClassData requestedClass(Flags& flags, const Input& input);
 
+People requestedAbsences(Flags& flags, const Roster& roster);
+
 } // namespace fairteams::cli

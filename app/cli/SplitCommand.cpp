@@ -2,8 +2,10 @@
 
 #include "app/cli/Destination.h"
 #include "app/cli/Request.h"
+#include "core/agenda/PlanAgenda.h"
 #include "core/display/Headline.h"
 #include "core/edit/History.h"
+#include "core/edit/StoreView.h"
 #include "core/io/SafeWrite.h"
 #include "core/model/Names.h"
 #include "core/objective/Judge.h"
@@ -28,7 +30,7 @@ Note disagreementNote(const Verdict& verdict, Balance balance)
                                            : " If everyone plays at once, use --balance total.")};
 }
 
-QStringList notesAbout(const ClassData& data, Notes notes, Audience audience)
+void addVerdicts(Notes& notes, const ClassData& data)
 {
     const RosterIndex index(data.roster);
     for (const Split& round : data.plan.rounds) {
@@ -39,13 +41,22 @@ QStringList notesAbout(const ClassData& data, Notes notes, Audience audience)
         for (const int rule : verdict.brokenRules)
             notes.push_back({NoteKind::AboutRules, "Broken rule: " + describe(data.rules[rule], index) + u'.'});
     }
+}
+
+QStringList notesAbout(const Programme& programme, Notes notes, Audience audience)
+{
+    for (const ClassData& part : programme.parts())
+        addVerdicts(notes, part);
     QStringList texts;
     for (const Note& note : notes) {
         if (audience != Audience::Pupils || note.kind == NoteKind::AboutSizes)
             texts += note.text;
     }
-    if (data.plan.rounds.size() > 1)
-        texts += describe(findRepeats(data, audience == Audience::Pupils));
+    const History& history = programme.parts().front().history;
+    if (programme.roundCount() > 1)
+        texts += describe(programme.repeats(audience, true));
+    else if (history.on && !history.draws.empty())
+        texts += describeAsMetBefore(programme.repeats(audience, true));
     texts.removeDuplicates();
     return texts;
 }
@@ -54,27 +65,25 @@ QStringList notesAbout(const ClassData& data, Notes notes, Audience audience)
 class Drawer
 {
 public:
-    Drawer(ClassData& data, ExportOptions options, bool mayBreakRules, Random& random)
-        : m_data(data)
+    /// `whole` holds what the flags changed in `data`.
+    Drawer(const Flags& flags, WholeClass whole, ClassData data, ExportOptions options)
+        : m_flags(flags)
+        , m_whole(std::move(whole))
+        , m_data(std::move(data))
         , m_options(std::move(options))
-        , m_random(random)
     {
-        // The command line always draws every round.
-        data.plan = {};
-        m_request = requestFor(data, false, mayBreakRules);
+        // The command line draws every round of one activity.
+        m_data.plan = {};
+        m_options.byPerson = flags.has("by-person") ? &m_whole : nullptr;
     }
 
-    /// Leaves the draw in the class.
-    Result<Output> next()
+    Result<Output> next(Random& random)
     {
-
-        Progress progress;
-        Result<Draw> drawn = draw(m_request, m_random, progress);
-        if (!drawn)
-            return drawn.problems();
-        m_data.plan = std::move(drawn->plan);
-        m_options.notes = notesAbout(m_data, drawn->notes, m_options.audience);
-        Result<Output> output = renderTeams(m_data, m_options);
+        const Result<Notes> notes = m_flags.has("agenda") ? drawAgenda(random) : drawActivity(random);
+        if (!notes)
+            return notes.problems();
+        m_options.notes = notesAbout(m_drawn, *notes, m_options.audience);
+        Result<Output> output = renderTeams(m_drawn, m_options);
         // Notes that name people can differ in every draw.
         if (output && m_warnings.size() < mostWarnings) {
             m_warnings += m_options.notes + output->warnings;
@@ -83,29 +92,54 @@ public:
         return output;
     }
 
+    /// The last draw.
+    const Programme& drawn() const { return m_drawn; }
     const QStringList& warnings() const { return m_warnings; }
 
 private:
-    ClassData& m_data;
+    Result<Notes> drawActivity(Random& random)
+    {
+        Progress progress;
+        const Result<Draw> drawn = draw(requestFor(m_data, false, m_flags.has("break-rules")), random, progress);
+        if (!drawn)
+            return drawn.problems();
+        ClassData view = m_data;
+        adopt(view, *drawn);
+        m_drawn = std::move(view);
+        return drawn->notes;
+    }
+
+    Result<Notes> drawAgenda(Random& random)
+    {
+        Progress progress;
+        const Result<PlannedAgenda> planned = planAgenda(m_whole, m_flags.has("break-rules"), random, progress);
+        if (!planned)
+            return planned.problems();
+        m_drawn = {planned->whole, planned->whole.agendaOrder().front()->info.id};
+        return planned->notes;
+    }
+
+    const Flags& m_flags;
+    WholeClass m_whole;
+    ClassData m_data;
     ExportOptions m_options;
-    DrawRequest m_request;
-    Random& m_random;
+    Programme m_drawn = ClassData();
     QStringList m_warnings;
 };
 
 /// Each draw is written before the next is made. A first draw that fails leaves no output.
-Result<Done> writeDraws(Drawer& drawer, const ClassData& data, const Destination& destination, int draws)
+Result<Done> writeDraws(Drawer& drawer, const Destination& destination, int draws, Random& random)
 {
-    const Result<Output> first = drawer.next();
+    const Result<Output> first = drawer.next(random);
     if (!first)
         return first.problems();
     const ExportFormat format = destination.options.format;
     if (draws == 1 && !destination.path.isEmpty())
-        return writeFiles(exportPaths(data, format, destination.path), first->files);
+        return writeFiles(exportPaths(drawer.drawn(), format, destination.path), first->files);
     const ByteProducer produce = [&](const ByteSink& write) {
         Result<Done> written = write(first->files.front());
         for (int done = 1; done < draws && written; ++done) {
-            const Result<Output> output = drawer.next();
+            const Result<Output> output = drawer.next(random);
             written = output ? write((format == ExportFormat::Text ? "\n---\n\n" : "") + output->files.front())
                              : output.problems();
         }
@@ -115,12 +149,37 @@ Result<Done> writeDraws(Drawer& drawer, const ClassData& data, const Destination
 }
 
 /// Only the history changes: this call's options, rules and absences stay out of the file.
-Result<Revision> rememberIn(const QString& path, const Input& input, ClassData drawn)
+Result<Revision> rememberIn(const QString& path, const Input& input, const Programme& drawn)
 {
-    remember(drawn, QDate::currentDate());
     WholeClass saved = input.whole;
-    saved.history = std::move(drawn.history);
+    saved.history.on = true;
+    for (ClassData part : drawn.parts()) {
+        part.history = std::move(saved.history);
+        remember(part, QDate::currentDate());
+        saved.history = std::move(part.history);
+    }
     return saveClass(path, saved, input.revision);
+}
+
+void checkAgenda(Flags& flags, const Input& input)
+{
+    if (!input.isClass && (flags.has("agenda") || flags.has("activity")))
+        flags.refuse("Activities belong to a class file. Make one with: read FILE --save NAME.fairteams");
+    else if (flags.has("agenda") && flags.has("activity"))
+        flags.refuse("Choose one of --activity and --agenda.");
+    else if (const QString setting = flags.firstSetting(); flags.has("agenda") && !setting.isEmpty())
+        flags.refuse(
+            QStringLiteral(
+                "--%1 belongs to one activity, so it does not go with --agenda. Set it with: activity CLASS NAME --%1")
+                .arg(setting));
+}
+
+int roundsToWrite(const Flags& flags, const WholeClass& whole, const ClassData& data)
+{
+    int rounds = 0;
+    for (const Activity* activity : whole.agendaOrder())
+        rounds += activity->options.rounds;
+    return flags.has("agenda") ? rounds : data.options.rounds;
 }
 
 QStringList savedAbsenceWarnings(const Roster& roster)
@@ -145,21 +204,24 @@ QStringList idleFlagWarnings(const Flags& flags, const ClassData& data)
 
 Result<Reply> runSplit(Flags& flags, const Input& input)
 {
-    ClassData data = requestedClass(flags, input);
+    checkAgenda(flags, input);
+    const ClassData data = requestedClass(flags, input);
     const int draws = flags.number("draws", 1, mostDraws).value_or(1);
     const std::optional<quint64> seed = flags.number("seed", 0, std::numeric_limits<quint64>::max());
-    const Destination destination = requestedDestination(flags, data.options.rounds, draws);
+    const Destination destination = requestedDestination(flags, roundsToWrite(flags, input.whole, data), draws);
     if (flags.has("remember") && (input.revision.isEmpty() || draws > 1))
         flags.refuse("--remember needs one draw from a class file. Make one with: read FILE --save NAME.fairteams");
     if (!flags.problems().empty())
         return flags.problems();
 
     Random random = seed ? Random::seeded(*seed) : Random::system();
-    Drawer drawer(data, destination.options, flags.has("break-rules"), random);
-    if (const Result<Done> written = writeDraws(drawer, data, destination, draws); !written)
+    WholeClass whole = input.whole;
+    storeView(whole, data.activity.id, input.data, data);
+    Drawer drawer(flags, std::move(whole), data, destination.options);
+    if (const Result<Done> written = writeDraws(drawer, destination, draws, random); !written)
         return written.problems();
     if (flags.has("remember")) {
-        if (const Result<Revision> saved = rememberIn(flags.file(), input, data); !saved)
+        if (const Result<Revision> saved = rememberIn(flags.file(), input, drawer.drawn()); !saved)
             return saved.problems();
     }
     const QStringList absences = input.isClass ? savedAbsenceWarnings(input.data.roster) : QStringList();

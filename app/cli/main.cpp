@@ -66,6 +66,8 @@ Result<Reply> replyTo(Flags& flags)
     const Result<Input> input = readInput(flags);
     if (!input)
         return input.problems();
+    if (flags.verb() == Verb::Activity)
+        return runActivity(flags, *input);
     return flags.verb() == Verb::Read ? runRead(flags, *input) : runSplit(flags, *input);
 }
 

@@ -30,8 +30,16 @@ Roster publicRoster(const Roster& roster)
 
 ClassData publicPartOf(const ClassData& data)
 {
-    ClassData shown{data.name,    publicRoster(data.roster), {}, data.options, data.style, data.plan,
-                    data.history, data.attendanceDate};
+    ClassData shown{data.name,
+                    publicRoster(data.roster),
+                    {},
+                    data.options,
+                    data.style,
+                    data.plan,
+                    data.history,
+                    data.attendanceDate,
+                    data.activity,
+                    data.agendaRounds};
     shown.options.mode = data.options.modeFor(data.roster);
     shown.options.splitStrongest = false;
     std::erase_if(shown.options.goals, [&](const Goal& goal) { return shown.roster.column(goal.column) == nullptr; });

@@ -1,5 +1,6 @@
 #include "core/display/CardContent.h"
 
+#include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "core/objective/goals/Goals.h"
 #include "core/write/Handout.h"
@@ -92,7 +93,9 @@ public:
         CardContent card{place, placeName(m_data.style, place)};
         for (const HandoutMember& member : handoutMembers(people, m_index, Audience::WithRatings)) {
             const auto broken = m_brokenBy.find({place, member.id});
-            card.rows.push_back({member.id, member.name, cellsText(*m_index.find(member.id), m_onCards),
+            card.rows.push_back({member.id, member.name,
+                                 dotted({m_data.activity.wordsFor(member.id, member.leader),
+                                         cellsText(*m_index.find(member.id), m_onCards)}),
                                  member.rating ? toDisplayText(*member.rating) : QString(), member.leader,
                                  m_locked.contains(member.id),
                                  broken == m_brokenBy.end() ? QString() : warningFor(broken->second)});
@@ -109,6 +112,7 @@ public:
         if (m_verdict.spread)
             card.figures =
                 Tr::tr("Total %1 · average %2").arg(toDisplayText(figures.total, 2), toDisplayText(figures.average, 2));
+        card.room = m_data.style.rooms.value(team);
         for (const CountedColumn& counted : m_counted)
             card.counts += countText(counted, people, m_index);
         card.counts.removeAll(QString());

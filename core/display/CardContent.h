@@ -28,6 +28,7 @@ struct CardContent {
     QStringList counts = {}; ///< One for each mixed column: "Gender: 2 F, 4 M".
     QString warning = {};
     bool lockable = false;
+    QString room = {};
 
     bool isTeam() const { return place >= 0; }
     bool isLocked() const;

@@ -13,7 +13,8 @@ People setAttendance(ClassData& data, const People& people, Attendance attendanc
             person.setAttendance(attendance);
     }
     data.attendanceDate = today;
-    if (attendance != Attendance::Here || data.plan.rounds.size() != 1 || data.plan.rounds.front().played)
+    if (attendance != Attendance::Here || data.plan.rounds.size() != 1 || !data.agendaRounds.empty() ||
+        data.plan.rounds.front().played)
         return {};
     People late = unplaced(data.plan.rounds.front(), data.roster);
     std::erase_if(late, [&](PersonId id) { return !chosen.contains(id); });
@@ -28,17 +29,32 @@ People seatWaiting(ClassData& data, People people, Random random)
     return people;
 }
 
+People seatNewcomers(ClassData& data, Random& random)
+{
+    std::set<PersonId> seated;
+    for (int round = 0; round < count(data.plan.rounds); ++round) {
+        Split& split = data.plan.rounds[round];
+        const People waiting = split.played ? People() : unplaced(split, data.roster);
+        if (!waiting.empty())
+            split = seatLatecomers(problemFor(data, round), split, waiting, random);
+        std::ranges::copy_if(waiting, std::inserter(seated, seated.end()),
+                             [&](PersonId id) { return split.placeOf(id) != noPlace; });
+    }
+    return {seated.begin(), seated.end()};
+}
+
 std::vector<Move> movesAfterLeaving(const ClassData& data)
 {
     const Split& split = data.plan.rounds.front();
-    return attending(split, RosterIndex(data.roster)) == split ? std::vector<Move>()
-                                                               : mendSizes(problemFor(data, 0), split);
+    return data.activity.kept || attending(split, RosterIndex(data.roster)) == split
+               ? std::vector<Move>()
+               : mendSizes(problemFor(data, 0), split);
 }
 
 bool attendanceChanged(const ClassData& data)
 {
     const RosterIndex index(data.roster);
-    return std::ranges::any_of(data.plan.rounds, [&](const Split& split) {
+    return !data.activity.kept && std::ranges::any_of(data.plan.rounds, [&](const Split& split) {
         return !split.played && (attending(split, index) != split || !unplaced(split, data.roster).empty());
     });
 }

@@ -12,6 +12,11 @@ People setAttendance(ClassData& data, const People& people, Attendance attendanc
 /// one.
 People seatWaiting(ClassData& data, People people, Random random);
 
+/// The same for everyone without a place, in every round that is not finished. Nobody else moves.
+People seatNewcomers(ClassData& data, Random& random);
+
+// Kept teams wait for their absentees, so the next two find nothing to mend in them.
+
 /// In a plan of one round that someone has left: the moves that would even it out.
 std::vector<Move> movesAfterLeaving(const ClassData& data);
 

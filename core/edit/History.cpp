@@ -9,11 +9,8 @@ void restorePastDraw(ClassData& data, int position)
 {
     const PastDraw& past = data.history.draws[position];
     data.plan = past.plan;
-    for (int team = 0; team < count(past.teamNames); ++team) {
-        data.style.renamed.remove(team);
-        if (data.style.name(team) != past.teamNames[team])
-            data.style.renamed[team] = past.teamNames[team];
-    }
+    for (int team = 0; team < count(past.teamNames); ++team)
+        data.style.setName(team, past.teamNames[team]);
 }
 
 void remember(ClassData& data, QDate today)
@@ -27,7 +24,11 @@ void remember(ClassData& data, QDate today)
         data.plan.id = PlanId{static_cast<int>(data.plan.id) + 1};
     }
     std::erase_if(draws, [&](const PastDraw& draw) { return draw.date == today && draw.plan.id == data.plan.id; });
-    PastDraw past{today, planAsUsed(data), {}};
+    PastDraw past{today, planAsUsed(data), {}, data.activity.name};
+    for (const Person& person : data.roster.people) {
+        if (person.leader && !person.absent)
+            past.leaders.push_back(person.id);
+    }
     for (int team = 0; team < count(past.plan.rounds.front().teams); ++team)
         past.teamNames += data.style.name(team);
     draws.push_back(std::move(past));

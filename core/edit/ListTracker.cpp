@@ -140,7 +140,7 @@ Person withUntypedDetails(Person typed, const Person& earlier, const QHash<QStri
             typed.cells.insert(column->name, cell.value());
     }
     typed.id = earlier.id;
-    typed.absent = earlier.absent;
+    typed.setAttendance(earlier.attendance());
     typed.email = typed.email.isEmpty() ? earlier.email : typed.email;
     return typed;
 }

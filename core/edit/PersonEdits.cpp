@@ -1,5 +1,8 @@
 #include "core/edit/PersonEdits.h"
 
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
+
 #include <set>
 
 namespace fairteams {
@@ -9,6 +12,16 @@ void setLeader(ClassData& data, const People& people, bool leader)
     const RosterIndex index(data.roster);
     for (const PersonId id : people)
         data.roster.people[index.position(id)].leader = leader;
+}
+
+void setRole(ClassData& data, const People& people, const QString& role)
+{
+    const QString word = tidied(role).left(limits::maxNameLength);
+    for (const PersonId id : people) {
+        data.activity.roles.remove(id);
+        if (!word.isEmpty())
+            data.activity.roles.insert(id, word);
+    }
 }
 
 void lockInTeam(ClassData& data, const People& people, std::optional<int> team)

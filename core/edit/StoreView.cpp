@@ -108,10 +108,22 @@ void storePeople(WholeClass& whole, Activity& activity, const Roster& roster)
     for (const Column& column : whole.columns)
         ids.insert(column.name, column.id);
     whole.nextPersonId = roster.nextId;
+    // Being back in the class is not being back in an activity that they miss anyway.
+    std::set<PersonId> wasHere;
+    for (const Member& member : activity.away.empty() ? std::vector<Member>() : whole.members) {
+        if (member.attendance == Attendance::Here)
+            wasHere.insert(member.id);
+    }
     whole.members.clear();
     activity.leaders.clear();
     for (const Person& person : roster.people) {
         Member member{person.id, person.name, person.email, person.attendance()};
+        if (member.attendance == Attendance::Elsewhere) {
+            member.attendance = Attendance::Here;
+            activity.away.insert(person.id);
+        } else if (member.attendance == Attendance::Here && wasHere.contains(person.id)) {
+            activity.away.erase(person.id);
+        }
         for (const auto& [name, text] : person.cells.asKeyValueRange())
             member.cells.insert(ids[name], text);
         if (const QString rating = ratingText(person); !rating.isEmpty())
@@ -140,11 +152,14 @@ void storeView(WholeClass& whole, ActivityId activity, const ClassData& before, 
     whole.name = after.name;
     whole.history = after.history;
     whole.attendanceDate = after.attendanceDate;
+    const ActivityId id = stored.info.id;
+    stored.info = after.activity;
+    stored.info.id = id;
     stored.options = after.options;
     stored.style = after.style;
     stored.plan = after.plan;
     if (after.rules != before.rules)
-        storeRules(whole, stored.id, after.rules);
+        storeRules(whole, stored.info.id, after.rules);
     if (after.roster != before.roster) {
         storeColumns(whole, stored, after.roster);
         storePeople(whole, stored, after.roster);

@@ -145,7 +145,8 @@ Result<RosterUpdate> addToRoster(const Roster& current, const Roster& imported)
             Person& kept = update.roster.people[known];
             // Taking the imported person as the old one lets it fill in blanks only.
             Person filled = refreshedPerson(source.people[i], kept, RatingsFrom::Imported);
-            std::tie(filled.id, filled.leader, filled.absent) = std::tie(kept.id, kept.leader, kept.absent);
+            std::tie(filled.id, filled.leader) = std::tie(kept.id, kept.leader);
+            filled.setAttendance(kept.attendance());
             kept = filled;
             update.ids[source.people[i].id] = kept.id;
         } else {

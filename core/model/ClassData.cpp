@@ -19,15 +19,18 @@ std::vector<Split> pastRounds(const ClassData& data)
 {
     std::vector<Split> rounds;
     for (const PastDraw& past : data.history.draws) {
-        if (data.history.on && (data.plan.id == PlanId::None || past.plan.id != data.plan.id))
+        if (data.history.on && !records(past, data.plan))
             std::ranges::copy(past.plan.rounds, std::back_inserter(rounds));
     }
+    std::ranges::copy(data.agendaRounds, std::back_inserter(rounds));
     return rounds;
 }
 
 bool isRemembered(const ClassData& data)
 {
-    return !data.history.draws.empty() && data.history.draws.back().plan == planAsUsed(data);
+    const auto latest = std::find_if(data.history.draws.rbegin(), data.history.draws.rend(),
+                                     [&](const PastDraw& past) { return records(past, data.plan); });
+    return latest != data.history.draws.rend() && latest->plan == planAsUsed(data);
 }
 
 } // namespace fairteams

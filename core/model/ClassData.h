@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/ActivityInfo.h"
 #include "core/model/Plan.h"
 #include "core/model/Rules.h"
 #include "core/model/SplitOptions.h"
@@ -14,9 +15,17 @@ struct PastDraw {
     QDate date;
     Plan plan; ///< It has the id of the plan that it records.
     QStringList teamNames;
+    QString activity = {};
+    People leaders = {};
 
     bool operator==(const PastDraw&) const = default;
 };
+
+/// Whether the entry is one of this plan, perhaps from before some moves.
+inline bool records(const PastDraw& past, const Plan& plan)
+{
+    return plan.id != PlanId::None && past.plan.id == plan.id;
+}
 
 struct History {
     bool on = false;             ///< While off, nothing is recorded and draws ignore what was.
@@ -35,6 +44,9 @@ struct ClassData {
     Plan plan;
     History history;
     QDate attendanceDate; ///< The day on which absences were last marked; null if never.
+    ActivityInfo activity = {};
+    /// On an agenda: the rounds of the other activities that the history does not hold, as they are attended.
+    std::vector<Split> agendaRounds = {};
 
     bool operator==(const ClassData&) const = default;
 };
@@ -42,10 +54,11 @@ struct ClassData {
 /// The current teams as they are attended, which is how the history records them.
 Plan planAsUsed(const ClassData& data);
 
-/// Whether the newest entry of the history holds the current teams as they are now.
+/// Whether the history holds the current teams as they are now.
 bool isRemembered(const ClassData& data);
 
-/// The rounds that the current plan should not repeat, oldest first: those of all other plans, if the history is on.
+/// The rounds that the current plan should not repeat, oldest first: those of all other plans, if the history is on,
+/// and then those of the agenda.
 std::vector<Split> pastRounds(const ClassData& data);
 
 } // namespace fairteams

@@ -80,6 +80,12 @@ QString sortKey(const QString& name)
     return key + name;
 }
 
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral("  ·  "));
+}
+
 QString joinNames(const QStringList& names, int most)
 {
     if (names.size() < 2)

@@ -14,6 +14,9 @@ QString looseKey(const QString& text);
 /// The key that puts names in A-Z order, the same on every platform, with "Player 2" before "Player 10".
 QString sortKey(const QString& name);
 
+/// The parts that are not empty, with dots between them.
+QString dotted(QStringList parts);
+
 /// "Ava, Ben and Cy". Past `most` names the rest are counted.
 QString joinNames(const QStringList& names, int most = 12);
 

@@ -16,7 +16,12 @@ enum class PersonId : int { None = 0 };
 
 using People = std::vector<PersonId>;
 
-enum class Attendance { Here, NotPlaying, Absent };
+enum class Attendance {
+    Here,
+    NotPlaying, ///< Here all the same, perhaps injured or as the referee.
+    Absent,
+    Elsewhere, ///< Absent from one activity only. A class never says this of a member.
+};
 
 struct Person {
     PersonId id = PersonId::None;

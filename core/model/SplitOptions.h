@@ -27,8 +27,9 @@ struct SplitOptions {
     bool splitStrongest = false;
 
     int rounds = 1;
-    bool hosts = false;    ///< Each leader stays in one team through all rounds.
-    bool stations = false; ///< Nobody returns to a team before they have been to all.
+    bool hosts = false;            ///< Each leader stays in one team through all rounds.
+    bool stations = false;         ///< Nobody returns to a team before they have been to all.
+    bool leadersTakeTurns = false; ///< Each draw picks as leaders those who have led least.
 
     Mode modeFor(const Roster& roster) const { return mode.value_or(roster.hasRatings() ? Mode::Skill : Mode::Equal); }
 

@@ -1,5 +1,7 @@
 #include "core/model/TeamStyle.h"
 
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
 #include "core/model/Problem.h"
 #include "core/model/Tr.h"
 
@@ -41,6 +43,21 @@ QString bibWord(Bib bib)
     return words[static_cast<int>(bib)];
 }
 
+QStringList namesInList(const QString& text)
+{
+    QStringList names = text.split(text.contains(u';') ? u';' : u',');
+    for (QString& name : names)
+        name = tidied(name).left(limits::maxNameLength);
+    while (!names.isEmpty() && names.last().isEmpty())
+        names.removeLast();
+    return names.mid(0, limits::maxTeams);
+}
+
+QString asTypedList(const QStringList& names)
+{
+    return names.join(names.join(u' ').contains(u',') ? QStringLiteral("; ") : QStringLiteral(", "));
+}
+
 QString TeamStyle::name(int team) const
 {
     QString chosen = renamed.value(team);
@@ -51,6 +68,13 @@ QString TeamStyle::name(int team) const
     if (chosen.isEmpty())
         chosen = (naming == Naming::Own ? ownNames : themedNames(naming)).value(team);
     return chosen.isEmpty() ? Tr::tr("Team %1").arg(team + 1) : chosen;
+}
+
+void TeamStyle::setName(int team, const QString& wanted)
+{
+    renamed.remove(team);
+    if (name(team) != wanted)
+        renamed.insert(team, wanted);
 }
 
 std::optional<Bib> TeamStyle::bib(int team) const

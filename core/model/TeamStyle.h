@@ -18,15 +18,22 @@ std::vector<Bib> allBibs();
 /// "Red", translated.
 QString bibWord(Bib bib);
 
+/// The names of teams or rooms in "Sharks, Wolves", or with semicolons if a name has a comma, and back.
+QStringList namesInList(const QString& text);
+QString asTypedList(const QStringList& names);
+
 /// How teams are named and coloured. It has no influence on the draw.
 struct TeamStyle {
     Naming naming = Naming::Numbered;
     QStringList ownNames;
     QMap<int, QString> renamed;        ///< Names typed on cards, by team from 0. They win over the naming.
     std::vector<Bib> bibs = allBibs(); ///< The bibs at hand, in the order in which teams take them.
+    QStringList rooms = {};            ///< Where each team meets.
 
     /// Falls back to "Team N".
     QString name(int team) const;
+    /// Leaves nothing in `renamed` where the naming gives that name.
+    void setName(int team, const QString& wanted);
     /// None where teams outnumber the bibs: two teams never share a colour.
     std::optional<Bib> bib(int team) const;
 

@@ -1,10 +1,38 @@
 #include "core/model/WholeClass.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace fairteams {
 
 namespace {
+
+Attendance attendanceIn(const Activity& activity, const Member& member)
+{
+    return member.attendance == Attendance::Here && activity.away.contains(member.id) ? Attendance::Elsewhere
+                                                                                      : member.attendance;
+}
+
+std::vector<Split> agendaRoundsBeside(const WholeClass& whole, const Activity& own)
+{
+    std::vector<Split> rounds;
+    for (const Activity* other : whole.isOnAgenda(own.info.id) ? whole.agendaOrder() : std::vector<const Activity*>()) {
+        const auto recordsIt = [&](const PastDraw& past) { return records(past, other->plan); };
+        if (other == &own || (whole.history.on && std::ranges::any_of(whole.history.draws, recordsIt)))
+            continue;
+        std::unordered_set<PersonId> missing;
+        for (const Member& member : whole.members) {
+            if (attendanceIn(*other, member) != Attendance::Here)
+                missing.insert(member.id);
+        }
+        for (Split round : other->plan.rounds) {
+            for (People& team : round.teams)
+                std::erase_if(team, [&](PersonId id) { return !round.played && missing.contains(id); });
+            rounds.push_back(std::move(round));
+        }
+    }
+    return rounds;
+}
 
 Roster rosterOf(const WholeClass& whole, const Activity& activity)
 {
@@ -24,7 +52,7 @@ Roster rosterOf(const WholeClass& whole, const Activity& activity)
                       .name = member.name,
                       .leader = activity.leaders.contains(member.id),
                       .email = member.email};
-        person.setAttendance(member.attendance);
+        person.setAttendance(attendanceIn(activity, member));
         for (const auto& [column, text] : member.cells.asKeyValueRange()) {
             if (column != activity.rating)
                 person.cells.insert(names[column], text);
@@ -42,13 +70,28 @@ Roster rosterOf(const WholeClass& whole, const Activity& activity)
 
 const Activity& WholeClass::activity(ActivityId id) const
 {
-    const auto found = std::ranges::find(activities, id, &Activity::id);
+    auto found = std::ranges::find_if(activities, [&](const Activity& each) { return each.info.id == id; });
+    if (found == activities.end())
+        found = std::ranges::find_if(activities, [](const Activity& each) { return each.info.name.isEmpty(); });
     return found == activities.end() ? activities.front() : *found;
 }
 
 Activity& WholeClass::activity(ActivityId id)
 {
     return const_cast<Activity&>(std::as_const(*this).activity(id));
+}
+
+std::vector<const Activity*> WholeClass::agendaOrder() const
+{
+    std::vector<const Activity*> named;
+    for (const Activity& each : activities) {
+        if (!each.info.name.isEmpty())
+            named.push_back(&each);
+    }
+    std::ranges::stable_sort(named, {}, [](const Activity* each) {
+        return std::pair(each->info.time.isNull(), each->info.time.msecsSinceStartOfDay());
+    });
+    return named;
 }
 
 const Column* WholeClass::column(ColumnId id) const
@@ -70,9 +113,16 @@ ClassData viewOf(const WholeClass& whole, ActivityId activity)
 ClassData viewOf(const WholeClass& whole, ActivityId activity, Roster roster)
 {
     const Activity& chosen = whole.activity(activity);
-    return {whole.name,     std::move(roster),   rulesOf(whole.rules, chosen.id),
-            chosen.options, chosen.style,        chosen.plan,
-            whole.history,  whole.attendanceDate};
+    return {whole.name,
+            std::move(roster),
+            rulesOf(whole.rules, chosen.info.id),
+            chosen.options,
+            chosen.style,
+            chosen.plan,
+            whole.history,
+            whole.attendanceDate,
+            chosen.info,
+            agendaRoundsBeside(whole, chosen)};
 }
 
 } // namespace fairteams

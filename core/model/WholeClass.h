@@ -19,11 +19,11 @@ struct Member {
 
 /// One way to split the class.
 struct Activity {
-    ActivityId id = ActivityId{1};
-    QString name = {}; ///< A class's only activity needs none.
+    ActivityInfo info = {};
     ColumnId rating = ColumnId::None;
     SplitOptions options = {};
     std::set<PersonId> leaders = {};
+    std::set<PersonId> away = {}; ///< Absent from this activity, even when they are here.
     TeamStyle style = {};
     Plan plan = {};
 
@@ -41,10 +41,15 @@ struct WholeClass {
     QDate attendanceDate;
     int nextPersonId = 1;
     int nextColumnId = 1;
+    bool hasAgenda = false; ///< The named activities are one day: they are planned, mended and handed out together.
 
-    /// An id that no activity has stands for the first.
+    /// An id that no activity has stands for the one without a name, or else the first.
     const Activity& activity(ActivityId id) const;
     Activity& activity(ActivityId id);
+
+    /// The named activities by time, and then in their own order. Those without a time come last.
+    std::vector<const Activity*> agendaOrder() const;
+    bool isOnAgenda(ActivityId id) const { return hasAgenda && !activity(id).info.name.isEmpty(); }
 
     const Column* column(ColumnId id) const;
     Column* column(ColumnId id);

@@ -1,9 +1,11 @@
 #include "core/plan/Draw.h"
 
+#include "core/edit/PersonEdits.h"
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
 #include "core/objective/Proof.h"
 #include "core/plan/ForcedRepeats.h"
+#include "core/plan/LeaderTurns.h"
 #include "core/plan/PlanNotes.h"
 #include "core/plan/Planner.h"
 
@@ -32,7 +34,32 @@ Draft addRounds(Plan& plan, RoundByRound& drawer, const Round& first, Random& ra
     return planner.draft();
 }
 
+void replaceLeaders(ClassData& data, const People& leaders)
+{
+    for (Person& person : data.roster.people)
+        person.leader = false;
+    setLeader(data, leaders, true);
+}
+
+Result<Draw> drawWithLeadersInTurn(DrawRequest request, Random& random, Progress& progress)
+{
+    const People leaders = leadersInTurn(request, random);
+    replaceLeaders(request, leaders);
+    request.options.leadersTakeTurns = false;
+    Result<Draw> drawn = draw(request, random, progress);
+    if (drawn)
+        drawn->leaders = leaders;
+    return drawn;
+}
+
 } // namespace
+
+void adopt(ClassData& data, const Draw& drawn)
+{
+    data.plan = drawn.plan;
+    if (drawn.leaders)
+        replaceLeaders(data, *drawn.leaders);
+}
 
 bool keepsPlayedRounds(const ClassData& data)
 {
@@ -58,8 +85,9 @@ bool callsForRedraw(const ClassData& before, const ClassData& after)
         std::erase_if(rules, [](const Rule& rule) { return rule.kind == RuleKind::Pin; });
         return rules;
     };
-    return after.roster.presentCount() > 1 && (before.roster != after.roster || before.options != after.options ||
-                                               unlocked(before.rules) != unlocked(after.rules));
+    return !after.activity.kept && after.roster.presentCount() > 1 &&
+           (before.roster != after.roster || before.options != after.options ||
+            unlocked(before.rules) != unlocked(after.rules));
 }
 
 Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress)
@@ -68,6 +96,8 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
         return Problem{Tr::tr("There must be at least one round.")};
     if (request.options.rounds > limits::maxRounds)
         return Problem{Tr::tr("That is more than the limit of 50 rounds. Choose fewer rounds.")};
+    if (request.options.leadersTakeTurns && request.plan.rounds.empty())
+        return drawWithLeadersInTurn(request, random, progress);
     RoundByRound drawer(request, random, progress);
     if (drawer.roundsToDraw() < 1)
         return Draw{request.plan, {}};

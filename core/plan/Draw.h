@@ -25,7 +25,11 @@ bool callsForRedraw(const ClassData& before, const ClassData& after);
 struct Draw {
     Plan plan;
     Notes notes;
+    std::optional<People> leaders = {}; ///< Where leaders take turns: those whose turn it is.
 };
+
+/// Makes the draw the class's own.
+void adopt(ClassData& data, const Draw& drawn);
 
 /// Draws all rounds. Searches are limited by steps, never by the clock, so a seed fixes the result.
 Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress);

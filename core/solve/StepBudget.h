@@ -20,6 +20,10 @@ constexpr qint64 counting = 750'000;
 constexpr qint64 design = 100'000'000;
 constexpr qint64 annealing = 300'000'000;
 constexpr qint64 mendingRules = 20'000'000;
+/// Swaps that the search across an agenda tries: so many for each unit of each round, up to a cap.
+constexpr qint64 agendaTriesAUnit = 12'000;
+constexpr qint64 agendaTries = 7'000'000;
+
 } // namespace budgets
 
 /// An allowance of steps, each a few nanoseconds of work. Counting steps and not time keeps seeded draws repeatable.

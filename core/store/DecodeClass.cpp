@@ -61,25 +61,48 @@ Goal decodeGoal(const JsonField& json, const ColumnIds& columns)
 SplitOptions decodeOptionsWithGoals(const JsonField& json, const ColumnIds& columns)
 {
     json.allowKeys({u"by", u"teams", u"size", u"leftover", u"sizes", u"mode", u"balance", u"unrated", u"tolerance",
-                    u"goals", u"splitStrongest", u"rounds", u"hosts", u"stations"});
+                    u"goals", u"splitStrongest", u"rounds", u"hosts", u"stations", u"leadersTakeTurns"});
     SplitOptions options = decodeOptions(json);
     options.goals =
         decodeEach(json["goals"], anyNumber, [&](const JsonField& goal) { return decodeGoal(goal, columns); });
     return options;
 }
 
+ActivityInfo decodeActivityInfo(const JsonField& json)
+{
+    const Result<QTime> time = parseTime(json["time"].text());
+    if (!time)
+        json["time"].fail(time.problem().text);
+    ActivityInfo info{.id = ActivityId{json["id"].integer(1, mostIds - 1)},
+                      .name = json["name"].text(),
+                      .time = time ? *time : QTime(),
+                      .kept = json["kept"].flag(),
+                      .leaderWord = json["leaderWord"].text()};
+    for (const JsonField& entry : json["roles"].items(anyNumber)) {
+        entry.allowKeys({u"person", u"role"});
+        const PersonId person{entry["person"].integer(1, mostIds - 1)};
+        info.roles.insert(person, entry["role"].text());
+    }
+    return info;
+}
+
+std::set<PersonId> decodePersonSet(const JsonField& list)
+{
+    const People people = decodePeople(list);
+    return {people.begin(), people.end()};
+}
+
 Activity decodeActivity(const JsonField& json, const ColumnIds& columns)
 {
-    json.allowKeys({u"id", u"name", u"rating", u"options", u"leaders", u"style", u"plan", u"rounds"});
-    Activity activity{.id = ActivityId{json["id"].integer(1, mostIds - 1)},
-                      .name = json["name"].text(),
-                      .rating = json["rating"].isMissing() ? ColumnId::None : decodeColumnId(json["rating"], columns),
-                      .options = decodeOptionsWithGoals(json["options"], columns),
-                      .style = decodeStyle(json["style"]),
-                      .plan = decodePlan(json)};
-    for (const int id : json["leaders"].integers(1, mostIds - 1, anyNumber))
-        activity.leaders.insert(PersonId{id});
-    return activity;
+    json.allowKeys({u"id", u"name", u"time", u"kept", u"leaderWord", u"roles", u"rating", u"options", u"leaders",
+                    u"away", u"style", u"plan", u"rounds"});
+    return {.info = decodeActivityInfo(json),
+            .rating = json["rating"].isMissing() ? ColumnId::None : decodeColumnId(json["rating"], columns),
+            .options = decodeOptionsWithGoals(json["options"], columns),
+            .leaders = decodePersonSet(json["leaders"]),
+            .away = decodePersonSet(json["away"]),
+            .style = decodeStyle(json["style"]),
+            .plan = decodePlan(json)};
 }
 
 ColumnIds decodeColumns(WholeClass& whole, const JsonField& root)
@@ -98,7 +121,7 @@ ColumnIds decodeColumns(WholeClass& whole, const JsonField& root)
 WholeClass decodeCurrentVersion(const JsonField& root)
 {
     root.allowKeys({u"format", u"version", u"name", u"attendanceDate", u"nextId", u"nextColumnId", u"columns",
-                    u"people", u"rules", u"activities", u"history"});
+                    u"people", u"rules", u"agenda", u"activities", u"history"});
     WholeClass whole;
     const ColumnIds columns = decodeColumns(whole, root);
     whole.name = root["name"].text();
@@ -111,9 +134,12 @@ WholeClass decodeCurrentVersion(const JsonField& root)
     whole.rules = decodeEach(root["rules"], limits::maxRules, decodeRule);
     whole.activities = decodeEach(root["activities"], limits::maxActivities,
                                   [&](const JsonField& json) { return decodeActivity(json, columns); });
-    requireDistinct(root["activities"], whole.activities, &Activity::id, Tr::tr("Two activities have the same id."));
+    requireDistinct(
+        root["activities"], whole.activities, [](const Activity& each) { return each.info.id; },
+        Tr::tr("Two activities have the same id."));
     if (whole.activities.empty())
         whole.activities.emplace_back();
+    whole.hasAgenda = root["agenda"].flag();
     whole.history = decodeHistory(root["history"]);
     return whole;
 }
@@ -136,6 +162,8 @@ void reserveMentionedIds(WholeClass& whole)
     for (const Activity& activity : whole.activities) {
         reserveIn(activity.plan);
         std::ranges::for_each(activity.leaders, reserve);
+        std::ranges::for_each(activity.away, reserve);
+        std::ranges::for_each(activity.info.roles.keys(), reserve);
     }
     std::ranges::for_each(whole.history.draws, reserveIn, &PastDraw::plan);
 }
@@ -144,7 +172,7 @@ void stampFreshProofs(WholeClass& whole)
 {
     for (Activity& activity : whole.activities) {
         if (std::ranges::count(activity.plan.rounds, Fingerprint::Fresh, &Split::proof) > 0) {
-            ClassData view = viewOf(whole, activity.id);
+            ClassData view = viewOf(whole, activity.info.id);
             refreshProofs(view);
             activity.plan = std::move(view.plan);
         }

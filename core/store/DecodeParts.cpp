@@ -57,14 +57,23 @@ Split decodeRound(const JsonField& json)
 
 PastDraw decodePastDraw(const JsonField& json)
 {
-    json.allowKeys({u"date", u"plan", u"rounds", u"teamNames"});
-    PastDraw draw{json["date"].date(), decodePlan(json), json["teamNames"].texts(limits::maxTeams)};
+    json.allowKeys({u"date", u"plan", u"rounds", u"teamNames", u"activity", u"leaders"});
+    PastDraw draw{json["date"].date(), decodePlan(json), json["teamNames"].texts(limits::maxTeams),
+                  json["activity"].text(), decodePeople(json["leaders"])};
     if (draw.plan.rounds.empty())
         json["rounds"].fail(Tr::tr("A past draw has at least one round."));
     return draw;
 }
 
 } // namespace
+
+People decodePeople(const JsonField& list)
+{
+    People people;
+    for (const int id : list.integers(1, mostIds - 1, anyNumber))
+        people.push_back(PersonId{id});
+    return people;
+}
 
 Rule decodeRule(const JsonField& json)
 {
@@ -96,16 +105,18 @@ SplitOptions decodeOptions(const JsonField& json)
             .splitStrongest = json["splitStrongest"].flag(),
             .rounds = json["rounds"].integer(1, limits::maxRounds, usual.rounds),
             .hosts = json["hosts"].flag(),
-            .stations = json["stations"].flag()};
+            .stations = json["stations"].flag(),
+            .leadersTakeTurns = json["leadersTakeTurns"].flag()};
 }
 
 TeamStyle decodeStyle(const JsonField& json)
 {
-    json.allowKeys({u"naming", u"ownNames", u"renamed", u"bibs"});
+    json.allowKeys({u"naming", u"ownNames", u"renamed", u"bibs", u"rooms"});
     TeamStyle style{decodeWord<Naming>(json["naming"]).value_or(Naming::Numbered),
                     json["ownNames"].texts(anyNumber),
                     {},
-                    decodeBibs(json["bibs"])};
+                    decodeBibs(json["bibs"]),
+                    json["rooms"].texts(limits::maxTeams)};
     for (const JsonField& entry : json["renamed"].items(limits::maxTeams)) {
         entry.allowKeys({u"team", u"name"});
         const int team = entry["team"].integer(1, limits::maxTeams) - 1;

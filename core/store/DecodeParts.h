@@ -30,6 +30,7 @@ auto decodeEach(const JsonField& list, int most, Decode decode)
     return values;
 }
 
+People decodePeople(const JsonField& list);
 Rule decodeRule(const JsonField& json);
 /// All but the goals. It does not look for unknown fields.
 SplitOptions decodeOptions(const JsonField& json);

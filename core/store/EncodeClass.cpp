@@ -95,7 +95,8 @@ QJsonObject encodeOptions(const SplitOptions& options)
             {"splitStrongest", options.splitStrongest},
             {"rounds", options.rounds},
             {"hosts", options.hosts},
-            {"stations", options.stations}};
+            {"stations", options.stations},
+            {"leadersTakeTurns", options.leadersTakeTurns}};
 }
 
 QJsonObject encodeStyle(const TeamStyle& style)
@@ -106,6 +107,7 @@ QJsonObject encodeStyle(const TeamStyle& style)
     return {{"naming", encodeWord(style.naming)},
             {"ownNames", QJsonArray::fromStringList(style.ownNames)},
             {"renamed", renamed},
+            {"rooms", QJsonArray::fromStringList(style.rooms)},
             {"bibs", encodeEach(style.bibs, encodeWord<Bib>)}};
 }
 
@@ -126,6 +128,8 @@ QJsonObject encodeRound(const Split& split)
 QJsonObject encodePastDraw(const PastDraw& draw)
 {
     return {{"date", encodeDate(draw.date)},
+            {"activity", draw.activity},
+            {"leaders", encodeIds(draw.leaders)},
             {"plan", encodeId(draw.plan.id)},
             {"rounds", encodeEach(draw.plan.rounds, encodeRound)},
             {"teamNames", QJsonArray::fromStringList(draw.teamNames)}};
@@ -133,8 +137,16 @@ QJsonObject encodePastDraw(const PastDraw& draw)
 
 QJsonObject encodeActivity(const Activity& activity)
 {
-    return {{"id", encodeId(activity.id)},
-            {"name", activity.name},
+    QJsonArray roles;
+    for (const auto& [person, role] : activity.info.roles.asKeyValueRange())
+        roles.append(QJsonObject{{"person", encodeId(person)}, {"role", role}});
+    return {{"id", encodeId(activity.info.id)},
+            {"name", activity.info.name},
+            {"time", withTime(activity.info.time, {})},
+            {"kept", activity.info.kept},
+            {"leaderWord", activity.info.leaderWord},
+            {"roles", roles},
+            {"away", encodeEach(activity.away, encodeId<PersonId>)},
             {"rating", encodeId(activity.rating)},
             {"options", encodeOptions(activity.options)},
             {"leaders", encodeEach(activity.leaders, encodeId<PersonId>)},
@@ -155,6 +167,7 @@ QJsonObject encodeWhole(const WholeClass& data)
         {"columns", encodeEach(data.columns, encodeColumn)},
         {"people", encodeEach(data.members, encodeMember)},
         {"rules", encodeEach(data.rules, encodeRule)},
+        {"agenda", data.hasAgenda},
         {"activities", encodeEach(data.activities, encodeActivity)},
         {"history", QJsonObject{{"on", data.history.on}, {"draws", encodeEach(data.history.draws, encodePastDraw)}}}};
 }

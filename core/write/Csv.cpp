@@ -47,9 +47,9 @@ QByteArray csvBytes(const OutputTable& table, CsvDialect dialect)
     return bytes;
 }
 
-QByteArray teamsCsv(const Handout& handout, CsvDialect dialect)
+QByteArray excelCsv(const OutputTable& table, CsvDialect dialect)
 {
-    return "\xEF\xBB\xBF" + csvBytes(tableByTeam(handout), dialect);
+    return "\xEF\xBB\xBF" + csvBytes(table, dialect);
 }
 
 } // namespace fairteams

@@ -23,7 +23,7 @@ CsvDialect csvDialectFor(const QLocale& locale);
 /// UTF-8 with CRLF and RFC 4180 quoting, without a byte-order mark. Text that would be a formula gets a leading '.
 QByteArray csvBytes(const OutputTable& table, CsvDialect dialect = commaCsv);
 
-/// tableByTeam() for Excel, which needs the byte-order mark.
-QByteArray teamsCsv(const Handout& handout, CsvDialect dialect = commaCsv);
+/// The same for Excel, which needs the byte-order mark.
+QByteArray excelCsv(const OutputTable& table, CsvDialect dialect = commaCsv);
 
 } // namespace fairteams

@@ -5,6 +5,7 @@
 #include "core/plan/meetings/Repeats.h"
 #include "core/write/Canvas.h"
 #include "core/write/Json.h"
+#include "core/write/PersonSheet.h"
 #include "core/write/Text.h"
 #include "core/write/Workbook.h"
 #include "core/write/Zoom.h"
@@ -35,34 +36,40 @@ std::optional<Problem> guardedTeamName(const Handout& handout, ExportFormat form
 {
     if (format != ExportFormat::Zoom && format != ExportFormat::Canvas)
         return std::nullopt;
-    for (const HandoutTeam& team : handout.rounds.front().teams) {
-        if (needsFormulaGuard(team.name))
-            return Problem{
-                Tr::tr(
-                    "The team “%1” cannot go into this file, as its name starts like a formula. Rename it without =, +, - or @ in front.")
-                    .arg(team.name)};
+    for (const HandoutRound& round : handout.rounds) {
+        for (const HandoutTeam& team : round.teams) {
+            if (needsFormulaGuard(team.name))
+                return Problem{
+                    Tr::tr(
+                        "The team “%1” cannot go into this file, as its name starts like a formula. Rename it without =, +, - or @ in front.")
+                        .arg(team.name)};
+        }
     }
     return std::nullopt;
 }
 
-Result<Output> renderHandout(const Handout& handout, const ClassData& data, const ExportOptions& options)
+Result<Output> renderHandout(const Handout& handout, const Programme& programme, const ExportOptions& options)
 {
     switch (options.format) {
     case ExportFormat::Text:
         return Output{{commandLineText(handout).toUtf8()}};
     case ExportFormat::Csv:
-        return Output{{teamsCsv(handout, options.dialect)}};
-    case ExportFormat::Json:
         return Output{
-            {teamsJson(handout, data.roster, findRepeats(data.plan, data.roster, data.rules).repeats, options.notes)}};
+            {excelCsv(options.byPerson != nullptr ? personSheet(*options.byPerson, handout) : tableByTeam(handout),
+                      options.dialect)}};
+    case ExportFormat::Json:
+        return Output{{teamsJson(handout, programme.roster(), programme.repeats(Audience::Teacher, false).repeats,
+                                 options.notes)}};
     case ExportFormat::Zoom:
-        return zoomRooms(handout, data.roster);
+        return zoomRooms(handout, programme.roster());
     case ExportFormat::Canvas:
-        return canvasGroups(handout, data.roster);
+        return canvasGroups(handout, programme.roster());
     case ExportFormat::Workbook:
         break;
     }
-    const Result<QByteArray> workbook = teamsWorkbook(handout);
+    const Result<QByteArray> workbook = options.byPerson != nullptr
+                                            ? workbookOf({{"People", personSheet(*options.byPerson, handout)}})
+                                            : teamsWorkbook(handout);
     if (!workbook)
         return workbook.problems();
     return Output{{*workbook}};
@@ -84,38 +91,38 @@ QString suffixOf(ExportFormat format)
     }
 }
 
-Result<Output> renderTeams(const ClassData& data, const ExportOptions& options)
+Result<Output> renderTeams(const Programme& programme, const ExportOptions& options)
 {
-    if (data.plan.rounds.empty())
+    if (programme.roundCount() == 0)
         return Problem{Tr::tr("There are no teams to export yet. Create teams first.")};
-    const Handout handout = makeHandout(data, options.audience);
+    const Handout handout = programme.handout(options.audience);
     if (const std::optional<Problem> problem = guardedTeamName(handout, options.format))
         return *problem;
-    Result<Output> output = renderHandout(handout, data, options);
+    Result<Output> output = renderHandout(handout, programme, options);
     if (output && options.format != ExportFormat::Text && options.format != ExportFormat::Json)
         output->warnings = teamNameWarnings(handout.rounds.front(), options.format) + output->warnings;
     return output;
 }
 
-QStringList exportPaths(const ClassData& data, ExportFormat format, const QString& path)
+QStringList exportPaths(const Programme& programme, ExportFormat format, const QString& path)
 {
-    if (data.plan.rounds.size() < 2 || (format != ExportFormat::Zoom && format != ExportFormat::Canvas))
+    if (programme.roundCount() < 2 || (format != ExportFormat::Zoom && format != ExportFormat::Canvas))
         return {path};
     const QString suffix = QFileInfo(path).suffix();
     const QString stem = suffix.isEmpty() ? path : path.chopped(suffix.size() + 1);
     QStringList paths;
-    for (int round = 1; round <= count(data.plan.rounds); ++round)
+    for (int round = 1; round <= programme.roundCount(); ++round)
         paths +=
             QStringLiteral("%1-%2.%3").arg(stem, QString::number(round), suffix.isEmpty() ? suffixOf(format) : suffix);
     return paths;
 }
 
-Result<Exported> exportTeams(const ClassData& data, const ExportOptions& options, const QString& path)
+Result<Exported> exportTeams(const Programme& programme, const ExportOptions& options, const QString& path)
 {
-    const Result<Output> output = renderTeams(data, options);
+    const Result<Output> output = renderTeams(programme, options);
     if (!output)
         return output.problems();
-    const QStringList paths = exportPaths(data, options.format, path);
+    const QStringList paths = exportPaths(programme, options.format, path);
     if (const Result<Done> written = writeFiles(paths, output->files); !written)
         return written.problems();
     return Exported{paths, output->warnings};

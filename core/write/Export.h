@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agenda/Programme.h"
 #include "core/write/Csv.h"
 #include "core/write/Output.h"
 
@@ -11,7 +12,8 @@ struct ExportOptions {
     ExportFormat format = ExportFormat::Text;
     Audience audience = Audience::Pupils;
     CsvDialect dialect = commaCsv;
-    QStringList notes = {}; ///< About the draw, for JSON. Pupils never get them.
+    QStringList notes = {};               ///< About the draw, for JSON. Pupils never get them.
+    const WholeClass* byPerson = nullptr; ///< Given a class, a CSV file or a workbook is its personSheet().
 };
 
 struct Exported {
@@ -23,12 +25,12 @@ struct Exported {
 QString suffixOf(ExportFormat format);
 
 /// The class's current teams in a format, in memory.
-Result<Output> renderTeams(const ClassData& data, const ExportOptions& options);
+Result<Output> renderTeams(const Programme& programme, const ExportOptions& options);
 
 /// The files that an export to `path` writes: that one, or for Zoom and Canvas with rounds NAME-1.csv, NAME-2.csv.
-QStringList exportPaths(const ClassData& data, ExportFormat format, const QString& path);
+QStringList exportPaths(const Programme& programme, ExportFormat format, const QString& path);
 
 /// Writes the class's current teams to exportPaths().
-Result<Exported> exportTeams(const ClassData& data, const ExportOptions& options, const QString& path);
+Result<Exported> exportTeams(const Programme& programme, const ExportOptions& options, const QString& path);
 
 } // namespace fairteams

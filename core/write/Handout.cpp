@@ -2,6 +2,7 @@
 
 #include "core/display/Headline.h"
 #include "core/model/Names.h"
+#include "core/model/Tr.h"
 #include "core/objective/Judge.h"
 
 #include <algorithm>
@@ -12,6 +13,23 @@ namespace fairteams {
 
 namespace {
 
+void addActivity(HandoutRound& round, const ClassData& data)
+{
+    const auto addRoles = [&](std::vector<HandoutMember>& members) {
+        for (HandoutMember& member : members) {
+            member.details = dotted({data.activity.wordsFor(member.id, member.leader), member.details});
+            member.hasLeaderWord = member.leader && !data.activity.leaderWord.isEmpty();
+        }
+    };
+    round.activity = data.activity.name;
+    addRoles(round.bench);
+    addRoles(round.notPlaying);
+    for (int team = 0; team < count(round.teams); ++team) {
+        round.teams[team].room = data.style.rooms.value(team);
+        addRoles(round.teams[team].members);
+    }
+}
+
 HandoutRound handoutRound(const ClassData& data, const Split& split, const RosterIndex& index, Audience audience)
 {
     HandoutRound round{{}, handoutMembers(split.bench, index, audience)};
@@ -20,6 +38,7 @@ HandoutRound handoutRound(const ClassData& data, const Split& split, const Roste
         round.teams.push_back(
             {data.style.name(team), data.style.bib(team), handoutMembers(split.teams[team], index, audience)});
     }
+    addActivity(round, data);
     if (audience == Audience::Pupils || !data.roster.hasRatings())
         return round;
     const Verdict verdict = judge({data.roster, data.rules, data.options}, split);
@@ -34,6 +53,11 @@ HandoutRound handoutRound(const ClassData& data, const Split& split, const Roste
 }
 
 } // namespace
+
+QString Handout::roundName(int round) const
+{
+    return isAgenda() ? withTime(rounds[round].time, rounds[round].title) : Tr::tr("Round %1").arg(round + 1);
+}
 
 std::vector<HandoutMember> handoutMembers(const People& people, const RosterIndex& index, Audience audience)
 {
@@ -55,7 +79,7 @@ std::vector<HandoutMember> handoutMembers(const People& people, const RosterInde
 Handout makeHandout(const ClassData& data, Audience audience)
 {
     const RosterIndex index(data.roster);
-    Handout handout{data.name, audience, {}, {}, {}};
+    Handout handout{dotted({data.name, data.activity.name}), audience, {}, {}, {}};
     for (const Split& split : data.plan.rounds)
         handout.rounds.push_back(handoutRound(data, attending(split, index), index, audience));
     if (audience != Audience::Teacher)

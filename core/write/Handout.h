@@ -11,8 +11,9 @@ struct HandoutMember {
     QString name; ///< Told apart from namesakes.
     bool leader = false;
     std::optional<Rating> rating = {};
-    QString plainName = {}; ///< As on the roster, for files that programs read.
-    QString details = {};   ///< Their cells in the columns that are shown to everyone.
+    QString plainName = {};     ///< As on the roster, for files that programs read.
+    QString details = {};       ///< Their role, and their cells in the columns that are shown to everyone.
+    bool hasLeaderWord = false; ///< The details begin with the activity's own word for a leader.
 };
 
 struct HandoutTeam {
@@ -21,6 +22,9 @@ struct HandoutTeam {
     std::vector<HandoutMember> members; ///< Leaders first, then A-Z, so that the order tells nothing.
     std::optional<Rating> total = {};
     std::optional<Rating> average = {};
+    QString room = {};
+
+    QString nameWithRoom() const { return room.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, room); }
 };
 
 struct HandoutRound {
@@ -30,6 +34,9 @@ struct HandoutRound {
     bool provenBest = false;
     QString balance = {}; ///< The spread in plain words.
     std::vector<HandoutMember> notPlaying = {};
+    QString activity = {}; ///< The name of the activity that it belongs to.
+    QString title = {};    ///< On an agenda: "Café 2".
+    QTime time = {};       ///< On an agenda, for the first round of an activity.
 };
 
 /// The teams as one audience may see them. Every sheet, slide, text and export is made from one of these, so what
@@ -40,6 +47,10 @@ struct Handout {
     std::vector<HandoutRound> rounds;
     QStringList rules; ///< As sentences.
     QStringList absentees;
+
+    bool isAgenda() const { return !rounds.empty() && !rounds.front().title.isEmpty(); }
+    /// "Round 2", or on an agenda "09:30 Café 1".
+    QString roundName(int round) const;
 };
 
 /// One person's way through the rounds.

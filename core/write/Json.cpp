@@ -44,6 +44,8 @@ QJsonArray membersJson(const std::vector<HandoutMember>& members, const RosterIn
 QJsonObject teamJson(const HandoutTeam& team, const RosterIndex& index, Audience audience)
 {
     QJsonObject json{{"name", team.name}, {"members", membersJson(team.members, index, audience)}};
+    if (!team.room.isEmpty())
+        json["room"] = team.room;
     if (audience != Audience::Pupils) {
         json["total"] = team.total.value_or(Rating()).toDouble();
         json["average"] = team.average.value_or(Rating()).toDouble();
@@ -57,6 +59,10 @@ QJsonObject roundJson(const HandoutRound& round, const RosterIndex& index, Audie
     for (const HandoutTeam& team : round.teams)
         teams += teamJson(team, index, audience);
     QJsonObject json{{"teams", teams}, {"bench", membersJson(round.bench, index, audience)}};
+    if (!round.activity.isEmpty())
+        json["activity"] = round.activity;
+    if (!round.time.isNull())
+        json["time"] = withTime(round.time, {});
     if (audience != Audience::Pupils) {
         json["spread"] = numberOrNull(round.spread);
         json["best"] = round.provenBest;

@@ -10,7 +10,7 @@ QString placeName(const HandoutRound& round, int place)
 {
     if (place == noPlace)
         return {};
-    return place == benchPlace ? Tr::tr("Bench") : round.teams[place].name;
+    return place == benchPlace ? Tr::tr("Bench") : round.teams[place].nameWithRoom();
 }
 
 } // namespace
@@ -27,18 +27,24 @@ OutputTable tableByTeam(const Handout& handout)
         if (handout.rounds.size() > 1)
             row.push_back(round);
     };
-    const auto addTeam = [&](const QString& team, const std::vector<HandoutMember>& members, int round) {
-        for (const HandoutMember& member : members) {
-            addRow(team, member.plainName, member.rating ? OutputCell(*member.rating) : OutputCell(),
+    const auto addAgendaCells = [&](const QString& activity, const QString& time, const QString& room) {
+        if (handout.isAgenda())
+            table.back().insert(table.back().end(), {activity, time, room});
+    };
+    const auto addTeam = [&](const HandoutTeam& team, int round) {
+        for (const HandoutMember& member : team.members) {
+            addRow(team.name, member.plainName, member.rating ? OutputCell(*member.rating) : OutputCell(),
                    member.leader ? QStringLiteral("yes") : QString(), Rating::whole(round + 1));
+            addAgendaCells(handout.rounds[round].title, withTime(handout.rounds[round].time, {}), team.room);
         }
     };
     addRow(QStringLiteral("Team"), QStringLiteral("Name"), QStringLiteral("Rating"), QStringLiteral("Leader"),
            QStringLiteral("Round"));
+    addAgendaCells(QStringLiteral("Activity"), QStringLiteral("Time"), QStringLiteral("Room"));
     for (int round = 0; round < count(handout.rounds); ++round) {
         for (const HandoutTeam& team : handout.rounds[round].teams)
-            addTeam(team.name, team.members, round);
-        addTeam(QStringLiteral("Bench"), handout.rounds[round].bench, round);
+            addTeam(team, round);
+        addTeam({QStringLiteral("Bench"), {}, handout.rounds[round].bench}, round);
     }
     return table;
 }
@@ -47,7 +53,7 @@ OutputTable tableByPerson(const Handout& handout)
 {
     OutputTable table{OutputRow{Tr::tr("Name")}};
     for (int round = 0; round < count(handout.rounds); ++round)
-        table.front().emplace_back(Tr::tr("Round %1").arg(round + 1));
+        table.front().emplace_back(handout.roundName(round));
     for (const Route& route : routesOf(handout)) {
         OutputRow& row = table.emplace_back(OutputRow{route.person.plainName});
         for (int round = 0; round < count(handout.rounds); ++round)

@@ -1,5 +1,6 @@
 #include "core/write/Text.h"
 
+#include "core/model/Names.h"
 #include "core/model/Tr.h"
 
 #include <QRegularExpression>
@@ -19,7 +20,9 @@ QStringList memberLines(const std::vector<HandoutMember>& members)
 {
     QStringList lines;
     for (const HandoutMember& member : members) {
-        const QString name = member.leader ? Tr::tr("%1 (leader)").arg(member.name) : member.name;
+        const QString words =
+            dotted({member.leader && !member.hasLeaderWord ? Tr::tr("leader") : QString(), member.details});
+        const QString name = words.isEmpty() ? member.name : QStringLiteral("%1 (%2)").arg(member.name, words);
         lines += member.rating ? QStringLiteral("%1: %2").arg(name, toDisplayText(*member.rating)) : name;
     }
     return lines;
@@ -35,7 +38,7 @@ QString figuresText(const HandoutTeam& team)
 void addRoundParagraphs(std::vector<Paragraph>& paragraphs, const HandoutRound& round)
 {
     for (const HandoutTeam& team : round.teams)
-        paragraphs.push_back({team.name, figuresText(team), memberLines(team.members)});
+        paragraphs.push_back({team.nameWithRoom(), figuresText(team), memberLines(team.members)});
     if (!round.bench.empty())
         paragraphs.push_back({Tr::tr("Bench"), {}, memberLines(round.bench)});
     if (!round.notPlaying.empty())
@@ -50,8 +53,8 @@ std::vector<Paragraph> paragraphsOf(const Handout& handout)
     if (!handout.title.isEmpty())
         paragraphs.push_back({handout.title});
     for (int round = 0; round < count(handout.rounds); ++round) {
-        if (handout.rounds.size() > 1)
-            paragraphs.push_back({Tr::tr("Round %1").arg(round + 1)});
+        if (handout.rounds.size() > 1 || handout.isAgenda())
+            paragraphs.push_back({handout.roundName(round)});
         addRoundParagraphs(paragraphs, handout.rounds[round]);
     }
     if (!handout.rules.isEmpty())

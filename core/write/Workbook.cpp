@@ -91,7 +91,7 @@ bool isWholeWorkbook(const QByteArray& utf8Path)
 
 } // namespace
 
-Result<QByteArray> teamsWorkbook(const Handout& handout)
+Result<QByteArray> workbookOf(const std::vector<NamedTable>& sheets)
 {
     const Problem noRoom{Tr::tr("The workbook could not be put together in the temporary folder. "
                                 "Make room on the disk, or export a CSV file instead.")};
@@ -104,12 +104,20 @@ Result<QByteArray> teamsWorkbook(const Handout& handout)
     // Both libraries take paths as UTF-8, on Windows too.
     const QByteArray utf8Path = file.fileName().toUtf8();
     lxw_workbook* workbook = workbook_new(utf8Path.constData());
-    addWorksheet(workbook, "Teams", tableByTeam(handout));
-    if (handout.rounds.size() > 1)
-        addWorksheet(workbook, "By person", tableByPerson(handout));
+    for (const NamedTable& sheet : sheets)
+        addWorksheet(workbook, sheet.name, sheet.table);
     if (workbook_close(workbook) != LXW_NO_ERROR || !isWholeWorkbook(utf8Path) || !file.open(QIODevice::ReadOnly))
         return noRoom;
     return file.readAll();
+}
+
+Result<QByteArray> teamsWorkbook(const Handout& handout)
+{
+    std::vector<NamedTable> sheets;
+    sheets.push_back({"Teams", tableByTeam(handout)});
+    if (handout.rounds.size() > 1)
+        sheets.push_back({"By person", tableByPerson(handout)});
+    return workbookOf(sheets);
 }
 
 } // namespace fairteams

@@ -1,11 +1,19 @@
 #pragma once
 
 #include "core/write/Handout.h"
+#include "core/write/TeamTable.h"
 
 namespace fairteams {
 
-/// An .xlsx workbook with the columns of the CSV on its first sheet and, for several rounds, a sheet by person.
-/// It is put together in a private temporary folder, which is gone on return.
+struct NamedTable {
+    const char* name;
+    OutputTable table;
+};
+
+/// An .xlsx workbook. It is put together in a private temporary folder, which is gone on return.
+Result<QByteArray> workbookOf(const std::vector<NamedTable>& sheets);
+
+/// With the columns of the CSV on its first sheet and, for several rounds, a sheet by person.
 Result<QByteArray> teamsWorkbook(const Handout& handout);
 
 } // namespace fairteams

@@ -201,7 +201,7 @@ private slots:
     void nothingIsWrittenBeforeADraw()
     {
         const QTemporaryDir folder;
-        QVERIFY(!exportTeams({}, {ExportFormat::Csv}, folder.filePath("teams.csv")));
+        QVERIFY(!exportTeams(ClassData(), {ExportFormat::Csv}, folder.filePath("teams.csv")));
         QCOMPARE(testing::filesBelow(folder.path()), QStringList());
     }
 

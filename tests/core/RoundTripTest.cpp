@@ -47,7 +47,7 @@ class RoundTripTest : public QObject
     /// The rows of the export, in an order that does not depend on which namesake is which.
     static QByteArrayList exportedRows(const ClassData& data, Audience audience)
     {
-        QByteArrayList rows = teamsCsv(makeHandout(data, audience)).split('\n');
+        QByteArrayList rows = excelCsv(tableByTeam(makeHandout(data, audience))).split('\n');
         rows.removeFirst();
         std::ranges::sort(rows);
         return rows;
@@ -67,9 +67,10 @@ private slots:
             const ClassData data = drawnClass(random);
             const Audience audience = trial % 3 == 0 ? Audience::Pupils : Audience::WithRatings;
             const Handout handout = makeHandout(data, audience);
-            for (const QByteArray& bytes : {teamsCsv(handout), teamsCsv(handout, semicolonCsv),
-                                            teamsCsv(handout, {';', '.'}), *teamsWorkbook(handout)}) {
-                QVERIFY2(importRoster(bytes), qPrintable(readingOf(bytes) + teamsCsv(handout)));
+            for (const QByteArray& bytes :
+                 {excelCsv(tableByTeam(handout)), excelCsv(tableByTeam(handout), semicolonCsv),
+                  excelCsv(tableByTeam(handout), {';', '.'}), *teamsWorkbook(handout)}) {
+                QVERIFY2(importRoster(bytes), qPrintable(readingOf(bytes) + excelCsv(tableByTeam(handout))));
                 const ClassData again = classOf(bytes);
                 QCOMPARE(again.roster.people.size(), data.roster.people.size());
                 QCOMPARE(exportedRows(again, audience), exportedRows(data, audience));

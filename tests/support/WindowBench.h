@@ -45,7 +45,6 @@ struct WindowBench {
     {
         window.reset();
         settings = std::make_unique<QSettings>(home.filePath("settings.ini"), QSettings::IniFormat);
-        Surroundings around;
         around.random = [this] { return Random::seeded(++seed); };
         around.today = [this] { return today; };
         around.dataFolder = home.filePath("classes");
@@ -226,6 +225,7 @@ struct WindowBench {
     QString typedAnswer;
     int chosenButton = -1; ///< The last by default.
     std::function<bool(QDialog&)> inDialog = [](QDialog&) { return true; };
+    Surroundings around;
     std::unique_ptr<QSettings> settings;
     std::unique_ptr<MainWindow> window;
 };

@@ -35,7 +35,7 @@ class RearrangingTest : public QObject
     static void pickFor(const WindowBench& bench, const QString& name, std::optional<int> round,
                         const QStringList& path)
     {
-        const PersonMenu menu(&bench.window->document(), {bench.idOf(name)}, bench.today, round, nullptr);
+        const PersonMenu menu(&bench.window->document(), {bench.idOf(name)}, bench.around, round, nullptr);
         pick(&menu, path);
     }
 

@@ -1,3 +1,4 @@
+#include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowBench.h"
 #include "ui/document/Attendance.h"
@@ -214,4 +215,3 @@ private slots:
 
 FAIRTEAMS_TEST(WeeklyUseTest)
 #include "WeeklyUseTest.moc"
-#include "tests/support/PdfText.h"

@@ -43,6 +43,10 @@ TeamCard* CardBoard::makeCard()
         std::ranges::transform(card->content().rows, people.begin(), &MemberRow::id);
         setLocked(*m_document, m_round, people, !card->content().isLocked());
     });
+    connect(card->header(), &QWidget::customContextMenuRequested, this, [this, card](const QPoint& point) {
+        if (card->content().isTeam())
+            emit teamMenuRequested(card->content().place, card->header()->mapToGlobal(point));
+    });
     connectList(card);
     return card;
 }
@@ -193,7 +197,7 @@ void CardBoard::stepFocus(const TeamCard& from, Qt::Key arrow)
 
 void CardBoard::showMenu(PersonId person, const QPoint& globalPosition)
 {
-    auto* menu = new PersonMenu(m_document, actedOn(person), m_surroundings.today(), m_round, this);
+    auto* menu = new PersonMenu(m_document, actedOn(person), m_surroundings, m_round, this);
     connect(menu, &PersonMenu::moved, this, [this, person] { focusPerson(person); });
     menu->popup(globalPosition);
 }

@@ -31,6 +31,9 @@ public:
     /// Without a person, the first card gets the focus.
     void focusPerson(PersonId person);
 
+signals:
+    void teamMenuRequested(int team, const QPoint& globalPosition);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

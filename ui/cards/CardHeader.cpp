@@ -16,6 +16,7 @@ CardHeader::CardHeader(QWidget* parent)
 {
     setObjectName(QStringLiteral("cardHeader"));
     setAttribute(Qt::WA_Hover);
+    setContextMenuPolicy(Qt::CustomContextMenu);
 }
 
 void CardHeader::setContent(const CardContent& content)
@@ -42,7 +43,11 @@ bool CardHeader::event(QEvent* event)
         m_content.isLocked() ? tr("Unlock this team") : tr("Lock this team, and shuffle only the others");
     QToolTip::showText(
         help->globalPos(),
-        lockRect().contains(help->pos()) ? lockTip : plainToolTip(tr("Click to rename %1").arg(m_content.title)), this);
+        lockRect().contains(help->pos())
+            ? lockTip
+            : plainToolTip(
+                  tr("Click to rename %1. Right-click to close it or to choose its leader.").arg(m_content.title)),
+        this);
     return true;
 }
 
@@ -77,8 +82,10 @@ void CardHeader::paintEvent(QPaintEvent* /*event*/)
     free.setRight(free.right() - fontMetrics().horizontalAdvance(size) - side - 4);
     paintGlyph(painter, Glyph::Group, QRect(free.right(), (height() - side) / 2, side, side), colours.text);
 
-    // On a narrow card, the team's name comes before the word for its colour.
-    const QString colour = bibLabel(m_content.bib, m_content.title);
+    // On a narrow card, the team's name comes before its room or the word for its colour.
+    const QString colour = m_content.room.isEmpty()
+                               ? bibLabel(m_content.bib, m_content.title)
+                               : fontMetrics().elidedText(m_content.room, Qt::ElideRight, free.width() / 2);
     const int nameWidth = qMin(titleMetrics.horizontalAdvance(m_content.title), 5 * titleMetrics.height());
     const QString word = nameWidth + fontMetrics().horizontalAdvance(colour) + 16 <= free.width() ? colour : QString();
     const int wordWidth = word.isEmpty() ? 0 : fontMetrics().horizontalAdvance(word) + 8;

@@ -28,7 +28,8 @@ void tick(QAction* action, bool on)
 
 } // namespace
 
-PersonMenu::PersonMenu(Document* document, People people, QDate today, std::optional<int> round, QWidget* parent)
+PersonMenu::PersonMenu(Document* document, People people, const Surroundings& surroundings, std::optional<int> round,
+                       QWidget* parent)
     : QMenu(parent)
     , m_document(document)
     , m_people(std::move(people))
@@ -43,10 +44,11 @@ PersonMenu::PersonMenu(Document* document, People people, QDate today, std::opti
     const bool leads = document->data().roster.find(m_people.front())->leader;
     addAction(leads ? tr("No longer &leader") : tr("Make &leader"), this,
               [this, leads] { setLeader(*m_document, m_people, !leads); });
+    addRoles(surroundings);
     if (document->audience() == Audience::Teacher)
         addLocks(round);
     addSeparator();
-    addAttendance(today);
+    addAttendance(surroundings.today());
 }
 
 void PersonMenu::addMoves(int round)
@@ -112,16 +114,40 @@ void PersonMenu::addLocks(std::optional<int> round)
     }
 }
 
+void PersonMenu::addRoles(const Surroundings& surroundings)
+{
+    const QMap<PersonId, QString>& roles = m_document->data().activity.roles;
+    const QString now = roles.value(m_people.front());
+    QStringList words = QStringList{tr("coach"), tr("referee"), tr("note-taker")} + roles.values();
+    words.removeDuplicates();
+    QMenu* menu = addMenu(tr("&Role"));
+    tick(menu->addAction(tr("No role"), this, [this] { setRole(*m_document, m_people, {}); }), now.isEmpty());
+    for (const QString& word : words)
+        tick(menu->addAction(withoutShortcut(word), this, [this, word] { setRole(*m_document, m_people, word); }),
+             word == now);
+    // The menu is gone before the question is answered.
+    connect(menu->addAction(tr("Other…")), &QAction::triggered, m_document,
+            [ask = surroundings.askText, document = m_document, people = m_people, window = parentWidget(), now] {
+                if (const std::optional<QString> word =
+                        ask(window, tr("Role"), tr("A word to show beside the name:"), now))
+                    setRole(*document, people, *word);
+            });
+}
+
 void PersonMenu::addAttendance(QDate today)
 {
     const Attendance now = m_document->data().roster.find(m_people.front())->attendance();
-    for (const auto& [attendance, label] : {std::pair(Attendance::Here, tr("&Here")),
-                                            {Attendance::NotPlaying, tr("Here, but &not playing")},
-                                            {Attendance::Absent, tr("A&bsent")}}) {
-        tick(addAction(label, this,
-                       [this, today, chosen = attendance] { setAttendance(*m_document, m_people, chosen, today); }),
+    const auto add = [&](Attendance attendance, const QString& label) {
+        tick(addAction(label, this, [=, this] { setAttendance(*m_document, m_people, attendance, today); }),
              attendance == now);
-    }
+    };
+    add(Attendance::Here, tr("&Here"));
+    add(Attendance::NotPlaying, tr("Here, but &not playing"));
+    add(Attendance::Absent, tr("A&bsent"));
+    if (m_document->whole().activities.size() < 2)
+        return;
+    add(Attendance::Elsewhere, tr("Absent from this activity &only"));
+    addAction(tr("L&eaves after this activity"), this, [this] { leaveAfterThisActivity(*m_document, m_people); });
 }
 
 } // namespace fairteams

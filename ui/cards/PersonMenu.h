@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/Surroundings.h"
 #include "ui/document/Document.h"
 
 #include <QMenu>
@@ -14,7 +15,8 @@ class PersonMenu : public QMenu
 
 public:
     /// With a `round`, it also offers moves in that round.
-    PersonMenu(Document* document, People people, QDate today, std::optional<int> round, QWidget* parent);
+    PersonMenu(Document* document, People people, const Surroundings& surroundings, std::optional<int> round,
+               QWidget* parent);
 
 signals:
     void moved();
@@ -23,6 +25,7 @@ private:
     void addMoves(int round);
     void addSwaps(int round);
     void addLocks(std::optional<int> round);
+    void addRoles(const Surroundings& surroundings);
     void addAttendance(QDate today);
 
     Document* m_document;

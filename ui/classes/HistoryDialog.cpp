@@ -34,6 +34,7 @@ QString pastDrawLabel(const PastDraw& past, int numberInDay)
     QString day = QLocale().toString(past.date);
     if (numberInDay > 1)
         day += QStringLiteral(" (%L1)").arg(numberInDay);
+    day = dotted({day, past.activity});
     const int teams = past.plan.rounds.empty() ? 0 : count(past.plan.rounds.front().teams);
     if (past.plan.rounds.size() > 1)
         return HistoryDialog::tr("%1 – %2 rounds").arg(day).arg(past.plan.rounds.size());
@@ -53,7 +54,7 @@ QString pastDrawHtml(const PastDraw& past, const Roster& roster)
 {
     const RosterIndex index(roster);
     const TeamStyle style{Naming::Own, past.teamNames, {}};
-    QString html;
+    QString html = past.leaders.empty() ? QString() : pastTeamHtml(HistoryDialog::tr("Leaders"), past.leaders, index);
     for (int round = 0; round < count(past.plan.rounds); ++round) {
         const Split& split = past.plan.rounds[round];
         if (past.plan.rounds.size() > 1)

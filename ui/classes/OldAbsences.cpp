@@ -33,7 +33,7 @@ void OldAbsences::collect()
     m_markedOn = m_document->data().attendanceDate;
     m_people.clear();
     for (const Person& person : m_document->data().roster.people) {
-        if (person.absent && m_markedOn != m_checkedOn)
+        if (person.absent && person.absence != Attendance::Elsewhere && m_markedOn != m_checkedOn)
             m_people.push_back(person.id);
     }
     refresh();

@@ -132,6 +132,10 @@ Outline outlineOf(Glyph glyph)
             .line({{3, 17}, {6, 17}})
             .arc({6, 14, 6, 6})
             .line({{12, 17}, {21, 17}});
+    case Glyph::Pencil:
+        return o.line({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}).line({{13.5, 6.5}, {17.5, 10.5}});
+    case Glyph::Calendar:
+        return o.box({4, 5, 16, 15}).line({{4, 10}, {20, 10}}).line({{8, 3}, {8, 7}}).line({{16, 3}, {16, 7}});
     case Glyph::Info:
         return o.arc({3, 3, 18, 18}).line({{12, 11}, {12, 16.5}}).line({{12, 7.6}, {12, 7.8}});
     case Glyph::Group:

@@ -34,6 +34,8 @@ enum class Glyph {
     Target,
     Info,
     Sliders,
+    Pencil,
+    Calendar,
 };
 
 /// Paints a glyph into a square.

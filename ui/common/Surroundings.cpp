@@ -59,6 +59,9 @@ Surroundings desktopSurroundings(const QString& dataFolder, QSettings* settings)
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(QFileInfo(name).suffix());
         dialog.selectFile(name);
+        // A filter ends in its suffix: "CSV files (*.csv)".
+        QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                         [&](const QString& chosen) { dialog.setDefaultSuffix(chosen.section(u'.', -1).chopped(1)); });
         return pick(dialog);
     };
     desktop.choose = chooseInBox;

@@ -39,23 +39,34 @@ void Document::editClass(const QString& undoText, const std::function<void(Whole
 
 void Document::followClass(bool rosterTouched, bool undoOrRedo)
 {
-    ClassData now = rosterTouched ? viewOf(m_whole, activity()) : viewOf(m_whole, activity(), std::move(m_data.roster));
+    m_activity = m_whole.activity(m_activity).info.id;
+    const bool switched = m_activity != m_data.activity.id;
+    rosterTouched |= switched;
+    ClassData now = rosterTouched ? viewOf(m_whole, m_activity) : viewOf(m_whole, m_activity, std::move(m_data.roster));
     const Changes changes{.roster = rosterTouched && now.roster != m_data.roster,
                           .rules = now.rules != m_data.rules,
                           .options = now.options != m_data.options,
                           .style = now.style != m_data.style,
                           .plan = now.plan != m_data.plan,
                           .history = now.history != m_data.history,
-                          .undoOrRedo = undoOrRedo};
+                          .undoOrRedo = undoOrRedo,
+                          .activity = switched};
     m_data = std::move(now);
     announce(changes);
+}
+
+void Document::openActivity(ActivityId activity)
+{
+    if (std::exchange(m_activity, activity) != activity)
+        followClass(true, false);
 }
 
 void Document::reset(WholeClass whole)
 {
     m_undoStack.clear();
     m_whole = std::move(whole);
-    m_data = viewOf(m_whole, activity());
+    m_activity = m_whole.activities.front().info.id;
+    m_data = viewOf(m_whole, m_activity);
     announce({true, true, true, true, true, true, true, true});
 }
 

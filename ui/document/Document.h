@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agenda/Programme.h"
 #include "core/display/Audience.h"
 #include "core/model/WholeClass.h"
 #include "core/random/Random.h"
@@ -21,6 +22,7 @@ struct Changes {
     bool name = false;
     bool reset = false; ///< Another class took the place of the old one; all other flags are set too.
     bool undoOrRedo = false;
+    bool activity = false; ///< Another activity is open.
 
     bool operator==(const Changes&) const = default;
 };
@@ -37,12 +39,16 @@ public:
     explicit Document(std::function<Random()> random = Random::system, QObject* parent = nullptr);
 
     const WholeClass& whole() const { return m_whole; }
-    ActivityId activity() const { return m_whole.activities.front().id; }
+    ActivityId activity() const { return m_activity; }
+    /// It is no step to undo, but undo opens the activity in which its step was made.
+    void openActivity(ActivityId activity);
     /// The class as the open activity sees it.
     const ClassData& data() const { return m_data; }
     /// What may be on screen: data() or, while ratings are hidden, its public part. Views show this, and edit data().
     const ClassData& shown() const { return m_publicPart ? *m_publicPart : m_data; }
     Audience audience() const { return m_publicPart ? Audience::Pupils : Audience::Teacher; }
+    /// What is handed out: the agenda, or the open activity.
+    Programme programme() const { return m_whole.isOnAgenda(m_activity) ? Programme(m_whole, m_activity) : m_data; }
     QUndoStack* undoStack() { return &m_undoStack; }
 
     /// The one thread on which the class is drawn, replanned and saved.
@@ -57,6 +63,9 @@ public:
 
     /// The same for a change that reaches past the open activity, such as one to a column.
     void editClass(const QString& undoText, const std::function<void(WholeClass&)>& change, Merge merge = Merge::Never);
+
+    /// Asks before an edit that is seldom meant. Until the window sets a way to ask, the answer is yes.
+    std::function<bool(const QString& question, const QString& action)> confirm = [](auto&&...) { return true; };
 
     /// Replaces everything and clears the undo stack.
     void reset(WholeClass whole);
@@ -83,6 +92,7 @@ private:
 
     std::function<Random()> m_random;
     WholeClass m_whole;
+    ActivityId m_activity = m_whole.activities.front().info.id;
     ClassData m_data;
     std::optional<ClassData> m_publicPart; ///< Set while ratings are hidden.
     QUndoStack m_undoStack;

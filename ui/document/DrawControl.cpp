@@ -1,6 +1,11 @@
 #include "ui/document/DrawControl.h"
 
+#include "core/agenda/MendAgenda.h"
+#include "core/edit/Attendance.h"
+
 #include <QScopedValueRollback>
+
+#include <algorithm>
 
 namespace fairteams {
 
@@ -12,6 +17,9 @@ DrawControl::DrawControl(Document* document, QObject* parent)
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(300);
     connect(&m_typingPause, &QTimer::timeout, this, &DrawControl::redrawIfChanged);
+    m_newcomerPause.setSingleShot(true);
+    m_newcomerPause.setInterval(2000);
+    connect(&m_newcomerPause, &QTimer::timeout, this, &DrawControl::seatNewcomersInKeptTeams);
     connect(document, &Document::changed, this, &DrawControl::follow);
 }
 
@@ -32,74 +40,141 @@ bool DrawControl::showsSearchResult() const
     return m_untouched && data.options.modeFor(data.roster) == Mode::Skill && data.options.tolerance == Rating();
 }
 
+void DrawControl::startIfWanted(Kind kind)
+{
+    const ClassData& data = m_document->data();
+    const bool finished = !keepsPlayedRounds() && std::ranges::any_of(data.plan.rounds, &Split::played);
+    const QString question = data.activity.kept ? tr("You chose to keep these teams. Draw new ones all the same?")
+                                                : tr("These rounds are finished. Draw new ones in their place?");
+    if (data.plan.rounds.empty() || !(data.activity.kept || finished) ||
+        m_document->confirm(question, tr("Draw new teams")))
+        start(kind);
+}
+
 void DrawControl::start(Kind kind)
 {
     // Whoever chose to break rules wants the same when they shuffle those teams.
-    const bool anyway = kind == Kind::Anyway || (kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway);
-    m_kind = anyway ? Kind::Anyway : kind;
+    m_kind = kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway ? Kind::Anyway : kind;
     setRedrawOnChange(m_redrawnFor.has_value());
-    m_job.start([request = requestFor(m_document->data(), kind == Kind::Shuffle, anyway),
-                 random = m_document->random()](Progress& progress) mutable { return draw(request, random, progress); },
-                std::bind_front(&DrawControl::finish, this));
+    if (kind == Kind::Replan)
+        startReplan();
+    else if (kind == Kind::Day || kind == Kind::DayAnyway)
+        startDay();
+    else
+        startDraw(kind == Kind::Shuffle);
 }
 
-void DrawControl::replan()
-{
-    m_kind = Kind::Replan;
-    m_job.start([data = m_document->data(), random = m_document->random()](
-                    Progress& progress) mutable { return replanGently(data, random, progress); },
-                [this](const Replanned& result) {
-                    m_document->edit(tr("Change as little as possible"),
-                                     [&](ClassData& data) { data.plan = result.plan; });
-                    m_replanned = result;
-                    emit changed();
-                });
-}
-
-void DrawControl::finish(const Result<Draw>& result)
+template <typename Outcome, typename Apply>
+void DrawControl::finish(const Result<Outcome>& result, Apply apply)
 {
     m_problem = result ? std::nullopt : std::optional(result.problem());
     m_notes = result ? result->notes : Notes();
     m_untouched = bool(result);
-    if (!result) {
+    m_replanned.reset();
+    if (result) {
+        const QScopedValueRollback applying(m_applying, true);
+        bool announced = false;
+        const auto watch = connect(m_document, &Document::changed, this, [&announced] { announced = true; });
+        apply(*result);
+        disconnect(watch);
+        if (!announced)
+            emit changed();
+        setRedrawOnChange(m_redrawnFor.has_value());
+        emit drawn();
+    } else {
         emit changed();
         emit refused(result.problem());
+    }
+}
+
+void DrawControl::startDraw(bool shuffle)
+{
+    const auto apply = [this](const Draw& drawn) {
+        m_document->edit(tr("Create teams"), [&](ClassData& data) { adopt(data, drawn); });
+    };
+    m_job.start([request = requestFor(m_document->data(), shuffle, m_kind == Kind::Anyway),
+                 random = m_document->random()](Progress& progress) mutable { return draw(request, random, progress); },
+                [this, apply](const Result<Draw>& result) { finish(result, apply); });
+}
+
+void DrawControl::startDay()
+{
+    const auto apply = [this](const PlannedAgenda& planned) {
+        m_document->editClass(tr("Plan the day"), [&](WholeClass& whole) { whole = planned.whole; });
+    };
+    m_job.start([whole = m_document->whole(), anyway = m_kind == Kind::DayAnyway, random = m_document->random()](
+                    Progress& progress) mutable { return planAgenda(whole, anyway, random, progress); },
+                [this, apply](const Result<PlannedAgenda>& result) { finish(result, apply); });
+}
+
+void DrawControl::startReplan()
+{
+    m_job.start(
+        [whole = m_document->whole(), activity = m_document->activity(),
+         random = m_document->random()](Progress& progress) mutable {
+            const Replanned mended = mendProgramme(whole, activity, random, progress);
+            return std::pair(std::move(whole), mended);
+        },
+        [this](const std::pair<WholeClass, Replanned>& result) {
+            m_document->editClass(tr("Change as little as possible"), [&](WholeClass& whole) { whole = result.first; });
+            m_replanned = result.second;
+            emit changed();
+        });
+}
+
+void DrawControl::changeTables(const QString& undoText, const std::function<Replanned(ClassData&, Random&)>& change)
+{
+    Random random = m_document->random();
+    Replanned mended;
+    m_document->edit(undoText, [&](ClassData& data) { mended = change(data, random); });
+    m_replanned = mended;
+    setRedrawOnChange(m_redrawnFor.has_value());
+    emit changed();
+}
+
+void DrawControl::seatNewcomersInKeptTeams()
+{
+    if (!m_document->data().activity.kept || m_document->undoStack()->canRedo())
         return;
-    }
-    if (result->plan == m_document->data().plan) {
-        emit changed();
-    } else {
-        const QScopedValueRollback applying(m_applying, true);
-        m_document->edit(tr("Create teams"), [&](ClassData& data) { data.plan = result->plan; });
-    }
-    emit drawn();
+    Random random = m_document->random();
+    People seated;
+    m_document->edit(tr("Add to the teams"), [&](ClassData& data) { seated = seatNewcomers(data, random); });
+    if (!seated.empty())
+        emit m_document->seated(seated);
 }
 
 void DrawControl::follow(Changes changes)
 {
+    if (m_applying)
+        return;
+    const bool elsewhere = changes.reset || changes.activity;
     const bool input = changes.roster || changes.rules || changes.options;
-    if (m_applying || !(input || changes.plan))
+    // These results replace the whole class, so they must start from its latest state.
+    const bool takesAll = m_kind == Kind::Day || m_kind == Kind::DayAnyway || m_kind == Kind::Replan;
+    // A result that arrived after an undo would wipe out the steps to redo.
+    if (elsewhere || changes.undoOrRedo || (changes.plan && !input))
+        m_job.cancel();
+    else if (m_job.isRunning() && (input || takesAll))
+        start(m_kind);
+    if (!elsewhere && !input && !changes.plan)
         return;
     m_problem.reset();
     m_notes.clear();
     m_replanned.reset();
     m_untouched = false;
-    // A result that arrived after an undo would wipe out the steps to redo.
-    if (changes.reset || changes.undoOrRedo || !input)
-        m_job.cancel();
-    else if (m_job.isRunning())
-        m_kind == Kind::Replan ? replan() : start(m_kind);
-    if (changes.reset)
+    if (elsewhere)
         setRedrawOnChange(m_redrawnFor.has_value());
     else if (m_redrawnFor)
         m_typingPause.start();
+    if (elsewhere || changes.roster)
+        m_newcomerPause.start();
 }
 
 void DrawControl::redrawIfChanged()
 {
     // A draw after an undo would wipe out the steps to redo, and bar the way further back.
     if (m_redrawnFor && !m_document->undoStack()->canRedo() && callsForRedraw(*m_redrawnFor, m_document->data()))
-        create();
+        start(Kind::Create);
 }
 
 } // namespace fairteams

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agenda/PlanAgenda.h"
 #include "core/plan/Draw.h"
 #include "core/plan/repair/Replan.h"
 #include "ui/document/BackgroundJob.h"
@@ -16,13 +17,17 @@ public:
     explicit DrawControl(Document* document, QObject* parent = nullptr);
 
     /// Rounds that are played stay, unless all are.
-    void create() { start(Kind::Create); }
+    void create() { startIfWanted(Kind::Create); }
     /// The same, but never the teams on screen.
-    void shuffle() { start(Kind::Shuffle); }
+    void shuffle() { startIfWanted(Kind::Shuffle); }
     /// The same, breaking as few rules as possible.
-    void drawAnyway() { start(Kind::Anyway); }
-    /// Fits the plan to the attendance, changing as little as possible.
-    void replan();
+    void drawAnyway() { start(m_kind == Kind::Day ? Kind::DayAnyway : Kind::Anyway); }
+    /// Draws all activities together.
+    void planDay() { start(Kind::Day); }
+    /// Fits the plan, or the agenda, to the attendance, changing as little as possible.
+    void replan() { start(Kind::Replan); }
+    /// Makes one of the changes in Tables.h, and keeps who needs a new slip.
+    void changeTables(const QString& undoText, const std::function<Replanned(ClassData&, Random&)>& change);
     /// Allows that much above the best spread, and shuffles.
     void shuffleWithin(Rating tolerance);
 
@@ -46,10 +51,17 @@ signals:
     void refused(const fairteams::Problem& problem);
 
 private:
-    enum class Kind { Create, Shuffle, Anyway, Replan };
+    enum class Kind { Create, Shuffle, Anyway, Day, DayAnyway, Replan };
 
+    void startIfWanted(Kind kind);
     void start(Kind kind);
-    void finish(const Result<Draw>& result);
+    void startDraw(bool shuffle);
+    void startDay();
+    void startReplan();
+    void seatNewcomersInKeptTeams();
+    /// `apply` puts a result into the document.
+    template <typename Outcome, typename Apply>
+    void finish(const Result<Outcome>& result, Apply apply);
     void follow(Changes changes);
     void redrawIfChanged();
 
@@ -63,6 +75,7 @@ private:
     bool m_applying = false;
     std::optional<ClassData> m_redrawnFor; ///< Set while every change redraws.
     QTimer m_typingPause;
+    QTimer m_newcomerPause; ///< Longer, so that a name is not seated before its rating is typed.
 };
 
 } // namespace fairteams

@@ -14,7 +14,7 @@ void forEachPart(Visit visit)
     int number = 0;
     const auto visitAll = [&](auto... parts) { (visit(parts, number++), ...); };
     visitAll(&WholeClass::members, &WholeClass::columns, &WholeClass::nextPersonId, &WholeClass::nextColumnId,
-             &WholeClass::rules, &WholeClass::activities, &WholeClass::history);
+             &WholeClass::rules, &WholeClass::activities, &WholeClass::history, &WholeClass::hasAgenda);
 }
 
 } // namespace
@@ -23,6 +23,7 @@ SwapCommand::SwapCommand(Document* document, const QString& text, WholeClass nex
     : QUndoCommand(text)
     , m_document(document)
     , m_merge(merge)
+    , m_activity(document->activity())
 {
     m_stored.attendanceDate = next.attendanceDate;
     forEachPart([&](auto part, int number) {
@@ -35,7 +36,7 @@ SwapCommand::SwapCommand(Document* document, const QString& text, WholeClass nex
 bool SwapCommand::mergeWith(const QUndoCommand* other)
 {
     const auto* later = static_cast<const SwapCommand*>(other);
-    if (later->text() != text())
+    if (later->text() != text() || later->m_activity != m_activity)
         return false;
     forEachPart([&](auto part, int number) {
         if (later->m_holds[number] && !m_holds[number]) {
@@ -49,8 +50,9 @@ bool SwapCommand::mergeWith(const QUndoCommand* other)
 void SwapCommand::swap()
 {
     WholeClass& live = m_document->m_whole;
+    m_document->m_activity = m_activity;
     const Activity& before = live.activity(m_document->activity());
-    const std::pair casting(before.rating, before.leaders);
+    const std::tuple casting(before.rating, before.leaders, before.away);
     bool rosterTouched = false;
     std::swap(live.attendanceDate, m_stored.attendanceDate);
     forEachPart([&](auto part, int number) {
@@ -60,7 +62,7 @@ void SwapCommand::swap()
         }
     });
     const Activity& after = live.activity(m_document->activity());
-    m_document->followClass(rosterTouched || casting != std::pair(after.rating, after.leaders),
+    m_document->followClass(rosterTouched || casting != std::tie(after.rating, after.leaders, after.away),
                             std::exchange(m_applied, true));
 }
 

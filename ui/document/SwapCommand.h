@@ -28,6 +28,7 @@ private:
     WholeClass m_stored;
     std::bitset<8> m_holds; ///< By part of the class: whether m_stored has it.
     Merge m_merge;
+    ActivityId m_activity; ///< The one that was open.
     bool m_applied = false;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/document/TeamEdits.h"
 
+#include "core/edit/ActivityEdits.h"
 #include "core/edit/Attendance.h"
 #include "core/edit/History.h"
 #include "core/edit/Moves.h"
@@ -10,14 +11,41 @@
 
 namespace fairteams {
 
+namespace {
+
+bool mayChange(const Document& document, int round)
+{
+    return !document.data().plan.rounds[round].played ||
+           document.confirm(Tr::tr("This round is finished. Change it all the same?"), Tr::tr("Change it"));
+}
+
+} // namespace
+
 void movePeople(Document& document, int round, const People& people, int place)
 {
-    document.edit(Tr::tr("Move people"), [&](ClassData& data) { movePeople(data, round, people, place); });
+    if (mayChange(document, round))
+        document.edit(Tr::tr("Move people"), [&](ClassData& data) { movePeople(data, round, people, place); });
 }
 
 void setLeader(Document& document, const People& people, bool leader)
 {
     document.edit(Tr::tr("Change the leaders"), [&](ClassData& data) { setLeader(data, people, leader); });
+}
+
+void setRole(Document& document, const People& people, const QString& role)
+{
+    document.edit(Tr::tr("Change a role"), [&](ClassData& data) { setRole(data, people, role); });
+}
+
+void leaveAfterThisActivity(Document& document, const People& people)
+{
+    document.editClass(Tr::tr("Change the attendance"),
+                       [&](WholeClass& whole) { leaveAfter(whole, document.activity(), people); });
+}
+
+void setKept(Document& document, bool kept)
+{
+    document.edit(Tr::tr("Keep these teams"), [&](ClassData& data) { data.activity.kept = kept; });
 }
 
 void lockInTeam(Document& document, const People& people, std::optional<int> team)
@@ -27,7 +55,8 @@ void lockInTeam(Document& document, const People& people, std::optional<int> tea
 
 void swapPeople(Document& document, int round, PersonId first, PersonId second)
 {
-    document.edit(Tr::tr("Swap two people"), [&](ClassData& data) { swapPeople(data, round, first, second); });
+    if (mayChange(document, round))
+        document.edit(Tr::tr("Swap two people"), [&](ClassData& data) { swapPeople(data, round, first, second); });
 }
 
 void applyMoves(Document& document, int round, const std::vector<Move>& moves)
@@ -45,7 +74,10 @@ void seatWaiting(Document& document)
 
 void useTeams(Document& document, QDate today)
 {
-    document.edit(Tr::tr("Use these teams"), [&](ClassData& data) { remember(data, today); });
+    document.edit(Tr::tr("Use these teams"), [&](ClassData& data) {
+        data.history.on = true;
+        remember(data, today);
+    });
 }
 
 void renameTeam(Document& document, int team, const QString& name)

@@ -16,6 +16,9 @@ void renameTeam(Document& document, int team, const QString& name);
 void setLocked(Document& document, int round, const People& people, bool locked);
 
 void setLeader(Document& document, const People& people, bool leader);
+void setRole(Document& document, const People& people, const QString& role);
+void leaveAfterThisActivity(Document& document, const People& people);
+void setKept(Document& document, bool kept);
 void lockInTeam(Document& document, const People& people, std::optional<int> team);
 
 void setPlayed(Document& document, int round, bool played);

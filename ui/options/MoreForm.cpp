@@ -9,6 +9,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 #include <algorithm>
@@ -65,19 +66,9 @@ public:
     }
 };
 
-QStringList teamNamesIn(const QString& text)
-{
-    QStringList names = text.split(text.contains(u';') ? u';' : u',');
-    for (QString& name : names)
-        name = tidied(name).left(limits::maxNameLength);
-    while (!names.isEmpty() && names.last().isEmpty())
-        names.removeLast();
-    return names.mid(0, limits::maxTeams);
-}
-
 } // namespace
 
-MoreForm::MoreForm(Document* document, QAction* redraw, QWidget* parent)
+MoreForm::MoreForm(Document* document, const QList<QAction*>& actions, QWidget* parent)
     : OptionForm(document, parent)
 {
     auto* form = new QFormLayout(this);
@@ -85,8 +76,10 @@ MoreForm::MoreForm(Document* document, QAction* redraw, QWidget* parent)
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     addNames(*form);
     addBibs(*form);
+    addRooms(*form);
+    addLeaders(*form);
     addBalance(*form);
-    addTicks(*form, redraw);
+    addTicks(*form, actions);
 }
 
 void MoreForm::changeStyle(const std::function<void(TeamStyle&)>& edit)
@@ -115,7 +108,7 @@ void MoreForm::addNames(QFormLayout& form)
     });
     connect(own, &QLineEdit::textEdited, this, [this](const QString& text) {
         changeStyle([&](TeamStyle& style) {
-            style.ownNames = teamNamesIn(text);
+            style.ownNames = namesInList(text);
             style.renamed.clear();
         });
     });
@@ -123,9 +116,8 @@ void MoreForm::addNames(QFormLayout& form)
         const TeamStyle& style = document().data().style;
         naming->setCurrentIndex(static_cast<int>(style.naming));
         form.setRowVisible(own, style.naming == Naming::Own);
-        if (teamNamesIn(own->text()) != style.ownNames)
-            own->setText(style.ownNames.join(style.ownNames.join(u' ').contains(u',') ? QStringLiteral("; ")
-                                                                                      : QStringLiteral(", ")));
+        if (namesInList(own->text()) != style.ownNames)
+            own->setText(asTypedList(style.ownNames));
     });
 }
 
@@ -152,6 +144,50 @@ void MoreForm::addBibs(QFormLayout& form)
     }
     grid->setColumnStretch(6, 1);
     form.addRow(tr("Colours"), grid);
+}
+
+void MoreForm::addRooms(QFormLayout& form)
+{
+    auto* rooms = new QLineEdit;
+    rooms->setObjectName(QStringLiteral("rooms"));
+    rooms->setPlaceholderText(tr("Hall, Room 2, Garden"));
+    form.addRow(tr("Rooms or tables"), rooms);
+    connect(rooms, &QLineEdit::textEdited, this,
+            [this](const QString& text) { changeStyle([&](TeamStyle& style) { style.rooms = namesInList(text); }); });
+    follow([=, this] {
+        if (const QStringList& now = document().data().style.rooms; namesInList(rooms->text()) != now)
+            rooms->setText(asTypedList(now));
+    });
+}
+
+void MoreForm::addLeaders(QFormLayout& form)
+{
+    auto* word = new QLineEdit;
+    word->setObjectName(QStringLiteral("leaderWord"));
+    word->setPlaceholderText(tr("captain, host"));
+    word->setMaxLength(limits::maxNameLength);
+    form.addRow(tr("A leader is called"), word);
+    connect(word, &QLineEdit::textEdited, this, [this](const QString& text) {
+        document().edit(
+            tr("Change a role"), [&](ClassData& state) { state.activity.leaderWord = tidied(text); },
+            Merge::NameTyping);
+    });
+    auto* turns = new QCheckBox(tr("Leaders take turns"));
+    turns->setObjectName(QStringLiteral("leadersTakeTurns"));
+    turns->setToolTip(
+        tr("Each draw picks those who have led least, going by the teams that you used. This turns the history on."));
+    form.addRow(QString(), turns);
+    connect(turns, &QCheckBox::clicked, this, [this](bool on) {
+        document().edit(tr("Change the options"), [=](ClassData& state) {
+            state.options.leadersTakeTurns = on;
+            state.history.on |= on;
+        });
+    });
+    follow([=, this] {
+        turns->setChecked(options().leadersTakeTurns);
+        if (const QString& now = document().data().activity.leaderWord; tidied(word->text()) != now)
+            word->setText(now);
+    });
 }
 
 void MoreForm::addBalance(QFormLayout& form)
@@ -184,7 +220,7 @@ void MoreForm::addBalance(QFormLayout& form)
     });
 }
 
-void MoreForm::addTicks(QFormLayout& form, QAction* redraw)
+void MoreForm::addTicks(QFormLayout& form, const QList<QAction*>& actions)
 {
     auto* history = new QCheckBox(tr("Avoid earlier team-mates"));
     history->setObjectName(QStringLiteral("historyOn"));
@@ -193,13 +229,21 @@ void MoreForm::addTicks(QFormLayout& form, QAction* redraw)
         document().edit(tr("Change the options"), [=](ClassData& state) { state.history.on = on; });
     });
     follow([=, this] { history->setChecked(document().data().history.on); });
-    auto* onChange = new QCheckBox(redraw->iconText());
-    onChange->setObjectName(QStringLiteral("redrawOnChange"));
-    onChange->setChecked(redraw->isChecked());
-    connect(onChange, &QCheckBox::toggled, redraw, &QAction::setChecked);
-    connect(redraw, &QAction::toggled, onChange, &QCheckBox::setChecked);
     form.addRow(history);
-    form.addRow(onChange);
+    for (QAction* action : actions) {
+        QAbstractButton* button =
+            action->isCheckable() ? static_cast<QAbstractButton*>(new QCheckBox) : new QPushButton;
+        const auto mirror = [=] {
+            button->setText(action->iconText());
+            button->setToolTip(action->toolTip());
+            button->setChecked(action->isChecked());
+            button->setEnabled(action->isEnabled());
+        };
+        connect(action, &QAction::changed, button, mirror);
+        connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+        mirror();
+        form.addRow(button);
+    }
 }
 
 } // namespace fairteams

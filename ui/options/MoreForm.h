@@ -12,14 +12,16 @@ class MoreForm : public OptionForm
     Q_OBJECT
 
 public:
-    /// `redraw` is the checkable action that redraws on every change.
-    MoreForm(Document* document, QAction* redraw, QWidget* parent = nullptr);
+    /// The actions stand at its foot.
+    MoreForm(Document* document, const QList<QAction*>& actions, QWidget* parent = nullptr);
 
 private:
     void addNames(QFormLayout& form);
     void addBibs(QFormLayout& form);
+    void addRooms(QFormLayout& form);
+    void addLeaders(QFormLayout& form);
     void addBalance(QFormLayout& form);
-    void addTicks(QFormLayout& form, QAction* redraw);
+    void addTicks(QFormLayout& form, const QList<QAction*>& actions);
     void changeStyle(const std::function<void(TeamStyle&)>& edit);
 };
 

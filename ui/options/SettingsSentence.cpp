@@ -48,7 +48,7 @@ QPushButton* primaryButtonFor(QAction* action)
 
 } // namespace
 
-SettingsSentence::SettingsSentence(Document* document, QAction* create, QAction* redraw, QWidget* parent)
+SettingsSentence::SettingsSentence(Document* document, QAction* create, const QList<QAction*>& actions, QWidget* parent)
     : OptionForm(document, parent)
 {
     auto* row = new QHBoxLayout(this);
@@ -58,7 +58,7 @@ SettingsSentence::SettingsSentence(Document* document, QAction* create, QAction*
     addMode(*row);
     addRatingColumn(*row);
     addRounds(*row);
-    addMore(*row, redraw);
+    addMore(*row, actions);
     row->addStretch();
     row->addWidget(primaryButtonFor(create));
 }
@@ -195,7 +195,7 @@ void SettingsSentence::addRounds(QBoxLayout& row)
     follow([=, this] { label->setText(options().rounds == 1 ? tr("round") : tr("rounds")); });
 }
 
-void SettingsSentence::addMore(QBoxLayout& row, QAction* redraw)
+void SettingsSentence::addMore(QBoxLayout& row, const QList<QAction*>& actions)
 {
     auto* button = new QToolButton;
     button->setObjectName(QStringLiteral("moreSettings"));
@@ -204,7 +204,7 @@ void SettingsSentence::addMore(QBoxLayout& row, QAction* redraw)
     button->setIcon(icon(Glyph::Sliders));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setAutoRaise(true);
-    auto* popover = new Popover(new MoreForm(&document(), redraw), 22, this);
+    auto* popover = new Popover(new MoreForm(&document(), actions), 22, this);
     connect(button, &QToolButton::clicked, popover, [=] { popover->toggleAt(button); });
     row.addWidget(button);
 }

@@ -14,8 +14,8 @@ class SettingsSentence : public OptionForm
     Q_OBJECT
 
 public:
-    /// `create` is the action of the button, and `redraw` the one that redraws on every change.
-    SettingsSentence(Document* document, QAction* create, QAction* redraw, QWidget* parent = nullptr);
+    /// `create` is the action of the button, and `actions` those that "More" offers.
+    SettingsSentence(Document* document, QAction* create, const QList<QAction*>& actions, QWidget* parent = nullptr);
 
 signals:
     void quickRatingWanted();
@@ -28,7 +28,7 @@ private:
     void addRatingColumn(QBoxLayout& row);
     void listRatingColumns(QMenu& menu);
     void addRounds(QBoxLayout& row);
-    void addMore(QBoxLayout& row, QAction* redraw);
+    void addMore(QBoxLayout& row, const QList<QAction*>& actions);
 
     QPushButton* m_ratingColumn = nullptr;
 };

@@ -161,7 +161,7 @@ void Presenter::fillScreen()
 
 void Presenter::followDocument()
 {
-    m_handout = makeHandout(m_document->data(), Audience::Pupils);
+    m_handout = m_document->programme().handout(Audience::Pupils);
     layOut();
 }
 

@@ -44,7 +44,7 @@ QString spokenCard(const PaintedCard& card, const std::set<PersonId>& concealed)
 Slides::Slides(const Handout& handout, int round, const QSizeF& screen)
     : m_screen(screen)
     , m_title(titleOf(handout))
-    , m_caption(hasRound(handout, round) ? roundCaption(round, count(handout.rounds)) : QString())
+    , m_caption(hasRound(handout, round) ? roundCaption(handout, round) : QString())
 {
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Names.h"
 #include "ui/print/AToZList.h"
 #include "ui/print/CardGrid.h"
 

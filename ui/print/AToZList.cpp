@@ -43,7 +43,10 @@ AToZList::AToZList(const Handout& handout, const std::vector<Route>& routes, Ite
     , m_area(area)
 {
     for (int round = rounds.first; round < rounds.end; ++round) {
-        m_labels.push_back(labelsOfEveryPlace(handout.rounds[round]));
+        {
+            m_labels.push_back(labelsOfEveryPlace(handout.rounds[round]));
+            m_headings += handout.roundName(round);
+        }
         m_chipWidth = std::max(m_chipWidth, widestChip(m_labels.back()));
     }
     std::vector<double> nameWidths;
@@ -64,7 +67,9 @@ AToZList::AToZList(const Handout& handout, const std::vector<Route>& routes, Ite
 int AToZList::roundsThatFit(const Handout& handout, double width, double size)
 {
     constexpr double roomForNames = 11;
-    const double cell = widestChip(labelsOfEveryPlace(handout.rounds.front())) + indexCellGap;
+    double cell = 0;
+    for (const HandoutRound& round : handout.rounds)
+        cell = std::max(cell, widestChip(labelsOfEveryPlace(round)) + indexCellGap);
     return std::max(1, static_cast<int>((width / size - roomForNames) / cell));
 }
 
@@ -171,7 +176,7 @@ QRectF AToZList::teamCell(const QRectF& row, int nth) const
 void AToZList::paintHead(QPainter& painter, const QRectF& head, const Ink& ink) const
 {
     for (int nth = 0; nth < m_rounds.size(); ++nth)
-        paintText(painter, teamCell(head, nth), roundName(m_rounds.first + nth), {0.72 * m_size, ink.muted, true});
+        paintText(painter, teamCell(head, nth), m_headings[nth], {0.72 * m_size, ink.muted, true});
     paintHairline(painter, head.bottomLeft(), head.bottomRight(), ink.muted, 0.05 * m_size);
 }
 

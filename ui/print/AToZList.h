@@ -51,6 +51,7 @@ private:
 
     std::vector<Entry> m_entries;
     ItemRange m_rounds;
+    QStringList m_headings;                       ///< By round shown.
     std::vector<std::vector<TeamLabel>> m_labels; ///< By round shown and place, from sidelinePlace on.
     bool m_headed;                                ///< Whether columns name their rounds.
     QRectF m_area;

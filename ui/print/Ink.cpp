@@ -41,10 +41,4 @@ QColor outlineFor(const QColor& fill, const QColor& background)
     return melts ? blend(fill, Qt::gray, 0.7) : fill;
 }
 
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral("  ·  "));
-}
-
 } // namespace fairteams

@@ -31,7 +31,4 @@ void paintHairline(QPainter& painter, const QPointF& from, const QPointF& to, co
 /// An outline for a fill that would melt into its background, as a white bib does on paper. Else the fill itself.
 QColor outlineFor(const QColor& fill, const QColor& background);
 
-/// The parts that are not empty, with dots between them.
-QString dotted(QStringList parts);
-
 } // namespace fairteams

@@ -1,5 +1,6 @@
 #include "ui/print/SheetPages.h"
 
+#include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "ui/print/AToZList.h"
 

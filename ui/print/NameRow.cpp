@@ -1,5 +1,6 @@
 #include "ui/print/NameRow.h"
 
+#include "core/model/Names.h"
 #include "ui/common/Icons.h"
 
 #include <QPainter>

@@ -1,5 +1,6 @@
 #include "ui/print/PaintedCard.h"
 
+#include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "ui/common/Look.h"
 

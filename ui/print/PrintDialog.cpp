@@ -72,7 +72,7 @@ void PrintDialog::showSlipsFor(const People& people)
 
 Handout PrintDialog::handout() const
 {
-    Handout whole = makeHandout(m_document->data(), m_form->audience());
+    Handout whole = m_document->programme().handout(m_form->audience());
     if (m_form->options().kind != SheetKind::Slips)
         return whole;
     std::set<PersonId> wanted(m_slipsFor.begin(), m_slipsFor.end());

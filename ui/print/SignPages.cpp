@@ -19,7 +19,8 @@ std::vector<PaintedCard> signCards(const Handout& handout, int place, TextWidths
         const HandoutRound& shown = handout.rounds[round];
         if (place >= count(shown.teams) || (place == benchPlace && shown.bench.empty()))
             continue;
-        const TeamLabel label{handout.rounds.size() > 1 ? roundName(round) : QString(), {}, {}, true};
+        const TeamLabel label{
+            handout.rounds.size() > 1 || handout.isAgenda() ? handout.roundName(round) : QString(), {}, {}, true};
         cards.push_back(cardOf(label, place == benchPlace ? shown.bench : shown.teams[place].members, widths));
     }
     return cards;
@@ -50,17 +51,29 @@ void addSignPages(SheetPages& pages, const TeamLabel& label, std::vector<Painted
     }
 }
 
-} // namespace
-
-SheetPages signPages(const Handout& handout, const QRectF& body)
+void addSignsOfActivity(SheetPages& pages, const Handout& handout, const QRectF& body)
 {
     const HandoutRound& fullest =
         *std::ranges::max_element(handout.rounds, {}, [](const HandoutRound& round) { return round.teams.size(); });
     TextWidths widths;
-    SheetPages pages;
     for (int team = 0; team < count(fullest.teams); ++team)
         addSignPages(pages, labelOf(fullest, team), signCards(handout, team, widths), body);
     addSignPages(pages, labelOf(fullest, benchPlace), signCards(handout, benchPlace, widths), body);
+}
+
+} // namespace
+
+SheetPages signPages(const Handout& handout, const QRectF& body)
+{
+    SheetPages pages;
+    Handout activity{handout.title, handout.audience, {}, {}, {}};
+    for (int round = 0; round < count(handout.rounds); ++round) {
+        activity.rounds.push_back(handout.rounds[round]);
+        if (round + 1 == count(handout.rounds) || handout.rounds[round + 1].activity != activity.rounds[0].activity) {
+            addSignsOfActivity(pages, activity, body);
+            activity.rounds.clear();
+        }
+    }
     return pages;
 }
 

@@ -23,7 +23,8 @@ public:
         , m_routes(routesOf(handout))
         , m_body(body)
     {
-        const int narrowSlips = std::max(1, static_cast<int>(body.width() / leastWidth));
+        const int narrowSlips =
+            std::max(1, static_cast<int>(body.width() / (handout.isAgenda() ? 1.45 * leastWidth : leastWidth)));
         m_columns = rounds() <= mostRoundsInAList ? narrowSlips : 1;
         const int lists = narrowSlips / m_columns;
         m_roundsAList = (rounds() + lists - 1) / lists;
@@ -88,9 +89,9 @@ private:
 
     void paintStop(QPainter& painter, QRectF line, int round, int place) const
     {
-        constexpr double roundWidth = 44;
+        const double roundWidth = m_handout.isAgenda() ? 0.42 * line.width() : 44;
         if (rounds() > 1) {
-            paintText(painter, {line.topLeft(), QSizeF(roundWidth - 3, line.height())}, roundName(round),
+            paintText(painter, {line.topLeft(), QSizeF(roundWidth - 3, line.height())}, m_handout.roundName(round),
                       {8.5, paperInk().muted});
             line.setLeft(line.left() + roundWidth);
         }

@@ -56,7 +56,7 @@ TeamLabel labelOf(const HandoutRound& round, int place)
     if (place < 0)
         return {place == noPlace ? QString() : placeName({}, place), {}, {}, true};
     const HandoutTeam& team = round.teams[place];
-    return {team.name, bibLabel(team.bib, team.name), team.bib, false};
+    return {team.name, team.room.isEmpty() ? bibLabel(team.bib, team.name) : team.room, team.bib, false};
 }
 
 BibColours coloursOf(const TeamLabel& label, const Ink& ink)
@@ -112,14 +112,11 @@ void paintTeamChip(QPainter& painter, const QRectF& box, const TeamLabel& label,
                         {size, label.bench ? ink.muted : ink.text, !label.bench}, ink.muted);
 }
 
-QString roundName(int round)
+QString roundCaption(const Handout& handout, int round)
 {
-    return Tr::tr("Round %1").arg(round + 1);
-}
-
-QString roundCaption(int round, int rounds)
-{
-    return rounds > 1 ? Tr::tr("Round %1 of %2").arg(round + 1).arg(rounds) : QString();
+    if (handout.isAgenda())
+        return handout.roundName(round);
+    return handout.rounds.size() > 1 ? Tr::tr("Round %1 of %2").arg(round + 1).arg(handout.rounds.size()) : QString();
 }
 
 } // namespace fairteams

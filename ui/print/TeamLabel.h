@@ -32,10 +32,7 @@ double teamChipWidth(const TeamLabel& label);
 /// Paints a team as one cell of a list.
 void paintTeamChip(QPainter& painter, const QRectF& box, const TeamLabel& label, double size, const Ink& ink);
 
-/// "Round 2".
-QString roundName(int round);
-
 /// "Round 2 of 4"; empty if there is only one.
-QString roundCaption(int round, int rounds);
+QString roundCaption(const Handout& handout, int round);
 
 } // namespace fairteams

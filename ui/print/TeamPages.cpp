@@ -1,5 +1,6 @@
 #include "ui/print/SheetPages.h"
 
+#include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "ui/print/CardGrid.h"
 #include "ui/print/TeacherNotes.h"
@@ -21,7 +22,7 @@ QString teamsCaption(const Handout& handout, int round)
         people += count(team.members);
     const QString teams =
         shown.teams.size() == 1 ? Tr::tr("1 team") : Tr::tr("%1 teams").arg(QLocale().toString(count(shown.teams)));
-    return dotted({roundCaption(round, count(handout.rounds)), peopleCaption(people), teams, shown.balance});
+    return dotted({roundCaption(handout, round), peopleCaption(people), teams, shown.balance});
 }
 
 void addGridPages(SheetPages& pages, const QString& caption, CardGrid grid)

@@ -1,5 +1,6 @@
 #include "ui/teams/AdviceList.h"
 
+#include "core/agenda/MendAgenda.h"
 #include "core/display/CardContent.h"
 #include "core/display/Headline.h"
 #include "core/edit/Attendance.h"
@@ -39,11 +40,13 @@ void AdviceList::addTo(BannerSlot& slot) const
 void AdviceList::showFor(int round, const Verdict& verdict)
 {
     m_answer->clear();
+    m_round = round;
     m_used = 0;
     m_withholds = m_document->audience() == Audience::Pupils && !verdict.brokenRules.empty();
     const Plan& plan = m_document->data().plan;
     if (round < count(plan.rounds)) {
-        plan.rounds.size() == 1 ? addAttendanceOfRound() : addAttendanceOfPlan();
+        plan.rounds.size() == 1 && !m_document->whole().isOnAgenda(m_document->activity()) ? addAttendanceOfRound()
+                                                                                           : addAttendanceOfPlan();
         addReplanned();
         // A fresh draw has its own note on returns.
         for (const std::optional<Note>& note :
@@ -122,11 +125,13 @@ void AdviceList::addAttendanceOfRound()
 
 void AdviceList::addAttendanceOfPlan()
 {
-    if (attendanceChanged(m_document->data())) {
-        add(Banner::Tone::Info, tr("Attendance has changed since these rounds were planned."),
-            {{tr("Change as little as possible"), [this] { m_draws->replan(); }},
-             {m_draws->keepsPlayedRounds() ? tr("Replan the rest") : tr("Plan again"), [this] { m_draws->create(); }}});
-    }
+    const bool agenda = m_document->whole().isOnAgenda(m_document->activity());
+    if (!(agenda ? agendaIsOutdated(m_document->whole()) : attendanceChanged(m_document->data())))
+        return;
+    add(Banner::Tone::Info, tr("Attendance has changed since these rounds were planned."),
+        {{tr("Change as little as possible"), [this] { m_draws->replan(); }},
+         {m_draws->keepsPlayedRounds() ? tr("Replan the rest") : tr("Plan again"),
+          [this, agenda] { agenda ? m_draws->planDay() : m_draws->create(); }}});
 }
 
 void AdviceList::addReplanned()
@@ -150,7 +155,7 @@ void AdviceList::announce(const People& latecomers)
     if (latecomers.empty())
         sentences += tr("Every team would break a rule. Move them by hand, or draw again.");
     for (const PersonId id : std::span(latecomers).first(qMin(count(latecomers), mostNamed))) {
-        const int place = state.plan.rounds.front().placeOf(id);
+        const int place = state.plan.rounds[m_round].placeOf(id);
         const QString name = placeName(state.style, place);
         const QString colour = place < 0 ? QString() : bibLabel(state.style.bib(place), name);
         sentences += tr("%1 joins %2.")

@@ -44,6 +44,7 @@ private:
     Banner* m_answer;
     std::vector<Banner*> m_banners;
     bool m_withholds = false;
+    int m_round = 0;
     int m_used = 0;
 };
 

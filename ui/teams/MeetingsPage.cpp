@@ -24,10 +24,10 @@ MeetingsPage::MeetingsPage(QWidget* parent)
     row->addWidget(m_pairs);
 }
 
-void MeetingsPage::showPlan(const ClassData& state, const Repeats& repeats)
+void MeetingsPage::showPlan(const Roster& roster, const Plan& plan, const Repeats& repeats)
 {
-    const RosterIndex index(state.roster);
-    m_heatMap->setPlan(state.roster, state.plan);
+    const RosterIndex index(roster);
+    m_heatMap->setPlan(roster, plan);
     m_pairs->clear();
     for (const RepeatedPair& pair : repeats.pairs)
         m_pairs->addItem(describe(pair, index));

@@ -18,7 +18,7 @@ class MeetingsPage : public QWidget
 public:
     explicit MeetingsPage(QWidget* parent = nullptr);
 
-    void showPlan(const ClassData& state, const Repeats& repeats);
+    void showPlan(const Roster& roster, const Plan& plan, const Repeats& repeats);
 
 private:
     HeatMap* m_heatMap;

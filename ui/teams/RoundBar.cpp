@@ -64,12 +64,14 @@ void RoundBar::refresh()
     }
     // A tab bar that changes while it is hidden does not tell its layout, and would come back with no height.
     m_rounds->updateGeometry();
-    if (rounds.size() < 2)
+    const bool several =
+        rounds.size() > 1 || (!rounds.empty() && m_document->whole().isOnAgenda(m_document->activity()));
+    if (!several)
         m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
     m_played->setChecked(!rounds.empty() && rounds[round()].played);
-    m_rounds->setVisible(view() == PlanView::Cards);
+    m_rounds->setVisible(view() == PlanView::Cards && rounds.size() > 1);
     m_played->setVisible(view() == PlanView::Cards);
-    setVisible(rounds.size() > 1);
+    setVisible(several);
 }
 
 void RoundBar::setQuality(const QString& text)

@@ -20,12 +20,11 @@ QPixmap swatchOf(std::optional<Bib> bib)
 
 } // namespace
 
-void RouteModel::setClass(const ClassData& data)
+void RouteModel::setHandout(Handout handout)
 {
     beginResetModel();
-    m_routes = routesOf(makeHandout(data, Audience::Pupils));
-    m_style = data.style;
-    m_rounds = count(data.plan.rounds);
+    m_handout = std::move(handout);
+    m_routes = routesOf(m_handout);
     endResetModel();
 }
 
@@ -37,16 +36,17 @@ QVariant RouteModel::data(const QModelIndex& index, int role) const
     if (index.column() == 0)
         return role == Qt::DisplayRole ? route.person.name : QVariant();
     const int place = route.places[index.column() - 1];
+    const std::vector<HandoutTeam>& teams = m_handout.rounds[index.column() - 1].teams;
     if (role == Qt::DisplayRole)
-        return place >= 0 ? m_style.name(place) : (place == benchPlace ? tr("Bench") : QStringLiteral("–"));
-    return role == Qt::DecorationRole && place >= 0 ? swatchOf(m_style.bib(place)) : QVariant();
+        return place >= 0 ? teams[place].nameWithRoom() : (place == benchPlace ? tr("Bench") : QStringLiteral("–"));
+    return role == Qt::DecorationRole && place >= 0 ? swatchOf(teams[place].bib) : QVariant();
 }
 
 QVariant RouteModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return section == 0 ? tr("Name") : tr("Round %1").arg(section);
+    return section == 0 ? tr("Name") : m_handout.roundName(section - 1);
 }
 
 } // namespace fairteams

@@ -14,17 +14,19 @@ class RouteModel : public QAbstractTableModel
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setClass(const ClassData& data);
+    void setHandout(Handout handout);
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : count(m_routes); }
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rounds + 1; }
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : count(m_handout.rounds) + 1;
+    }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
     std::vector<Route> m_routes;
-    TeamStyle m_style;
-    int m_rounds = 0;
+    Handout m_handout;
 };
 
 } // namespace fairteams

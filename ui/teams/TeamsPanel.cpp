@@ -2,6 +2,7 @@
 
 #include "core/display/FindPeople.h"
 #include "core/display/Headline.h"
+#include "ui/activities/TableMenu.h"
 #include "ui/cards/CardBoard.h"
 #include "ui/common/BannerSlot.h"
 #include "ui/common/Icons.h"
@@ -75,10 +76,10 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     m_found->setObjectName(QStringLiteral("foundBanner"));
 
     connect(document, &Document::changed, this, [this](Changes changes) {
-        if (changes.roster || changes.options)
+        if (changes.roster || changes.options || changes.activity)
             m_board->forgetLayout();
         refresh();
-        if (changes.reset)
+        if (changes.reset || changes.activity)
             m_roundBar->showFirstUnplayed();
     });
     connect(document, &Document::ratingsHiddenChanged, this, [this] {
@@ -92,6 +93,11 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
             [this](const People& people) { m_board->mark(people, RowMark::Found); });
     connect(draws, &DrawControl::changed, this, &TeamsPanel::refresh);
     connect(draws, &DrawControl::drawn, m_roundBar, &RoundBar::showFirstUnplayed);
+    connect(m_board, &CardBoard::teamMenuRequested, this, [this](int team, const QPoint& point) {
+        auto* menu = new TableMenu(m_document, m_draws, team, this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->popup(point);
+    });
     connect(m_advice, &AdviceList::slipsWanted, this, &TeamsPanel::slipsWanted);
     connect(m_roundBar, &RoundBar::choiceChanged, this, &TeamsPanel::refresh);
     refresh();
@@ -104,7 +110,8 @@ QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
     m_summary->setWordWrap(true);
     m_suggest->setObjectName(QStringLiteral("suggestSwapButton"));
     m_use->setObjectName(QStringLiteral("useTeamsButton"));
-    m_use->setToolTip(tr("Adds these teams to the history, so that later draws avoid the same team-mates."));
+    m_use->setToolTip(
+        tr("Adds these teams to the history and turns it on, so that later draws avoid the same team-mates."));
     auto* shuffle = new QPushButton(icon(Glyph::Shuffle), tr("Shuffle again"));
     shuffle->setObjectName(QStringLiteral("shuffleButton"));
     connect(m_suggest, &QPushButton::clicked, this, &TeamsPanel::suggestSwap);
@@ -221,7 +228,6 @@ void TeamsPanel::showRound(const Verdict& verdict)
     m_summary->setToolTip(verdict.spread ? tr("The strongest team is compared with the weakest.") : QString());
     m_suggest->setVisible(!searched && !verdict.best && (verdict.spread || !verdict.brokenRules.empty()));
     const bool used = state.history.on && isRemembered(state);
-    m_use->setVisible(state.history.on);
     m_use->setEnabled(!used);
     m_use->setText(used ? tr("In the history") : tr("Use these teams"));
     m_board->showCards(round(), cardsFor(state, round(), verdict, m_document->audience()));
@@ -231,20 +237,25 @@ void TeamsPanel::showRound(const Verdict& verdict)
 
 void TeamsPanel::showPlan()
 {
-    const ClassData& state = m_document->shown();
-    const Repeats repeats = state.plan.rounds.size() > 1 ? findRepeats(state, false) : Repeats();
+    const Programme programme = m_document->programme();
+    const History& history = m_document->data().history;
+    const bool single = m_roundBar->isHidden();
+    const bool counted = !single || (history.on && !pastRounds(m_document->data()).empty());
+    const Repeats repeats = counted ? programme.repeats(m_document->audience(), true) : Repeats();
+    if (single && counted)
+        m_summary->setText(m_summary->text() + u' ' + describeAsMetBefore(repeats));
     m_roundBar->setQuality(describe(repeats));
     switch (m_roundBar->view()) {
     case PlanView::Cards:
         m_pages->setCurrentWidget(m_board);
         break;
     case PlanView::ByPerson:
-        m_routes->setClass(state);
+        m_routes->setHandout(programme.handout(Audience::Pupils));
         m_routeTable->resizeColumnsToContents();
         m_pages->setCurrentWidget(m_routeTable);
         break;
     case PlanView::Meetings:
-        m_meetings->showPlan(state, repeats);
+        m_meetings->showPlan(m_document->shown().roster, programme.plan(), repeats);
         m_pages->setCurrentWidget(m_meetings);
         break;
     }

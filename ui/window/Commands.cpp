@@ -52,6 +52,11 @@ Commands::Commands(Document* document, QObject* parent)
     , suggestSwap(make("suggestSwap", tr("Suggest a s&wap")))
     , useTeams(make("useTeams", tr("&Use these teams")))
     , history(make("history", tr("&History…")))
+    , keepTeams(make("keepTeams", tr("&Keep these teams")))
+    , addActivity(make("addActivity", tr("Add an &activity"), {Qt::CTRL | Qt::Key_T}))
+    , planDay(make("planDay", tr("&Plan the day")))
+    , agenda(make("agenda", tr("Activities are o&ne day")))
+    , newYear(make("newYear", tr("Start a new &year…")))
     , redraw(make("redraw", tr("Re&draw on every change")))
     , hideRatings(make("hideRatings", tr("&Hide ratings"), {Qt::CTRL | Qt::Key_H}))
     , present(make("present", tr("&Present"), {Qt::Key_F5}))
@@ -65,6 +70,7 @@ Commands::Commands(Document* document, QObject* parent)
     , copyPicture(make("copyPicture", tr("Copy teams as a &picture")))
     , savePdf(make("savePdf", tr("Team sheet as &PDF…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}))
     , savePicture(make("savePicture", tr("P&icture for slides…")))
+    , exportPeople(make("exportPeople", tr("Your spreadsheet, with everyone’s &teams…")))
     , exportWorkbook(make("exportWorkbook", tr("&Excel workbook…")))
     , exportCsv(make("exportCsv", csvLabel(csvDialectFor(QLocale()).separator == ';')))
     , exportOtherCsv(make("exportOtherCsv", csvLabel(csvDialectFor(QLocale()).separator != ';')))
@@ -81,15 +87,20 @@ Commands::Commands(Document* document, QObject* parent)
                                                                                          {shuffle, Glyph::Shuffle},
                                                                                          {suggestSwap, Glyph::Swap},
                                                                                          {history, Glyph::History},
+                                                                                         {planDay, Glyph::Calendar},
                                                                                          {hideRatings, Glyph::Hide},
                                                                                          {present, Glyph::Present},
                                                                                          {print, Glyph::Print},
                                                                                          {copyText, Glyph::Copy}})
         action->setIcon(icon(glyph));
-    for (QAction* action : {redraw, hideRatings, includeRatings})
+    for (QAction* action : {keepTeams, agenda, redraw, hideRatings, includeRatings})
         action->setCheckable(true);
     for (const QString& label : {tr("Colours of the &system"), tr("&Light colours"), tr("&Dark colours")})
         themes->addAction(label)->setCheckable(true);
+    keepTeams->setToolTip(tr(
+        "For a season: absentees come back to their team, newcomers are seated, and nothing is redrawn without a question"));
+    addActivity->setToolTip(tr("Another way to split the same people, with its own settings and teams"));
+    planDay->setToolTip(tr("Draws all activities together, so that people meet as many others as they can"));
     hideRatings->setIconVisibleInMenu(false);
     hideRatings->setToolTip(tr("Takes ratings and rules off the screen and out of every export"));
     present->setToolTip(tr("Shows the teams full screen, without ratings or rules"));
@@ -110,21 +121,22 @@ QMenu* Commands::makeExportMenu(QWidget* parent) const
     auto* menu = new QMenu(tr("&Export"), parent);
     menu->menuAction()->setIconVisibleInMenu(false);
     menu->setIcon(icon(Glyph::Export));
-    fillMenu(menu, {exportWorkbook, exportCsv, exportOtherCsv, nullptr, savePdf, savePicture, nullptr, exportZoom,
-                    exportCanvas});
+    fillMenu(menu, {exportPeople, nullptr, exportWorkbook, exportCsv, exportOtherCsv, nullptr, savePdf, savePicture,
+                    nullptr, exportZoom, exportCanvas});
     menu->menuAction()->setEnabled(print->isEnabled());
     connect(print, &QAction::enabledChanged, menu->menuAction(), &QAction::setEnabled);
     return menu;
 }
 
-void Commands::addMenus(QMainWindow& window, const ClassActions& classes) const
+void Commands::addMenus(QMainWindow& window, const ClassActions& classes, QMenu* tables) const
 {
     QMenuBar* bar = window.menuBar();
-    fillMenu(bar->addMenu(tr("&File")),
-             {classes.newClass, open, nullptr, classes.save, classes.saveAs, classes.rename, classes.duplicate,
-              classes.remove, nullptr, makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
+    fillMenu(bar->addMenu(tr("&File")), {classes.newClass, open, nullptr, classes.save, classes.saveAs, classes.rename,
+                                         classes.duplicate, classes.remove, newYear, nullptr,
+                                         makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
     fillMenu(bar->addMenu(tr("&Edit")), {undo, redo, nullptr, copyText, includeRatings, copyPicture, nullptr, find});
-    fillMenu(bar->addMenu(tr("&Teams")), {create, shuffle, suggestSwap, redraw, nullptr, useTeams, history});
+    fillMenu(bar->addMenu(tr("&Teams")), {create, shuffle, suggestSwap, tables->menuAction(), redraw, nullptr, useTeams,
+                                          keepTeams, history, nullptr, addActivity, planDay, agenda});
     QMenu* view = bar->addMenu(tr("&View"));
     fillMenu(view, {present, hideRatings, nullptr, goToPeople, goToTeams, previousRound, nextRound, nullptr});
     view->addActions(themes->actions());
@@ -162,15 +174,24 @@ void Commands::addToolBar(QMainWindow& window, QWidget* switcher, QWidget* short
 void Commands::refresh(bool keepsPlayedRounds)
 {
     const ClassData& state = m_document->data();
+    const WholeClass& whole = m_document->whole();
     const bool hasTeams = !state.plan.rounds.empty();
     const bool hidden = m_document->ratingsHidden();
-    for (QAction* action : {shuffle, present, goToTeams, print, copyText, copyPicture, savePdf, savePicture,
-                            exportWorkbook, exportCsv, exportOtherCsv, exportZoom, exportCanvas})
+    for (QAction* action : {present, exportPeople, print, copyText, copyPicture, savePdf, savePicture, exportWorkbook,
+                            exportCsv, exportOtherCsv, exportZoom, exportCanvas})
+        action->setEnabled(hasTeams ||
+                           (whole.isOnAgenda(m_document->activity()) && m_document->programme().roundCount() > 0));
+    for (QAction* action : {shuffle, goToTeams, keepTeams})
         action->setEnabled(hasTeams);
+    for (QAction* action : {planDay, agenda})
+        action->setEnabled(whole.activities.size() > 1);
+    keepTeams->setChecked(state.activity.kept);
+    agenda->setChecked(whole.hasAgenda);
+    newYear->setEnabled(!whole.members.empty());
     for (QAction* action : {previousRound, nextRound})
         action->setEnabled(state.plan.rounds.size() > 1);
     suggestSwap->setEnabled(hasTeams && !hidden);
-    useTeams->setEnabled(hasTeams && state.history.on && !isRemembered(state));
+    useTeams->setEnabled(hasTeams && !(state.history.on && isRemembered(state)));
     includeRatings->setEnabled(!hidden);
     hideRatings->setChecked(hidden);
     create->setText(keepsPlayedRounds ? tr("&Replan the rest") : tr("&Create teams"));

@@ -17,7 +17,7 @@ class Commands : public QObject
 public:
     Commands(Document* document, QObject* parent);
 
-    void addMenus(QMainWindow& window, const ClassActions& classes) const;
+    void addMenus(QMainWindow& window, const ClassActions& classes, QMenu* tables) const;
     /// `switcher` stands at the left end, and `shortcuts` fills the middle.
     void addToolBar(QMainWindow& window, QWidget* switcher, QWidget* shortcuts) const;
 
@@ -34,6 +34,11 @@ public:
     QAction* const suggestSwap;
     QAction* const useTeams;
     QAction* const history;
+    QAction* const keepTeams;
+    QAction* const addActivity;
+    QAction* const planDay;
+    QAction* const agenda; ///< Checked while the activities are one day.
+    QAction* const newYear;
     QAction* const redraw;
     QAction* const hideRatings;
     QAction* const present;
@@ -47,6 +52,7 @@ public:
     QAction* const copyPicture;
     QAction* const savePdf;
     QAction* const savePicture;
+    QAction* const exportPeople;
     QAction* const exportWorkbook;
     QAction* const exportCsv;
     QAction* const exportOtherCsv; ///< In the dialect that Excel does not expect in this region.

@@ -1,7 +1,11 @@
 #include "ui/window/MainWindow.h"
 
+#include "core/agenda/Tables.h"
+#include "core/edit/ActivityEdits.h"
 #include "core/edit/NewClass.h"
 #include "core/read/TextShape.h"
+#include "ui/activities/ActivityTabs.h"
+#include "ui/activities/TableMenu.h"
 #include "ui/classes/ClassShortcuts.h"
 #include "ui/classes/HistoryDialog.h"
 #include "ui/common/BannerSlot.h"
@@ -45,6 +49,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     addBars();
     connectEditing();
     connectTeams();
+    connectActivities();
     connectSharing();
     connectViews();
     restorePreferences();
@@ -61,7 +66,12 @@ MainWindow::~MainWindow()
 
 QWidget* MainWindow::makeTeamsPane()
 {
-    auto* settings = new SettingsSentence(&m_document, m_commands->create, m_commands->redraw);
+    auto* activities = new ActivityTabs(&m_document, m_commands->planDay);
+    connect(m_commands->addActivity, &QAction::triggered, activities, &ActivityTabs::addActivity);
+    connect(activities, &ActivityTabs::refused, this,
+            [this](const QString& reason) { m_banner->showMessage(Banner::Tone::Error, reason); });
+    auto* settings = new SettingsSentence(&m_document, m_commands->create,
+                                          {m_commands->redraw, m_commands->keepTeams, m_commands->addActivity});
     connect(settings, &SettingsSentence::quickRatingWanted, this, [this] {
         QuickRating dialog(&m_document, this);
         if (!m_document.data().roster.people.empty() && m_document.audience() == Audience::Teacher)
@@ -72,6 +82,7 @@ QWidget* MainWindow::makeTeamsPane()
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins({});
     column->setSpacing(5);
+    column->addWidget(activities);
     column->addWidget(settings);
     column->addWidget(new SizeLine(&m_document));
     column->addWidget(m_teams, 1);
@@ -102,7 +113,13 @@ void MainWindow::layOut()
 void MainWindow::addBars()
 {
     auto* shortcuts = new ClassShortcuts(m_surroundings.dataFolder);
-    m_commands->addMenus(*this, m_keeper->actions());
+    auto* tables = new QMenu(tr("Change a ta&ble"), this);
+    tables->setObjectName(QStringLiteral("tablesMenu"));
+    connect(tables, &QMenu::aboutToShow, this,
+            [this, tables] { TableMenu::listTeams(*tables, &m_document, &m_draws); });
+    connect(&m_document, &Document::changed, tables,
+            [this, tables] { tables->setEnabled(openTables(m_document.data()) > 0); });
+    m_commands->addMenus(*this, m_keeper->actions(), tables);
     m_commands->addToolBar(*this, m_keeper->switcher(), shortcuts);
     const auto showClass = [this, shortcuts] {
         // QWidget would take [*] in a title for the place of its "modified" mark, unless it is doubled.
@@ -159,20 +176,40 @@ void MainWindow::connectTeams()
     });
 }
 
+void MainWindow::connectActivities()
+{
+    m_document.confirm = [this](const QString& question, const QString& action) {
+        return m_surroundings.choose(this, question, {action, tr("Cancel")}) == 0;
+    };
+    connect(m_commands->keepTeams, &QAction::triggered, this, [this](bool kept) { setKept(m_document, kept); });
+    connect(m_commands->planDay, &QAction::triggered, &m_draws, &DrawControl::planDay);
+    connect(m_commands->agenda, &QAction::triggered, this, [this](bool on) {
+        m_document.editClass(tr("Change the options"), [=](WholeClass& whole) { whole.hasAgenda = on; });
+    });
+    connect(m_commands->newYear, &QAction::triggered, this, [this] {
+        if (m_document.confirm(
+                tr("Clear all absences, teams and the history? The people, their columns and the settings stay."),
+                tr("Start a new year")))
+            m_document.editClass(tr("Start a new year"), startNewYear);
+    });
+}
+
 void MainWindow::connectSharing()
 {
     const auto on = [this](QAction* action, const std::function<void()>& act) {
         connect(action, &QAction::triggered, this, act);
     };
+    const auto round = [this] { return m_document.programme().positionOf(m_document.activity(), m_teams->round()); };
     const CsvDialect dialect = csvDialectFor(QLocale());
     connect(m_commands->includeRatings, &QAction::toggled, m_sharing, &Sharing::setIncludeRatings);
     connect(m_teams, &TeamsPanel::slipsWanted, m_sharing, &Sharing::print);
-    on(m_commands->present, [this] { m_sharing->present(m_teams->round()); });
+    on(m_commands->present, [=, this] { m_sharing->present(round()); });
     on(m_commands->print, [this] { m_sharing->print(); });
     on(m_commands->copyText, [this] { m_sharing->copyText(); });
-    on(m_commands->copyPicture, [this] { m_sharing->copyPicture(m_teams->round()); });
-    on(m_commands->savePicture, [this] { m_sharing->savePicture(m_teams->round()); });
+    on(m_commands->copyPicture, [=, this] { m_sharing->copyPicture(round()); });
+    on(m_commands->savePicture, [=, this] { m_sharing->savePicture(round()); });
     on(m_commands->savePdf, [this] { m_sharing->savePdf(); });
+    on(m_commands->exportPeople, [this] { m_sharing->exportPeople(); });
     on(m_commands->exportWorkbook, [this] { m_sharing->exportAs(ExportFormat::Workbook); });
     on(m_commands->exportCsv, [=, this] { m_sharing->exportAs(ExportFormat::Csv, dialect); });
     on(m_commands->exportOtherCsv,

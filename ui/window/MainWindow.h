@@ -45,6 +45,7 @@ private:
     void addBars();
     void connectEditing();
     void connectTeams();
+    void connectActivities();
     void connectSharing();
     void connectViews();
     void restorePreferences();

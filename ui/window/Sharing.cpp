@@ -40,8 +40,8 @@ Sharing::Sharing(Document* document, Surroundings surroundings, Banner* banner, 
 
 Handout Sharing::handout() const
 {
-    return makeHandout(m_document->data(),
-                       audienceFor(SheetKind::Teams, m_includeRatings, m_document->ratingsHidden()));
+    return m_document->programme().handout(
+        audienceFor(SheetKind::Teams, m_includeRatings, m_document->ratingsHidden()));
 }
 
 void Sharing::copyText()
@@ -58,7 +58,7 @@ void Sharing::copyText()
 
 void Sharing::copyPicture(int round)
 {
-    QGuiApplication::clipboard()->setImage(teamsPicture(makeHandout(m_document->data(), Audience::Pupils), round));
+    QGuiApplication::clipboard()->setImage(teamsPicture(m_document->programme().handout(Audience::Pupils), round));
     m_banner->showMessage(Banner::Tone::Info, tr("The picture is copied. Paste it onto a slide."));
 }
 
@@ -68,7 +68,7 @@ void Sharing::savePicture(int round)
     if (path.isEmpty())
         return;
     QBuffer png;
-    teamsPicture(makeHandout(m_document->data(), Audience::Pupils), round).save(&png, "PNG");
+    teamsPicture(m_document->programme().handout(Audience::Pupils), round).save(&png, "PNG");
     report(writeFile(path, png.data()), path);
 }
 
@@ -85,20 +85,41 @@ void Sharing::savePdf()
 
 void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
 {
-    const ExportOptions options{format, m_document->ratingsHidden() ? Audience::Pupils : Audience::WithRatings,
-                                dialect};
+    const ExportOptions options = exportOptions(format, dialect);
     // Nobody should pick a file name only to learn that the emails or ids are missing.
     if (format == ExportFormat::Zoom || format == ExportFormat::Canvas) {
-        if (const Result<Output> trial = renderTeams(m_document->data(), options); !trial) {
+        if (const Result<Output> trial = renderTeams(m_document->programme(), options); !trial) {
             m_banner->showMessage(Banner::Tone::Error, trial.problem().text);
             return;
         }
     }
     const QString path =
         askPath(suffixOf(format), format == ExportFormat::Workbook ? tr("Excel workbooks") : tr("CSV files"));
-    if (path.isEmpty() || !mayReplace(exportPaths(m_document->data(), format, path), path))
-        return;
-    const Result<Exported> exported = exportTeams(m_document->data(), options, path);
+    if (!path.isEmpty() && mayReplace(exportPaths(m_document->programme(), format, path), path))
+        write(options, path);
+}
+
+void Sharing::exportPeople()
+{
+    const QString name = m_document->data().name;
+    const QString path = m_surroundings.fileToSave(
+        m_window, tr("Export"), safeFileName(name.isEmpty() ? tr("Teams") : name) + QStringLiteral(".xlsx"),
+        QStringLiteral("%1 (*.xlsx);;%2 (*.csv)").arg(tr("Excel workbooks"), tr("CSV files")));
+    const bool csv = path.endsWith(QStringLiteral(".csv"), Qt::CaseInsensitive);
+    ExportOptions options = exportOptions(csv ? ExportFormat::Csv : ExportFormat::Workbook, csvDialectFor(QLocale()));
+    options.byPerson = &m_document->whole();
+    if (!path.isEmpty())
+        write(options, path);
+}
+
+ExportOptions Sharing::exportOptions(ExportFormat format, CsvDialect dialect) const
+{
+    return {format, std::min(m_document->audience(), Audience::WithRatings), dialect};
+}
+
+void Sharing::write(const ExportOptions& options, const QString& path)
+{
+    const Result<Exported> exported = exportTeams(m_document->programme(), options, path);
     if (!exported) {
         m_banner->showMessage(Banner::Tone::Error, exported.problem().text);
         return;

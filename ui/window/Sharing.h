@@ -25,6 +25,8 @@ public:
     void savePicture(int round);
     void savePdf();
     void exportAs(ExportFormat format, CsvDialect dialect = commaCsv);
+    /// As a workbook or as CSV, by the name that the user gives the file.
+    void exportPeople();
     /// Given people, it opens on their route slips.
     void print(const People& slipsFor = {});
     void present(int round);
@@ -32,6 +34,8 @@ public:
 
 private:
     Handout handout() const;
+    ExportOptions exportOptions(ExportFormat format, CsvDialect dialect) const;
+    void write(const ExportOptions& options, const QString& path);
     QString askPath(const QString& suffix, const QString& kind);
     bool mayReplace(const QStringList& paths, const QString& chosen);
     void report(const Result<Done>& written, const QString& path);

@@ -157,6 +157,15 @@ QString describe(const Repeats& repeats)
     return repeats.withHistory ? Tr::tr("Nobody meets twice, counting earlier teams.") : Tr::tr("Nobody meets twice.");
 }
 
+QString describeAsMetBefore(const Repeats& repeats)
+{
+    if (repeats.pairCount == 0)
+        return repeats.withKeptPairs ? Tr::tr("No pair has met before, except those kept together.")
+                                     : Tr::tr("No pair has met before.");
+    return repeats.pairCount == 1 ? Tr::tr("1 pair has met before.")
+                                  : Tr::tr("%L1 pairs have met before.").arg(repeats.pairCount);
+}
+
 QString describe(const RepeatedPair& pair, const RosterIndex& index)
 {
     const QString first = index.nameOf(pair.first);

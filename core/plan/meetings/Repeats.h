@@ -39,6 +39,9 @@ Repeats findRepeats(const ClassData& data, bool hideRules);
 /// "Nobody meets twice." or "6 pairs meet twice.", and whether a bound shows that no plan does better.
 QString describe(const Repeats& repeats);
 
+/// For a single round after others: "3 pairs have met before."
+QString describeAsMetBefore(const Repeats& repeats);
+
 /// "Ava and Ben meet 3 times."
 QString describe(const RepeatedPair& pair, const RosterIndex& index);
 

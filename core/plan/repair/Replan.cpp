@@ -52,11 +52,12 @@ People mendRound(ClassData& data, int round, OtherRounds& others, Random& random
 
 } // namespace
 
-Replanned replanGently(const ClassData& data, Random& random, const Progress& progress)
+Replanned replanGently(const ClassData& data, Random& random, const Progress& progress,
+                       const std::set<PersonId>& changed)
 {
     const RosterIndex index(data.roster);
     ClassData mended = data;
-    OtherRounds others;
+    OtherRounds others{{}, changed};
     std::set<PersonId> noShows;
     for (Split& round : mended.plan.rounds) {
         if (round.played)

@@ -4,6 +4,8 @@
 #include "core/random/Random.h"
 #include "core/solve/Progress.h"
 
+#include <set>
+
 namespace fairteams {
 
 /// A plan that fits the attendance again, and who needs to be told. The lists are in roster order.
@@ -19,7 +21,9 @@ struct Replanned {
 /// seats in the order of a draw, and others move only to mend a rule or the sizes or to share the bench, the same few
 /// in every round where that can be. To replan freely instead, call draw().
 /// After Stop, the rounds that it has not reached only lose their no-shows.
-Replanned replanGently(const ClassData& data, Random& random, const Progress& progress = {});
+/// Those who have `changed` need a new slip anyway, so they are the first to move.
+Replanned replanGently(const ClassData& data, Random& random, const Progress& progress = {},
+                       const std::set<PersonId>& changed = {});
 
 /// Who needs a new slip, in whole sentences.
 QString describe(const Replanned& replanned, const Roster& roster);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/Note.h"
+#include "core/model/WholeClass.h"
+#include "core/random/Random.h"
+#include "core/solve/Progress.h"
+
+namespace fairteams {
+
+struct PlannedAgenda {
+    WholeClass whole; ///< With its agenda on, and the new teams and leaders.
+    Notes notes;
+};
+
+/// Draws all named activities so that people meet as many others as they can across them. Kept teams and finished
+/// rounds stay. Each round is as good on its own lines as if it were drawn alone. A problem names its activity.
+Result<PlannedAgenda> planAgenda(WholeClass whole, bool mayBreakRules, Random& random, Progress& progress);
+
+} // namespace fairteams

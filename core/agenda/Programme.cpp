@@ -1,0 +1,96 @@
+#include "core/agenda/Programme.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+QString roundTitle(const ClassData& part, int round)
+{
+    return part.plan.rounds.size() > 1 ? part.activity.name + u' ' + QString::number(round + 1) : part.activity.name;
+}
+
+} // namespace
+
+Programme::Programme(ClassData only)
+{
+    m_parts.push_back(std::move(only));
+}
+
+Programme::Programme(const WholeClass& whole, ActivityId activity)
+{
+    for (const Activity* each : whole.isOnAgenda(activity) ? whole.agendaOrder() : std::vector<const Activity*>()) {
+        if (!each->plan.rounds.empty())
+            m_parts.push_back(viewOf(whole, each->info.id));
+    }
+    m_isAgenda = !m_parts.empty();
+    if (m_parts.empty())
+        m_parts.push_back(viewOf(whole, activity));
+}
+
+int Programme::roundCount() const
+{
+    int rounds = 0;
+    for (const ClassData& part : m_parts)
+        rounds += count(part.plan.rounds);
+    return rounds;
+}
+
+Plan Programme::plan() const
+{
+    Plan all;
+    for (const ClassData& part : m_parts) {
+        // Marked as played, so that no one roster's attendance is applied to them again.
+        for (Split& round : planAsUsed(part).rounds)
+            all.rounds.push_back({std::move(round.teams), std::move(round.bench), Fingerprint::None, true});
+    }
+    return all;
+}
+
+int Programme::positionOf(ActivityId activity, int round) const
+{
+    int before = 0;
+    for (const ClassData& part : m_parts) {
+        if (part.activity.id == activity)
+            return before + round;
+        before += count(part.plan.rounds);
+    }
+    return 0;
+}
+
+Handout Programme::handout(Audience audience) const
+{
+    if (!m_isAgenda)
+        return makeHandout(m_parts.front(), audience);
+    Handout all{m_parts.front().name, audience, {}, {}, {}};
+    for (const ClassData& part : m_parts) {
+        Handout own = makeHandout(part, audience);
+        for (int round = 0; round < count(own.rounds); ++round) {
+            own.rounds[round].title = roundTitle(part, round);
+            own.rounds[round].time = round == 0 ? part.activity.time : QTime();
+            all.rounds.push_back(std::move(own.rounds[round]));
+        }
+        all.rules += own.rules;
+        all.absentees = own.absentees;
+    }
+    all.rules.removeDuplicates();
+    return all;
+}
+
+Repeats Programme::repeats(Audience audience, bool withHistory) const
+{
+    ClassData all = m_parts.front();
+    all.agendaRounds.clear();
+    all.history.on = all.history.on && withHistory;
+    if (m_isAgenda) {
+        all.plan = plan();
+        std::erase_if(all.rules, [](const Rule& rule) { return rule.activity != ActivityId::None; });
+        std::erase_if(all.history.draws, [&](const PastDraw& past) {
+            return std::ranges::any_of(m_parts, [&](const ClassData& part) { return records(past, part.plan); });
+        });
+    }
+    return findRepeats(all, audience == Audience::Pupils);
+}
+
+} // namespace fairteams

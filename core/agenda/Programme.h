@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/WholeClass.h"
+#include "core/plan/meetings/Repeats.h"
+#include "core/write/Handout.h"
+
+namespace fairteams {
+
+/// What is handed out, shown and counted together: one activity, or all of an agenda that have teams, in their order.
+class Programme
+{
+public:
+    Programme(ClassData only);
+    /// The agenda if the class has one that holds this activity, and else the activity.
+    Programme(const WholeClass& whole, ActivityId activity);
+
+    bool isAgenda() const { return m_isAgenda; }
+    /// At least one.
+    const std::vector<ClassData>& parts() const { return m_parts; }
+    /// Every part has the same people in the same order.
+    const Roster& roster() const { return m_parts.front().roster; }
+
+    int roundCount() const;
+    /// The rounds of all parts, as they are attended.
+    Plan plan() const;
+    /// The position among those of a round of one part.
+    int positionOf(ActivityId activity, int round) const;
+
+    Handout handout(Audience audience) const;
+
+    /// Across all parts. For pupils, the result is the same whatever the rules are.
+    Repeats repeats(Audience audience, bool withHistory) const;
+
+private:
+    std::vector<ClassData> m_parts;
+    bool m_isAgenda = false;
+};
+
+} // namespace fairteams

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+#include "core/plan/repair/Replan.h"
+
+namespace fairteams {
+
+// Changes on the day. They touch only rounds that are not finished, move as few people as they can, and give who needs
+// a new slip. Every other team keeps its name, colour and room.
+
+/// How many teams the next round has; 0 if there is none to change.
+int openTables(const ClassData& data);
+
+/// Seats the team's guests elsewhere. Its host becomes a guest. The plan has another team.
+Replanned closeTable(ClassData& data, int team, Random& random);
+
+/// Adds a team, and fills it from the largest.
+Replanned openTable(ClassData& data, Random& random);
+
+/// Makes the person the team's leader, in it for every round. The former leader, if here, takes over their route.
+Replanned handOverTable(ClassData& data, int team, PersonId host, Random& random);
+
+} // namespace fairteams

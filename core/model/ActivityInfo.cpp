@@ -1,0 +1,36 @@
+#include "core/model/ActivityInfo.h"
+
+#include "core/model/Names.h"
+#include "core/model/Tr.h"
+
+#include <QRegularExpression>
+
+namespace fairteams {
+
+QString ActivityInfo::wordsFor(PersonId person, bool leader) const
+{
+    return dotted({leader ? leaderWord : QString(), roles.value(person)});
+}
+
+Result<QTime> parseTime(const QString& text)
+{
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^([0-9]{1,2})[:.h]?([0-9]{2})? ?(?:([ap])\.?m?\.?|h|uhr)?$)"));
+    const QString typed = text.simplified().toLower();
+    const QRegularExpressionMatch match = pattern.match(typed);
+    const int hour = match.captured(1).toInt();
+    const QString half = match.captured(3);
+    const QTime time(half.isEmpty() ? hour : hour % 12 + (half == u'p' ? 12 : 0), match.captured(2).toInt());
+    if (typed.isEmpty())
+        return QTime();
+    if (!match.hasMatch() || !time.isValid() || (!half.isEmpty() && hour > 12))
+        return Problem{Tr::tr("“%1” is not a time of day. Type one such as 9:30 or 14:00.").arg(text.left(40))};
+    return time;
+}
+
+QString withTime(QTime time, const QString& text)
+{
+    return (time.toString(u"HH:mm") + u' ' + text).trimmed();
+}
+
+} // namespace fairteams

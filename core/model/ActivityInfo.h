@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/Rules.h"
+
+#include <QTime>
+
+namespace fairteams {
+
+/// What an activity says of itself. All of it may be shown to everyone.
+struct ActivityInfo {
+    ActivityId id = ActivityId{1};
+    QString name = {};       ///< A class's only activity needs none.
+    QTime time = {};         ///< Its place on an agenda; null for none.
+    bool kept = false;       ///< Its teams stay for a season: nothing redraws them without a question.
+    QString leaderWord = {}; ///< Such as "captain"; empty for no word.
+    QMap<PersonId, QString> roles = {};
+
+    /// The words beside a person's name: that for a leader, and their role.
+    QString wordsFor(PersonId person, bool leader) const;
+
+    bool operator==(const ActivityInfo&) const = default;
+};
+
+/// Reads "9:30", "09.30", "9h30", "0930", "14" and "2:15 pm". A blank text is no time.
+Result<QTime> parseTime(const QString& text);
+
+/// "09:30 Café", or whichever of the two there is.
+QString withTime(QTime time, const QString& text);
+
+} // namespace fairteams
