@@ -45,6 +45,19 @@ Result<Done> renameColumn(WholeClass& whole, ColumnId column, const QString& nam
     return Done{};
 }
 
+Result<Done> appendColumn(WholeClass& whole, const QString& name)
+{
+    if (count(whole.columns) >= limits::maxColumns)
+        return Problem{Tr::tr("That is more than the limit of %L1 columns. Delete one first.").arg(limits::maxColumns)};
+    whole.columns.push_back({.name = {}, .id = ColumnId{whole.nextColumnId}});
+    Result<Done> named = renameColumn(whole, whole.columns.back().id, name);
+    if (named)
+        ++whole.nextColumnId;
+    else
+        whole.columns.pop_back();
+    return named;
+}
+
 void deleteColumn(WholeClass& whole, ColumnId column)
 {
     std::erase_if(whole.columns, [&](const Column& each) { return each.id == column; });

@@ -13,6 +13,9 @@ Result<Done> useAsRating(WholeClass& whole, ActivityId activity, ColumnId column
 /// Fails on a blank name, and on one that another column has.
 Result<Done> renameColumn(WholeClass& whole, ColumnId column, const QString& name);
 
+/// Adds an empty column. Fails likewise, and past the limit.
+Result<Done> appendColumn(WholeClass& whole, const QString& name);
+
 /// Its cells and its goals go with it.
 void deleteColumn(WholeClass& whole, ColumnId column);
 

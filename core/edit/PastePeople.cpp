@@ -3,6 +3,7 @@
 #include "core/edit/Identity.h"
 #include "core/edit/UpdateRoster.h"
 #include "core/model/Limits.h"
+#include "core/read/list/TypedList.h"
 
 #include <algorithm>
 #include <set>
@@ -86,6 +87,22 @@ bool needsPreview(const ClassData& data, const People& replaced, const Roster& p
             ++staying;
     }
     return !found.inDoubt.isEmpty() || staying < count(replaced);
+}
+
+bool asksForUpdate(const Roster& roster, const People& selected, const Roster& pasted)
+{
+    const Identities found = identify(roster.people, pasted.people);
+    const auto known = std::ranges::count_if(found.known, [](int at) { return at >= 0; });
+    const bool overAll = selected.size() > 1 && selected.size() == roster.people.size() && pasted.people.size() > 1;
+    return !found.inDoubt.isEmpty() || (overAll && known < count(roster.people));
+}
+
+Person personOfLine(const QString& text)
+{
+    const TypedEntry entry = readTypedEntry(text).value_or(TypedEntry{text});
+    Person person{.name = entry.name};
+    setTypedRating(person, entry.rating);
+    return faultOf(person) ? Person{.name = text.simplified().left(limits::maxNameLength)} : person;
 }
 
 } // namespace fairteams

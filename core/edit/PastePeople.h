@@ -27,4 +27,10 @@ bool areMostlyKnown(const Roster& current, const Roster& pasted);
 /// people or ratings that the user would miss. It then needs the preview.
 bool needsPreview(const ClassData& data, const People& replaced, const Roster& pasted);
 
+/// Whether a paste into the table needs it: namesakes could be mixed up, or a paste over everyone leaves some out.
+bool asksForUpdate(const Roster& roster, const People& selected, const Roster& pasted);
+
+/// The person of a line that was left out. A rating is taken only if the line ends in one, so that it blocks no draw.
+Person personOfLine(const QString& text);
+
 } // namespace fairteams

@@ -7,6 +7,12 @@
 
 namespace fairteams {
 
+void removePeople(ClassData& data, const People& people)
+{
+    const std::set<PersonId> leaving(people.begin(), people.end());
+    std::erase_if(data.roster.people, [&](const Person& person) { return leaving.contains(person.id); });
+}
+
 void setLeader(ClassData& data, const People& people, bool leader)
 {
     const RosterIndex index(data.roster);

@@ -4,6 +4,8 @@
 
 namespace fairteams {
 
+void removePeople(ClassData& data, const People& people);
+
 void setLeader(ClassData& data, const People& people, bool leader);
 
 /// A blank role takes theirs away.

@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(found("Ben"), "“Ben” fits more than one person. Did you mean Ben Cole or Ben Diaz?");
         QCOMPARE(found("Aav"), "“Aav” is not on the list. Did you mean Ava Stone?");
         QCOMPARE(found("Diaz"), "“Diaz” is not on the list. Did you mean Ben Diaz?");
-        QVERIFY(found("Sam Lee").contains("Sam Lee (number 6) or Sam Lee (number 7)"));
+        QVERIFY(found("Sam Lee").contains("Sam Lee (1) or Sam Lee (2)"));
         QVERIFY(found("Quentin").contains("Check the spelling"));
     }
 
@@ -63,8 +63,9 @@ private slots:
     void readsBackItsLines()
     {
         const Rule rule = makeRule(RuleKind::Apart, {PersonId{4}, PersonId{7}, PersonId{9}}, m_roster);
-        QCOMPARE(toRuleLine(rule), "Smith, John; Sam Lee; =1+1");
-        QCOMPARE(readRuleMembers(toRuleLine(rule), NameIndex(m_roster), rule.members), rule.members);
+        QCOMPARE(toRuleLine(rule, RosterIndex(m_roster)), "Smith, John; Sam Lee; =1+1");
+        QCOMPARE(readRuleMembers(toRuleLine(rule, RosterIndex(m_roster)), NameIndex(m_roster), rule.members),
+                 rule.members);
     }
 
     void followsRenamesSleepsAndWakes()

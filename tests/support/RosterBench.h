@@ -3,11 +3,12 @@
 #include "core/edit/StoreView.h"
 #include "core/read/list/TypedList.h"
 #include "ui/common/Banner.h"
-#include "ui/roster/ListEditor.h"
+#include "ui/common/BannerSlot.h"
 #include "ui/roster/RosterPanel.h"
-#include "ui/roster/RosterView.h"
-#include "ui/roster/RuleBox.h"
-#include "ui/roster/RulesPanel.h"
+#include "ui/roster/list/ListEditor.h"
+#include "ui/roster/table/RosterView.h"
+#include "ui/rules/RuleBox.h"
+#include "ui/rules/RulesPanel.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -30,13 +31,17 @@ struct RosterBench {
         data.roster = readTypedList(typed).roster;
         document.reset(asClass(data));
         auto* column = new QVBoxLayout(&window);
-        column->addWidget(people = new RosterPanel(&document, surroundings), 2);
+        column->addWidget(people = new RosterPanel(&document, surroundings, [] { return 0; }), 2);
         column->addWidget(rules = new RulesPanel(&document), 1);
+        auto* slot = new BannerSlot(&window);
+        people->addAnswersTo(*slot);
+        people->addNotesTo(*slot);
+        slot->floatOver(people);
         list = find<ListEditor>("listEditor");
         table = find<RosterView>("rosterTable");
         apart = find<RuleBox>("apartBox");
         new QAbstractItemModelTester(table->model(), &window);
-        window.resize(700, 640);
+        window.resize(900, 680);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
     }

@@ -38,7 +38,7 @@ class ImportDialogTest : public QObject
 
     /// Lets `use` work the dialog, presses Import and gives the outcome; none if Import was disabled.
     std::optional<ImportOutcome> preview(const QByteArray& bytes, const std::function<void()>& use,
-                                         const Roster& current = {}, bool hidden = false)
+                                         const Roster& current = {}, Audience audience = Audience::Teacher)
     {
         Surroundings surroundings;
         surroundings.choose = [](auto&&...) { return 0; };
@@ -51,7 +51,7 @@ class ImportDialogTest : public QObject
             return dialog.result() == QDialog::Accepted;
         };
         m_dialog = nullptr;
-        return *runImport(nullptr, surroundings, bytes, "<b>8B</b>.csv", current, hidden);
+        return *runImport(nullptr, surroundings, bytes, "<b>8B</b>.csv", current, audience);
     }
 
     QString everythingShown() const
@@ -85,8 +85,9 @@ private slots:
     {
         Surroundings cancelling;
         cancelling.run = [](QDialog&) { return false; };
-        QVERIFY(runImport(nullptr, cancelling, "%PDF-1.4", "a.pdf", {}, false).problem().text.contains("PDF"));
-        QVERIFY(!runTextImport(nullptr, cancelling, "Name\tClass\nAva\t8B", {}, false)->has_value());
+        QVERIFY(
+            runImport(nullptr, cancelling, "%PDF-1.4", "a.pdf", {}, Audience::Teacher).problem().text.contains("PDF"));
+        QVERIFY(!runTextImport(nullptr, cancelling, "Name\tClass\nAva\t8B", {}, Audience::Teacher)->has_value());
     }
 
     void showsSkippedRowsAndLetsThemBeTicked()
@@ -181,7 +182,8 @@ private slots:
     {
         preview(
             "Name,Rating\nZed,9\nAva,5",
-            [this] { QVERIFY(everythingShown().indexOf("Ava") < everythingShown().indexOf("Zed")); }, {}, true);
+            [this] { QVERIFY(everythingShown().indexOf("Ava") < everythingShown().indexOf("Zed")); }, {},
+            Audience::Pupils);
     }
 
     void hiddenRatingsStayOffTheScreen()
@@ -190,16 +192,16 @@ private slots:
             QVERIFY(everythingShown().contains("Ben"));
             QVERIFY(!everythingShown().contains("77") && !everythingShown().contains("weak"));
         };
-        const auto outcome = preview("Name,Rating,Quiz\nAva,77,77\nBen,weak,77", check, {}, true);
+        const auto outcome = preview("Name,Rating,Quiz\nAva,77,77\nBen,weak,77", check, {}, Audience::Pupils);
         QCOMPARE(peopleOf(outcome->imported.roster), "Ava=77|Ben=2");
-        preview("Ava: 77\nBen: weak", check, rosterOf("Cy"), true);
+        preview("Ava: 77\nBen: weak", check, rosterOf("Cy"), Audience::Pupils);
         preview(
             "Ava,F,77\nBen,M,77",
             [&] {
                 part<QComboBox>("headerRow")->setCurrentIndex(1);
                 check();
             },
-            {}, true);
+            {}, Audience::Pupils);
     }
 };
 

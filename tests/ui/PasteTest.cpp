@@ -8,8 +8,8 @@
 #include "tests/support/Suite.h"
 #include "tests/support/WindowBench.h"
 #include "tests/support/Workbooks.h"
-#include "ui/roster/ListEditor.h"
-#include "ui/roster/RosterView.h"
+#include "ui/roster/list/ListEditor.h"
+#include "ui/roster/table/RosterView.h"
 
 #include <QDialog>
 #include <QListWidget>

@@ -2,7 +2,6 @@
 #include "tests/support/RosterBench.h"
 #include "tests/support/Suite.h"
 
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -108,7 +107,7 @@ private slots:
         RosterBench bench("Ava\nBen");
         RosterBench::paste(bench.list, QString("Cy\n").repeated(9'999));
         QCOMPARE(bench.list->toPlainText(), "Ava\nBen\n");
-        QVERIFY(bench.message("rosterBanner").contains("10,000"));
+        QVERIFY(bench.message("rosterAnswer").contains("10,000"));
     }
 
     void aProblemShowsOnItsLine()
@@ -148,13 +147,17 @@ private slots:
         QCOMPARE(bench.roster().presentCount(), 4);
     }
 
-    void aSavedClassOpensOnTheTable()
+    void aSavedClassOpensInTheListAndUnsorted()
     {
         RosterBench bench("Ava\nBen");
         ClassData saved = bench.document.data();
         saved.name = "7B";
+        bench.showTable();
+        bench.table->model()->sort(NameColumn, Qt::DescendingOrder);
+        QCOMPARE(names(bench), "Ben|Ava");
         bench.document.reset(asClass(saved));
-        QVERIFY(bench.table->isVisible());
+        QVERIFY(bench.list->isVisible());
+        QCOMPARE(names(bench), "Ava|Ben");
     }
 
     void theTableEditsAddsAndRemoves()
@@ -193,43 +196,14 @@ private slots:
         RosterBench bench("Ava\nBen");
         bench.showTable();
         bench.click(1, NameColumn);
-        RosterBench::paste(bench.table, "Ben\t7\tx\tben@example.org\tM\r\n\"Cy\nLi\"\t3\tno\t\tF\r\n");
+        RosterBench::paste(bench.table, "Ben\t7\tx\tM\r\n\"Cy\nLi\"\t3\tno\tF\r\n");
         QCOMPARE(bench.typed(), "Ava|*Ben: 7|Cy Li: 3");
         QCOMPARE(bench.roster().people[2].cells.value("Column 1"), "F");
         QCOMPARE(bench.document.undoStack()->count(), 1);
         bench.click(2, RatingColumn);
         RosterBench::paste(bench.table, "1\n2");
-        QVERIFY(bench.message("rosterBanner").contains("belongs to nobody"));
+        QVERIFY(bench.message("rosterAnswer").contains("belongs to nobody"));
         QCOMPARE(bench.typed(), "Ava|*Ben: 7|Cy Li: 3");
-    }
-
-    void aTickOnAColumnMixesByIt()
-    {
-        RosterBench bench("Ava\nBen");
-        bench.showTable();
-        bench.answer = "Gender";
-        QVERIFY(bench.press("Add a column…"));
-        typeInCell(bench, "F");
-        QHeaderView* header = bench.table->horizontalHeader();
-        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionViewportPosition(FirstOtherColumn) + 12, 10});
-        QCOMPARE(bench.document.data().options.goals.at(0).column, bench.document.data().roster.column("Gender")->id);
-        bench.list->goToLine(0);
-        QTest::keyClicks(bench.list, " Stone");
-        ClassData data = bench.document.data();
-        renameColumn(data, "Gender", "Group");
-        QCOMPARE(data.roster.people[0].cells.value("Group"), "F");
-        QCOMPARE(data.options.goals.at(0).column, data.roster.column("Group")->id);
-    }
-
-    void namesStayInViewBesideFarColumns()
-    {
-        RosterBench bench("Ava #first_long_tag #second_long_tag #third_long_tag #fourth_long_tag #fifth_long_tag\nBen");
-        bench.showTable();
-        QVERIFY(!bench.table->verticalHeader()->isVisible());
-        bench.table->scrollTo(bench.cell(0, FirstOtherColumn + 4));
-        QTRY_VERIFY(bench.table->verticalHeader()->isVisible());
-        QCOMPARE(bench.table->model()->headerData(1, Qt::Vertical), "Ben");
     }
 
     void hiddenRatingsLeaveNoTrace()

@@ -1,8 +1,8 @@
 #include "tests/support/RosterBench.h"
 #include "tests/support/Suite.h"
 
-#include <QCompleter>
 #include <QLabel>
+#include <QListWidget>
 
 using namespace fairteams;
 using testing::RosterBench;
@@ -23,14 +23,10 @@ class RulesPanelTest : public QObject
         return text.trimmed();
     }
 
-    /// Keys go to the list of names while it is open.
     static void type(const RosterBench& bench, const QString& keys)
     {
         bench.apart->setFocus();
-        for (const QChar key : keys) {
-            QWidget* popup = QApplication::activePopupWidget();
-            QTest::keyClick(popup != nullptr ? popup : bench.apart, key.toLatin1());
-        }
+        QTest::keyClicks(bench.apart, keys);
     }
 
 private slots:
@@ -67,6 +63,53 @@ private slots:
         bench.apart->goToLine(0);
         type(bench, ", Cy");
         QCOMPARE(ids(bench), "134 14");
+    }
+
+    void namesakesAreToldApartAndCanBeTyped()
+    {
+        RosterBench bench("Ava\nSam Lee\nSam Lee");
+        type(bench, "Ava, sam");
+        QTest::keyClick(bench.apart, Qt::Key_Down);
+        type(bench, "\r");
+        QCOMPARE(bench.apart->toPlainText(), "Ava, Sam Lee (2)");
+        QCOMPARE(ids(bench), "13");
+        bench.document.edit("Remove", [](ClassData& next) { next.roster.people[1].name = "Sam Li"; });
+        QCOMPARE(bench.apart->toPlainText(), "Ava, Sam Lee\n");
+    }
+
+    void aClickBesideTheSuggestionsStillCounts()
+    {
+        RosterBench bench("Ava\nBen");
+        type(bench, "a");
+        const auto* suggestions = bench.apart->findChild<QListWidget*>();
+        QVERIFY(suggestions->isVisible());
+        QCOMPARE(QApplication::activePopupWidget(), nullptr);
+        bench.list->goToLine(1);
+        const QPoint tick(12, bench.list->cursorRect().center().y());
+        QTest::mouseClick(bench.window.windowHandle(), Qt::LeftButton, {}, bench.list->mapTo(&bench.window, tick));
+        QVERIFY(!suggestions->isVisible());
+        QVERIFY(bench.roster().people[1].absent);
+    }
+
+    void aRuleHoldsForTheClassOrForOneActivity()
+    {
+        RosterBench bench("Ava\nBen\nCy");
+        auto* own = bench.find<RuleBox>("apartHereBox");
+        QVERIFY(!own->isVisible());
+        bench.document.editClass("Add", [](WholeClass& whole) {
+            whole.activities.push_back({{ActivityId{2}, "Chess"}});
+        });
+        QVERIFY(own->isVisible());
+        bench.apart->setPlainText("Ava, Ben");
+        own->setPlainText("Ben, Cy");
+        QCOMPARE(ids(bench), "12 23");
+        bench.document.openActivity(ActivityId{2});
+        QCOMPARE(ids(bench), "12");
+        QCOMPARE(own->toPlainText(), "");
+        own->setPlainText("Ava, Cy");
+        bench.document.openActivity(ActivityId{1});
+        QCOMPARE(own->toPlainText(), "Ben, Cy\n");
+        QCOMPARE(bench.document.whole().rules.size(), 3);
     }
 
     void rulesFollowRenamesInTheSameUndoStep()

@@ -13,6 +13,7 @@ namespace fairteams {
 Banner::Banner(QWidget* parent)
     : QFrame(parent)
     , m_label(plainLabel())
+    , m_row(new QHBoxLayout)
     , m_content(new QHBoxLayout)
     , m_buttons(new QHBoxLayout)
 {
@@ -22,9 +23,10 @@ Banner::Banner(QWidget* parent)
     m_content->addWidget(m_label, 1);
     m_content->addLayout(m_buttons);
     m_buttons->setAlignment(Qt::AlignLeft);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 6, 8, 6);
-    row->addLayout(m_content, 1);
+    m_row->addLayout(m_content, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 6, 8, 6);
+    column->addLayout(m_row);
     hide();
 }
 
@@ -85,7 +87,12 @@ void Banner::makeClosable()
     close->setToolTip(tr("Close this message"));
     close->setAccessibleName(close->toolTip());
     connect(close, &QToolButton::clicked, this, &Banner::clear);
-    layout()->addWidget(close);
+    m_row->addWidget(close);
+}
+
+void Banner::addDetails(QWidget* details)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, details);
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/)

@@ -32,6 +32,8 @@ public:
     Tone tone() const { return m_tone; }
     /// Adds a button that clears the message.
     void makeClosable();
+    /// Puts details above the message, where they push no button away.
+    void addDetails(QWidget* details);
 
 signals:
     /// A message came or went.
@@ -47,6 +49,7 @@ private:
 
     Tone m_tone = Tone::Info;
     QLabel* m_label;
+    QBoxLayout* m_row;
     QBoxLayout* m_content;
     QBoxLayout* m_buttons;
 };

@@ -34,14 +34,14 @@ ImportDialog::ImportDialog(Result<Source> source, ImportContext context, QWidget
     , m_context(std::move(context))
     , m_askEncoding(!source)
     , m_draft(std::move(source))
-    , m_choices(new ImportChoices(m_askEncoding, m_context.ratingsHidden))
+    , m_choices(new ImportChoices(m_askEncoding, m_context.showsOnlyNames()))
     , m_words(new RatingWordsBox)
-    , m_model(new PreviewModel(m_context.ratingsHidden, this))
+    , m_model(new PreviewModel(m_context.showsOnlyNames(), this))
     , m_table(new QTableView)
     , m_summary(plainLabel())
     , m_onlySkipped(new QCheckBox(tr("Show only the &skipped rows")))
     , m_banner(new Banner)
-    , m_mode(new ImportModeBox(m_context.current, m_context.ratingsHidden, this))
+    , m_mode(new ImportModeBox(m_context.current, m_context.showsOnlyNames(), this))
 {
     setObjectName("importDialog");
     setWindowTitle(m_context.sourceName.isEmpty() ? tr("Import pasted people")
@@ -170,7 +170,7 @@ void ImportDialog::decodeAgain()
 void ImportDialog::showDraft()
 {
     m_choices->showDraft(m_draft);
-    if (!m_context.ratingsHidden)
+    if (!m_context.showsOnlyNames())
         m_words->showDraft(m_draft);
     showRows();
     showMessage();
@@ -215,15 +215,15 @@ void ImportDialog::showMessage()
     if (std::ranges::any_of(reading.verdicts, &RowVerdict::isFault))
         lines += tr("Some rows cannot be read as they are. Mend them in the file, or tick them to take them anyway.");
     if (!reading.words.empty()) {
-        lines += m_context.ratingsHidden
+        lines += m_context.showsOnlyNames()
                      ? tr("Some ratings are not numbers. To check how they are read, cancel and show the ratings.")
                      : tr("Some ratings are not plain numbers. Check them under “Ratings in words”.");
     }
     const Banner::Tone tone = lines.isEmpty() ? Banner::Tone::Info : Banner::Tone::Warning;
     if (!reading.imported.plan.rounds.empty())
         lines += tr("These are exported teams, so the teams are imported too.");
-    lines += m_context.ratingsHidden ? QStringList{tr("Ratings are hidden, so the preview shows only names.")}
-                                     : reading.remarks;
+    lines += m_context.showsOnlyNames() ? QStringList{tr("Ratings are hidden, so the preview shows only names.")}
+                                        : reading.remarks;
     if (lines.size() > mostLines)
         lines = lines.first(mostLines - 1) << tr("Further notes: %L1.").arg(lines.size() - mostLines + 1);
     for (QString& line : lines)
@@ -239,7 +239,7 @@ std::vector<Banner::Offer> ImportDialog::ratingOffers()
     if (m_draft.sheet() == nullptr || m_draft.layout().rating >= 0)
         return {};
     const std::vector<int> candidates = ratingCandidates(*m_draft.sheet(), m_draft.layout());
-    if (candidates.size() != 1 || m_context.ratingsHidden)
+    if (candidates.size() != 1 || m_context.showsOnlyNames())
         return {};
     const auto use = [this, column = candidates.front()] {
         editing (&ImportDraft::chooseColumn)(&TableLayout::rating, column);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/display/Audience.h"
 #include "core/edit/ApplyImport.h"
 #include "core/read/ImportDraft.h"
 #include "ui/common/Banner.h"
@@ -21,7 +22,10 @@ struct ImportContext {
     QString sourceName; ///< Empty for a paste.
     QByteArray bytes;   ///< For another try in another encoding.
     Roster current;
-    bool ratingsHidden = false;
+    Audience audience = Audience::Teacher;
+
+    /// What is being read is no part of the class yet, so the preview must hold back the rest itself.
+    bool showsOnlyNames() const { return audience != Audience::Teacher; }
 };
 
 /// The preview of an import. Opened with a BadEncoding problem, it lets the user pick the encoding.

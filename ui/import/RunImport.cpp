@@ -42,15 +42,15 @@ ImportAnswer importSource(QWidget* parent, const Surroundings& surroundings, Res
 } // namespace
 
 ImportAnswer runImport(QWidget* parent, const Surroundings& surroundings, const QByteArray& bytes,
-                       const QString& sourceName, const Roster& current, bool ratingsHidden)
+                       const QString& sourceName, const Roster& current, Audience audience)
 {
-    return importSource(parent, surroundings, openSource(bytes), {sourceName, bytes, current, ratingsHidden});
+    return importSource(parent, surroundings, openSource(bytes), {sourceName, bytes, current, audience});
 }
 
 ImportAnswer runTextImport(QWidget* parent, const Surroundings& surroundings, const QString& text,
-                           const Roster& current, bool ratingsHidden)
+                           const Roster& current, Audience audience)
 {
-    return importSource(parent, surroundings, openTextSource(text), {{}, {}, current, ratingsHidden});
+    return importSource(parent, surroundings, openTextSource(text), {{}, {}, current, audience});
 }
 
 } // namespace fairteams

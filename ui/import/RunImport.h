@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/display/Audience.h"
 #include "core/edit/ApplyImport.h"
 #include "core/read/TextShape.h"
 #include "ui/common/Surroundings.h"
@@ -11,10 +12,10 @@ namespace fairteams {
 /// and empty where the user cancels. Hand the outcome to applyImport.
 Result<std::optional<ImportOutcome>> runImport(QWidget* parent, const Surroundings& surroundings,
                                                const QByteArray& bytes, const QString& sourceName,
-                                               const Roster& current, bool ratingsHidden);
+                                               const Roster& current, Audience audience);
 
 /// The same for pasted or dropped text.
 Result<std::optional<ImportOutcome>> runTextImport(QWidget* parent, const Surroundings& surroundings,
-                                                   const QString& text, const Roster& current, bool ratingsHidden);
+                                                   const QString& text, const Roster& current, Audience audience);
 
 } // namespace fairteams

@@ -4,7 +4,7 @@
 #include "ui/common/Popover.h"
 #include "ui/document/PrivateBox.h"
 #include "ui/options/Chip.h"
-#include "ui/roster/RulesPanel.h"
+#include "ui/rules/RulesPanel.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,10 +1,9 @@
 #include "ui/roster/PasteSummary.h"
 
+#include "core/edit/PastePeople.h"
 #include "core/model/Limits.h"
-#include "ui/common/Banner.h"
 #include "ui/common/Look.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 #include <QScopedValueRollback>
 #include <QToolButton>
@@ -17,27 +16,16 @@ namespace {
 
 constexpr int mostShownLines = 5;
 
-/// A rating is taken only if the line ends in one, so that the line never blocks the draw.
-Person personOfLine(const QString& text)
-{
-    const TypedEntry entry = readTypedEntry(text).value_or(TypedEntry{text});
-    Person person{.name = entry.name};
-    setTypedRating(person, entry.rating);
-    return faultOf(person) ? Person{.name = text.simplified().left(limits::maxNameLength)} : person;
-}
-
 } // namespace
 
 PasteSummary::PasteSummary(Document* document, QWidget* parent)
-    : QWidget(parent)
+    : Banner(parent)
     , m_document(document)
-    , m_banner(new Banner)
     , m_lines(new QListWidget)
 {
     setObjectName(QStringLiteral("pasteSummary"));
-    m_banner->setObjectName(QStringLiteral("pasteBanner"));
-    m_banner->makeClosable();
-    connect(m_banner->findChild<QToolButton*>(), &QToolButton::clicked, this, &PasteSummary::dismiss);
+    makeClosable();
+    connect(findChild<QToolButton*>(), &QToolButton::clicked, this, &PasteSummary::dismiss);
     m_lines->setObjectName(QStringLiteral("leftOutLines"));
     m_lines->setAccessibleName(tr("Lines that were left out. Tick one to add it as a person."));
     m_lines->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -48,15 +36,9 @@ PasteSummary::PasteSummary(Document* document, QWidget* parent)
         QMetaObject::invokeMethod(
             this, [this, row = m_lines->row(item)] { takeBack(row); }, Qt::QueuedConnection);
     });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(m_banner);
-    column->addWidget(m_lines);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    addDetails(m_lines);
     connect(document, &Document::changed, this, &PasteSummary::follow);
     connect(document, &Document::ratingsHiddenChanged, this, &PasteSummary::refresh);
-    hide();
 }
 
 void PasteSummary::showReport(const PasteReport& report)
@@ -85,11 +67,9 @@ void PasteSummary::dismiss()
 
 void PasteSummary::refresh()
 {
-    const QString text = sentence();
-    setHidden(text.isEmpty());
+    const QString message = sentence();
     std::vector<Banner::Offer> offers;
-    // A line that was left out may hold a rating.
-    if (!m_report.leftOut.empty() && !m_document->ratingsHidden()) {
+    if (mayShowLines()) {
         offers.push_back({m_open ? tr("Hide") : tr("Show"), [this] {
                               m_open = !m_open;
                               refresh();
@@ -99,11 +79,16 @@ void PasteSummary::refresh()
         offers.push_back({guests == 1 ? tr("Add the guest of %1").arg(m_report.guests.front().host.left(20))
                                       : tr("Add the %L1 guests").arg(guests),
                           [this] { addGuests(); }});
-    if (text.isEmpty())
-        m_banner->clear();
+    if (message.isEmpty())
+        clear();
     else
-        m_banner->showMessage(Banner::Tone::Info, text, offers);
+        showMessage(Banner::Tone::Info, message, offers);
     showLines();
+}
+
+bool PasteSummary::mayShowLines() const
+{
+    return !m_report.leftOut.empty() && m_document->audience() == Audience::Teacher;
 }
 
 QString PasteSummary::sentence() const
@@ -119,9 +104,9 @@ QString PasteSummary::sentence() const
     if (const int lines = count(m_report.leftOut); lines > 0)
         parts += lines == 1 ? tr("1 line left out") : tr("%L1 lines left out").arg(lines);
     QStringList sentences{parts.join(QStringLiteral(", ")) + u'.'};
-    if (!m_document->ratingsHidden())
+    if (m_document->audience() == Audience::Teacher)
         sentences += m_report.notes;
-    if (m_open && !m_report.leftOut.empty() && !m_document->ratingsHidden())
+    if (m_open && mayShowLines())
         sentences += tr("Tick a line to add it as a person.");
     return sentences.join(u' ');
 }
@@ -129,7 +114,7 @@ QString PasteSummary::sentence() const
 void PasteSummary::showLines()
 {
     const QSignalBlocker quiet(m_lines);
-    const bool shown = m_open && !m_report.leftOut.empty() && !m_document->ratingsHidden();
+    const bool shown = m_open && mayShowLines();
     m_lines->clear();
     m_lines->setVisible(shown);
     for (const LeftOutLine& line : shown ? m_report.leftOut : std::vector<LeftOutLine>()) {

@@ -39,7 +39,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     , m_banner(new Banner)
     , m_opening(new Opening(&m_document, m_keeper, surroundings, m_banner, this))
     , m_sharing(new Sharing(&m_document, surroundings, m_banner, this))
-    , m_roster(new RosterPanel(&m_document, surroundings))
+    , m_roster(new RosterPanel(&m_document, surroundings, [this] { return m_teams->round(); }))
     , m_teams(new TeamsPanel(&m_document, &m_draws, surroundings))
     , m_splitter(new QSplitter)
 {
@@ -97,7 +97,7 @@ void MainWindow::layOut()
     m_splitter->addWidget(m_roster);
     m_splitter->addWidget(teamsPane);
     m_splitter->setStretchFactor(1, 1);
-    m_splitter->setSizes({17 * fontMetrics().height(), 1});
+    m_splitter->setSizes({19 * fontMetrics().height(), 1});
     setCentralWidget(m_splitter);
 
     m_banner->setObjectName(QStringLiteral("windowBanner"));
@@ -105,9 +105,15 @@ void MainWindow::layOut()
     auto* slot = new BannerSlot(this);
     slot->add(m_banner);
     m_teams->addAnswersTo(*slot);
+    m_roster->addAnswersTo(*slot);
     slot->add(m_keeper->banner());
     m_teams->addAdviceTo(*slot);
+    m_roster->addNotesTo(*slot);
     slot->floatOver(teamsPane);
+    connect(m_roster, &RosterPanel::tableOpened, this, [=, this](bool open) {
+        teamsPane->setHidden(open);
+        slot->floatOver(open ? m_roster : teamsPane);
+    });
 }
 
 void MainWindow::addBars()
@@ -154,6 +160,10 @@ void MainWindow::connectEditing()
     connect(m_commands->undo, &QAction::triggered, m_document.undoStack(), &QUndoStack::undo);
     connect(m_commands->redo, &QAction::triggered, m_document.undoStack(), &QUndoStack::redo);
     connect(m_commands->find, &QAction::triggered, m_roster, &RosterPanel::focusSearch);
+    connect(m_roster, &RosterPanel::sought, m_teams, &TeamsPanel::findPeople);
+    for (const QAction* action :
+         {m_commands->create, m_commands->shuffle, m_commands->suggestSwap, m_commands->goToTeams})
+        connect(action, &QAction::triggered, m_roster, &RosterPanel::closeTable);
 
     const auto refresh = [this] { m_commands->refresh(m_draws.keepsPlayedRounds()); };
     connect(m_document.undoStack(), &QUndoStack::indexChanged, this, refresh);
@@ -256,6 +266,8 @@ void MainWindow::restorePreferences()
 
 void MainWindow::savePreferences()
 {
+    // The splitter has its sizes only while both sides show.
+    m_roster->closeTable();
     const auto theme = static_cast<Theme>(m_commands->themes->actions().indexOf(m_commands->themes->checkedAction()));
     Preferences{
         saveGeometry(),   m_splitter->saveState(), theme, m_document.ratingsHidden(), m_commands->redraw->isChecked(),

@@ -39,15 +39,14 @@ void Opening::openFile(const QString& path)
     }
     const QString name = QFileInfo(path).fileName();
     const Result<QByteArray> bytes = readFile(path);
-    apply(bytes ? runImport(m_window, m_surroundings, *bytes, name, m_document->data().roster,
-                            m_document->ratingsHidden())
+    apply(bytes ? runImport(m_window, m_surroundings, *bytes, name, m_document->data().roster, m_document->audience())
                 : bytes.problems(),
           name);
 }
 
 void Opening::openText(const QString& text)
 {
-    apply(runTextImport(m_window, m_surroundings, text, m_document->data().roster, m_document->ratingsHidden()), {});
+    apply(runTextImport(m_window, m_surroundings, text, m_document->data().roster, m_document->audience()), {});
 }
 
 void Opening::openExample()
@@ -117,7 +116,7 @@ void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QS
     emit listRead(eventful ? PasteReport{summary.people, imported.leftOut, imported.guests} : PasteReport());
     constexpr int mostNotes = 3;
     QStringList sentences{summary.text};
-    if (!m_document->ratingsHidden()) {
+    if (m_document->audience() == Audience::Teacher) {
         sentences += summary.notes.mid(0, mostNotes);
         if (summary.notes.size() > mostNotes)
             sentences += tr("Further notes: %L1.").arg(summary.notes.size() - mostNotes);

@@ -2,7 +2,6 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
-#include "core/model/Tr.h"
 
 #include <algorithm>
 
@@ -60,6 +59,11 @@ NameIndex::NameIndex(const Roster& roster)
         if (!person.email.isEmpty() && looseKey(person.email) != key)
             m_byLooseName[looseKey(person.email)].push_back(person.id);
     }
+    for (const Person& person : roster.people) {
+        const QString told = m_people.nameOf(person.id).toCaseFolded();
+        if (!m_byExactName.contains(told))
+            m_byExactName[told] = {person.id};
+    }
 }
 
 People NameIndex::withFullName(const QString& name) const
@@ -96,8 +100,10 @@ QStringList NameIndex::completions(const QString& start, int most) const
     const QString word = u' ' + looseKey(start);
     QMap<QString, QString> found;
     for (int i = 0; i < count(m_keys) && count(found) < most; ++i) {
-        if (m_keys[i].startsWith(QStringView(word).sliced(1)) || m_keys[i].contains(word))
-            found.insert(sortKey(m_roster->people[i].name), m_roster->people[i].name);
+        if (m_keys[i].startsWith(QStringView(word).sliced(1)) || m_keys[i].contains(word)) {
+            const QString name = m_people.nameOf(m_roster->people[i].id);
+            found.insert(sortKey(name), name);
+        }
     }
     return found.values();
 }
@@ -105,12 +111,9 @@ QStringList NameIndex::completions(const QString& start, int most) const
 QString NameIndex::label(PersonId id) const
 {
     const Person& person = *m_people.find(id);
-    if (withFullName(person.name).size() < 2)
-        return person.name;
-    const QString number = QString::number(m_people.position(id) + 1);
-    if (!person.email.isEmpty() && withFullName(person.email).size() == 1)
-        return Tr::tr("%1 (number %2, %3)").arg(person.name, number, person.email);
-    return Tr::tr("%1 (number %2)").arg(person.name, number);
+    const QString name = m_people.nameOf(id);
+    const bool byEmail = name != person.name && !person.email.isEmpty() && withFullName(person.email).size() == 1;
+    return byEmail ? QStringLiteral("%1 <%2>").arg(name, person.email) : name;
 }
 
 } // namespace fairteams

@@ -15,6 +15,7 @@ public:
     const RosterIndex& people() const { return m_people; }
 
     /// Those with this full name or email, whatever the case; failing that, whatever the accents.
+    /// "Sam Lee (2)", as RosterIndex::nameOf gives it, is one of several namesakes.
     People withFullName(const QString& name) const;
     /// Those with this full name; failing that, those with this first name.
     People matching(const QString& name) const;
@@ -22,7 +23,7 @@ public:
     People resembling(const QString& name) const;
     /// Up to `most` different names with a word that starts like this, A-Z.
     QStringList completions(const QString& start, int most) const;
-    /// The person's name and, where others share it, their place in the list and their email.
+    /// The person's name and, where others share it, what tells them apart and their email.
     QString label(PersonId id) const;
 
 private:

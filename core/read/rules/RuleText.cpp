@@ -20,7 +20,7 @@ int piecesInName(const QStringList& pieces, int first, QChar separator, const Na
         const QStringList run = pieces.sliced(first, length);
         const People found = index.withFullName(run.join(separator).trimmed());
         // "Ava, Ben" is two people even beside a Ben Ava.
-        if (!found.empty() && index.people().find(found.front())->name.contains(separator) &&
+        if (!found.empty() && index.people().nameOf(found.front()).contains(separator) &&
             !std::ranges::all_of(run, isName))
             return length;
     }
@@ -169,11 +169,13 @@ Result<Rule> readRule(RuleKind kind, const QString& line, const Roster& roster)
     return readRule(kind, line, NameIndex(roster));
 }
 
-QString toRuleLine(const Rule& rule)
+QString toRuleLine(const Rule& rule, const RosterIndex& index)
 {
     QStringList names;
     for (const RuleMember& member : rule.members)
-        names += member.name;
+        names += index.find(member.id) == nullptr || index.find(member.id)->name != member.name
+                     ? member.name
+                     : index.nameOf(member.id);
     const QString all = names.join(u' ');
     if (!all.contains(u',') && !all.contains(u';'))
         return names.join(QStringLiteral(", "));

@@ -21,8 +21,8 @@ Result<Rule> readRule(RuleKind kind, const QString& line, const Roster& roster);
 std::vector<RuleMember> readRuleMembers(const QString& line, const NameIndex& index,
                                         std::vector<RuleMember> settled = {});
 
-/// The names of a rule as a line to edit.
-QString toRuleLine(const Rule& rule);
+/// The names of a rule as a line to edit, with namesakes told apart.
+QString toRuleLine(const Rule& rule, const RosterIndex& index);
 
 /// Why a name stands for no one person, and whom it may mean.
 struct NameDoubt {

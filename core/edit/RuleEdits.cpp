@@ -1,0 +1,78 @@
+#include "core/edit/RuleEdits.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Tr.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+Result<Rules> withinRuleLimit(Rules rules)
+{
+    if (count(rules) > limits::maxRules)
+        return Problem{Tr::tr("That is more than the limit of %L1 rules. Remove some first.").arg(limits::maxRules)};
+    return rules;
+}
+
+} // namespace
+
+Result<Rules> withRulesOfGroup(const Rules& rules, RuleGroup group, const Rules& typed)
+{
+    Rules result;
+    auto next = typed.begin();
+    for (const Rule& rule : rules) {
+        if (!group.holds(rule))
+            result.push_back(rule);
+        else if (next != typed.end())
+            result.push_back(*next++);
+    }
+    result.insert(result.end(), next, typed.end());
+    return withinRuleLimit(std::move(result));
+}
+
+Result<Rules> withRule(Rules rules, const Rule& rule)
+{
+    if (std::ranges::find(rules, rule) == rules.end())
+        rules.push_back(rule);
+    return withinRuleLimit(std::move(rules));
+}
+
+bool isPinRule(const Rule& rule)
+{
+    return rule.kind == RuleKind::Pin;
+}
+
+bool namesOnePerson(const Rule& rule)
+{
+    const auto isFirst = [&](const RuleMember& member) { return member.id == rule.members.front().id; };
+    return !isPinRule(rule) && !rule.members.empty() && std::ranges::all_of(rule.members, isFirst);
+}
+
+QStringList sleepersIn(const Rules& rules, const RosterIndex& index)
+{
+    QStringList names;
+    for (const Rule& rule : rules) {
+        for (const RuleMember& member : rule.members) {
+            if (!isPinRule(rule) && index.find(member.id) == nullptr)
+                names += member.name;
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+void forgetSleepers(ClassData& data)
+{
+    const RosterIndex index(data.roster);
+    for (Rule& rule : data.rules) {
+        const auto left =
+            std::erase_if(rule.members, [&](const RuleMember& each) { return index.find(each.id) == nullptr; });
+        if (left > 0 && rule.members.size() < 2)
+            rule.members.clear();
+    }
+    std::erase_if(data.rules, [](const Rule& rule) { return rule.members.empty(); });
+}
+
+} // namespace fairteams

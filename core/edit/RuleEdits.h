@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/ClassData.h"
+
+namespace fairteams {
+
+/// The typed rules of one kind that hold for the whole class, or for one activity only.
+struct RuleGroup {
+    RuleKind kind = RuleKind::Together;
+    ActivityId activity = ActivityId::None;
+
+    bool holds(const Rule& rule) const { return rule.kind == kind && rule.activity == activity; }
+};
+
+/// Puts `typed` in the places of the group's rules, so that all others keep their order. Fails past the limit.
+Result<Rules> withRulesOfGroup(const Rules& rules, RuleGroup group, const Rules& typed);
+
+/// Adds a rule unless it is there. Fails past the limit.
+Result<Rules> withRule(Rules rules, const Rule& rule);
+
+bool isPinRule(const Rule& rule);
+bool namesOnePerson(const Rule& rule);
+
+/// The names in typed rules of those who are no longer on the roster.
+QStringList sleepersIn(const Rules& rules, const RosterIndex& index);
+/// Takes them out, along with the rules that then bind nobody.
+void forgetSleepers(ClassData& data);
+
+} // namespace fairteams

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/Roster.h"
+
+namespace fairteams {
+
+/// The columns of the roster table. Those of the roster follow from FirstOtherColumn on.
+enum RosterColumn { HereColumn, NameColumn, RatingColumn, LeaderColumn, EmailColumn, FirstOtherColumn };
+
+/// The roster's own column at a position of the table; null for the fixed ones.
+const Column* otherColumn(const Roster& roster, int column);
+
+/// Whether nobody has anything in the column.
+bool isEmptyColumn(const Roster& roster, int column);
+
+/// Whether the column holds ticks and not text.
+bool holdsTicks(const Roster& roster, int column);
+
+/// A cell as text. A tick is tagValue, or blank.
+QString cellText(const Roster& roster, const Person& person, int column);
+
+/// Sets any cell but attendance. A blank name changes nothing.
+void setCellText(const Roster& roster, Person& person, int column, const QString& text);
+
+/// The rows and cells of text copied from a spreadsheet.
+std::vector<QStringList> cellsOfBlock(const QString& text);
+
+/// Writes a block of cells over the people in `rows`, into `columns`, which are those in view. Rows past them become
+/// new people, and cells past them get new columns. Fails where that would lose a cell or pass the limit of people.
+Result<Roster> withBlockPasted(Roster roster, const People& rows, std::vector<int> columns,
+                               const std::vector<QStringList>& block);
+
+} // namespace fairteams

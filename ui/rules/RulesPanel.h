@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/read/rules/NameIndex.h"
+#include "ui/document/Document.h"
+#include "ui/rules/RuleBox.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+
+namespace fairteams {
+
+class Banner;
+
+/// The keep-together and keep-apart boxes, and a line for those who are locked in a team. A class with several
+/// activities gets a second pair of boxes, for the open one. While ratings are hidden it tells nothing about the rules,
+/// not even whether there are any.
+class RulesPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RulesPanel(Document* document, QWidget* parent = nullptr);
+
+    /// Marks the rules at these positions in the document, until people, rules or options change.
+    void markClash(const std::vector<int>& rulePositions);
+
+private:
+    QWidget* makeBoxes(RuleBox::Scope scope, QLabel* heading);
+    RuleBox* makeBox(RuleKind kind, RuleBox::Scope scope);
+    void showScopes();
+    QWidget* makePinRow();
+    const NameIndex& names();
+    void follow(Changes changes);
+    void showPins(const std::vector<int>& clash);
+    void showMessages();
+    bool showFirstDoubt();
+    void showSleepers();
+    void settle(int rule, int member, PersonId id);
+
+    Document* m_document;
+    std::optional<NameIndex> m_names; ///< Built when first needed after the roster changed.
+    QWidget* m_content;
+    std::vector<RuleBox*> m_boxes;
+    QLabel* m_classHeading;
+    QLabel* m_activityHeading;
+    QLabel* m_pins;
+    QLabel* m_hiddenHint;
+    Banner* m_banner;
+    QTimer m_typingPause;
+};
+
+} // namespace fairteams
