@@ -1,10 +1,13 @@
 #include "tests/screenshots/Scenes.h"
 
+#include "core/edit/ApplyImport.h"
+#include "core/edit/ColumnEdits.h"
 #include "tests/support/WindowBench.h"
 #include "ui/document/Attendance.h"
 #include "ui/present/Presenter.h"
 #include "ui/window/Help.h"
 
+#include <QLineEdit>
 #include <QTabBar>
 
 namespace fairteams::testing {
@@ -68,6 +71,21 @@ void snapImport(WindowBench& bench, const QDir& folder)
         [&](QDialog& dialog) { snap(dialog, folder, "import"); });
 }
 
+void snapTable(const QDir& folder)
+{
+    const WindowBench bench;
+    Document& document = bench.window->document();
+    document.edit("Import", [](ClassData& data) {
+        applyImport(data, {*importRoster(bytesOfFile(FAIRTEAMS_TEST_DATA "/rosters/pe-marks.xlsx"))});
+    });
+    document.editClass("Rate", [&](WholeClass& whole) {
+        std::ignore = useAsRating(whole, document.activity(), *columnCalled(whole, "Football"));
+    });
+    bench.addGoal("Mix Gender");
+    bench.find<QTabBar>("rosterViews")->setCurrentIndex(1);
+    snap(*bench.window, folder, "table");
+}
+
 void snapPresenter(const WindowBench& bench, const QDir& folder, const QString& name, Qt::Key key = Qt::Key_Home)
 {
     bench.trigger("present");
@@ -97,6 +115,7 @@ void takeGuidePictures(const QDir& folder)
     saveClassAs(bench, "7B");
     bench.pasteInto("apartBox", "Finn, Hugo\nMaya, Rosa");
     setAbsent(bench.window->document(), {bench.idOf("Elif Demir"), bench.idOf("Jonas Weber")}, true, bench.today);
+    setAttendance(bench.window->document(), {bench.idOf("Sam Lee")}, Attendance::NotPlaying, bench.today);
     bench.choose("naming", Naming::Colours);
     bench.create(4);
     QTest::keyClick(bench.find("listEditor"), Qt::Key_Home, Qt::ControlModifier);
@@ -110,6 +129,7 @@ void takeGuidePictures(const QDir& folder)
     bench.setNumber("rounds", 3);
     bench.create(6);
     snap(*bench.window, folder, "rounds");
+    snapTable(folder);
 }
 
 void takeReviewPictures(const QDir& folder, int people)
@@ -141,6 +161,10 @@ void takeReviewPictures(const QDir& folder, int people)
     bench.trigger("hideRatings");
     snapWindow("hidden");
     bench.trigger("hideRatings");
+    bench.click("closeTable");
+    bench.find<QLineEdit>("findPerson")->setText("ava");
+    snapWindow("find");
+    bench.find<QLineEdit>("findPerson")->clear();
 
     bench.setNumber("rounds", 3);
     bench.click("createButton");

@@ -67,7 +67,7 @@ struct PaneBench : WindowBench {
     /// Presses the menu key.
     static void openMenuOf(QWidget* view)
     {
-        QContextMenuEvent key(QContextMenuEvent::Keyboard, {5, 5});
+        QContextMenuEvent key(QContextMenuEvent::Keyboard, {5, 5}, view->mapToGlobal(QPoint(5, 5)));
         QApplication::sendEvent(view, &key);
     }
 
@@ -250,7 +250,8 @@ private slots:
                    ((widget->focusPolicy() & Qt::TabFocus) != 0 || widget->inherits("QAbstractButton"));
         };
         const auto controls = std::ranges::count_if(bench.window->findChildren<QWidget*>(), isControl);
-        QVERIFY2(controls <= 0, qPrintable(QString::number(controls)));
+        // As many as version 1.0 had.
+        QVERIFY2(controls <= 22, qPrintable(QString::number(controls)));
     }
 
     void theTableIsNamedForScreenReadersAndFitsASmallScreen()

@@ -45,8 +45,11 @@ void PasteSummary::showReport(const PasteReport& report)
 {
     m_report = report;
     m_open = false;
-    // One pasted name needs no report.
-    if (report.people.size() < 2 && report.leftOut.empty() && report.guests.empty())
+    // The heading of the list already counts the people.
+    const RosterIndex index(m_document->data().roster);
+    const bool allPlay = std::ranges::all_of(report.people, [&](PersonId id) { return index.isPresent(id); });
+    if ((report.people.size() < 2 || (allPlay && report.notes.isEmpty())) && report.leftOut.empty() &&
+        report.guests.empty())
         m_report = {};
     refresh();
 }

@@ -158,8 +158,8 @@ void RosterPanel::setPasteFilter(const PasteFilter& filter)
 
 void RosterPanel::focusEditor()
 {
-    m_views->currentWidget()->setFocus();
     RosterView* view = m_table->view();
+    showsList() ? m_list->setFocus() : view->setFocus();
     if (!showsList() && m_document->data().roster.people.empty())
         view->setCurrentIndex(view->model()->index(0, NameColumn));
 }

@@ -33,6 +33,7 @@ ColumnHeader::ColumnHeader(FrozenTable* table)
     setAccessibleName(tr("Column headings"));
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
+    setFocusProxy(table);
 }
 
 QString ColumnHeader::textOf(int section, int role) const

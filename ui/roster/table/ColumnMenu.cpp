@@ -55,10 +55,11 @@ void ColumnMenu::addGoals()
     for (const GoalOffer& offer : goalOffers(m_document->shown())) {
         if (offer.column != m_column)
             continue;
-        addAction(fairteams::icon(Glyph::Plus), tr("Add a goal: %1").arg(withoutShortcut(offer.text)), this, [this, offer] {
-            m_document->edit(tr("Change the goals"), [&](ClassData& next) { offer.add(next.options); });
-            emit done(tr("Goal added: %1. It stands above the teams.").arg(offer.text));
-        });
+        addAction(fairteams::icon(Glyph::Plus), tr("Add a goal: %1").arg(withoutShortcut(offer.text)), this,
+                  [this, offer] {
+                      m_document->edit(tr("Change the goals"), [&](ClassData& next) { offer.add(next.options); });
+                      emit done(tr("Goal added: %1. It stands above the teams.").arg(offer.text));
+                  });
     }
 }
 

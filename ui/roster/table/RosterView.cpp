@@ -52,7 +52,7 @@ RosterView::RosterView(Document* source, RosterModel* people, QWidget* parent)
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     connect(people, &QAbstractItemModel::modelReset, this, &RosterView::arrangeColumns);
     connect(people, &QAbstractItemModel::headerDataChanged, this, &RosterView::arrangeColumns);
     connect(source, &Document::changed, this, [this](Changes changes) {

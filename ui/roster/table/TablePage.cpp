@@ -40,7 +40,6 @@ TablePage::TablePage(Document* source, Surroundings surroundings, PersonMenuMake
     column->setSpacing(4);
     column->addWidget(m_view, 1);
     column->addWidget(m_hint);
-    setFocusProxy(m_view);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, &TablePage::showCellMenu);
     connect(m_view->header(), &ColumnHeader::menuRequested, this, &TablePage::showColumnMenu);
