@@ -63,7 +63,7 @@ private slots:
     void readsBackItsLines()
     {
         const Rule rule = makeRule(RuleKind::Apart, {PersonId{4}, PersonId{7}, PersonId{9}}, m_roster);
-        QCOMPARE(toRuleLine(rule, RosterIndex(m_roster)), "Smith, John; Sam Lee; =1+1");
+        QCOMPARE(toRuleLine(rule, RosterIndex(m_roster)), "Smith, John; Sam Lee (2); =1+1");
         QCOMPARE(readRuleMembers(toRuleLine(rule, RosterIndex(m_roster)), NameIndex(m_roster), rule.members),
                  rule.members);
     }

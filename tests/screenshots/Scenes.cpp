@@ -76,7 +76,7 @@ void snapTable(const QDir& folder)
     const WindowBench bench;
     Document& document = bench.window->document();
     document.edit("Import", [](ClassData& data) {
-        applyImport(data, {*importRoster(bytesOfFile(FAIRTEAMS_TEST_DATA "/rosters/pe-marks.xlsx"))});
+        applyImport(data, {*importRoster(bytesOfFile(FAIRTEAMS_TEST_DATA "/samples/pe-marks.xlsx"))});
     });
     document.editClass("Rate", [&](WholeClass& whole) {
         std::ignore = useAsRating(whole, document.activity(), *columnCalled(whole, "Football"));

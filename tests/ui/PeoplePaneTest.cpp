@@ -85,6 +85,10 @@ private slots:
     {
         const PaneBench thirty(30);
         QCOMPARE(thirty.find<ListEditor>("listEditor")->verticalScrollBar()->maximum(), 0);
+        thirty.trigger("hideRatings");
+        QTRY_COMPARE(thirty.find<RosterView>("rosterTable")->verticalScrollBar()->maximum(), 0);
+        QCOMPARE(thirty.find<RosterView>("rosterTable")->horizontalScrollBar()->maximum(), 0);
+        thirty.trigger("hideRatings");
         const PaneBench bench(22, 4);
         const RosterView* table = bench.table();
         QVERIFY(!bench.find("teamsPanel")->isVisible());

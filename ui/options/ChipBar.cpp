@@ -26,7 +26,6 @@ ChipBar::ChipBar(Document* document, QWidget* parent)
     , m_goalPopover(new Popover(makeGoalEditor(), 24, this))
 {
     m_rulesChip->setObjectName(QStringLiteral("rulesChip"));
-    m_rules->setMinimumHeight(13 * fontMetrics().height());
     m_add->setObjectName(QStringLiteral("addGoal"));
     m_add->setOffer(tr("Add a goal"));
     m_add->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -127,7 +127,7 @@ QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
     row->addWidget(m_use);
     row->addWidget(shuffle);
     // There is room for a second line, so that a longer sentence does not push the cards down.
-    heading->setFixedHeight(2 * m_summary->fontMetrics().height());
+    heading->setMinimumHeight(2 * m_summary->fontMetrics().height());
     return heading;
 }
 

@@ -97,7 +97,7 @@ void MainWindow::layOut()
     m_splitter->addWidget(m_roster);
     m_splitter->addWidget(teamsPane);
     m_splitter->setStretchFactor(1, 1);
-    m_splitter->setSizes({19 * fontMetrics().height(), 1});
+    m_splitter->setSizes({18 * fontMetrics().height(), 1});
     setCentralWidget(m_splitter);
 
     m_banner->setObjectName(QStringLiteral("windowBanner"));

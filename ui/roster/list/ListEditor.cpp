@@ -39,7 +39,6 @@ ListEditor::ListEditor(Document* source, std::function<QDate()> today, PersonMen
     setObjectName(QStringLiteral("listEditor"));
     setAccessibleName(tr("People, one a line"));
     setAccessibleDescription(tr("Press Ctrl+Space to mark the person on this line as absent or here."));
-    setFont(scaledFont(font(), 1.1));
     setLineWrapMode(NoWrap);
     document()->setDocumentMargin(6);
     m_gutter->setObjectName(QStringLiteral("attendanceGutter"));

@@ -52,7 +52,6 @@ RosterView::RosterView(Document* source, RosterModel* people, QWidget* parent)
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     connect(people, &QAbstractItemModel::modelReset, this, &RosterView::arrangeColumns);
     connect(people, &QAbstractItemModel::headerDataChanged, this, &RosterView::arrangeColumns);
     connect(source, &Document::changed, this, [this](Changes changes) {
@@ -101,6 +100,8 @@ void RosterView::arrangeColumns()
     m_header->setStretchLastSection(namesOnly);
     if (!isVisible())
         return;
+    // The names alone stand in for the list, and must show as many people.
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + (namesOnly ? 0 : 3));
     QList<int> keys;
     for (int column = 0; column < m_people->columnCount(); ++column)
         keys += keyOf(column);
@@ -109,9 +110,9 @@ void RosterView::arrangeColumns()
     for (int column = 0; column < count(keys); ++column) {
         const bool wasAway = isColumnHidden(column);
         setColumnHidden(column, isPutAway(column));
-        const int least = qMin(m_header->widthFor(column), 11 * fontMetrics().height());
+        const int least = namesOnly ? 0 : qMin(m_header->widthFor(column), 11 * fontMetrics().height());
         if (!isColumnHidden(column) && (fresh || wasAway || columnWidth(column) < least))
-            setColumnWidth(column, namesOnly && column == HereColumn ? 2 * fontMetrics().height() : widthFor(column));
+            setColumnWidth(column, namesOnly ? 2 * fontMetrics().height() : widthFor(column));
     }
     m_header->viewport()->update();
     emit columnsArranged();

@@ -33,8 +33,6 @@ TablePage::TablePage(Document* source, Surroundings surroundings, PersonMenuMake
     m_putAway->setObjectName(QStringLiteral("hiddenColumnsMenu"));
     m_putAway->menuAction()->setObjectName(QStringLiteral("hiddenColumns"));
     m_hint->setObjectName(QStringLiteral("tableHint"));
-    // A banner covers the hint, and no row.
-    m_hint->setMinimumHeight(BannerSlot::usualHeight(*this) - 4);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -86,8 +84,10 @@ void TablePage::updateCommands()
     }
     m_remove->setEnabled(selected > 0);
     m_putAway->setEnabled(m_view->header()->hiddenSectionCount() > 0);
+    // In the wide table a banner covers the hint, and no row.
+    m_hint->setMinimumHeight(teacher ? BannerSlot::usualHeight(*this) - 4 : 0);
     m_hint->setText(teacher ? tr("Click a heading to use its column. Right-click a person for their menu.")
-                            : tr("“Hide ratings” is on, so only names are shown, from A to Z."));
+                            : tr("Only names, while ratings are hidden."));
 }
 
 void TablePage::showCellMenu(const QPoint& position)
