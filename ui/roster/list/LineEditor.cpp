@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QToolTip>
 #include <QUndoStack>
 
@@ -40,6 +41,7 @@ void LineEditor::showLines(const QStringList& wanted)
         const bool fresh = change.first == 0;
         setPlainText(wanted.join(u'\n'));
         goToLine(fresh ? 0 : change.first);
+        horizontalScrollBar()->setValue(0);
         return;
     }
     QTextCursor cursor(document()->findBlockByNumber(change.first));
@@ -111,6 +113,13 @@ void LineEditor::keyPressEvent(QKeyEvent* event)
         insertPlainText(QStringLiteral("\n"));
     else
         QPlainTextEdit::keyPressEvent(event);
+}
+
+void LineEditor::focusOutEvent(QFocusEvent* event)
+{
+    QPlainTextEdit::focusOutEvent(event);
+    // One long line must not leave the start of all others out of view.
+    horizontalScrollBar()->setValue(0);
 }
 
 void LineEditor::contextMenuEvent(QContextMenuEvent* event)
