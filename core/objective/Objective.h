@@ -3,12 +3,27 @@
 #include "core/objective/terms/CountTerms.h"
 #include "core/objective/terms/SeatTerms.h"
 #include "core/objective/terms/SpreadTerm.h"
+#include "core/objective/terms/TurnTerm.h"
+#include "core/objective/terms/VarianceTerm.h"
 
 #include <tuple>
 
 namespace fairteams {
 
-enum class LineId { BrokenRules, Sizes, SizeOrder, Leaders, Mix, Strongest, Spread, Stations, Repeats };
+enum class LineId {
+    BrokenRules,
+    Sizes,
+    SizeOrder,
+    Leaders,
+    Mix,
+    Strongest,
+    Spread,
+    Variance,
+    Stations,
+    Repeats,
+    Turns,
+    Recency
+};
 
 // Every objective starts with these three lines, which the instance itself prices. Those of the goals follow.
 constexpr int conflictLevel = 0; ///< Pairs who share a team although they are kept apart.
@@ -28,10 +43,12 @@ struct Objective {
     int roundLevels = 0; ///< So many lines judge the round by itself. The others look at earlier rounds.
     CountTerms counts;
     SpreadTerm spread;
+    VarianceTerm variance;
     SeatTerms seats;
+    TurnTerm turns;
 
     /// A new kind of term is a member above and an entry here.
-    auto kinds() const { return std::tie(counts, spread, seats); }
+    auto kinds() const { return std::tie(counts, spread, variance, seats, turns); }
 
     /// Gives the new line's level.
     int add(Line line);

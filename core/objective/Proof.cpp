@@ -32,8 +32,8 @@ public:
         const Objective objective = compile(problem, m_people, {}, *sizes, Scope::Round).objective;
         quint64 hash = hashed(hashed(0, m_people), sizes->teams);
         hash = hashed(hash, std::array{sizes->even, sizes->lone, problem.options.hosts});
-        for (const Line& line : objective.lines)
-            hash = hashed(hash, std::array{line.id});
+        for (const Line& line : objective.lines) // The variance comes and goes with the tolerance.
+            hash = line.id == LineId::Variance ? hash : hashed(hash, std::array{line.id});
         for (int person = 0; person < count(m_people); ++person)
             hash = hashed(hash, objective.keyOf(person, objective.lastLevel()));
         m_constraints = constraintsFor(problem.rules, m_people);

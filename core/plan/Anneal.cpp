@@ -14,11 +14,12 @@ constexpr AnnealParameters cold{PairPrices::meetingPrice / 8, PairPrices::meetin
 class PlanAnnealer
 {
 public:
-    PlanAnnealer(Draft& draft, const RoundProblem& problem, qint64 goal, Random& random)
+    PlanAnnealer(Draft& draft, const RoundProblem& problem, qint64 goal, Aim aim, Random& random)
         : m_draft(draft)
         , m_prices(problem, draft)
         , m_sweep(m_prices, random)
         , m_goal(goal)
+        , m_aim(aim)
         , m_bestTeams(draft.size())
     {
         keepAsBest();
@@ -70,7 +71,8 @@ private:
 
     bool mayGoOn(const StepBudget& budget) const
     {
-        return !budget.isSpent() && (m_best.returns > 0 || m_best.repeats > m_goal || m_best.inseparable > 0);
+        return !budget.isSpent() && (m_best.returns > 0 || m_best.repeats > m_goal || m_best.inseparable > 0 ||
+                                     (m_aim == Aim::Turns && m_best.turns > 0));
     }
 
     void sweepAll(const AnnealParameters& parameters, StepBudget& budget)
@@ -79,8 +81,9 @@ private:
             sweep(round, parameters, budget);
     }
 
-    void sweep(int round, const AnnealParameters& parameters, StepBudget& budget)
+    void sweep(int round, AnnealParameters parameters, StepBudget& budget)
     {
+        parameters.pricesTurns = m_aim == Aim::Turns;
         m_prices.withdraw(round, m_draft[round]);
         m_sweep.run(round, m_draft[round], parameters, budget);
         m_prices.enter(round, m_draft[round]);
@@ -99,16 +102,17 @@ private:
     PairPrices m_prices;
     RoundSweep m_sweep;
     qint64 m_goal;
+    Aim m_aim;
     Score m_best;
     std::vector<std::vector<int>> m_bestTeams;
 };
 
 } // namespace
 
-Score anneal(Draft& draft, const RoundProblem& problem, qint64 goal, Random& random, StepBudget& budget,
+Score anneal(Draft& draft, const RoundProblem& problem, qint64 goal, Aim aim, Random& random, StepBudget& budget,
              Progress& progress, int lastPercent)
 {
-    PlanAnnealer annealer(draft, problem, goal, random);
+    PlanAnnealer annealer(draft, problem, goal, aim, random);
     const qint64 steps = budget.left();
     const int firstPercent = progress.percent;
     annealer.descend(budget);

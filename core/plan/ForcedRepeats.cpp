@@ -5,6 +5,7 @@
 #include "core/plan/Anneal.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace fairteams {
 
@@ -13,18 +14,23 @@ namespace {
 /// What a search with a tolerance came to.
 struct LooserPlan {
     qint64 repeats = 0;
-    Rating tolerance; ///< The least that its rounds need.
+    Rating tolerance; ///< The least that its rounds need, and some even for freeing the teams in the middle.
 };
 
 LooserPlan planLooser(Draft draft, Rating tolerance, qint64 goal, const RoundProblem& problem, Random& random,
                       Progress& progress)
 {
     const Instance& first = *draft.front().instance;
-    for (Round& round : draft)
-        round.limits[first.objective.spread.level] =
-            round.bestSpread + round.instance->objective.spread.toStrength(tolerance);
-    StepBudget budget(std::min<qint64>(qint64{15'000} * count(first.people) * count(draft), 20'000'000), progress);
-    LooserPlan plan{anneal(draft, problem, goal, random, budget, progress, progress.percent).repeats, {}};
+    for (Round& round : draft) {
+        const Objective& objective = round.instance->objective;
+        round.limits[objective.spread.level] = round.bestSpread + objective.spread.toStrength(tolerance);
+        if (objective.variance.isOn())
+            round.limits[objective.variance.level()] = std::numeric_limits<qint64>::max();
+    }
+    StepBudget budget(std::clamp<qint64>(qint64{15'000} * count(first.people) * count(draft), 1'000'000, 20'000'000),
+                      progress);
+    LooserPlan plan{anneal(draft, problem, goal, Aim::Repeats, random, budget, progress, progress.percent).repeats,
+                    first.objective.spread.leastTolerance()};
     for (const Round& round : draft)
         plan.tolerance =
             std::max(plan.tolerance, round.instance->objective.spread.toRating(round.spread() - round.bestSpread));

@@ -23,6 +23,15 @@ qint64 meetingsIn(const Split& split)
     return meetings;
 }
 
+std::vector<std::vector<int>> positionsOf(const Draft& draft, const Roster& roster)
+{
+    const RosterIndex index(roster);
+    std::vector<std::vector<int>> positions;
+    for (const Round& round : draft)
+        positions.push_back(rosterPositions(round.instance->people, index));
+    return positions;
+}
+
 } // namespace
 
 PairPrices::PairPrices(const RoundProblem& problem, const Draft& draft)
@@ -32,6 +41,8 @@ PairPrices::PairPrices(const RoundProblem& problem, const Draft& draft)
     , m_allButOneRound(problem.earlier.empty() && m_rounds > 2 ? m_rounds - 1 : -1)
     , m_rowStart(problem.roster.people.size())
     , m_prices(pairsAmong(people() + 1))
+    , m_positions(positionsOf(draft, problem.roster))
+    , m_turns(problem, draft, m_positions)
 {
     for (int person = 0; person < people(); ++person)
         m_rowStart[person] = static_cast<int>(pairsAmong(person + 1));
@@ -39,8 +50,6 @@ PairPrices::PairPrices(const RoundProblem& problem, const Draft& draft)
     const std::span<const Split> remembered = rememberedOf(problem);
     for (int at = 0; at < count(remembered); ++at)
         enterEarlier(remembered[at], count(remembered) - at, index);
-    for (const Round& round : draft)
-        m_positions.push_back(rosterPositions(round.instance->people, index));
     if (m_stations)
         planTours(problem, draft, index);
     for (int round = 0; round < count(draft); ++round)
@@ -125,6 +134,19 @@ void PairPrices::account(int round, const Round& teams, int sign)
             }
         }
     }
+    if (m_turns.isOn())
+        accountTurns(round, teams, sign);
+}
+
+void PairPrices::accountTurns(int round, const Round& teams, int sign)
+{
+    const Instance& instance = *teams.instance;
+    for (int person = 0; person < count(instance.people); ++person) {
+        if (const int unit = instance.unitOf[person];
+            instance.units[unit].pin == unpinned && m_turns.isLarger(round, count(m_seated[teams.teamOf[unit]])))
+            m_turns.account(m_positions[round][person], round, sign);
+    }
+    m_score.turns = m_turns.faults();
 }
 
 void PairPrices::accountPair(int a, int b, int sign)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/Draft.h"
+#include "core/plan/TurnPrices.h"
 
 #include <span>
 
@@ -11,6 +11,7 @@ struct Score {
     qint64 returns = 0;     ///< To a station, before having been to all.
     qint64 repeats = 0;     ///< What the draft adds to the sum over pairs of C(meetings, 2).
     qint64 inseparable = 0; ///< Pairs who are together in every round, which that sum alone does not rule out.
+    qint64 turns = 0;       ///< In the larger teams, taken too early or too late.
     qint64 recency = 0;     ///< Grows with how lately the pairs met before.
 
     auto operator<=>(const Score&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
@@ -40,6 +41,8 @@ public:
     /// How often the person is in that team in the other rounds of the same tour of the stations.
     int visits(int person, int round, int team) const;
 
+    const TurnPrices& turns() const { return m_turns; }
+
     void enter(int round, const Round& teams) { account(round, teams, 1); }
     void withdraw(int round, const Round& teams) { account(round, teams, -1); }
 
@@ -58,6 +61,7 @@ private:
     void enterEarlier(const Split& split, int age, const RosterIndex& index);
     void planTours(const RoundProblem& problem, const Draft& draft, const RosterIndex& index);
     void account(int round, const Round& teams, int sign);
+    void accountTurns(int round, const Round& teams, int sign);
     void accountPair(int a, int b, int sign);
 
     bool m_stations;
@@ -68,6 +72,7 @@ private:
     std::vector<quint16> m_prices;
     std::vector<Stop> m_stops;
     std::vector<std::vector<int>> m_positions;
+    TurnPrices m_turns;
     std::vector<std::vector<int>> m_seated; ///< Scratch, by team.
     Score m_score;
 };

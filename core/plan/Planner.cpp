@@ -1,6 +1,5 @@
 #include "core/plan/Planner.h"
 
-#include "core/plan/Anneal.h"
 #include "core/plan/Stations.h"
 #include "core/plan/designs/Constructions.h"
 #include "core/plan/designs/DesignSearch.h"
@@ -51,7 +50,9 @@ std::vector<Split> Planner::plan()
         }
     }
     if (!isDone())
-        improve(m_best, longSteps, 95);
+        improve(m_best, longSteps, 90);
+    if (m_score && m_score->turns > 0 && !m_progress.stop)
+        improve(m_best, longSteps, 95, Aim::Turns);
     std::vector<Split> splits(m_best.size());
     std::ranges::transform(m_best, splits.begin(), splitOf);
     return splits;
@@ -60,6 +61,12 @@ std::vector<Split> Planner::plan()
 bool Planner::isDone() const
 {
     return m_progress.stop || (m_score && m_score->returns == 0 && m_score->repeats <= leastCostOf(m_best));
+}
+
+bool Planner::takesTurns() const
+{
+    const std::vector<int>& targets = m_first.instance->targets;
+    return std::ranges::max(targets) > usualSize(targets);
 }
 
 /// The first round does not show the rules of those whom it sets aside.
@@ -114,14 +121,14 @@ std::optional<std::vector<Split>> Planner::tryDesign(const Design& design)
             return std::nullopt;
         split = splitOf(round);
     }
-    if (isPerfect)
+    if (isPerfect && !takesTurns())
         return splits;
     improve(draft, polishSteps, m_progress.percent);
     return std::nullopt;
 }
 
 /// Anneals the draft and keeps it if it is the best so far.
-void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent)
+void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent, Aim aim)
 {
     if (draft.empty())
         return;
@@ -130,9 +137,9 @@ void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent)
         m_best = std::move(draft);
         return;
     }
-    StepBudget budget(std::min(stepsPerSeat * count(m_first.instance->people) * m_rounds, budgets::annealing),
-                      m_progress);
-    const Score score = anneal(draft, m_problem, leastCostOf(draft), m_random, budget, m_progress, lastPercent);
+    const qint64 mostSteps = aim == Aim::Turns ? budgets::annealing / 4 : budgets::annealing;
+    StepBudget budget(std::min(stepsPerSeat * count(m_first.instance->people) * m_rounds, mostSteps), m_progress);
+    const Score score = anneal(draft, m_problem, leastCostOf(draft), aim, m_random, budget, m_progress, lastPercent);
     // A round that was drawn later may have turned out better on an earlier line.
     const auto limitsOf = [](const Draft& of) { return of.front().limits; };
     const auto isAhead = [&](const Draft& a, const Draft& b) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/plan/Anneal.h"
 #include "core/plan/RoundByRound.h"
 #include "core/plan/designs/Placement.h"
 
 namespace fairteams {
 
 /// Plans two or more rounds together. It tries the cheap ways first and ends as soon as a bound is met: a formula, a
-/// short annealing, a search for a symmetric design, a long annealing.
+/// short annealing, a search for a symmetric design, a long annealing. Last, it shares out the larger teams.
 class Planner
 {
 public:
@@ -18,11 +19,12 @@ public:
 
 private:
     bool isDone() const;
+    bool takesTurns() const;
     bool mayUseDesigns() const;
     bool suitsAnyDesign();
     Design searchedDesign();
     std::optional<std::vector<Split>> tryDesign(const Design& design);
-    void improve(Draft draft, qint64 stepsPerSeat, int lastPercent);
+    void improve(Draft draft, qint64 stepsPerSeat, int lastPercent, Aim aim = Aim::Repeats);
 
     RoundByRound& m_drawer;
     Round m_first;

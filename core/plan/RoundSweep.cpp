@@ -29,6 +29,7 @@ RoundSweep::RoundSweep(const PairPrices& prices, Random& random)
     , m_random(random)
     , m_luck(exponentialQuantiles())
     , m_burden(prices.people())
+    , m_turnPrices(prices.people())
 {
     random.shuffle(m_luck);
 }
@@ -75,6 +76,12 @@ void RoundSweep::begin(int round, const Round& teams)
         }
         m_firstPerson.push_back(count(m_people));
     }
+    // A turn costs about as much as a meeting, and least for someone who is due.
+    for (int at = 0; m_parameters.pricesTurns && m_prices.turns().isOn() && at < count(m_people); ++at) {
+        const int change = m_prices.turns().change(m_people[at], round);
+        m_turnPrices[m_people[at]] = 200 + 100 * std::clamp(change, -1, 1) + 20 * std::clamp(change, -5, 5);
+        m_steps += 20;
+    }
     // This keeps the end of the last unit's people addressable.
     m_people.push_back(0);
     m_steps += 30 * count(m_people);
@@ -85,6 +92,12 @@ bool RoundSweep::wantsToMove(int at)
     return priceNow(at) >= (m_parameters.onlyReturners ? m_parameters.returnPrice : 1);
 }
 
+int RoundSweep::turnPriceIn(int person, int team) const
+{
+    return m_parameters.pricesTurns && m_prices.turns().isLarger(m_round, m_now->sizes()[team]) ? m_turnPrices[person]
+                                                                                                : 0;
+}
+
 /// What the unit would pay for the team's people, and for going there.
 qint64 RoundSweep::priceIn(int at, int team)
 {
@@ -92,6 +105,7 @@ qint64 RoundSweep::priceIn(int at, int team)
     for (const int person : peopleOf(at)) {
         for (const int mate : m_seated[team])
             price += m_prices.price(person, mate);
+        price += turnPriceIn(person, team);
         if (m_prices.hasStations())
             price += m_parameters.returnPrice * m_prices.visits(person, m_round, team);
         m_steps += count(m_seated[team]) + (m_prices.hasStations() ? 16 : 2);
@@ -103,7 +117,7 @@ qint64 RoundSweep::priceNow(int at)
 {
     qint64 price = 0;
     for (const int person : peopleOf(at)) {
-        price += m_burden[person];
+        price += m_burden[person] + turnPriceIn(person, m_now->teamOf()[at]);
         if (m_prices.hasStations())
             price += m_parameters.returnPrice * m_prices.visits(person, m_round, m_now->teamOf()[at]);
         m_steps += m_prices.hasStations() ? 16 : 2;

@@ -12,6 +12,7 @@ struct AnnealParameters {
     int temperature = 0; ///< The mean of the rise in price that an exchange may cause.
     int returnPrice = 0; ///< Of going back to a station.
     bool onlyReturners = false;
+    bool pricesTurns = true;
 };
 
 /// Changes one round while the others stand still. It offers exchanges to everyone who has a repeat or a return, and
@@ -35,6 +36,7 @@ private:
     }
 
     bool wantsToMove(int at);
+    int turnPriceIn(int person, int team) const;
     qint64 priceIn(int at, int team);
     qint64 priceNow(int at);
     qint64 priceBetween(int first, int second) const;
@@ -65,6 +67,7 @@ private:
     std::vector<int> m_firstPerson;
     std::vector<std::vector<int>> m_seated; ///< The people of each team.
     std::vector<int> m_burden;              ///< By person: the price of their team-mates.
+    std::vector<int> m_turnPrices;          ///< By person: the price of being in a larger team.
     qint64 m_steps = 0;
 };
 

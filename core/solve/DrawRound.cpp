@@ -57,7 +57,7 @@ public:
     {
         if (const std::optional<Problem> problem = settleRules())
             return *problem;
-        Result<Round> round = drawAvoiding(m_problem.options.tolerance);
+        Result<Round> round = drawAvoiding();
         if (round && repeatsScreen(*round) && !m_progress.stop)
             round->notes.push_back(onlyBestNote(*round));
         if (round)
@@ -93,27 +93,25 @@ private:
     }
 
     /// Who is set aside is drawn afresh while the result is the split on screen, so that the others keep their odds.
-    Result<Round> drawAvoiding(Rating tolerance)
+    Result<Round> drawAvoiding()
     {
         const bool setsAside = m_lineup.sizes.bench > 0 || m_lineup.sizes.lone;
         for (int attempt = 0; setsAside && m_avoid && attempt < 20; ++attempt) {
-            Result<Round> round = drawOnce(tolerance, false);
+            Result<Round> round = drawOnce(m_problem, false);
             if (!round || !repeatsScreen(*round))
                 return round;
         }
-        return drawOnce(tolerance, true);
+        return drawOnce(m_problem, true);
     }
 
-    Result<Round> drawOnce(Rating tolerance, bool skipScreen)
+    Result<Round> drawOnce(const RoundProblem& problem, bool skipScreen)
     {
         const auto [aside, asideProven] = pickAside(m_lineup, m_feasibility, m_random, m_progress);
         const Lineup players = without(m_lineup, aside);
         Round round;
-        const auto compiled =
-            std::make_shared<Instance>(compile(m_problem, players.people, players.constraints, players.sizes));
-        compiled->objective.spread.tolerance = compiled->objective.spread.toStrength(tolerance);
-        round.instance = compiled;
-        const Instance& instance = *compiled;
+        round.instance =
+            std::make_shared<Instance>(compile(problem, players.people, players.constraints, players.sizes));
+        const Instance& instance = *round.instance;
         StepBudget ruleBudget = budgetForRules();
         const Feasibility feasibility =
             aside.empty() ? m_feasibility : decideRules(instance, players.room(), m_random, ruleBudget);
@@ -153,11 +151,14 @@ private:
         const SpreadTerm& spread = best.instance->objective.spread;
         const qint64 widest =
             qMin(std::ranges::max(spread.ratings) * count(spread.ratings), limits::maxRating * Rating::scale);
+        RoundProblem looser = m_problem;
         for (qint64 more = qMax<qint64>(1, widest / 4096); spread.isOn() && more < 2 * widest && !m_progress.stop;
              more *= 2) {
-            const Rating tolerance{qMin(m_problem.options.tolerance.milli + more, widest)};
-            if (const Result<Round> other = drawOnce(tolerance, true); other && !repeatsScreen(*other)) {
-                const Rating needed = spread.toRating(other->spread() - best.bestSpread);
+            looser.options.tolerance = {qMin(m_problem.options.tolerance.milli + more, widest)};
+            if (const Result<Round> other = drawOnce(looser, true); other && !repeatsScreen(*other)) {
+                // Any tolerance at all lets the teams in the middle be less level.
+                const Rating needed = qMax(spread.toRating(other->spread() - best.bestSpread),
+                                           spread.tolerance == 0 ? spread.leastTolerance() : Rating());
                 return needed > m_problem.options.tolerance ? std::optional(needed) : std::nullopt;
             }
         }

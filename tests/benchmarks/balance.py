@@ -5,6 +5,7 @@ Usage: balance.py BENCH_BALANCE [--seeds N] [--no-cp-sat]
 
 import argparse
 import json
+import math
 import os
 import random
 import resource
@@ -65,7 +66,10 @@ def run_bench(program: str, *arguments: object) -> Measured:
 
 
 def solve_with_cp_sat(case: Case) -> Run:
-    """One worker, on the usual model: a Boolean for each person and team."""
+    """One worker, on the usual model: a Boolean for each person and team, and ratings in their coarsest unit.
+
+    The weakest team is at most the mean total, and the strongest at least.
+    """
     from ortools.sat.python import cp_model
 
     start = time.process_time()
@@ -73,13 +77,17 @@ def solve_with_cp_sat(case: Case) -> Run:
     model = cp_model.CpModel()
     seat = {p["name"]: [model.NewBoolVar("") for _ in teams] for p in people}
     tenths = {p["name"]: round(p["skill"] * 10) for p in people}
+    step = math.gcd(*tenths.values())
+    steps = {name: value // step for name, value in tenths.items()}
     leaders = [p["name"] for p in people if p.get("leader")]
-    low, high = (model.NewIntVar(0, sum(tenths.values()), "") for _ in range(2))
+    everyone = sum(steps.values())
+    low = model.NewIntVar(0, everyone // len(teams), "")
+    high = model.NewIntVar(-(-everyone // len(teams)), everyone, "")
     for seats in seat.values():
         model.AddExactlyOne(seats)
     for t in teams:
         model.Add(sum(s[t] for s in seat.values()) == len(people) // len(teams) + (t < len(people) % len(teams)))
-        total = sum(tenths[name] * s[t] for name, s in seat.items())
+        total = sum(steps[name] * s[t] for name, s in seat.items())
         model.Add(total >= low)
         model.Add(total <= high)
         if leaders:
@@ -96,7 +104,7 @@ def solve_with_cp_sat(case: Case) -> Run:
     solver.parameters.max_time_in_seconds = CP_SAT_SECONDS
     status = solver.Solve(model)
     found = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
-    return Run(1000 * (time.process_time() - start), found, solver.ObjectiveValue() / 10, status == cp_model.OPTIMAL)
+    return Run(1000 * (time.process_time() - start), found, solver.ObjectiveValue() * step / 10, status == cp_model.OPTIMAL)
 
 
 def share(flags: list[bool]) -> str:

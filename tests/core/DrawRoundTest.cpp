@@ -44,6 +44,13 @@ class DrawRoundTest : public QObject
     }
 
 private slots:
+    void theTeamsInTheMiddleAreLevelToo()
+    {
+        // The 20 and the two kept together fix the spread. The others could pair up as 7 and 4, or as 6 and 5.
+        const Scenario scenario = Scenario::rated({20, 0, 0, 0, 4, 3, 2, 2}, 4).together({2, 3});
+        QCOMPARE(totalsOf(scenario), (Numbers{0, 5, 6, 20}));
+    }
+
     void sizesFollowTheOptions()
     {
         QCOMPARE(sizesOf(Scenario::unrated(28, 4)), (Numbers{7, 7, 7, 7}));
@@ -109,7 +116,7 @@ private slots:
         QCOMPARE(verdict.outsideSpread, verdict.alone);
         const QString name = scenario.roster.find(verdict.alone.front())->name;
         QCOMPARE(verdict.notes, (Notes{{NoteKind::AboutSizes, "Alone in a team: " + name + "."},
-                                       {NoteKind::LeftOut, "The spread leaves out " + name + ", who is alone."}}));
+                                       {NoteKind::LeftOut, "The comparison leaves out " + name + ", who is alone."}}));
     }
 
     void tenTriosWithALockAreDrawn()

@@ -63,7 +63,8 @@ private slots:
             const auto [weakest, strongest] = costs.strengthRange();
             return holds && weakest <= bounds.weakestAtMost && strongest >= bounds.strongestAtLeast;
         });
-        for (const LineId id : {LineId::Leaders, LineId::Mix, LineId::Spread, LineId::Stations, LineId::Repeats})
+        for (const LineId id : {LineId::Leaders, LineId::Mix, LineId::Spread, LineId::Variance, LineId::Stations,
+                                LineId::Repeats, LineId::Turns})
             QVERIFY(reached.contains(id));
     }
 

@@ -316,6 +316,33 @@ private slots:
         QCOMPARE(mostMeetings(all), 1);
     }
 
+    void everyoneHasATurnInTheLargerTeamBeforeAnyoneHasTwo()
+    {
+        for (const auto& [people, teams, rounds] : {std::array{25, 12, 8}, {25, 12, 12}, {22, 7, 5}, {31, 10, 4}}) {
+            const DrawRequest request = workshop(people, teams, rounds);
+            for (int seed = 0; seed < 3; ++seed) {
+                const Plan plan = drawSeeded(request, seed)->plan;
+                QVERIFY(isRepeatFree(plan, request));
+                QCOMPARE(widestGapInTurns(plan.rounds, request.roster), 1);
+            }
+        }
+    }
+
+    void historyCountsAsEarlierTurns()
+    {
+        DrawRequest request = workshop(25, 12, 1);
+        request.history.on = true;
+        Plan all;
+        for (const int rounds : {1, 1, 3, 1, 4}) {
+            request.options.rounds = rounds;
+            const Plan plan = drawSeeded(request, count(all.rounds))->plan;
+            request.history.draws.push_back({{}, plan, {}});
+            std::ranges::copy(plan.rounds, std::back_inserter(all.rounds));
+        }
+        QCOMPARE(mostMeetings(all), 1);
+        QCOMPARE(widestGapInTurns(all.rounds, request.roster), 1);
+    }
+
     void threeWeeksOfAClassHaveNoRepeat()
     {
         for (int seed = 0; seed < 20; ++seed) {

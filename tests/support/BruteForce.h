@@ -71,7 +71,7 @@ public:
         });
         for (std::size_t line = 0; !all.empty() && line < all.front().first.size(); ++line) {
             qint64 limit = std::ranges::min(all, {}, [&](const auto& entry) { return entry.first[line]; }).first[line];
-            if (line == all.front().first.size() - 3) {
+            if (line == all.front().first.size() - 5) {
                 m_bestSpread = limit;
                 limit += m_scenario.options.tolerance.milli * common;
             }
@@ -160,6 +160,48 @@ private:
         return m_mode == Mode::Skill ? std::ranges::max(strengths) - std::ranges::min(strengths) : 0;
     }
 
+    /// The squared distances of the teams from the mean total, or from everyone's average.
+    qint64 variance(const Places& places) const
+    {
+        if (m_mode != Mode::Skill || m_scenario.options.tolerance.milli > 0 || m_teams < 3)
+            return 0;
+        constexpr qint64 scale = 2520; // Averages are tried on up to 10 people.
+        const bool average = m_scenario.options.balance == Balance::Average;
+        const std::vector<qint64> sizes = headcounts(places, everyone());
+        const qint64 all = std::accumulate(m_ratings.begin(), m_ratings.end(), qint64{0});
+        std::vector<qint64> distances(m_teams, average ? -all * scale / m_people : -all);
+        for (int person = 0; person < m_people; ++person)
+            distances[places[person]] += m_ratings[person] * (average ? scale / sizes[places[person]] : m_teams);
+        return std::inner_product(distances.begin(), distances.end(), distances.begin(), qint64{0});
+    }
+
+    /// Whether at least half of the teams are smaller.
+    template <typename Teams, typename SizeOf>
+    static bool isLargerThanMost(qint64 size, const Teams& teams, SizeOf sizeOf)
+    {
+        return 2 * std::ranges::count_if(teams, [&](const auto& team) { return sizeOf(team) < size; }) >= count(teams);
+    }
+
+    /// The earlier turns in a larger team of those who are in one now.
+    qint64 turns(const Places& places) const
+    {
+        if (m_scenario.earlier.empty() ||
+            !isLargerThanMost(std::ranges::max(m_sizes.teams), m_sizes.teams, std::identity()))
+            return 0;
+        const std::vector<qint64> sizes = headcounts(places, everyone());
+        qint64 sum = 0;
+        for (const Split& round : m_scenario.earlier) {
+            for (const People& team : round.teams) {
+                if (!isLargerThanMost(count(team), round.teams, [](const People& other) { return count(other); }))
+                    continue;
+                sum += std::ranges::count_if(team, [&](PersonId id) {
+                    return isLargerThanMost(sizes[places[static_cast<int>(id) - 1]], m_sizes.teams, std::identity());
+                });
+            }
+        }
+        return sum;
+    }
+
     Score score(const Places& places) const
     {
         const std::vector<Person>& roster = m_scenario.roster.people;
@@ -184,14 +226,14 @@ private:
             some.resize(qMin(count(some), m_teams));
             result.push_back(offShare(places, some, equal));
         }
-        result.insert(result.end(), {spread(places), 0, 0});
+        result.insert(result.end(), {spread(places), variance(places), 0, random ? 0 : turns(places), 0});
         for (int round = 0; !random && round < count(m_scenario.earlier); ++round) {
             for (const People& team : m_scenario.earlier[round].teams) {
                 for (const PersonId a : team) {
                     const auto again = std::ranges::count_if(team, [&](PersonId b) {
                         return a < b && places[static_cast<int>(a) - 1] == places[static_cast<int>(b) - 1];
                     });
-                    result[result.size() - 2] += again;
+                    result[result.size() - 3] += again;
                     result.back() += again * round;
                 }
             }

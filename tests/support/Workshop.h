@@ -155,6 +155,20 @@ inline bool hostsStay(const Plan& plan, const Roster& roster)
     });
 }
 
+/// The most by which, after any round, someone has been in the largest team more often than someone else.
+inline int widestGapInTurns(const std::vector<Split>& rounds, const Roster& roster)
+{
+    std::vector<int> turns(roster.people.size());
+    int widest = 0;
+    for (const Split& round : rounds) {
+        const int largest = std::ranges::max(sizesOf(round));
+        for (int person = 0; person < count(turns); ++person)
+            turns[person] += count(round.teams[round.placeOf(roster.people[person].id)]) == largest ? 1 : 0;
+        widest = std::max(widest, std::ranges::max(turns) - std::ranges::min(turns));
+    }
+    return widest;
+}
+
 /// The fewest and the most rounds that anyone sits out.
 inline std::pair<int, int> benchTurns(const Plan& plan, const Roster& roster)
 {

@@ -35,6 +35,11 @@ inline constexpr std::array goalBuilders{
 /// The columns to mix, most important first: the user's, then tags A-Z.
 std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& options);
 
+/// How often each of the people was in a team that was larger than most of its round.
+std::vector<int> turnsInLargerTeams(const std::vector<Split>& rounds, const People& people);
+/// The term without its level. It is empty where no team is larger than most, or nobody has had a turn.
+TurnTerm turnsToTake(const GoalInput& input);
+
 /// What a person without a rating counts as.
 Rating standInRating(const Roster& roster, Unrated unrated);
 

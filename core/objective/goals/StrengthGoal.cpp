@@ -1,29 +1,8 @@
 #include "core/objective/goals/Goals.h"
 
-#include <numeric>
-
 namespace fairteams {
 
 namespace {
-
-/// The least common multiple of the sizes asked for and of as many sizes near them as keep it small enough.
-qint64 averageScaleFor(const std::vector<int>& targets, int people)
-{
-    constexpr qint64 largest = 1'000'000'000;
-    qint64 scale = 1;
-    const auto include = [&](qint64 size) {
-        if (size >= 1 && size <= people && std::lcm(scale, size) <= largest)
-            scale = std::lcm(scale, size);
-    };
-    std::ranges::for_each(targets, include);
-    for (int distance = 1; distance < people; ++distance) {
-        include(targets.front() + distance);
-        include(targets.back() - distance);
-    }
-    for (int size = 1; size <= people; ++size)
-        include(size);
-    return scale;
-}
 
 /// The strongest, one for each team, should be in different teams.
 void addStrongest(const GoalInput& input, Objective& objective)
@@ -70,8 +49,11 @@ void addStrength(const GoalInput& input, Objective& objective)
         ++spread.unitSizes[instance.unitOf[person]];
     }
     if (problem.options.balance == Balance::Average)
-        spread.averageScale = averageScaleFor(instance.targets, count(persons));
+        spread.averageScale = commonMultiple(instance.targets, instance.targets, count(persons), 1'000'000'000);
     spread.tolerance = spread.toStrength(problem.options.tolerance);
+    // Two teams have none between them.
+    if (spread.tolerance == 0 && instance.teams() > 2)
+        objective.variance = {objective.add({LineId::Variance}), spread, instance.targets};
 }
 
 } // namespace fairteams

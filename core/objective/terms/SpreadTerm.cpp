@@ -103,6 +103,23 @@ void tightenByTeamSets(StrengthBounds& bounds, const SpreadTerm& term, std::vect
 
 } // namespace
 
+qint64 commonMultiple(const std::vector<int>& first, const std::vector<int>& targets, int people, qint64 largest)
+{
+    qint64 scale = 1;
+    const auto include = [&](qint64 size) {
+        if (size >= 1 && size <= people && std::lcm(scale, size) <= largest)
+            scale = std::lcm(scale, size);
+    };
+    std::ranges::for_each(first, include);
+    for (int distance = 1; distance < people; ++distance) {
+        include(targets.front() + distance);
+        include(targets.back() - distance);
+    }
+    for (int size = 1; size <= people; ++size)
+        include(size);
+    return scale;
+}
+
 TotalGrid::TotalGrid(const SpreadTerm& term)
     : m_term(&term)
     , m_base(term.ratings.front())
@@ -120,6 +137,11 @@ qint64 TotalGrid::atMost(qint64 strength, int size) const
 qint64 TotalGrid::atLeast(qint64 strength, int size) const
 {
     return m_base * size + m_step * ceilDivide(ceilDivide(strength, m_term->weight(size)) - m_base * size, m_step);
+}
+
+Rating SpreadTerm::leastTolerance() const
+{
+    return {averageScale == 0 ? TotalGrid(*this).step() : 1};
 }
 
 StrengthBounds SpreadTerm::bounds(const std::vector<int>& sizes) const

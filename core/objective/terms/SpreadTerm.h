@@ -52,6 +52,8 @@ struct SpreadTerm {
     }
     /// The other way, rounded up.
     Rating toRating(qint64 gap) const { return {averageScale == 0 ? gap : (gap + averageScale - 1) / averageScale}; }
+    /// One worth offering where any at all will do: what ratings differ by, or for averages a thousandth.
+    Rating leastTolerance() const;
     /// What holds for every split with these sizes.
     StrengthBounds bounds(const std::vector<int>& sizes) const;
 
@@ -65,6 +67,9 @@ struct SpreadTerm {
     static bool tellsTeamsApart(int /*lastLevel*/) { return false; }
 };
 
+/// The least common multiple of as many as keep it within `largest`: of `first`, then of the sizes near the targets.
+qint64 commonMultiple(const std::vector<int>& first, const std::vector<int>& targets, int people, qint64 largest);
+
 /// The totals that a team can have: ratings differ by multiples of their greatest common divisor, so totals of one
 /// size do too.
 class TotalGrid
@@ -72,6 +77,7 @@ class TotalGrid
 public:
     explicit TotalGrid(const SpreadTerm& term);
 
+    qint64 step() const { return m_step; }
     /// The largest possible total for a team of this size whose strength is at most the given one.
     qint64 atMost(qint64 strength, int size) const;
     /// The smallest possible total whose strength is at least the given one.

@@ -116,6 +116,11 @@ bool ExactSearch::restCanFit()
         const Trait& trait = m_counts.traits[index];
         least[trait.level] += m_counts.traitFloor(trait, m_space.holdersLeft[index], m_space.open);
     }
+    if (const VarianceTerm& variance = m_instance.objective.variance;
+        variance.isOn() && variance.level() <= m_lastLevel) {
+        m_budget->spend(20 * count(m_space.open));
+        least[variance.level()] += variance.floorFor(m_skillLeft, m_space.open);
+    }
     for (int level = firstGoalLevel; level <= m_lastLevel; ++level) {
         if (least[level] > m_limits[level])
             return false;

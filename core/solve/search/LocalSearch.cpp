@@ -74,7 +74,7 @@ std::vector<int> LocalSearch::teamsByPressure()
             pressure[team] = m_now.tally<CountTerms>().surplus(team, trait, size);
         } else if (level < firstGoalLevel) {
             pressure[team] = size - m_instance.targets[team];
-        } else if (m_level == m_spread.level) {
+        } else if (m_level == m_spread.level || m_level == m_instance.objective.variance.level()) {
             pressure[team] = m_now.strength(team);
         }
     }
