@@ -10,7 +10,7 @@ fairteams_add_folders(fairteams_core model edit io random read read/list read/ru
 fairteams_add_folders(fairteams_core edit/table)
 fairteams_add_folders(fairteams_core objective objective/goals objective/terms)
 fairteams_add_folders(fairteams_core solve solve/rules solve/search solve/sample)
-fairteams_add_folders(fairteams_core plan plan/designs plan/meetings plan/repair)
+fairteams_add_folders(fairteams_core plan plan/designs plan/meetings plan/repair games)
 target_include_directories(fairteams_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(fairteams_core SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${XLSXWRITER_INCLUDE_DIR})
 target_link_libraries(fairteams_core PUBLIC Qt6::Core PRIVATE ${ZIP_LIBRARY} ${XLSXWRITER_LIBRARY})

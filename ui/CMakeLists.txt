@@ -1,6 +1,7 @@
 add_library(fairteams_ui STATIC)
 set_target_properties(fairteams_ui PROPERTIES AUTOMOC ON)
+fairteams_add_folders(fairteams_ui common document window)
 fairteams_add_folders(fairteams_ui roster roster/list roster/table rules import)
-fairteams_add_folders(fairteams_ui common document activities options cards teams classes print present window)
+fairteams_add_folders(fairteams_ui activities options cards teams games classes print present)
 target_link_libraries(fairteams_ui PUBLIC fairteams_core Qt6::Widgets Qt6::PrintSupport)
 target_sources(fairteams_ui INTERFACE $<TARGET_OBJECTS:fairteams_resources>)

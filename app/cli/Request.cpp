@@ -1,5 +1,6 @@
 #include "app/cli/Request.h"
 
+#include "app/cli/GameFlags.h"
 #include "core/edit/ColumnEdits.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
@@ -105,6 +106,7 @@ ClassData requestedClass(Flags& flags, const Input& input)
     applySizes(data.options, flags, input.isClass);
     applyBalance(data.options, flags);
     applyRounds(data.options, flags);
+    applyGames(data.options, flags);
     applyGoals(data.options.goals, flags, input.whole);
     applyRules(data.rules, flags, index);
     for (const PersonId id : requestedAbsences(flags, data.roster))

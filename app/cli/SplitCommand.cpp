@@ -1,12 +1,14 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/Destination.h"
+#include "app/cli/GameFlags.h"
 #include "app/cli/Request.h"
 #include "core/agenda/PlanAgenda.h"
 #include "core/display/Headline.h"
 #include "core/edit/History.h"
 #include "core/edit/StoreView.h"
 #include "core/io/SafeWrite.h"
+#include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/objective/Judge.h"
 #include "core/plan/Draw.h"
@@ -66,14 +68,16 @@ class Drawer
 {
 public:
     /// `whole` holds what the flags changed in `data`.
-    Drawer(const Flags& flags, WholeClass whole, ClassData data, ExportOptions options)
+    Drawer(const Flags& flags, WholeClass whole, ClassData data, ExportOptions options, int minutesLeft)
         : m_flags(flags)
         , m_whole(std::move(whole))
         , m_data(std::move(data))
         , m_options(std::move(options))
+        , m_minutesLeft(minutesLeft)
     {
         // The command line draws every round of one activity.
-        m_data.plan = {};
+        if (!flags.has("saved"))
+            m_data.plan = {};
         m_options.byPerson = flags.has("by-person") ? &m_whole : nullptr;
     }
 
@@ -100,11 +104,15 @@ private:
     Result<Notes> drawActivity(Random& random)
     {
         Progress progress;
-        const Result<Draw> drawn = draw(requestFor(m_data, false, m_flags.has("break-rules")), random, progress);
+        const Result<Draw> drawn = m_flags.has("saved")
+                                       ? Draw{m_data.plan, {}}
+                                       : draw(requestFor(m_data, false, m_flags.has("break-rules")), random, progress);
         if (!drawn)
             return drawn.problems();
         ClassData view = m_data;
         adopt(view, *drawn);
+        if (const std::optional<Problem> problem = applyMinutes(view, m_minutesLeft))
+            return *problem;
         m_drawn = std::move(view);
         return drawn->notes;
     }
@@ -112,7 +120,9 @@ private:
     Result<Notes> drawAgenda(Random& random)
     {
         Progress progress;
-        const Result<PlannedAgenda> planned = planAgenda(m_whole, m_flags.has("break-rules"), random, progress);
+        const Result<PlannedAgenda> planned = m_flags.has("saved")
+                                                  ? PlannedAgenda{m_whole, {}}
+                                                  : planAgenda(m_whole, m_flags.has("break-rules"), random, progress);
         if (!planned)
             return planned.problems();
         m_drawn = {planned->whole, planned->whole.agendaOrder().front()->info.id};
@@ -123,6 +133,7 @@ private:
     WholeClass m_whole;
     ClassData m_data;
     ExportOptions m_options;
+    int m_minutesLeft;
     Programme m_drawn = ClassData();
     QStringList m_warnings;
 };
@@ -167,6 +178,8 @@ void checkAgenda(Flags& flags, const Input& input)
         flags.refuse("Activities belong to a class file. Make one with: read FILE --save NAME.fairteams");
     else if (flags.has("agenda") && flags.has("activity"))
         flags.refuse("Choose one of --activity and --agenda.");
+    else if (flags.has("agenda") && flags.has("minutes"))
+        flags.refuse("--minutes belongs to one activity, so it does not go with --agenda.");
     else if (const QString setting = flags.firstSetting(); flags.has("agenda") && !setting.isEmpty())
         flags.refuse(
             QStringLiteral(
@@ -211,13 +224,18 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
     const Destination destination = requestedDestination(flags, roundsToWrite(flags, input.whole, data), draws);
     if (flags.has("remember") && (input.revision.isEmpty() || draws > 1))
         flags.refuse("--remember needs one draw from a class file. Make one with: read FILE --save NAME.fairteams");
+    const int minutesLeft = flags.number("minutes", 1, limits::maxMinutesLeft).value_or(0);
+    if (flags.has("saved") && flags.has("agenda") && !input.whole.hasAgenda)
+        flags.refuse("--saved: This class has no planned day. Choose Plan the day in the window, and save the class.");
+    else if (flags.has("saved") && !flags.has("agenda"))
+        checkSaved(flags, input.data, data);
     if (!flags.problems().empty())
         return flags.problems();
 
     Random random = seed ? Random::seeded(*seed) : Random::system();
     WholeClass whole = input.whole;
     storeView(whole, data.activity.id, input.data, data);
-    Drawer drawer(flags, std::move(whole), data, destination.options);
+    Drawer drawer(flags, std::move(whole), data, destination.options, minutesLeft);
     if (const Result<Done> written = writeDraws(drawer, destination, draws, random); !written)
         return written.problems();
     if (flags.has("remember")) {

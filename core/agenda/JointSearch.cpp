@@ -85,12 +85,13 @@ std::optional<std::vector<int>> teamsOfUnits(const Instance& instance, const Spl
     return instance.contradictory ? std::nullopt : std::optional(teamOf);
 }
 
-/// Stations have a line that spans rounds, and a lone person's team is no part of the round's instance.
+/// Stations have a line that spans rounds, and a lone person's team is no part of the round's instance. Matches
+/// are drawn for their opponents too, which this search does not count.
 bool mayOpen(const ClassData& view, const Split& split)
 {
     const auto isTiny = [](const People& team) { return team.size() < 2; };
-    return !split.played && split.teams.size() > 1 && !(view.options.stations && view.options.rounds > 1) &&
-           std::ranges::none_of(split.teams, isTiny);
+    return !split.played && view.options.games.format != GameFormat::Matches && split.teams.size() > 1 &&
+           !(view.options.stations && view.options.rounds > 1) && std::ranges::none_of(split.teams, isTiny);
 }
 
 class JointSearch

@@ -3,6 +3,7 @@
 #include "core/agenda/JointSearch.h"
 #include "core/edit/Attendance.h"
 #include "core/edit/StoreView.h"
+#include "core/games/Fixtures.h"
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
 #include "core/objective/Proof.h"
@@ -15,11 +16,16 @@ namespace fairteams {
 
 namespace {
 
+bool isKept(const Activity& activity)
+{
+    return activity.info.kept || scoreCount(activity.plan) > 0;
+}
+
 bool isSettled(const Activity& activity)
 {
     const std::vector<Split>& rounds = activity.plan.rounds;
-    return !rounds.empty() && (activity.info.kept || (count(rounds) >= activity.options.rounds &&
-                                                      std::ranges::all_of(rounds, &Split::played)));
+    return !rounds.empty() && (isKept(activity) || (count(rounds) >= activity.options.rounds &&
+                                                    std::ranges::all_of(rounds, &Split::played)));
 }
 
 /// How many pairs the activity brings together. Those with the most have the least freedom, and are drawn first.
@@ -89,7 +95,7 @@ void improveTogether(WholeClass& whole, Random& random, Progress& progress)
     std::vector<bool> fixed;
     for (const Activity* activity : whole.agendaOrder()) {
         views.push_back(viewOf(whole, activity->info.id));
-        fixed.push_back(activity->info.kept);
+        fixed.push_back(isKept(*activity));
     }
     reduceRepeats(views, fixed, random, progress);
     for (ClassData& view : views) {

@@ -12,8 +12,9 @@ struct PlannedAgenda {
     Notes notes;
 };
 
-/// Draws all named activities so that people meet as many others as they can across them. Kept teams and finished
-/// rounds stay. Each round is as good on its own lines as if it were drawn alone. A problem names its activity.
+/// Draws all named activities so that people meet as many others as they can across them. Kept teams, teams with scores
+/// and finished rounds stay. Each round is as good on its own lines as if it were drawn alone. A problem names its
+/// activity.
 Result<PlannedAgenda> planAgenda(WholeClass whole, bool mayBreakRules, Random& random, Progress& progress);
 
 } // namespace fairteams

@@ -11,6 +11,16 @@ QString roundTitle(const ClassData& part, int round)
     return part.plan.rounds.size() > 1 ? part.activity.name + u' ' + QString::number(round + 1) : part.activity.name;
 }
 
+HandoutGames onAgenda(HandoutGames games, const QString& activity, int roundsBefore)
+{
+    games.activity = activity;
+    for (FixtureSlot& slot : games.timetable) {
+        for (Fixture& fixture : slot.fixtures)
+            fixture.round += roundsBefore;
+    }
+    return games;
+}
+
 } // namespace
 
 Programme::Programme(ClassData only)
@@ -19,6 +29,7 @@ Programme::Programme(ClassData only)
 }
 
 Programme::Programme(const WholeClass& whole, ActivityId activity)
+    : m_open(activity)
 {
     for (const Activity* each : whole.isOnAgenda(activity) ? whole.agendaOrder() : std::vector<const Activity*>()) {
         if (!each->plan.rounds.empty())
@@ -66,6 +77,10 @@ Handout Programme::handout(Audience audience) const
     Handout all{m_parts.front().name, audience, {}, {}, {}};
     for (const ClassData& part : m_parts) {
         Handout own = makeHandout(part, audience);
+        for (const HandoutGames& games : own.games) {
+            all.games.insert(part.activity.id == m_open ? all.games.begin() : all.games.end(),
+                             onAgenda(games, part.activity.name, count(all.rounds)));
+        }
         for (int round = 0; round < count(own.rounds); ++round) {
             own.rounds[round].title = roundTitle(part, round);
             own.rounds[round].time = round == 0 ? part.activity.time : QTime();

@@ -33,6 +33,7 @@ public:
 
 private:
     std::vector<ClassData> m_parts;
+    ActivityId m_open = ActivityId::None;
     bool m_isAgenda = false;
 };
 

@@ -1,6 +1,7 @@
 #include "core/agenda/Tables.h"
 
 #include "core/edit/PersonEdits.h"
+#include "core/games/Fixtures.h"
 
 #include <algorithm>
 
@@ -80,7 +81,8 @@ Replanned mend(ClassData& data, const std::set<PersonId>& displaced, Random& ran
 
 int openTables(const ClassData& data)
 {
-    return std::ranges::all_of(data.plan.rounds, &Split::played) ? 0 : count(nextRound(data).teams);
+    return hasGames(data.plan) || std::ranges::all_of(data.plan.rounds, &Split::played) ? 0
+                                                                                        : count(nextRound(data).teams);
 }
 
 Replanned closeTable(ClassData& data, int team, Random& random)

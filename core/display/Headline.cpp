@@ -71,7 +71,7 @@ std::optional<Rating> gapByOtherMeasure(const Verdict& verdict, Balance balance)
 bool measuresDisagree(const Verdict& verdict, Balance balance)
 {
     const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);
-    if (!other)
+    if (!other || verdict.opponentGap)
         return false;
     // With equal sizes, the gap of the totals would be that of the averages times the size.
     const auto [smallest, largest] = std::ranges::minmax(comparedTeams(verdict), {}, &TeamFigures::size);
@@ -83,6 +83,10 @@ QString balanceSentences(const Verdict& verdict, Balance balance, bool searched)
 {
     if (!verdict.spread)
         return {};
+    if (const std::optional<Rating> gap = verdict.opponentGap) {
+        return *gap == Rating() ? Tr::tr("Opponents are equal in strength.")
+                                : Tr::tr("Opponents differ by at most %1.").arg(toDisplayText(*gap));
+    }
     const QString own = gapSentence(*verdict.spread, balance,
                                     verdict.best ? Claim::BestPossible : (searched ? Claim::BestFound : Claim::None));
     const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);

@@ -11,6 +11,9 @@ Plan planAsUsed(const ClassData& data)
     for (const Split& round : data.plan.rounds) {
         const Split used = attending(round, index);
         plan.rounds.push_back({used.teams, used.bench});
+        // Later matches avoid these opponents.
+        for (const Game& game : data.options.hasMatches() ? used.games : Games())
+            plan.rounds.back().games.push_back({game.first, game.second, game.slot, game.pitch});
     }
     return plan;
 }

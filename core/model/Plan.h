@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Game.h"
 #include "core/model/Roster.h"
 
 namespace fairteams {
@@ -24,6 +25,7 @@ struct Split {
     People bench;
     Fingerprint proof = Fingerprint::None; ///< For what the spread is proven smallest: ask isProvenBest().
     bool played = false;                   ///< The round is over: attendance and replanning leave it alone.
+    Games games = {};
 
     /// A team from 0, benchPlace or noPlace.
     int placeOf(PersonId id) const;

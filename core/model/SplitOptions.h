@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Game.h"
 #include "core/model/Goal.h"
 #include "core/model/Roster.h"
 
@@ -31,7 +32,13 @@ struct SplitOptions {
     bool stations = false;         ///< Nobody returns to a team before they have been to all.
     bool leadersTakeTurns = false; ///< Each draw picks as leaders those who have led least.
 
+    GameOptions games = {};
+
     Mode modeFor(const Roster& roster) const { return mode.value_or(roster.hasRatings() ? Mode::Skill : Mode::Equal); }
+
+    bool hasMatches() const { return games.format == GameFormat::Matches; }
+    /// With people per team, those who are left over sit out.
+    bool benchesLeftovers() const { return leftover == Leftover::Bench || hasMatches(); }
 
     bool operator==(const SplitOptions&) const = default;
 };

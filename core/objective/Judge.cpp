@@ -8,6 +8,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <span>
 
@@ -73,6 +74,14 @@ Rating spreadOf(std::span<const TeamFigures> teams, const SplitOptions& options)
     return {strengths.empty() ? 0 : qRound64(std::ranges::max(strengths) - std::ranges::min(strengths))};
 }
 
+Rating widestOpponentGap(const Verdict& verdict, const Games& games, const SplitOptions& options)
+{
+    Rating widest;
+    for (const Game& game : games)
+        widest = std::max(widest, spreadOf(std::array{verdict.teams[game.first], verdict.teams[game.second]}, options));
+    return widest;
+}
+
 void noteAlone(Verdict& verdict, const Split& split, const RosterIndex& index)
 {
     const bool anyTeam = std::ranges::any_of(split.teams, [](const People& team) { return team.size() > 1; });
@@ -122,6 +131,8 @@ Verdict judge(const RoundProblem& problem, const Split& split)
             verdict.outsideSpread = here.teams.back();
         verdict.spread = spreadOf(std::span(verdict.teams).first(sizes.size() - verdict.outsideSpread.size()), options);
         verdict.best = isProvenBest(problem, split);
+        if (options.hasMatches() && !split.games.empty())
+            verdict.opponentGap = widestOpponentGap(verdict, split.games, options);
     }
     judgeRules(verdict, problem.rules, here, roster, index);
     countMixedValues(verdict, mixedColumns(roster, options), here, index);

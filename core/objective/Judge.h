@@ -25,12 +25,13 @@ struct TeamFigures {
 
 struct Verdict {
     std::vector<TeamFigures> teams;
-    std::optional<Rating> spread; ///< Strongest team minus weakest; none without ratings.
-    bool best = false;            ///< The spread is proven smallest.
-    People alone;                 ///< In a team of one, while other teams are larger.
-    People outsideSpread;         ///< Whom the spread leaves out: the one person whom "people per team" left over.
-    qint64 keptPairs = 0;         ///< The pairs whom rules keep together, which counts of repeats leave out.
-    int bindingRules = 0;         ///< The together and apart rules that do not sleep.
+    std::optional<Rating> spread;      ///< Strongest team minus weakest; none without ratings.
+    bool best = false;                 ///< The spread is proven smallest.
+    std::optional<Rating> opponentGap; ///< With matches and ratings: the widest gap between two who play each other.
+    People alone;                      ///< In a team of one, while other teams are larger.
+    People outsideSpread;              ///< Whom the spread leaves out: the one person whom "people per team" left over.
+    qint64 keptPairs = 0;              ///< The pairs whom rules keep together, which counts of repeats leave out.
+    int bindingRules = 0;              ///< The together and apart rules that do not sleep.
     std::vector<int> brokenRules;
     Notes notes;
 };

@@ -59,6 +59,16 @@ Result<Sizes> checkedOwnSizes(int people, const std::vector<int>& sizes)
     return Sizes{sizes};
 }
 
+/// Teams that find no opponent or no pitch join the bench.
+Sizes sizesForMatches(Sizes sizes, const GameOptions& games)
+{
+    while (count(sizes.teams) > std::max(1, 2 * games.gamesAtOnce(count(sizes.teams)))) {
+        sizes.bench += sizes.teams.back();
+        sizes.teams.pop_back();
+    }
+    return sizes;
+}
+
 } // namespace
 
 Result<Sizes> sizesFor(int people, const SplitOptions& options)
@@ -70,16 +80,21 @@ Result<Sizes> sizesFor(int people, const SplitOptions& options)
         return Problem{Tr::tr("That is more than the limit of 10,000 people. Split the list into smaller ones.")};
     if (options.by == SplitBy::TeamCount && options.teamCount > limits::maxTeams)
         return tooManyTeams;
-    Result<Sizes> sizes = options.by == SplitBy::TeamCount ? sizesByTeamCount(people, options.teamCount)
-                          : options.by == SplitBy::TeamSize
-                              ? sizesByTeamSize(people, options.teamSize, options.leftover)
-                              : checkedOwnSizes(people, options.ownSizes);
+    Result<Sizes> sizes =
+        options.by == SplitBy::TeamCount ? sizesByTeamCount(people, options.teamCount)
+        : options.by == SplitBy::TeamSize
+            ? sizesByTeamSize(people, options.teamSize, options.benchesLeftovers() ? Leftover::Bench : options.leftover)
+            : checkedOwnSizes(people, options.ownSizes);
     if (!sizes)
         return sizes;
+    if (options.hasMatches())
+        sizes = sizesForMatches(*sizes, options.games);
     if (count(sizes->teams) > limits::maxTeams)
         return tooManyTeams;
-    if (options.mode == Mode::Random)
-        return evenSizes(people, count(sizes->teams));
+    if (options.mode == Mode::Random) {
+        const int bench = options.hasMatches() ? sizes->bench : 0;
+        return Sizes{evenSizes(people - bench, count(sizes->teams)).teams, bench, true};
+    }
     sizes->lone = endsWithLonePerson(sizes->teams, options);
     return sizes;
 }
@@ -88,7 +103,8 @@ bool endsWithLonePerson(const std::vector<int>& sizes, const SplitOptions& optio
 {
     const int people = std::accumulate(sizes.begin(), sizes.end(), 0);
     const bool leavesOne =
-        options.leftover == Leftover::Last || (options.leftover == Leftover::Even && options.teamSize == 2);
+        !options.benchesLeftovers() &&
+        (options.leftover == Leftover::Last || (options.leftover == Leftover::Even && options.teamSize == 2));
     return options.by == SplitBy::TeamSize && options.mode != Mode::Random && leavesOne && options.teamSize > 1 &&
            sizes.size() > 1 && people % options.teamSize == 1 && sizes.back() == 1;
 }

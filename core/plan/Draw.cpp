@@ -1,6 +1,8 @@
 #include "core/plan/Draw.h"
 
 #include "core/edit/PersonEdits.h"
+#include "core/games/DrawGames.h"
+#include "core/games/Fixtures.h"
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
 #include "core/objective/Proof.h"
@@ -85,8 +87,11 @@ bool callsForRedraw(const ClassData& before, const ClassData& after)
         std::erase_if(rules, [](const Rule& rule) { return rule.kind == RuleKind::Pin; });
         return rules;
     };
-    return !after.activity.kept && after.roster.presentCount() > 1 &&
-           (before.roster != after.roster || before.options != after.options ||
+    // Games follow their own settings, and scores are never deleted unasked.
+    SplitOptions options = before.options;
+    options.games = after.options.games;
+    return !after.activity.kept && scoreCount(after.plan) == 0 && after.roster.presentCount() > 1 &&
+           (before.roster != after.roster || options != after.options ||
             unlocked(before.rules) != unlocked(after.rules));
 }
 
@@ -95,9 +100,11 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
     if (request.options.rounds < 1)
         return Problem{Tr::tr("There must be at least one round.")};
     if (request.options.rounds > limits::maxRounds)
-        return Problem{Tr::tr("That is more than the limit of 50 rounds. Choose fewer rounds.")};
+        return Problem{Tr::tr("That is more than the limit of %1 rounds. Choose fewer rounds.").arg(limits::maxRounds)};
     if (request.options.leadersTakeTurns && request.plan.rounds.empty())
         return drawWithLeadersInTurn(request, random, progress);
+    if (request.options.games.format != GameFormat::None)
+        return drawWithGames(request, random, progress);
     RoundByRound drawer(request, random, progress);
     if (drawer.roundsToDraw() < 1)
         return Draw{request.plan, {}};

@@ -61,7 +61,7 @@ Goal decodeGoal(const JsonField& json, const ColumnIds& columns)
 SplitOptions decodeOptionsWithGoals(const JsonField& json, const ColumnIds& columns)
 {
     json.allowKeys({u"by", u"teams", u"size", u"leftover", u"sizes", u"mode", u"balance", u"unrated", u"tolerance",
-                    u"goals", u"splitStrongest", u"rounds", u"hosts", u"stations", u"leadersTakeTurns"});
+                    u"goals", u"splitStrongest", u"rounds", u"hosts", u"stations", u"leadersTakeTurns", u"games"});
     SplitOptions options = decodeOptions(json);
     options.goals =
         decodeEach(json["goals"], anyNumber, [&](const JsonField& goal) { return decodeGoal(goal, columns); });

@@ -2,6 +2,7 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
+#include "core/store/StoredGames.h"
 
 #include <unordered_set>
 
@@ -37,7 +38,7 @@ Fingerprint decodeProof(const JsonField& round)
 
 Split decodeRound(const JsonField& json)
 {
-    json.allowKeys({u"teams", u"bench", u"provenBest", u"proof", u"played"});
+    json.allowKeys({u"teams", u"bench", u"provenBest", u"proof", u"played", u"games"});
     std::unordered_set<int> placed;
     const auto decodeIds = [&](const JsonField& list) {
         People people;
@@ -52,6 +53,7 @@ Split decodeRound(const JsonField& json)
                 json["played"].flag()};
     if (split.teams.empty())
         json["teams"].fail(Tr::tr("A round has at least one team."));
+    split.games = decodeGames(json["games"], count(split.teams));
     return split;
 }
 
@@ -106,7 +108,8 @@ SplitOptions decodeOptions(const JsonField& json)
             .rounds = json["rounds"].integer(1, limits::maxRounds, usual.rounds),
             .hosts = json["hosts"].flag(),
             .stations = json["stations"].flag(),
-            .leadersTakeTurns = json["leadersTakeTurns"].flag()};
+            .leadersTakeTurns = json["leadersTakeTurns"].flag(),
+            .games = decodeGameOptions(json["games"])};
 }
 
 TeamStyle decodeStyle(const JsonField& json)

@@ -2,6 +2,7 @@
 #include "core/model/Tr.h"
 #include "core/store/ChoiceWords.h"
 #include "core/store/ClassFormat.h"
+#include "core/store/StoredGames.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -96,7 +97,8 @@ QJsonObject encodeOptions(const SplitOptions& options)
             {"rounds", options.rounds},
             {"hosts", options.hosts},
             {"stations", options.stations},
-            {"leadersTakeTurns", options.leadersTakeTurns}};
+            {"leadersTakeTurns", options.leadersTakeTurns},
+            {"games", encodeGameOptions(options.games)}};
 }
 
 QJsonObject encodeStyle(const TeamStyle& style)
@@ -122,7 +124,8 @@ QJsonObject encodeRound(const Split& split)
             {"bench", encodeIds(split.bench)},
             {"proof",
              split.proof == Fingerprint::None ? QJsonValue() : QString::number(static_cast<quint64>(split.proof), 16)},
-            {"played", split.played}};
+            {"played", split.played},
+            {"games", encodeGames(split.games)}};
 }
 
 QJsonObject encodePastDraw(const PastDraw& draw)

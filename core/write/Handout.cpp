@@ -1,6 +1,7 @@
 #include "core/write/Handout.h"
 
 #include "core/display/Headline.h"
+#include "core/games/Fixtures.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "core/objective/Judge.h"
@@ -82,6 +83,10 @@ Handout makeHandout(const ClassData& data, Audience audience)
     Handout handout{dotted({data.name, data.activity.name}), audience, {}, {}, {}};
     for (const Split& split : data.plan.rounds)
         handout.rounds.push_back(handoutRound(data, attending(split, index), index, audience));
+    for (int round = 0; round < count(handout.rounds); ++round)
+        handout.rounds[round].games = data.plan.rounds[round].games;
+    if (hasGames(data.plan))
+        handout.games = {handoutGames(data, audience)};
     if (audience != Audience::Teacher)
         return handout;
     for (const Rule& rule : data.rules) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/display/Audience.h"
+#include "core/write/HandoutGames.h"
 
 #include <set>
 
@@ -36,7 +37,8 @@ struct HandoutRound {
     std::vector<HandoutMember> notPlaying = {};
     QString activity = {}; ///< The name of the activity that it belongs to.
     QString title = {};    ///< On an agenda: "Café 2".
-    QTime time = {};       ///< On an agenda, for the first round of an activity.
+    Games games = {};
+    QTime time = {}; ///< On an agenda, for the first round of an activity.
 };
 
 /// The teams as one audience may see them. Every sheet, slide, text and export is made from one of these, so what
@@ -47,7 +49,10 @@ struct Handout {
     std::vector<HandoutRound> rounds;
     QStringList rules; ///< As sentences.
     QStringList absentees;
+    std::vector<HandoutGames> games = {}; ///< Of each activity that has some, the open one first.
 
+    /// Those for the wall and for paper, which may be none.
+    HandoutGames firstGames() const { return games.empty() ? HandoutGames() : games.front(); }
     bool isAgenda() const { return !rounds.empty() && !rounds.front().title.isEmpty(); }
     /// "Round 2", or on an agenda "09:30 Café 1".
     QString roundName(int round) const;

@@ -1,5 +1,7 @@
 #include "core/write/Json.h"
 
+#include "core/write/GameExports.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -89,9 +91,27 @@ QByteArray teamsJson(const Handout& handout, const Roster& roster, qint64 repeat
 {
     const RosterIndex index(roster);
     QJsonArray rounds;
-    for (const HandoutRound& round : handout.rounds)
-        rounds += roundJson(round, index, handout.audience);
-    QJsonObject json{{"rounds", rounds}, {"repeats", repeats}};
+    for (const HandoutRound& round : handout.rounds) {
+        QJsonObject entry = roundJson(round, index, handout.audience);
+        if (!round.games.empty())
+            entry["games"] = gamesJson(round.games);
+        rounds += entry;
+    }
+    QJsonObject json{{"repeats", repeats}};
+    for (const HandoutGames& games : handout.games) {
+        // On an agenda each activity has its own, in its first round.
+        const int first = games.timetable.front().round();
+        QJsonObject owner = handout.isAgenda() ? rounds[first].toObject() : json;
+        if (!games.table.empty())
+            owner["table"] = standingsJson(games);
+        if (games.options.minutes > 0)
+            owner["gameMinutes"] = games.options.minutes;
+        if (handout.isAgenda())
+            rounds[first] = owner;
+        else
+            json = owner;
+    }
+    json["rounds"] = rounds;
     if (handout.audience != Audience::Pupils)
         json["notes"] = QJsonArray::fromStringList(notes);
     return jsonLine(json);

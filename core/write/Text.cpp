@@ -2,6 +2,7 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "core/write/GameExports.h"
 
 #include <QRegularExpression>
 
@@ -47,6 +48,18 @@ void addRoundParagraphs(std::vector<Paragraph>& paragraphs, const HandoutRound& 
         paragraphs.push_back({round.balance});
 }
 
+void addGameParagraphs(std::vector<Paragraph>& paragraphs, const HandoutGames& games)
+{
+    if (!games.timetable.empty())
+        paragraphs.push_back({Tr::tr("Games"), {}, fixtureLines(games)});
+    if (!games.lengthText().isEmpty())
+        paragraphs.push_back({games.lengthText()});
+    if (const QStringList lines = standingLines(games); !lines.isEmpty()) {
+        paragraphs.push_back({Tr::tr("Table", "of results"), {}, lines});
+        paragraphs.push_back({tableRule(games.options.points)});
+    }
+}
+
 std::vector<Paragraph> paragraphsOf(const Handout& handout)
 {
     std::vector<Paragraph> paragraphs;
@@ -56,6 +69,11 @@ std::vector<Paragraph> paragraphsOf(const Handout& handout)
         if (handout.rounds.size() > 1 || handout.isAgenda())
             paragraphs.push_back({handout.roundName(round)});
         addRoundParagraphs(paragraphs, handout.rounds[round]);
+    }
+    for (const HandoutGames& games : handout.games) {
+        if (!games.activity.isEmpty())
+            paragraphs.push_back({games.activity});
+        addGameParagraphs(paragraphs, games);
     }
     if (!handout.rules.isEmpty())
         paragraphs.push_back({Tr::tr("Rules"), {}, handout.rules});
@@ -89,7 +107,7 @@ QString chatText(const Handout& handout)
 QString commandLineText(Handout handout)
 {
     for (HandoutRound& round : handout.rounds) {
-        if (round.spread) {
+        if (round.spread && handout.firstGames().options.format != GameFormat::Matches) {
             round.balance = QStringLiteral("Spread %1%2.")
                                 .arg(toDisplayText(*round.spread), round.provenBest ? ", the best possible" : "");
         }

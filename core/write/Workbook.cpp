@@ -1,6 +1,7 @@
 #include "core/write/Workbook.h"
 
 #include "core/model/Tr.h"
+#include "core/write/GameExports.h"
 #include "core/write/TeamTable.h"
 
 #include <QFile>
@@ -105,7 +106,7 @@ Result<QByteArray> workbookOf(const std::vector<NamedTable>& sheets)
     const QByteArray utf8Path = file.fileName().toUtf8();
     lxw_workbook* workbook = workbook_new(utf8Path.constData());
     for (const NamedTable& sheet : sheets)
-        addWorksheet(workbook, sheet.name, sheet.table);
+        addWorksheet(workbook, sheet.name.constData(), sheet.table);
     if (workbook_close(workbook) != LXW_NO_ERROR || !isWholeWorkbook(utf8Path) || !file.open(QIODevice::ReadOnly))
         return noRoom;
     return file.readAll();
@@ -117,6 +118,12 @@ Result<QByteArray> teamsWorkbook(const Handout& handout)
     sheets.push_back({"Teams", tableByTeam(handout)});
     if (handout.rounds.size() > 1)
         sheets.push_back({"By person", tableByPerson(handout)});
+    for (int at = 0; at < count(handout.games); ++at) {
+        const QByteArray number = at == 0 ? QByteArray() : ' ' + QByteArray::number(at + 1);
+        sheets.push_back({"Games" + number, fixturesTable(handout.games[at])});
+        if (!handout.games[at].table.empty())
+            sheets.push_back({"Table" + number, standingsTable(handout.games[at])});
+    }
     return workbookOf(sheets);
 }
 

@@ -6,7 +6,7 @@
 namespace fairteams {
 
 struct NamedTable {
-    const char* name;
+    QByteArray name;
     OutputTable table;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/agenda/MendAgenda.h"
 #include "core/edit/Attendance.h"
+#include "core/games/Fixtures.h"
 
 #include <QScopedValueRollback>
 
@@ -40,14 +41,23 @@ bool DrawControl::showsSearchResult() const
     return m_untouched && data.options.modeFor(data.roster) == Mode::Skill && data.options.tolerance == Rating();
 }
 
-void DrawControl::startIfWanted(Kind kind)
+/// Empty if nothing of worth would be lost.
+QString DrawControl::questionBeforeDraw() const
 {
     const ClassData& data = m_document->data();
-    const bool finished = !keepsPlayedRounds() && std::ranges::any_of(data.plan.rounds, &Split::played);
-    const QString question = data.activity.kept ? tr("You chose to keep these teams. Draw new ones all the same?")
-                                                : tr("These rounds are finished. Draw new ones in their place?");
-    if (data.plan.rounds.empty() || !(data.activity.kept || finished) ||
-        m_document->confirm(question, tr("Draw new teams")))
+    if (scoreCount(requestFor(data, false, false).plan) < scoreCount(data.plan))
+        return tr("These teams have scores. Drawing new teams deletes them.");
+    if (data.activity.kept && !data.plan.rounds.empty())
+        return tr("You chose to keep these teams. Draw new ones all the same?");
+    if (!keepsPlayedRounds() && std::ranges::any_of(data.plan.rounds, &Split::played))
+        return tr("These rounds are finished. Draw new ones in their place?");
+    return {};
+}
+
+void DrawControl::startIfWanted(Kind kind)
+{
+    if (const QString question = questionBeforeDraw();
+        question.isEmpty() || m_document->confirm(question, tr("Draw new teams")))
         start(kind);
 }
 

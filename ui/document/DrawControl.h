@@ -53,6 +53,7 @@ signals:
 private:
     enum class Kind { Create, Shuffle, Anyway, Day, DayAnyway, Replan };
 
+    QString questionBeforeDraw() const;
     void startIfWanted(Kind kind);
     void start(Kind kind);
     void startDraw(bool shuffle);

@@ -68,7 +68,7 @@ void SizeLine::addLeftovers(QBoxLayout& row)
             [this] { change([](SplitOptions& all) { all.leftover = Leftover::Join; }); });
     follow([=, this] {
         const Result<Sizes> sizes = sizesOf(document().data());
-        leftover->setVisible(options().by == SplitBy::TeamSize &&
+        leftover->setVisible(options().by == SplitBy::TeamSize && !options().hasMatches() &&
                              document().data().roster.presentCount() % options().teamSize != 0);
         join->setVisible(sizes && sizes->lone);
     });

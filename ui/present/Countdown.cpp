@@ -30,14 +30,15 @@ void Countdown::pass(std::chrono::milliseconds time)
 
 double Countdown::shareLeft() const
 {
-    return std::chrono::duration<double>(m_left) / std::chrono::minutes(m_minutes);
+    return m_state == State::Off ? 1 : std::chrono::duration<double>(m_left) / std::chrono::minutes(m_minutes);
 }
 
 QString Countdown::text() const
 {
     if (m_state == State::Over)
         return Tr::tr("Time is up");
-    const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(m_left).count();
+    const qint64 seconds =
+        m_state == State::Off ? 60 * m_minutes : std::chrono::ceil<std::chrono::seconds>(m_left).count();
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 

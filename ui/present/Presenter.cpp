@@ -57,7 +57,7 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
     });
 }
 
-void Presenter::present(int round)
+void Presenter::present(int round, SlideView view)
 {
     if (!isVisible()) {
         m_revealed.clear();
@@ -65,7 +65,9 @@ void Presenter::present(int round)
         fillScreen();
     }
     followDocument();
-    goTo(round, 0);
+    m_bar->games->setChecked(view == SlideView::Games && m_bar->games->isEnabled());
+    layOut();
+    m_bar->games->isChecked() ? goToGames() : goTo(round, 0);
     raise();
     activateWindow();
     setFocus();
@@ -76,8 +78,9 @@ void Presenter::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const Ink ink = isDark(palette()) ? darkInk() : lightInk();
-    m_slides.paint(painter, m_page, ink, m_reveal->concealed(), m_clock->isShown());
-    if (m_clock->isShown())
+    const bool withClock = m_clock->isShown() || view() == SlideView::Games;
+    m_slides.paint(painter, m_page, ink, m_reveal->concealed(), withClock);
+    if (withClock)
         m_clock->paint(painter, m_slides.clockBox(), ink);
 }
 
@@ -137,7 +140,13 @@ void Presenter::connectBar()
     };
     connect(m_bar->previous, &QToolButton::clicked, this, &Presenter::goBack);
     connect(m_bar->next, &QToolButton::clicked, this, &Presenter::goOn);
+    connect(m_bar->games, &QToolButton::clicked, this, [this](bool on) {
+        m_bar->findName->setChecked(false);
+        layOut();
+        on ? goToGames() : goTo(m_round, 0);
+    });
     connect(m_bar->findName, &QToolButton::clicked, this, [this] {
+        m_bar->games->setChecked(false);
         layOut();
         goTo(m_round, 0);
     });
@@ -161,14 +170,39 @@ void Presenter::fillScreen()
 
 void Presenter::followDocument()
 {
-    m_handout = m_document->programme().handout(Audience::Pupils);
+    const HandoutGames before =
+        std::exchange(m_handout, m_document->programme().handout(Audience::Pupils)).firstGames();
+    const HandoutGames games = m_handout.firstGames();
+    m_bar->games->setEnabled(!games.timetable.empty());
+    m_bar->games->setVisible(!games.timetable.empty());
+    m_bar->games->setChecked(m_bar->games->isChecked() && !games.timetable.empty());
+    m_bar->place();
     layOut();
+    if (view() == SlideView::Games &&
+        (before.options != games.options || GamesBoard::currentSlot(before) != GamesBoard::currentSlot(games)))
+        goToGames();
+}
+
+SlideView Presenter::view() const
+{
+    if (m_bar->findName->isChecked())
+        return SlideView::FindYourName;
+    return m_bar->games->isChecked() ? SlideView::Games : SlideView::Teams;
+}
+
+void Presenter::goToGames()
+{
+    const HandoutGames games = m_handout.firstGames();
+    const auto [round, page] = GamesBoard::currentSlot(games);
+    goTo(round, page);
+    if (games.options.minutes > 0 && !m_clock->isShown())
+        m_clock->setMinutes(games.options.minutes);
 }
 
 void Presenter::layOut()
 {
     m_round = std::max(0, std::min(m_round, count(m_handout.rounds) - 1));
-    m_slides = {m_handout, m_round, m_bar->findName->isChecked() ? SlideView::FindYourName : SlideView::Teams, size()};
+    m_slides = {m_handout, m_round, view(), size()};
     m_page = std::min(m_page, pageCount() - 1);
     refresh();
 }
@@ -194,7 +228,8 @@ void Presenter::goOn()
 void Presenter::goTo(int round, int page)
 {
     // A running countdown goes on, as someone may only want a look at the next round.
-    if (round != m_round && m_clock->countdown().state() == Countdown::State::Over)
+    const bool otherGames = view() == SlideView::Games && page != m_page;
+    if ((round != m_round || otherGames) && m_clock->countdown().state() == Countdown::State::Over)
         m_clock->stop();
     if (std::exchange(m_round, round) != round)
         layOut();
@@ -206,15 +241,15 @@ void Presenter::setRevealing(bool on)
 {
     m_surroundings.settings->setValue("present/reveal", on);
     m_revealed.clear();
-    if (on && m_bar->findName->isChecked())
-        m_bar->findName->click();
+    if (on && view() != SlideView::Teams)
+        (view() == SlideView::Games ? m_bar->games : m_bar->findName)->click();
     else
         revealIfNew();
 }
 
 void Presenter::revealIfNew()
 {
-    const bool wanted = m_bar->reveal->isChecked() && !m_bar->findName->isChecked();
+    const bool wanted = m_bar->reveal->isChecked() && view() == SlideView::Teams;
     if (wanted && m_revealed.insert({m_round, m_page}).second)
         m_reveal->start(m_slides.peopleOn(m_page), m_surroundings.random());
     else

@@ -21,7 +21,7 @@ public:
     Presenter(Document* document, const Surroundings& surroundings, QWidget* parent = nullptr);
 
     /// Shows a round, counted from 0, on a display other than the parent's if there is one.
-    void present(int round);
+    void present(int round, SlideView view = SlideView::Teams);
 
     int round() const { return m_round; }
     int page() const { return m_page; }
@@ -41,6 +41,9 @@ private:
     void fillScreen();
     void followDocument();
     void layOut();
+    SlideView view() const;
+    /// Shows the games that are on now, and sets the timer to their length.
+    void goToGames();
     void goBack();
     void goOn();
     /// A page past the end means the last.

@@ -40,6 +40,7 @@ PresenterBar::PresenterBar(QWidget* screen)
     : QWidget(screen)
     , previous(presenterButton("previousSlide", Glyph::Left, tr("Back"), Qt::Key_Left, Qt::ToolButtonIconOnly))
     , next(presenterButton("nextSlide", Glyph::Right, tr("Next"), Qt::Key_Right, Qt::ToolButtonIconOnly))
+    , games(presenterButton("showGames", Glyph::Target, tr("Games"), Qt::Key_G))
     , findName(presenterButton("findName", Glyph::Search, tr("Find your name"), Qt::Key_F))
     , reveal(presenterButton("reveal", Glyph::Shuffle, tr("Reveal one by one"), Qt::Key_R))
     , shorter(presenterButton("shorter", Glyph::Minus, tr("A minute less"), Qt::Key_Minus, Qt::ToolButtonIconOnly))
@@ -50,6 +51,7 @@ PresenterBar::PresenterBar(QWidget* screen)
 {
     setObjectName(QStringLiteral("presenterBar"));
     setAccessibleName(tr("Controls"));
+    games->setCheckable(true);
     findName->setCheckable(true);
     reveal->setCheckable(true);
     shorter->setAutoRepeat(true);
@@ -60,8 +62,8 @@ PresenterBar::PresenterBar(QWidget* screen)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 10, 4);
     layout->setSpacing(2);
-    for (QToolButton* button : {previous, next, findName, reveal, shorter, startOrPause, longer, stop, leave}) {
-        if (button == findName || button == shorter || button == leave)
+    for (QToolButton* button : {previous, next, games, findName, reveal, shorter, startOrPause, longer, stop, leave}) {
+        if (button == games || button == shorter || button == leave)
             layout->addSpacing(14);
         layout->addWidget(button);
     }
@@ -109,7 +111,7 @@ bool PresenterBar::pressKey(int key)
         {Qt::Key_Right, next},    {Qt::Key_Down, next},    {Qt::Key_PageDown, next},   {Qt::Key_Space, next},
         {Qt::Key_Return, next},   {Qt::Key_Enter, next},   {Qt::Key_F, findName},      {Qt::Key_R, reveal},
         {Qt::Key_Minus, shorter}, {Qt::Key_Plus, longer},  {Qt::Key_Equal, longer},    {Qt::Key_T, startOrPause},
-        {Qt::Key_0, stop},        {Qt::Key_Escape, leave},
+        {Qt::Key_0, stop},        {Qt::Key_Escape, leave}, {Qt::Key_G, games},
     };
     QToolButton* button = buttons.value(key);
     if (button != nullptr)

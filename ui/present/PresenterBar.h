@@ -27,6 +27,7 @@ public:
 
     QToolButton* const previous;
     QToolButton* const next;
+    QToolButton* const games;
     QToolButton* const findName;
     QToolButton* const reveal;
     QToolButton* const shorter;

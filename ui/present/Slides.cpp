@@ -55,7 +55,13 @@ Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& 
         return;
     const NameSizes sizes{slideReadableName * unit(), slideLargestName * unit(), peopleOnOneScreen};
     TextWidths widths;
-    if (view == SlideView::Teams) {
+    if (view == SlideView::Games) {
+        if (GamesBoard board(handout.firstGames(), round, body(slideFootHeight)); board.pageCount() > 0) {
+            m_content = std::move(board);
+            return;
+        }
+    }
+    if (view != SlideView::FindYourName) {
         m_content = CardGrid(cardsOf(handout.rounds[round], widths), body(slideFootHeight), sizes);
         return;
     }
@@ -80,6 +86,8 @@ int Slides::pageCount() const
 {
     if (const auto* grid = std::get_if<CardGrid>(&m_content))
         return grid->pageCount();
+    if (const auto* board = std::get_if<GamesBoard>(&m_content))
+        return board->pageCount();
     const auto* index = std::get_if<AToZList>(&m_content);
     return index != nullptr ? index->pageCount() : 1;
 }
@@ -109,6 +117,8 @@ QString Slides::spokenText(int page, const std::set<PersonId>& concealed) const
     } else if (const auto* index = std::get_if<AToZList>(&m_content)) {
         for (const AToZList::Entry& entry : index->entriesOn(page))
             lines += QStringLiteral("%1: %2").arg(entry.person.name, spokenLabel(index->teamOf(entry, 0)));
+    } else if (const auto* board = std::get_if<GamesBoard>(&m_content)) {
+        lines += board->spokenText(page);
     } else {
         lines += Tr::tr("There are no teams yet.");
     }
@@ -130,6 +140,8 @@ void Slides::paint(QPainter& painter, int page, const Ink& ink, const std::set<P
         grid->paint(painter, page, ink, concealed);
     else if (const auto* index = std::get_if<AToZList>(&m_content))
         index->paint(painter, page, ink);
+    else if (const auto* board = std::get_if<GamesBoard>(&m_content))
+        board->paint(painter, page, ink);
     else
         paintText(painter, body(slideFootHeight), spokenText(0, {}), {6 * unit(), ink.muted, false, Qt::AlignHCenter});
     if (pageCount() > 1)

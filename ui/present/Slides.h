@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Names.h"
+#include "ui/present/GamesBoard.h"
 #include "ui/print/AToZList.h"
 #include "ui/print/CardGrid.h"
 
@@ -8,7 +9,7 @@
 
 namespace fairteams {
 
-enum class SlideView { Teams, FindYourName };
+enum class SlideView { Teams, FindYourName, Games };
 
 /// One round laid out for a screen, on as many pages as readable names need.
 class Slides
@@ -49,7 +50,7 @@ private:
     QSizeF m_screen;
     QString m_title;
     QString m_caption;
-    std::variant<std::monostate, CardGrid, AToZList> m_content;
+    std::variant<std::monostate, CardGrid, AToZList, GamesBoard> m_content;
 };
 
 } // namespace fairteams

@@ -40,6 +40,8 @@ SheetPages pagesOfKind(SheetKind kind, const Handout& handout, const QRectF& bod
         return namePages(handout, body);
     case SheetKind::Slips:
         return slipPages(handout, body);
+    case SheetKind::Games:
+        return gamePages(handout, body);
     }
     return {};
 }
@@ -49,7 +51,7 @@ SheetPages pagesOfKind(SheetKind kind, const Handout& handout, const QRectF& bod
 PagedSheet::PagedSheet(const Handout& handout, const SheetOptions& options)
     : m_options(options)
     , m_defaultTitle(titleOf(handout))
-    , m_hasLeaders(showsLeaders(handout))
+    , m_hasLeaders(options.kind != SheetKind::Games && showsLeaders(handout))
 {
     const double head = options.kind == SheetKind::Signs ? signHeadHeight : sheetHeadHeight;
     if (!handout.rounds.empty())

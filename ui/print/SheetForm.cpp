@@ -1,5 +1,6 @@
 #include "ui/print/SheetForm.h"
 
+#include "core/games/Fixtures.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "ui/common/Look.h"
@@ -37,6 +38,8 @@ QList<SheetChoice> sheetChoices()
          SheetForm::tr("Everyone looks up their name and finds their team.")},
         {QStringLiteral("slips"), SheetForm::tr("Route s&lips"),
          SheetForm::tr("A slip for each person to cut out, with their team in every round.")},
+        {QStringLiteral("games"), SheetForm::tr("Fi&xtures and table"),
+         SheetForm::tr("Who plays whom, with boxes for the scores.")},
     };
 }
 
@@ -121,7 +124,9 @@ void SheetForm::adaptTo(const ClassData& shown, bool ratingsHidden)
     teacher->setToolTip(ratingsHidden ? tr("Turn off “Hide ratings” to print this.") : QString());
     m_ratings->setToolTip(teacher->toolTip());
     const QSignalBlocker quiet(this);
-    if (ratingsHidden && teacher->isChecked())
+    QAbstractButton* games = m_kinds->button(static_cast<int>(SheetKind::Games));
+    games->setVisible(hasGames(shown.plan));
+    if ((ratingsHidden && teacher->isChecked()) || (games->isChecked() && !hasGames(shown.plan)))
         choose(SheetKind::Teams);
     updateControls();
 }

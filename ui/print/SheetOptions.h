@@ -13,6 +13,7 @@ enum class SheetKind {
     Signs,   ///< One team a page, with its people in every round.
     Names,   ///< Everyone from A to Z with their teams.
     Slips,   ///< One slip a person, to cut out.
+    Games,   ///< The fixtures with boxes for scores, and the table.
 };
 
 /// Letter where it is the custom, else A4.

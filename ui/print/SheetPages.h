@@ -27,6 +27,7 @@ SheetPages teacherPages(const Handout& handout, const QRectF& body);
 SheetPages signPages(const Handout& handout, const QRectF& body);
 SheetPages namePages(const Handout& handout, const QRectF& body);
 SheetPages slipPages(const Handout& handout, const QRectF& body);
+SheetPages gamePages(const Handout& handout, const QRectF& body);
 
 /// "28 people".
 QString peopleCaption(int people);

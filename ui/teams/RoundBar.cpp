@@ -26,7 +26,7 @@ RoundBar::RoundBar(Document* document, QWidget* parent)
     m_quality->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_views->setObjectName(QStringLiteral("planViews"));
     m_views->setAccessibleName(tr("View of the plan"));
-    for (const QString& label : {tr("Teams"), tr("By person"), tr("Who meets")})
+    for (const QString& label : {tr("Teams"), tr("By person"), tr("Who meets"), tr("Games")})
         m_views->addTab(label);
     m_rounds->setObjectName(QStringLiteral("roundTabs"));
     m_rounds->setAccessibleName(tr("Rounds"));
@@ -42,7 +42,6 @@ RoundBar::RoundBar(Document* document, QWidget* parent)
     row->addWidget(m_played);
     row->addStretch();
     row->addWidget(m_quality);
-    row->addWidget(m_views);
     setFixedHeight(fontMetrics().height() + 12);
 
     connect(m_views, &QTabBar::currentChanged, this, &RoundBar::choiceChanged);
@@ -66,12 +65,16 @@ void RoundBar::refresh()
     m_rounds->updateGeometry();
     const bool several =
         rounds.size() > 1 || (!rounds.empty() && m_document->whole().isOnAgenda(m_document->activity()));
-    if (!several)
+    if (rounds.empty() || (!several && view() != PlanView::Games))
         m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
+    for (const PlanView ofRounds : {PlanView::ByPerson, PlanView::Meetings})
+        m_views->setTabVisible(static_cast<int>(ofRounds), several);
+    m_views->adjustSize();
+    m_views->updateGeometry();
     m_played->setChecked(!rounds.empty() && rounds[round()].played);
     m_rounds->setVisible(view() == PlanView::Cards && rounds.size() > 1);
     m_played->setVisible(view() == PlanView::Cards);
-    setVisible(several);
+    setVisible(several && view() != PlanView::Games);
 }
 
 void RoundBar::setQuality(const QString& text)
@@ -87,6 +90,11 @@ void RoundBar::showFirstUnplayed()
 void RoundBar::step(int rounds)
 {
     m_rounds->setCurrentIndex(round() + rounds);
+}
+
+QWidget* RoundBar::views() const
+{
+    return m_views;
 }
 
 int RoundBar::round() const

@@ -10,7 +10,7 @@ class QTabBar;
 
 namespace fairteams {
 
-enum class PlanView { Cards, ByPerson, Meetings };
+enum class PlanView { Cards, ByPerson, Meetings, Games };
 
 /// Chooses the round and the view of a plan, and says how many pairs meet again. Hidden while there is one round.
 class RoundBar : public QWidget
@@ -26,6 +26,8 @@ public:
     void showFirstUnplayed();
     void step(int rounds);
 
+    /// The switch between the views. It applies to one round too, so the owner places it.
+    QWidget* views() const;
     int round() const;
     PlanView view() const;
 

@@ -9,6 +9,7 @@
 #include "ui/common/Look.h"
 #include "ui/document/PrivateBox.h"
 #include "ui/document/TeamEdits.h"
+#include "ui/games/GamesPage.h"
 #include "ui/options/ChipBar.h"
 #include "ui/teams/AdviceList.h"
 #include "ui/teams/DrawStatus.h"
@@ -59,17 +60,19 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     , m_routes(new RouteModel(this))
     , m_routeTable(makeRouteTable())
     , m_meetings(new MeetingsPage)
+    , m_games(new GamesPage(document, draws))
     , m_drawStatus(new DrawStatus(document, draws, this))
     , m_found(new Banner(this))
     , m_advice(new AdviceList(document, draws, this))
 {
     setObjectName(QStringLiteral("teamsPanel"));
-    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_board, m_routeTable, m_meetings})
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_board, m_routeTable, m_meetings, m_games})
         m_pages->addWidget(page);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(5);
     column->addWidget(m_chips);
+    m_heading->layout()->addWidget(m_roundBar->views());
     column->addWidget(m_heading);
     column->addWidget(m_roundBar);
     column->addWidget(m_pages, 1);
@@ -153,6 +156,11 @@ int TeamsPanel::round() const
     return m_roundBar->round();
 }
 
+bool TeamsPanel::showsGames() const
+{
+    return m_roundBar->view() == PlanView::Games;
+}
+
 void TeamsPanel::addAnswersTo(BannerSlot& slot)
 {
     for (Banner* banner : {m_found, m_advice->answer(), m_drawStatus})
@@ -225,8 +233,10 @@ void TeamsPanel::showRound(const Verdict& verdict)
     const ClassData& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
     m_summary->setText(headlineOf(verdict, state.options.balance, searched));
-    m_summary->setToolTip(verdict.spread ? tr("The strongest team is compared with the weakest.") : QString());
-    m_suggest->setVisible(!searched && !verdict.best && (verdict.spread || !verdict.brokenRules.empty()));
+    m_summary->setToolTip(
+        verdict.spread && !verdict.opponentGap ? tr("The strongest team is compared with the weakest.") : QString());
+    m_suggest->setVisible(!searched && !verdict.best &&
+                          ((verdict.spread && !verdict.opponentGap) || !verdict.brokenRules.empty()));
     const bool used = state.history.on && isRemembered(state);
     m_use->setEnabled(!used);
     m_use->setText(used ? tr("In the history") : tr("Use these teams"));
@@ -257,6 +267,10 @@ void TeamsPanel::showPlan()
     case PlanView::Meetings:
         m_meetings->showPlan(m_document->shown().roster, programme.plan(), repeats);
         m_pages->setCurrentWidget(m_meetings);
+        break;
+    case PlanView::Games:
+        m_games->refresh();
+        m_pages->setCurrentWidget(m_games);
         break;
     }
 }

@@ -18,6 +18,7 @@ class Banner;
 class BannerSlot;
 class CardBoard;
 class ChipBar;
+class GamesPage;
 class MeetingsPage;
 class RoundBar;
 class RouteModel;
@@ -34,6 +35,7 @@ public:
 
     /// The round on screen, counted from 0.
     int round() const;
+    bool showsGames() const;
     Welcome* welcome() const { return m_welcome; }
 
     /// Answers to what the user just did go first.
@@ -72,6 +74,7 @@ private:
     RouteModel* m_routes;
     QTableView* m_routeTable;
     MeetingsPage* m_meetings;
+    GamesPage* m_games;
     Banner* m_drawStatus;
     Banner* m_found;
     AdviceList* m_advice;

@@ -141,11 +141,11 @@ void Sharing::print(const People& slipsFor)
     m_surroundings.run(dialog);
 }
 
-void Sharing::present(int round)
+void Sharing::present(int round, bool games)
 {
     if (m_presenter == nullptr)
         m_presenter = new Presenter(m_document, m_surroundings, m_window);
-    m_presenter->present(round);
+    m_presenter->present(round, games ? SlideView::Games : SlideView::Teams);
     m_banner->clear();
     offerHistory();
 }

@@ -29,7 +29,7 @@ public:
     void exportPeople();
     /// Given people, it opens on their route slips.
     void print(const People& slipsFor = {});
-    void present(int round);
+    void present(int round, bool games = false);
     void stopPresenting();
 
 private:

@@ -44,9 +44,9 @@ People mendRound(ClassData& data, int round, OtherRounds& others, Random& random
             others.changed.insert(before.people[person]);
     }
     others.changed.insert(walkIns.begin(), walkIns.end());
-    const Fingerprint proof = split.proof;
-    split = mender.split();
-    split.proof = proof;
+    Split mended = mender.split();
+    split.teams = std::move(mended.teams);
+    split.bench = std::move(mended.bench);
     return walkIns;
 }
 

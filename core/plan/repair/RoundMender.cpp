@@ -15,7 +15,7 @@ RoundMender::RoundMender(const RoundProblem& problem, const Split& split, const 
     , m_firstNewcomer(m_people - count(newcomers))
     , m_keepsSizes(problem.mode() != Mode::Random)
 {
-    if (m_keepsSizes && problem.options.by == SplitBy::TeamSize && problem.options.leftover == Leftover::Bench)
+    if (m_keepsSizes && problem.options.by == SplitBy::TeamSize && problem.options.benchesLeftovers())
         m_fullSize = problem.options.teamSize;
     std::unordered_map<PersonId, int> turns;
     for (const Split& other : std::span(problem.earlier).last(problem.planRounds)) {

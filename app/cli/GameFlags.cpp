@@ -1,0 +1,41 @@
+#include "app/cli/GameFlags.h"
+
+#include "core/games/Fixtures.h"
+#include "core/model/Limits.h"
+
+namespace fairteams::cli {
+
+void applyGames(SplitOptions& options, Flags& flags)
+{
+    GameOptions& games = options.games;
+    if (flags.has("league") && flags.has("matches"))
+        flags.refuse("Choose one of --league and --matches.");
+    else if (flags.has("league") || flags.has("matches"))
+        games.format = flags.has("league") ? GameFormat::League : GameFormat::Matches;
+    for (const QString name : {"pitches", "minutes"}) {
+        if (flags.has(name) && games.format == GameFormat::None)
+            flags.refuse(QStringLiteral("--%1 goes with --league or --matches only.").arg(name));
+    }
+    if (flags.has("twice") && games.format != GameFormat::League)
+        flags.refuse("--twice goes with --league only.");
+    games.pitches = flags.number("pitches", 1, limits::maxPitches).value_or(games.pitches);
+    games.twice |= flags.has("twice");
+}
+
+void checkSaved(Flags& flags, const ClassData& saved, const ClassData& requested)
+{
+    if (saved.plan.rounds.empty())
+        flags.refuse("--saved: This file holds no teams. Make them in the window, and save the class.");
+    else if (requested.options != saved.options || requested.rules != saved.rules)
+        flags.refuse("--saved draws nothing. Leave out the options and rules for a draw.");
+}
+
+std::optional<Problem> applyMinutes(ClassData& data, int minutesLeft)
+{
+    if (minutesLeft == 0)
+        return std::nullopt;
+    data.options.games.minutes = gameMinutes(minutesLeft, openSlots(data.plan));
+    return data.options.games.minutes > 0 ? std::nullopt : std::optional(Problem{tooLittleTime(data.plan)});
+}
+
+} // namespace fairteams::cli

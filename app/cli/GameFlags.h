@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/Flags.h"
+
+namespace fairteams::cli {
+
+/// Reads --league, --matches and the flags that go with them, on top of what a class file says.
+void applyGames(SplitOptions& options, Flags& flags);
+
+/// Refuses --saved without teams, or with flags that only a draw could follow.
+void checkSaved(Flags& flags, const ClassData& saved, const ClassData& requested);
+
+/// Sets the length of a game from --minutes, once the games are known.
+std::optional<Problem> applyMinutes(ClassData& data, int minutesLeft);
+
+} // namespace fairteams::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/Game.h"
+
+namespace fairteams {
+
+/// Every team plays every other, in the fewest slots, with rests spread, pitches varied and resting teams as referees.
+/// The games of `before` that have a score stay as they are, and the others follow them.
+Games leagueGames(int teams, const GameOptions& options, const Games& before = {});
+
+} // namespace fairteams

@@ -1,0 +1,188 @@
+#include "ui/games/GameSettings.h"
+
+#include "core/games/Fixtures.h"
+#include "core/games/Standings.h"
+#include "core/model/Limits.h"
+#include "core/objective/Sizes.h"
+#include "core/write/HandoutGames.h"
+#include "ui/common/Look.h"
+#include "ui/common/Popover.h"
+#include "ui/common/ShortenedLabel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace fairteams {
+
+namespace {
+
+QSpinBox* gameNumberBox(const char* objectName, const QString& name, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(QLatin1String(objectName));
+    box->setAccessibleName(name);
+    box->setRange(least, most);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+/// As many as if there were pitches enough.
+int mostGamesAtOnce(const ClassData& data)
+{
+    SplitOptions options = data.options;
+    options.games.pitches = 0;
+    const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), options);
+    const int drawn = count(data.plan.rounds.back().teams);
+    return std::max(drawn, options.games.format == GameFormat::Matches && sizes ? count(sizes->teams) : 2) / 2;
+}
+
+} // namespace
+
+GameSettings::GameSettings(Document* document, DrawControl* draws, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_draws(draws)
+    , m_format(new QComboBox)
+    , m_pitches(gameNumberBox("pitches", tr("Games at a time"), 1, 1))
+    , m_pitchesLabel(plainLabel())
+    , m_twice(new QCheckBox(tr("Play twice")))
+    , m_minutesLeft(gameNumberBox("minutesLeft", tr("Minutes left"), 0, limits::maxMinutesLeft))
+    , m_length(new ShortenedLabel)
+    , m_showsTable(new QCheckBox(tr("Show the table to everyone")))
+{
+    m_format->setObjectName(QStringLiteral("gameFormat"));
+    m_format->setAccessibleName(tr("Kind of games"));
+    m_format->addItems({tr("No games"), tr("League"), tr("Matches")});
+    m_twice->setObjectName(QStringLiteral("playTwice"));
+    m_minutesLeft->setSpecialValueText(QStringLiteral("–"));
+    m_minutesLeft->setSingleStep(5);
+    m_minutesLeft->setToolTip(tr("They are shared among the games without a score, with a minute to change over."));
+    m_length->setObjectName(QStringLiteral("gameLength"));
+    m_showsTable->setObjectName(QStringLiteral("showPeopleTable"));
+    m_showsTable->setToolTip(
+        tr("The table ranks people, so it stays off the projector and paper unless you tick this."));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_format, m_pitchesLabel, m_pitches, m_twice,
+                                                           plainLabel(tr("Minutes left")), m_minutesLeft}) {
+        row->addSpacing(row->count() == 0 || qobject_cast<QSpinBox*>(widget) != nullptr ? 0 : 8);
+        row->addWidget(widget);
+    }
+    row->addWidget(m_length, 1);
+    row->addWidget(m_showsTable);
+    row->addWidget(makePointsButton());
+
+    connect(m_format, &QComboBox::activated, this, [this](int at) { chooseFormat(static_cast<GameFormat>(at)); });
+    connect(m_pitches, &QSpinBox::valueChanged, this, &GameSettings::choosePitches);
+    connect(m_twice, &QCheckBox::clicked, this, [this](bool twice) {
+        GameOptions wanted = options();
+        wanted.twice = twice;
+        reschedule(wanted, true);
+    });
+    connect(m_minutesLeft, &QSpinBox::valueChanged, this, &GameSettings::useMinutesLeft);
+    connect(m_showsTable, &QCheckBox::clicked, this,
+            [this](bool shown) { change([=](GameOptions& games) { games.showsPeopleTable = shown; }); });
+}
+
+QWidget* GameSettings::makePointsButton()
+{
+    auto* content = new QWidget;
+    auto* form = new QFormLayout(content);
+    const auto add = [&](const char* objectName, const QString& name, int TablePoints::*field) {
+        QSpinBox* box = gameNumberBox(objectName, name, 0, limits::maxPoints);
+        form->addRow(name, box);
+        m_points.emplace_back(box, field);
+        connect(box, &QSpinBox::valueChanged, this,
+                [=, this](int points) { change([=](GameOptions& games) { games.points.*field = points; }); });
+    };
+    add("winPoints", tr("For a win"), &TablePoints::win);
+    add("drawPoints", tr("For a draw"), &TablePoints::draw);
+    add("lossPoints", tr("For a loss"), &TablePoints::loss);
+    auto* popover = new Popover(content, 11, this);
+    auto* button = new QPushButton(tr("Points"));
+    button->setObjectName(QStringLiteral("pointsButton"));
+    connect(button, &QPushButton::clicked, this, [=] { popover->toggleAt(button); });
+    return button;
+}
+
+void GameSettings::refresh()
+{
+    const ClassData& state = m_document->data();
+    const auto setQuietly = [](QSpinBox* box, int value, int most) {
+        const QSignalBlocker quiet(box);
+        box->setMaximum(most);
+        box->setValue(value);
+    };
+    const int most = mostGamesAtOnce(state);
+    m_format->setCurrentIndex(static_cast<int>(options().format));
+    m_pitchesLabel->setText(options().format == GameFormat::Matches ? tr("Courts") : tr("Pitches"));
+    setQuietly(m_pitches, options().gamesAtOnce(2 * most), most);
+    m_twice->setVisible(options().format == GameFormat::League);
+    m_twice->setChecked(options().twice);
+    // The minutes that were left go out of date as games are played.
+    if (gameMinutes(m_minutesLeft->value(), openSlots(state.plan)) != options().minutes)
+        setQuietly(m_minutesLeft, 0, limits::maxMinutesLeft);
+    const bool tooFew = m_minutesLeft->value() > 0 && options().minutes == 0 && openSlots(state.plan) > 0;
+    m_length->setText(tooFew ? tooLittleTime(state.plan) : HandoutGames{options()}.lengthText());
+    m_showsTable->setVisible(countsByPerson(state.plan));
+    m_showsTable->setChecked(options().showsPeopleTable);
+    for (const auto& [box, field] : m_points)
+        setQuietly(box, options().points.*field, limits::maxPoints);
+}
+
+void GameSettings::chooseFormat(GameFormat format)
+{
+    GameOptions wanted = options();
+    wanted.format = format;
+    if (wanted != options() || !hasGames(m_document->data().plan))
+        reschedule(wanted, false);
+}
+
+void GameSettings::choosePitches(int pitches)
+{
+    GameOptions wanted = options();
+    wanted.pitches = pitches == m_pitches->maximum() ? 0 : pitches;
+    reschedule(wanted, true);
+}
+
+void GameSettings::reschedule(const GameOptions& wanted, bool keepsScores)
+{
+    ClassData next = m_document->data();
+    next.options.games = wanted;
+    if (const std::optional<Problem> problem = gamesProblem(next.options, count(next.plan.rounds.back().teams))) {
+        refresh();
+        emit refused(problem->text);
+        return;
+    }
+    const QString question = tr("The games have scores. Delete them?");
+    if (!keepsScores && scoreCount(next.plan) > 0 && !m_document->confirm(question, tr("Delete the scores"))) {
+        refresh();
+        return;
+    }
+    for (int round = 0; round < count(next.plan.rounds) && !keepsScores; ++round)
+        next.plan.rounds[round].games.clear();
+    const bool fits = fitGames(next);
+    if (fits && m_minutesLeft->value() > 0)
+        next.options.games.minutes = gameMinutes(m_minutesLeft->value(), openSlots(next.plan));
+    m_document->edit(tr("Change the games"), [&](ClassData& state) { state = next; });
+    if (!fits)
+        m_draws->create();
+}
+
+void GameSettings::useMinutesLeft()
+{
+    const int minutes = gameMinutes(m_minutesLeft->value(), openSlots(m_document->data().plan));
+    change([=](GameOptions& games) { games.minutes = minutes; });
+    refresh();
+}
+
+void GameSettings::change(const std::function<void(GameOptions&)>& edit)
+{
+    m_document->edit(tr("Change the games"), [&](ClassData& state) { edit(state.options.games); });
+}
+
+} // namespace fairteams
