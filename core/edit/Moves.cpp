@@ -9,17 +9,6 @@
 
 namespace fairteams {
 
-namespace {
-
-RoundProblem withSpread(RoundProblem problem)
-{
-    problem.options.mode = Mode::Skill;
-    problem.earlier.clear();
-    return problem;
-}
-
-} // namespace
-
 void movePerson(ClassData& data, int round, PersonId person, int place)
 {
     if (data.plan.rounds[round].placeOf(person) == place)
@@ -85,42 +74,6 @@ void renameTeam(ClassData& data, int team, const QString& name)
         data.style.renamed.remove(team);
     else if (tidy != data.style.name(team))
         data.style.renamed.insert(team, tidy);
-}
-
-MovePreview::MovePreview(const ClassData& data, int round)
-    : m_evaluator(withSpread(problemFor(data, round)), attending(data.plan.rounds[round], RosterIndex(data.roster)),
-                  unplaced(data.plan.rounds[round], data.roster))
-    , m_rules(data.rules)
-    , m_locksFollow(data.plan.rounds.size() == 1)
-{
-}
-
-MoveVerdict MovePreview::ofSwap(PersonId first, PersonId second)
-{
-    const int a = numberOf(first);
-    const int b = numberOf(second);
-    return verdictOn({{a, m_evaluator.placeOf(b)}, {b, m_evaluator.placeOf(a)}});
-}
-
-int MovePreview::numberOf(PersonId person) const
-{
-    return static_cast<int>(std::ranges::find(m_evaluator.people(), person) - m_evaluator.people().begin());
-}
-
-MoveVerdict MovePreview::verdictOn(const MoveEvaluator::Steps& steps)
-{
-    const MoveEvaluator::Outcome outcome = m_evaluator.consider(steps);
-    MoveVerdict verdict;
-    if (const SpreadTerm& spread = m_evaluator.objective().spread; spread.isOn())
-        verdict.spread =
-            Rating{qRound64(static_cast<double>(spread.in(outcome.cost)) / static_cast<double>(spread.weight(1)))};
-    for (const int rule : outcome.breaks) {
-        if (rule >= count(m_rules))
-            verdict.movesHost = true;
-        else if (!m_locksFollow || m_rules[rule].kind != RuleKind::Pin)
-            verdict.breaks.push_back(rule);
-    }
-    return verdict;
 }
 
 } // namespace fairteams

@@ -37,30 +37,6 @@ void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const 
     }
 }
 
-void countMixedValues(Verdict& verdict, const std::vector<Column>& columns, const Split& split,
-                      const RosterIndex& index)
-{
-    QHash<QString, int> rank;
-    for (int at = 0; at < count(columns); ++at)
-        rank[columns[at].name] = at;
-    QHash<QString, QString> spellings; // The first one met stands for a value on every card.
-    for (int team = 0; team < count(split.teams) && !columns.empty(); ++team) {
-        std::map<std::pair<int, QString>, ValueCount> counts;
-        for (const PersonId id : split.teams[team]) {
-            for (const auto& [name, value] : index.find(id)->cells.asKeyValueRange()) {
-                if (const int at = rank.value(name, -1); at >= 0) {
-                    QString& spelling = spellings[value.toCaseFolded()];
-                    spelling = spelling.isEmpty() ? value : spelling;
-                    const ValueCount none{columns[at].isTag() ? name : spelling};
-                    ++counts.try_emplace({at, value.toCaseFolded()}, none).first->second.people;
-                }
-            }
-        }
-        for (const auto& [key, valueCount] : counts)
-            verdict.teams[team].counts.push_back(valueCount);
-    }
-}
-
 Rating spreadOf(std::span<const TeamFigures> teams, const SplitOptions& options)
 {
     std::vector<double> strengths;
@@ -124,7 +100,7 @@ Verdict judge(const RoundProblem& problem, const Split& split)
         Rating total;
         for (const PersonId id : team)
             total.milli += index.find(id)->rating.value_or(standIn).milli;
-        verdict.teams.push_back({count(team), total, meanOf(total, count(team)), {}, {}});
+        verdict.teams.push_back({count(team), total, meanOf(total, count(team)), {}});
     }
     if (roster.hasRatings()) {
         if (endsWithLonePerson(sizes, options))
@@ -135,7 +111,6 @@ Verdict judge(const RoundProblem& problem, const Split& split)
             verdict.opponentGap = widestOpponentGap(verdict, split.games, options);
     }
     judgeRules(verdict, problem.rules, here, roster, index);
-    countMixedValues(verdict, mixedColumns(roster, options), here, index);
     noteAlone(verdict, here, index);
     noteUnrated(verdict, roster, options);
     return verdict;

@@ -5,19 +5,10 @@
 
 namespace fairteams {
 
-/// How many of a team have one value of a mixed column.
-struct ValueCount {
-    QString label; ///< The value, or the name of a tag.
-    int people = 0;
-
-    bool operator==(const ValueCount&) const = default;
-};
-
 struct TeamFigures {
     int size = 0;
     Rating total;
     Rating average;
-    std::vector<ValueCount> counts;
     std::vector<int> brokenRules; ///< Positions of the rules that are broken here.
 
     bool operator==(const TeamFigures&) const = default;

@@ -212,29 +212,6 @@ private slots:
         }
         QCOMPARE_LT(unseated, 30);
     }
-
-    void aPreviewAgreesWithTheJudge()
-    {
-        Random random = Random::seeded(1);
-        for (const int rounds : {1, 2}) {
-            for (const ClassData& before : drawnClasses(100, rounds)) {
-                const People here = Seating(attending(before.plan.rounds[0], RosterIndex(before.roster))).people;
-                MovePreview preview(before, 0);
-                for (int trial = 0; trial < 10; ++trial) {
-                    const PersonId person = here[random.below(count(here))];
-                    const int place = random.below(count(before.plan.rounds[0].teams) + 1) - 1;
-                    const MoveVerdict verdict = preview.ofMove(person, place);
-                    ClassData data = before;
-                    movePerson(data, 0, person, place);
-                    QCOMPARE(verdict.spread, judge(data, 0).spread);
-                    QCOMPARE(count(verdict.breaks), count(brokenIn(data, 0)));
-                    const auto isLock = [&](int rule) { return data.rules[rule].kind == RuleKind::Pin; };
-                    QCOMPARE(verdict.movesHost,
-                             movesAHost(before, data, 0) && std::ranges::none_of(verdict.breaks, isLock));
-                }
-            }
-        }
-    }
 };
 
 FAIRTEAMS_TEST(AdviceTest)

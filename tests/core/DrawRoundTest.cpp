@@ -43,6 +43,15 @@ class DrawRoundTest : public QObject
         return scenario;
     }
 
+    static QString cellsOfTeam(const People& team, const Roster& roster, const QString& column)
+    {
+        QStringList cells;
+        for (const PersonId id : team)
+            cells += roster.find(id)->cells[column];
+        cells.sort();
+        return cells.join(QString());
+    }
+
 private slots:
     void theTeamsInTheMiddleAreLevelToo()
     {
@@ -79,8 +88,9 @@ private slots:
     void threeDepartmentsGiveOneOfEach()
     {
         const Scenario scenario = Scenario::unrated(9, 3).mixed("Department", "aaabbbccc");
-        for (const TeamFigures& team : verdictOn(scenario, scenario.drawn(1)->split).teams)
-            QCOMPARE(team.counts, (std::vector<ValueCount>{{"a", 1}, {"b", 1}, {"c", 1}}));
+        const Split split = scenario.drawn(1)->split;
+        for (const People& team : split.teams)
+            QCOMPARE(cellsOfTeam(team, scenario.roster, "Department"), "abc");
     }
 
     void namesTheTriangleAndLeavesOutTheRest()
@@ -221,7 +231,7 @@ private slots:
         const Verdict verdict = verdictOn(scenario, split);
         QVERIFY(verdict.brokenRules.empty() && verdict.best && *verdict.spread <= Rating::whole(1));
         for (int team = 0; team < 200; ++team) {
-            QCOMPARE(verdict.teams[team].counts, (std::vector<ValueCount>{{"f", 4}, {"m", 6}}));
+            QCOMPARE(cellsOfTeam(split.teams[team], scenario.roster, "Gender"), "ffffmmmmmm");
             QCOMPARE(std::ranges::count_if(split.teams[team], [&](PersonId id) { return id < scenario.id(200); }), 1);
         }
     }

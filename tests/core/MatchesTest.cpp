@@ -98,8 +98,8 @@ private slots:
         for (int round = 0; round < 6; ++round) {
             const Verdict verdict = judge(data, round);
             QVERIFY(verdict.brokenRules.empty());
-            for (const TeamFigures& team : verdict.teams)
-                QCOMPARE(count(team.counts), 2);
+            for (const People& team : data.plan.rounds[round].teams)
+                QVERIFY(data.roster.find(team[0])->cells != data.roster.find(team[1])->cells);
         }
         QCOMPARE(count(MatchCount(data.plan).partners), 1 + 7 * 6);
     }

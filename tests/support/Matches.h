@@ -61,7 +61,7 @@ struct MatchCount {
     template <typename Counts>
     static int most(const Counts& counts)
     {
-        return counts.empty() ? 0 : std::ranges::max(counts, {}, &Counts::value_type::second).second;
+        return counts.empty() ? 0 : std::ranges::max_element(counts, {}, &Counts::value_type::second)->second;
     }
 
     /// Each pair of so many people partners once and opposes twice.

@@ -13,9 +13,11 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -191,6 +193,30 @@ struct WindowBench {
         const std::unique_ptr<QMenu> menu(find<QMenu>("goalMenu"));
         menu->hide();
         return triggerIn(*menu, text);
+    }
+
+    void addActivity(const QString& name, const QString& time = {}) const
+    {
+        trigger("addActivity");
+        nameActivity(name, time);
+    }
+
+    void nameActivity(const QString& name, const QString& time) const
+    {
+        find<QLineEdit>("activityName")->selectAll();
+        find<QLineEdit>("activityName")->insert(name);
+        QTest::keyClicks(find("activityTime"), time + u'\r');
+    }
+
+    void openActivity(int tab) const { find<QTabBar>("activityTabs")->setCurrentIndex(tab); }
+
+    /// What all visible labels say.
+    QString shownText() const
+    {
+        QStringList texts;
+        for (const QLabel* each : window->findChildren<QLabel*>())
+            texts += each->isVisible() ? each->text() : QString();
+        return texts.join(u' ').simplified();
     }
 
     QString label(const char* name) const { return find<QLabel>(name)->text(); }

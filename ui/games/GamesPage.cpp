@@ -149,7 +149,7 @@ void GamesPage::refresh()
     const auto changed = std::ranges::mismatch(m_shownGames, before).in1 - m_shownGames.begin();
     if (!m_fixtureList->currentIndex().isValid() || before.size() != m_shownGames.size())
         m_fixtureList->selectRow(std::max(0, m_fixtures->openRowFrom(0)));
-    else if (changed < count(m_shownGames))
+    else if (changed < fairteams::count(m_shownGames))
         m_fixtureList->selectRow(static_cast<int>(changed));
     showCurrent();
 }

@@ -46,9 +46,10 @@ GamesBoard::GamesBoard(HandoutGames games, int round, const QRectF& body)
     : m_games(std::move(games))
     , m_body(body)
 {
-    const auto own = std::ranges::equal_range(m_games.timetable, round, {}, &FixtureSlot::round);
-    m_firstSlot = static_cast<int>(own.begin() - m_games.timetable.begin());
-    m_pages = count(own);
+    for (const FixtureSlot& slot : m_games.timetable) {
+        m_firstSlot += slot.round() < round ? 1 : 0;
+        m_pages += slot.round() == round ? 1 : 0;
+    }
 }
 
 std::pair<int, int> GamesBoard::currentSlot(const HandoutGames& games)

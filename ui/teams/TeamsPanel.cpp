@@ -249,7 +249,7 @@ void TeamsPanel::showPlan()
 {
     const Programme programme = m_document->programme();
     const History& history = m_document->data().history;
-    const bool single = m_roundBar->isHidden();
+    const bool single = programme.roundCount() == 1 && !programme.isAgenda();
     const bool counted = !single || (history.on && !pastRounds(m_document->data()).empty());
     const Repeats repeats = counted ? programme.repeats(m_document->audience(), true) : Repeats();
     if (single && counted)
