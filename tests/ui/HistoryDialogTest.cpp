@@ -1,9 +1,9 @@
-#include "ui/classes/HistoryDialog.h"
+#include "ui/history/HistoryDialog.h"
 #include "core/edit/History.h"
 #include "core/edit/StoreView.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
-#include "ui/classes/HeatMap.h"
+#include "ui/history/HeatMap.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>

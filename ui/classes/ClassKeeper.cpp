@@ -3,9 +3,9 @@
 #include "core/edit/NewClass.h"
 #include "core/io/SafeWrite.h"
 #include "core/store/ClassFormat.h"
+#include "ui/classes/ClassMessages.h"
 #include "ui/classes/ClassQuestions.h"
 #include "ui/classes/ClassSwitcher.h"
-#include "ui/classes/OldAbsences.h"
 #include "ui/classes/OpenClass.h"
 #include "ui/classes/PrivacyDialog.h"
 #include "ui/classes/RecentClasses.h"
@@ -22,16 +22,14 @@ ClassKeeper::ClassKeeper(Document* document, const Surroundings& surroundings, Q
     , m_document(document)
     , m_surroundings(surroundings)
     , m_window(window)
-    , m_banner(new Banner(window))
     , m_file(new OpenClass(document, this))
-    , m_oldAbsences(new OldAbsences(document, surroundings.today, m_banner, this))
+    , m_messages(new ClassMessages(document, m_file, surroundings, window))
 {
-    m_banner->setObjectName("classBanner");
     makeActions();
+    connectOffers();
     m_switcher = new ClassSwitcher(surroundings, m_actions, window);
     connect(m_switcher, &ClassSwitcher::classPicked, this, &ClassKeeper::openFile);
     connect(m_file, &OpenClass::stateChanged, this, &ClassKeeper::followFile);
-    connect(m_file, &OpenClass::saveFailed, this, &ClassKeeper::showSaveFailure);
     connect(document, &Document::changed, this, [this](Changes changes) {
         if (changes.name)
             showState();
@@ -45,9 +43,9 @@ QWidget* ClassKeeper::switcher() const
     return m_switcher;
 }
 
-bool ClassKeeper::isClassFile(const QString& path)
+Banner* ClassKeeper::banner() const
 {
-    return fairteams::isClassFile(path);
+    return m_messages->banner();
 }
 
 bool ClassKeeper::isSaved() const
@@ -68,7 +66,7 @@ bool ClassKeeper::openFile(const QString& path)
     }
     // Nobody should give up their work for a file that then does not open.
     if (const Result<StoredClass> stored = loadClass(path); !stored) {
-        showUnreadable(QFileInfo(path).absoluteFilePath(), stored.problem().text);
+        m_messages->showUnreadable(QFileInfo(path).absoluteFilePath(), stored.problem().text);
         return false;
     }
     return mayClose() && load(path);
@@ -95,7 +93,7 @@ bool ClassKeeper::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::WindowActivate) {
         catchUp();
-        m_oldAbsences->checkDay();
+        m_messages->checkDay();
     }
     return false;
 }
@@ -120,10 +118,25 @@ void ClassKeeper::makeActions()
     m_actions.save->setToolTip(tr("Keep this class on this computer for next time"));
 }
 
+void ClassKeeper::connectOffers()
+{
+    connect(m_messages, &ClassMessages::copyWanted, this, &ClassKeeper::duplicate);
+    connect(m_messages, &ClassMessages::reloadWanted, this, [this] { load(path()); });
+    connect(m_messages, &ClassMessages::newFileWanted, this,
+            [this] { saveInLibrary(tr("Save class"), m_document->data().name); });
+    connect(m_messages, &ClassMessages::retryWanted, this, &ClassKeeper::save);
+    connect(m_messages, &ClassMessages::otherPlaceWanted, this, &ClassKeeper::saveAs);
+    connect(m_messages, &ClassMessages::previousCopyWanted, this, &ClassKeeper::loadPreviousCopy);
+    connect(m_messages, &ClassMessages::deletionWanted, this, [this](const QString& file) {
+        if (removeFile(file, QFileInfo(file).completeBaseName()))
+            m_messages->clear();
+    });
+}
+
 void ClassKeeper::followFile()
 {
     noteOpenClass(m_surroundings, path());
-    clearBanner();
+    m_messages->clear();
     showState();
 }
 
@@ -155,7 +168,7 @@ bool ClassKeeper::saveAs()
     const QString file = m_surroundings.fileToSave(m_window, tr("Save as"), safeFileName(name) + classSuffix,
                                                    tr("Fair Teams classes (*.fairteams)"));
     return !file.isEmpty() &&
-           succeeded(m_file->saveAs(file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name));
+           m_messages->succeeded(m_file->saveAs(file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name));
 }
 
 bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
@@ -164,7 +177,7 @@ bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
     if (!name)
         return false;
     const Result<QString> file = newLibraryPath(m_surroundings.dataFolder, *name);
-    return succeeded(file ? m_file->saveAs(*file, *name) : file.problems());
+    return m_messages->succeeded(file ? m_file->saveAs(*file, *name) : file.problems());
 }
 
 void ClassKeeper::duplicate()
@@ -197,7 +210,7 @@ bool ClassKeeper::removeFile(const QString& file, const QString& name)
         return false;
     // A save that is under way would bring the file back.
     m_file->flush();
-    if (!succeeded(deleteClass(file)))
+    if (!m_messages->succeeded(deleteClass(file)))
         return false;
     sweepLibrary(m_surroundings.dataFolder);
     forgetClass(m_surroundings, file);
@@ -219,14 +232,35 @@ bool ClassKeeper::load(const QString& file)
 {
     const Result<Done> opened = m_file->open(file);
     if (!opened)
-        showUnreadable(file, opened.problem().text);
+        m_messages->showUnreadable(file, opened.problem().text);
     return bool(opened);
+}
+
+void ClassKeeper::loadPreviousCopy(const QString& file)
+{
+    const Result<StoredClass> copy = loadClass(previousCopyPath(file));
+    if (!copy)
+        return m_messages->tell(Banner::Tone::Error, copy.problem().text);
+    if (!mayClose())
+        return;
+    m_file->detach();
+    m_document->reset(copy->data);
+    const QString name = tr("%1 (recovered)").arg(copy->data.name);
+    // The copy of a class on a stick stays on the stick: nothing goes into the data folder unasked.
+    const QString recovered = freeClassPath(QFileInfo(file).path(), name);
+    if (m_messages->succeeded(m_file->saveAs(recovered, name))) {
+        m_messages->tell(Banner::Tone::Info,
+                         tr("This is the previous good copy, saved as “%1”. The latest change may be missing. "
+                            "The file that would not open was left as it is.")
+                             .arg(name));
+    }
 }
 
 void ClassKeeper::catchUp()
 {
-    if (!m_file->hasUnwrittenChanges() && m_file->changedElsewhere() && load(path()) && m_banner->text().isEmpty())
-        tell(Banner::Tone::Info, tr("This class was changed in another window or program. You see its latest state."));
+    if (!m_file->hasUnwrittenChanges() && m_file->changedElsewhere() && load(path()) && banner()->text().isEmpty())
+        m_messages->tell(Banner::Tone::Info,
+                         tr("This class was changed in another window or program. You see its latest state."));
 }
 
 } // namespace fairteams

@@ -7,8 +7,8 @@
 
 namespace fairteams {
 
+class ClassMessages;
 class ClassSwitcher;
-class OldAbsences;
 class OpenClass;
 
 /// The saved classes, as the main window offers them. After the first save every change saves itself; before it
@@ -23,10 +23,7 @@ public:
 
     const ClassActions& actions() const { return m_actions; }
     QWidget* switcher() const;
-    Banner* banner() const { return m_banner; }
-
-    /// Whether the file is meant as a class, even a damaged one, rather than as a list of people.
-    static bool isClassFile(const QString& path);
+    Banner* banner() const;
 
     /// Asks first if unsaved work would be lost. Trouble shows on the banner.
     bool openFile(const QString& path);
@@ -49,6 +46,7 @@ protected:
 
 private:
     void makeActions();
+    void connectOffers();
     void followFile();
     void showState();
 
@@ -66,18 +64,11 @@ private:
     void loadPreviousCopy(const QString& file);
     void catchUp();
 
-    bool succeeded(const Result<Done>& result);
-    void tell(Banner::Tone tone, const QString& text, std::vector<Banner::Offer> offers = {});
-    void showSaveFailure(const QString& reason);
-    void showUnreadable(const QString& file, const QString& reason);
-    void clearBanner();
-
     Document* m_document;
     Surroundings m_surroundings;
     QWidget* m_window;
-    Banner* m_banner;
     OpenClass* m_file;
-    OldAbsences* m_oldAbsences;
+    ClassMessages* m_messages;
     ClassActions m_actions;
     ClassSwitcher* m_switcher = nullptr;
 };

@@ -33,7 +33,7 @@ void Opening::chooseFile()
 
 void Opening::openFile(const QString& path)
 {
-    if (ClassKeeper::isClassFile(path)) {
+    if (isClassFile(path)) {
         m_keeper->openFile(path);
         return;
     }

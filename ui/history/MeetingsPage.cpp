@@ -1,6 +1,6 @@
-#include "ui/teams/MeetingsPage.h"
+#include "ui/history/MeetingsPage.h"
 
-#include "ui/classes/HeatMap.h"
+#include "ui/history/HeatMap.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

@@ -1,9 +1,9 @@
-#include "ui/classes/HeatMap.h"
+#include "ui/history/HeatMap.h"
 
 #include "core/model/Names.h"
-#include "ui/classes/HeatMapGrid.h"
-#include "ui/classes/HeatMapModel.h"
 #include "ui/common/Look.h"
+#include "ui/history/HeatMapGrid.h"
+#include "ui/history/HeatMapModel.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,4 +1,4 @@
-#include "ui/classes/HeatMapModel.h"
+#include "ui/history/HeatMapModel.h"
 
 #include "core/model/Names.h"
 #include "ui/common/Look.h"

@@ -1,7 +1,7 @@
-#include "ui/classes/HeatMapGrid.h"
+#include "ui/history/HeatMapGrid.h"
 
-#include "ui/classes/HeatMapModel.h"
 #include "ui/common/Look.h"
+#include "ui/history/HeatMapModel.h"
 
 #include <QAbstractButton>
 #include <QHeaderView>

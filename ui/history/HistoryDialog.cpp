@@ -1,9 +1,9 @@
-#include "ui/classes/HistoryDialog.h"
+#include "ui/history/HistoryDialog.h"
 
 #include "core/edit/History.h"
 #include "core/model/Names.h"
-#include "ui/classes/HeatMap.h"
 #include "ui/common/Look.h"
+#include "ui/history/HeatMap.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
