@@ -4,20 +4,24 @@
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/common.sh"
 
-declare -A groups=(
-    [build]="g++ make cmake qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
-        libzip-dev libxlsxwriter-dev fonts-dejavu-core"
-    [test]="xvfb xauth xdotool openbox poppler-utils fonts-wqy-microhei"
-    [screenshots]="fonts-noto-core fonts-wqy-microhei"
-    [lint]="git clang-format clang-tidy shellcheck pyflakes3 mypy"
-    [deb]="dpkg-dev file"
-    [deb-check]="lintian desktop-file-utils appstream"
-    [desktop]="xvfb xauth xdotool xclip openbox imagemagick poppler-utils"
-    [fresh-root]="debootstrap git"
-    [windows]="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ninja-build dpkg-dev nsis"
-    [wine]="wine wine64 unzip fonts-liberation"
-    [icons]="librsvg2-bin icoutils imagemagick"
-)
+# No associative array, which the bash 3.2 of macOS lacks.
+packages_of() {
+    case $1 in
+    build) echo g++ make cmake qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n \
+        libzip-dev libxlsxwriter-dev fonts-dejavu-core ;;
+    test) echo xvfb xauth xdotool openbox poppler-utils fonts-wqy-microhei ;;
+    screenshots) echo fonts-noto-core fonts-wqy-microhei ;;
+    lint) echo git clang-format clang-tidy shellcheck pyflakes3 mypy ;;
+    deb) echo dpkg-dev file ;;
+    deb-check) echo lintian desktop-file-utils appstream ;;
+    desktop) echo xvfb xauth xdotool xclip openbox imagemagick poppler-utils ;;
+    fresh-root) echo debootstrap git ;;
+    windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ninja-build dpkg-dev nsis ;;
+    wine) echo wine wine64 unzip fonts-liberation ;;
+    icons) echo librsvg2-bin icoutils imagemagick ;;
+    *) fail "There is no group '$1'. See packages_of in $0." ;;
+    esac
+}
 
 is_installed() {
     [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
@@ -25,8 +29,8 @@ is_installed() {
 
 packages=()
 for group in "${@:-build}"; do
-    [[ -v groups[$group] ]] || fail "There is no group '$group'. Choose from: ${!groups[*]}"
-    read -ra names <<<"${groups[$group]//$'\n'/ }"
+    list=$(packages_of "$group")
+    read -ra names <<<"$list"
     packages+=("${names[@]}")
 done
 

@@ -1,6 +1,7 @@
 #include "ui/window/Language.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/Preferences.h"
+#include "ui/window/SystemLook.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -14,13 +15,16 @@
 
 namespace {
 
-/// The folder for classes and settings. A portable copy keeps it beside the program.
+bool isPortable()
+{
+    return QDir(QCoreApplication::applicationDirPath()).exists(QStringLiteral("portable.txt"));
+}
+
+/// The folder for classes and settings.
 QDir homeFolder()
 {
-    const QDir program(QCoreApplication::applicationDirPath());
-    return program.exists(QStringLiteral("portable.txt"))
-               ? program.filePath(QStringLiteral("data"))
-               : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return isPortable() ? QCoreApplication::applicationDirPath() + QStringLiteral("/data")
+                        : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
 /// Answers --help and --version itself, and then ends the program.
@@ -51,14 +55,15 @@ int main(int argc, char** argv)
         fileArguments();
     }
 
+    followSystemDarkMode();
     QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("fairteams"));
     const QStringList files = fileArguments();
-    installLanguage(QLocale(), &application);
     QSettings settings(homeFolder().filePath(QStringLiteral("settings.ini")), QSettings::IniFormat);
+    installLanguage(chosenLanguage(settings), &application);
     applyTheme(Preferences::load(settings).theme);
 
-    MainWindow window(desktopSurroundings(homeFolder().filePath(QStringLiteral("classes")), &settings));
+    MainWindow window(desktopSurroundings(homeFolder().filePath(QStringLiteral("classes")), &settings, isPortable()));
     if (files.isEmpty())
         window.reopenLastClass();
     else

@@ -6,8 +6,28 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QThread>
 
 namespace fairteams {
+
+namespace {
+
+Result<Done> writeThrough(QSaveFile& file, const ByteProducer& produce, Readers readers)
+{
+    const auto checked = [&](bool done) {
+        return done ? Result<Done>(Done{}) : failedWrite(file.fileName(), file.errorString());
+    };
+    if (!file.open(QIODevice::WriteOnly))
+        return checked(false);
+    if (readers == Readers::OwnerOnly)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    // commit() alone can report success after a failed write, and put a truncated file in place (QTBUG-132332).
+    const Result<Done> produced =
+        produce([&](const QByteArray& bytes) { return checked(file.write(bytes) == bytes.size()); });
+    return produced ? checked(file.flush() && file.commit()) : produced;
+}
+
+} // namespace
 
 Problem failedWrite(const QString& path, const QString& cause)
 {
@@ -19,25 +39,22 @@ Problem failedWrite(const QString& path, const QString& cause)
 Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers readers)
 {
     return streamToFile(
-        path, [&](const ByteSink& write) { return write(bytes); }, readers);
+        path, [&](const ByteSink& write) { return write(bytes); }, readers, Attempts::Several);
 }
 
-Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers)
+Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers, Attempts attempts)
 {
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         return failedWrite(path, Tr::tr("it is a folder or a device"));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return failedWrite(path, file.errorString());
-    if (readers == Readers::OwnerOnly)
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    const auto checked = [&](bool written) {
-        return written ? Result<Done>(Done{}) : failedWrite(path, file.errorString());
-    };
-    // commit() alone can report success after a failed write, and put a truncated file in place (QTBUG-132332).
-    const Result<Done> produced =
-        produce([&](const QByteArray& bytes) { return checked(file.write(bytes) == bytes.size()); });
-    return produced ? checked(file.flush() && file.commit()) : produced;
+    constexpr int longestPauseMs = 800;
+    for (int pauseMs = 50;; pauseMs *= 2) {
+        QSaveFile file(path);
+        Result<Done> written = writeThrough(file, produce, readers);
+        // On Windows the last step, the rename, fails while a sync client or a virus scanner has the file open.
+        if (written || attempts == Attempts::One || file.error() != QFile::RenameError || pauseMs > longestPauseMs)
+            return written;
+        QThread::msleep(pauseMs);
+    }
 }
 
 Result<Done> writeFiles(const QStringList& paths, const QByteArrayList& contents)

@@ -15,15 +15,19 @@ enum class Readers {
 };
 
 /// Replaces the file in one step: whatever goes wrong, it holds either all its old bytes or all the new ones.
-/// A problem names the file and the cause.
+/// It waits up to two seconds for another program to let go of the file. A problem names the file and the cause.
 Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers readers = Readers::Usual);
 
 using ByteSink = std::function<Result<Done>(const QByteArray&)>;
 /// Hands its bytes to the sink piece by piece, and stops at the first problem.
 using ByteProducer = std::function<Result<Done>(const ByteSink&)>;
 
+/// Several need a producer that gives the same bytes again.
+enum class Attempts { One, Several };
+
 /// As writeFile, for content that is too large to hold. A problem of the producer leaves the old file too.
-Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers = Readers::Usual);
+Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers = Readers::Usual,
+                          Attempts attempts = Attempts::One);
 
 /// Writes each content to its path, and stops at the first failure.
 Result<Done> writeFiles(const QStringList& paths, const QByteArrayList& contents);

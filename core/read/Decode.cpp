@@ -6,17 +6,42 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace fairteams {
 
 namespace {
 
-QStringDecoder decoderNamed(const QString& name)
+struct Decoded {
+    QString text;
+    bool damaged = false;
+};
+
+/// None if the encoding is not known.
+std::optional<Decoded> decodedAs(const QString& name, const QByteArray& bytes)
 {
+#ifdef Q_OS_WIN
+    // Qt knows the code pages through ICU, which the Windows build lacks. Windows has them itself.
+    if (const UINT page = name.section(u'-', 1).toUInt();
+        name.startsWith(u"windows-", Qt::CaseInsensitive) && IsValidCodePage(page)) {
+        QString text(bytes.size(), Qt::Uninitialized);
+        const int size = static_cast<int>(bytes.size());
+        text.resize(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), size,
+                                        reinterpret_cast<wchar_t*>(text.data()), size));
+        return Decoded{text, text.isEmpty() && size > 0};
+    }
+#endif
     // A decoder with state would silently drop a bad last byte.
     constexpr auto flags = QStringDecoder::Flag::Stateless;
-    if (name.compare(u"system", Qt::CaseInsensitive) == 0)
-        return QStringDecoder(QStringDecoder::System, flags);
-    return QStringDecoder(name.toUtf8().constData(), flags);
+    QStringDecoder decoder = name.compare(u"system", Qt::CaseInsensitive) == 0
+                                 ? QStringDecoder(QStringDecoder::System, flags)
+                                 : QStringDecoder(name.toUtf8().constData(), flags);
+    if (!decoder.isValid())
+        return std::nullopt;
+    const QString text = decoder(bytes);
+    return Decoded{text, decoder.hasError()};
 }
 
 /// Whether the text has the control characters of a picture or a program. Exports do leave the odd NUL or escape.
@@ -65,7 +90,7 @@ std::vector<Encoding> offeredEncodings()
 #ifdef Q_OS_WIN
     encodings.insert(encodings.begin(), {QStringLiteral("system"), Tr::tr("As Excel saves it on this computer")});
 #endif
-    std::erase_if(encodings, [](const Encoding& each) { return !decoderNamed(each.name).isValid(); });
+    std::erase_if(encodings, [](const Encoding& each) { return !decodedAs(each.name, {}); });
     return encodings;
 }
 
@@ -75,11 +100,11 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& encoding)
     const QString name = marked               ? QString::fromLatin1(QStringConverter::nameForEncoding(*marked))
                          : encoding.isEmpty() ? QStringLiteral("UTF-8")
                                               : encoding;
-    QStringDecoder decoder = decoderNamed(name);
-    if (!decoder.isValid()) {
+    const std::optional<Decoded> decoded = decodedAs(name, bytes);
+    if (!decoded) {
         return Problem{Tr::tr("The encoding “%1” is not known here. Try “%2”.").arg(name, offeredEncodings()[0].name)};
     }
-    const QString text = decoder(bytes);
+    const QString& text = decoded->text;
     if (isBinary(text)) {
         return Problem{Tr::tr("This is a binary file, not a list of people. Open a text file, a CSV file, or an .xlsx "
                               "or .ods workbook.")};
@@ -91,7 +116,7 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& encoding)
                        line, ProblemKind::BadEncoding};
     }
     // UTF-16 without its mark passes as UTF-8 in which every other character is NUL.
-    if (!decoder.hasError() && text.count(QChar::Null) * 4 <= text.size())
+    if (!decoded->damaged && text.count(QChar::Null) * 4 <= text.size())
         return text;
     if (marked)
         return Problem{Tr::tr("Some of this text is damaged. Save the file again."), lineOfFirstBadCharacter(text)};

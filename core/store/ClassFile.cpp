@@ -9,6 +9,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QLockFile>
+#include <QRegularExpression>
 
 namespace fairteams {
 
@@ -47,7 +48,25 @@ Result<Done> keepVersion1Copy(const QString& path, const QByteArray& current)
     return writeFile(version1CopyPath(path), current, Readers::OwnerOnly);
 }
 
+/// What a crash or a pulled stick left of earlier saves. Only the holder of the lock writes such files.
+void removeLeftovers(const QString& path)
+{
+    QDir folder = QFileInfo(path).dir();
+    for (const QString& name : folder.entryList({u'*' + classSuffix + QStringLiteral(".*")}, QDir::Files)) {
+        if (ownerOfLeftover(name) == QFileInfo(path).fileName())
+            folder.remove(name);
+    }
+}
+
 } // namespace
+
+QString ownerOfLeftover(const QString& fileName)
+{
+    // QSaveFile adds six letters of random case. A user's own ending, such as .backup or .Backup, is left alone.
+    static const QRegularExpression leftover(
+        QStringLiteral(R"(^(.+\.fairteams)(\.bak)?\.(?![A-Z]?[a-z]+$|[A-Z]+$)[A-Za-z]{6}$)"));
+    return leftover.match(fileName).captured(1);
+}
 
 bool isClassFile(const QString& path)
 {
@@ -68,7 +87,7 @@ Result<StoredClass> loadClass(const QString& path)
     Result<WholeClass> data = decodeClass(*bytes);
     if (!data)
         return data.problems();
-    return StoredClass{std::move(*data), revisionOfBytes(*bytes)};
+    return StoredClass{std::move(*data), revisionOfBytes(*bytes), lineageOf(*bytes)};
 }
 
 Revision revisionOf(const QString& path)
@@ -77,11 +96,12 @@ Revision revisionOf(const QString& path)
     return bytes ? revisionOfBytes(*bytes) : Revision();
 }
 
-Result<Revision> saveClass(const QString& path, const WholeClass& data, const Revision& expected)
+Result<Revision> saveClass(const QString& path, const WholeClass& data, const Revision& expected,
+                           const std::optional<Lineage>& lineage)
 {
-    const Result<QByteArray> bytes = encodeClass(data);
-    if (!bytes)
-        return bytes.problems();
+    const Result<QByteArray> content = encodeClass(data);
+    if (!content)
+        return content.problems();
     QLockFile lock(path + QStringLiteral(".lock"));
     if (const Result<Done> locked = takeLock(lock, path); !locked)
         return locked.problems();
@@ -92,26 +112,33 @@ Result<Revision> saveClass(const QString& path, const WholeClass& data, const Re
         return Problem{Tr::tr("“%1” was changed or removed by another window or program, so it was left as it is.")
                            .arg(QDir::toNativeSeparators(path))};
     }
+    removeLeftovers(path);
+    const Lineage before = lineageOf(*current);
+    if (!lineage && withLineage(*content, before) == *current)
+        return expected;
+    const QByteArray bytes = withLineage(*content, lineage ? *lineage : before.savedTo(path));
     if (const Result<Done> kept = keepVersion1Copy(path, *current); !kept)
         return kept.problems();
-    if (const Result<Done> kept = keepPreviousCopy(path, *current, *bytes); !kept)
+    if (const Result<Done> kept = keepPreviousCopy(path, *current, bytes); !kept)
         return kept.problems();
-    if (const Result<Done> written = writeFile(path, *bytes, Readers::OwnerOnly); !written)
+    if (const Result<Done> written = writeFile(path, bytes, Readers::OwnerOnly); !written)
         return written.problems();
-    return revisionOfBytes(*bytes);
+    return revisionOfBytes(bytes);
 }
 
-Result<Revision> replaceClass(const QString& path, const WholeClass& data)
+Result<Revision> replaceClass(const QString& path, const WholeClass& data, const QString& source)
 {
+    const Result<QByteArray> original = source.isEmpty() ? QByteArray() : readFile(source);
+    const Lineage lineage = (original ? lineageOf(*original) : Lineage()).savedTo(path);
     if (const QFileInfo file(path); !file.isFile() || file.size() == 0)
-        return saveClass(path, data, {});
+        return saveClass(path, data, {}, lineage);
     const Result<StoredClass> current = loadClass(path);
     if (!current) {
         return Problem{
             Tr::tr("“%1” is not a class that can be opened, so it is not overwritten. Choose another name. %2")
                 .arg(QDir::toNativeSeparators(path), current.problem().text)};
     }
-    return saveClass(path, data, current->revision);
+    return saveClass(path, data, current->revision, lineage);
 }
 
 QString previousCopyPath(const QString& path)

@@ -2,6 +2,7 @@
 
 #include "core/model/WholeClass.h"
 #include "core/store/ClassFormat.h"
+#include "core/store/Lineage.h"
 
 namespace fairteams {
 
@@ -11,6 +12,7 @@ using Revision = QByteArray;
 struct StoredClass {
     WholeClass data;
     Revision revision;
+    Lineage lineage;
 };
 
 /// Whether the file is meant as a class file, by its suffix or its content, even if it is damaged.
@@ -23,11 +25,13 @@ Revision revisionOf(const QString& path);
 
 /// Saves, for the owner's eyes only, provided that the file is still at the revision that was loaded or saved last:
 /// what another window or the command line wrote in between is never overwritten. An empty revision makes a new file.
-/// The content that is replaced becomes the previous copy.
-Result<Revision> saveClass(const QString& path, const WholeClass& data, const Revision& expected);
+/// The content that is replaced becomes the previous copy. The file's own lineage goes on unless one is given.
+Result<Revision> saveClass(const QString& path, const WholeClass& data, const Revision& expected,
+                           const std::optional<Lineage>& lineage = {});
 
 /// Saves over whatever class is there. Refuses to replace a damaged or newer file, or one of another kind.
-Result<Revision> replaceClass(const QString& path, const WholeClass& data);
+/// It is the class of the file at `source`, in another place; without a source it is a new class.
+Result<Revision> replaceClass(const QString& path, const WholeClass& data, const QString& source = {});
 
 /// Where the last good content before the current one is kept.
 QString previousCopyPath(const QString& path);
@@ -36,6 +40,9 @@ inline const QString version1CopySuffix = QStringLiteral(".version-1") + classSu
 
 /// Where the first save over a file of version 1 keeps that file.
 QString version1CopyPath(const QString& path);
+
+/// The name of the class file whose unfinished save left this one; empty if it is no such file.
+QString ownerOfLeftover(const QString& fileName);
 
 /// Removes the file and its copies.
 Result<Done> deleteClass(const QString& path);

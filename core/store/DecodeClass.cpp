@@ -3,6 +3,7 @@
 #include "core/objective/Proof.h"
 #include "core/store/ClassFormat.h"
 #include "core/store/DecodeParts.h"
+#include "core/store/Lineage.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -121,7 +122,8 @@ ColumnIds decodeColumns(WholeClass& whole, const JsonField& root)
 WholeClass decodeCurrentVersion(const JsonField& root)
 {
     root.allowKeys({u"format", u"version", u"name", u"attendanceDate", u"nextId", u"nextColumnId", u"columns",
-                    u"people", u"rules", u"agenda", u"activities", u"history"});
+                    u"people", u"rules", u"agenda", u"activities", u"history", lineageKey});
+    decodeLineage(root);
     WholeClass whole;
     const ColumnIds columns = decodeColumns(whole, root);
     whole.name = root["name"].text();

@@ -10,7 +10,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -58,12 +57,19 @@ QString freeClassPath(const QString& folder, const QString& className)
     return path;
 }
 
-Result<QString> newLibraryPath(const QString& folder, const QString& className)
+Result<Done> makeLibrary(const QString& folder)
 {
     if (!QDir().mkpath(folder))
         return failedWrite(folder, Tr::tr("the folder cannot be made"));
     QFile::setPermissions(folder,
                           QFile::permissions(folder) & (QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    return Done{};
+}
+
+Result<QString> newLibraryPath(const QString& folder, const QString& className)
+{
+    if (const Result<Done> made = makeLibrary(folder); !made)
+        return made.problems();
     return freeClassPath(folder, className);
 }
 
@@ -82,10 +88,9 @@ QString renameInLibrary(const QString& path, const QString& className)
 
 void sweepLibrary(const QString& folder)
 {
-    static const QRegularExpression leftover(QStringLiteral(R"(^(.+\.fairteams)(\.bak)?\.[A-Za-z]{6}$)"));
     QDir library(folder);
     for (const QString& name : library.entryList(QDir::Files)) {
-        if (const auto match = leftover.match(name); match.hasMatch() && !library.exists(match.captured(1)))
+        if (const QString owner = ownerOfLeftover(name); !owner.isEmpty() && !library.exists(owner))
             library.remove(name);
     }
 }

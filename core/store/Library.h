@@ -18,7 +18,10 @@ bool isInLibrary(const QString& folder, const QString& path);
 /// A path in any folder, named after the class, that no file has.
 QString freeClassPath(const QString& folder, const QString& className);
 
-/// Makes the folder if need be, for its owner only, and gives a free path in it.
+/// Makes the folder if need be, for its owner only.
+Result<Done> makeLibrary(const QString& folder);
+
+/// The same, and gives a free path in it.
 Result<QString> newLibraryPath(const QString& folder, const QString& className);
 
 /// Names the file and its copies after the class, and gives the path. A file that cannot be renamed stays

@@ -12,6 +12,7 @@ add_libraries() {
     local name
     cp "$prefix"/bin/{Qt6{Core,Gui,Widgets,PrintSupport},libzip,libxlsxwriter}.dll "$files"
     install -D -t "$files/platforms" "$prefix/plugins/platforms/qwindows.dll"
+    install -D -t "$files/imageformats" "$prefix/plugins/imageformats/qjpeg.dll"
     install -D -t "$files/styles" "$prefix/plugins/styles/qwindowsvistastyle.dll"
     for name in zlib1 libwinpthread-1 libstdc++-6 libgcc_s_seh-1; do
         cp "$(x86_64-w64-mingw32-g++-posix -print-file-name="$name.dll")" "$files"

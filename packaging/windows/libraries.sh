@@ -38,7 +38,7 @@ mkdir -p "$prefix" "$work"
 cp -p "$checkout/packaging/windows/toolchain.cmake" "$prefix"
 
 # Debian strips the headers that tabletevent needs. The rest is what Fair Teams does not use.
-unused=(tabletevent network sql dbus xml concurrent vulkan pkg_config jpeg gif ico direct2d1_1 mdiarea textodfwriter
+unused=(tabletevent network sql dbus xml concurrent vulkan pkg_config gif ico direct2d1_1 mdiarea textodfwriter
     androiddeployqt qmake)
 qt_options=(-DQT_HOST_PATH=/usr "-DQT_HOST_PATH_CMAKE_DIR=/usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)/cmake"
     -DINPUT_opengl=no -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF)

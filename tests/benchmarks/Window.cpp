@@ -28,7 +28,7 @@ constexpr int runs = 9;
 struct Program {
     explicit Program(const QDir& home)
         : settings(home.filePath("settings.ini"), QSettings::IniFormat)
-        , window(desktopSurroundings(home.filePath("classes"), &settings))
+        , window(desktopSurroundings(home.filePath("classes"), &settings, false))
     {
         window.reopenLastClass();
         window.show();

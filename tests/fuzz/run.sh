@@ -18,7 +18,8 @@ compile() {
 
 printf '#include "%s"\n' core/model/*.cpp core/read/*.cpp core/read/*/*.cpp core/io/ReadFile.cpp core/edit/ApplyImport.cpp \
     core/edit/Identity.cpp core/edit/UpdateRoster.cpp core/store/DecodeClass.cpp core/store/EncodeClass.cpp \
-    core/store/JsonField.cpp core/edit/History.cpp core/objective/*.cpp core/objective/*/*.cpp > "$out/readers.cpp"
+    core/store/JsonField.cpp core/store/DecodeParts.cpp core/store/DecodeVersion1.cpp core/store/Lineage.cpp \
+    core/store/StoredGames.cpp core/edit/History.cpp core/objective/*.cpp core/objective/*/*.cpp > "$out/readers.cpp"
 compile -c "$out/readers.cpp" -o "$out/readers.o"
 
 jobs=

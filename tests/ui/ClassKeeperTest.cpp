@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QDialog>
+#include <QDir>
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
@@ -113,6 +114,7 @@ private slots:
         m_surroundings.dataFolder = m_home->filePath("data");
         m_surroundings.settings = m_settings.get();
         m_surroundings.fileToSave = [this](auto...) { return m_chosenFile; };
+        m_surroundings.folderToUse = [this](auto...) { return m_chosenFile; };
         m_surroundings.askText = [this](auto...) {
             return m_typed.isEmpty() ? std::nullopt : std::optional(m_typed.takeFirst());
         };
@@ -124,6 +126,56 @@ private slots:
             dialog.findChild<QPushButton*>("deleteEverything")->click();
             return false;
         };
+    }
+
+    void aClassSavedOntoAStickStaysOneClass()
+    {
+        const QTemporaryDir stick;
+        const auto window = savedWindow("9B");
+        const QString saved = window->keeper->path();
+        m_chosenFile = stick.filePath("9B.fairteams");
+        window->keeper->actions().saveAs->trigger();
+        window->add("Ben");
+        QVERIFY(window->keeper->mayClose());
+        QCOMPARE(peopleIn(saved), "Ava Ben");
+
+        Result<StoredClass> atHome = loadClass(m_chosenFile);
+        atHome->data.members.front().name = "Eva";
+        QVERIFY(saveClass(m_chosenFile, atHome->data, atHome->revision));
+        Window later(m_surroundings);
+        QVERIFY(later.keeper->openFile(saved));
+        QCOMPARE(later.document.data().roster.people.front().name, "Eva");
+        QCOMPARE(m_questions, QStringList());
+    }
+
+    void aBackupComesBackIntoTheOpenWindow()
+    {
+        const QTemporaryDir stick;
+        m_chosenFile = stick.path();
+        const auto window = savedWindow("9B");
+        window->keeper->actions().backUp->trigger();
+        QCOMPARE(window->message(), "Copied: 9B.");
+        Result<StoredClass> atHome = loadClass(stick.filePath("9B.fairteams"));
+        atHome->data.members.front().name = "Eva";
+        QVERIFY(saveClass(stick.filePath("9B.fairteams"), atHome->data, atHome->revision));
+        window->add("Ben");
+        m_pressed = {"The one in the backup"};
+        window->keeper->actions().bringIn->trigger();
+        QCOMPARE(window->document.data().roster.people.front().name, "Eva");
+        QCOMPARE(peopleIn(m_surroundings.dataFolder + "/9B (other copy).fairteams"), "Ava Ben");
+    }
+
+    void theLastClassIsFoundOnANewDriveOrMissed()
+    {
+        savedWindow("9B");
+        const QTemporaryDir otherDrive;
+        Surroundings moved = m_surroundings;
+        moved.dataFolder = otherDrive.filePath("data");
+        QVERIFY(QDir().rename(m_surroundings.dataFolder, moved.dataFolder));
+        Window atSchool(m_surroundings);
+        QVERIFY(!atSchool.keeper->reopenLast());
+        QVERIFY(atSchool.message().contains("9B.fairteams”, cannot be found"));
+        QVERIFY(Window(moved).keeper->reopenLast());
     }
 
     void nothingIsWrittenBeforeTheFirstSaveAndClosingAsks()

@@ -5,7 +5,7 @@ class QAction;
 namespace fairteams {
 
 /// For menus and the switcher alike. Their object names are newClass, saveClass, saveClassAs, renameClass,
-/// duplicateClass, deleteClass and privacy.
+/// duplicateClass, deleteClass, privacy, backUpAll and bringInBackup.
 struct ClassActions {
     QAction* newClass = nullptr;
     QAction* save = nullptr;
@@ -14,6 +14,8 @@ struct ClassActions {
     QAction* duplicate = nullptr;
     QAction* remove = nullptr;
     QAction* privacy = nullptr;
+    QAction* backUp = nullptr;
+    QAction* bringIn = nullptr;
 };
 
 } // namespace fairteams

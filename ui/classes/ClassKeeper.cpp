@@ -3,6 +3,7 @@
 #include "core/edit/NewClass.h"
 #include "core/io/SafeWrite.h"
 #include "core/store/ClassFormat.h"
+#include "ui/classes/Backups.h"
 #include "ui/classes/ClassMessages.h"
 #include "ui/classes/ClassQuestions.h"
 #include "ui/classes/ClassSwitcher.h"
@@ -12,6 +13,7 @@
 #include "ui/common/Icons.h"
 
 #include <QAction>
+#include <QDir>
 #include <QEvent>
 #include <QFileInfo>
 
@@ -69,20 +71,35 @@ bool ClassKeeper::openFile(const QString& path)
         m_messages->showUnreadable(QFileInfo(path).absoluteFilePath(), stored.problem().text);
         return false;
     }
-    return mayClose() && load(path);
+    if (!mayClose())
+        return false;
+    const Carried caughtUp = catchUpWithCopies(m_surroundings, m_window, path);
+    const bool opened = load(path);
+    if (opened && !(caughtUp.updated + caughtUp.copies).isEmpty())
+        m_messages->tell(Banner::Tone::Info,
+                         tr("This class was changed in another folder.") + u' ' + describe(caughtUp));
+    return opened;
 }
 
 bool ClassKeeper::reopenLast()
 {
     const QString last = lastClassPath(m_surroundings);
+    if (!last.isEmpty() && !QFileInfo::exists(last)) {
+        m_messages->tell(Banner::Tone::Warning,
+                         tr("The class that was open last, “%1”, cannot be found. If it is on a stick, plug that in.")
+                             .arg(QDir::toNativeSeparators(last)),
+                         {{tr("Try again"), [this] { reopenLast(); }}});
+    }
     return QFileInfo::exists(last) && openFile(last);
 }
 
 bool ClassKeeper::mayClose()
 {
     const ClassData& data = m_document->data();
-    if (path().isEmpty() ? data.roster.people.empty() && data.rules.empty() : m_file->flush())
+    if (path().isEmpty() ? data.roster.people.empty() && data.rules.empty() : m_file->flush()) {
+        updateSavedCopy(m_surroundings, path());
         return true;
+    }
     const UnsavedAnswer answer = askAboutUnsavedWork(m_surroundings, m_window, m_file->isFailing());
     if (answer == UnsavedAnswer::Save)
         return m_file->isFailing() ? saveAs() : save();
@@ -113,7 +130,9 @@ void ClassKeeper::makeActions()
                  make("renameClass", tr("&Rename class…"), &ClassKeeper::rename),
                  make("duplicateClass", tr("D&uplicate class…"), &ClassKeeper::duplicate),
                  make("deleteClass", tr("&Delete class…"), &ClassKeeper::remove),
-                 make("privacy", tr("Pri&vacy…"), &ClassKeeper::showPrivacy)};
+                 make("privacy", tr("Pri&vacy…"), &ClassKeeper::showPrivacy),
+                 make("backUpAll", tr("&Back up all…"), [this] { carry(backUpAll); }),
+                 make("bringInBackup", tr("Br&ing in a backup…"), [this] { carry(bringInBackup); })};
     m_actions.save->setIcon(icon(Glyph::Save));
     m_actions.save->setToolTip(tr("Keep this class on this computer for next time"));
 }
@@ -167,8 +186,8 @@ bool ClassKeeper::saveAs()
     const QString name = m_document->data().name;
     const QString file = m_surroundings.fileToSave(m_window, tr("Save as"), safeFileName(name) + classSuffix,
                                                    tr("Fair Teams classes (*.fairteams)"));
-    return !file.isEmpty() &&
-           m_messages->succeeded(m_file->saveAs(file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name));
+    return !file.isEmpty() && m_messages->succeeded(m_file->saveAs(
+                                  file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name, path()));
 }
 
 bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
@@ -226,6 +245,17 @@ void ClassKeeper::showPrivacy()
         m_document->reset(newClassLike({}));
     });
     m_surroundings.run(dialog);
+}
+
+void ClassKeeper::carry(std::optional<Carried> (*direction)(const Surroundings&, QWidget*))
+{
+    m_file->flush();
+    updateSavedCopy(m_surroundings, path());
+    if (const std::optional<Carried> carried = direction(m_surroundings, m_window)) {
+        catchUp();
+        showState();
+        m_messages->tell(carried->problems.empty() ? Banner::Tone::Info : Banner::Tone::Error, describe(*carried));
+    }
 }
 
 bool ClassKeeper::load(const QString& file)

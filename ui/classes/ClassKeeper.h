@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/Backup.h"
 #include "ui/classes/ClassActions.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Surroundings.h"
@@ -59,6 +60,7 @@ private:
     void remove();
     bool removeFile(const QString& file, const QString& name);
     void showPrivacy();
+    void carry(std::optional<Carried> (*direction)(const Surroundings&, QWidget*));
 
     bool load(const QString& file);
     void loadPreviousCopy(const QString& file);

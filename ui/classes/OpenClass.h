@@ -29,7 +29,8 @@ public:
     /// On failure the document and its file stay as they are.
     Result<Done> open(const QString& path);
     /// Saves the document under this name, and works on that file from now on.
-    Result<Done> saveAs(const QString& path, const QString& name);
+    /// With a `source` it is still the class of that file, and else a new one.
+    Result<Done> saveAs(const QString& path, const QString& name, const QString& source = {});
     /// Writes what is waiting, and waits for that. Tells whether the file has all changes.
     bool flush();
     /// Follows a file that was renamed.

@@ -49,7 +49,8 @@ PrivacyDialog::PrivacyDialog(Surroundings surroundings, QWidget* parent)
     setObjectName("privacyDialog");
     setWindowTitle(tr("Privacy"));
     m_outcome->setObjectName("privacyOutcome");
-    QLabel* title = plainLabel(tr("Everything stays on this computer"));
+    QLabel* title = plainLabel(m_surroundings.portable ? tr("Everything stays beside the program")
+                                                       : tr("Everything stays on this computer"));
     title->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
 
     auto* column = new QVBoxLayout(this);
@@ -68,18 +69,25 @@ PrivacyDialog::PrivacyDialog(Surroundings surroundings, QWidget* parent)
 
 void PrivacyDialog::addSections(QBoxLayout* column)
 {
+    const QString readers =
+        m_surroundings.portable
+            ? tr("They are not encrypted, and on a stick anyone who has it can read them. Keep it as safe as a printed class list.")
+            : tr("Only your account can read this folder. The files are not encrypted.");
     addPrivacySection(
         column, tr("Saved classes"),
-        tr("A class holds its people with their ratings, emails and other columns, the rules, the absences, "
-           "the teams and, if you turn it on, the history. Each has a file and a previous copy in this "
-           "folder, which only your account can read. So has the copy that is kept of a class from Fair Teams 1.0. They are not encrypted."));
+        tr("A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams "
+           "and, if you turn it on, the history. Each has a file, a previous copy and, if it comes from Fair Teams 1.0, "
+           "a copy for that version.") +
+            u' ' + readers);
     column->addWidget(placeField("dataFolder", tr("Folder of the saved classes"), m_surroundings.dataFolder));
-    addPrivacySection(column, tr("Settings"),
-                      tr("The size of the window, your choices, and where the classes that you used lately are."));
+    addPrivacySection(
+        column, tr("Settings"),
+        tr("The size of the window, your choices, the last folder, and where the classes that you used lately are."));
     column->addWidget(placeField("settingsFile", tr("Place of the settings"), m_surroundings.settings->fileName()));
-    addPrivacySection(column, tr("What you delete yourself"),
-                      tr("Exports, PDFs and classes that you saved in other folders stay where you put them. Your "
-                         "system may keep its own list of recent files, and its own backups."));
+    addPrivacySection(
+        column, tr("What you delete yourself"),
+        tr("Exports, PDFs, backups and classes that you saved in other folders stay where you put them, and on a stick anyone can read them. Your "
+           "system may keep its own list of recent files, and its own backups."));
 }
 
 void PrivacyDialog::addButtons(QBoxLayout* column)

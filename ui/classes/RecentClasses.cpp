@@ -12,11 +12,18 @@ namespace {
 constexpr auto lastClassKey = "classes/last";
 constexpr auto recentClassesKey = "classes/recent";
 
+void storeRecent(const Surroundings& surroundings, QStringList paths)
+{
+    for (QString& path : paths)
+        path = storedPath(surroundings, path);
+    surroundings.settings->setValue(recentClassesKey, paths);
+}
+
 } // namespace
 
 QString lastClassPath(const Surroundings& surroundings)
 {
-    return surroundings.settings->value(lastClassKey).toString();
+    return pathFromStored(surroundings, surroundings.settings->value(lastClassKey).toString());
 }
 
 void noteOpenClass(const Surroundings& surroundings, const QString& path)
@@ -26,23 +33,26 @@ void noteOpenClass(const Surroundings& surroundings, const QString& path)
         surroundings.settings->remove(lastClassKey);
         return;
     }
-    surroundings.settings->setValue(lastClassKey, path);
+    surroundings.settings->setValue(lastClassKey, storedPath(surroundings, path));
     if (isInLibrary(surroundings.dataFolder, path))
         return;
     QStringList paths = QStringList{path} + recentClassPaths(surroundings);
     paths.removeDuplicates();
-    surroundings.settings->setValue(recentClassesKey, QStringList(paths.mid(0, mostRecent)));
+    storeRecent(surroundings, paths.mid(0, mostRecent));
 }
 
 void forgetClass(const Surroundings& surroundings, const QString& path)
 {
     if (QStringList paths = recentClassPaths(surroundings); paths.removeAll(path) > 0)
-        surroundings.settings->setValue(recentClassesKey, paths);
+        storeRecent(surroundings, paths);
 }
 
 QStringList recentClassPaths(const Surroundings& surroundings)
 {
-    return surroundings.settings->value(recentClassesKey).toStringList();
+    QStringList paths = surroundings.settings->value(recentClassesKey).toStringList();
+    for (QString& path : paths)
+        path = pathFromStored(surroundings, path);
+    return paths;
 }
 
 Result<Done> deleteEverything(const Surroundings& surroundings)

@@ -2,6 +2,7 @@
 
 #include "ui/common/Look.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -32,6 +33,7 @@ Banner::Banner(QWidget* parent)
 
 void Banner::showMessage(Tone tone, const QString& text, const std::vector<Offer>& offers)
 {
+    const bool isNews = text != m_label->text();
     removeOffers();
     m_tone = tone;
     setText(text);
@@ -47,6 +49,11 @@ void Banner::showMessage(Tone tone, const QString& text, const std::vector<Offer
     show();
     update();
     emit changed();
+    if (isVisible() && isNews) {
+        // Screen readers pass over the changed name of a label, but read out an alert.
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
 }
 
 void Banner::setText(const QString& text)

@@ -2,19 +2,37 @@
 
 #include "ui/common/Look.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QStorageInfo>
 
 namespace fairteams {
 
 namespace {
 
-QString pickFile(QFileDialog& dialog)
+constexpr auto lastFolderKey = "files/lastFolder";
+
+QString lastFolder(const Surroundings& surroundings)
 {
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    for (const QString& folder : {pathFromStored(surroundings, surroundings.settings->value(lastFolderKey).toString()),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo::exists(folder))
+            return folder;
+    }
+    return QDir::homePath();
+}
+
+QString pickFile(QFileDialog& dialog, const Surroundings& surroundings)
+{
+    QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (const QFileInfo picked(path); !path.isEmpty())
+        surroundings.settings->setValue(lastFolderKey, storedPath(surroundings, picked.isDir() ? path : picked.path()));
+    return path;
 }
 
 int chooseInBox(QWidget* parent, const QString& question, const QStringList& buttons)
@@ -33,36 +51,48 @@ int chooseInBox(QWidget* parent, const QString& question, const QStringList& but
 
 } // namespace
 
-Surroundings desktopSurroundings(const QString& dataFolder, QSettings* settings)
+QString storedPath(const Surroundings& surroundings, const QString& path)
 {
-    const auto folder = std::make_shared<QString>(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    if (!QFileInfo::exists(*folder))
-        *folder = QDir::homePath();
-    const auto pick = [folder](QFileDialog& dialog) {
-        const QString path = pickFile(dialog);
-        if (!path.isEmpty())
-            *folder = QFileInfo(path).path();
-        return path;
-    };
+    const QDir home = QFileInfo(surroundings.dataFolder).dir();
+    const bool travels =
+        path.startsWith(home.absolutePath() + u'/') ||
+        (surroundings.portable && QStorageInfo(path) == QStorageInfo(QCoreApplication::applicationDirPath()));
+    return travels ? home.relativeFilePath(path) : path;
+}
+
+QString pathFromStored(const Surroundings& surroundings, const QString& stored)
+{
+    return stored.isEmpty() ? stored
+                            : QDir::cleanPath(QFileInfo(surroundings.dataFolder).dir().absoluteFilePath(stored));
+}
+
+Surroundings desktopSurroundings(const QString& dataFolder, QSettings* settings, bool portable)
+{
     Surroundings desktop;
     desktop.random = Random::system;
     desktop.today = QDate::currentDate;
     desktop.dataFolder = dataFolder;
     desktop.settings = settings;
+    desktop.portable = portable;
+    desktop.folderToUse = [=](QWidget* parent, const QString& title) {
+        QFileDialog dialog(parent, title, lastFolder(desktop));
+        dialog.setFileMode(QFileDialog::Directory);
+        return pickFile(dialog, desktop);
+    };
     desktop.fileToOpen = [=](QWidget* parent, const QString& title, const QString& filter) {
-        QFileDialog dialog(parent, title, *folder, filter);
+        QFileDialog dialog(parent, title, lastFolder(desktop), filter);
         dialog.setFileMode(QFileDialog::ExistingFile);
-        return pick(dialog);
+        return pickFile(dialog, desktop);
     };
     desktop.fileToSave = [=](QWidget* parent, const QString& title, const QString& name, const QString& filter) {
-        QFileDialog dialog(parent, title, *folder, filter);
+        QFileDialog dialog(parent, title, lastFolder(desktop), filter);
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(QFileInfo(name).suffix());
         dialog.selectFile(name);
         // A filter ends in its suffix: "CSV files (*.csv)".
         QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                          [&](const QString& chosen) { dialog.setDefaultSuffix(chosen.section(u'.', -1).chopped(1)); });
-        return pick(dialog);
+        return pickFile(dialog, desktop);
     };
     desktop.choose = chooseInBox;
     desktop.askText = [](QWidget* parent, const QString& title, const QString& label, const QString& text) {

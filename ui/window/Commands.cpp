@@ -128,18 +128,20 @@ QMenu* Commands::makeExportMenu(QWidget* parent) const
     return menu;
 }
 
-void Commands::addMenus(QMainWindow& window, const ClassActions& classes, QMenu* tables) const
+void Commands::addMenus(QMainWindow& window, const ClassActions& classes, QMenu* tables, QMenu* languages) const
 {
     QMenuBar* bar = window.menuBar();
-    fillMenu(bar->addMenu(tr("&File")), {classes.newClass, open, nullptr, classes.save, classes.saveAs, classes.rename,
-                                         classes.duplicate, classes.remove, newYear, nullptr,
-                                         makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
+    fillMenu(bar->addMenu(tr("&File")),
+             {classes.newClass, open, nullptr, classes.save, classes.saveAs, classes.rename, classes.duplicate,
+              classes.remove, newYear, nullptr, classes.backUp, classes.bringIn, nullptr,
+              makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
     fillMenu(bar->addMenu(tr("&Edit")), {undo, redo, nullptr, copyText, includeRatings, copyPicture, nullptr, find});
     fillMenu(bar->addMenu(tr("&Teams")), {create, shuffle, suggestSwap, tables->menuAction(), redraw, nullptr, useTeams,
                                           keepTeams, history, nullptr, addActivity, planDay, agenda});
     QMenu* view = bar->addMenu(tr("&View"));
     fillMenu(view, {present, hideRatings, nullptr, goToPeople, goToTeams, previousRound, nextRound, nullptr});
     view->addActions(themes->actions());
+    fillMenu(view, {nullptr, languages->menuAction()});
     fillMenu(bar->addMenu(tr("&Help")), {guide, about});
 }
 

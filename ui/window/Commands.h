@@ -17,7 +17,7 @@ class Commands : public QObject
 public:
     Commands(Document* document, QObject* parent);
 
-    void addMenus(QMainWindow& window, const ClassActions& classes, QMenu* tables) const;
+    void addMenus(QMainWindow& window, const ClassActions& classes, QMenu* tables, QMenu* languages) const;
     /// `switcher` stands at the left end, and `shortcuts` fills the middle.
     void addToolBar(QMainWindow& window, QWidget* switcher, QWidget* shortcuts) const;
 

@@ -18,6 +18,7 @@
 #include "ui/teams/Welcome.h"
 #include "ui/window/Commands.h"
 #include "ui/window/Help.h"
+#include "ui/window/Language.h"
 #include "ui/window/Opening.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/Sharing.h"
@@ -125,7 +126,7 @@ void MainWindow::addBars()
             [this, tables] { TableMenu::listTeams(*tables, &m_document, &m_draws); });
     connect(&m_document, &Document::changed, tables,
             [this, tables] { tables->setEnabled(openTables(m_document.data()) > 0); });
-    m_commands->addMenus(*this, m_keeper->actions(), tables);
+    m_commands->addMenus(*this, m_keeper->actions(), tables, makeLanguageMenu(m_surroundings.settings, m_banner, this));
     m_commands->addToolBar(*this, m_keeper->switcher(), shortcuts);
     const auto showClass = [this, shortcuts] {
         // QWidget would take [*] in a title for the place of its "modified" mark, unless it is doubled.

@@ -2,6 +2,7 @@
 
 #include "ui/common/Look.h"
 #include "ui/window/FlatStyle.h"
+#include "ui/window/SystemLook.h"
 
 #include <QApplication>
 #include <QToolTip>
@@ -35,12 +36,16 @@ QPalette themePalette(bool dark)
 
 void applyTheme(Theme theme)
 {
-    static const bool systemIsDark = [] {
-        const bool dark = isDark(QApplication::palette());
+    static const QPalette system = [] {
+        QPalette own = QApplication::palette();
         QApplication::setStyle(new FlatStyle);
-        return dark;
+        // Only colours that are marked as set replace those of the style.
+        own.setResolveMask(~QPalette::ResolveMask{0});
+        return own;
     }();
-    const QPalette palette = themePalette(theme == Theme::System ? systemIsDark : theme == Theme::Dark);
+    const QPalette palette = theme == Theme::System && wantsHighContrast()
+                                 ? system
+                                 : themePalette(theme == Theme::System ? isDark(system) : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
