@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QThread>
 
 namespace fairteams {
 
@@ -42,7 +41,8 @@ Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers rea
         path, [&](const ByteSink& write) { return write(bytes); }, readers, Attempts::Several);
 }
 
-Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers, Attempts attempts)
+Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers, Attempts attempts,
+                          const Pause& pause)
 {
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         return failedWrite(path, Tr::tr("it is a folder or a device"));
@@ -53,7 +53,7 @@ Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Read
         // On Windows the last step, the rename, fails while a sync client or a virus scanner has the file open.
         if (written || attempts == Attempts::One || file.error() != QFile::RenameError || pauseMs > longestPauseMs)
             return written;
-        QThread::msleep(pauseMs);
+        pause(pauseMs);
     }
 }
 

@@ -5,6 +5,8 @@
 #include <QByteArrayList>
 #include <QStringList>
 
+#include <QThread>
+
 #include <functional>
 
 namespace fairteams {
@@ -25,9 +27,12 @@ using ByteProducer = std::function<Result<Done>(const ByteSink&)>;
 /// Several need a producer that gives the same bytes again.
 enum class Attempts { One, Several };
 
+/// Waits for so many milliseconds.
+using Pause = std::function<void(unsigned long)>;
+
 /// As writeFile, for content that is too large to hold. A problem of the producer leaves the old file too.
 Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers = Readers::Usual,
-                          Attempts attempts = Attempts::One);
+                          Attempts attempts = Attempts::One, const Pause& pause = QThread::msleep);
 
 /// Writes each content to its path, and stops at the first failure.
 Result<Done> writeFiles(const QStringList& paths, const QByteArrayList& contents);

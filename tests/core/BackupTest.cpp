@@ -157,10 +157,12 @@ private slots:
         int attempts = 0;
         // A folder in its place fails the rename as a lock does on Windows.
         const ByteProducer produce = [&](const ByteSink& write) {
-            ++attempts < 3 ? QDir().mkpath(path) : QDir().rmdir(path);
+            if (++attempts < 3)
+                QDir().mkpath(path);
             return write("Ava");
         };
-        QVERIFY(streamToFile(path, produce, Readers::Usual, Attempts::Several));
+        QVERIFY(
+            streamToFile(path, produce, Readers::Usual, Attempts::Several, [&](unsigned long) { QDir().rmdir(path); }));
         QCOMPARE(attempts, 3);
         QCOMPARE(testing::bytesOfFile(path), "Ava");
     }

@@ -205,7 +205,8 @@ struct WindowBench {
     {
         find<QLineEdit>("activityName")->selectAll();
         find<QLineEdit>("activityName")->insert(name);
-        QTest::keyClicks(find("activityTime"), time + u'\r');
+        find<QLineEdit>("activityTime")->insert(time);
+        QTest::keyClick(find("activityTime"), Qt::Key_Return);
     }
 
     void openActivity(int tab) const { find<QTabBar>("activityTabs")->setCurrentIndex(tab); }

@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(bench.state().plan.rounds.front().teams, kept.teams);
 
         bench.pasteInto("listEditor", "\nNew Pupil");
-        QTRY_VERIFY(bench.cardOf("New Pupil") >= 0);
+        QTRY_VERIFY(bench.state().plan.rounds.front().placeOf(bench.idOf("New Pupil")) >= 0);
         Split now = bench.state().plan.rounds.front();
         std::erase(now.teams[bench.cardOf("New Pupil")], bench.idOf("New Pupil"));
         QCOMPARE(now.teams, kept.teams);

@@ -46,11 +46,11 @@ private slots:
         const WindowBench bench(numberedPeople(16));
         startGames(bench, 4);
         bench.trigger("present");
-        QVERIFY2(wallOf(bench).startsWith("Now playing · Slot 1\nPitch 1: Team 1 – Team 4\nPitch 2:"),
+        QVERIFY2(wallOf(bench).startsWith("Now playing  ·  Slot 1\nPitch 1: Team 1 – Team 4\nPitch 2:"),
                  qPrintable(wallOf(bench)));
         QVERIFY(wallOf(bench).contains("Up next"));
         QTest::keyClicks(bench.find("fixtures"), "0211");
-        QVERIFY(wallOf(bench).startsWith("Now playing · Slot 2"));
+        QVERIFY(wallOf(bench).startsWith("Now playing  ·  Slot 2"));
         QVERIFY(wallOf(bench).contains("1. Team 4: 3"));
         QTest::keyClick(bench.find("presenter"), Qt::Key_G);
         QVERIFY(wallOf(bench).contains("P16"));

@@ -90,7 +90,8 @@ private slots:
         QCOMPARE(presenter.geometry(), presenter.screen()->geometry());
         QCOMPARE(presenter.round(), 1);
         for (const QAbstractButton* button : presenter.findChildren<QAbstractButton*>())
-            QVERIFY(button->isVisible() && !button->accessibleName().isEmpty());
+            QVERIFY(button->isVisible() == (button->objectName() != "showGames") &&
+                    !button->accessibleName().isEmpty());
         QTest::keyClick(&presenter, Qt::Key_Escape);
         QVERIFY(!presenter.isVisible());
     }

@@ -14,9 +14,10 @@
 
 namespace fairteams {
 
-RoundBar::RoundBar(Document* document, QWidget* parent)
+RoundBar::RoundBar(Document* document, QWidget* heading, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
+    , m_heading(heading)
     , m_quality(new ShortenedLabel)
     , m_views(new ViewSwitch)
     , m_rounds(new QTabBar)
@@ -42,6 +43,7 @@ RoundBar::RoundBar(Document* document, QWidget* parent)
     row->addWidget(m_played);
     row->addStretch();
     row->addWidget(m_quality);
+    row->addWidget(m_views);
     setFixedHeight(fontMetrics().height() + 12);
 
     connect(m_views, &QTabBar::currentChanged, this, &RoundBar::choiceChanged);
@@ -74,7 +76,12 @@ void RoundBar::refresh()
     m_played->setChecked(!rounds.empty() && rounds[round()].played);
     m_rounds->setVisible(view() == PlanView::Cards && rounds.size() > 1);
     m_played->setVisible(view() == PlanView::Cards);
-    setVisible(several && view() != PlanView::Games);
+    // Four views are too wide for the heading, and two do not earn a row of their own.
+    if (QWidget* home = several ? this : m_heading; m_views->parentWidget() != home) {
+        home->layout()->addWidget(m_views);
+        m_views->show();
+    }
+    setVisible(several);
 }
 
 void RoundBar::setQuality(const QString& text)
@@ -90,11 +97,6 @@ void RoundBar::showFirstUnplayed()
 void RoundBar::step(int rounds)
 {
     m_rounds->setCurrentIndex(round() + rounds);
-}
-
-QWidget* RoundBar::views() const
-{
-    return m_views;
 }
 
 int RoundBar::round() const

@@ -18,7 +18,8 @@ class RoundBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit RoundBar(Document* document, QWidget* parent = nullptr);
+    /// While the bar is hidden, the switch between the views stands at the end of the heading.
+    RoundBar(Document* document, QWidget* heading, QWidget* parent = nullptr);
 
     /// Catches up with the document, without a signal.
     void refresh();
@@ -26,8 +27,6 @@ public:
     void showFirstUnplayed();
     void step(int rounds);
 
-    /// The switch between the views. It applies to one round too, so the owner places it.
-    QWidget* views() const;
     int round() const;
     PlanView view() const;
 
@@ -36,6 +35,7 @@ signals:
 
 private:
     Document* m_document;
+    QWidget* m_heading;
     QLabel* m_quality;
     QTabBar* m_views;
     QTabBar* m_rounds;

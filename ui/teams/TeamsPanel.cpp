@@ -53,7 +53,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     , m_suggest(new QPushButton(icon(Glyph::Swap), tr("Suggest a swap")))
     , m_use(new QPushButton(icon(Glyph::Check), {}))
     , m_heading(makeHeading(surroundings))
-    , m_roundBar(new RoundBar(document))
+    , m_roundBar(new RoundBar(document, m_heading))
     , m_pages(new QStackedWidget)
     , m_welcome(new Welcome)
     , m_board(new CardBoard(document, surroundings))
@@ -72,7 +72,6 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     column->setContentsMargins({});
     column->setSpacing(5);
     column->addWidget(m_chips);
-    m_heading->layout()->addWidget(m_roundBar->views());
     column->addWidget(m_heading);
     column->addWidget(m_roundBar);
     column->addWidget(m_pages, 1);
