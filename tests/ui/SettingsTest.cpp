@@ -1,6 +1,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/WindowBench.h"
 #include "ui/window/Language.h"
+#include "ui/window/Preferences.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -103,6 +104,24 @@ private slots:
         bench.chosenButton = 1;
         bench.trigger("newClass");
         QCOMPARE(bench.state().options, SplitOptions{.unrated = Unrated::Average});
+    }
+
+    void theSettingsAndTheLastClassOfReleaseOneOpen()
+    {
+        WindowBench bench;
+        const auto copied = [](const QString& name, const QTemporaryDir& folder) {
+            return testing::putFile(folder.filePath(name),
+                                    testing::bytesOfFile(FAIRTEAMS_TEST_DATA "/release-1/" + name));
+        };
+        copied("settings.ini", bench.home);
+        bench.start();
+        QCOMPARE(bench.state().options.teamCount, 4);
+        QCOMPARE(Preferences::load(*bench.settings).theme, Theme::Dark);
+        QVERIFY(bench.find<QAction>("hideRatings")->isChecked() && bench.find<QAction>("redraw")->isChecked());
+        bench.settings->setValue("classes/last", copied("class.fairteams", bench.desk));
+        bench.start();
+        QCOMPARE(count(bench.state().roster.people), 8);
+        QCOMPARE(count(bench.state().history.draws), 1);
     }
 
     void oneBannerShowsAtATimeAndMovesNothing()
