@@ -18,6 +18,16 @@ QString routeText(const ClassData& data, const Person& person)
     return places.join(u" → ");
 }
 
+QString dayText(const Programme& programme, PersonId id)
+{
+    QStringList stops;
+    for (const ClassData& part : programme.parts()) {
+        const QString route = routeText(part, *part.roster.find(id));
+        stops += programme.isAgenda() ? QStringLiteral("%1 (%2)").arg(route, part.activity.name) : route;
+    }
+    return stops.join(u", ");
+}
+
 } // namespace
 
 People peopleMatching(const Roster& roster, const QString& text)
@@ -31,17 +41,17 @@ People peopleMatching(const Roster& roster, const QString& text)
     return found;
 }
 
-QString routesText(const ClassData& data, const People& people)
+QString routesText(const Programme& programme, const People& people)
 {
     constexpr int mostListed = 3;
     if (people.empty())
         return Tr::tr("Nobody has that name.");
     if (count(people) > mostListed)
         return Tr::tr("%L1 people match. Type more of the name.").arg(count(people));
-    const RosterIndex index(data.roster);
+    const RosterIndex index(programme.roster());
     QStringList lines;
     for (const PersonId id : people)
-        lines += QStringLiteral("%1: %2").arg(index.nameOf(id), routeText(data, *index.find(id)));
+        lines += QStringLiteral("%1: %2").arg(index.nameOf(id), dayText(programme, id));
     return lines.join(u'\n');
 }
 

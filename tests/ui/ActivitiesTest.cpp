@@ -96,6 +96,8 @@ private slots:
         const QString paper = pdfPages(bench.exported("savePdf", "day.pdf")).join(u' ');
         QVERIFY(paper.contains("10:00 Trios") && paper.contains("Attic") && !paper.contains("Round"));
         QVERIFY(bench.exported("exportPeople", "back.csv").contains("Here,Trios,Activity 1"));
+        QTest::keyClicks(bench.find("findPerson"), "P12");
+        QVERIFY2(bench.messages().contains(" (Trios), Team "), qPrintable(bench.messages()));
         bench.trigger("present");
         QVERIFY(bench.find("presenter")->accessibleName().contains("10:00 Trios"));
     }

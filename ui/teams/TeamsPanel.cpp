@@ -189,7 +189,7 @@ void TeamsPanel::showFound()
     const People found = seeking ? peopleMatching(shown.roster, m_sought) : People();
     m_board->mark(found, RowMark::Found);
     if (seeking)
-        m_found->showMessage(Banner::Tone::Info, routesText(shown, found));
+        m_found->showMessage(Banner::Tone::Info, routesText(m_document->programme(), found));
     else
         m_found->clear();
 }

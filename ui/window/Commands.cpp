@@ -178,7 +178,7 @@ void Commands::refresh(bool keepsPlayedRounds)
     const ClassData& state = m_document->data();
     const WholeClass& whole = m_document->whole();
     const bool hasTeams = !state.plan.rounds.empty();
-    const bool hidden = m_document->ratingsHidden();
+    const bool hidden = m_document->audience() == Audience::Pupils;
     for (QAction* action : {present, exportPeople, print, copyText, copyPicture, savePdf, savePicture, exportWorkbook,
                             exportCsv, exportOtherCsv, exportZoom, exportCanvas})
         action->setEnabled(hasTeams ||
