@@ -18,18 +18,84 @@
     </message>
 </context>
 <context>
-    <name>fairteams::AdviceList</name>
+    <name>fairteams::ActivityForm</name>
     <message>
-        <source>Bench</source>
-        <translation>Bank</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
+    <message>
+        <source>Rename an activity</source>
+        <translation>Aktivität umbenennen</translation>
+    </message>
+    <message>
+        <source>For an agenda, such as 9:30</source>
+        <translation>Für ein Tagesprogramm, z. B. 9:30</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Change the time</source>
+        <translation>Uhrzeit ändern</translation>
+    </message>
+    <message>
+        <source>Move this tab to the left</source>
+        <translation>Diesen Reiter nach links schieben</translation>
+    </message>
+    <message>
+        <source>Move this tab to the right</source>
+        <translation>Diesen Reiter nach rechts schieben</translation>
+    </message>
+    <message>
+        <source>Reorder the activities</source>
+        <translation>Aktivitäten umordnen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete an activity</source>
+        <translation>Aktivität löschen</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ActivityTabs</name>
+    <message>
+        <source>Rename, time, duplicate or delete this activity</source>
+        <translation>Diese Aktivität umbenennen, terminieren, duplizieren oder löschen</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>Aktivitäten</translation>
+    </message>
+    <message>
+        <source>Add an activity</source>
+        <translation>Aktivität hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reorder the activities</source>
+        <translation>Aktivitäten umordnen</translation>
+    </message>
+    <message>
+        <source>Duplicate an activity</source>
+        <translation>Aktivität duplizieren</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::AdviceList</name>
     <message>
         <source>Allow more variety</source>
         <translation>Mehr Abwechslung</translation>
-    </message>
-    <message>
-        <source>Allow a spread up to %1 above the best</source>
-        <translation>Einen Abstand von bis zu %1 über dem besten zulassen</translation>
     </message>
     <message>
         <source>Count as the average and draw again</source>
@@ -92,10 +158,6 @@
         <translation>Kein einzelner Tausch verbessert diese Teams.</translation>
     </message>
     <message>
-        <source>Swap %1 and %2, for a spread of %3.</source>
-        <translation>Tauschen Sie %1 und %2, dann beträgt der Abstand %3.</translation>
-    </message>
-    <message>
         <source>Swap %1 and %2.</source>
         <translation>Tauschen Sie %1 und %2.</translation>
     </message>
@@ -111,6 +173,41 @@
         <source>%1 joins %2.</source>
         <translation>%1 kommt zu %2.</translation>
     </message>
+    <message>
+        <source>Allow teams to differ by %1 more</source>
+        <translation>%1 mehr Unterschied zulassen</translation>
+    </message>
+    <message>
+        <source>Every team would break a rule. Move them by hand, or draw again.</source>
+        <translation>Jedes Team würde eine Regel verletzen. Verschieben Sie von Hand, oder losen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2. Afterwards: %3</source>
+        <translation>%1 und %2 tauschen. Danach: %3</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::AttendanceBar</name>
+    <message>
+        <source>Everyone is here</source>
+        <translation>Alle sind da</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 found</source>
+        <translation>%L1 von %L2 gefunden</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 playing</source>
+        <translation>%L1 von %L2 dabei</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 here</source>
+        <translation>%L1 von %L2 da</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Banner</name>
@@ -120,30 +217,21 @@
     </message>
 </context>
 <context>
+    <name>fairteams::BannerSlot</name>
+    <message>
+        <source>Show the next message</source>
+        <translation>Nächste Meldung zeigen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::CardBoard</name>
     <message>
         <source>Teams</source>
         <translation>Teams</translation>
-    </message>
-    <message>
-        <source>&amp;Move to</source>
-        <translation>&amp;Verschieben zu</translation>
-    </message>
-    <message>
-        <source>Bench</source>
-        <translation>Bank</translation>
-    </message>
-    <message>
-        <source>Un&amp;lock</source>
-        <translation>&amp;Lösen</translation>
-    </message>
-    <message>
-        <source>&amp;Lock in this team</source>
-        <translation>In diesem Team &amp;fixieren</translation>
-    </message>
-    <message>
-        <source>Mark as &amp;absent</source>
-        <translation>Als &amp;abwesend markieren</translation>
     </message>
 </context>
 <context>
@@ -165,12 +253,39 @@
         <translation>Dieses Team fixieren und nur die anderen mischen</translation>
     </message>
     <message>
-        <source>Click to rename %1</source>
-        <translation>Klicken, um %1 umzubenennen</translation>
-    </message>
-    <message>
         <source>Team name</source>
         <translation>Teamname</translation>
+    </message>
+    <message>
+        <source>Click to rename %1. Right-click to close it or to choose its leader.</source>
+        <translation>Klicken, um %1 umzubenennen. Rechtsklick, um es aufzulösen oder die Leitung zu wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ChipBar</name>
+    <message>
+        <source>Make more important</source>
+        <translation>Wichtiger machen</translation>
+    </message>
+    <message>
+        <source>Remove this goal</source>
+        <translation>Dieses Ziel entfernen</translation>
+    </message>
+    <message>
+        <source>Add a goal</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Where two goals pull different ways, the one further left wins.</source>
+        <translation>Wo zwei Ziele sich widersprechen, gilt das weiter links.</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Ziele ändern</translation>
+    </message>
+    <message>
+        <source>Goals use columns, such as gender. Add one in the table, or import a spreadsheet.</source>
+        <translation>Ziele nutzen Spalten, etwa das Geschlecht. Legen Sie in der Tabelle eine an, oder importieren Sie eine Tabelle.</translation>
     </message>
 </context>
 <context>
@@ -236,6 +351,37 @@
         <translation>Diese Klasse wurde in einem anderen Fenster oder Programm geändert. Sie sehen den neuesten Stand.</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1 (wiederhergestellt)</translation>
+    </message>
+    <message>
+        <source>This is the previous good copy, saved as “%1”. The latest change may be missing. The file that would not open was left as it is.</source>
+        <translation>Dies ist die letzte intakte Kopie, gespeichert als „%1“. Die letzte Änderung fehlt möglicherweise. Die Datei, die sich nicht öffnen ließ, blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>This class was changed in another folder.</source>
+        <translation>Diese Klasse wurde in einem anderen Ordner geändert.</translation>
+    </message>
+    <message>
+        <source>The class that was open last, “%1”, cannot be found. If it is on a stick, plug that in.</source>
+        <translation>Die zuletzt geöffnete Klasse „%1“ ist nicht zu finden. Liegt sie auf einem Stick, stecken Sie ihn ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Back up all…</source>
+        <translation>Alles si&amp;chern…</translation>
+    </message>
+    <message>
+        <source>Br&amp;ing in a backup…</source>
+        <translation>Sicherung e&amp;inlesen…</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ClassMessages</name>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -283,14 +429,6 @@
         <source>“%1” cannot be opened. %2</source>
         <translation>„%1“ lässt sich nicht öffnen. %2</translation>
     </message>
-    <message>
-        <source>%1 (recovered)</source>
-        <translation>%1 (wiederhergestellt)</translation>
-    </message>
-    <message>
-        <source>This is the previous good copy, saved as “%1”. The latest change may be missing. The file that would not open was left as it is.</source>
-        <translation>Dies ist die letzte intakte Kopie, gespeichert als „%1“. Die letzte Änderung fehlt möglicherweise. Die Datei, die sich nicht öffnen ließ, blieb unverändert.</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::ClassShortcuts</name>
@@ -332,6 +470,88 @@
     <message>
         <source>No class is saved yet</source>
         <translation>Noch keine Klasse gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ColumnHeader</name>
+    <message>
+        <source>Column headings</source>
+        <translation>Spaltenköpfe</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ColumnMenu</name>
+    <message>
+        <source>Show on &amp;cards</source>
+        <translation>Auf &amp;Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Show to &amp;everyone</source>
+        <translation>&amp;Allen zeigen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>Aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>Hide a column</source>
+        <translation>Spalte ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete a column</source>
+        <translation>Spalte löschen</translation>
+    </message>
+    <message>
+        <source>The column is deleted. Undo brings it back.</source>
+        <translation>Die Spalte ist gelöscht. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Use as the &amp;rating</source>
+        <translation>Als &amp;Wertung verwenden</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Optionen ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Lower is better</source>
+        <translation>&amp;Niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>Add a goal: %1</source>
+        <translation>Ziel hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Ziele ändern</translation>
+    </message>
+    <message>
+        <source>Goal added: %1. It stands above the teams.</source>
+        <translation>Ziel hinzugefügt: %1. Es steht über den Teams.</translation>
+    </message>
+    <message>
+        <source>Change a column</source>
+        <translation>Spalte ändern</translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation>Spalte umbenennen</translation>
+    </message>
+    <message>
+        <source>Name of the column:</source>
+        <translation>Name der Spalte:</translation>
+    </message>
+    <message>
+        <source>Rename a column</source>
+        <translation>Spalte umbenennen</translation>
     </message>
 </context>
 <context>
@@ -516,6 +736,50 @@
         <source>Redo: %1</source>
         <translation>Wiederholen: %1</translation>
     </message>
+    <message>
+        <source>&amp;Keep these teams</source>
+        <translation>Diese Teams &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Add an &amp;activity</source>
+        <translation>&amp;Aktivität hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Plan the day</source>
+        <translation>Tag &amp;planen</translation>
+    </message>
+    <message>
+        <source>Activities are o&amp;ne day</source>
+        <translation>Aktivitäten bilden einen Ta&amp;g</translation>
+    </message>
+    <message>
+        <source>Start a new &amp;year…</source>
+        <translation>Neues &amp;Jahr beginnen…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious round</source>
+        <translation>V&amp;orige Runde</translation>
+    </message>
+    <message>
+        <source>&amp;Next round</source>
+        <translation>&amp;Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Your spreadsheet, with everyone’s &amp;teams…</source>
+        <translation>Ihre Tabelle, mit allen &amp;Teams…</translation>
+    </message>
+    <message>
+        <source>For a season: absentees come back to their team, newcomers are seated, and nothing is redrawn without a question</source>
+        <translation>Für eine Saison: Abwesende kehren in ihr Team zurück, Neue werden eingeteilt, und nichts wird ungefragt neu gelost</translation>
+    </message>
+    <message>
+        <source>Another way to split the same people, with its own settings and teams</source>
+        <translation>Dieselben Personen anders aufteilen, mit eigenen Einstellungen und Teams</translation>
+    </message>
+    <message>
+        <source>Draws all activities together, so that people meet as many others as they can</source>
+        <translation>Lost alle Aktivitäten gemeinsam, damit alle möglichst viele andere treffen</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
@@ -527,25 +791,37 @@
         <source>Create teams</source>
         <translation>Teams bilden</translation>
     </message>
+    <message>
+        <source>These teams have scores. Drawing new teams deletes them.</source>
+        <translation>Diese Teams haben Ergebnisse. Neue Teams zu losen löscht sie.</translation>
+    </message>
+    <message>
+        <source>You chose to keep these teams. Draw new ones all the same?</source>
+        <translation>Sie wollten diese Teams behalten. Trotzdem neue losen?</translation>
+    </message>
+    <message>
+        <source>These rounds are finished. Draw new ones in their place?</source>
+        <translation>Diese Runden sind beendet. An ihrer Stelle neue losen?</translation>
+    </message>
+    <message>
+        <source>Draw new teams</source>
+        <translation>Neue Teams losen</translation>
+    </message>
+    <message>
+        <source>Plan the day</source>
+        <translation>Tag planen</translation>
+    </message>
+    <message>
+        <source>Change as little as possible</source>
+        <translation>Möglichst wenig ändern</translation>
+    </message>
+    <message>
+        <source>Add to the teams</source>
+        <translation>In die Teams einteilen</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawStatus</name>
-    <message>
-        <source>Progress of the search</source>
-        <translation>Fortschritt der Suche</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Keep the best teams found so far</source>
-        <translation>Die besten bisher gefundenen Teams behalten</translation>
-    </message>
-    <message>
-        <source>Looking for the best teams…</source>
-        <translation>Die besten Teams werden gesucht…</translation>
-    </message>
     <message>
         <source>Draw anyway</source>
         <translation>Trotzdem losen</translation>
@@ -557,6 +833,159 @@
     <message>
         <source>These teams cannot be made as things stand. To see why, turn off “Hide ratings” when nobody is watching.</source>
         <translation>So lassen sich die Teams nicht bilden. Um den Grund zu sehen, schalten Sie „Wertung verbergen“ aus, wenn niemand zuschaut.</translation>
+    </message>
+    <message>
+        <source>Looking for the best teams… %1%</source>
+        <translation>Suche die besten Teams… %1 %</translation>
+    </message>
+    <message>
+        <source>Stop and keep the best so far</source>
+        <translation>Anhalten und das bisher Beste nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::FixtureModel</name>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Schiri</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::GameSettings</name>
+    <message>
+        <source>Games at a time</source>
+        <translation>Gleichzeitige Spiele</translation>
+    </message>
+    <message>
+        <source>Play twice</source>
+        <translation>Mit Rückspiel</translation>
+    </message>
+    <message>
+        <source>Minutes left</source>
+        <translation>Restminuten</translation>
+    </message>
+    <message>
+        <source>Show the table to everyone</source>
+        <translation>Tabelle allen zeigen</translation>
+    </message>
+    <message>
+        <source>Kind of games</source>
+        <translation>Art der Spiele</translation>
+    </message>
+    <message>
+        <source>No games</source>
+        <translation>Keine Spiele</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Paarungen</translation>
+    </message>
+    <message>
+        <source>They are shared among the games without a score, with a minute to change over.</source>
+        <translation>Sie werden auf die Spiele ohne Ergebnis verteilt, mit einer Minute zum Wechseln.</translation>
+    </message>
+    <message>
+        <source>The table ranks people, so it stays off the projector and paper unless you tick this.</source>
+        <translation>Die Tabelle reiht Personen. Darum erscheint sie nur mit diesem Haken auf Beamer und Papier.</translation>
+    </message>
+    <message>
+        <source>For a win</source>
+        <translation>Für einen Sieg</translation>
+    </message>
+    <message>
+        <source>For a draw</source>
+        <translation>Für ein Unentschieden</translation>
+    </message>
+    <message>
+        <source>For a loss</source>
+        <translation>Für eine Niederlage</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Courts</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Pitches</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>The games have scores. Delete them?</source>
+        <translation>Die Spiele haben Ergebnisse. Sollen sie gelöscht werden?</translation>
+    </message>
+    <message>
+        <source>Delete the scores</source>
+        <translation>Ergebnisse löschen</translation>
+    </message>
+    <message>
+        <source>Change the games</source>
+        <translation>Spiele ändern</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Table of results</source>
+        <translation>Ergebnistabelle</translation>
+    </message>
+    <message>
+        <source>Who plays whom?</source>
+        <translation>Wer spielt gegen wen?</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Every team plays every other. The teams stay as they are.</source>
+        <translation>Jedes Team spielt gegen jedes. Die Teams bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Paarungen</translation>
+    </message>
+    <message>
+        <source>One opponent in each round, as in doubles with changing partners. The teams may be drawn again.</source>
+        <translation>Ein Gegner pro Runde, wie beim Doppel mit wechselnden Partnern. Die Teams werden eventuell neu gelost.</translation>
+    </message>
+    <message>
+        <source>The table ranks people, so it is hidden with the ratings.</source>
+        <translation>Die Tabelle reiht Personen und wird darum mit den Wertungen verborgen.</translation>
+    </message>
+    <message>
+        <source>Enter a score</source>
+        <translation>Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>Clear a score</source>
+        <translation>Ergebnis löschen</translation>
     </message>
 </context>
 <context>
@@ -706,6 +1135,10 @@
         <source>Restore past teams</source>
         <translation>Frühere Teams wiederherstellen</translation>
     </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Leitung</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportChoices</name>
@@ -832,6 +1265,26 @@
         <source>Use it as the rating</source>
         <translation>Als Wertung verwenden</translation>
     </message>
+    <message>
+        <source>Import each sheet as a &amp;class</source>
+        <translation>Jedes Blatt als &amp;Klasse importieren</translation>
+    </message>
+    <message>
+        <source>Saves a class for each sheet, named after it, and opens the first.</source>
+        <translation>Speichert für jedes Blatt eine Klasse mit dessen Namen und öffnet die erste.</translation>
+    </message>
+    <message>
+        <source>One is not coming.</source>
+        <translation>Eine Person kommt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 are not coming.</source>
+        <translation>%1 kommen nicht.</translation>
+    </message>
+    <message>
+        <source>Further notes: %L1.</source>
+        <translation>Weitere Hinweise: %L1.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportModeBox</name>
@@ -880,16 +1333,24 @@
         <translation>Niemand entfällt.</translation>
     </message>
     <message>
-        <source>Gone: %1.</source>
-        <translation>Nicht mehr dabei: %1.</translation>
-    </message>
-    <message>
         <source>Those who are still there keep their rules and teams.</source>
         <translation>Wer weiter dabei ist, behält Regeln und Team.</translation>
     </message>
     <message>
         <source>Those who are still there keep their rules. The imported teams replace yours.</source>
         <translation>Wer noch dabei ist, behält seine Regeln. Die importierten Teams ersetzen Ihre.</translation>
+    </message>
+    <message>
+        <source>Not in the new list: %1. You will be asked whether they go.</source>
+        <translation>Nicht in der neuen Liste: %1. Sie werden gefragt, ob sie entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Nothing but their order tells apart those called %1. Check them afterwards.</source>
+        <translation>Nur die Reihenfolge unterscheidet die Personen namens %1. Prüfen Sie sie danach.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the column that your ratings came from. Whichever does not count is kept as a column.</source>
+        <translation>„%1“ ist nicht die Spalte, aus der Ihre Wertungen stammen. Die nicht verwendete bleibt als Spalte erhalten.</translation>
     </message>
 </context>
 <context>
@@ -905,10 +1366,6 @@
     <message>
         <source>Attendance</source>
         <translation>Anwesenheit</translation>
-    </message>
-    <message>
-        <source>Untick those who are absent (Ctrl+Space).</source>
-        <translation>Entfernen Sie bei Abwesenden den Haken (Strg+Leertaste).</translation>
     </message>
     <message>
         <source>Paste into the list</source>
@@ -933,12 +1390,31 @@ Ben: 7   (mit Wertung)
 Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
-        <source>Mark as here</source>
-        <translation>Als anwesend markieren</translation>
+        <source>Untick those who are absent (Ctrl+Space). Right-click for more.</source>
+        <translation>Entfernen Sie bei Abwesenden den Haken (Strg+Leertaste). Mehr per Rechtsklick.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::MainWindow</name>
+    <message>
+        <source>Change a ta&amp;ble</source>
+        <translation>&amp;Tisch ändern</translation>
     </message>
     <message>
-        <source>Mark as absent</source>
-        <translation>Als abwesend markieren</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Optionen ändern</translation>
+    </message>
+    <message>
+        <source>Clear all absences, teams and the history? The people, their columns and the settings stay.</source>
+        <translation>Alle Abwesenheiten, Teams und den Verlauf löschen? Personen, ihre Spalten und die Einstellungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Start a new year</source>
+        <translation>Neues Jahr beginnen</translation>
     </message>
 </context>
 <context>
@@ -955,16 +1431,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
 <context>
     <name>fairteams::MemberList</name>
     <message>
-        <source>The left and right arrow keys move a person to the next team.</source>
-        <translation>Die Pfeiltasten links und rechts verschieben eine Person ins benachbarte Team.</translation>
-    </message>
-    <message>
         <source>Unlock</source>
         <translation>Lösen</translation>
-    </message>
-    <message>
-        <source>Lock in this team when shuffling</source>
-        <translation>Beim Mischen in diesem Team fixieren</translation>
     </message>
     <message>
         <source>Move to the previous team</source>
@@ -973,6 +1441,18 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Move to the next team</source>
         <translation>Ins nächste Team verschieben</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from person to person. With Ctrl, left and right move a person to the next team.</source>
+        <translation>Die Pfeiltasten gehen von Person zu Person. Mit Strg verschieben Links und Rechts eine Person ins nächste Team.</translation>
+    </message>
+    <message>
+        <source>Always in this team</source>
+        <translation>Immer in diesem Team</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
     </message>
 </context>
 <context>
@@ -1005,10 +1485,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Nummern</translation>
     </message>
     <message>
-        <source>Bib colours</source>
-        <translation>Leibchenfarben</translation>
-    </message>
-    <message>
         <source>Animals</source>
         <translation>Tiere</translation>
     </message>
@@ -1031,10 +1507,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Sharks, Wolves, Eagles</source>
         <translation>Haie, Wölfe, Adler</translation>
-    </message>
-    <message>
-        <source>Bibs you own</source>
-        <translation>Ihre Leibchen</translation>
     </message>
     <message>
         <source>Compare teams by</source>
@@ -1065,14 +1537,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Abwechslung</translation>
     </message>
     <message>
-        <source>More variety: allow a spread up to this much above the best.</source>
-        <translation>Mehr Abwechslung: Der Abstand darf um so viel über dem besten liegen.</translation>
-    </message>
-    <message>
-        <source>Best spread only</source>
-        <translation>Nur bester Abstand</translation>
-    </message>
-    <message>
         <source>Avoid earlier team-mates</source>
         <translation>Frühere Paarungen meiden</translation>
     </message>
@@ -1087,6 +1551,46 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Numbered tables</source>
         <translation>Nummerierte Tische</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Hall, Room 2, Garden</source>
+        <translation>Halle, Raum 2, Garten</translation>
+    </message>
+    <message>
+        <source>Rooms or tables</source>
+        <translation>Räume oder Tische</translation>
+    </message>
+    <message>
+        <source>captain, host</source>
+        <translation>Kapitän, Gastgeberin</translation>
+    </message>
+    <message>
+        <source>A leader is called</source>
+        <translation>Die Leitung heißt</translation>
+    </message>
+    <message>
+        <source>Change a role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>Leaders take turns</source>
+        <translation>Leitung reihum</translation>
+    </message>
+    <message>
+        <source>Each draw picks those who have led least, going by the teams that you used. This turns the history on.</source>
+        <translation>Jede Auslosung wählt, wer in den verwendeten Teams am seltensten geleitet hat. Das schaltet den Verlauf ein.</translation>
+    </message>
+    <message>
+        <source>Allows the teams to differ by this much more than the best split does.</source>
+        <translation>Die Teams dürfen sich um so viel mehr unterscheiden als bei der besten Aufteilung.</translation>
+    </message>
+    <message>
+        <source>Best balance only</source>
+        <translation>Nur beste Balance</translation>
     </message>
 </context>
 <context>
@@ -1153,12 +1657,153 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Further notes: %L1.</source>
         <translation>Weitere Hinweise: %L1.</translation>
     </message>
+    <message>
+        <source>Saved as classes: %1.</source>
+        <translation>Als Klassen gespeichert: %1.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::OptionForm</name>
     <message>
         <source>Change the options</source>
         <translation>Optionen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PasteSummary</name>
+    <message>
+        <source>Lines that were left out. Tick one to add it as a person.</source>
+        <translation>Ausgelassene Zeilen. Haken Sie eine an, um sie als Person hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Add the guest of %1</source>
+        <translation>Gast von %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the %L1 guests</source>
+        <translation>Die %L1 Gäste hinzufügen</translation>
+    </message>
+    <message>
+        <source>%L1 playing</source>
+        <translation>%L1 dabei</translation>
+    </message>
+    <message>
+        <source>%L1 waiting</source>
+        <translation>%L1 auf der Warteliste</translation>
+    </message>
+    <message>
+        <source>1 line left out</source>
+        <translation>1 Zeile ausgelassen</translation>
+    </message>
+    <message>
+        <source>%L1 lines left out</source>
+        <translation>%L1 Zeilen ausgelassen</translation>
+    </message>
+    <message>
+        <source>Tick a line to add it as a person.</source>
+        <translation>Haken Sie eine Zeile an, um sie als Person hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Add people</source>
+        <translation>Personen hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PeoplePaster</name>
+    <message>
+        <source>Paste into the table</source>
+        <translation>In die Tabelle einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PersonMenu</name>
+    <message>
+        <source>No longer &amp;leader</source>
+        <translation>Nicht mehr &amp;Leitung</translation>
+    </message>
+    <message>
+        <source>Make &amp;leader</source>
+        <translation>Zur &amp;Leitung machen</translation>
+    </message>
+    <message>
+        <source>&amp;Move to</source>
+        <translation>&amp;Verschieben zu</translation>
+    </message>
+    <message>
+        <source>&amp;Swap with</source>
+        <translation>&amp;Tauschen mit</translation>
+    </message>
+    <message>
+        <source>&amp;Always in this team</source>
+        <translation>&amp;Immer in diesem Team</translation>
+    </message>
+    <message>
+        <source>&amp;Always in team</source>
+        <translation>&amp;Immer in Team</translation>
+    </message>
+    <message>
+        <source>Any team</source>
+        <translation>Beliebiges Team</translation>
+    </message>
+    <message>
+        <source>coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>referee</source>
+        <translation>Schiri</translation>
+    </message>
+    <message>
+        <source>note-taker</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Role</source>
+        <translation>&amp;Rolle</translation>
+    </message>
+    <message>
+        <source>No role</source>
+        <translation>Keine Rolle</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Andere…</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>A word to show beside the name:</source>
+        <translation>Ein Wort, das neben dem Namen steht:</translation>
+    </message>
+    <message>
+        <source>&amp;Here</source>
+        <translation>An&amp;wesend</translation>
+    </message>
+    <message>
+        <source>Here, but &amp;not playing</source>
+        <translation>Da, macht aber &amp;nicht mit</translation>
+    </message>
+    <message>
+        <source>A&amp;bsent</source>
+        <translation>&amp;Abwesend</translation>
+    </message>
+    <message>
+        <source>Absent from this activity &amp;only</source>
+        <translation>Nur bei &amp;dieser Aktivität abwesend</translation>
+    </message>
+    <message>
+        <source>L&amp;eaves after this activity</source>
+        <translation>&amp;Geht nach dieser Aktivität</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1866,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
     </message>
 </context>
 <context>
@@ -1312,10 +1961,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Gespeicherte Klassen</translation>
     </message>
     <message>
-        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy in this folder, which only your account can read. They are not encrypted.</source>
-        <translation>Eine Klasse enthält ihre Personen mit Wertungen, E-Mail-Adressen und weiteren Spalten, die Regeln, die Abwesenheiten, die Teams und, wenn Sie ihn einschalten, den Verlauf. Zu jeder liegen eine Datei und eine vorige Kopie in diesem Ordner, den nur Ihr Benutzerkonto lesen kann. Sie sind nicht verschlüsselt.</translation>
-    </message>
-    <message>
         <source>Folder of the saved classes</source>
         <translation>Ordner der gespeicherten Klassen</translation>
     </message>
@@ -1324,20 +1969,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>The size of the window, your choices, and where the classes that you used lately are.</source>
-        <translation>Die Fenstergröße, Ihre gewählten Optionen und die Speicherorte der zuletzt verwendeten Klassen.</translation>
-    </message>
-    <message>
         <source>Place of the settings</source>
         <translation>Speicherort der Einstellungen</translation>
     </message>
     <message>
         <source>What you delete yourself</source>
         <translation>Was Sie selbst löschen</translation>
-    </message>
-    <message>
-        <source>Exports, PDFs and classes that you saved in other folders stay where you put them. Your system may keep its own list of recent files, and its own backups.</source>
-        <translation>Exporte, PDFs und Klassen, die Sie in anderen Ordnern gespeichert haben, bleiben dort. Ihr System führt möglicherweise eine eigene Liste zuletzt verwendeter Dateien und legt eigene Sicherungen an.</translation>
     </message>
     <message>
         <source>&amp;Delete everything…</source>
@@ -1362,6 +1999,61 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>The saved classes, settings and recent files are deleted.</source>
         <translation>Die gespeicherten Klassen, die Einstellungen und die Liste zuletzt verwendeter Dateien sind gelöscht.</translation>
+    </message>
+    <message>
+        <source>Everything stays beside the program</source>
+        <translation>Alles bleibt neben dem Programm</translation>
+    </message>
+    <message>
+        <source>They are not encrypted, and on a stick anyone who has it can read them. Keep it as safe as a printed class list.</source>
+        <translation>Sie sind nicht verschlüsselt, und auf einem Stick kann sie jeder lesen, der ihn hat. Verwahren Sie ihn wie eine gedruckte Klassenliste.</translation>
+    </message>
+    <message>
+        <source>Only your account can read this folder. The files are not encrypted.</source>
+        <translation>Nur Ihr Konto kann diesen Ordner lesen. Die Dateien sind nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file, a previous copy and, if it comes from Fair Teams 1.0, a copy for that version.</source>
+        <translation>Eine Klasse enthält ihre Personen mit Wertungen, E-Mail-Adressen und weiteren Spalten, die Regeln, die Abwesenheiten, die Teams und, wenn Sie ihn einschalten, den Verlauf. Jede hat eine Datei, eine vorige Kopie und, wenn sie aus Fair Teams 1.0 stammt, eine Kopie für jene Version.</translation>
+    </message>
+    <message>
+        <source>The size of the window, your choices, the last folder, and where the classes that you used lately are.</source>
+        <translation>Die Fenstergröße, Ihre Einstellungen, der letzte Ordner und wo die zuletzt verwendeten Klassen liegen.</translation>
+    </message>
+    <message>
+        <source>Exports, PDFs, backups and classes that you saved in other folders stay where you put them, and on a stick anyone can read them. Your system may keep its own list of recent files, and its own backups.</source>
+        <translation>Exporte, PDFs, Sicherungen und Klassen in anderen Ordnern bleiben, wo Sie sie abgelegt haben; auf einem Stick kann sie jeder lesen. Ihr System führt eventuell eine eigene Liste zuletzt verwendeter Dateien und eigene Sicherungen.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::QuickRating</name>
+    <message>
+        <source>Quick rating</source>
+        <translation>Schnell werten</translation>
+    </message>
+    <message>
+        <source>People to rate</source>
+        <translation>Zu wertende Personen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation>1 bis %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Press or click a number for each person. Higher is stronger, and the key 0 is 10.</source>
+        <translation>Drücken oder klicken Sie für jede Person eine Zahl. Höher ist stärker, und die Taste 0 ist 10.</translation>
+    </message>
+    <message>
+        <source>Rate people</source>
+        <translation>Personen werten</translation>
     </message>
 </context>
 <context>
@@ -1402,14 +2094,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Neuer Name…</translation>
     </message>
     <message>
-        <source>%1, absent</source>
-        <translation>%1, abwesend</translation>
-    </message>
-    <message>
-        <source>%1, here</source>
-        <translation>%1, anwesend</translation>
-    </message>
-    <message>
         <source>Here</source>
         <translation>Da</translation>
     </message>
@@ -1430,64 +2114,16 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>E-Mail</translation>
     </message>
     <message>
-        <source>Tags are always spread evenly over the teams.</source>
-        <translation>Merkmale mit # werden immer gleichmäßig auf die Teams verteilt.</translation>
+        <source>sorted ↑</source>
+        <translation>sortiert ↑</translation>
     </message>
     <message>
-        <source>Tick to spread each value of this column evenly over the teams.</source>
-        <translation>Anhaken, um jeden Wert dieser Spalte gleichmäßig auf die Teams zu verteilen.</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Optionen ändern</translation>
+        <source>sorted ↓</source>
+        <translation>sortiert ↓</translation>
     </message>
 </context>
 <context>
-    <name>fairteams::RosterPanel</name>
-    <message>
-        <source>“Hide ratings” is on, so only names are shown, from A to Z.</source>
-        <translation>„Wertung verbergen“ ist an, daher sehen Sie nur die Namen, von A bis Z.</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Personen</translation>
-    </message>
-    <message>
-        <source>Everyone is here</source>
-        <translation>Alle sind da</translation>
-    </message>
-    <message>
-        <source>View of the people</source>
-        <translation>Ansicht der Personen</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Find a person</source>
-        <translation>Person suchen</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Import…</translation>
-    </message>
-    <message>
-        <source>Import people from a file</source>
-        <translation>Personen aus einer Datei importieren</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 here</source>
-        <translation>%L1 von %L2 da</translation>
-    </message>
+    <name>fairteams::RosterNotes</name>
     <message>
         <source>Line %1</source>
         <translation>Zeile %1</translation>
@@ -1518,22 +2154,53 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::RosterPanel</name>
+    <message>
+        <source>View of the people</source>
+        <translation>Ansicht der Personen</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Find a person</source>
+        <translation>Person suchen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Import…</translation>
+    </message>
+    <message>
+        <source>Import people from a file</source>
+        <translation>Personen aus einer Datei importieren</translation>
+    </message>
+    <message>
+        <source>Back to the teams</source>
+        <translation>Zurück zu den Teams</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::RosterView</name>
     <message>
         <source>People</source>
         <translation>Personen</translation>
     </message>
     <message>
-        <source>Press the space bar to mark the selected people as absent or here.</source>
-        <translation>Mit der Leertaste markieren Sie die ausgewählten Personen als abwesend oder anwesend.</translation>
+        <source>Press the space bar to mark the selected people as absent or here, and Alt+Down for the menu of a column.</source>
+        <translation>Die Leertaste markiert die gewählten Personen als ab- oder anwesend, Alt+Runter öffnet das Menü einer Spalte.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RoundBar</name>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
     <message>
         <source>View of the plan</source>
         <translation>Ansicht des Plans</translation>
@@ -1555,12 +2222,20 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Runden</translation>
     </message>
     <message>
-        <source>A round that is played stays as it is when you replan.</source>
-        <translation>Eine gespielte Runde bleibt beim Neuplanen unverändert.</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>A round that is finished stays as it is when you replan.</source>
+        <translation>Eine beendete Runde bleibt beim Neuplanen, wie sie ist.</translation>
     </message>
 </context>
 <context>
@@ -1573,17 +2248,9 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Name</source>
         <translation>Name</translation>
     </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::RuleBox</name>
-    <message>
-        <source>That is more than the limit of 10,000 rules. Remove some first.</source>
-        <translation>Das überschreitet die Grenze von 10.000 Regeln. Entfernen Sie zuerst einige.</translation>
-    </message>
     <message>
         <source>Edit the rules</source>
         <translation>Regeln bearbeiten</translation>
@@ -1591,6 +2258,14 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>This rule is one of those that cannot all be kept.</source>
         <translation>Diese Regel gehört zu denen, die sich nicht alle zugleich einhalten lassen.</translation>
+    </message>
+    <message>
+        <source>Only in this activity</source>
+        <translation>Nur in dieser Aktivität</translation>
+    </message>
+    <message>
+        <source>In every activity</source>
+        <translation>In jeder Aktivität</translation>
     </message>
 </context>
 <context>
@@ -1624,10 +2299,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Fixiert: %1</translation>
     </message>
     <message>
-        <source>Number %1</source>
-        <translation>Nummer %1</translation>
-    </message>
-    <message>
         <source>%1 is no longer on the list. Their rules sleep until they return.</source>
         <translation>%1 steht nicht mehr auf der Liste. Die Regeln dieser Person ruhen, bis sie zurück ist.</translation>
     </message>
@@ -1646,6 +2317,144 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>A rule needs two people. Type a comma and another name after %1.</source>
         <translation>Eine Regel braucht zwei Personen. Geben Sie nach %1 ein Komma und einen weiteren Namen ein.</translation>
+    </message>
+    <message>
+        <source>In every activity</source>
+        <translation>In jeder Aktivität</translation>
+    </message>
+    <message>
+        <source>%1, only in this activity</source>
+        <translation>%1, nur in dieser Aktivität</translation>
+    </message>
+    <message>
+        <source>Only in this activity</source>
+        <translation>Nur in dieser Aktivität</translation>
+    </message>
+    <message>
+        <source>Only in “%1”</source>
+        <translation>Nur in „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ScorePad</name>
+    <message>
+        <source>Clear</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Click a number for each side, or type two digits. For a higher score, press Enter and type it.</source>
+        <translation>Klicken Sie für jede Seite eine Zahl, oder tippen Sie zwei Ziffern. Höhere Ergebnisse tippen Sie nach der Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Now the score of %1.</source>
+        <translation>Jetzt das Ergebnis von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::SettingsSentence</name>
+    <message>
+        <source>Number of teams</source>
+        <translation>Anzahl der Teams</translation>
+    </message>
+    <message>
+        <source>People per team</source>
+        <translation>Personen pro Team</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>per team</source>
+        <translation>pro Team</translation>
+    </message>
+    <message>
+        <source>own sizes</source>
+        <translation>eigene Größen</translation>
+    </message>
+    <message>
+        <source>Team sizes</source>
+        <translation>Teamgrößen</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Teams of even size, by chance. Ratings play no part.</source>
+        <translation>Gleich große Teams, per Zufall. Wertungen spielen keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Even strength</source>
+        <translation>Gleich stark</translation>
+    </message>
+    <message>
+        <source>Teams of even size, as close in strength as possible.</source>
+        <translation>Gleich große Teams, die möglichst gleich stark sind.</translation>
+    </message>
+    <message>
+        <source>Random sizes</source>
+        <translation>Zufallsgrößen</translation>
+    </message>
+    <message>
+        <source>Each person goes to any team, so sizes can differ a lot.</source>
+        <translation>Jede Person kommt in irgendein Team, die Größen können also stark abweichen.</translation>
+    </message>
+    <message>
+        <source>How to draw</source>
+        <translation>Art der Auslosung</translation>
+    </message>
+    <message>
+        <source>Choose the ratings to go by</source>
+        <translation>Wählen, welche Wertung zählt</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>No ratings yet</source>
+        <translation>Keine Wertung</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Optionen ändern</translation>
+    </message>
+    <message>
+        <source>Rate people quickly…</source>
+        <translation>Personen schnell werten…</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>With several rounds, everyone meets as many new people as possible.</source>
+        <translation>Bei mehreren Runden treffen alle möglichst viele neue Personen.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Team names, colours, history and the fine points of balance</source>
+        <translation>Teamnamen, Farben, Verlauf und die Feinheiten der Balance</translation>
     </message>
 </context>
 <context>
@@ -1724,10 +2533,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>All teams at a glance, to hang up.</source>
         <translation>Alle Teams auf einen Blick, zum Aushängen.</translation>
-    </message>
-    <message>
-        <source>Teacher’s &amp;copy</source>
-        <translation>Für die &amp;Lehrkraft</translation>
     </message>
     <message>
         <source>With ratings, rules and absentees. Keep it to yourself.</source>
@@ -1825,6 +2630,18 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Ori&amp;entation</source>
         <translation>&amp;Ausrichtung</translation>
     </message>
+    <message>
+        <source>Private &amp;copy</source>
+        <translation>Eigene &amp;Kopie</translation>
+    </message>
+    <message>
+        <source>Fi&amp;xtures and table</source>
+        <translation>S&amp;pielplan und Tabelle</translation>
+    </message>
+    <message>
+        <source>Who plays whom, with boxes for the scores.</source>
+        <translation>Wer gegen wen spielt, mit Kästchen für die Ergebnisse.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::SheetPreview</name>
@@ -1834,41 +2651,18 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
 </context>
 <context>
-    <name>fairteams::Sidebar</name>
+    <name>fairteams::SizeLine</name>
     <message>
-        <source>Names and more</source>
-        <translation>Namen und mehr</translation>
+        <source>Sizes are left to chance.</source>
+        <translation>Die Größen bestimmt der Zufall.</translation>
     </message>
     <message>
-        <source>Keep together or apart</source>
-        <translation>Zusammen oder getrennt</translation>
+        <source>Sizes %1, and %2 on the bench</source>
+        <translation>Größen %1 und %2 auf der Bank</translation>
     </message>
     <message>
-        <source>Keep together or apart (%L1)</source>
-        <translation>Zusammen oder getrennt (%L1)</translation>
-    </message>
-</context>
-<context>
-    <name>fairteams::SplitForm</name>
-    <message>
-        <source>Number of teams</source>
-        <translation>Anzahl der Teams</translation>
-    </message>
-    <message>
-        <source>People per team</source>
-        <translation>Personen pro Team</translation>
-    </message>
-    <message>
-        <source>Split by</source>
-        <translation>Aufteilen nach</translation>
-    </message>
-    <message>
-        <source>teams</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>people per team</source>
-        <translation>Personen pro Team</translation>
+        <source>Sizes %1</source>
+        <translation>Größen %1</translation>
     </message>
     <message>
         <source>Those left over</source>
@@ -1891,30 +2685,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Übrige: auf die Bank</translation>
     </message>
     <message>
-        <source>Team sizes</source>
-        <translation>Teamgrößen</translation>
-    </message>
-    <message>
-        <source>Team sizes, such as 5, 3, 2</source>
-        <translation>Teamgrößen, z. B. 5, 3, 2</translation>
-    </message>
-    <message>
-        <source>Sizes are left to chance.</source>
-        <translation>Die Größen bestimmt der Zufall.</translation>
-    </message>
-    <message>
-        <source>Sizes %1, and %2 on the bench</source>
-        <translation>Größen %1 und %2 auf der Bank</translation>
-    </message>
-    <message>
-        <source>Sizes %1 (not all the same)</source>
-        <translation>Größen %1 (nicht alle gleich)</translation>
-    </message>
-    <message>
-        <source>Sizes %1</source>
-        <translation>Größen %1</translation>
-    </message>
-    <message>
         <source>Leave nobody alone</source>
         <translation>Niemand allein</translation>
     </message>
@@ -1923,44 +2693,20 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Eine Person wäre allein. Sie kommt stattdessen in ein anderes Team.</translation>
     </message>
     <message>
-        <source>Equal numbers</source>
-        <translation>Gleich groß</translation>
+        <source>Does everyone play at once?</source>
+        <translation>Spielen alle zugleich?</translation>
     </message>
     <message>
-        <source>Teams of even size, by chance. Ratings play no part.</source>
-        <translation>Gleich große Teams, per Zufall. Wertungen spielen keine Rolle.</translation>
+        <source>Yes: compare totals</source>
+        <translation>Ja: Summen vergleichen</translation>
     </message>
     <message>
-        <source>By skill</source>
-        <translation>Nach Stärke</translation>
+        <source>No: compare averages</source>
+        <translation>Nein: Schnitt vergleichen</translation>
     </message>
     <message>
-        <source>Teams of even size, as close in strength as possible.</source>
-        <translation>Gleich große Teams, die möglichst gleich stark sind.</translation>
-    </message>
-    <message>
-        <source>Random sizes</source>
-        <translation>Zufallsgrößen</translation>
-    </message>
-    <message>
-        <source>Each person goes to any team, so sizes can differ a lot.</source>
-        <translation>Jede Person kommt in irgendein Team, die Größen können also stark abweichen.</translation>
-    </message>
-    <message>
-        <source>Split the strongest</source>
-        <translation>Stärkste verteilen</translation>
-    </message>
-    <message>
-        <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
-        <translation>Die Personen mit den höchsten Wertungen kommen in verschiedene Teams, auch wenn die Summen dann weiter auseinanderliegen.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>With several rounds, everyone meets as many new people as possible.</source>
-        <translation>Bei mehreren Runden treffen alle möglichst viele neue Personen.</translation>
+        <source>With totals, a smaller team gets stronger people to make up for the one it lacks. With averages, it does not.</source>
+        <translation>Bei Summen bekommt ein kleineres Team stärkere Leute als Ausgleich für die fehlende Person. Beim Schnitt nicht.</translation>
     </message>
     <message>
         <source>Leaders stay</source>
@@ -1978,9 +2724,43 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Nobody returns to a table before they have been to all of them.</source>
         <translation>Niemand kehrt an einen Tisch zurück, ohne an allen gewesen zu sein.</translation>
     </message>
+</context>
+<context>
+    <name>fairteams::StandingModel</name>
     <message>
-        <source>own sizes</source>
-        <translation>eigene Größen</translation>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::TableMenu</name>
+    <message>
+        <source>&amp;Close this table, and seat its people elsewhere</source>
+        <translation>Diesen Tisch &amp;schließen und seine Leute verteilen</translation>
+    </message>
+    <message>
+        <source>Close a table</source>
+        <translation>Tisch schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Open another table</source>
+        <translation>Weiteren Tisch ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Tisch öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over to another host</source>
+        <translation>Tisch an jemand anderen über&amp;geben</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over to another leader</source>
+        <translation>Leitung über&amp;geben</translation>
+    </message>
+    <message>
+        <source>Change the leaders</source>
+        <translation>Leitung ändern</translation>
     </message>
 </context>
 <context>
@@ -2006,14 +2786,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Die ausgewählten Personen von der Liste entfernen</translation>
     </message>
     <message>
-        <source>Mark as here</source>
-        <translation>Als anwesend markieren</translation>
-    </message>
-    <message>
-        <source>Mark as absent</source>
-        <translation>Als abwesend markieren</translation>
-    </message>
-    <message>
         <source>Add a person</source>
         <translation>Person hinzufügen</translation>
     </message>
@@ -2022,40 +2794,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Sort by this column</source>
-        <translation>Nach dieser Spalte sortieren</translation>
-    </message>
-    <message>
-        <source>Mix teams by this column</source>
-        <translation>Teams nach dieser Spalte mischen</translation>
-    </message>
-    <message>
-        <source>Rename this column…</source>
-        <translation>Diese Spalte umbenennen…</translation>
-    </message>
-    <message>
-        <source>Rename the column</source>
-        <translation>Spalte umbenennen</translation>
-    </message>
-    <message>
-        <source>Rename a column</source>
-        <translation>Spalte umbenennen</translation>
-    </message>
-    <message>
-        <source>Remove this column</source>
-        <translation>Diese Spalte entfernen</translation>
-    </message>
-    <message>
-        <source>Remove a column</source>
-        <translation>Spalte entfernen</translation>
-    </message>
-    <message>
         <source>Name of the column, such as Gender or Department:</source>
         <translation>Name der Spalte, z. B. Geschlecht oder Abteilung:</translation>
-    </message>
-    <message>
-        <source>There is a column called “%1” already. Choose another name.</source>
-        <translation>Es gibt schon eine Spalte „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Add a column</source>
@@ -2066,10 +2806,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Personen entfernen</translation>
     </message>
     <message>
-        <source>That is more than the limit of 10,000 rules. Remove some first.</source>
-        <translation>Das überschreitet die Grenze von 10.000 Regeln. Entfernen Sie zuerst einige.</translation>
-    </message>
-    <message>
         <source>Edit the rules</source>
         <translation>Regeln bearbeiten</translation>
     </message>
@@ -2077,12 +2813,41 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>The rules now say: %1.</source>
         <translation>Jetzt gilt die Regel: %1.</translation>
     </message>
-</context>
-<context>
-    <name>fairteams::TeamCard</name>
     <message>
-        <source>Drop to move here</source>
-        <translation>Hier ablegen</translation>
+        <source>Hidden columns</source>
+        <translation>Ausgeblendete Spalten</translation>
+    </message>
+    <message>
+        <source>Click a heading to use its column. Right-click a person for their menu.</source>
+        <translation>Ein Klick auf einen Spaltenkopf zeigt, was die Spalte kann. Ein Rechtsklick öffnet das Menü einer Person.</translation>
+    </message>
+    <message>
+        <source>Only names, while ratings are hidden.</source>
+        <translation>Nur Namen, solange die Wertungen verborgen sind.</translation>
+    </message>
+    <message>
+        <source>Sort &amp;ascending</source>
+        <translation>Au&amp;fsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Sort de&amp;scending</source>
+        <translation>Ab&amp;steigend sortieren</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;order of the list</source>
+        <translation>Zurück zur &amp;Reihenfolge der Liste</translation>
+    </message>
+    <message>
+        <source>Show “%1”</source>
+        <translation>„%1“ zeigen</translation>
+    </message>
+    <message>
+        <source>Show “%1” (empty)</source>
+        <translation>„%1“ zeigen (leer)</translation>
+    </message>
+    <message>
+        <source>Show a column</source>
+        <translation>Spalte zeigen</translation>
     </message>
 </context>
 <context>
@@ -2092,16 +2857,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Tauschvorschlag</translation>
     </message>
     <message>
-        <source>Adds these teams to the history, so that later draws avoid the same team-mates.</source>
-        <translation>Nimmt diese Teams in den Verlauf auf, damit spätere Auslosungen dieselben Paarungen vermeiden.</translation>
-    </message>
-    <message>
         <source>Shuffle again</source>
         <translation>Neu mischen</translation>
-    </message>
-    <message>
-        <source>The spread is the strongest team minus the weakest.</source>
-        <translation>Der Abstand ist das stärkste Team minus das schwächste.</translation>
     </message>
     <message>
         <source>In the history</source>
@@ -2114,6 +2871,18 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Everyone’s team in each round</source>
         <translation>Das Team jeder Person in jeder Runde</translation>
+    </message>
+    <message>
+        <source>There is a note for you. To read it, turn off “Hide ratings” when nobody is watching.</source>
+        <translation>Es gibt einen Hinweis für Sie. Schalten Sie zum Lesen „Wertung verbergen“ aus, wenn niemand zusieht.</translation>
+    </message>
+    <message>
+        <source>Adds these teams to the history and turns it on, so that later draws avoid the same team-mates.</source>
+        <translation>Nimmt diese Teams in den Verlauf auf und schaltet ihn ein, damit spätere Auslosungen dieselben Mitspieler meiden.</translation>
+    </message>
+    <message>
+        <source>The strongest team is compared with the weakest.</source>
+        <translation>Das stärkste Team wird mit dem schwächsten verglichen.</translation>
     </message>
 </context>
 <context>
@@ -2398,14 +3167,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>„%1“ passt auf mehrere Personen. Meinten Sie %2?</translation>
     </message>
     <message>
-        <source>%1 (number %2, %3)</source>
-        <translation>%1 (Nummer %2, %3)</translation>
-    </message>
-    <message>
-        <source>%1 (number %2)</source>
-        <translation>%1 (Nummer %2)</translation>
-    </message>
-    <message>
         <source>Rows %1 to %2 are skipped. They stand above the header.</source>
         <translation>Die Zeilen %1 bis %2 werden übersprungen. Sie stehen über der Kopfzeile.</translation>
     </message>
@@ -2478,10 +3239,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Dies ist eine alte Office-Datei, etwa eine .xls-Arbeitsmappe. Speichern Sie sie als .xlsx oder CSV, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
     </message>
     <message>
-        <source>The list is read from below its header in line %1.</source>
-        <translation>Die Liste wird unterhalb ihrer Kopfzeile in Zeile %1 gelesen.</translation>
-    </message>
-    <message>
         <source>There are no people in it. Put one person on each line or row.</source>
         <translation>Darin stehen keine Personen. Schreiben Sie eine Person in jede Zeile.</translation>
     </message>
@@ -2542,18 +3299,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>In der Spalte „%1“: %2</translation>
     </message>
     <message>
-        <source>Line %1, “%2”, looks like a title, so it is skipped. If it is a person, move it down.</source>
-        <translation>Zeile %1, „%2“, sieht nach einer Überschrift aus und wird übersprungen. Ist es eine Person, verschieben Sie sie nach unten.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, so it is skipped.</source>
-        <translation>Zeile %1 sieht nach einer Kopfzeile aus und wird übersprungen.</translation>
-    </message>
-    <message>
-        <source>Line %1, “%2”, looks like a total, so it is skipped. If it is a person, move it up.</source>
-        <translation>Zeile %1, „%2“, sieht nach einer Summe aus und wird übersprungen. Ist es eine Person, verschieben Sie sie nach oben.</translation>
-    </message>
-    <message>
         <source>Line %1 is read as a person called “%2”, without a rating. Mend it if that is wrong.</source>
         <translation>Zeile %1 wird als Person namens „%2“ ohne Wertung gelesen. Korrigieren Sie die Zeile, falls das nicht stimmt.</translation>
     </message>
@@ -2578,10 +3323,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Das überschreitet die Grenze von 10.000 Personen. Teilen Sie die Liste in kleinere auf.</translation>
     </message>
     <message>
-        <source>This table is past the limit of 600,000 rows, 2,000 columns, 3 million cells or 20 MB of text. Copy just the people into a new file.</source>
-        <translation>Diese Tabelle überschreitet die Grenze von 600.000 Zeilen, 2.000 Spalten, 3 Millionen Zellen oder 20 MB Text. Kopieren Sie nur die Personen in eine neue Datei.</translation>
-    </message>
-    <message>
         <source>This workbook unpacks to more than the limit of 100 MB. Copy just the people into a new file.</source>
         <translation>Diese Arbeitsmappe überschreitet entpackt die Grenze von 100 MB. Kopieren Sie nur die Personen in eine neue Datei.</translation>
     </message>
@@ -2596,10 +3337,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>There must be at least one round.</source>
         <translation>Es muss mindestens eine Runde geben.</translation>
-    </message>
-    <message>
-        <source>That is more than the limit of 50 rounds. Choose fewer rounds.</source>
-        <translation>Das überschreitet die Grenze von 50 Runden. Wählen Sie weniger Runden.</translation>
     </message>
     <message>
         <source>The search was stopped. This is the best plan found so far.</source>
@@ -2668,10 +3405,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>All other slips stay as they are.</source>
         <translation>Alle anderen Laufzettel bleiben gleich.</translation>
-    </message>
-    <message>
-        <source>Rules and even teams come first, and no plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
-        <translation>Regeln und ausgeglichene Teams gehen vor, und es wurde kein Plan gefunden, in dem alle jede Station besuchen, bevor sie zu einer zurückkehren. Vorzeitig zurück: %1.</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
@@ -2946,14 +3679,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>(Summe %1, Schnitt %2)</translation>
     </message>
     <message>
-        <source>Spread %1, the best possible.</source>
-        <translation>Abstand %1, der bestmögliche.</translation>
-    </message>
-    <message>
-        <source>Spread %1.</source>
-        <translation>Abstand %1.</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
@@ -3034,18 +3759,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Die Klassen sind gelöscht, aber die Einstellungen in „%1“ ließen sich nicht löschen. Löschen Sie sie von Hand.</translation>
     </message>
     <message>
-        <source>Mark as absent</source>
-        <translation>Als abwesend markieren</translation>
-    </message>
-    <message>
-        <source>Mark as here</source>
-        <translation>Als anwesend markieren</translation>
-    </message>
-    <message>
-        <source>Move a person</source>
-        <translation>Person verschieben</translation>
-    </message>
-    <message>
         <source>Swap two people</source>
         <translation>Zwei Personen tauschen</translation>
     </message>
@@ -3072,14 +3785,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Unlock</source>
         <translation>Lösen</translation>
-    </message>
-    <message>
-        <source>Mark as played</source>
-        <translation>Als gespielt markieren</translation>
-    </message>
-    <message>
-        <source>Mark as not played</source>
-        <translation>Als nicht gespielt markieren</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -3126,14 +3831,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Runde %1 von %2</translation>
     </message>
     <message>
-        <source>Spread %1, the best possible</source>
-        <translation>Abstand %1, der bestmögliche</translation>
-    </message>
-    <message>
-        <source>Spread %1</source>
-        <translation>Abstand %1</translation>
-    </message>
-    <message>
         <source>1 team</source>
         <translation>1 Team</translation>
     </message>
@@ -3150,10 +3847,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>%1 Personen</translation>
     </message>
     <message>
-        <source>Teacher’s copy</source>
-        <translation>Für die Lehrkraft</translation>
-    </message>
-    <message>
         <source>That is more than the limit of 100 columns. Copy only those that you need.</source>
         <translation>Das überschreitet die Grenze von 100 Spalten. Kopieren Sie nur die, die Sie brauchen.</translation>
     </message>
@@ -3168,26 +3861,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Rule broken: %1</source>
         <translation>Regel verletzt: %1</translation>
-    </message>
-    <message>
-        <source>Spread of averages %1</source>
-        <translation>Abstand der Durchschnitte %1</translation>
-    </message>
-    <message>
-        <source>%1, the best possible.</source>
-        <translation>%1, der bestmögliche.</translation>
-    </message>
-    <message>
-        <source>%1, the best found.</source>
-        <translation>%1, der beste gefundene.</translation>
-    </message>
-    <message>
-        <source>The rule is kept.</source>
-        <translation>Die Regel ist eingehalten.</translation>
-    </message>
-    <message>
-        <source>All %1 rules kept.</source>
-        <translation>Alle %1 Regeln eingehalten.</translation>
     </message>
     <message>
         <source>Not in a team yet</source>
@@ -3218,10 +3891,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Zoom ordnet Personen nach ihrer E-Mail-Adresse zu, und hier hat niemand eine. Füllen Sie in der Tabelle die Spalte „E-Mail“ aus.</translation>
     </message>
     <message>
-        <source>Both rules kept.</source>
-        <translation>Beide Regeln eingehalten.</translation>
-    </message>
-    <message>
         <source>“%1” ends in a number, which is not read as a rating.</source>
         <translation>„%1“ endet auf eine Zahl, die nicht als Wertung gelesen wird.</translation>
     </message>
@@ -3250,12 +3919,745 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Eine Regel ist verletzt.</translation>
     </message>
     <message>
-        <source>Rules broken: %1.</source>
-        <translation>Verletzte Regeln: %1.</translation>
-    </message>
-    <message>
         <source>Table %1</source>
         <translation>Tisch %1</translation>
+    </message>
+    <message>
+        <source>This class has no named activities to plan. Add some first.</source>
+        <translation>Diese Klasse hat keine benannten Aktivitäten zum Planen. Fügen Sie zuerst welche hinzu.</translation>
+    </message>
+    <message>
+        <source>The activities have %1 rounds in all, more than the limit of %2. Choose fewer rounds.</source>
+        <translation>Die Aktivitäten haben zusammen %1 Runden, mehr als die Grenze von %2. Wählen Sie weniger Runden.</translation>
+    </message>
+    <message>
+        <source>Not playing</source>
+        <translation>Macht nicht mit</translation>
+    </message>
+    <message>
+        <source>the rating</source>
+        <translation>die Wertung</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>on cards</source>
+        <translation>auf Karten</translation>
+    </message>
+    <message>
+        <source>everyone sees it</source>
+        <translation>für alle sichtbar</translation>
+    </message>
+    <message>
+        <source>Drop to move here</source>
+        <translation>Hier ablegen</translation>
+    </message>
+    <message>
+        <source>Drop to swap with %1</source>
+        <translation>Loslassen tauscht mit %1</translation>
+    </message>
+    <message>
+        <source>Would break a rule: %1</source>
+        <translation>Würde eine Regel verletzen: %1</translation>
+    </message>
+    <message>
+        <source>Nobody has that name.</source>
+        <translation>Niemand heißt so.</translation>
+    </message>
+    <message>
+        <source>%L1 people match. Type more of the name.</source>
+        <translation>%L1 Personen passen. Tippen Sie mehr vom Namen.</translation>
+    </message>
+    <message>
+        <source>Mix %1</source>
+        <translation>%1 mischen</translation>
+    </message>
+    <message>
+        <source>Each team gets its share of “%1”.</source>
+        <translation>Jedes Team bekommt seinen Anteil an „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 uneven</source>
+        <translation>%1 ungleich</translation>
+    </message>
+    <message>
+        <source>%1 mixed</source>
+        <translation>%1 gemischt</translation>
+    </message>
+    <message>
+        <source>Some teams have more or less than their share of “%1”.</source>
+        <translation>Einige Teams haben mehr oder weniger als ihren Anteil an „%1“.</translation>
+    </message>
+    <message>
+        <source>Every team has its share of “%1”.</source>
+        <translation>Jedes Team hat seinen Anteil an „%1“.</translation>
+    </message>
+    <message>
+        <source>Split the strongest</source>
+        <translation>Stärkste verteilen</translation>
+    </message>
+    <message>
+        <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
+        <translation>Die Personen mit den höchsten Wertungen kommen in verschiedene Teams, auch wenn die Summen dann weiter auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Keep together or apart</source>
+        <translation>Zusammen oder getrennt</translation>
+    </message>
+    <message>
+        <source>1 rule</source>
+        <translation>1 Regel</translation>
+    </message>
+    <message>
+        <source>%L1 rules</source>
+        <translation>%L1 Regeln</translation>
+    </message>
+    <message>
+        <source>1 rule kept</source>
+        <translation>1 Regel eingehalten</translation>
+    </message>
+    <message>
+        <source>%L1 rules kept</source>
+        <translation>%L1 Regeln eingehalten</translation>
+    </message>
+    <message>
+        <source>1 rule broken</source>
+        <translation>1 Regel verletzt</translation>
+    </message>
+    <message>
+        <source>%L1 rules broken</source>
+        <translation>%L1 Regeln verletzt</translation>
+    </message>
+    <message>
+        <source>Totals are equal.</source>
+        <translation>Die Summen sind gleich.</translation>
+    </message>
+    <message>
+        <source>Averages are equal.</source>
+        <translation>Der Schnitt ist überall gleich.</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1, the best possible.</source>
+        <translation>Die Summen liegen %1 auseinander; besser geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1, the best possible.</source>
+        <translation>Die Schnitte liegen %1 auseinander; besser geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1, the best found.</source>
+        <translation>Die Summen liegen %1 auseinander; das Beste, was sich fand.</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1, the best found.</source>
+        <translation>Die Schnitte liegen %1 auseinander; das Beste, was sich fand.</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1.</source>
+        <translation>Die Summen liegen %1 auseinander.</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1.</source>
+        <translation>Die Schnitte liegen %1 auseinander.</translation>
+    </message>
+    <message>
+        <source>Opponents are equal in strength.</source>
+        <translation>Die Gegner sind gleich stark.</translation>
+    </message>
+    <message>
+        <source>Opponents differ by at most %1.</source>
+        <translation>Die Gegner liegen höchstens %1 auseinander.</translation>
+    </message>
+    <message>
+        <source>%L1 rules are broken.</source>
+        <translation>%L1 Regeln sind verletzt.</translation>
+    </message>
+    <message>
+        <source>Activity %1</source>
+        <translation>Aktivität %1</translation>
+    </message>
+    <message>
+        <source>There is no activity “%1”. This class has none with a name.</source>
+        <translation>Es gibt keine Aktivität „%1“. Diese Klasse hat keine mit Namen.</translation>
+    </message>
+    <message>
+        <source>There is no activity “%1”. This class has %2.</source>
+        <translation>Es gibt keine Aktivität „%1“. Diese Klasse hat %2.</translation>
+    </message>
+    <message>
+        <source>A class holds at most %1 activities. Delete one first.</source>
+        <translation>Eine Klasse fasst höchstens %1 Aktivitäten. Löschen Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>An activity needs a name of at most %1 characters.</source>
+        <translation>Eine Aktivität braucht einen Namen mit höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Another activity is called “%1”. Choose a different name.</source>
+        <translation>Eine andere Aktivität heißt schon „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The file has none but the names.</source>
+        <translation>Es gibt keine Spalte „%1“. Die Datei hat nur die Namen.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The file has %2.</source>
+        <translation>Es gibt keine Spalte „%1“. Die Datei hat %2.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers, so it cannot be the rating. Choose one that does.</source>
+        <translation>Die Spalte „%1“ enthält keine Zahlen und kann darum nicht die Wertung sein. Wählen Sie eine mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>A column needs a name. Type one.</source>
+        <translation>Eine Spalte braucht einen Namen. Geben Sie einen ein.</translation>
+    </message>
+    <message>
+        <source>Another column is called “%1”. Choose a different name.</source>
+        <translation>Eine andere Spalte heißt schon „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %L1 columns. Delete one first.</source>
+        <translation>Das ist mehr als die Grenze von %L1 Spalten. Löschen Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %L1 rules. Remove some first.</source>
+        <translation>Das ist mehr als die Grenze von %L1 Regeln. Entfernen Sie zuerst einige.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>The games that are left need at least %1 min.</source>
+        <translation>Die übrigen Spiele brauchen mindestens %1 Min.</translation>
+    </message>
+    <message>
+        <source>Games need at least two teams. Choose more teams, or smaller ones.</source>
+        <translation>Spiele brauchen mindestens zwei Teams. Wählen Sie mehr oder kleinere Teams.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 teams in a league. Choose fewer teams, or matches.</source>
+        <translation>Das ist mehr als die Grenze von %1 Teams in einer Liga. Wählen Sie weniger Teams oder Paarungen.</translation>
+    </message>
+    <message>
+        <source>Matches and stations do not go together. Turn one of them off.</source>
+        <translation>Paarungen und Stationen passen nicht zusammen. Schalten Sie eines davon aus.</translation>
+    </message>
+    <message>
+        <source>Type the score as two whole numbers up to %1, such as 21:15.</source>
+        <translation>Geben Sie das Ergebnis als zwei ganze Zahlen bis %1 ein, z. B. 21:15.</translation>
+    </message>
+    <message>
+        <source>Win %1, draw %2, loss %3. Ties go by difference, then by the most scored, then by the games between those who are level.</source>
+        <translation>Sieg %1, Unentschieden %2, Niederlage %3. Bei Gleichstand zählt die Differenz, dann die erzielten Treffer, dann der direkte Vergleich.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day. Type one such as 9:30 or 14:00.</source>
+        <translation>„%1“ ist keine Uhrzeit. Geben Sie eine wie 9:30 oder 14:00 ein.</translation>
+    </message>
+    <message>
+        <source>Beside the other ratings, the point in “%1” could mark thousands. Type %2 or %3.</source>
+        <translation>Neben den anderen Wertungen könnte der Punkt in „%1“ Tausender trennen. Schreiben Sie %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>Alone in a team: %1.</source>
+        <translation>Allein in einem Team: %1.</translation>
+    </message>
+    <message>
+        <source>The comparison leaves out %1, who is alone.</source>
+        <translation>%1 ist allein und zählt im Vergleich nicht mit.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 rounds. Choose fewer rounds.</source>
+        <translation>Das ist mehr als die Grenze von %1 Runden. Wählen Sie weniger Runden.</translation>
+    </message>
+    <message>
+        <source>Those kept together are not counted.</source>
+        <translation>Wer zusammenbleiben soll, zählt nicht mit.</translation>
+    </message>
+    <message>
+        <source>No pair has met before, except those kept together.</source>
+        <translation>Kein Paar war schon einmal zusammen, außer denen, die zusammenbleiben sollen.</translation>
+    </message>
+    <message>
+        <source>No pair has met before.</source>
+        <translation>Kein Paar war schon einmal zusammen.</translation>
+    </message>
+    <message>
+        <source>1 pair has met before.</source>
+        <translation>1 Paar war schon einmal zusammen.</translation>
+    </message>
+    <message>
+        <source>%L1 pairs have met before.</source>
+        <translation>%L1 Paare waren schon einmal zusammen.</translation>
+    </message>
+    <message>
+        <source>No plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
+        <translation>Es fand sich kein Plan, der alle an jede Station führt, bevor sie zu einer zurückkehren. Früher zurück: %1.</translation>
+    </message>
+    <message>
+        <source>No place that keeps the rules was found in every round for %1. Plan again, or move them by hand.</source>
+        <translation>Für %1 fand sich nicht in jeder Runde ein Platz, der die Regeln einhält. Planen Sie neu, oder verschieben Sie von Hand.</translation>
+    </message>
+    <message>
+        <source>The rules come first, so these hosts change tables: %1.</source>
+        <translation>Die Regeln gehen vor, darum wechseln diese Leitungen den Tisch: %1.</translation>
+    </message>
+    <message>
+        <source>The search gave up on the rules in a later round. That round starts from a copy of the one before, so team-mates and those who sit out may repeat.</source>
+        <translation>Die Suche hat in einer späteren Runde bei den Regeln aufgegeben. Diese Runde geht von einer Kopie der vorigen aus, sodass sich Mitspieler und Aussetzende wiederholen können.</translation>
+    </message>
+    <message>
+        <source>Read as %1, this text would lose letters such as Š, Œ or ’. Choose the encoding that it was saved in, most likely a Windows one.</source>
+        <translation>Als %1 gelesen verlöre dieser Text Zeichen wie Š, Œ oder ’. Wählen Sie die Kodierung, in der er gespeichert wurde, wohl eine von Windows.</translation>
+    </message>
+    <message>
+        <source>Marked absent, as waiting or out: %1.</source>
+        <translation>Als abwesend markiert, weil wartend oder abgemeldet: %1.</translation>
+    </message>
+    <message>
+        <source>Guests of %1 are not on the list. Add each who plays.</source>
+        <translation>Gäste von %1 stehen nicht auf der Liste. Fügen Sie hinzu, wer mitspielt.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as a name. If it ends in a rating, put a colon and a number there.</source>
+        <translation>„%1“ wird als Name gelesen. Steht am Ende eine Wertung, schreiben Sie dort einen Doppelpunkt und eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Names that share a line are read as one person each.</source>
+        <translation>Namen in derselben Zeile werden als je eine Person gelesen.</translation>
+    </message>
+    <message>
+        <source>Guest of %1</source>
+        <translation>Gast von %1</translation>
+    </message>
+    <message>
+        <source>Guest %1 of %2</source>
+        <translation>Gast %1 von %2</translation>
+    </message>
+    <message>
+        <source>It is a part of the mail.</source>
+        <translation>Sie gehört zur E-Mail.</translation>
+    </message>
+    <message>
+        <source>It is a spreadsheet’s error.</source>
+        <translation>Das ist ein Fehlerwert der Tabelle.</translation>
+    </message>
+    <message>
+        <source>It is not one of the numbered or bulleted names.</source>
+        <translation>Sie gehört nicht zu den Namen mit Nummer oder Aufzählungszeichen.</translation>
+    </message>
+    <message>
+        <source>It is a heading.</source>
+        <translation>Das ist eine Überschrift.</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <translation>Zeile %1, „%2“, wird ausgelassen. %3</translation>
+    </message>
+    <message>
+        <source>Further lines that are left out: %L1.</source>
+        <translation>Weitere ausgelassene Zeilen: %L1.</translation>
+    </message>
+    <message>
+        <source>Is %1 right for %2? The other ratings run from %3 to %4.</source>
+        <translation>Stimmt %1 für %2? Die anderen Wertungen reichen von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Are numbers such as %1 really ratings? They are read so, but look like years or ids.</source>
+        <translation>Sind Zahlen wie %1 wirklich Wertungen? Sie werden so gelesen, sehen aber nach Jahren oder IDs aus.</translation>
+    </message>
+    <message>
+        <source>The names are read from %1, not from %2. Choose the name column if that is wrong.</source>
+        <translation>Die Namen werden aus %1 gelesen, nicht aus %2. Wählen Sie die Namensspalte, falls das falsch ist.</translation>
+    </message>
+    <message>
+        <source>No names were found, so people go by their ids in %1.</source>
+        <translation>Es wurden keine Namen gefunden, darum gelten die IDs in %1.</translation>
+    </message>
+    <message>
+        <source>The ratings are read from %1.</source>
+        <translation>Die Wertungen werden aus %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>Are the numbers in %1 ratings? They look like years or ids, so they are not read as ratings. If they are, choose it as the rating column.</source>
+        <translation>Sind die Zahlen in %1 Wertungen? Sie sehen nach Jahren oder IDs aus und werden nicht als Wertungen gelesen. Falls doch, wählen Sie sie als Wertungsspalte.</translation>
+    </message>
+    <message>
+        <source>The blocks that stand side by side are read as one list.</source>
+        <translation>Die nebeneinanderstehenden Blöcke werden als eine Liste gelesen.</translation>
+    </message>
+    <message>
+        <source>Marked absent, going by the column “%1”: %2.</source>
+        <translation>Nach der Spalte „%1“ als abwesend markiert: %2.</translation>
+    </message>
+    <message>
+        <source>Everyone is read as here, as it is not clear from %1 who is coming.</source>
+        <translation>Alle gelten als anwesend, weil aus %1 nicht klar wird, wer kommt.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 are skipped. The sheet hides them, or filters them out.</source>
+        <translation>Die Zeilen %1 bis %2 werden übersprungen. Das Blatt blendet sie aus oder filtert sie heraus.</translation>
+    </message>
+    <message>
+        <source>The sheet hides it, or filters it out.</source>
+        <translation>Das Blatt blendet sie aus oder filtert sie heraus.</translation>
+    </message>
+    <message>
+        <source>Its name is a spreadsheet’s error.</source>
+        <translation>Ihr Name ist ein Fehlerwert der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Its name is a formula that was never calculated. Open the file in a spreadsheet and save it.</source>
+        <translation>Ihr Name ist eine nie berechnete Formel. Öffnen Sie die Datei in einer Tabellenkalkulation und speichern Sie sie.</translation>
+    </message>
+    <message>
+        <source>Its name is 0, as that of a formula which points at a blank cell.</source>
+        <translation>Ihr Name ist 0, wie bei einer Formel, die auf eine leere Zelle zeigt.</translation>
+    </message>
+    <message>
+        <source>Its name is merged with the row above.</source>
+        <translation>Ihr Name ist mit der Zeile darüber verbunden.</translation>
+    </message>
+    <message>
+        <source>Where someone has several rows, the later answer counts.</source>
+        <translation>Hat jemand mehrere Zeilen, zählt die spätere Antwort.</translation>
+    </message>
+    <message>
+        <source>This table has more than the limit of 2,000 columns. Copy just those that you need.</source>
+        <translation>Diese Tabelle hat mehr als die Grenze von 2.000 Spalten. Kopieren Sie nur die nötigen.</translation>
+    </message>
+    <message>
+        <source>This table has more than the limit of 600,000 rows. Copy just the people into a new file.</source>
+        <translation>Diese Tabelle hat mehr als die Grenze von 600.000 Zeilen. Kopieren Sie nur die Personen in eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>This table is past the limit of 3 million cells or 20 MB of text. Copy just the people into a new file.</source>
+        <translation>Diese Tabelle liegt über der Grenze von 3 Millionen Zellen oder 20 MB Text. Kopieren Sie nur die Personen in eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>This is far longer than the limit of %L1 characters for a name. Check that it is a list of people.</source>
+        <translation>Das ist weit länger als die Grenze von %L1 Zeichen für einen Namen. Prüfen Sie, ob es eine Liste von Personen ist.</translation>
+    </message>
+    <message>
+        <source>This line is past the limit of 2,000 columns or 10,000 people. Copy less.</source>
+        <translation>Diese Zeile liegt über der Grenze von 2.000 Spalten oder 10.000 Personen. Kopieren Sie weniger.</translation>
+    </message>
+    <message>
+        <source>This has more than the limit of %L1 lines. Copy just the people.</source>
+        <translation>Das hat mehr als die Grenze von %L1 Zeilen. Kopieren Sie nur die Personen.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %L1 different tags, or %L2 in all. Remove some.</source>
+        <translation>Das ist mehr als die Grenze von %L1 verschiedenen Merkmalen oder %L2 insgesamt. Entfernen Sie einige.</translation>
+    </message>
+    <message>
+        <source>Sizes are uneven (%1 instead of %2). The search found none more even that keep the rules, but there may be some.</source>
+        <translation>Die Größen sind ungleich (%1 statt %2). Die Suche fand keine gleichmäßigeren, die die Regeln einhalten, doch es kann welche geben.</translation>
+    </message>
+    <message>
+        <source>The copy that is there cannot be opened, so it stays. %1</source>
+        <translation>Die vorhandene Kopie lässt sich nicht öffnen und bleibt darum. %1</translation>
+    </message>
+    <message>
+        <source>%1 (other copy)</source>
+        <translation>%1 (andere Kopie)</translation>
+    </message>
+    <message>
+        <source>Copied: %1.</source>
+        <translation>Kopiert: %1.</translation>
+    </message>
+    <message>
+        <source>Up to date already: %1.</source>
+        <translation>Schon aktuell: %1.</translation>
+    </message>
+    <message>
+        <source>Not replaced by an older copy: %1.</source>
+        <translation>Nicht durch eine ältere Kopie ersetzt: %1.</translation>
+    </message>
+    <message>
+        <source>Changed in both places, and left alone: %1.</source>
+        <translation>An beiden Orten geändert und so belassen: %1.</translation>
+    </message>
+    <message>
+        <source>Kept as a class of its own: %1.</source>
+        <translation>Als eigene Klasse behalten: %1.</translation>
+    </message>
+    <message>
+        <source>No column has this id.</source>
+        <translation>Keine Spalte hat diese ID.</translation>
+    </message>
+    <message>
+        <source>Two columns have the same id.</source>
+        <translation>Zwei Spalten haben dieselbe ID.</translation>
+    </message>
+    <message>
+        <source>Two activities have the same id.</source>
+        <translation>Zwei Aktivitäten haben dieselbe ID.</translation>
+    </message>
+    <message>
+        <source>There must be %1 numbers here.</source>
+        <translation>Hier müssen %1 Zahlen stehen.</translation>
+    </message>
+    <message>
+        <source>A team cannot play itself.</source>
+        <translation>Ein Team kann nicht gegen sich selbst spielen.</translation>
+    </message>
+    <message>
+        <source>Games are listed by slot and then by pitch, one on each.</source>
+        <translation>Spiele stehen nach Durchgang und dann nach Feld geordnet, eines auf jedem.</translation>
+    </message>
+    <message>
+        <source>The team “%1” cannot go into this file, as its name starts like a formula. Rename it without =, +, - or @ in front.</source>
+        <translation>Das Team „%1“ passt nicht in diese Datei, weil sein Name wie eine Formel beginnt. Benennen Sie es ohne =, +, - oder @ am Anfang.</translation>
+    </message>
+    <message>
+        <source>%1 (referee: %2)</source>
+        <translation>%1 (Schiri: %2)</translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation>Durchgang %1</translation>
+    </message>
+    <message>
+        <source>Round %1, slot %2</source>
+        <translation>Runde %1, Durchgang %2</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Each game lasts %1 min.</source>
+        <translation>Jedes Spiel dauert %1 Min.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>played</comment>
+        <translation>Sp</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>won</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>drawn</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>lost</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>Pts</source>
+        <translation>Pkt</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <translation>Leitung</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>of results</comment>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>“%1” has changed both here (saved %2) and in the backup (saved %3). Which one do you want to go on with? The other is kept as a copy.</source>
+        <translation>„%1“ wurde hier (gespeichert %2) und in der Sicherung (gespeichert %3) geändert. Mit welcher möchten Sie weiterarbeiten? Die andere bleibt als Kopie erhalten.</translation>
+    </message>
+    <message>
+        <source>The one here</source>
+        <translation>Mit der von hier</translation>
+    </message>
+    <message>
+        <source>The one in the backup</source>
+        <translation>Mit der aus der Sicherung</translation>
+    </message>
+    <message>
+        <source>Decide later</source>
+        <translation>Später entscheiden</translation>
+    </message>
+    <message>
+        <source>No class is saved yet. Save one first.</source>
+        <translation>Es ist noch keine Klasse gespeichert. Speichern Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>Folder for the backup, such as on a stick</source>
+        <translation>Ordner für die Sicherung, z. B. auf einem Stick</translation>
+    </message>
+    <message>
+        <source>Folder that holds the backup</source>
+        <translation>Ordner mit der Sicherung</translation>
+    </message>
+    <message>
+        <source>That folder holds no classes. Choose the one that you backed up to.</source>
+        <translation>Dieser Ordner enthält keine Klassen. Wählen Sie den, in den Sie gesichert haben.</translation>
+    </message>
+    <message>
+        <source>Change the attendance</source>
+        <translation>Anwesenheit ändern</translation>
+    </message>
+    <message>
+        <source>This round is finished. Change it all the same?</source>
+        <translation>Diese Runde ist beendet. Trotzdem ändern?</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Move people</source>
+        <translation>Personen verschieben</translation>
+    </message>
+    <message>
+        <source>Change the leaders</source>
+        <translation>Leitung ändern</translation>
+    </message>
+    <message>
+        <source>Change a role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>Keep these teams</source>
+        <translation>Diese Teams behalten</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Als beendet markieren</translation>
+    </message>
+    <message>
+        <source>Mark as not finished</source>
+        <translation>Als nicht beendet markieren</translation>
+    </message>
+    <message>
+        <source>%1 is not in the new list. Remove this person from yours?</source>
+        <translation>%1 steht nicht in der neuen Liste. Diese Person aus Ihrer entfernen?</translation>
+    </message>
+    <message>
+        <source>%1 are not in the new list. Remove them from yours?</source>
+        <translation>%1 stehen nicht in der neuen Liste. Sie aus Ihrer entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Referee: %1</source>
+        <translation>Schiri: %1</translation>
+    </message>
+    <message>
+        <source>Sitting out: %1</source>
+        <translation>Setzen aus: %1</translation>
+    </message>
+    <message>
+        <source>Now playing</source>
+        <translation>Jetzt spielen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Schiri</translation>
+    </message>
+    <message>
+        <source>Private copy</source>
+        <translation>Eigene Kopie</translation>
+    </message>
+    <message>
+        <source>not playing</source>
+        <translation>macht nicht mit</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>not in this activity</source>
+        <translation>nicht in dieser Aktivität</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>anwesend</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>Sp&amp;rache</translation>
+    </message>
+    <message>
+        <source>That of the system</source>
+        <translation>Die des Systems</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Fair Teams.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Fair Teams.</translation>
     </message>
 </context>
 <context>
@@ -3283,8 +4685,8 @@ Nothing leaves this computer.</source>
 Nichts verlässt diesen Computer.</translation>
     </message>
     <message>
-        <source>Choose the number of teams, then press “Create teams”.</source>
-        <translation>Wählen Sie die Anzahl der Teams und klicken Sie auf „Teams bilden“.</translation>
+        <source>Choose the number of teams above, then press “Create teams”.</source>
+        <translation>Wählen Sie oben die Zahl der Teams und drücken Sie dann „Teams bilden“.</translation>
     </message>
 </context>
 </TS>

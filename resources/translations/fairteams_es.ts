@@ -18,18 +18,84 @@
     </message>
 </context>
 <context>
-    <name>fairteams::AdviceList</name>
+    <name>fairteams::ActivityForm</name>
     <message>
-        <source>Bench</source>
-        <translation>Suplentes</translation>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
+    <message>
+        <source>Rename an activity</source>
+        <translation>Renombrar una actividad</translation>
+    </message>
+    <message>
+        <source>For an agenda, such as 9:30</source>
+        <translation>Para un programa, como 9:30</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Change the time</source>
+        <translation>Cambiar la hora</translation>
+    </message>
+    <message>
+        <source>Move this tab to the left</source>
+        <translation>Mover esta pestaña a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move this tab to the right</source>
+        <translation>Mover esta pestaña a la derecha</translation>
+    </message>
+    <message>
+        <source>Reorder the activities</source>
+        <translation>Reordenar las actividades</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete an activity</source>
+        <translation>Eliminar una actividad</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ActivityTabs</name>
+    <message>
+        <source>Rename, time, duplicate or delete this activity</source>
+        <translation>Renombrar, programar, duplicar o eliminar esta actividad</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>Actividades</translation>
+    </message>
+    <message>
+        <source>Add an activity</source>
+        <translation>Añadir una actividad</translation>
+    </message>
+    <message>
+        <source>Reorder the activities</source>
+        <translation>Reordenar las actividades</translation>
+    </message>
+    <message>
+        <source>Duplicate an activity</source>
+        <translation>Duplicar una actividad</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::AdviceList</name>
     <message>
         <source>Allow more variety</source>
         <translation>Permitir más variedad</translation>
-    </message>
-    <message>
-        <source>Allow a spread up to %1 above the best</source>
-        <translation>Permitir una diferencia de hasta %1 por encima de la mejor</translation>
     </message>
     <message>
         <source>Count as the average and draw again</source>
@@ -92,10 +158,6 @@
         <translation>Ningún intercambio mejora por sí solo estos equipos.</translation>
     </message>
     <message>
-        <source>Swap %1 and %2, for a spread of %3.</source>
-        <translation>Intercambie a %1 con %2 para una diferencia de %3.</translation>
-    </message>
-    <message>
         <source>Swap %1 and %2.</source>
         <translation>Intercambie a %1 con %2.</translation>
     </message>
@@ -111,6 +173,41 @@
         <source>%1 joins %2.</source>
         <translation>%1 se une a %2.</translation>
     </message>
+    <message>
+        <source>Allow teams to differ by %1 more</source>
+        <translation>Permitir %1 más de diferencia</translation>
+    </message>
+    <message>
+        <source>Every team would break a rule. Move them by hand, or draw again.</source>
+        <translation>Cualquier equipo incumpliría una regla. Muévalos a mano o sortee de nuevo.</translation>
+    </message>
+    <message>
+        <source>Swap %1 and %2. Afterwards: %3</source>
+        <translation>Intercambie a %1 y %2. Después: %3</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::AttendanceBar</name>
+    <message>
+        <source>Everyone is here</source>
+        <translation>Están todos</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 found</source>
+        <translation>%L1 de %L2 coinciden</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 playing</source>
+        <translation>Juegan %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 here</source>
+        <translation>Hay %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Banner</name>
@@ -120,30 +217,21 @@
     </message>
 </context>
 <context>
+    <name>fairteams::BannerSlot</name>
+    <message>
+        <source>Show the next message</source>
+        <translation>Mostrar el siguiente mensaje</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::CardBoard</name>
     <message>
         <source>Teams</source>
         <translation>Equipos</translation>
-    </message>
-    <message>
-        <source>&amp;Move to</source>
-        <translation>&amp;Mover a</translation>
-    </message>
-    <message>
-        <source>Bench</source>
-        <translation>Suplentes</translation>
-    </message>
-    <message>
-        <source>Un&amp;lock</source>
-        <translation>&amp;Soltar</translation>
-    </message>
-    <message>
-        <source>&amp;Lock in this team</source>
-        <translation>&amp;Fijar en este equipo</translation>
-    </message>
-    <message>
-        <source>Mark as &amp;absent</source>
-        <translation>Marcar como &amp;ausente</translation>
     </message>
 </context>
 <context>
@@ -165,12 +253,39 @@
         <translation>Fijar este equipo y mezclar solo los demás</translation>
     </message>
     <message>
-        <source>Click to rename %1</source>
-        <translation>Haga clic para renombrar %1</translation>
-    </message>
-    <message>
         <source>Team name</source>
         <translation>Nombre del equipo</translation>
+    </message>
+    <message>
+        <source>Click to rename %1. Right-click to close it or to choose its leader.</source>
+        <translation>Haga clic para renombrar %1. Con el botón derecho puede cerrarlo o elegir a su líder.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ChipBar</name>
+    <message>
+        <source>Make more important</source>
+        <translation>Darle más importancia</translation>
+    </message>
+    <message>
+        <source>Remove this goal</source>
+        <translation>Quitar este objetivo</translation>
+    </message>
+    <message>
+        <source>Add a goal</source>
+        <translation>Añadir un objetivo</translation>
+    </message>
+    <message>
+        <source>Where two goals pull different ways, the one further left wins.</source>
+        <translation>Si dos objetivos chocan, gana el que está más a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Cambiar los objetivos</translation>
+    </message>
+    <message>
+        <source>Goals use columns, such as gender. Add one in the table, or import a spreadsheet.</source>
+        <translation>Los objetivos usan columnas, como el género. Añada una en la tabla o importe una hoja de cálculo.</translation>
     </message>
 </context>
 <context>
@@ -236,6 +351,37 @@
         <translation>Esta clase se modificó en otra ventana o programa. Está viendo su estado más reciente.</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1 (recuperada)</translation>
+    </message>
+    <message>
+        <source>This is the previous good copy, saved as “%1”. The latest change may be missing. The file that would not open was left as it is.</source>
+        <translation>Esta es la última copia válida, guardada como «%1». Puede faltar el último cambio. El archivo que no se abría se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>This class was changed in another folder.</source>
+        <translation>Esta clase se modificó en otra carpeta.</translation>
+    </message>
+    <message>
+        <source>The class that was open last, “%1”, cannot be found. If it is on a stick, plug that in.</source>
+        <translation>No se encuentra la última clase abierta, «%1». Si está en una memoria USB, conéctela.</translation>
+    </message>
+    <message>
+        <source>&amp;Back up all…</source>
+        <translation>Copia de seguridad de &amp;todo…</translation>
+    </message>
+    <message>
+        <source>Br&amp;ing in a backup…</source>
+        <translation>Traer una c&amp;opia de seguridad…</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ClassMessages</name>
+    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -283,14 +429,6 @@
         <source>“%1” cannot be opened. %2</source>
         <translation>No se puede abrir «%1». %2</translation>
     </message>
-    <message>
-        <source>%1 (recovered)</source>
-        <translation>%1 (recuperada)</translation>
-    </message>
-    <message>
-        <source>This is the previous good copy, saved as “%1”. The latest change may be missing. The file that would not open was left as it is.</source>
-        <translation>Esta es la última copia válida, guardada como «%1». Puede faltar el último cambio. El archivo que no se abría se dejó como estaba.</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::ClassShortcuts</name>
@@ -332,6 +470,88 @@
     <message>
         <source>No class is saved yet</source>
         <translation>Aún no hay clases guardadas</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ColumnHeader</name>
+    <message>
+        <source>Column headings</source>
+        <translation>Encabezados de columna</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ColumnMenu</name>
+    <message>
+        <source>Show on &amp;cards</source>
+        <translation>Mostrar en las &amp;tarjetas</translation>
+    </message>
+    <message>
+        <source>Show to &amp;everyone</source>
+        <translation>Mostrar a t&amp;odos</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>O&amp;cultar</translation>
+    </message>
+    <message>
+        <source>Hide a column</source>
+        <translation>Ocultar una columna</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete a column</source>
+        <translation>Eliminar una columna</translation>
+    </message>
+    <message>
+        <source>The column is deleted. Undo brings it back.</source>
+        <translation>La columna se ha eliminado. «Deshacer» la recupera.</translation>
+    </message>
+    <message>
+        <source>Use as the &amp;rating</source>
+        <translation>Usar como &amp;nivel</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Cambiar las opciones</translation>
+    </message>
+    <message>
+        <source>&amp;Lower is better</source>
+        <translation>&amp;Menos es mejor</translation>
+    </message>
+    <message>
+        <source>Add a goal: %1</source>
+        <translation>Añadir un objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Cambiar los objetivos</translation>
+    </message>
+    <message>
+        <source>Goal added: %1. It stands above the teams.</source>
+        <translation>Objetivo añadido: %1. Aparece sobre los equipos.</translation>
+    </message>
+    <message>
+        <source>Change a column</source>
+        <translation>Cambiar una columna</translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation>Renombrar la columna</translation>
+    </message>
+    <message>
+        <source>Name of the column:</source>
+        <translation>Nombre de la columna:</translation>
+    </message>
+    <message>
+        <source>Rename a column</source>
+        <translation>Renombrar una columna</translation>
     </message>
 </context>
 <context>
@@ -516,6 +736,50 @@
         <source>Redo: %1</source>
         <translation>Rehacer: %1</translation>
     </message>
+    <message>
+        <source>&amp;Keep these teams</source>
+        <translation>Ma&amp;ntener estos equipos</translation>
+    </message>
+    <message>
+        <source>Add an &amp;activity</source>
+        <translation>&amp;Añadir una actividad</translation>
+    </message>
+    <message>
+        <source>&amp;Plan the day</source>
+        <translation>&amp;Planificar el día</translation>
+    </message>
+    <message>
+        <source>Activities are o&amp;ne day</source>
+        <translation>Las actividades son un &amp;día</translation>
+    </message>
+    <message>
+        <source>Start a new &amp;year…</source>
+        <translation>Empezar un curso nue&amp;vo…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious round</source>
+        <translation>Ronda an&amp;terior</translation>
+    </message>
+    <message>
+        <source>&amp;Next round</source>
+        <translation>Ronda si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Your spreadsheet, with everyone’s &amp;teams…</source>
+        <translation>Su hoja de cálculo, con los e&amp;quipos…</translation>
+    </message>
+    <message>
+        <source>For a season: absentees come back to their team, newcomers are seated, and nothing is redrawn without a question</source>
+        <translation>Para una temporada: los ausentes vuelven a su equipo, los nuevos reciben uno y nada se sortea de nuevo sin preguntar</translation>
+    </message>
+    <message>
+        <source>Another way to split the same people, with its own settings and teams</source>
+        <translation>Otra forma de repartir a las mismas personas, con sus propios ajustes y equipos</translation>
+    </message>
+    <message>
+        <source>Draws all activities together, so that people meet as many others as they can</source>
+        <translation>Sortea todas las actividades a la vez, para que cada uno conozca al mayor número de personas</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
@@ -527,25 +791,37 @@
         <source>Create teams</source>
         <translation>Crear equipos</translation>
     </message>
+    <message>
+        <source>These teams have scores. Drawing new teams deletes them.</source>
+        <translation>Estos equipos tienen resultados. Sortear equipos nuevos los borra.</translation>
+    </message>
+    <message>
+        <source>You chose to keep these teams. Draw new ones all the same?</source>
+        <translation>Eligió mantener estos equipos. ¿Sortear otros igualmente?</translation>
+    </message>
+    <message>
+        <source>These rounds are finished. Draw new ones in their place?</source>
+        <translation>Estas rondas han terminado. ¿Sortear otras en su lugar?</translation>
+    </message>
+    <message>
+        <source>Draw new teams</source>
+        <translation>Sortear equipos nuevos</translation>
+    </message>
+    <message>
+        <source>Plan the day</source>
+        <translation>Planificar el día</translation>
+    </message>
+    <message>
+        <source>Change as little as possible</source>
+        <translation>Cambiar lo mínimo</translation>
+    </message>
+    <message>
+        <source>Add to the teams</source>
+        <translation>Añadir a los equipos</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawStatus</name>
-    <message>
-        <source>Progress of the search</source>
-        <translation>Progreso de la búsqueda</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Parar</translation>
-    </message>
-    <message>
-        <source>Keep the best teams found so far</source>
-        <translation>Conservar los mejores equipos encontrados hasta ahora</translation>
-    </message>
-    <message>
-        <source>Looking for the best teams…</source>
-        <translation>Buscando los mejores equipos…</translation>
-    </message>
     <message>
         <source>Draw anyway</source>
         <translation>Sortear igualmente</translation>
@@ -557,6 +833,159 @@
     <message>
         <source>These teams cannot be made as things stand. To see why, turn off “Hide ratings” when nobody is watching.</source>
         <translation>Así no se pueden formar estos equipos. Para ver el motivo, desactive «Ocultar niveles» cuando nadie esté mirando.</translation>
+    </message>
+    <message>
+        <source>Looking for the best teams… %1%</source>
+        <translation>Buscando los mejores equipos… %1 %</translation>
+    </message>
+    <message>
+        <source>Stop and keep the best so far</source>
+        <translation>Parar y usar lo mejor hasta ahora</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::FixtureModel</name>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Árbitro</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::GameSettings</name>
+    <message>
+        <source>Games at a time</source>
+        <translation>Partidos a la vez</translation>
+    </message>
+    <message>
+        <source>Play twice</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Minutes left</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>Show the table to everyone</source>
+        <translation>Mostrar la tabla a todos</translation>
+    </message>
+    <message>
+        <source>Kind of games</source>
+        <translation>Tipo de partidos</translation>
+    </message>
+    <message>
+        <source>No games</source>
+        <translation>Sin partidos</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>They are shared among the games without a score, with a minute to change over.</source>
+        <translation>Los minutos que quedan se reparten entre los partidos sin resultado, con uno para el cambio.</translation>
+    </message>
+    <message>
+        <source>The table ranks people, so it stays off the projector and paper unless you tick this.</source>
+        <translation>La tabla clasifica a personas, así que no sale en el proyector ni en papel si no marca esto.</translation>
+    </message>
+    <message>
+        <source>For a win</source>
+        <translation>Por victoria</translation>
+    </message>
+    <message>
+        <source>For a draw</source>
+        <translation>Por empate</translation>
+    </message>
+    <message>
+        <source>For a loss</source>
+        <translation>Por derrota</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Courts</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Pitches</source>
+        <translation>Campos</translation>
+    </message>
+    <message>
+        <source>The games have scores. Delete them?</source>
+        <translation>Los partidos tienen resultados. ¿Borrarlos?</translation>
+    </message>
+    <message>
+        <source>Delete the scores</source>
+        <translation>Borrar los resultados</translation>
+    </message>
+    <message>
+        <source>Change the games</source>
+        <translation>Cambiar los partidos</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>Table of results</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Who plays whom?</source>
+        <translation>¿Quién juega contra quién?</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Every team plays every other. The teams stay as they are.</source>
+        <translation>Todos contra todos. Los equipos se quedan como están.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>One opponent in each round, as in doubles with changing partners. The teams may be drawn again.</source>
+        <translation>Un rival en cada ronda, como en dobles con cambio de pareja. Puede que los equipos se sorteen de nuevo.</translation>
+    </message>
+    <message>
+        <source>The table ranks people, so it is hidden with the ratings.</source>
+        <translation>La tabla clasifica a personas, así que se oculta con los niveles.</translation>
+    </message>
+    <message>
+        <source>Enter a score</source>
+        <translation>Anotar un resultado</translation>
+    </message>
+    <message>
+        <source>Clear a score</source>
+        <translation>Borrar un resultado</translation>
     </message>
 </context>
 <context>
@@ -706,6 +1135,10 @@
         <source>Restore past teams</source>
         <translation>Restaurar equipos previos</translation>
     </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Líderes</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportChoices</name>
@@ -832,6 +1265,26 @@
         <source>Use it as the rating</source>
         <translation>Usarla como nivel</translation>
     </message>
+    <message>
+        <source>Import each sheet as a &amp;class</source>
+        <translation>Importar cada hoja como &amp;clase</translation>
+    </message>
+    <message>
+        <source>Saves a class for each sheet, named after it, and opens the first.</source>
+        <translation>Guarda una clase por hoja, con su nombre, y abre la primera.</translation>
+    </message>
+    <message>
+        <source>One is not coming.</source>
+        <translation>Una persona no viene.</translation>
+    </message>
+    <message>
+        <source>%1 are not coming.</source>
+        <translation>%1 no vienen.</translation>
+    </message>
+    <message>
+        <source>Further notes: %L1.</source>
+        <translation>Otras notas: %L1.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportModeBox</name>
@@ -880,16 +1333,24 @@
         <translation>No hay bajas.</translation>
     </message>
     <message>
-        <source>Gone: %1.</source>
-        <translation>Bajas: %1.</translation>
-    </message>
-    <message>
         <source>Those who are still there keep their rules and teams.</source>
         <translation>Quienes siguen en la lista conservan sus reglas y equipos.</translation>
     </message>
     <message>
         <source>Those who are still there keep their rules. The imported teams replace yours.</source>
         <translation>Quienes siguen en la lista conservan sus reglas. Los equipos importados sustituyen a los suyos.</translation>
+    </message>
+    <message>
+        <source>Not in the new list: %1. You will be asked whether they go.</source>
+        <translation>No están en la lista nueva: %1. Se le preguntará si se quitan.</translation>
+    </message>
+    <message>
+        <source>Nothing but their order tells apart those called %1. Check them afterwards.</source>
+        <translation>Solo el orden distingue a quienes se llaman %1. Revíselos después.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the column that your ratings came from. Whichever does not count is kept as a column.</source>
+        <translation>«%1» no es la columna de la que vienen sus niveles. La que no cuente se conserva como columna.</translation>
     </message>
 </context>
 <context>
@@ -905,10 +1366,6 @@
     <message>
         <source>Attendance</source>
         <translation>Asistencia</translation>
-    </message>
-    <message>
-        <source>Untick those who are absent (Ctrl+Space).</source>
-        <translation>Desmarque a quienes estén ausentes (Ctrl+Espacio).</translation>
     </message>
     <message>
         <source>Paste into the list</source>
@@ -933,12 +1390,31 @@ Bruno: 7   (con nivel)
 Diego #portero   (se reparten)</translation>
     </message>
     <message>
-        <source>Mark as here</source>
-        <translation>Marcar como presente</translation>
+        <source>Untick those who are absent (Ctrl+Space). Right-click for more.</source>
+        <translation>Desmarque a los ausentes (Ctrl+Espacio). Más opciones con el botón derecho.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::MainWindow</name>
+    <message>
+        <source>Change a ta&amp;ble</source>
+        <translation>Cambiar una m&amp;esa</translation>
     </message>
     <message>
-        <source>Mark as absent</source>
-        <translation>Marcar como ausente</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Cambiar las opciones</translation>
+    </message>
+    <message>
+        <source>Clear all absences, teams and the history? The people, their columns and the settings stay.</source>
+        <translation>¿Borrar las ausencias, los equipos y el historial? Las personas, sus columnas y los ajustes se conservan.</translation>
+    </message>
+    <message>
+        <source>Start a new year</source>
+        <translation>Empezar un curso nuevo</translation>
     </message>
 </context>
 <context>
@@ -955,16 +1431,8 @@ Diego #portero   (se reparten)</translation>
 <context>
     <name>fairteams::MemberList</name>
     <message>
-        <source>The left and right arrow keys move a person to the next team.</source>
-        <translation>Las flechas izquierda y derecha mueven a una persona al equipo de al lado.</translation>
-    </message>
-    <message>
         <source>Unlock</source>
         <translation>Soltar</translation>
-    </message>
-    <message>
-        <source>Lock in this team when shuffling</source>
-        <translation>Fijar en este equipo al mezclar</translation>
     </message>
     <message>
         <source>Move to the previous team</source>
@@ -973,6 +1441,18 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Move to the next team</source>
         <translation>Mover al equipo siguiente</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from person to person. With Ctrl, left and right move a person to the next team.</source>
+        <translation>Las flechas pasan de una persona a otra. Con Ctrl, izquierda y derecha la mueven al equipo de al lado.</translation>
+    </message>
+    <message>
+        <source>Always in this team</source>
+        <translation>Siempre en este equipo</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
     </message>
 </context>
 <context>
@@ -1005,10 +1485,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Numerados</translation>
     </message>
     <message>
-        <source>Bib colours</source>
-        <translation>Colores de peto</translation>
-    </message>
-    <message>
         <source>Animals</source>
         <translation>Animales</translation>
     </message>
@@ -1031,10 +1507,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Sharks, Wolves, Eagles</source>
         <translation>Tiburones, Lobos, Águilas</translation>
-    </message>
-    <message>
-        <source>Bibs you own</source>
-        <translation>Sus petos</translation>
     </message>
     <message>
         <source>Compare teams by</source>
@@ -1065,14 +1537,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Más variedad</translation>
     </message>
     <message>
-        <source>More variety: allow a spread up to this much above the best.</source>
-        <translation>Más variedad: cuánto puede superar la diferencia a la mejor.</translation>
-    </message>
-    <message>
-        <source>Best spread only</source>
-        <translation>Mínima diferencia</translation>
-    </message>
-    <message>
         <source>Avoid earlier team-mates</source>
         <translation>No repetir compañeros</translation>
     </message>
@@ -1087,6 +1551,46 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Numbered tables</source>
         <translation>Mesas numeradas</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Hall, Room 2, Garden</source>
+        <translation>Salón, Aula 2, Jardín</translation>
+    </message>
+    <message>
+        <source>Rooms or tables</source>
+        <translation>Salas o mesas</translation>
+    </message>
+    <message>
+        <source>captain, host</source>
+        <translation>capitán, anfitriona</translation>
+    </message>
+    <message>
+        <source>A leader is called</source>
+        <translation>El líder se llama</translation>
+    </message>
+    <message>
+        <source>Change a role</source>
+        <translation>Cambiar un papel</translation>
+    </message>
+    <message>
+        <source>Leaders take turns</source>
+        <translation>Líderes por turnos</translation>
+    </message>
+    <message>
+        <source>Each draw picks those who have led least, going by the teams that you used. This turns the history on.</source>
+        <translation>Cada sorteo elige a quienes menos han liderado en los equipos que usó. Esto activa el historial.</translation>
+    </message>
+    <message>
+        <source>Allows the teams to differ by this much more than the best split does.</source>
+        <translation>Permite que los equipos difieran esta cantidad más que en el mejor reparto.</translation>
+    </message>
+    <message>
+        <source>Best balance only</source>
+        <translation>Solo el mejor equilibrio</translation>
     </message>
 </context>
 <context>
@@ -1153,12 +1657,153 @@ Diego #portero   (se reparten)</translation>
         <source>Further notes: %L1.</source>
         <translation>Otras notas: %L1.</translation>
     </message>
+    <message>
+        <source>Saved as classes: %1.</source>
+        <translation>Guardadas como clases: %1.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::OptionForm</name>
     <message>
         <source>Change the options</source>
         <translation>Cambiar las opciones</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PasteSummary</name>
+    <message>
+        <source>Lines that were left out. Tick one to add it as a person.</source>
+        <translation>Líneas omitidas. Marque una para añadirla como persona.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Add the guest of %1</source>
+        <translation>Añadir al invitado de %1</translation>
+    </message>
+    <message>
+        <source>Add the %L1 guests</source>
+        <translation>Añadir a los %L1 invitados</translation>
+    </message>
+    <message>
+        <source>%L1 playing</source>
+        <translation>%L1 en juego</translation>
+    </message>
+    <message>
+        <source>%L1 waiting</source>
+        <translation>%L1 en espera</translation>
+    </message>
+    <message>
+        <source>1 line left out</source>
+        <translation>1 línea omitida</translation>
+    </message>
+    <message>
+        <source>%L1 lines left out</source>
+        <translation>%L1 líneas omitidas</translation>
+    </message>
+    <message>
+        <source>Tick a line to add it as a person.</source>
+        <translation>Marque una línea para añadirla como persona.</translation>
+    </message>
+    <message>
+        <source>Add people</source>
+        <translation>Añadir personas</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PeoplePaster</name>
+    <message>
+        <source>Paste into the table</source>
+        <translation>Pegar en la tabla</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PersonMenu</name>
+    <message>
+        <source>No longer &amp;leader</source>
+        <translation>Ya no es &amp;líder</translation>
+    </message>
+    <message>
+        <source>Make &amp;leader</source>
+        <translation>Hacer &amp;líder</translation>
+    </message>
+    <message>
+        <source>&amp;Move to</source>
+        <translation>&amp;Mover a</translation>
+    </message>
+    <message>
+        <source>&amp;Swap with</source>
+        <translation>&amp;Intercambiar con</translation>
+    </message>
+    <message>
+        <source>&amp;Always in this team</source>
+        <translation>&amp;Siempre en este equipo</translation>
+    </message>
+    <message>
+        <source>&amp;Always in team</source>
+        <translation>&amp;Siempre en el equipo</translation>
+    </message>
+    <message>
+        <source>Any team</source>
+        <translation>Cualquier equipo</translation>
+    </message>
+    <message>
+        <source>coach</source>
+        <translation>entrenador</translation>
+    </message>
+    <message>
+        <source>referee</source>
+        <translation>árbitro</translation>
+    </message>
+    <message>
+        <source>note-taker</source>
+        <translation>secretario</translation>
+    </message>
+    <message>
+        <source>&amp;Role</source>
+        <translation>&amp;Papel</translation>
+    </message>
+    <message>
+        <source>No role</source>
+        <translation>Sin papel</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Otro…</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>A word to show beside the name:</source>
+        <translation>Una palabra que aparece junto al nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Here</source>
+        <translation>P&amp;resente</translation>
+    </message>
+    <message>
+        <source>Here, but &amp;not playing</source>
+        <translation>Presente, pero &amp;no juega</translation>
+    </message>
+    <message>
+        <source>A&amp;bsent</source>
+        <translation>&amp;Ausente</translation>
+    </message>
+    <message>
+        <source>Absent from this activity &amp;only</source>
+        <translation>Ausente solo en &amp;esta actividad</translation>
+    </message>
+    <message>
+        <source>L&amp;eaves after this activity</source>
+        <translation>Se &amp;va tras esta actividad</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1866,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Resume</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidos</translation>
     </message>
 </context>
 <context>
@@ -1312,10 +1961,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Clases guardadas</translation>
     </message>
     <message>
-        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy in this folder, which only your account can read. They are not encrypted.</source>
-        <translation>Una clase contiene sus personas, con niveles, correos y otras columnas, las reglas, las ausencias, los equipos y, si lo activa, el historial. Cada una tiene un archivo y una copia anterior en esta carpeta, que solo su cuenta puede leer. No están cifrados.</translation>
-    </message>
-    <message>
         <source>Folder of the saved classes</source>
         <translation>Carpeta de las clases guardadas</translation>
     </message>
@@ -1324,20 +1969,12 @@ Diego #portero   (se reparten)</translation>
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>The size of the window, your choices, and where the classes that you used lately are.</source>
-        <translation>El tamaño de la ventana, sus preferencias y la ubicación de las clases que usó recientemente.</translation>
-    </message>
-    <message>
         <source>Place of the settings</source>
         <translation>Ubicación de los ajustes</translation>
     </message>
     <message>
         <source>What you delete yourself</source>
         <translation>Lo que debe eliminar usted</translation>
-    </message>
-    <message>
-        <source>Exports, PDFs and classes that you saved in other folders stay where you put them. Your system may keep its own list of recent files, and its own backups.</source>
-        <translation>Las exportaciones, los PDF y las clases que guardó en otras carpetas se quedan donde los puso. Su sistema puede tener su propia lista de archivos recientes y sus propias copias de seguridad.</translation>
     </message>
     <message>
         <source>&amp;Delete everything…</source>
@@ -1362,6 +1999,61 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>The saved classes, settings and recent files are deleted.</source>
         <translation>Se eliminaron las clases guardadas, los ajustes y la lista de archivos recientes.</translation>
+    </message>
+    <message>
+        <source>Everything stays beside the program</source>
+        <translation>Todo queda junto al programa</translation>
+    </message>
+    <message>
+        <source>They are not encrypted, and on a stick anyone who has it can read them. Keep it as safe as a printed class list.</source>
+        <translation>No están cifradas, y en una memoria USB puede leerlas cualquiera que la tenga. Guárdela como una lista de clase impresa.</translation>
+    </message>
+    <message>
+        <source>Only your account can read this folder. The files are not encrypted.</source>
+        <translation>Solo su cuenta puede leer esta carpeta. Los archivos no están cifrados.</translation>
+    </message>
+    <message>
+        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file, a previous copy and, if it comes from Fair Teams 1.0, a copy for that version.</source>
+        <translation>Una clase contiene a sus personas con sus niveles, correos y otras columnas, las reglas, las ausencias, los equipos y, si lo activa, el historial. Cada una tiene un archivo, una copia anterior y, si viene de Fair Teams 1.0, una copia para esa versión.</translation>
+    </message>
+    <message>
+        <source>The size of the window, your choices, the last folder, and where the classes that you used lately are.</source>
+        <translation>El tamaño de la ventana, sus preferencias, la última carpeta y dónde están las clases que usó hace poco.</translation>
+    </message>
+    <message>
+        <source>Exports, PDFs, backups and classes that you saved in other folders stay where you put them, and on a stick anyone can read them. Your system may keep its own list of recent files, and its own backups.</source>
+        <translation>Las exportaciones, los PDF, las copias de seguridad y las clases guardadas en otras carpetas se quedan donde las puso, y en una memoria USB puede leerlas cualquiera. Su sistema puede tener su propia lista de archivos recientes y sus propias copias.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::QuickRating</name>
+    <message>
+        <source>Quick rating</source>
+        <translation>Niveles rápidos</translation>
+    </message>
+    <message>
+        <source>People to rate</source>
+        <translation>Personas por valorar</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation>De 1 a %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Press or click a number for each person. Higher is stronger, and the key 0 is 10.</source>
+        <translation>Pulse un número para cada persona, o haga clic en él. Más es mejor, y la tecla 0 es 10.</translation>
+    </message>
+    <message>
+        <source>Rate people</source>
+        <translation>Valorar a las personas</translation>
     </message>
 </context>
 <context>
@@ -1402,14 +2094,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Añadir nombre…</translation>
     </message>
     <message>
-        <source>%1, absent</source>
-        <translation>%1, ausente</translation>
-    </message>
-    <message>
-        <source>%1, here</source>
-        <translation>%1, presente</translation>
-    </message>
-    <message>
         <source>Here</source>
         <translation>Está</translation>
     </message>
@@ -1430,64 +2114,16 @@ Diego #portero   (se reparten)</translation>
         <translation>Correo</translation>
     </message>
     <message>
-        <source>Tags are always spread evenly over the teams.</source>
-        <translation>Las etiquetas siempre se reparten por igual entre los equipos.</translation>
+        <source>sorted ↑</source>
+        <translation>orden ↑</translation>
     </message>
     <message>
-        <source>Tick to spread each value of this column evenly over the teams.</source>
-        <translation>Marque para repartir por igual cada valor de esta columna entre los equipos.</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Cambiar las opciones</translation>
+        <source>sorted ↓</source>
+        <translation>orden ↓</translation>
     </message>
 </context>
 <context>
-    <name>fairteams::RosterPanel</name>
-    <message>
-        <source>“Hide ratings” is on, so only names are shown, from A to Z.</source>
-        <translation>«Ocultar niveles» está activado, así que solo se ven los nombres, de la A a la Z.</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Personas</translation>
-    </message>
-    <message>
-        <source>Everyone is here</source>
-        <translation>Están todos</translation>
-    </message>
-    <message>
-        <source>View of the people</source>
-        <translation>Vista de las personas</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Lista</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Find a person</source>
-        <translation>Buscar a una persona</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>Importar…</translation>
-    </message>
-    <message>
-        <source>Import people from a file</source>
-        <translation>Importar personas desde un archivo</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 here</source>
-        <translation>Hay %L1 de %L2</translation>
-    </message>
+    <name>fairteams::RosterNotes</name>
     <message>
         <source>Line %1</source>
         <translation>Línea %1</translation>
@@ -1518,22 +2154,53 @@ Diego #portero   (se reparten)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::RosterPanel</name>
+    <message>
+        <source>View of the people</source>
+        <translation>Vista de las personas</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Find a person</source>
+        <translation>Buscar a una persona</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Import people from a file</source>
+        <translation>Importar personas desde un archivo</translation>
+    </message>
+    <message>
+        <source>Back to the teams</source>
+        <translation>Volver a los equipos</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::RosterView</name>
     <message>
         <source>People</source>
         <translation>Personas</translation>
     </message>
     <message>
-        <source>Press the space bar to mark the selected people as absent or here.</source>
-        <translation>Presione la barra espaciadora para marcar a las personas seleccionadas como ausentes o presentes.</translation>
+        <source>Press the space bar to mark the selected people as absent or here, and Alt+Down for the menu of a column.</source>
+        <translation>La barra espaciadora marca a las personas elegidas como ausentes o presentes, y Alt+Abajo abre el menú de una columna.</translation>
     </message>
 </context>
 <context>
     <name>fairteams::RoundBar</name>
-    <message>
-        <source>Played</source>
-        <translation>Jugada</translation>
-    </message>
     <message>
         <source>View of the plan</source>
         <translation>Vista del plan</translation>
@@ -1555,12 +2222,20 @@ Diego #portero   (se reparten)</translation>
         <translation>Rondas</translation>
     </message>
     <message>
-        <source>A round that is played stays as it is when you replan.</source>
-        <translation>Una ronda jugada no cambia al replanear.</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>A round that is finished stays as it is when you replan.</source>
+        <translation>Una ronda terminada no cambia al planificar de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -1573,17 +2248,9 @@ Diego #portero   (se reparten)</translation>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::RuleBox</name>
-    <message>
-        <source>That is more than the limit of 10,000 rules. Remove some first.</source>
-        <translation>Se supera el límite de 10&#xa0;000 reglas. Quite algunas primero.</translation>
-    </message>
     <message>
         <source>Edit the rules</source>
         <translation>Editar las reglas</translation>
@@ -1591,6 +2258,14 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>This rule is one of those that cannot all be kept.</source>
         <translation>Esta regla es una de las que no se pueden cumplir a la vez.</translation>
+    </message>
+    <message>
+        <source>Only in this activity</source>
+        <translation>Solo en esta actividad</translation>
+    </message>
+    <message>
+        <source>In every activity</source>
+        <translation>En todas las actividades</translation>
     </message>
 </context>
 <context>
@@ -1624,10 +2299,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Puesto fijo: %1</translation>
     </message>
     <message>
-        <source>Number %1</source>
-        <translation>Número %1</translation>
-    </message>
-    <message>
         <source>%1 is no longer on the list. Their rules sleep until they return.</source>
         <translation>%1 ya no está en la lista. Sus reglas quedan en pausa hasta que vuelva.</translation>
     </message>
@@ -1646,6 +2317,144 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>A rule needs two people. Type a comma and another name after %1.</source>
         <translation>Una regla necesita dos personas. Escriba una coma y otro nombre después de %1.</translation>
+    </message>
+    <message>
+        <source>In every activity</source>
+        <translation>En todas las actividades</translation>
+    </message>
+    <message>
+        <source>%1, only in this activity</source>
+        <translation>%1, solo en esta actividad</translation>
+    </message>
+    <message>
+        <source>Only in this activity</source>
+        <translation>Solo en esta actividad</translation>
+    </message>
+    <message>
+        <source>Only in “%1”</source>
+        <translation>Solo en «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ScorePad</name>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Click a number for each side, or type two digits. For a higher score, press Enter and type it.</source>
+        <translation>Haga clic en un número por lado, o teclee dos cifras. Para un resultado mayor, pulse Intro y escríbalo.</translation>
+    </message>
+    <message>
+        <source>Now the score of %1.</source>
+        <translation>Ahora el resultado de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::SettingsSentence</name>
+    <message>
+        <source>Number of teams</source>
+        <translation>Número de equipos</translation>
+    </message>
+    <message>
+        <source>People per team</source>
+        <translation>Personas por equipo</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Dividir por</translation>
+    </message>
+    <message>
+        <source>teams</source>
+        <translation>equipos</translation>
+    </message>
+    <message>
+        <source>per team</source>
+        <translation>por equipo</translation>
+    </message>
+    <message>
+        <source>own sizes</source>
+        <translation>tamaños propios</translation>
+    </message>
+    <message>
+        <source>Team sizes</source>
+        <translation>Tamaños de los equipos</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Teams of even size, by chance. Ratings play no part.</source>
+        <translation>Equipos del mismo tamaño, al azar. Los niveles no cuentan.</translation>
+    </message>
+    <message>
+        <source>Even strength</source>
+        <translation>Igual fuerza</translation>
+    </message>
+    <message>
+        <source>Teams of even size, as close in strength as possible.</source>
+        <translation>Equipos del mismo tamaño y de nivel lo más parecido posible.</translation>
+    </message>
+    <message>
+        <source>Random sizes</source>
+        <translation>Tamaño al azar</translation>
+    </message>
+    <message>
+        <source>Each person goes to any team, so sizes can differ a lot.</source>
+        <translation>Cada persona va a un equipo cualquiera, así que los tamaños pueden variar mucho.</translation>
+    </message>
+    <message>
+        <source>How to draw</source>
+        <translation>Cómo sortear</translation>
+    </message>
+    <message>
+        <source>Choose the ratings to go by</source>
+        <translation>Elegir qué niveles cuentan</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>según %1</translation>
+    </message>
+    <message>
+        <source>No ratings yet</source>
+        <translation>Sin niveles</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Cambiar las opciones</translation>
+    </message>
+    <message>
+        <source>Rate people quickly…</source>
+        <translation>Poner niveles rápidamente…</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>With several rounds, everyone meets as many new people as possible.</source>
+        <translation>Con varias rondas, cada persona coincide con tanta gente nueva como sea posible.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>ronda</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Team names, colours, history and the fine points of balance</source>
+        <translation>Nombres de equipo, colores, historial y detalles del equilibrio</translation>
     </message>
 </context>
 <context>
@@ -1724,10 +2533,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>All teams at a glance, to hang up.</source>
         <translation>Todos los equipos de un vistazo, para colgar.</translation>
-    </message>
-    <message>
-        <source>Teacher’s &amp;copy</source>
-        <translation>&amp;Copia del docente</translation>
     </message>
     <message>
         <source>With ratings, rules and absentees. Keep it to yourself.</source>
@@ -1825,6 +2630,18 @@ Diego #portero   (se reparten)</translation>
         <source>Ori&amp;entation</source>
         <translation>&amp;Orientación</translation>
     </message>
+    <message>
+        <source>Private &amp;copy</source>
+        <translation>Copia pri&amp;vada</translation>
+    </message>
+    <message>
+        <source>Fi&amp;xtures and table</source>
+        <translation>Cal&amp;endario y tabla</translation>
+    </message>
+    <message>
+        <source>Who plays whom, with boxes for the scores.</source>
+        <translation>Quién juega contra quién, con casillas para los resultados.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::SheetPreview</name>
@@ -1834,41 +2651,18 @@ Diego #portero   (se reparten)</translation>
     </message>
 </context>
 <context>
-    <name>fairteams::Sidebar</name>
+    <name>fairteams::SizeLine</name>
     <message>
-        <source>Names and more</source>
-        <translation>Nombres y más</translation>
+        <source>Sizes are left to chance.</source>
+        <translation>Los tamaños quedan al azar.</translation>
     </message>
     <message>
-        <source>Keep together or apart</source>
-        <translation>Juntar o separar</translation>
+        <source>Sizes %1, and %2 on the bench</source>
+        <translation>Tamaños %1; suplentes: %2</translation>
     </message>
     <message>
-        <source>Keep together or apart (%L1)</source>
-        <translation>Juntar o separar (%L1)</translation>
-    </message>
-</context>
-<context>
-    <name>fairteams::SplitForm</name>
-    <message>
-        <source>Number of teams</source>
-        <translation>Número de equipos</translation>
-    </message>
-    <message>
-        <source>People per team</source>
-        <translation>Personas por equipo</translation>
-    </message>
-    <message>
-        <source>Split by</source>
-        <translation>Dividir por</translation>
-    </message>
-    <message>
-        <source>teams</source>
-        <translation>equipos</translation>
-    </message>
-    <message>
-        <source>people per team</source>
-        <translation>personas por equipo</translation>
+        <source>Sizes %1</source>
+        <translation>Tamaños %1</translation>
     </message>
     <message>
         <source>Those left over</source>
@@ -1891,30 +2685,6 @@ Diego #portero   (se reparten)</translation>
         <translation>El resto: queda de suplente</translation>
     </message>
     <message>
-        <source>Team sizes</source>
-        <translation>Tamaños de los equipos</translation>
-    </message>
-    <message>
-        <source>Team sizes, such as 5, 3, 2</source>
-        <translation>Tamaños, p. ej., 5, 3, 2</translation>
-    </message>
-    <message>
-        <source>Sizes are left to chance.</source>
-        <translation>Los tamaños quedan al azar.</translation>
-    </message>
-    <message>
-        <source>Sizes %1, and %2 on the bench</source>
-        <translation>Tamaños %1; suplentes: %2</translation>
-    </message>
-    <message>
-        <source>Sizes %1 (not all the same)</source>
-        <translation>Tamaños %1 (no todos iguales)</translation>
-    </message>
-    <message>
-        <source>Sizes %1</source>
-        <translation>Tamaños %1</translation>
-    </message>
-    <message>
         <source>Leave nobody alone</source>
         <translation>Nadie a solas</translation>
     </message>
@@ -1923,44 +2693,20 @@ Diego #portero   (se reparten)</translation>
         <translation>Una persona quedaría sola. Haga que se una a otro equipo.</translation>
     </message>
     <message>
-        <source>Equal numbers</source>
-        <translation>Igual tamaño</translation>
+        <source>Does everyone play at once?</source>
+        <translation>¿Juegan todos a la vez?</translation>
     </message>
     <message>
-        <source>Teams of even size, by chance. Ratings play no part.</source>
-        <translation>Equipos del mismo tamaño, al azar. Los niveles no cuentan.</translation>
+        <source>Yes: compare totals</source>
+        <translation>Sí: comparar totales</translation>
     </message>
     <message>
-        <source>By skill</source>
-        <translation>Por nivel</translation>
+        <source>No: compare averages</source>
+        <translation>No: comparar promedios</translation>
     </message>
     <message>
-        <source>Teams of even size, as close in strength as possible.</source>
-        <translation>Equipos del mismo tamaño y de nivel lo más parecido posible.</translation>
-    </message>
-    <message>
-        <source>Random sizes</source>
-        <translation>Tamaño al azar</translation>
-    </message>
-    <message>
-        <source>Each person goes to any team, so sizes can differ a lot.</source>
-        <translation>Cada persona va a un equipo cualquiera, así que los tamaños pueden variar mucho.</translation>
-    </message>
-    <message>
-        <source>Split the strongest</source>
-        <translation>Repartir a los mejores</translation>
-    </message>
-    <message>
-        <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
-        <translation>Las personas de mayor nivel van a equipos distintos, aunque así los totales difieran más.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>With several rounds, everyone meets as many new people as possible.</source>
-        <translation>Con varias rondas, cada persona coincide con tanta gente nueva como sea posible.</translation>
+        <source>With totals, a smaller team gets stronger people to make up for the one it lacks. With averages, it does not.</source>
+        <translation>Con totales, un equipo más pequeño recibe gente más fuerte para compensar a quien le falta. Con promedios, no.</translation>
     </message>
     <message>
         <source>Leaders stay</source>
@@ -1978,9 +2724,43 @@ Diego #portero   (se reparten)</translation>
         <source>Nobody returns to a table before they have been to all of them.</source>
         <translation>Nadie vuelve a una mesa antes de haber pasado por todas.</translation>
     </message>
+</context>
+<context>
+    <name>fairteams::StandingModel</name>
     <message>
-        <source>own sizes</source>
-        <translation>tamaños propios</translation>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::TableMenu</name>
+    <message>
+        <source>&amp;Close this table, and seat its people elsewhere</source>
+        <translation>&amp;Cerrar esta mesa y repartir a su gente</translation>
+    </message>
+    <message>
+        <source>Close a table</source>
+        <translation>Cerrar una mesa</translation>
+    </message>
+    <message>
+        <source>&amp;Open another table</source>
+        <translation>&amp;Abrir otra mesa</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Abrir una mesa</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over to another host</source>
+        <translation>&amp;Pasarla a otro anfitrión</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over to another leader</source>
+        <translation>&amp;Pasarlo a otro líder</translation>
+    </message>
+    <message>
+        <source>Change the leaders</source>
+        <translation>Cambiar los líderes</translation>
     </message>
 </context>
 <context>
@@ -2006,14 +2786,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Quitar de la lista a las personas seleccionadas</translation>
     </message>
     <message>
-        <source>Mark as here</source>
-        <translation>Marcar como presente</translation>
-    </message>
-    <message>
-        <source>Mark as absent</source>
-        <translation>Marcar como ausente</translation>
-    </message>
-    <message>
         <source>Add a person</source>
         <translation>Añadir una persona</translation>
     </message>
@@ -2022,40 +2794,8 @@ Diego #portero   (se reparten)</translation>
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>Sort by this column</source>
-        <translation>Ordenar por esta columna</translation>
-    </message>
-    <message>
-        <source>Mix teams by this column</source>
-        <translation>Mezclar equipos según esta columna</translation>
-    </message>
-    <message>
-        <source>Rename this column…</source>
-        <translation>Renombrar esta columna…</translation>
-    </message>
-    <message>
-        <source>Rename the column</source>
-        <translation>Renombrar la columna</translation>
-    </message>
-    <message>
-        <source>Rename a column</source>
-        <translation>Renombrar una columna</translation>
-    </message>
-    <message>
-        <source>Remove this column</source>
-        <translation>Quitar esta columna</translation>
-    </message>
-    <message>
-        <source>Remove a column</source>
-        <translation>Quitar una columna</translation>
-    </message>
-    <message>
         <source>Name of the column, such as Gender or Department:</source>
         <translation>Nombre de la columna, como Género o Departamento:</translation>
-    </message>
-    <message>
-        <source>There is a column called “%1” already. Choose another name.</source>
-        <translation>Ya hay una columna llamada «%1». Elija otro nombre.</translation>
     </message>
     <message>
         <source>Add a column</source>
@@ -2066,10 +2806,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Quitar personas</translation>
     </message>
     <message>
-        <source>That is more than the limit of 10,000 rules. Remove some first.</source>
-        <translation>Se supera el límite de 10&#xa0;000 reglas. Quite algunas primero.</translation>
-    </message>
-    <message>
         <source>Edit the rules</source>
         <translation>Editar las reglas</translation>
     </message>
@@ -2077,12 +2813,41 @@ Diego #portero   (se reparten)</translation>
         <source>The rules now say: %1.</source>
         <translation>Ahora las reglas dicen: %1.</translation>
     </message>
-</context>
-<context>
-    <name>fairteams::TeamCard</name>
     <message>
-        <source>Drop to move here</source>
-        <translation>Suelte para mover aquí</translation>
+        <source>Hidden columns</source>
+        <translation>Columnas ocultas</translation>
+    </message>
+    <message>
+        <source>Click a heading to use its column. Right-click a person for their menu.</source>
+        <translation>Haga clic en un encabezado para usar su columna. El botón derecho abre el menú de una persona.</translation>
+    </message>
+    <message>
+        <source>Only names, while ratings are hidden.</source>
+        <translation>Solo nombres, mientras los niveles estén ocultos.</translation>
+    </message>
+    <message>
+        <source>Sort &amp;ascending</source>
+        <translation>Orden &amp;ascendente</translation>
+    </message>
+    <message>
+        <source>Sort de&amp;scending</source>
+        <translation>Orden &amp;descendente</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;order of the list</source>
+        <translation>&amp;Volver al orden de la lista</translation>
+    </message>
+    <message>
+        <source>Show “%1”</source>
+        <translation>Mostrar «%1»</translation>
+    </message>
+    <message>
+        <source>Show “%1” (empty)</source>
+        <translation>Mostrar «%1» (vacía)</translation>
+    </message>
+    <message>
+        <source>Show a column</source>
+        <translation>Mostrar una columna</translation>
     </message>
 </context>
 <context>
@@ -2092,16 +2857,8 @@ Diego #portero   (se reparten)</translation>
         <translation>Sugerir cambio</translation>
     </message>
     <message>
-        <source>Adds these teams to the history, so that later draws avoid the same team-mates.</source>
-        <translation>Añade estos equipos al historial para que los próximos sorteos eviten repetir compañeros.</translation>
-    </message>
-    <message>
         <source>Shuffle again</source>
         <translation>Mezclar de nuevo</translation>
-    </message>
-    <message>
-        <source>The spread is the strongest team minus the weakest.</source>
-        <translation>La diferencia es el equipo más fuerte menos el más débil.</translation>
     </message>
     <message>
         <source>In the history</source>
@@ -2114,6 +2871,18 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Everyone’s team in each round</source>
         <translation>El equipo de cada persona en cada ronda</translation>
+    </message>
+    <message>
+        <source>There is a note for you. To read it, turn off “Hide ratings” when nobody is watching.</source>
+        <translation>Hay una nota para usted. Para leerla, desactive «Ocultar niveles» cuando nadie mire.</translation>
+    </message>
+    <message>
+        <source>Adds these teams to the history and turns it on, so that later draws avoid the same team-mates.</source>
+        <translation>Añade estos equipos al historial y lo activa, para que los próximos sorteos eviten a los mismos compañeros.</translation>
+    </message>
+    <message>
+        <source>The strongest team is compared with the weakest.</source>
+        <translation>Se compara el equipo más fuerte con el más débil.</translation>
     </message>
 </context>
 <context>
@@ -2398,14 +3167,6 @@ Diego #portero   (se reparten)</translation>
         <translation>«%1» corresponde a más de una persona. ¿Quiso decir %2?</translation>
     </message>
     <message>
-        <source>%1 (number %2, %3)</source>
-        <translation>%1 (número %2, %3)</translation>
-    </message>
-    <message>
-        <source>%1 (number %2)</source>
-        <translation>%1 (número %2)</translation>
-    </message>
-    <message>
         <source>Rows %1 to %2 are skipped. They stand above the header.</source>
         <translation>Se omiten las filas %1 a %2. Están encima del encabezado.</translation>
     </message>
@@ -2478,10 +3239,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Es un archivo antiguo de Office, como un libro .xls. Guárdelo como .xlsx o CSV, o copie sus celdas y péguelas.</translation>
     </message>
     <message>
-        <source>The list is read from below its header in line %1.</source>
-        <translation>La lista se lee por debajo de su encabezado, que está en la línea %1.</translation>
-    </message>
-    <message>
         <source>There are no people in it. Put one person on each line or row.</source>
         <translation>No contiene personas. Ponga una persona en cada línea o fila.</translation>
     </message>
@@ -2542,18 +3299,6 @@ Diego #portero   (se reparten)</translation>
         <translation>En la columna «%1»: %2</translation>
     </message>
     <message>
-        <source>Line %1, “%2”, looks like a title, so it is skipped. If it is a person, move it down.</source>
-        <translation>La línea %1, «%2», parece un título y se omite. Si es una persona, muévala más abajo.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, so it is skipped.</source>
-        <translation>La línea %1 parece un encabezado y se omite.</translation>
-    </message>
-    <message>
-        <source>Line %1, “%2”, looks like a total, so it is skipped. If it is a person, move it up.</source>
-        <translation>La línea %1, «%2», parece un total y se omite. Si es una persona, muévala más arriba.</translation>
-    </message>
-    <message>
         <source>Line %1 is read as a person called “%2”, without a rating. Mend it if that is wrong.</source>
         <translation>La línea %1 se lee como una persona llamada «%2», sin nivel. Corríjala si no es así.</translation>
     </message>
@@ -2578,10 +3323,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Se supera el límite de 10&#xa0;000 personas. Divida la lista en otras más pequeñas.</translation>
     </message>
     <message>
-        <source>This table is past the limit of 600,000 rows, 2,000 columns, 3 million cells or 20 MB of text. Copy just the people into a new file.</source>
-        <translation>Esta tabla supera el límite de 600&#xa0;000 filas, 2000 columnas, 3 millones de celdas o 20 MB de texto. Copie solo las personas en un archivo nuevo.</translation>
-    </message>
-    <message>
         <source>This workbook unpacks to more than the limit of 100 MB. Copy just the people into a new file.</source>
         <translation>Al descomprimirse, este libro supera el límite de 100 MB. Copie solo las personas en un archivo nuevo.</translation>
     </message>
@@ -2596,10 +3337,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>There must be at least one round.</source>
         <translation>Debe haber al menos una ronda.</translation>
-    </message>
-    <message>
-        <source>That is more than the limit of 50 rounds. Choose fewer rounds.</source>
-        <translation>Se supera el límite de 50 rondas. Elija menos rondas.</translation>
     </message>
     <message>
         <source>The search was stopped. This is the best plan found so far.</source>
@@ -2668,10 +3405,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>All other slips stay as they are.</source>
         <translation>Las demás fichas no cambian.</translation>
-    </message>
-    <message>
-        <source>Rules and even teams come first, and no plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
-        <translation>Las reglas y el equilibrio de los equipos tienen prioridad, y no se encontró un plan en el que todos pasen por todas las estaciones antes de repetir una. Quién repite antes de tiempo: %1.</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
@@ -2946,14 +3679,6 @@ Diego #portero   (se reparten)</translation>
         <translation>(total %1, promedio %2)</translation>
     </message>
     <message>
-        <source>Spread %1, the best possible.</source>
-        <translation>Diferencia %1, la mejor posible.</translation>
-    </message>
-    <message>
-        <source>Spread %1.</source>
-        <translation>Diferencia %1.</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -3034,18 +3759,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Se eliminaron las clases, pero no se pudieron eliminar los ajustes de «%1». Elimínelos a mano.</translation>
     </message>
     <message>
-        <source>Mark as absent</source>
-        <translation>Marcar como ausente</translation>
-    </message>
-    <message>
-        <source>Mark as here</source>
-        <translation>Marcar como presente</translation>
-    </message>
-    <message>
-        <source>Move a person</source>
-        <translation>Mover a una persona</translation>
-    </message>
-    <message>
         <source>Swap two people</source>
         <translation>Intercambiar a dos personas</translation>
     </message>
@@ -3072,14 +3785,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Unlock</source>
         <translation>Soltar</translation>
-    </message>
-    <message>
-        <source>Mark as played</source>
-        <translation>Marcar como jugada</translation>
-    </message>
-    <message>
-        <source>Mark as not played</source>
-        <translation>Marcar como no jugada</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -3126,14 +3831,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Ronda %1 de %2</translation>
     </message>
     <message>
-        <source>Spread %1, the best possible</source>
-        <translation>Diferencia %1, la mejor posible</translation>
-    </message>
-    <message>
-        <source>Spread %1</source>
-        <translation>Diferencia %1</translation>
-    </message>
-    <message>
         <source>1 team</source>
         <translation>1 equipo</translation>
     </message>
@@ -3150,10 +3847,6 @@ Diego #portero   (se reparten)</translation>
         <translation>%1 personas</translation>
     </message>
     <message>
-        <source>Teacher’s copy</source>
-        <translation>Copia del docente</translation>
-    </message>
-    <message>
         <source>That is more than the limit of 100 columns. Copy only those that you need.</source>
         <translation>Se supera el límite de 100 columnas. Copie solo las que necesite.</translation>
     </message>
@@ -3168,26 +3861,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Rule broken: %1</source>
         <translation>Regla incumplida: %1</translation>
-    </message>
-    <message>
-        <source>Spread of averages %1</source>
-        <translation>Diferencia de promedios %1</translation>
-    </message>
-    <message>
-        <source>%1, the best possible.</source>
-        <translation>%1, la mejor posible.</translation>
-    </message>
-    <message>
-        <source>%1, the best found.</source>
-        <translation>%1, la mejor encontrada.</translation>
-    </message>
-    <message>
-        <source>The rule is kept.</source>
-        <translation>Se cumple la regla.</translation>
-    </message>
-    <message>
-        <source>All %1 rules kept.</source>
-        <translation>Se cumplen las %1 reglas.</translation>
     </message>
     <message>
         <source>Not in a team yet</source>
@@ -3218,10 +3891,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Zoom asigna a las personas por su correo, y aquí nadie tiene uno. Rellene la columna «Correo» de la tabla.</translation>
     </message>
     <message>
-        <source>Both rules kept.</source>
-        <translation>Se cumplen las dos reglas.</translation>
-    </message>
-    <message>
         <source>“%1” ends in a number, which is not read as a rating.</source>
         <translation>«%1» termina en un número, que no se lee como nivel.</translation>
     </message>
@@ -3250,12 +3919,745 @@ Diego #portero   (se reparten)</translation>
         <translation>Se incumple una regla.</translation>
     </message>
     <message>
-        <source>Rules broken: %1.</source>
-        <translation>Reglas incumplidas: %1.</translation>
-    </message>
-    <message>
         <source>Table %1</source>
         <translation>Mesa %1</translation>
+    </message>
+    <message>
+        <source>This class has no named activities to plan. Add some first.</source>
+        <translation>Esta clase no tiene actividades con nombre que planificar. Añada alguna primero.</translation>
+    </message>
+    <message>
+        <source>The activities have %1 rounds in all, more than the limit of %2. Choose fewer rounds.</source>
+        <translation>Las actividades suman %1 rondas, más que el límite de %2. Elija menos rondas.</translation>
+    </message>
+    <message>
+        <source>Not playing</source>
+        <translation>No juega</translation>
+    </message>
+    <message>
+        <source>the rating</source>
+        <translation>el nivel</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>menos es mejor</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>objetivo</translation>
+    </message>
+    <message>
+        <source>on cards</source>
+        <translation>en tarjetas</translation>
+    </message>
+    <message>
+        <source>everyone sees it</source>
+        <translation>todos la ven</translation>
+    </message>
+    <message>
+        <source>Drop to move here</source>
+        <translation>Suelte para mover aquí</translation>
+    </message>
+    <message>
+        <source>Drop to swap with %1</source>
+        <translation>Suelte para cambiar con %1</translation>
+    </message>
+    <message>
+        <source>Would break a rule: %1</source>
+        <translation>Incumpliría una regla: %1</translation>
+    </message>
+    <message>
+        <source>Nobody has that name.</source>
+        <translation>Nadie se llama así.</translation>
+    </message>
+    <message>
+        <source>%L1 people match. Type more of the name.</source>
+        <translation>Coinciden %L1 personas. Escriba más del nombre.</translation>
+    </message>
+    <message>
+        <source>Mix %1</source>
+        <translation>Mezclar %1</translation>
+    </message>
+    <message>
+        <source>Each team gets its share of “%1”.</source>
+        <translation>Cada equipo recibe su parte de «%1».</translation>
+    </message>
+    <message>
+        <source>%1 uneven</source>
+        <translation>%1: desigual</translation>
+    </message>
+    <message>
+        <source>%1 mixed</source>
+        <translation>%1: repartido</translation>
+    </message>
+    <message>
+        <source>Some teams have more or less than their share of “%1”.</source>
+        <translation>Algunos equipos tienen más o menos que su parte de «%1».</translation>
+    </message>
+    <message>
+        <source>Every team has its share of “%1”.</source>
+        <translation>Cada equipo tiene su parte de «%1».</translation>
+    </message>
+    <message>
+        <source>Split the strongest</source>
+        <translation>Repartir a los mejores</translation>
+    </message>
+    <message>
+        <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
+        <translation>Las personas de mayor nivel van a equipos distintos, aunque así los totales difieran más.</translation>
+    </message>
+    <message>
+        <source>Keep together or apart</source>
+        <translation>Juntar o separar</translation>
+    </message>
+    <message>
+        <source>1 rule</source>
+        <translation>1 regla</translation>
+    </message>
+    <message>
+        <source>%L1 rules</source>
+        <translation>%L1 reglas</translation>
+    </message>
+    <message>
+        <source>1 rule kept</source>
+        <translation>1 regla cumplida</translation>
+    </message>
+    <message>
+        <source>%L1 rules kept</source>
+        <translation>%L1 reglas cumplidas</translation>
+    </message>
+    <message>
+        <source>1 rule broken</source>
+        <translation>1 regla incumplida</translation>
+    </message>
+    <message>
+        <source>%L1 rules broken</source>
+        <translation>%L1 reglas incumplidas</translation>
+    </message>
+    <message>
+        <source>Totals are equal.</source>
+        <translation>Los totales son iguales.</translation>
+    </message>
+    <message>
+        <source>Averages are equal.</source>
+        <translation>Los promedios son iguales.</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1, the best possible.</source>
+        <translation>Los totales difieren en %1, lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1, the best possible.</source>
+        <translation>Los promedios difieren en %1, lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1, the best found.</source>
+        <translation>Los totales difieren en %1, lo mejor que se encontró.</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1, the best found.</source>
+        <translation>Los promedios difieren en %1, lo mejor que se encontró.</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1.</source>
+        <translation>Los totales difieren en %1.</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1.</source>
+        <translation>Los promedios difieren en %1.</translation>
+    </message>
+    <message>
+        <source>Opponents are equal in strength.</source>
+        <translation>Los rivales tienen la misma fuerza.</translation>
+    </message>
+    <message>
+        <source>Opponents differ by at most %1.</source>
+        <translation>Los rivales difieren como mucho en %1.</translation>
+    </message>
+    <message>
+        <source>%L1 rules are broken.</source>
+        <translation>Se incumplen %L1 reglas.</translation>
+    </message>
+    <message>
+        <source>Activity %1</source>
+        <translation>Actividad %1</translation>
+    </message>
+    <message>
+        <source>There is no activity “%1”. This class has none with a name.</source>
+        <translation>No existe la actividad «%1». Esta clase no tiene ninguna con nombre.</translation>
+    </message>
+    <message>
+        <source>There is no activity “%1”. This class has %2.</source>
+        <translation>No existe la actividad «%1». Esta clase tiene %2.</translation>
+    </message>
+    <message>
+        <source>A class holds at most %1 activities. Delete one first.</source>
+        <translation>Una clase admite como máximo %1 actividades. Elimine una primero.</translation>
+    </message>
+    <message>
+        <source>An activity needs a name of at most %1 characters.</source>
+        <translation>Una actividad necesita un nombre de %1 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>Another activity is called “%1”. Choose a different name.</source>
+        <translation>Otra actividad se llama «%1». Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The file has none but the names.</source>
+        <translation>No existe la columna «%1». El archivo solo tiene los nombres.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The file has %2.</source>
+        <translation>No existe la columna «%1». El archivo tiene %2.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers, so it cannot be the rating. Choose one that does.</source>
+        <translation>La columna «%1» no contiene números, así que no puede ser el nivel. Elija una que los tenga.</translation>
+    </message>
+    <message>
+        <source>A column needs a name. Type one.</source>
+        <translation>Una columna necesita un nombre. Escriba uno.</translation>
+    </message>
+    <message>
+        <source>Another column is called “%1”. Choose a different name.</source>
+        <translation>Otra columna se llama «%1». Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %L1 columns. Delete one first.</source>
+        <translation>Eso supera el límite de %L1 columnas. Elimine una primero.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %L1 rules. Remove some first.</source>
+        <translation>Eso supera el límite de %L1 reglas. Quite algunas primero.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>The games that are left need at least %1 min.</source>
+        <translation>Los partidos que quedan necesitan al menos %1 min.</translation>
+    </message>
+    <message>
+        <source>Games need at least two teams. Choose more teams, or smaller ones.</source>
+        <translation>Los partidos necesitan al menos dos equipos. Elija más equipos, o más pequeños.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 teams in a league. Choose fewer teams, or matches.</source>
+        <translation>Eso supera el límite de %1 equipos en una liga. Elija menos equipos, o cruces.</translation>
+    </message>
+    <message>
+        <source>Matches and stations do not go together. Turn one of them off.</source>
+        <translation>Los cruces y las estaciones no van juntos. Desactive una de las dos cosas.</translation>
+    </message>
+    <message>
+        <source>Type the score as two whole numbers up to %1, such as 21:15.</source>
+        <translation>Escriba el resultado como dos números enteros de hasta %1, como 21:15.</translation>
+    </message>
+    <message>
+        <source>Win %1, draw %2, loss %3. Ties go by difference, then by the most scored, then by the games between those who are level.</source>
+        <translation>Victoria %1, empate %2, derrota %3. Desempatan la diferencia, luego los tantos a favor y luego los partidos entre los empatados.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day. Type one such as 9:30 or 14:00.</source>
+        <translation>«%1» no es una hora. Escriba una como 9:30 o 14:00.</translation>
+    </message>
+    <message>
+        <source>Beside the other ratings, the point in “%1” could mark thousands. Type %2 or %3.</source>
+        <translation>Junto a los demás niveles, el punto de «%1» podría separar miles. Escriba %2 o %3.</translation>
+    </message>
+    <message>
+        <source>Alone in a team: %1.</source>
+        <translation>A solas en un equipo: %1.</translation>
+    </message>
+    <message>
+        <source>The comparison leaves out %1, who is alone.</source>
+        <translation>La comparación no incluye a %1, que está a solas.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 rounds. Choose fewer rounds.</source>
+        <translation>Eso supera el límite de %1 rondas. Elija menos rondas.</translation>
+    </message>
+    <message>
+        <source>Those kept together are not counted.</source>
+        <translation>No se cuenta a quienes deben ir juntos.</translation>
+    </message>
+    <message>
+        <source>No pair has met before, except those kept together.</source>
+        <translation>Ninguna pareja ha coincidido antes, salvo quienes deben ir juntos.</translation>
+    </message>
+    <message>
+        <source>No pair has met before.</source>
+        <translation>Ninguna pareja ha coincidido antes.</translation>
+    </message>
+    <message>
+        <source>1 pair has met before.</source>
+        <translation>1 pareja ya ha coincidido.</translation>
+    </message>
+    <message>
+        <source>%L1 pairs have met before.</source>
+        <translation>%L1 parejas ya han coincidido.</translation>
+    </message>
+    <message>
+        <source>No plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
+        <translation>No se encontró un plan que lleve a todos a cada estación antes de repetir una. Repiten antes: %1.</translation>
+    </message>
+    <message>
+        <source>No place that keeps the rules was found in every round for %1. Plan again, or move them by hand.</source>
+        <translation>No se encontró en todas las rondas un sitio que cumpla las reglas para %1. Planifique de nuevo o muévalos a mano.</translation>
+    </message>
+    <message>
+        <source>The rules come first, so these hosts change tables: %1.</source>
+        <translation>Las reglas van primero, así que estos anfitriones cambian de mesa: %1.</translation>
+    </message>
+    <message>
+        <source>The search gave up on the rules in a later round. That round starts from a copy of the one before, so team-mates and those who sit out may repeat.</source>
+        <translation>La búsqueda desistió con las reglas en una ronda posterior. Esa ronda parte de una copia de la anterior, así que pueden repetirse compañeros y suplentes.</translation>
+    </message>
+    <message>
+        <source>Read as %1, this text would lose letters such as Š, Œ or ’. Choose the encoding that it was saved in, most likely a Windows one.</source>
+        <translation>Leído como %1, este texto perdería letras como Š, Œ o ’. Elija la codificación con que se guardó, seguramente una de Windows.</translation>
+    </message>
+    <message>
+        <source>Marked absent, as waiting or out: %1.</source>
+        <translation>Marcados como ausentes, por estar en espera o de baja: %1.</translation>
+    </message>
+    <message>
+        <source>Guests of %1 are not on the list. Add each who plays.</source>
+        <translation>Los invitados de %1 no están en la lista. Añada a quienes jueguen.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as a name. If it ends in a rating, put a colon and a number there.</source>
+        <translation>«%1» se lee como un nombre. Si termina en un nivel, ponga ahí dos puntos y un número.</translation>
+    </message>
+    <message>
+        <source>Names that share a line are read as one person each.</source>
+        <translation>Los nombres que comparten línea se leen como una persona cada uno.</translation>
+    </message>
+    <message>
+        <source>Guest of %1</source>
+        <translation>Invitado de %1</translation>
+    </message>
+    <message>
+        <source>Guest %1 of %2</source>
+        <translation>Invitado %1 de %2</translation>
+    </message>
+    <message>
+        <source>It is a part of the mail.</source>
+        <translation>Es parte del correo.</translation>
+    </message>
+    <message>
+        <source>It is a spreadsheet’s error.</source>
+        <translation>Es un error de la hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>It is not one of the numbered or bulleted names.</source>
+        <translation>No es uno de los nombres con número o viñeta.</translation>
+    </message>
+    <message>
+        <source>It is a heading.</source>
+        <translation>Es un encabezado.</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <translation>Se omite la línea %1, «%2». %3</translation>
+    </message>
+    <message>
+        <source>Further lines that are left out: %L1.</source>
+        <translation>Otras líneas omitidas: %L1.</translation>
+    </message>
+    <message>
+        <source>Is %1 right for %2? The other ratings run from %3 to %4.</source>
+        <translation>¿Es correcto %1 para %2? Los demás niveles van de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>Are numbers such as %1 really ratings? They are read so, but look like years or ids.</source>
+        <translation>¿Son de verdad niveles los números como %1? Se leen así, pero parecen años o ID.</translation>
+    </message>
+    <message>
+        <source>The names are read from %1, not from %2. Choose the name column if that is wrong.</source>
+        <translation>Los nombres se leen de %1, no de %2. Elija la columna de nombres si no es correcto.</translation>
+    </message>
+    <message>
+        <source>No names were found, so people go by their ids in %1.</source>
+        <translation>No se encontraron nombres, así que se usan los ID de %1.</translation>
+    </message>
+    <message>
+        <source>The ratings are read from %1.</source>
+        <translation>Los niveles se leen de %1.</translation>
+    </message>
+    <message>
+        <source>Are the numbers in %1 ratings? They look like years or ids, so they are not read as ratings. If they are, choose it as the rating column.</source>
+        <translation>¿Son niveles los números de %1? Parecen años o ID, así que no se leen como niveles. Si lo son, elíjala como columna de nivel.</translation>
+    </message>
+    <message>
+        <source>The blocks that stand side by side are read as one list.</source>
+        <translation>Los bloques que están uno junto a otro se leen como una sola lista.</translation>
+    </message>
+    <message>
+        <source>Marked absent, going by the column “%1”: %2.</source>
+        <translation>Marcados como ausentes según la columna «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Everyone is read as here, as it is not clear from %1 who is coming.</source>
+        <translation>Todos se leen como presentes, porque en %1 no queda claro quién viene.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 are skipped. The sheet hides them, or filters them out.</source>
+        <translation>Se omiten las filas %1 a %2. La hoja las oculta o las filtra.</translation>
+    </message>
+    <message>
+        <source>The sheet hides it, or filters it out.</source>
+        <translation>La hoja la oculta o la filtra.</translation>
+    </message>
+    <message>
+        <source>Its name is a spreadsheet’s error.</source>
+        <translation>Su nombre es un error de la hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Its name is a formula that was never calculated. Open the file in a spreadsheet and save it.</source>
+        <translation>Su nombre es una fórmula que nunca se calculó. Abra el archivo en una hoja de cálculo y guárdelo.</translation>
+    </message>
+    <message>
+        <source>Its name is 0, as that of a formula which points at a blank cell.</source>
+        <translation>Su nombre es 0, como el de una fórmula que apunta a una celda vacía.</translation>
+    </message>
+    <message>
+        <source>Its name is merged with the row above.</source>
+        <translation>Su nombre está combinado con la fila de arriba.</translation>
+    </message>
+    <message>
+        <source>Where someone has several rows, the later answer counts.</source>
+        <translation>Si alguien tiene varias filas, cuenta la última respuesta.</translation>
+    </message>
+    <message>
+        <source>This table has more than the limit of 2,000 columns. Copy just those that you need.</source>
+        <translation>Esta tabla supera el límite de 2000 columnas. Copie solo las que necesite.</translation>
+    </message>
+    <message>
+        <source>This table has more than the limit of 600,000 rows. Copy just the people into a new file.</source>
+        <translation>Esta tabla supera el límite de 600 000 filas. Copie solo a las personas en un archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>This table is past the limit of 3 million cells or 20 MB of text. Copy just the people into a new file.</source>
+        <translation>Esta tabla supera el límite de 3 millones de celdas o 20 MB de texto. Copie solo a las personas en un archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>This is far longer than the limit of %L1 characters for a name. Check that it is a list of people.</source>
+        <translation>Esto supera con mucho el límite de %L1 caracteres de un nombre. Compruebe que es una lista de personas.</translation>
+    </message>
+    <message>
+        <source>This line is past the limit of 2,000 columns or 10,000 people. Copy less.</source>
+        <translation>Esta línea supera el límite de 2000 columnas o 10 000 personas. Copie menos.</translation>
+    </message>
+    <message>
+        <source>This has more than the limit of %L1 lines. Copy just the people.</source>
+        <translation>Esto supera el límite de %L1 líneas. Copie solo a las personas.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %L1 different tags, or %L2 in all. Remove some.</source>
+        <translation>Eso supera el límite de %L1 etiquetas distintas, o %L2 en total. Quite algunas.</translation>
+    </message>
+    <message>
+        <source>Sizes are uneven (%1 instead of %2). The search found none more even that keep the rules, but there may be some.</source>
+        <translation>Los tamaños son desiguales (%1 en vez de %2). La búsqueda no encontró otros más parejos que cumplan las reglas, pero puede haberlos.</translation>
+    </message>
+    <message>
+        <source>The copy that is there cannot be opened, so it stays. %1</source>
+        <translation>La copia que hay no se puede abrir, así que se queda. %1</translation>
+    </message>
+    <message>
+        <source>%1 (other copy)</source>
+        <translation>%1 (otra copia)</translation>
+    </message>
+    <message>
+        <source>Copied: %1.</source>
+        <translation>Copiadas: %1.</translation>
+    </message>
+    <message>
+        <source>Up to date already: %1.</source>
+        <translation>Ya al día: %1.</translation>
+    </message>
+    <message>
+        <source>Not replaced by an older copy: %1.</source>
+        <translation>No sustituidas por una copia más antigua: %1.</translation>
+    </message>
+    <message>
+        <source>Changed in both places, and left alone: %1.</source>
+        <translation>Modificadas en ambos sitios, y sin tocar: %1.</translation>
+    </message>
+    <message>
+        <source>Kept as a class of its own: %1.</source>
+        <translation>Conservadas como clase aparte: %1.</translation>
+    </message>
+    <message>
+        <source>No column has this id.</source>
+        <translation>Ninguna columna tiene este ID.</translation>
+    </message>
+    <message>
+        <source>Two columns have the same id.</source>
+        <translation>Dos columnas tienen el mismo ID.</translation>
+    </message>
+    <message>
+        <source>Two activities have the same id.</source>
+        <translation>Dos actividades tienen el mismo ID.</translation>
+    </message>
+    <message>
+        <source>There must be %1 numbers here.</source>
+        <translation>Aquí debe haber %1 números.</translation>
+    </message>
+    <message>
+        <source>A team cannot play itself.</source>
+        <translation>Un equipo no puede jugar contra sí mismo.</translation>
+    </message>
+    <message>
+        <source>Games are listed by slot and then by pitch, one on each.</source>
+        <translation>Los partidos van por turno y luego por campo, uno en cada uno.</translation>
+    </message>
+    <message>
+        <source>The team “%1” cannot go into this file, as its name starts like a formula. Rename it without =, +, - or @ in front.</source>
+        <translation>El equipo «%1» no puede ir en este archivo, porque su nombre empieza como una fórmula. Renómbrelo sin =, +, - ni @ delante.</translation>
+    </message>
+    <message>
+        <source>%1 (referee: %2)</source>
+        <translation>%1 (árbitro: %2)</translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>Round %1, slot %2</source>
+        <translation>Ronda %1, turno %2</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Each game lasts %1 min.</source>
+        <translation>Cada partido dura %1 min.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganados</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empatados</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidos</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>played</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>won</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>drawn</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>lost</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Dif</translation>
+    </message>
+    <message>
+        <source>Pts</source>
+        <translation>Pts</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <translation>líder</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>of results</comment>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>“%1” has changed both here (saved %2) and in the backup (saved %3). Which one do you want to go on with? The other is kept as a copy.</source>
+        <translation>«%1» ha cambiado aquí (guardada %2) y en la copia de seguridad (guardada %3). ¿Con cuál quiere seguir? La otra se conserva como copia.</translation>
+    </message>
+    <message>
+        <source>The one here</source>
+        <translation>La de aquí</translation>
+    </message>
+    <message>
+        <source>The one in the backup</source>
+        <translation>La de la copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Decide later</source>
+        <translation>Decidir más tarde</translation>
+    </message>
+    <message>
+        <source>No class is saved yet. Save one first.</source>
+        <translation>Aún no hay clases guardadas. Guarde una primero.</translation>
+    </message>
+    <message>
+        <source>Folder for the backup, such as on a stick</source>
+        <translation>Carpeta para la copia de seguridad, por ejemplo en una memoria USB</translation>
+    </message>
+    <message>
+        <source>Folder that holds the backup</source>
+        <translation>Carpeta que contiene la copia de seguridad</translation>
+    </message>
+    <message>
+        <source>That folder holds no classes. Choose the one that you backed up to.</source>
+        <translation>Esa carpeta no contiene clases. Elija aquella donde hizo la copia.</translation>
+    </message>
+    <message>
+        <source>Change the attendance</source>
+        <translation>Cambiar la asistencia</translation>
+    </message>
+    <message>
+        <source>This round is finished. Change it all the same?</source>
+        <translation>Esta ronda ha terminado. ¿Cambiarla igualmente?</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Cambiarla</translation>
+    </message>
+    <message>
+        <source>Move people</source>
+        <translation>Mover personas</translation>
+    </message>
+    <message>
+        <source>Change the leaders</source>
+        <translation>Cambiar los líderes</translation>
+    </message>
+    <message>
+        <source>Change a role</source>
+        <translation>Cambiar un papel</translation>
+    </message>
+    <message>
+        <source>Keep these teams</source>
+        <translation>Mantener estos equipos</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Marcar como terminada</translation>
+    </message>
+    <message>
+        <source>Mark as not finished</source>
+        <translation>Marcar como no terminada</translation>
+    </message>
+    <message>
+        <source>%1 is not in the new list. Remove this person from yours?</source>
+        <translation>%1 no está en la lista nueva. ¿Quitar a esta persona de la suya?</translation>
+    </message>
+    <message>
+        <source>%1 are not in the new list. Remove them from yours?</source>
+        <translation>%1 no están en la lista nueva. ¿Quitarlos de la suya?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Referee: %1</source>
+        <translation>Árbitro: %1</translation>
+    </message>
+    <message>
+        <source>Sitting out: %1</source>
+        <translation>Descansan: %1</translation>
+    </message>
+    <message>
+        <source>Now playing</source>
+        <translation>Ahora juegan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>A continuación</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Árbitro</translation>
+    </message>
+    <message>
+        <source>Private copy</source>
+        <translation>Copia privada</translation>
+    </message>
+    <message>
+        <source>not playing</source>
+        <translation>no juega</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>not in this activity</source>
+        <translation>no en esta actividad</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>presente</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>That of the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Fair Teams.</source>
+        <translation>El idioma cambiará la próxima vez que inicie Fair Teams.</translation>
     </message>
 </context>
 <context>
@@ -3283,8 +4685,8 @@ Nothing leaves this computer.</source>
 Nada sale de este dispositivo.</translation>
     </message>
     <message>
-        <source>Choose the number of teams, then press “Create teams”.</source>
-        <translation>Elija el número de equipos y haga clic en «Crear equipos».</translation>
+        <source>Choose the number of teams above, then press “Create teams”.</source>
+        <translation>Elija arriba el número de equipos y pulse «Crear equipos».</translation>
     </message>
 </context>
 </TS>
