@@ -4444,7 +4444,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>Each game lasts %1 min.</source>
-        <translation>Jedes Spiel dauert %1 Min.</translation>
+        <translation>%1 Min. pro Spiel</translation>
     </message>
     <message>
         <source>Team</source>

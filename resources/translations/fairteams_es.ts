@@ -4444,7 +4444,7 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>Each game lasts %1 min.</source>
-        <translation>Cada partido dura %1 min.</translation>
+        <translation>%1 min por partido</translation>
     </message>
     <message>
         <source>Team</source>
@@ -4452,7 +4452,7 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>Jugada</translation>
+        <translation>Jugados</translation>
     </message>
     <message>
         <source>Won</source>

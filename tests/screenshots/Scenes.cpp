@@ -107,6 +107,18 @@ void snapSheets(WindowBench& bench, const QDir& folder)
         });
 }
 
+/// A second activity, with a league under way.
+void startLeague(const WindowBench& bench, const QString& name)
+{
+    bench.addActivity(name);
+    bench.choose("naming", Naming::Colours);
+    bench.create(5);
+    bench.find<QTabBar>("planViews")->setCurrentIndex(3);
+    bench.click("leagueButton");
+    bench.setNumber("minutesLeft", 35);
+    QTest::keyClicks(bench.find("fixtures"), "21003112");
+}
+
 } // namespace
 
 void takeGuidePictures(const QDir& folder)
@@ -129,6 +141,8 @@ void takeGuidePictures(const QDir& folder)
     bench.setNumber("rounds", 3);
     bench.create(6);
     snap(*bench.window, folder, "rounds");
+    startLeague(bench, "League");
+    snap(*bench.window, folder, "games");
     snapTable(folder);
 }
 
@@ -174,6 +188,9 @@ void takeReviewPictures(const QDir& folder, int people)
     }
     snapPresenter(bench, folder, "find-your-name", Qt::Key_F);
     snapSheets(bench, folder);
+    startLeague(bench, "Völkerball");
+    snapWindow("games");
+    snapPresenter(bench, folder, "games-projector", Qt::Key_T);
     snapImport(bench, folder);
     for (const char* action : {"history", "privacy", "about"})
         snapDialog(bench, action, folder, action);

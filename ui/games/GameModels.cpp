@@ -4,6 +4,7 @@
 #include "ui/common/BibColours.h"
 
 #include <QFont>
+#include <QIcon>
 
 namespace fairteams {
 
@@ -11,8 +12,13 @@ namespace {
 
 QVariant sideData(const HandoutSide& side, int role)
 {
-    if (role == Qt::DecorationRole && side.bib)
-        return coloursOf(side.bib).fill;
+    if (role == Qt::DecorationRole && side.bib) {
+        QPixmap swatch(24, 24);
+        swatch.fill(coloursOf(side.bib).fill);
+        QIcon untinted(swatch);
+        untinted.addPixmap(swatch, QIcon::Selected);
+        return untinted;
+    }
     const QString word = bibLabel(side.bib, side.name);
     if (role == Qt::DisplayRole)
         return word.isEmpty() ? side.name : QStringLiteral("%1 (%2)").arg(side.name, word);

@@ -32,7 +32,7 @@ ScorePad::ScorePad(QWidget* parent)
     for (const int side : {0, 1}) {
         m_names[side] = new ShortenedLabel;
         m_names[side]->setFont(scaledFont(font(), 1, QFont::DemiBold));
-        m_names[side]->setFixedWidth(10 * line);
+        m_names[side]->setFixedWidth(7 * line);
         grid->addWidget(m_names[side], side, 0);
         grid->addLayout(makeNumbers(side), side, 1);
     }

@@ -14,7 +14,7 @@
 
 namespace fairteams {
 
-RoundBar::RoundBar(Document* document, QWidget* heading, QWidget* parent)
+RoundBar::RoundBar(Document* document, QBoxLayout* heading, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_heading(heading)
@@ -41,8 +41,8 @@ RoundBar::RoundBar(Document* document, QWidget* heading, QWidget* parent)
     row->setSpacing(10);
     row->addWidget(m_rounds);
     row->addWidget(m_played);
-    row->addStretch();
-    row->addWidget(m_quality);
+    m_quality->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(m_quality, 1);
     row->addWidget(m_views);
     setFixedHeight(fontMetrics().height() + 12);
 
@@ -57,8 +57,11 @@ void RoundBar::refresh()
     const std::vector<Split>& rounds = m_document->data().plan.rounds;
     while (m_rounds->count() > count(rounds))
         m_rounds->removeTab(m_rounds->count() - 1);
-    while (m_rounds->count() < count(rounds))
-        m_rounds->addTab(tr("Round %1").arg(m_rounds->count() + 1));
+    for (int at = m_rounds->count(); at < count(rounds); ++at) {
+        const QString name = tr("Round %1").arg(at + 1);
+        m_rounds->addTab(at == 0 ? name : QString::number(at + 1));
+        m_rounds->setAccessibleTabName(at, name);
+    }
     for (int at = 0; at < count(rounds); ++at) {
         if (m_rounds->tabIcon(at).isNull() == rounds[at].played)
             m_rounds->setTabIcon(at, rounds[at].played ? icon(Glyph::Check) : QIcon());
@@ -77,8 +80,8 @@ void RoundBar::refresh()
     m_rounds->setVisible(view() == PlanView::Cards && rounds.size() > 1);
     m_played->setVisible(view() == PlanView::Cards);
     // Four views are too wide for the heading, and two do not earn a row of their own.
-    if (QWidget* home = several ? this : m_heading; m_views->parentWidget() != home) {
-        home->layout()->addWidget(m_views);
+    if (QLayout* home = several ? layout() : m_heading; home->indexOf(m_views) < 0) {
+        home->addWidget(m_views);
         m_views->show();
     }
     setVisible(several);

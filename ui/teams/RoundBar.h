@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QCheckBox;
 class QLabel;
 class QTabBar;
@@ -19,7 +20,7 @@ class RoundBar : public QWidget
 
 public:
     /// While the bar is hidden, the switch between the views stands at the end of the heading.
-    RoundBar(Document* document, QWidget* heading, QWidget* parent = nullptr);
+    RoundBar(Document* document, QBoxLayout* heading, QWidget* parent = nullptr);
 
     /// Catches up with the document, without a signal.
     void refresh();
@@ -35,7 +36,7 @@ signals:
 
 private:
     Document* m_document;
-    QWidget* m_heading;
+    QBoxLayout* m_heading;
     QLabel* m_quality;
     QTabBar* m_views;
     QTabBar* m_rounds;

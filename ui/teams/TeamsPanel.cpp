@@ -52,8 +52,9 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     , m_privateMark(makePrivateMark())
     , m_suggest(new QPushButton(icon(Glyph::Swap), tr("Suggest a swap")))
     , m_use(new QPushButton(icon(Glyph::Check), {}))
+    , m_buttons(new QHBoxLayout)
     , m_heading(makeHeading(surroundings))
-    , m_roundBar(new RoundBar(document, m_heading))
+    , m_roundBar(new RoundBar(document, m_buttons))
     , m_pages(new QStackedWidget)
     , m_welcome(new Welcome)
     , m_board(new CardBoard(document, surroundings))
@@ -124,13 +125,26 @@ QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
     auto* row = new QHBoxLayout(heading);
     row->setContentsMargins({});
     row->addWidget(m_summary, 1);
-    row->addWidget(m_privateMark);
-    row->addWidget(new PrivateBox(m_document, m_suggest));
-    row->addWidget(m_use);
-    row->addWidget(shuffle);
+    row->addLayout(m_buttons);
+    m_buttons->addStretch();
+    m_buttons->addWidget(m_privateMark);
+    m_buttons->addWidget(new PrivateBox(m_document, m_suggest));
+    m_buttons->addWidget(m_use);
+    m_buttons->addWidget(shuffle);
     // There is room for a second line, so that a longer sentence does not push the cards down.
     heading->setMinimumHeight(2 * m_summary->fontMetrics().height());
     return heading;
+}
+
+void TeamsPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Beside the buttons, a small screen would leave the headline a narrow column.
+    const bool narrow = width() < 45 * fontMetrics().height();
+    if (std::exchange(m_narrow, narrow) == narrow)
+        return;
+    static_cast<QBoxLayout*>(m_heading->layout())
+        ->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    refresh();
 }
 
 QTableView* TeamsPanel::makeRouteTable()
@@ -251,9 +265,9 @@ void TeamsPanel::showPlan()
     const bool single = programme.roundCount() == 1 && !programme.isAgenda();
     const bool counted = !single || (history.on && !pastRounds(m_document->data()).empty());
     const Repeats repeats = counted ? programme.repeats(m_document->audience(), true) : Repeats();
-    if (single && counted)
-        m_summary->setText(m_summary->text() + u' ' + describeAsMetBefore(repeats));
-    m_roundBar->setQuality(describe(repeats));
+    if (counted && (single || m_narrow))
+        m_summary->setText(m_summary->text() + u' ' + (single ? describeAsMetBefore(repeats) : describe(repeats)));
+    m_roundBar->setQuality(m_narrow ? QString() : describe(repeats));
     switch (m_roundBar->view()) {
     case PlanView::Cards:
         m_pages->setCurrentWidget(m_board);

@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 class QStackedWidget;
@@ -51,6 +52,9 @@ public:
 signals:
     void slipsWanted(const fairteams::People& people);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeHeading(const Surroundings& surroundings);
     QTableView* makeRouteTable();
@@ -66,6 +70,7 @@ private:
     QWidget* m_privateMark;
     QPushButton* m_suggest;
     QPushButton* m_use;
+    QBoxLayout* m_buttons;
     QWidget* m_heading;
     RoundBar* m_roundBar;
     QStackedWidget* m_pages;
@@ -79,6 +84,7 @@ private:
     Banner* m_found;
     AdviceList* m_advice;
     QString m_sought;
+    bool m_narrow = false;
 };
 
 } // namespace fairteams

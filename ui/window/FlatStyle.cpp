@@ -177,8 +177,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_LineEdit:
-    case CT_TabBarTab:
         return usual + QSize(0, 4);
+    case CT_TabBarTab:
+        return {usual.width(), option->fontMetrics.height() + 12};
     default:
         return usual;
     }
