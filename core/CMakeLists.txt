@@ -7,7 +7,7 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 add_library(fairteams_core STATIC)
 fairteams_add_folders(fairteams_core model edit io random read read/list read/rules read/table read/workbook
     agenda display write store)
-fairteams_add_folders(fairteams_core edit/table)
+fairteams_add_folders(fairteams_core edit/table paper)
 fairteams_add_folders(fairteams_core objective objective/goals objective/terms)
 fairteams_add_folders(fairteams_core solve solve/rules solve/search solve/sample)
 fairteams_add_folders(fairteams_core plan plan/designs plan/meetings plan/repair games)

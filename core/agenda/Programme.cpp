@@ -1,5 +1,7 @@
 #include "core/agenda/Programme.h"
 
+#include "core/display/NameForms.h"
+
 #include <algorithm>
 
 namespace fairteams {
@@ -74,7 +76,7 @@ Handout Programme::handout(Audience audience) const
 {
     if (!m_isAgenda)
         return makeHandout(m_parts.front(), audience);
-    Handout all{m_parts.front().name, audience, {}, {}, {}};
+    Handout all{m_parts.front().name, audience, {}, {}, {}, {}, m_parts.front().logo};
     for (const ClassData& part : m_parts) {
         Handout own = makeHandout(part, audience);
         for (const HandoutGames& games : own.games) {
@@ -91,6 +93,17 @@ Handout Programme::handout(Audience audience) const
     }
     all.rules.removeDuplicates();
     return all;
+}
+
+Programme Programme::byFirstNames() const
+{
+    const QStringList names = firstNames(roster());
+    Programme shortened = *this;
+    for (ClassData& part : shortened.m_parts) {
+        for (int at = 0; at < count(names); ++at)
+            part.roster.people[at].name = names[at];
+    }
+    return shortened;
 }
 
 Repeats Programme::repeats(Audience audience, bool withHistory) const

@@ -27,6 +27,8 @@ public:
     int positionOf(ActivityId activity, int round) const;
 
     Handout handout(Audience audience) const;
+    /// The same teams with everyone called by their first name.
+    Programme byFirstNames() const;
 
     /// Across all parts. For pupils, the result is the same whatever the rules are.
     Repeats repeats(Audience audience, bool withHistory) const;

@@ -17,7 +17,8 @@ Roster publicRoster(const Roster& roster)
                                 .name = person.name,
                                 .leader = person.leader,
                                 .absent = person.absent,
-                                .absence = person.absence});
+                                .absence = person.absence,
+                                .nameParts = person.nameParts});
         for (const Column& column : shown.columns) {
             if (const QString cell = person.cells.value(column.name); !cell.isEmpty())
                 shown.people.back().cells.insert(column.name, cell);
@@ -39,7 +40,8 @@ ClassData publicPartOf(const ClassData& data)
                     data.history,
                     data.attendanceDate,
                     data.activity,
-                    data.agendaRounds};
+                    data.agendaRounds,
+                    data.logo};
     shown.options.mode = data.options.modeFor(data.roster);
     shown.options.splitStrongest = false;
     std::erase_if(shown.options.goals, [&](const Goal& goal) { return shown.roster.column(goal.column) == nullptr; });

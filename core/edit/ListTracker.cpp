@@ -141,6 +141,7 @@ Person withUntypedDetails(Person typed, const Person& earlier, const QHash<QStri
     }
     typed.id = earlier.id;
     typed.setAttendance(earlier.attendance());
+    typed.nameParts = typed.nameParts == NameParts() ? earlier.nameParts : typed.nameParts;
     typed.email = typed.email.isEmpty() ? earlier.email : typed.email;
     return typed;
 }
@@ -231,6 +232,7 @@ std::optional<People> ListTracker::paste(const QStringList& lines, int firstLine
     for (const Person& person : pasted.people) {
         if (at < count(list.lines) && list.roster.people[at].name == person.name) {
             list.roster.people[at].email = person.email;
+            list.roster.people[at].nameParts = person.nameParts;
             arrivals.emplace_back(at++, &person);
         }
     }

@@ -117,7 +117,7 @@ void storePeople(WholeClass& whole, Activity& activity, const Roster& roster)
     whole.members.clear();
     activity.leaders.clear();
     for (const Person& person : roster.people) {
-        Member member{person.id, person.name, person.email, person.attendance()};
+        Member member{person.id, person.name, person.email, person.attendance(), {}, person.nameParts};
         if (member.attendance == Attendance::Elsewhere) {
             member.attendance = Attendance::Here;
             activity.away.insert(person.id);
@@ -150,6 +150,7 @@ void storeView(WholeClass& whole, ActivityId activity, const ClassData& before, 
 {
     Activity& stored = whole.activity(activity);
     whole.name = after.name;
+    whole.logo = after.logo;
     whole.history = after.history;
     whole.attendanceDate = after.attendanceDate;
     const ActivityId id = stored.info.id;

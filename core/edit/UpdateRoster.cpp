@@ -38,6 +38,8 @@ Roster withSharedColumns(Roster imported, std::vector<Column>& columns)
 Person refreshedPerson(Person kept, const Person& imported, RatingsFrom ratings)
 {
     kept.name = imported.name;
+    if (imported.nameParts != NameParts())
+        kept.nameParts = imported.nameParts;
     kept.leader = kept.leader || imported.leader;
     kept.cells.insert(imported.cells);
     if (!imported.email.isEmpty())

@@ -14,6 +14,10 @@ struct ActivityInfo {
     bool kept = false;       ///< Its teams stay for a season: nothing redraws them without a question.
     QString leaderWord = {}; ///< Such as "captain"; empty for no word.
     QMap<PersonId, QString> roles = {};
+    QString question = {};           ///< What the teams are to talk about or do.
+    QStringList tableQuestions = {}; ///< By team. A team without one has the activity's.
+
+    QString questionAt(int team) const;
 
     /// The words beside a person's name: that for a leader, and their role.
     QString wordsFor(PersonId person, bool leader) const;

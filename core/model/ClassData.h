@@ -47,6 +47,7 @@ struct ClassData {
     ActivityInfo activity = {};
     /// On an agenda: the rounds of the other activities that the history does not hold, as they are attended.
     std::vector<Split> agendaRounds = {};
+    QByteArray logo = {};
 
     bool operator==(const ClassData&) const = default;
 };

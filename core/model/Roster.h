@@ -23,6 +23,14 @@ enum class Attendance {
     Elsewhere, ///< Absent from one activity only. A class never says this of a member.
 };
 
+/// A name as a file gave it, in two columns. Ask partsOf(), since the name may have been changed since.
+struct NameParts {
+    QString first = {};
+    QString last = {}; ///< Without a "van der" that had a column of its own.
+
+    bool operator==(const NameParts&) const = default;
+};
+
 struct Person {
     PersonId id = PersonId::None;
     QString name = {};
@@ -33,6 +41,7 @@ struct Person {
     QString email = {};
     QMap<QString, QString> cells = {};       ///< By column name; blank cells are left out.
     Attendance absence = Attendance::Absent; ///< Why they take no part, while they are `absent`.
+    NameParts nameParts = {};
 
     Attendance attendance() const { return absent ? absence : Attendance::Here; }
     void setAttendance(Attendance now)

@@ -43,6 +43,11 @@ QString bibWord(Bib bib)
     return words[static_cast<int>(bib)];
 }
 
+QString bibLabel(std::optional<Bib> bib, const QString& teamName)
+{
+    return bib && bibWord(*bib).compare(teamName, Qt::CaseInsensitive) != 0 ? bibWord(*bib) : QString();
+}
+
 QStringList namesInList(const QString& text)
 {
     QStringList names = text.split(text.contains(u';') ? u';' : u',');

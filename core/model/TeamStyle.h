@@ -18,6 +18,10 @@ std::vector<Bib> allBibs();
 /// "Red", translated.
 QString bibWord(Bib bib);
 
+/// The colour's word, to show beside a team's name so that colour is never the only signal. Empty where the team has
+/// no bib, or is named after it.
+QString bibLabel(std::optional<Bib> bib, const QString& teamName);
+
 /// The names of teams or rooms in "Sharks, Wolves", or with semicolons if a name has a comma, and back.
 QStringList namesInList(const QString& text);
 QString asTypedList(const QStringList& names);

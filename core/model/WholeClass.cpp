@@ -51,7 +51,8 @@ Roster rosterOf(const WholeClass& whole, const Activity& activity)
         Person person{.id = member.id,
                       .name = member.name,
                       .leader = activity.leaders.contains(member.id),
-                      .email = member.email};
+                      .email = member.email,
+                      .nameParts = member.nameParts};
         person.setAttendance(attendanceIn(activity, member));
         for (const auto& [column, text] : member.cells.asKeyValueRange()) {
             if (column != activity.rating)
@@ -122,7 +123,8 @@ ClassData viewOf(const WholeClass& whole, ActivityId activity, Roster roster)
             whole.history,
             whole.attendanceDate,
             chosen.info,
-            agendaRoundsBeside(whole, chosen)};
+            agendaRoundsBeside(whole, chosen),
+            whole.logo};
 }
 
 } // namespace fairteams

@@ -13,6 +13,7 @@ struct Member {
     QString email = {};
     Attendance attendance = Attendance::Here;
     QMap<ColumnId, QString> cells = {}; ///< As typed; blank cells are left out.
+    NameParts nameParts = {};
 
     bool operator==(const Member&) const = default;
 };
@@ -42,6 +43,7 @@ struct WholeClass {
     int nextPersonId = 1;
     int nextColumnId = 1;
     bool hasAgenda = false; ///< The named activities are one day: they are planned, mended and handed out together.
+    QByteArray logo = {};   ///< A PNG within the limits, or empty.
 
     /// An id that no activity has stands for the one without a name, or else the first.
     const Activity& activity(ActivityId id) const;

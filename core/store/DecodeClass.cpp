@@ -1,6 +1,7 @@
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
 #include "core/objective/Proof.h"
+#include "core/paper/LogoLimits.h"
 #include "core/store/ClassFormat.h"
 #include "core/store/DecodeParts.h"
 #include "core/store/Lineage.h"
@@ -40,9 +41,10 @@ ColumnId decodeColumnId(const JsonField& json, const ColumnIds& columns)
 
 Member decodeMember(const JsonField& json, int lastId, const ColumnIds& columns)
 {
-    json.allowKeys({u"id", u"name", u"email", u"attendance", u"cells"});
+    json.allowKeys({u"id", u"name", u"firstName", u"lastName", u"email", u"attendance", u"cells"});
     Member member{PersonId{json["id"].integer(1, lastId)}, json["name"].required().text(), json["email"].text(),
                   decodeWord<Attendance>(json["attendance"]).value_or(Attendance::Here)};
+    member.nameParts = {json["firstName"].text(), json["lastName"].text()};
     const JsonField cells = json["cells"];
     for (const QString& key : cells.keys()) {
         const JsonField cell = cells[key];
@@ -78,7 +80,9 @@ ActivityInfo decodeActivityInfo(const JsonField& json)
                       .name = json["name"].text(),
                       .time = time ? *time : QTime(),
                       .kept = json["kept"].flag(),
-                      .leaderWord = json["leaderWord"].text()};
+                      .leaderWord = json["leaderWord"].text(),
+                      .question = json["question"].text(),
+                      .tableQuestions = json["tableQuestions"].texts(limits::maxTeams)};
     for (const JsonField& entry : json["roles"].items(anyNumber)) {
         entry.allowKeys({u"person", u"role"});
         const PersonId person{entry["person"].integer(1, mostIds - 1)};
@@ -95,8 +99,8 @@ std::set<PersonId> decodePersonSet(const JsonField& list)
 
 Activity decodeActivity(const JsonField& json, const ColumnIds& columns)
 {
-    json.allowKeys({u"id", u"name", u"time", u"kept", u"leaderWord", u"roles", u"rating", u"options", u"leaders",
-                    u"away", u"style", u"plan", u"rounds"});
+    json.allowKeys({u"id", u"name", u"time", u"kept", u"leaderWord", u"roles", u"question", u"tableQuestions",
+                    u"rating", u"options", u"leaders", u"away", u"style", u"plan", u"rounds"});
     return {.info = decodeActivityInfo(json),
             .rating = json["rating"].isMissing() ? ColumnId::None : decodeColumnId(json["rating"], columns),
             .options = decodeOptionsWithGoals(json["options"], columns),
@@ -104,6 +108,17 @@ Activity decodeActivity(const JsonField& json, const ColumnIds& columns)
             .away = decodePersonSet(json["away"]),
             .style = decodeStyle(json["style"]),
             .plan = decodePlan(json)};
+}
+
+QByteArray decodeLogo(const JsonField& json)
+{
+    const auto png = QByteArray::fromBase64Encoding(json.text().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    if (!png || (!png.decoded.isEmpty() && !isStorableLogo(png.decoded))) {
+        json.fail(Tr::tr("This is not a PNG picture of at most %1 by %2 pixels.")
+                      .arg(limits::maxLogoWidth)
+                      .arg(limits::maxLogoHeight));
+    }
+    return png.decoded;
 }
 
 ColumnIds decodeColumns(WholeClass& whole, const JsonField& root)
@@ -121,12 +136,13 @@ ColumnIds decodeColumns(WholeClass& whole, const JsonField& root)
 
 WholeClass decodeCurrentVersion(const JsonField& root)
 {
-    root.allowKeys({u"format", u"version", u"name", u"attendanceDate", u"nextId", u"nextColumnId", u"columns",
+    root.allowKeys({u"format", u"version", u"name", u"logo", u"attendanceDate", u"nextId", u"nextColumnId", u"columns",
                     u"people", u"rules", u"agenda", u"activities", u"history", lineageKey});
     decodeLineage(root);
     WholeClass whole;
     const ColumnIds columns = decodeColumns(whole, root);
     whole.name = root["name"].text();
+    whole.logo = decodeLogo(root["logo"]);
     whole.attendanceDate = root["attendanceDate"].date();
     whole.nextPersonId = root["nextId"].integer(1, mostIds);
     whole.members = decodeEach(root["people"].required(), limits::maxPeople, [&](const JsonField& json) {

@@ -48,6 +48,10 @@ QJsonObject encodeMember(const Member& member)
         json["attendance"] = encodeWord(member.attendance);
     if (!member.email.isEmpty())
         json["email"] = member.email;
+    if (member.nameParts != NameParts()) {
+        json["firstName"] = member.nameParts.first;
+        json["lastName"] = member.nameParts.last;
+    }
     if (!cells.isEmpty())
         json["cells"] = cells;
     return json;
@@ -149,6 +153,8 @@ QJsonObject encodeActivity(const Activity& activity)
             {"kept", activity.info.kept},
             {"leaderWord", activity.info.leaderWord},
             {"roles", roles},
+            {"question", activity.info.question},
+            {"tableQuestions", QJsonArray::fromStringList(activity.info.tableQuestions)},
             {"away", encodeEach(activity.away, encodeId<PersonId>)},
             {"rating", encodeId(activity.rating)},
             {"options", encodeOptions(activity.options)},
@@ -164,6 +170,7 @@ QJsonObject encodeWhole(const WholeClass& data)
         {"format", classFormatName},
         {"version", classFormatVersion},
         {"name", data.name},
+        {"logo", QString::fromLatin1(data.logo.toBase64())},
         {"attendanceDate", encodeDate(data.attendanceDate)},
         {"nextId", data.nextPersonId},
         {"nextColumnId", data.nextColumnId},

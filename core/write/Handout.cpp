@@ -23,10 +23,12 @@ void addActivity(HandoutRound& round, const ClassData& data)
         }
     };
     round.activity = data.activity.name;
+    round.question = data.activity.question;
     addRoles(round.bench);
     addRoles(round.notPlaying);
     for (int team = 0; team < count(round.teams); ++team) {
         round.teams[team].room = data.style.rooms.value(team);
+        round.teams[team].question = data.activity.questionAt(team);
         addRoles(round.teams[team].members);
     }
 }
@@ -35,6 +37,8 @@ HandoutRound handoutRound(const ClassData& data, const Split& split, const Roste
 {
     HandoutRound round{{}, handoutMembers(split.bench, index, audience)};
     round.notPlaying = handoutMembers(notPlaying(split, data.roster), index, audience);
+    if (!split.played)
+        round.unplaced = handoutMembers(unplaced(split, data.roster), index, audience);
     for (int team = 0; team < count(split.teams); ++team) {
         round.teams.push_back(
             {data.style.name(team), data.style.bib(team), handoutMembers(split.teams[team], index, audience)});
@@ -68,7 +72,7 @@ std::vector<HandoutMember> handoutMembers(const People& people, const RosterInde
         ordered.emplace(std::tuple(!person.leader, sortKey(person.name), id),
                         HandoutMember{id, index.nameOf(id), person.leader,
                                       audience == Audience::Pupils ? std::nullopt : person.rating, person.name,
-                                      cellsText(person, index.shownColumns())});
+                                      cellsText(person, index.shownColumns()), false, person.nameParts});
     }
     std::vector<HandoutMember> members;
     members.reserve(ordered.size());
@@ -80,7 +84,7 @@ std::vector<HandoutMember> handoutMembers(const People& people, const RosterInde
 Handout makeHandout(const ClassData& data, Audience audience)
 {
     const RosterIndex index(data.roster);
-    Handout handout{dotted({data.name, data.activity.name}), audience, {}, {}, {}};
+    Handout handout{dotted({data.name, data.activity.name}), audience, {}, {}, {}, {}, data.logo};
     for (const Split& split : data.plan.rounds)
         handout.rounds.push_back(handoutRound(data, attending(split, index), index, audience));
     for (int round = 0; round < count(handout.rounds); ++round)
@@ -111,6 +115,19 @@ Handout withOnly(Handout handout, const std::set<PersonId>& people)
         std::erase_if(round.notPlaying, isOther);
     }
     return handout;
+}
+
+QString unplacedNotice(std::span<const HandoutRound> rounds)
+{
+    constexpr int mostNamed = 3;
+    QStringList names;
+    for (const HandoutRound& round : rounds)
+        std::ranges::transform(round.unplaced, std::back_inserter(names), &HandoutMember::name);
+    names.removeDuplicates();
+    if (names.isEmpty())
+        return {};
+    return (names.size() == 1 ? Tr::tr("%1 is here but has no team yet.") : Tr::tr("%1 are here but have no team yet."))
+        .arg(joinNames(names, mostNamed));
 }
 
 std::vector<Route> routesOf(const Handout& handout, Listed listed)

@@ -4,6 +4,7 @@
 #include "core/write/HandoutGames.h"
 
 #include <set>
+#include <span>
 
 namespace fairteams {
 
@@ -15,6 +16,7 @@ struct HandoutMember {
     QString plainName = {};     ///< As on the roster, for files that programs read.
     QString details = {};       ///< Their role, and their cells in the columns that are shown to everyone.
     bool hasLeaderWord = false; ///< The details begin with the activity's own word for a leader.
+    NameParts nameParts = {};
 };
 
 struct HandoutTeam {
@@ -24,6 +26,7 @@ struct HandoutTeam {
     std::optional<Rating> total = {};
     std::optional<Rating> average = {};
     QString room = {};
+    QString question = {};
 
     QString nameWithRoom() const { return room.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, room); }
 };
@@ -39,6 +42,8 @@ struct HandoutRound {
     QString title = {};    ///< On an agenda: "Café 2".
     Games games = {};
     QTime time = {}; ///< On an agenda, for the first round of an activity.
+    QString question = {};
+    std::vector<HandoutMember> unplaced = {}; ///< Here, but in no team yet.
 };
 
 /// The teams as one audience may see them. Every sheet, slide, text and export is made from one of these, so what
@@ -50,6 +55,7 @@ struct Handout {
     QStringList rules; ///< As sentences.
     QStringList absentees;
     std::vector<HandoutGames> games = {}; ///< Of each activity that has some, the open one first.
+    QByteArray logo = {};                 ///< A PNG, or empty.
 
     /// Those for the wall and for paper, which may be none.
     HandoutGames firstGames() const { return games.empty() ? HandoutGames() : games.front(); }
@@ -71,6 +77,9 @@ Handout makeHandout(const ClassData& data, Audience audience);
 
 /// The handout without everyone else. Totals stay those of the whole teams.
 Handout withOnly(Handout handout, const std::set<PersonId>& people);
+
+/// Says who is here but has no team yet in some of these rounds. Empty if everyone has one.
+QString unplacedNotice(std::span<const HandoutRound> rounds);
 
 enum class Listed { Players, EveryoneHere };
 

@@ -36,10 +36,18 @@ QString figuresText(const HandoutTeam& team)
     return u' ' + Tr::tr("(total %1, average %2)").arg(toDisplayText(*team.total), toDisplayText(*team.average, 2));
 }
 
+/// "Sharks (Red, Hall)".
+QString chatHeading(const HandoutTeam& team)
+{
+    QStringList words{bibLabel(team.bib, team.name), team.room};
+    words.removeAll(QString());
+    return words.isEmpty() ? team.name : QStringLiteral("%1 (%2)").arg(team.name, words.join(u", "));
+}
+
 void addRoundParagraphs(std::vector<Paragraph>& paragraphs, const HandoutRound& round)
 {
     for (const HandoutTeam& team : round.teams)
-        paragraphs.push_back({team.nameWithRoom(), figuresText(team), memberLines(team.members)});
+        paragraphs.push_back({chatHeading(team), figuresText(team), memberLines(team.members)});
     if (!round.bench.empty())
         paragraphs.push_back({Tr::tr("Bench"), {}, memberLines(round.bench)});
     if (!round.notPlaying.empty())
@@ -107,6 +115,9 @@ QString chatText(const Handout& handout)
 QString commandLineText(Handout handout)
 {
     for (HandoutRound& round : handout.rounds) {
+        // Scripts read these headings.
+        for (HandoutTeam& team : round.teams)
+            team.bib.reset();
         if (round.spread && handout.firstGames().options.format != GameFormat::Matches) {
             round.balance = QStringLiteral("Spread %1%2.")
                                 .arg(toDisplayText(*round.spread), round.provenBest ? ", the best possible" : "");

@@ -107,7 +107,7 @@ private slots:
         data.roster.people[0].name = "<b>Al</b> R&D %1";
         data.style.renamed[0] = "@everyone @Here";
         const Handout handout = makeHandout(data, Audience::Pupils);
-        QVERIFY(chatText(handout).startsWith("@\u200Beveryone @\u200BHere\n- <b>Al</b> R&D %1 (leader)\n"));
+        QVERIFY(chatText(handout).startsWith("@\u200Beveryone @\u200BHere (Red)\n- <b>Al</b> R&D %1 (leader)\n"));
         QVERIFY(chatHtml(handout).contains("<li>&lt;b&gt;Al&lt;/b&gt; R&amp;D %1 (leader)</li>"));
         QVERIFY(!chatHtml(handout).contains("@everyone"));
     }

@@ -92,7 +92,7 @@ private slots:
         bench.setNumber("teamCount", 4);
         bench.window->document().edit("Rooms", [](ClassData& state) { state.style.rooms = {"Attic"}; });
         bench.trigger("planDay");
-        QVERIFY2(bench.copied().contains("10:00 Trios\n\nTeam 1 (Attic)"), qPrintable(bench.copied()));
+        QVERIFY2(bench.copied().contains("10:00 Trios\n\nTeam 1 (Red, Attic)"), qPrintable(bench.copied()));
         const QString paper = pdfPages(bench.exported("savePdf", "day.pdf")).join(u' ');
         QVERIFY(paper.contains("10:00 Trios") && paper.contains("Attic") && !paper.contains("Round"));
         QVERIFY(bench.exported("exportPeople", "back.csv").contains("Here,Trios,Activity 1"));

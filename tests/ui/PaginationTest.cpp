@@ -1,7 +1,7 @@
-#include "ui/print/Pagination.h"
+#include "ui/paint/Pagination.h"
 #include "core/random/Random.h"
 #include "tests/support/Suite.h"
-#include "ui/print/TextFit.h"
+#include "ui/paint/TextFit.h"
 
 #include <QPainter>
 

@@ -27,9 +27,4 @@ BibColours coloursOf(std::optional<Bib> bib)
     return {QColor(fill), QColor(text)};
 }
 
-QString bibLabel(std::optional<Bib> bib, const QString& teamName)
-{
-    return bib && bibWord(*bib).compare(teamName, Qt::CaseInsensitive) != 0 ? bibWord(*bib) : QString();
-}
-
 } // namespace fairteams

@@ -15,8 +15,4 @@ struct BibColours {
 /// A team without a bib is slate.
 BibColours coloursOf(std::optional<Bib> bib);
 
-/// The colour's word, to show beside a team's name so that colour is never the only signal. Empty where the team has
-/// no bib, or is named after it.
-QString bibLabel(std::optional<Bib> bib, const QString& teamName);
-
 } // namespace fairteams

@@ -14,7 +14,8 @@ void forEachPart(Visit visit)
     int number = 0;
     const auto visitAll = [&](auto... parts) { (visit(parts, number++), ...); };
     visitAll(&WholeClass::members, &WholeClass::columns, &WholeClass::nextPersonId, &WholeClass::nextColumnId,
-             &WholeClass::rules, &WholeClass::activities, &WholeClass::history, &WholeClass::hasAgenda);
+             &WholeClass::rules, &WholeClass::activities, &WholeClass::history, &WholeClass::hasAgenda,
+             &WholeClass::logo);
 }
 
 } // namespace

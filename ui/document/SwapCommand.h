@@ -26,7 +26,7 @@ private:
 
     Document* m_document;
     WholeClass m_stored;
-    std::bitset<8> m_holds; ///< By part of the class: whether m_stored has it.
+    std::bitset<9> m_holds; ///< By part of the class: whether m_stored has it.
     Merge m_merge;
     ActivityId m_activity; ///< The one that was open.
     bool m_applied = false;

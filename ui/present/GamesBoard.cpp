@@ -3,8 +3,8 @@
 #include "core/games/Fixtures.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "ui/print/PaintedGames.h"
-#include "ui/print/TextFit.h"
+#include "ui/paint/PaintedGames.h"
+#include "ui/paint/TextFit.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/write/HandoutGames.h"
-#include "ui/print/Ink.h"
+#include "ui/paint/Ink.h"
 
 namespace fairteams {
 

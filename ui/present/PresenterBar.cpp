@@ -1,7 +1,7 @@
 #include "ui/present/PresenterBar.h"
 
 #include "ui/common/Look.h"
-#include "ui/print/Ink.h"
+#include "ui/paint/Ink.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/present/RoundClock.h"
 
 #include "ui/common/BibColours.h"
-#include "ui/print/TextFit.h"
+#include "ui/paint/TextFit.h"
 
 #include <QApplication>
 #include <QPainter>

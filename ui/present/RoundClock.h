@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/paint/Ink.h"
 #include "ui/present/Countdown.h"
-#include "ui/print/Ink.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/model/Names.h"
+#include "ui/paint/AToZList.h"
+#include "ui/paint/CardGrid.h"
 #include "ui/present/GamesBoard.h"
-#include "ui/print/AToZList.h"
-#include "ui/print/CardGrid.h"
 
 #include <variant>
 

@@ -2,7 +2,7 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "ui/print/NameRow.h"
+#include "ui/paint/NameRow.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/print/SheetOptions.h"
-#include "ui/print/SheetPages.h"
+#include "ui/print/sheets/SheetPages.h"
 
 namespace fairteams {
 

@@ -187,11 +187,23 @@ private:
 
 } // namespace
 
+NameParts namePartsInRow(const Worksheet& sheet, const TableLayout& layout, const SheetRow& row)
+{
+    if (layout.lastName < 0 || layout.lastName == layout.name)
+        return {};
+    QString last = row.cell(layout.lastName);
+    const QString nextHeader = layout.header < 0 ? QString() : sheet.rows[layout.header].cell(layout.lastName + 1);
+    if (!layout.uses(layout.lastName + 1) && isWord(Word::SecondSurname, wordKey(nextHeader)))
+        last += u' ' + row.cell(layout.lastName + 1);
+    return {row.cell(layout.name).simplified(), last.simplified()};
+}
+
 QString nameInRow(const Worksheet& sheet, const TableLayout& layout, const SheetRow& row)
 {
     if (layout.lastName < 0 || layout.lastName == layout.name)
         return row.cell(layout.name);
-    QString name = row.cell(layout.name);
+    const NameParts parts = namePartsInRow(sheet, layout, row);
+    QString name = parts.first;
     for (const int column : {layout.lastName - 1, layout.lastName + 1, layout.name + 1}) {
         if (layout.header >= 0 && !row.cell(column).isEmpty() &&
             isWord(Word::Infix, wordKey(sheet.rows[layout.header].cell(column)))) {
@@ -199,11 +211,7 @@ QString nameInRow(const Worksheet& sheet, const TableLayout& layout, const Sheet
             break;
         }
     }
-    name += u' ' + row.cell(layout.lastName);
-    const QString nextHeader = layout.header < 0 ? QString() : sheet.rows[layout.header].cell(layout.lastName + 1);
-    if (!layout.uses(layout.lastName + 1) && isWord(Word::SecondSurname, wordKey(nextHeader)))
-        name += u' ' + row.cell(layout.lastName + 1);
-    return name.simplified();
+    return (name + u' ' + parts.last).simplified();
 }
 
 std::vector<RowVerdict> judgeRows(const Worksheet& sheet, const TableLayout& layout)

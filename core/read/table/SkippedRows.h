@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Roster.h"
 #include "core/read/table/TableLayout.h"
 
 namespace fairteams {
@@ -37,6 +38,9 @@ struct RowVerdict {
 
 /// The person's name, joined from its columns with the first name in front.
 QString nameInRow(const Worksheet& sheet, const TableLayout& layout, const SheetRow& row);
+
+/// Empty unless the sheet has first and last names apart.
+NameParts namePartsInRow(const Worksheet& sheet, const TableLayout& layout, const SheetRow& row);
 
 /// A verdict for each row of the sheet.
 std::vector<RowVerdict> judgeRows(const Worksheet& sheet, const TableLayout& layout);

@@ -53,7 +53,8 @@ public:
         const QString email = row.cell(m_layout.email);
         Person person{.name = nameInRow(m_sheet, m_layout, row),
                       .leader = !leader.isEmpty() && !isWord(Word::No, wordKey(leader)) && !isNoMark(leader),
-                      .email = email.contains(u'@') ? email : QString()};
+                      .email = email.contains(u'@') ? email : QString(),
+                      .nameParts = namePartsInRow(m_sheet, m_layout, row)};
         if (!row.cell(m_layout.rating).isEmpty())
             readRating(person, row);
         return person;

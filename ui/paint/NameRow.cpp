@@ -1,4 +1,4 @@
-#include "ui/print/NameRow.h"
+#include "ui/paint/NameRow.h"
 
 #include "core/model/Names.h"
 #include "ui/common/Icons.h"

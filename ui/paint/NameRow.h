@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/write/Handout.h"
-#include "ui/print/Ink.h"
-#include "ui/print/TextFit.h"
+#include "ui/paint/Ink.h"
+#include "ui/paint/TextFit.h"
 
 namespace fairteams {
 

@@ -1,9 +1,9 @@
-#include "ui/print/TeamLabel.h"
+#include "ui/paint/TeamLabel.h"
 
 #include "core/display/CardContent.h"
 #include "core/model/Tr.h"
 #include "ui/common/Look.h"
-#include "ui/print/TextFit.h"
+#include "ui/paint/TextFit.h"
 
 #include <algorithm>
 

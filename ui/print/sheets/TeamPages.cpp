@@ -1,9 +1,9 @@
-#include "ui/print/SheetPages.h"
+#include "ui/print/sheets/SheetPages.h"
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "ui/print/CardGrid.h"
-#include "ui/print/TeacherNotes.h"
+#include "ui/paint/CardGrid.h"
+#include "ui/print/sheets/TeacherNotes.h"
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include "ui/print/Pagination.h"
+#include "ui/paint/Pagination.h"
 
 #include "core/model/Problem.h"
 

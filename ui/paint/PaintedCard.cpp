@@ -1,4 +1,4 @@
-#include "ui/print/PaintedCard.h"
+#include "ui/paint/PaintedCard.h"
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"

@@ -1,8 +1,8 @@
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "ui/print/PaintedGames.h"
-#include "ui/print/SheetPages.h"
-#include "ui/print/TextFit.h"
+#include "ui/paint/PaintedGames.h"
+#include "ui/paint/TextFit.h"
+#include "ui/print/sheets/SheetPages.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
-#include "ui/print/TextFit.h"
+#include "ui/paint/TextFit.h"
 
-#include "ui/print/Pagination.h"
+#include "ui/paint/Pagination.h"
 
 #include <QFontMetricsF>
 #include <QGuiApplication>

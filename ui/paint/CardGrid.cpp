@@ -1,4 +1,4 @@
-#include "ui/print/CardGrid.h"
+#include "ui/paint/CardGrid.h"
 
 #include "core/model/Tr.h"
 

@@ -1,7 +1,7 @@
-#include "ui/print/PaintedGames.h"
+#include "ui/paint/PaintedGames.h"
 
-#include "ui/print/TeamLabel.h"
-#include "ui/print/TextFit.h"
+#include "ui/paint/TeamLabel.h"
+#include "ui/paint/TextFit.h"
 
 #include <array>
 

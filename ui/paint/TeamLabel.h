@@ -2,7 +2,7 @@
 
 #include "core/write/Handout.h"
 #include "ui/common/BibColours.h"
-#include "ui/print/Ink.h"
+#include "ui/paint/Ink.h"
 
 namespace fairteams {
 

@@ -1,4 +1,4 @@
-#include "ui/print/AToZList.h"
+#include "ui/paint/AToZList.h"
 
 #include <algorithm>
 #include <limits>

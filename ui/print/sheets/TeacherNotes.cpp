@@ -1,8 +1,8 @@
-#include "ui/print/TeacherNotes.h"
+#include "ui/print/sheets/TeacherNotes.h"
 
 #include "core/model/Tr.h"
-#include "ui/print/Ink.h"
-#include "ui/print/TextFit.h"
+#include "ui/paint/Ink.h"
+#include "ui/paint/TextFit.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
-#include "ui/print/SheetPages.h"
+#include "ui/print/sheets/SheetPages.h"
 
 #include "core/model/Tr.h"
-#include "ui/print/NameRow.h"
-#include "ui/print/Pagination.h"
-#include "ui/print/TeamLabel.h"
+#include "ui/paint/NameRow.h"
+#include "ui/paint/Pagination.h"
+#include "ui/paint/TeamLabel.h"
 
 #include <QPainter>
 

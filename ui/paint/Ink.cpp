@@ -1,4 +1,4 @@
-#include "ui/print/Ink.h"
+#include "ui/paint/Ink.h"
 
 #include "ui/common/Look.h"
 

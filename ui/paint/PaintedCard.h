@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/print/NameRow.h"
-#include "ui/print/TeamLabel.h"
+#include "ui/paint/NameRow.h"
+#include "ui/paint/TeamLabel.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/write/Handout.h"
-#include "ui/print/Pagination.h"
+#include "ui/paint/Pagination.h"
 
 #include <QPointF>
 

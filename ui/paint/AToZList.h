@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/print/NameRow.h"
-#include "ui/print/NameSizes.h"
-#include "ui/print/Pagination.h"
-#include "ui/print/TeamLabel.h"
+#include "ui/paint/NameRow.h"
+#include "ui/paint/NameSizes.h"
+#include "ui/paint/Pagination.h"
+#include "ui/paint/TeamLabel.h"
 
 #include <span>
 

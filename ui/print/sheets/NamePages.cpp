@@ -1,8 +1,8 @@
-#include "ui/print/SheetPages.h"
+#include "ui/print/sheets/SheetPages.h"
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
-#include "ui/print/AToZList.h"
+#include "ui/paint/AToZList.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
-#include "ui/print/SheetPages.h"
+#include "ui/print/sheets/SheetPages.h"
 
-#include "ui/print/CardGrid.h"
+#include "ui/paint/CardGrid.h"
 
 #include <algorithm>
 #include <memory>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/print/NameSizes.h"
-#include "ui/print/Pagination.h"
-#include "ui/print/PaintedCard.h"
+#include "ui/paint/NameSizes.h"
+#include "ui/paint/Pagination.h"
+#include "ui/paint/PaintedCard.h"
 
 #include <span>
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/Problem.h"
+
+#include <QSize>
+
+namespace fairteams {
+
+/// The size at which a picture is stored as a logo: never larger than it was. A huge picture is a problem.
+Result<QSize> logoSizeFor(const QSize& picture);
+
+/// Whether the bytes begin as a PNG does, and are within the limits in size and in pixels.
+bool isStorableLogo(const QByteArray& png);
+
+} // namespace fairteams
