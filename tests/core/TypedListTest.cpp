@@ -1,5 +1,6 @@
 #include "core/read/list/TypedList.h"
 #include "core/model/Limits.h"
+#include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
 
 #include <random>

@@ -2,6 +2,7 @@
 #include "core/model/Limits.h"
 #include "core/read/Import.h"
 #include "core/read/list/TypedList.h"
+#include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
 
 using namespace fairteams;

@@ -10,10 +10,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(list.lines.size() == list.roster.people.size(), "everyone has a line");
     require(withLooseRatingsRead(list.roster).people.size() == list.lines.size(), "loose ratings lose nobody");
     if (list.problems.empty())
-        require(readTypedList(toTypedList(list.roster)).lines.size() == list.lines.size(), "writing loses nobody");
+        require(readTypedList(toTypedLines(list.roster).join(u'\n')).lines.size() == list.lines.size(),
+                "writing loses nobody");
     const PastedList pasted = readPastedList(QString::fromUtf8(fuzzBytes(data, size)));
     require(pasted.lines.size() == pasted.roster.people.size(), "everyone who is pasted has a line");
     if (pasted.problems.empty())
-        require(readTypedList(toTypedList(pasted.roster)).lines.size() == pasted.lines.size(), "pasting loses nobody");
+        require(readTypedList(toTypedLines(pasted.roster).join(u'\n')).lines.size() == pasted.lines.size(),
+                "pasting loses nobody");
     return 0;
 }

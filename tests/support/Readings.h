@@ -1,8 +1,14 @@
 #pragma once
 
 #include "core/read/Import.h"
+#include "core/read/list/TypedList.h"
 
 namespace fairteams::testing {
+
+inline QString toTypedList(const Roster& roster)
+{
+    return toTypedLines(roster).join(u'\n');
+}
 
 /// The people in short, with ~ for absent: "*Ava=8#keeper|~Ben".
 inline QString peopleOf(const Roster& roster)

@@ -22,7 +22,13 @@ constexpr double boardRemarkHeight = 0.95;
 constexpr double boardBlockGap = 0.5;
 constexpr double boardPitchWidth = 1.5;
 constexpr double boardScoreWidth = 2.3;
-constexpr double boardWidestSide = 13;
+constexpr double boardWidestSide = 11;
+
+/// In ems. People's names wrap within their row, which leaves them larger than shrinking all would.
+double roomFor(const HandoutSide& side)
+{
+    return sideWidth(side) * (side.bib ? 1.03 : 0.85);
+}
 
 /// Referees and the bench, in one line below the games.
 QString remarkOn(const FixtureSlot& slot)
@@ -94,12 +100,26 @@ QString GamesBoard::spokenText(int page) const
 
 void GamesBoard::paint(QPainter& painter, int page, const Ink& ink) const
 {
+    const std::vector<Block> blocks = blocksOn(page);
     QRectF room = m_body;
     if (!m_games.table.empty()) {
         room.setWidth(0.56 * m_body.width());
-        paintTable(painter, m_body.adjusted(0.59 * m_body.width(), 0, 0, 0), ink);
+        QRectF table = m_body.adjusted(0.59 * m_body.width(), 0, 0, 0);
+        // A short table leaves room for the games at hand to go across the whole screen.
+        const double foot =
+            std::max(0.42 * m_body.height(), (count(tableRows()) + 1) * standingRowHeight * tableSize(table));
+        QRectF top = m_body.adjusted(0, 0, 0, -foot);
+        if (const double wide = fixtureSize({blocks.front()}, top); wide > 1.1 * fixtureSize(blocks, room)) {
+            room.setTop(top.bottom());
+            table.setTop(top.bottom());
+            paintBlock(painter, top, blocks.front(), wide, ink);
+            if (blocks.size() > 1)
+                paintBlock(painter, room, blocks.back(), std::min(0.8 * wide, fixtureSize({blocks.back()}, room)), ink);
+            paintStandings(painter, table, m_games, tableRows(), tableSize(table), ink);
+            return;
+        }
+        paintStandings(painter, table, m_games, tableRows(), tableSize(table), ink);
     }
-    const std::vector<Block> blocks = blocksOn(page);
     const double size = fixtureSize(blocks, room);
     for (const Block& block : blocks)
         paintBlock(painter, room, block, size, ink);
@@ -113,10 +133,9 @@ double GamesBoard::fixtureSize(const std::vector<Block>& blocks, const QRectF& b
         height += boardHeadingHeight + boardBlockGap + count(block.slot->fixtures) * boardGameHeight * block.scale +
                   (remarkOn(*block.slot).isEmpty() ? 0 : boardRemarkHeight);
         for (const Fixture& fixture : block.slot->fixtures)
-            side = std::max({side, sideWidth(fixture.first) * block.scale, sideWidth(fixture.second) * block.scale});
+            side = std::max({side, roomFor(fixture.first) * block.scale, roomFor(fixture.second) * block.scale});
     }
-    // Long names wrap within their row, which leaves them larger than shrinking all would.
-    const double width = boardPitchWidth + boardScoreWidth + 2 * std::min(side, boardWidestSide) * 0.85;
+    const double width = boardPitchWidth + boardScoreWidth + 2 * std::min(side, boardWidestSide);
     return std::min({box.height() / height, box.width() / width, m_body.height() / 9});
 }
 
@@ -156,15 +175,18 @@ void GamesBoard::paintFixture(QPainter& painter, const QRectF& row, const Fixtur
     paintSide(painter, second, fixture.second, size, ink);
 }
 
-void GamesBoard::paintTable(QPainter& painter, const QRectF& box, const Ink& ink) const
+std::span<const TableRow> GamesBoard::tableRows() const
 {
-    const auto rows = std::span(m_games.table).first(std::min(count(m_games.table), mostRowsOnBoard));
+    return std::span(m_games.table).first(std::min(count(m_games.table), mostRowsOnBoard));
+}
+
+double GamesBoard::tableSize(const QRectF& box) const
+{
     double name = 0;
-    for (const TableRow& row : rows)
-        name = std::max(name, std::min(sideWidth(row.side), 9.0));
-    const double size = std::min(box.height() / ((count(rows) + 1) * standingRowHeight),
-                                 box.width() / (standingFiguresWidth + 0.85 * name));
-    paintStandings(painter, box, m_games, rows, size, ink);
+    for (const TableRow& row : tableRows())
+        name = std::max(name, std::min(roomFor(row.side), 8.0));
+    return std::min(box.height() / ((count(tableRows()) + 1) * standingRowHeight),
+                    box.width() / (standingFiguresWidth + name));
 }
 
 } // namespace fairteams

@@ -3,6 +3,8 @@
 #include "core/write/HandoutGames.h"
 #include "ui/paint/Ink.h"
 
+#include <span>
+
 namespace fairteams {
 
 /// The games of one round on a screen, a page for each slot: who plays now, who is up next, and the table.
@@ -30,7 +32,8 @@ private:
     double fixtureSize(const std::vector<Block>& blocks, const QRectF& box) const;
     void paintBlock(QPainter& painter, QRectF& room, const Block& block, double size, const Ink& ink) const;
     void paintFixture(QPainter& painter, const QRectF& row, const Fixture& fixture, double size, const Ink& ink) const;
-    void paintTable(QPainter& painter, const QRectF& box, const Ink& ink) const;
+    std::span<const TableRow> tableRows() const;
+    double tableSize(const QRectF& box) const;
 
     HandoutGames m_games;
     QRectF m_body;

@@ -247,11 +247,6 @@ QStringList toTypedLines(const Roster& roster)
     return lines;
 }
 
-QString toTypedList(const Roster& roster)
-{
-    return toTypedLines(roster).join(u'\n');
-}
-
 void setTypedRating(Person& person, const QString& text)
 {
     person.rating.reset();

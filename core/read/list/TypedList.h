@@ -48,7 +48,6 @@ QStringList leftOutNotes(const std::vector<LeftOutLine>& lines);
 
 /// One line a person, which reads back as the same names, ratings, leaders and tags.
 QStringList toTypedLines(const Roster& roster);
-QString toTypedList(const Roster& roster);
 
 /// Takes the text as the person's rating: none if blank, and unread if it is not a valid one.
 void setTypedRating(Person& person, const QString& text);
