@@ -72,6 +72,16 @@ int Programme::positionOf(ActivityId activity, int round) const
     return 0;
 }
 
+const ClassData& Programme::partAt(int position) const
+{
+    for (const ClassData& part : m_parts) {
+        position -= count(part.plan.rounds);
+        if (position < 0)
+            return part;
+    }
+    return m_parts.back();
+}
+
 Handout Programme::handout(Audience audience) const
 {
     if (!m_isAgenda)

@@ -25,6 +25,8 @@ public:
     Plan plan() const;
     /// The position among those of a round of one part.
     int positionOf(ActivityId activity, int round) const;
+    /// The part that has the round at this position.
+    const ClassData& partAt(int position) const;
 
     Handout handout(Audience audience) const;
     /// The same teams with everyone called by their first name.

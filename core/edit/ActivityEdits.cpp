@@ -114,6 +114,20 @@ Result<Done> renameActivity(WholeClass& whole, ActivityId activity, const QStrin
     return Done{};
 }
 
+QString asQuestion(const QString& typed)
+{
+    return tidied(typed).left(limits::maxQuestionLength);
+}
+
+void setQuestion(ActivityInfo& activity, int team, const QString& typed)
+{
+    QStringList& own = activity.tableQuestions;
+    own.resize(std::max(count(own), team + 1));
+    (team < 0 ? activity.question : own[team]) = asQuestion(typed);
+    while (!own.isEmpty() && own.last().isEmpty())
+        own.removeLast();
+}
+
 void moveActivity(WholeClass& whole, int from, int to)
 {
     Activity moved = std::move(whole.activities[from]);

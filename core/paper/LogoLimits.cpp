@@ -17,6 +17,17 @@ Result<QSize> logoSizeFor(const QSize& picture)
     return picture.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
+bool isCutShortJpeg(const QByteArray& bytes)
+{
+    if (!bytes.startsWith("\xFF\xD8"))
+        return false;
+    // The segments before the first scan are skipped, since a thumbnail in one of them has an end of its own.
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA')
+        at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    return bytes.indexOf("\xFF\xD9", at) < 0;
+}
+
 bool isStorableLogo(const QByteArray& png)
 {
     // The signature and the start of the first chunk, which goes on with the width and the height.

@@ -64,6 +64,11 @@ QString Handout::roundName(int round) const
     return isAgenda() ? withTime(rounds[round].time, rounds[round].title) : Tr::tr("Round %1").arg(round + 1);
 }
 
+QString titleOf(const Handout& handout)
+{
+    return handout.title.isEmpty() ? Tr::tr("Teams") : handout.title;
+}
+
 std::vector<HandoutMember> handoutMembers(const People& people, const RosterIndex& index, Audience audience)
 {
     std::map<std::tuple<bool, QString, PersonId>, HandoutMember> ordered;

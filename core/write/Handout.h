@@ -70,6 +70,9 @@ struct Route {
     std::vector<int> places; ///< For each round a team, benchPlace, sidelinePlace or noPlace.
 };
 
+/// The title to show for a handout when the user gave none.
+QString titleOf(const Handout& handout);
+
 /// People on the roster, leaders first and then A-Z.
 std::vector<HandoutMember> handoutMembers(const People& people, const RosterIndex& index, Audience audience);
 

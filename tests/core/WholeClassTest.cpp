@@ -54,6 +54,23 @@ private slots:
 
     void version2IsReadBackWhole() { QVERIFY(*decodeClass(*encodeClass(twoActivities())) == twoActivities()); }
 
+    void holdsALogoQuestionsAndNameParts()
+    {
+        const ClassData view = viewOf(twoActivities(), football);
+        QVERIFY(view.logo.startsWith("\x89PNG"));
+        QCOMPARE(view.activity.questionAt(0), "How do we defend?");
+        QCOMPARE(view.activity.questionAt(1), "Who takes corners?");
+        QCOMPARE(view.roster.people[3].nameParts.first, "Dee");
+    }
+
+    void refusesALogoThatIsNoSmallPng()
+    {
+        const QByteArray good = twoActivities().logo;
+        const QByteArray wide = QByteArray(good).replace(16, 1, "\x01");
+        for (const QByteArray& bad : {wide.toBase64(), good.left(20).toBase64(), QByteArray("logo.png")})
+            QVERIFY(decodeClass(fileOfVersion(2).replace(good.toBase64(), bad)).problem().text.contains("not a PNG"));
+    }
+
     void refusesWhatPointsAtNoColumn()
     {
         for (const auto& [good, bad] : {std::pair(R"("rating": 1)", R"("rating": 3)"),

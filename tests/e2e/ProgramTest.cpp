@@ -148,6 +148,8 @@ private slots:
         xdotool("key alt+s");
         awaitWindow("Save as PDF");
         enter(desk.filePath("sheet.pdf"));
+        awaitWindow("Print");
+        xdotool("key Escape");
         awaitWindow("Fair Teams");
         QCOMPARE(testing::pdfPages(testing::bytesOfFile(desk.filePath("sheet.pdf"))).join(u' ').count("Quillon"),
                  pupils);

@@ -5,15 +5,22 @@
 
 namespace fairteams::testing {
 
-/// The text of each page as Poppler's pdftotext reads it, in the order in which it was painted.
-inline QStringList pdfPages(const QByteArray& pdf)
+/// What one of Poppler's tools makes of a PDF on its standard input.
+inline QByteArray popplerOutput(const QString& tool, const QStringList& arguments, const QByteArray& pdf)
 {
     QProcess reader;
-    reader.start(QStringLiteral("pdftotext"), {"-raw", "-enc", "UTF-8", "-", "-"});
+    reader.start(tool, arguments);
     reader.write(pdf);
     reader.closeWriteChannel();
     reader.waitForFinished();
-    QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split(u'\f');
+    return reader.readAllStandardOutput();
+}
+
+/// The text of each page as Poppler's pdftotext reads it, in the order in which it was painted.
+inline QStringList pdfPages(const QByteArray& pdf)
+{
+    QStringList pages =
+        QString::fromUtf8(popplerOutput("pdftotext", {"-raw", "-enc", "UTF-8", "-", "-"}, pdf)).split(u'\f');
     pages.removeLast();
     return pages;
 }

@@ -4,6 +4,7 @@
 #include "tests/support/WindowBench.h"
 #include "ui/games/GameModels.h"
 #include "ui/present/Presenter.h"
+#include "ui/present/RoundClock.h"
 #include "ui/print/SheetOutput.h"
 
 #include <QAbstractItemModelTester>
@@ -87,9 +88,21 @@ private slots:
         bench.setNumber("pitches", 1);
         QCOMPARE(bench.label("gameLength"), "Each game lasts 5 min.");
         bench.trigger("present");
-        QCOMPARE(bench.find<QAbstractButton>("countdown")->text(), "Count down 5 min");
+        QCOMPARE(bench.find<QLineEdit>("countdownLength")->text(), "5:00");
         bench.setNumber("minutesLeft", 10);
         QCOMPARE(bench.label("gameLength"), "The games that are left need at least 11 min.");
+    }
+
+    void aTimerThatEndsUnseenSaysSoInTheWindow()
+    {
+        const WindowBench bench(numberedPeople(8));
+        bench.create(2);
+        bench.trigger("present");
+        QTest::keyClick(bench.find("presenter"), Qt::Key_T);
+        QTest::keyClick(bench.find("presenter"), Qt::Key_Escape);
+        QCOMPARE(bench.messages(), "The timer keeps running.");
+        bench.window->findChild<RoundClock*>()->pass(std::chrono::hours(1));
+        QCOMPARE(bench.messages(), "Time is up.");
     }
 
     void fixturesOutlastLatecomersMovesAndARestart()

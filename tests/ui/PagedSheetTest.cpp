@@ -18,7 +18,7 @@ class PagedSheetTest : public QObject
 
     static Handout handoutFor(const ClassData& data, SheetKind kind)
     {
-        return makeHandout(data, audienceFor(kind, false, false));
+        return makeHandout(data, audienceFor(kind, false, Audience::Teacher));
     }
 
     static QStringList read(const ClassData& data, const SheetOptions& options)
@@ -54,6 +54,7 @@ class PagedSheetTest : public QObject
         QTest::newRow("signs") << Signs;
         QTest::newRow("names") << Names;
         QTest::newRow("slips") << Slips;
+        QTest::newRow("badges") << Badges;
     }
 
 private slots:
@@ -143,7 +144,8 @@ private slots:
         QFETCH(SheetKind, kind);
         const QString text = read(dealtClass(numberedPupils(4), 2, 50), {kind}).join(u' ');
         for (int round = 1; round <= 50; ++round)
-            QVERIFY(text.contains(QRegularExpression(QString("Round %1\\b").arg(round))));
+            QVERIFY(
+                text.contains(QRegularExpression(QString(kind == Badges ? "\\b%1\\sTeam" : "Round %1\\b").arg(round))));
     }
 
     void namesAppearAsTypedAndWhole_data() { addKinds(); }

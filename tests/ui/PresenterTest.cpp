@@ -1,14 +1,16 @@
 #include "ui/present/Presenter.h"
+#include "core/display/Countdown.h"
 #include "core/edit/StoreView.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
+#include "ui/common/BibColours.h"
 #include "ui/document/Document.h"
-#include "ui/present/Countdown.h"
 #include "ui/present/Reveal.h"
 #include "ui/present/RoundClock.h"
 #include "ui/present/TeamsPicture.h"
 
 #include <QAbstractButton>
+#include <QBuffer>
 #include <QScreen>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -53,6 +55,7 @@ private slots:
     {
         m_settings.clear();
         m_document.reset(asClass(dealtClass(numberedPupils(12), 3, 3)));
+        m_surroundings = {};
         m_surroundings.settings = &m_settings;
         m_surroundings.random = [] { return Random::seeded(1); };
     }
@@ -174,7 +177,7 @@ private slots:
     {
         using namespace std::chrono_literals;
         Countdown countdown;
-        countdown.setMinutes(2);
+        countdown.setLength(2min);
         countdown.toggle();
         countdown.pass(55'500ms);
         QCOMPARE(countdown.text(), "1:05");
@@ -184,7 +187,7 @@ private slots:
         countdown.toggle();
         countdown.pass(1h);
         QCOMPARE(countdown.text(), "Time is up");
-        countdown.setMinutes(3);
+        countdown.setLength(3min);
         QCOMPARE(countdown.text(), "1:00");
         QCOMPARE(countdown.state(), Countdown::State::Running);
     }
@@ -195,7 +198,93 @@ private slots:
         presenter.present(0);
         QTest::keyClicks(&presenter, "--t");
         QCOMPARE(presenter.findChild<RoundClock*>()->countdown().text(), "8:00");
-        QCOMPARE(Presenter(&m_document, m_surroundings).findChild<RoundClock*>()->countdown().minutes(), 8);
+        QCOMPARE(Presenter(&m_document, m_surroundings).findChild<RoundClock*>()->countdown().text(), "8:00");
+    }
+
+    void readsATypedTime()
+    {
+        for (const auto& [text, seconds] : {std::pair("7", 420),
+                                            {" 7 min", 420},
+                                            {"2:30", 150},
+                                            {"2.30", 150},
+                                            {"1,5", 90},
+                                            {"45s", 45},
+                                            {"180", 10'800}})
+            QCOMPARE(parseLength(text)->count(), seconds);
+        for (const char* text : {"", "0", "0:00", "181", "2:75", "-3", "soon", "99999999999"})
+            QVERIFY2(!parseLength(text), text);
+    }
+
+    void typingADigitBeginsATime()
+    {
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        const Countdown& countdown = presenter.findChild<RoundClock*>()->countdown();
+        const auto type = [&](const QByteArray& text, Qt::Key last) {
+            for (const char key : text)
+                QTest::keyClick(presenter.focusWidget(), key);
+            QTest::keyClick(presenter.focusWidget(), last);
+        };
+        type("2:30", Qt::Key_Return);
+        QVERIFY(countdown.state() == Countdown::State::Running && countdown.text() == "2:30");
+        type("999", Qt::Key_Return);
+        type("", Qt::Key_Escape);
+        QVERIFY(presenter.isVisible() && presenter.round() == 0 && countdown.length().count() == 150);
+        QCOMPARE(Presenter(&m_document, m_surroundings).findChild<RoundClock*>()->countdown().text(), "2:30");
+    }
+
+    void theTimerRunsOnWhileClosedAndEndsInRed()
+    {
+        m_surroundings.askText = [](auto&&...) { return std::optional<QString>("What next?"); };
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        QTest::keyClicks(&presenter, "qt");
+        QCOMPARE(m_document.data().activity.question, "What next?");
+        presenter.close();
+        presenter.present(0);
+        QCOMPARE(presenter.accessibleDescription(), "What next?");
+        auto* clock = presenter.findChild<RoundClock*>();
+        QCOMPARE(clock->countdown().state(), Countdown::State::Running);
+        const auto corner = [&] { return presenter.grab().toImage().pixelColor(2, 2); };
+        clock->pass(std::chrono::hours(1));
+        QCOMPARE(corner(), coloursOf(Bib::Red).fill);
+        QTest::keyClick(&presenter, Qt::Key_Shift);
+        QCOMPARE(corner(), lightInk().page);
+    }
+
+    void keepsTheDisplayAwakeWhileItShows()
+    {
+        bool awake = false;
+        m_surroundings.keepDisplayAwake = [&](bool now) { awake = now; };
+        Presenter presenter(&m_document, m_surroundings);
+        QVERIFY(!awake);
+        presenter.present(0);
+        QVERIFY(awake);
+        presenter.close();
+        QVERIFY(!awake);
+    }
+
+    void showsFirstNamesAndWhoHasNoTeam()
+    {
+        ClassData data = dealtClass({"Ava Brooks", "Sam Brown", "Sam Lowe"}, 1);
+        data.roster.add({.name = "Zed Late"});
+        m_document.reset(asClass(data));
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        QTest::keyClick(&presenter, Qt::Key_N);
+        QCOMPARE(presenter.accessibleDescription(),
+                 "Team 1 (Red): Ava, Sam B., Sam L.\nZed is here but has no team yet.");
+    }
+
+    void theLogoIsOnTheWall()
+    {
+        QImage logo(90, 30, QImage::Format_RGB32);
+        logo.fill(Qt::magenta);
+        QBuffer png;
+        logo.save(&png, "PNG");
+        Handout handout = pupilsView(6, 2);
+        handout.logo = png.data();
+        QCOMPARE(teamsPicture(handout, 0).pixelColor(1850, 50), QColor(Qt::magenta));
     }
 
     void ratingsAndRulesChangeNoPixel()

@@ -9,10 +9,14 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QSpinBox>
 #include <QTemporaryDir>
 
 using namespace fairteams;
@@ -49,6 +53,7 @@ private slots:
         m_document.setRatingsHidden(false);
         m_target = m_folder.filePath("sheet.pdf");
         m_surroundings.settings = &m_settings;
+        m_surroundings.hasPrinter = [] { return true; };
         m_surroundings.today = [] { return QDate(2026, 3, 9); };
         m_surroundings.fileToSave = [this](auto&&...) { return m_target; };
         m_surroundings.run = [this](QDialog& dialog) {
@@ -101,6 +106,7 @@ private slots:
         PrintDialog reopened(&m_document, m_surroundings);
         for (const PrintDialog* dialog : {&open, &reopened}) {
             QVERIFY(!button(*dialog, "teacherSheet")->isEnabled());
+            QVERIFY(!button(*dialog, "coverSheet")->isEnabled());
             QVERIFY(!button(*dialog, "includeRatings")->isEnabled());
             const QString text = outputOf(*dialog);
             QVERIFY(text.contains("Pupil001x") && !text.contains(".125"));
@@ -117,6 +123,7 @@ private slots:
         first.findChild<QComboBox*>("paper")->setCurrentText("US Letter");
         first.findChild<QLineEdit*>("sheetTitle")->setText("For Ava");
         QVERIFY(outputOf(first).contains("For Ava"));
+        first.reject();
         for (const QString& key : m_settings.allKeys())
             QVERIFY(!m_settings.value(key).toString().contains("Ava"));
         const PrintDialog second(&m_document, m_surroundings);
@@ -141,8 +148,78 @@ private slots:
             dialog.show();
             button(dialog, name)->click();
             QVERIFY(dialog.isVisible() && printed.isEmpty());
-            QVERIFY(!dialog.findChild<Banner*>()->text().isEmpty());
+            QVERIFY(!dialog.findChild<Banner*>("printMessage")->text().isEmpty());
         }
+    }
+
+    void savingLeavesTheWindowOpenAndPrintingClosesIt()
+    {
+        PrintDialog dialog(&m_document, m_surroundings);
+        dialog.show();
+        outputOf(dialog);
+        QVERIFY(dialog.isVisible());
+        QCOMPARE(dialog.findChild<Banner*>("printMessage")->text(), "Saved as “sheet.pdf”.");
+        outputOf(dialog, "printSheet");
+        QVERIFY(!dialog.isVisible());
+    }
+
+    void withoutAPrinterItSaysSoAndOffersAPdf()
+    {
+        m_surroundings.hasPrinter = [] { return false; };
+        const PrintDialog dialog(&m_document, m_surroundings);
+        QCOMPARE(outputOf(dialog, "printSheet"), "");
+        const auto* message = dialog.findChild<Banner*>("printMessage");
+        QVERIFY(message->text().contains("no printer"));
+        message->findChild<QPushButton*>()->click();
+        QVERIFY(QFile::exists(m_target));
+    }
+
+    void saysWhoHasNoTeamYet()
+    {
+        const PrintDialog dialog(&m_document, m_surroundings);
+        const auto* notice = dialog.findChild<Banner*>("unplacedNotice");
+        m_document.edit("Add", [](ClassData& data) { data.roster.add({.name = "Zed"}); });
+        QCOMPARE(notice->text(), "Zed is here but has no team yet.");
+        m_document.edit("Away", [](ClassData& data) { data.roster.people.back().absent = true; });
+        QCOMPARE(notice->text(), "");
+    }
+
+    void theLogoIsKeptWithTheClassAndCanBeUndone()
+    {
+        const QString path = m_folder.filePath("logo.jpg");
+        m_surroundings.fileToOpen = [&](auto&&...) { return QString(path); };
+        const PrintDialog dialog(&m_document, m_surroundings);
+        button(dialog, "chooseLogo")->click();
+        QVERIFY(!dialog.findChild<Banner*>("printMessage")->text().isEmpty());
+        QVERIFY(dialog.findChild<QWidget*>("sheetPreview")->grab().save(path));
+        button(dialog, "chooseLogo")->click();
+        QCOMPARE(dialog.findChild<Banner*>("printMessage")->text(), "");
+        button(dialog, "removeLogo")->click();
+        QVERIFY(m_document.whole().logo.isEmpty());
+        m_document.undoStack()->undo();
+        QVERIFY(m_document.whole().logo.startsWith("\x89PNG"));
+    }
+
+    void eachSheetShowsAndObeysItsOwnOptions()
+    {
+        m_document.edit("Note", [](ClassData& data) { data.roster.people[0].cells["Medical"] = "Inhaler"; });
+        PrintDialog dialog(&m_document, m_surroundings);
+        dialog.show();
+        button(dialog, "tentsSheet")->click();
+        QTest::keyClicks(dialog.findChild<QPlainTextEdit*>("question"), "Why now?");
+        dialog.findChild<QComboBox*>("questionTable")->setCurrentText("Only for Team 2");
+        QTest::keyClicks(dialog.findChild<QPlainTextEdit*>("question"), "Who pays?");
+        QCOMPARE(outputOf(dialog).count("Why now?"), 4);
+        QCOMPARE(m_document.data().activity.questionAt(1), "Who pays?");
+        button(dialog, "badgesSheet")->click();
+        QVERIFY(dialog.findChild<QSpinBox*>("firstLabel")->isVisible() &&
+                !dialog.findChild<QWidget*>("question")->isVisible());
+        dialog.findChild<QComboBox*>("recipients")->setCurrentText("Pupil007x");
+        QCOMPARE(outputOf(dialog).simplified(), "Pupil007x Team 1 Red");
+        button(dialog, "coverSheet")->click();
+        QVERIFY(!outputOf(dialog).contains("Inhaler"));
+        dialog.findChild<QListWidget*>("coverColumns")->item(0)->setCheckState(Qt::Checked);
+        QVERIFY(outputOf(dialog).contains("Inhaler"));
     }
 
     void cancellingPrintsNothing()
@@ -158,8 +235,11 @@ private slots:
 
     void fitsASmallScreen()
     {
-        const QSize least = PrintDialog(&m_document, m_surroundings).minimumSizeHint();
-        QVERIFY(least.width() <= 1000 && least.height() <= 690);
+        const PrintDialog dialog(&m_document, m_surroundings);
+        for (const char* sheet : {"teamsSheet", "namesSheet", "tentsSheet", "badgesSheet", "coverSheet"}) {
+            button(dialog, sheet)->click();
+            QVERIFY2(dialog.minimumSizeHint().width() <= 1000 && dialog.minimumSizeHint().height() <= 690, sheet);
+        }
     }
 };
 

@@ -18,7 +18,7 @@ class WindowPrivacyTest : public QObject
 {
     Q_OBJECT
 
-    /// One split of the same people. The two variants differ in every rating and rule, and each breaks one.
+    /// One split of the same people. The two variants differ in every rating, rule and note, and each breaks a rule.
     static ClassData fixedSplit(bool variant, int rounds)
     {
         ClassData state;
@@ -33,6 +33,8 @@ class WindowPrivacyTest : public QObject
         } else {
             state.rules = {makeRule(RuleKind::Together, {id(1), id(3)}, state.roster)};
         }
+        state.roster.columns.push_back({.name = "Medical", .id = ColumnId{9}});
+        state.roster.people[0].cells["Medical"] = variant ? "Inhaler" : "Nuts";
         state.options.rounds = rounds;
         state.plan.rounds.assign(rounds, {{{id(2), id(0), id(1)}, {id(5), id(3), id(4)}}, {}});
         return state;
@@ -81,10 +83,20 @@ class WindowPrivacyTest : public QObject
         outputs += bench.copied();
         outputs += testing::pdfPages(bench.exported("savePdf", "teams.pdf"));
         outputs += digestOf(QImage::fromData(bench.exported("savePicture", "teams.png")));
-        for (const SheetKind kind : {SheetKind::Teams, SheetKind::Signs, SheetKind::Names, SheetKind::Slips})
-            outputs += testing::pdfPages(sheetPdf(makeHandout(state, audienceFor(kind, hidden, hidden)), {kind}));
+        using enum SheetKind;
+        for (const SheetKind kind : {Teams, Signs, Names, Slips, Badges, Tents}) {
+            const SheetRequest request{kind,         bench.window->document().audience(), hidden, {}, ColumnId{9},
+                                       {ColumnId{9}}};
+            const SheetOptions options{.kind = kind, .bySurname = hidden, .tickBoxes = hidden, .largeSlips = hidden};
+            outputs += testing::pdfPages(sheetPdf(sheetContent(state, state, request), options));
+        }
         bench.trigger("present");
-        return outputs + allShownBy(*bench.window->findChild<Presenter*>());
+        auto* presenter = bench.window->findChild<Presenter*>();
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_N, Qt::Key_F, Qt::Key_L}) {
+            QTest::keyClick(presenter, key);
+            outputs += allShownBy(*presenter);
+        }
+        return outputs;
     }
 
 private slots:

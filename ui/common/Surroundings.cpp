@@ -1,11 +1,13 @@
 #include "ui/common/Surroundings.h"
 
 #include "ui/common/Look.h"
+#include "ui/system/DisplayAwake.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
+#include <QPrinterInfo>
 #include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
@@ -104,6 +106,8 @@ Surroundings desktopSurroundings(const QString& dataFolder, QSettings* settings,
         return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue()) : std::nullopt;
     };
     desktop.run = [](QDialog& dialog) { return dialog.exec() == QDialog::Accepted; };
+    desktop.hasPrinter = [] { return !QPrinterInfo::availablePrinterNames().isEmpty(); };
+    desktop.keepDisplayAwake = keepDisplayAwake;
     return desktop;
 }
 

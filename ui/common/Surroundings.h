@@ -34,6 +34,9 @@ struct Surroundings {
         askText;
     /// Runs a dialog modally and tells whether it was accepted.
     std::function<bool(QDialog& dialog)> run;
+    std::function<bool()> hasPrinter = [] { return true; };
+    /// Keeps the display awake, or lets it sleep again.
+    std::function<void(bool awake)> keepDisplayAwake = [](bool) {};
 };
 
 /// How a path goes into the settings. Beside them, and anywhere on the drive of a portable copy, it is relative, so

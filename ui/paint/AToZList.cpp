@@ -37,16 +37,15 @@ double widestChip(const std::vector<TeamLabel>& labels)
 } // namespace
 
 AToZList::AToZList(const Handout& handout, const std::vector<Route>& routes, ItemRange rounds, const QRectF& area,
-                   const NameSizes& sizes, TextWidths& widths)
+                   const NameSizes& sizes, TextWidths& widths, bool tickBoxes)
     : m_rounds(rounds)
     , m_headed(handout.rounds.size() > 1)
     , m_area(area)
+    , m_tickWidth(tickBoxes ? 1.4 : 0)
 {
     for (int round = rounds.first; round < rounds.end; ++round) {
-        {
-            m_labels.push_back(labelsOfEveryPlace(handout.rounds[round]));
-            m_headings += handout.roundName(round);
-        }
+        m_labels.push_back(labelsOfEveryPlace(handout.rounds[round]));
+        m_headings += handout.roundName(round);
         m_chipWidth = std::max(m_chipWidth, widestChip(m_labels.back()));
     }
     std::vector<double> nameWidths;
@@ -126,19 +125,19 @@ void AToZList::spreadRows()
 
 double AToZList::widthLimit(int columnsAPage) const
 {
-    const double column = m_nameWidth + teamsWidth() + 2 * indexSide;
+    const double column = m_nameWidth + besideName() + 2 * indexSide;
     return m_area.width() / (columnsAPage * column + (columnsAPage - 1) * indexColumnGap);
 }
 
 double AToZList::columnWidth(int columnsAPage, double size) const
 {
     const double share = (m_area.width() - (columnsAPage - 1) * indexColumnGap * size) / columnsAPage;
-    return std::min(share, (m_nameWidth + teamsWidth() + indexMostSlack) * size);
+    return std::min(share, (m_nameWidth + besideName() + indexMostSlack) * size);
 }
 
-double AToZList::teamsWidth() const
+double AToZList::besideName() const
 {
-    return m_rounds.size() * (m_chipWidth + indexCellGap);
+    return m_rounds.size() * (m_chipWidth + indexCellGap) + m_tickWidth;
 }
 
 double AToZList::headHeight() const
@@ -148,7 +147,7 @@ double AToZList::headHeight() const
 
 double AToZList::entryHeight(const Entry& entry, double columnWidth, double size) const
 {
-    const double room = columnWidth / size - teamsWidth() - 2 * indexSide;
+    const double room = columnWidth / size - besideName() - 2 * indexSide;
     return (rowHeightFor(entry.person.width, room) + indexRowAir) * size;
 }
 
@@ -192,8 +191,10 @@ void AToZList::paintColumn(QPainter& painter, double left, const ItemRange& entr
             paintRoundBox(painter, row.adjusted(0, 0.05 * m_size, 0, -0.05 * m_size), 0.3 * m_size, ink.card);
         else
             paintHairline(painter, row.bottomLeft(), row.bottomRight(), ink.line, 0.4);
-        const QRectF name = row.adjusted(indexSide * m_size, 0, -(teamsWidth() + indexSide) * m_size, 0);
-        paintNameRow(painter, name, entry.person, m_size, ink);
+        const QRectF name = row.adjusted(indexSide * m_size, 0, -(besideName() + indexSide) * m_size, 0);
+        if (m_tickWidth > 0)
+            paintBoxToTick(painter, {name.left(), name.center().y()}, m_size, ink);
+        paintNameRow(painter, name.translated(m_tickWidth * m_size, 0), entry.person, m_size, ink);
         for (int nth = 0; nth < m_rounds.size(); ++nth)
             paintTeamChip(painter, teamCell(row, nth), teamOf(entry, nth), indexChipSize * m_size, ink);
     }

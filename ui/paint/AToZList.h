@@ -20,7 +20,7 @@ public:
 
     /// `routes` are the handout's. Those who take part in none of the rounds are left out.
     AToZList(const Handout& handout, const std::vector<Route>& routes, ItemRange rounds, const QRectF& area,
-             const NameSizes& sizes, TextWidths& widths);
+             const NameSizes& sizes, TextWidths& widths, bool tickBoxes = false);
 
     /// How many rounds fit beside the names at this size.
     static int roundsThatFit(const Handout& handout, double width, double size);
@@ -40,7 +40,8 @@ private:
     void spreadRows();
     double widthLimit(int columnsAPage) const;
     double columnWidth(int columnsAPage, double size) const;
-    double teamsWidth() const;
+    /// Of all in a row but the name, in ems.
+    double besideName() const;
     double headHeight() const;
     double entryHeight(const Entry& entry, double columnWidth, double size) const;
     std::vector<ItemRange> columnsFor(int columnsAPage, double size, double height) const;
@@ -55,6 +56,7 @@ private:
     std::vector<std::vector<TeamLabel>> m_labels; ///< By round shown and place, from sidelinePlace on.
     bool m_headed;                                ///< Whether columns name their rounds.
     QRectF m_area;
+    double m_tickWidth; ///< In ems; 0 without boxes to tick.
     double m_nameWidth = 0;
     double m_chipWidth = 0;
     double m_size = 0;

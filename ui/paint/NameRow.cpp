@@ -2,6 +2,7 @@
 
 #include "core/model/Names.h"
 #include "ui/common/Icons.h"
+#include "ui/common/Look.h"
 
 #include <QPainter>
 
@@ -25,6 +26,25 @@ void paintDotsBetween(QPainter& painter, double left, double right, double y, do
     painter.drawLine(QLineF(right - 0.4 * size, y, left + 0.4 * size, y));
 }
 
+/// Long details leave half of the row to the name.
+double ratingRoom(const NameRow& row, double boxWidth, double size)
+{
+    if (row.rating.isEmpty())
+        return 0;
+    const double wanted = (textWidth(row.rating) * rowRatingSize + rowRatingGap) * size;
+    return std::min(wanted, std::max(boxWidth / 2, boxWidth - row.width * size + wanted));
+}
+
+QSizeF nameRoom(const NameRow& row, const QSizeF& box, double size)
+{
+    return {box.width() - ratingRoom(row, box.width(), size) - (row.leader ? leaderStarRoom * size : 0), box.height()};
+}
+
+Lettering nameLettering(const NameRow& row, double size, const QColor& colour = {})
+{
+    return {size, colour, row.leader, Qt::AlignLeft, true};
+}
+
 } // namespace
 
 NameRow nameRowOf(const HandoutMember& member, TextWidths& widths)
@@ -35,19 +55,41 @@ NameRow nameRowOf(const HandoutMember& member, TextWidths& widths)
     return {member.id, member.name, member.leader, rating, width};
 }
 
+double fittingSize(const NameRow& row, const QSizeF& box, double size)
+{
+    if (row.width * size <= box.width())
+        return size;
+    const double onOneLine = box.width() / row.width;
+    return std::max(onOneLine, settingOf(row.name, nameRoom(row, box, size), nameLettering(row, size)).size);
+}
+
 void paintNameRow(QPainter& painter, const QRectF& box, const NameRow& row, double size, const Ink& ink)
 {
-    double end = row.leader ? leaderStarRoom : 0;
-    if (!row.rating.isEmpty())
-        end += textWidth(row.rating) * rowRatingSize + rowRatingGap;
-    const double used = paintText(painter, box.adjusted(0, 0, -end * size, 0), row.name, {size, ink.text, row.leader});
+    const QRectF name(box.topLeft(), nameRoom(row, box.size(), size));
+    const Lettering lettering = nameLettering(row, size, ink.text);
+    const TextSetting setting =
+        row.width * size > box.width() ? settingOf(row.name, name.size(), lettering) : TextSetting();
+    if (setting.lines > 1) {
+        const QRectF block(box.left() - size / 4, box.center().y() - setting.height / 2, box.width() + size / 2,
+                           setting.height);
+        paintRoundBox(painter, block, size / 4, blend(ink.card, ink.text, 0.08));
+    }
+    const double used = paintText(painter, name, row.name, lettering);
     if (row.leader)
         paintLeaderStar(painter, {box.left() + used + 0.15 * size, box.center().y()}, size, ink);
-    const double rating = paintText(painter, box, row.rating, {rowRatingSize * size, ink.text, false, Qt::AlignRight});
+    const QRectF end =
+        box.adjusted(box.width() - ratingRoom(row, box.width(), size) + 0.9 * rowRatingGap * size, 0, 0, 0);
+    const double rating = paintText(painter, end, row.rating, {rowRatingSize * size, ink.text, false, Qt::AlignRight});
     if (rating > 0) {
         const double nameEnd = box.left() + used + (row.leader ? leaderStarRoom * size : 0);
         paintDotsBetween(painter, nameEnd, box.right() - rating, box.center().y() + 0.3 * size, size, ink);
     }
+}
+
+void paintBoxToTick(QPainter& painter, const QPointF& leftMiddle, double size, const Ink& ink)
+{
+    const double side = 0.9 * size;
+    paintRoundBox(painter, {leftMiddle.x(), leftMiddle.y() - side / 2, side, side}, side / 8, {}, ink.text, 0.7);
 }
 
 void paintLeaderStar(QPainter& painter, const QPointF& leftMiddle, double size, const Ink& ink)

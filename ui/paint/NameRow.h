@@ -17,8 +17,15 @@ struct NameRow {
 
 NameRow nameRowOf(const HandoutMember& member, TextWidths& widths);
 
-/// Paints the name, a star after it for a leader, and any rating at the far end.
+/// The size, up to the one given, at which the name fits the box.
+double fittingSize(const NameRow& row, const QSizeF& box, double size);
+
+/// Paints the name, a star after it for a leader, and any rating at the far end. A name that wraps is indented and
+/// shaded as one block, so that it does not read as two people.
 void paintNameRow(QPainter& painter, const QRectF& box, const NameRow& row, double size, const Ink& ink);
+
+/// An empty box for a pen, to go beside text of this size.
+void paintBoxToTick(QPainter& painter, const QPointF& leftMiddle, double size, const Ink& ink);
 
 void paintLeaderStar(QPainter& painter, const QPointF& leftMiddle, double size, const Ink& ink);
 

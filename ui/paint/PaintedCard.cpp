@@ -90,6 +90,33 @@ void paintBlankRow(QPainter& painter, const QRectF& row, double size, const Ink&
     paintRoundBox(painter, blank, blank.height() / 2, blend(ink.card, ink.text, 0.08));
 }
 
+std::vector<QRectF> nameCells(const QRectF& box, const PaintedCard& card, const CardSetting& setting, double airiness)
+{
+    const double size = setting.size;
+    const double room = cardColumnWidth(box.width(), setting);
+    const int perColumn = rowsInCardColumn(card, setting);
+    const double top = box.top() + (cardHeaderHeight(card) + cardAboveRows * airiness) * size;
+    std::vector<QRectF> cells;
+    for (int index = 0; index < count(card.rows); ++index) {
+        const int column = index / perColumn;
+        const QPointF corner(box.left() + (cardSide + column * (room + cardColumnGap)) * size,
+                             index % perColumn == 0 ? top : cells.back().bottom());
+        cells.emplace_back(corner, QSizeF(room, rowHeightFor(card.rows[index].width, room) * airiness) * size);
+    }
+    return cells;
+}
+
+/// The size that suits the longest name. Only one that would halve the others shrinks alone.
+double sharedNameSize(const PaintedCard& card, const std::vector<QRectF>& cells, double size)
+{
+    double shared = size;
+    for (int index = 0; index < count(card.rows); ++index) {
+        if (const double fitting = fittingSize(card.rows[index], cells[index].size(), size); fitting > size / 2)
+            shared = std::min(shared, fitting);
+    }
+    return shared;
+}
+
 } // namespace
 
 PaintedCard cardOf(const TeamLabel& label, const std::vector<HandoutMember>& members, TextWidths& widths)
@@ -147,21 +174,13 @@ void paintCard(QPainter& painter, const QRectF& box, const PaintedCard& card, co
     paintRoundBox(painter, box, cardRadius * size, ink.card, ink.line, std::min(0.05 * size, ink.solid ? 1.5 : 0.8));
     if (!card.label.name.isEmpty())
         paintCardHeader(painter, box, card, setting, ink);
-    const double room = cardColumnWidth(box.width(), setting);
-    const int perColumn = rowsInCardColumn(card, setting);
-    double y = 0;
+    const std::vector<QRectF> cells = nameCells(box, card, setting, airiness);
+    const double nameSize = sharedNameSize(card, cells, size);
     for (int index = 0; index < count(card.rows); ++index) {
-        const NameRow& row = card.rows[index];
-        const int column = index / perColumn;
-        if (index % perColumn == 0)
-            y = box.top() + (cardHeaderHeight(card) + cardAboveRows * airiness) * size;
-        const QRectF cell(box.left() + (cardSide + column * (room + cardColumnGap)) * size, y, room * size,
-                          rowHeightFor(row.width, room) * size * airiness);
-        if (concealed.contains(row.id))
-            paintBlankRow(painter, cell, size, ink);
+        if (concealed.contains(card.rows[index].id))
+            paintBlankRow(painter, cells[index], size, ink);
         else
-            paintNameRow(painter, cell, row, size, ink);
-        y = cell.bottom();
+            paintNameRow(painter, cells[index], card.rows[index], nameSize, ink);
     }
     if (!card.footer.isEmpty())
         paintCardFooter(painter, box, card, size, ink);

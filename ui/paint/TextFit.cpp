@@ -18,6 +18,7 @@ namespace {
 constexpr int shapedSize = 100;
 constexpr double linePitch = 1.2;
 constexpr double baselineInLine = 0.96;
+constexpr double hangingIndent = 0.8;
 /// A text shrinks this far before its row grows.
 constexpr double mildShrink = 0.8;
 
@@ -37,10 +38,12 @@ QFont shapingFont(bool bold)
 class FittedText
 {
 public:
-    FittedText(const QString& text, bool bold, const QSizeF& box, double largest)
-        : m_layout(text, shapingFont(bold))
+    FittedText(const QString& text, const QSizeF& box, const Lettering& lettering)
+        : m_layout(text, shapingFont(lettering.bold))
         , m_box(box)
+        , m_indent(lettering.hanging ? hangingIndent * shapedSize : 0)
     {
+        const double largest = std::min(lettering.size, box.height() / linePitch);
         m_layout.setCacheEnabled(true);
         const double betweenWords = largestFit(QTextOption::WordWrap, largest);
         const bool cramped = betweenWords < 0.6 * largest;
@@ -52,6 +55,7 @@ public:
     }
 
     double width() const { return m_widest * m_size / shapedSize; }
+    TextSetting setting() const { return {m_size, m_layout.lineCount(), height()}; }
 
     void paint(QPainter& painter, Qt::Alignment alignment) const
     {
@@ -61,7 +65,7 @@ public:
         const double share = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
         for (int index = 0; index < m_layout.lineCount(); ++index) {
             const QTextLine line = m_layout.lineAt(index);
-            const double left = (m_box.width() / scale - line.naturalTextWidth()) * share;
+            const double left = (m_box.width() / scale - line.naturalTextWidth()) * share + indentOf(line);
             // The baseline is ours, so that a fallback font with tall letters does not push its name out of line.
             const double baseline = (index * linePitch + baselineInLine) * shapedSize;
             line.draw(&painter, {left - line.naturalTextRect().left(), baseline - line.ascent()});
@@ -70,6 +74,7 @@ public:
 
 private:
     double height() const { return m_layout.lineCount() * linePitch * m_size; }
+    double indentOf(const QTextLine& line) const { return line.lineNumber() > 0 ? m_indent : 0; }
 
     double largestFit(QTextOption::WrapMode mode, double largest)
     {
@@ -89,14 +94,15 @@ private:
         m_widest = 0;
         m_layout.beginLayout();
         for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine()) {
-            line.setLineWidth(m_box.width() / size * shapedSize);
-            m_widest = std::max(m_widest, line.naturalTextWidth());
+            line.setLineWidth(m_box.width() / size * shapedSize - indentOf(line));
+            m_widest = std::max(m_widest, line.naturalTextWidth() + indentOf(line));
         }
         m_layout.endLayout();
     }
 
     QTextLayout m_layout;
     QSizeF m_box;
+    double m_indent;
     double m_size = 0;
     double m_widest = 0;
 };
@@ -121,7 +127,7 @@ double paintText(QPainter& painter, const QRectF& box, const QString& text, cons
 {
     if (text.isEmpty() || box.isEmpty())
         return 0;
-    const FittedText fitted(text, lettering.bold, box.size(), std::min(lettering.size, box.height() / linePitch));
+    const FittedText fitted(text, box.size(), lettering);
     painter.save();
     painter.setPen(lettering.colour);
     painter.translate(box.topLeft());
@@ -130,14 +136,19 @@ double paintText(QPainter& painter, const QRectF& box, const QString& text, cons
     return fitted.width();
 }
 
+TextSetting settingOf(const QString& text, const QSizeF& box, const Lettering& lettering)
+{
+    return text.isEmpty() || box.isEmpty() ? TextSetting{lettering.size} : FittedText(text, box, lettering).setting();
+}
+
 double rowHeightFor(double width, double room)
 {
     constexpr double mostLines = 5;
-    constexpr double raggedEnds = 1.1;
+    constexpr double raggedEnds = 1.2;
     if (width * mildShrink <= room)
         return plainRowHeight;
     const double lines = std::min(std::ceil(width * mildShrink * raggedEnds / room), mostLines);
-    return lines * linePitch * mildShrink + 0.2;
+    return lines * linePitch * mildShrink + 0.3;
 }
 
 double usualWidth(std::vector<double> widths)

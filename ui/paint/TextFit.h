@@ -13,6 +13,7 @@ struct Lettering {
     QColor colour = {};
     bool bold = false;
     Qt::Alignment alignment = Qt::AlignLeft;
+    bool hanging = false; ///< Lines after the first are indented.
 };
 
 /// The width of the text on one line, in ems. It is the same on screen and paper, at any size.
@@ -31,6 +32,15 @@ private:
 /// Paints plain text in the vertical middle of a box. What does not fit shrinks or wraps; nothing is ever cut.
 /// Returns the width used.
 double paintText(QPainter& painter, const QRectF& box, const QString& text, const Lettering& lettering);
+
+/// How paintText sets a text.
+struct TextSetting {
+    double size = 0;
+    int lines = 0;
+    double height = 0;
+};
+
+TextSetting settingOf(const QString& text, const QSizeF& box, const Lettering& lettering);
 
 /// The height of a list's row that holds one line, in ems.
 constexpr double plainRowHeight = 1.36;

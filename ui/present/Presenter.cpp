@@ -1,15 +1,16 @@
 #include "ui/present/Presenter.h"
 
+#include "core/edit/ActivityEdits.h"
 #include "ui/common/Look.h"
 #include "ui/document/Document.h"
+#include "ui/present/ClockControls.h"
 #include "ui/present/PresenterBar.h"
+#include "ui/present/Projector.h"
 #include "ui/present/Reveal.h"
 #include "ui/present/RoundClock.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScreen>
 #include <QSettings>
 #include <QToolButton>
 
@@ -21,15 +22,6 @@ namespace {
 
 constexpr int lastSlide = std::numeric_limits<int>::max();
 
-QScreen* projectorBeside(QScreen* own)
-{
-    const QList<QScreen*> screens = QGuiApplication::screens();
-    // A mirror is listed as another screen in the same place.
-    const auto other = std::ranges::find_if(
-        screens, [own](const QScreen* screen) { return !screen->geometry().intersects(own->geometry()); });
-    return other != screens.end() ? *other : own;
-}
-
 } // namespace
 
 Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidget* parent)
@@ -40,6 +32,8 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
     , m_reveal(new Reveal(this))
     , m_clock(new RoundClock(this))
     , m_bar(new PresenterBar(this))
+    , m_clockControls(new ClockControls(m_bar, m_clock, surroundings.settings))
+    , m_projector(new Projector(this))
 {
     setObjectName(QStringLiteral("presenter"));
     setWindowTitle(tr("Present"));
@@ -47,40 +41,58 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     m_bar->reveal->setChecked(surroundings.settings->value("present/reveal").toBool());
-    m_clock->setMinutes(surroundings.settings->value("present/minutes", m_clock->countdown().minutes()).toInt());
+    m_bar->firstNames->setChecked(surroundings.settings->value("present/firstNames").toBool());
     connectBar();
     connect(m_reveal, &Reveal::changed, this, &Presenter::refresh);
     connect(m_clock, &RoundClock::changed, this, &Presenter::refresh);
+    connect(m_clock, &RoundClock::ranOut, this, [this] {
+        if (!isVisible())
+            emit timeRanOutUnseen();
+    });
     connect(document, &Document::changed, this, [this] {
         if (isVisible())
             followDocument();
     });
 }
 
-void Presenter::present(int round, SlideView view)
+void Presenter::present(int round, SlideView wanted)
 {
     if (!isVisible()) {
         m_revealed.clear();
         m_bar->findName->setChecked(false);
-        fillScreen();
+        // Whoever left a running timer comes back to it.
+        m_bar->largeTimer->setChecked(m_bar->largeTimer->isChecked() && m_clock->isShown());
+        m_projector->show();
     }
     followDocument();
-    m_bar->games->setChecked(view == SlideView::Games && m_bar->games->isEnabled());
+    m_bar->games->setChecked(wanted == SlideView::Games && !m_bar->largeTimer->isChecked() &&
+                             m_bar->games->isEnabled());
     layOut();
-    m_bar->games->isChecked() ? goToGames() : goTo(round, 0);
+    view() == SlideView::Games ? goToGames() : goTo(round, 0);
     raise();
     activateWindow();
     setFocus();
     m_bar->wake();
 }
 
+void Presenter::stopTimer()
+{
+    m_clock->stop();
+}
+
 void Presenter::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    if (m_clock->isRinging()) {
+        m_clock->paintAlarm(painter, rect(), 0);
+        return;
+    }
     const Ink ink = isDark(palette()) ? darkInk() : lightInk();
     const bool withClock = m_clock->isShown() || view() == SlideView::Games;
     m_slides.paint(painter, m_page, ink, m_reveal->concealed(), withClock);
-    if (withClock)
+    if (view() == SlideView::Timer && !m_handout.rounds.empty())
+        m_clock->paintLarge(painter, m_slides.clockBox(), ink);
+    else if (withClock)
         m_clock->paint(painter, m_slides.clockBox(), ink);
 }
 
@@ -92,6 +104,9 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
 
 void Presenter::keyPressEvent(QKeyEvent* event)
 {
+    m_clock->silence();
+    if (m_clockControls->pressKey(*event))
+        return;
     const int key = event->key();
     auto* focused = qobject_cast<QToolButton*>(focusWidget());
     if (focused != nullptr && (key == Qt::Key_Return || key == Qt::Key_Enter))
@@ -113,14 +128,28 @@ void Presenter::mouseMoveEvent(QMouseEvent* /*event*/)
 
 void Presenter::mousePressEvent(QMouseEvent* /*event*/)
 {
+    m_clock->silence();
     // A touch screen has no moves.
     m_bar->wake();
+}
+
+void Presenter::showEvent(QShowEvent* /*event*/)
+{
+    m_surroundings.keepDisplayAwake(true);
+}
+
+void Presenter::hideEvent(QHideEvent* /*event*/)
+{
+    m_surroundings.keepDisplayAwake(false);
 }
 
 void Presenter::closeEvent(QCloseEvent* /*event*/)
 {
     m_reveal->finish();
-    m_clock->stop();
+    if (m_clock->countdown().state() == Countdown::State::Over)
+        m_clock->stop();
+    else if (m_clock->countdown().state() == Countdown::State::Running)
+        emit closedWithTimerRunning();
     if (parentWidget() != nullptr)
         parentWidget()->activateWindow();
 }
@@ -133,45 +162,45 @@ bool Presenter::focusNextPrevChild(bool next)
 
 void Presenter::connectBar()
 {
-    const auto addMinutes = [this](int minutes) {
-        m_clock->setMinutes(m_clock->countdown().minutes() + minutes);
-        m_surroundings.settings->setValue("present/minutes", m_clock->countdown().minutes());
-        m_bar->wake();
-    };
     connect(m_bar->previous, &QToolButton::clicked, this, &Presenter::goBack);
     connect(m_bar->next, &QToolButton::clicked, this, &Presenter::goOn);
-    connect(m_bar->games, &QToolButton::clicked, this, [this](bool on) {
-        m_bar->findName->setChecked(false);
-        layOut();
-        on ? goToGames() : goTo(m_round, 0);
-    });
-    connect(m_bar->findName, &QToolButton::clicked, this, [this] {
-        m_bar->games->setChecked(false);
-        layOut();
-        goTo(m_round, 0);
-    });
+    for (const QToolButton* button : {m_bar->games, m_bar->findName, m_bar->largeTimer})
+        connect(button, &QToolButton::clicked, this, [this, button] { switchView(button); });
     connect(m_bar->reveal, &QToolButton::clicked, this, &Presenter::setRevealing);
-    connect(m_bar->shorter, &QToolButton::clicked, this, [addMinutes] { addMinutes(-1); });
-    connect(m_bar->longer, &QToolButton::clicked, this, [addMinutes] { addMinutes(1); });
-    connect(m_bar->startOrPause, &QToolButton::clicked, m_clock, &RoundClock::toggle);
-    connect(m_bar->stop, &QToolButton::clicked, m_clock, &RoundClock::stop);
+    connect(m_bar->firstNames, &QToolButton::clicked, this, [this](bool on) {
+        m_surroundings.settings->setValue("present/firstNames", on);
+        followDocument();
+    });
+    connect(m_bar->question, &QToolButton::clicked, this, &Presenter::editQuestion);
     connect(m_bar->leave, &QToolButton::clicked, this, &QWidget::close);
 }
 
-void Presenter::fillScreen()
+void Presenter::switchView(const QToolButton* clicked)
 {
-    QScreen* projector = projectorBeside(parentWidget() != nullptr ? parentWidget()->screen() : screen());
-    setWindowState(Qt::WindowNoState);
-    setScreen(projector);
-    // Without a window manager nobody else would size the window.
-    setGeometry(projector->geometry());
-    showFullScreen();
+    for (QToolButton* button : {m_bar->games, m_bar->findName, m_bar->largeTimer})
+        button->setChecked(button == clicked && button->isChecked());
+    layOut();
+    view() == SlideView::Games ? goToGames() : goTo(m_round, 0);
+}
+
+void Presenter::editQuestion()
+{
+    const ActivityInfo activity = m_document->programme().partAt(m_round).activity;
+    const std::optional<QString> typed =
+        m_surroundings.askText(this, tr("Question"), tr("What to show above the large timer:"), activity.question);
+    if (!typed)
+        return;
+    m_document->editClass(tr("Change the question"),
+                          [&](WholeClass& whole) { setQuestion(whole.activity(activity.id).info, -1, *typed); });
+    m_bar->largeTimer->setChecked(true);
+    switchView(m_bar->largeTimer);
 }
 
 void Presenter::followDocument()
 {
-    const HandoutGames before =
-        std::exchange(m_handout, m_document->programme().handout(Audience::Pupils)).firstGames();
+    const Programme programme =
+        m_bar->firstNames->isChecked() ? m_document->programme().byFirstNames() : m_document->programme();
+    const HandoutGames before = std::exchange(m_handout, programme.handout(Audience::Pupils)).firstGames();
     const HandoutGames games = m_handout.firstGames();
     m_bar->games->setEnabled(!games.timetable.empty());
     m_bar->games->setVisible(!games.timetable.empty());
@@ -185,6 +214,8 @@ void Presenter::followDocument()
 
 SlideView Presenter::view() const
 {
+    if (m_bar->largeTimer->isChecked())
+        return SlideView::Timer;
     if (m_bar->findName->isChecked())
         return SlideView::FindYourName;
     return m_bar->games->isChecked() ? SlideView::Games : SlideView::Teams;
@@ -196,7 +227,7 @@ void Presenter::goToGames()
     const auto [round, page] = GamesBoard::currentSlot(games);
     goTo(round, page);
     if (games.options.minutes > 0 && !m_clock->isShown())
-        m_clock->setMinutes(games.options.minutes);
+        m_clock->setLength(std::chrono::minutes(games.options.minutes));
 }
 
 void Presenter::layOut()
@@ -242,7 +273,7 @@ void Presenter::setRevealing(bool on)
     m_surroundings.settings->setValue("present/reveal", on);
     m_revealed.clear();
     if (on && view() != SlideView::Teams)
-        (view() == SlideView::Games ? m_bar->games : m_bar->findName)->click();
+        switchView(nullptr);
     else
         revealIfNew();
 }
@@ -260,7 +291,6 @@ void Presenter::refresh()
 {
     const bool more = m_page + 1 < pageCount() || m_round + 1 < count(m_handout.rounds);
     m_bar->showSteps(m_page > 0 || m_round > 0, more || m_reveal->isDealing());
-    m_bar->showCountdown(m_clock->countdown());
     setAccessibleName(m_slides.heading());
     const QString spoken = m_slides.spokenText(m_page, m_reveal->concealed());
     if (spoken != accessibleDescription())

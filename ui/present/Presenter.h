@@ -5,14 +5,19 @@
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace fairteams {
 
+class ClockControls;
 class Document;
 class PresenterBar;
+class Projector;
 class Reveal;
 class RoundClock;
 
-/// The teams on a whole screen, for the people in them: it never holds a rating or a rule. Closing only hides it.
+/// The teams on a whole screen, for the people in them: it never holds a rating or a rule. Closing only hides it,
+/// and its timer runs on.
 class Presenter : public QWidget
 {
     Q_OBJECT
@@ -26,6 +31,11 @@ public:
     int round() const { return m_round; }
     int page() const { return m_page; }
     int pageCount() const { return m_slides.pageCount(); }
+    void stopTimer();
+
+signals:
+    void closedWithTimerRunning();
+    void timeRanOutUnseen();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,12 +43,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
     void connectBar();
-    void fillScreen();
+    /// Follows a click on one of the buttons that choose the view.
+    void switchView(const QToolButton* clicked);
+    void editQuestion();
     void followDocument();
     void layOut();
     SlideView view() const;
@@ -62,6 +76,8 @@ private:
     Reveal* m_reveal;
     RoundClock* m_clock;
     PresenterBar* m_bar;
+    ClockControls* m_clockControls;
+    Projector* m_projector;
 };
 
 } // namespace fairteams

@@ -4,6 +4,7 @@
 #include "ui/paint/Ink.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QPainter>
 #include <QToolButton>
 
@@ -29,11 +30,6 @@ QToolButton* presenterButton(const char* objectName, Glyph glyph, const QString&
     return button;
 }
 
-QString countdownOffer(int minutes)
-{
-    return PresenterBar::tr("Count down %1 min").arg(minutes);
-}
-
 } // namespace
 
 PresenterBar::PresenterBar(QWidget* screen)
@@ -43,29 +39,41 @@ PresenterBar::PresenterBar(QWidget* screen)
     , games(presenterButton("showGames", Glyph::Target, tr("Games"), Qt::Key_G))
     , findName(presenterButton("findName", Glyph::Search, tr("Find your name"), Qt::Key_F))
     , reveal(presenterButton("reveal", Glyph::Shuffle, tr("Reveal one by one"), Qt::Key_R))
+    , firstNames(presenterButton("firstNames", Glyph::Group, tr("First names"), Qt::Key_N))
     , shorter(presenterButton("shorter", Glyph::Minus, tr("A minute less"), Qt::Key_Minus, Qt::ToolButtonIconOnly))
-    , startOrPause(presenterButton("countdown", Glyph::History, tr("Start or pause the countdown"), Qt::Key_T))
+    , length(new QLineEdit)
     , longer(presenterButton("longer", Glyph::Plus, tr("A minute more"), Qt::Key_Plus, Qt::ToolButtonIconOnly))
+    , startOrPause(presenterButton("countdown", Glyph::History, tr("Start or pause the countdown"), Qt::Key_T))
     , stop(presenterButton("stopCountdown", Glyph::Undo, tr("Clear the countdown"), Qt::Key_0, Qt::ToolButtonIconOnly))
+    , largeTimer(presenterButton("largeTimer", Glyph::Present, tr("Large timer"), Qt::Key_L))
+    , question(presenterButton("editQuestion", Glyph::Pencil, tr("Question…"), Qt::Key_Q))
     , leave(presenterButton("leave", Glyph::Close, tr("Close"), Qt::Key_Escape))
 {
     setObjectName(QStringLiteral("presenterBar"));
     setAccessibleName(tr("Controls"));
-    games->setCheckable(true);
-    findName->setCheckable(true);
-    reveal->setCheckable(true);
+    for (QToolButton* button : {games, findName, reveal, firstNames, largeTimer})
+        button->setCheckable(true);
     shorter->setAutoRepeat(true);
     longer->setAutoRepeat(true);
+    length->setObjectName(QStringLiteral("countdownLength"));
+    length->setAccessibleName(tr("Length of the countdown"));
+    length->setToolTip(tr("Type minutes, or minutes and seconds such as 2:30, and press Enter."));
+    length->setAlignment(Qt::AlignCenter);
+    length->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("000:00")) + 20);
     // The button keeps the width of its longest text, so that its neighbours stay under the pointer.
-    startOrPause->setText(countdownOffer(Countdown::mostMinutes));
-    startOrPause->setMinimumWidth(startOrPause->sizeHint().width());
+    for (const QString& text : {tr("Pause"), tr("Resume"), tr("Start")}) {
+        startOrPause->setText(text);
+        startOrPause->setMinimumWidth(std::max(startOrPause->minimumWidth(), startOrPause->sizeHint().width()));
+    }
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 10, 4);
     layout->setSpacing(2);
-    for (QToolButton* button : {previous, next, games, findName, reveal, shorter, startOrPause, longer, stop, leave}) {
-        if (button == games || button == shorter || button == leave)
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{previous, next, games, findName, reveal, firstNames, shorter, length, longer,
+                                         startOrPause, stop, largeTimer, question, leave}) {
+        if (control == games || control == shorter || control == leave)
             layout->addSpacing(14);
-        layout->addWidget(button);
+        layout->addWidget(control);
     }
     m_awake.setSingleShot(true);
     m_awake.setInterval(4000);
@@ -74,7 +82,8 @@ PresenterBar::PresenterBar(QWidget* screen)
 
 void PresenterBar::wake()
 {
-    place();
+    if (isHidden())
+        place();
     show();
     parentWidget()->unsetCursor();
     m_awake.start();
@@ -82,6 +91,13 @@ void PresenterBar::wake()
 
 void PresenterBar::place()
 {
+    const QList<QToolButton*> leastNeededWordsFirst{leave, question, reveal, firstNames, largeTimer, findName, games};
+    for (QToolButton* button : leastNeededWordsFirst)
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QToolButton* button : leastNeededWordsFirst) {
+        if (sizeHint().width() > parentWidget()->width())
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
     layout()->activate();
     resize(sizeHint());
     move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - parentWidget()->height() / 180);
@@ -96,11 +112,11 @@ void PresenterBar::showSteps(bool canGoBack, bool canGoOn)
 void PresenterBar::showCountdown(const Countdown& countdown)
 {
     using enum Countdown::State;
-    const QString start = countdownOffer(countdown.minutes());
-
+    if (const QString text = lengthText(countdown.length()); !length->isModified() && length->text() != text)
+        length->setText(text);
     startOrPause->setText(countdown.state() == Running  ? tr("Pause")
                           : countdown.state() == Paused ? tr("Resume")
-                                                        : start);
+                                                        : tr("Start"));
     stop->setEnabled(countdown.state() != Off);
 }
 
@@ -111,7 +127,8 @@ bool PresenterBar::pressKey(int key)
         {Qt::Key_Right, next},    {Qt::Key_Down, next},    {Qt::Key_PageDown, next},   {Qt::Key_Space, next},
         {Qt::Key_Return, next},   {Qt::Key_Enter, next},   {Qt::Key_F, findName},      {Qt::Key_R, reveal},
         {Qt::Key_Minus, shorter}, {Qt::Key_Plus, longer},  {Qt::Key_Equal, longer},    {Qt::Key_T, startOrPause},
-        {Qt::Key_0, stop},        {Qt::Key_Escape, leave}, {Qt::Key_G, games},
+        {Qt::Key_0, stop},        {Qt::Key_Escape, leave}, {Qt::Key_G, games},         {Qt::Key_N, firstNames},
+        {Qt::Key_L, largeTimer},  {Qt::Key_Q, question},
     };
     QToolButton* button = buttons.value(key);
     if (button != nullptr)

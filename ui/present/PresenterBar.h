@@ -1,10 +1,11 @@
 #pragma once
 
-#include "ui/present/Countdown.h"
+#include "core/display/Countdown.h"
 
 #include <QTimer>
 #include <QWidget>
 
+class QLineEdit;
 class QToolButton;
 
 namespace fairteams {
@@ -18,7 +19,7 @@ public:
     explicit PresenterBar(QWidget* screen);
 
     void wake();
-    /// Centres the bar at the foot of the screen.
+    /// Centres the bar at the foot of the screen. Where that is narrow, buttons lose their words.
     void place();
     void showSteps(bool canGoBack, bool canGoOn);
     void showCountdown(const Countdown& countdown);
@@ -30,10 +31,14 @@ public:
     QToolButton* const games;
     QToolButton* const findName;
     QToolButton* const reveal;
+    QToolButton* const firstNames;
     QToolButton* const shorter;
-    QToolButton* const startOrPause;
+    QLineEdit* const length;
     QToolButton* const longer;
+    QToolButton* const startOrPause;
     QToolButton* const stop;
+    QToolButton* const largeTimer;
+    QToolButton* const question;
     QToolButton* const leave;
 
 protected:

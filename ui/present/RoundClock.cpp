@@ -12,13 +12,38 @@ RoundClock::RoundClock(QObject* parent)
     : QObject(parent)
 {
     m_ticks.setInterval(100);
-    connect(&m_ticks, &QTimer::timeout, this, &RoundClock::tick);
+    connect(&m_ticks, &QTimer::timeout, this, [this] { pass(std::chrono::milliseconds(m_sinceTick.restart())); });
+    m_bell.setInterval(1000);
+    connect(&m_bell, &QTimer::timeout, this, &RoundClock::ring);
 }
 
-void RoundClock::setMinutes(int minutes)
+void RoundClock::setLength(std::chrono::seconds length)
 {
-    m_countdown.setMinutes(minutes);
+    m_countdown.setLength(length);
     follow();
+}
+
+void RoundClock::pass(std::chrono::milliseconds time)
+{
+    const QString before = m_countdown.text();
+    m_countdown.pass(time);
+    if (m_countdown.text() == before)
+        return;
+    if (m_countdown.state() == Countdown::State::Over) {
+        m_rings = 0;
+        m_bell.start();
+        ring();
+        emit ranOut();
+    }
+    follow();
+}
+
+void RoundClock::silence()
+{
+    if (!isRinging())
+        return;
+    m_bell.stop();
+    emit changed();
 }
 
 void RoundClock::toggle()
@@ -37,10 +62,7 @@ void RoundClock::paint(QPainter& painter, const QRectF& box, const Ink& ink) con
 {
     const double size = box.height();
     if (m_countdown.state() == Countdown::State::Over) {
-        const BibColours alarm = coloursOf(Bib::Red);
-        paintRoundBox(painter, box, size / 5, alarm.fill);
-        paintText(painter, box.adjusted(size / 4, 0, -size / 4, 0), m_countdown.text(),
-                  {0.68 * size, alarm.text, true, Qt::AlignHCenter});
+        paintAlarm(painter, box, size / 5);
         return;
     }
     const QColor colour = m_countdown.state() == Countdown::State::Paused ? ink.muted : ink.text;
@@ -52,18 +74,45 @@ void RoundClock::paint(QPainter& painter, const QRectF& box, const Ink& ink) con
     painter.drawPie(dial, 90 * 16, qRound(m_countdown.shareLeft() * 360 * 16));
 }
 
-void RoundClock::tick()
+void RoundClock::paintLarge(QPainter& painter, const QRectF& box, const Ink& ink) const
 {
-    const QString before = m_countdown.text();
-    m_countdown.pass(std::chrono::milliseconds(m_sinceTick.restart()));
-    if (m_countdown.state() == Countdown::State::Over)
+    const double rail = box.height() / 24;
+    if (m_countdown.state() == Countdown::State::Over) {
+        paintAlarm(painter, box, rail);
+        return;
+    }
+    const QColor colour = m_countdown.state() == Countdown::State::Running ? ink.text : ink.muted;
+    // One size for all of the countdown.
+    const double size = box.width() / textWidth(lengthText(m_countdown.length()) + u' ', true);
+    paintText(painter, box.adjusted(0, 0, 0, -rail), m_countdown.text(), {size, colour, true, Qt::AlignHCenter});
+    const QRectF track = box.adjusted(0, box.height() - rail, 0, 0);
+    paintRoundBox(painter, track, rail / 2, ink.line);
+    paintRoundBox(painter, track.adjusted(0, 0, (m_countdown.shareLeft() - 1) * track.width(), 0), rail / 2, colour);
+}
+
+void RoundClock::paintAlarm(QPainter& painter, const QRectF& box, double radius) const
+{
+    const BibColours alarm = coloursOf(Bib::Red);
+    const double side = box.width() / 16;
+    paintRoundBox(painter, box, radius, alarm.fill);
+    paintText(painter, box.adjusted(side, 0, -side, 0), m_countdown.text(),
+              {std::min(0.68 * box.height(), box.width() / 6), alarm.text, true, Qt::AlignHCenter});
+}
+
+void RoundClock::ring()
+{
+    constexpr int beeps = 3;
+    constexpr int secondsOfAlarm = 15;
+    if (++m_rings <= beeps)
         QApplication::beep();
-    if (m_countdown.text() != before)
-        follow();
+    if (m_rings > secondsOfAlarm)
+        silence();
 }
 
 void RoundClock::follow()
 {
+    if (m_countdown.state() != Countdown::State::Over)
+        m_bell.stop();
     if (m_countdown.state() != Countdown::State::Running) {
         m_ticks.stop();
     } else if (!m_ticks.isActive()) {

@@ -2,7 +2,8 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
-#include "ui/print/SheetOptions.h"
+#include "ui/common/BibColours.h"
+#include "ui/paint/Logo.h"
 
 #include <QPainter>
 
@@ -15,6 +16,7 @@ constexpr int peopleOnOneScreen = 60;
 // In units, which are hundredths of the screen's height.
 constexpr double slideMargin = 2.4;
 constexpr double slideHeadHeight = 7;
+constexpr double slideNoticeHeight = 4.6;
 constexpr double slideFootHeight = 6;
 constexpr double slideReadableName = 2.6;
 constexpr double slideLargestName = 10;
@@ -45,6 +47,7 @@ Slides::Slides(const Handout& handout, int round, const QSizeF& screen)
     : m_screen(screen)
     , m_title(titleOf(handout))
     , m_caption(hasRound(handout, round) ? roundCaption(handout, round) : QString())
+    , m_logo(QImage::fromData(handout.logo, "PNG"))
 {
 }
 
@@ -53,6 +56,11 @@ Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& 
 {
     if (!hasRound(handout, round))
         return;
+    m_notice = unplacedNotice({&handout.rounds[round], 1});
+    if (view == SlideView::Timer) {
+        m_content = Question{handout.rounds[round].question};
+        return;
+    }
     const NameSizes sizes{slideReadableName * unit(), slideLargestName * unit(), peopleOnOneScreen};
     TextWidths widths;
     if (view == SlideView::Games) {
@@ -119,15 +127,24 @@ QString Slides::spokenText(int page, const std::set<PersonId>& concealed) const
             lines += QStringLiteral("%1: %2").arg(entry.person.name, spokenLabel(index->teamOf(entry, 0)));
     } else if (const auto* board = std::get_if<GamesBoard>(&m_content)) {
         lines += board->spokenText(page);
+    } else if (const auto* question = std::get_if<Question>(&m_content)) {
+        lines += question->text;
     } else {
         lines += Tr::tr("There are no teams yet.");
     }
+    if (!m_notice.isEmpty())
+        lines += m_notice;
     return lines.join(u'\n');
 }
 
 QRectF Slides::clockBox() const
 {
-    return head().adjusted(head().width() - 30 * unit(), 0, 0, 0);
+    if (const auto* question = std::get_if<Question>(&m_content)) {
+        const QRectF all = body(slideFootHeight + 3);
+        return all.adjusted(0, question->text.isEmpty() ? 0 : 0.42 * all.height(), 0, 0);
+    }
+    const double logo = m_logo.isNull() ? 0 : logoWidth(m_logo, logoBox().size()) + 3 * unit();
+    return head().adjusted(head().width() - 30 * unit() - logo, 0, -logo, 0);
 }
 
 void Slides::paint(QPainter& painter, int page, const Ink& ink, const std::set<PersonId>& concealed,
@@ -142,6 +159,9 @@ void Slides::paint(QPainter& painter, int page, const Ink& ink, const std::set<P
         index->paint(painter, page, ink);
     else if (const auto* board = std::get_if<GamesBoard>(&m_content))
         board->paint(painter, page, ink);
+    else if (const auto* question = std::get_if<Question>(&m_content))
+        paintText(painter, {body(0).topLeft(), clockBox().topRight()}, question->text,
+                  {8.5 * unit(), ink.text, true, Qt::AlignHCenter});
     else
         paintText(painter, body(slideFootHeight), spokenText(0, {}), {6 * unit(), ink.muted, false, Qt::AlignHCenter});
     if (pageCount() > 1)
@@ -160,19 +180,36 @@ QRectF Slides::head() const
     return {margin, margin / 2, m_screen.width() - 2 * margin, slideHeadHeight * unit()};
 }
 
+QRectF Slides::logoBox() const
+{
+    return head().adjusted(head().width() - 22 * unit(), 0.3 * unit(), 0, -0.3 * unit());
+}
+
+QRectF Slides::noticeBox() const
+{
+    return {head().left(), head().bottom() + unit() / 2, head().width(), slideNoticeHeight * unit()};
+}
+
 QRectF Slides::body(double footHeight) const
 {
-    return {QPointF(head().left(), head().bottom() + unit()),
+    return {QPointF(head().left(), (m_notice.isEmpty() ? head() : noticeBox()).bottom() + unit()),
             QPointF(head().right(), m_screen.height() - footHeight * unit())};
 }
 
 void Slides::paintHead(QPainter& painter, const Ink& ink, bool roomForClock) const
 {
     const double size = 4.8 * unit();
-    const QRectF room = head().adjusted(0, 0, roomForClock ? -clockBox().width() - 2 * unit() : 0, 0);
+    QRectF room = head().adjusted(0, 0, -paintLogo(painter, logoBox(), m_logo, ink) - 2 * unit(), 0);
+    if (roomForClock && !std::holds_alternative<Question>(m_content))
+        room.setRight(clockBox().left() - 2 * unit());
     const double caption = m_caption.isEmpty() ? 0 : std::min((textWidth(m_caption) + 0.7) * size, room.width() / 2);
     const double title = paintText(painter, room.adjusted(0, 0, -caption, 0), m_title, {size, ink.text, true});
     paintText(painter, room.adjusted(title + 0.7 * size, 0, 0, 0), m_caption, {size, ink.muted});
+    if (const BibColours warning = coloursOf(Bib::Yellow); !m_notice.isEmpty()) {
+        paintRoundBox(painter, noticeBox(), unit(), warning.fill);
+        paintText(painter, noticeBox().adjusted(2 * unit(), 0, -2 * unit(), 0), m_notice,
+                  {3 * unit(), warning.text, true});
+    }
 }
 
 void Slides::paintFoot(QPainter& painter, int page, const Ink& ink) const

@@ -5,11 +5,13 @@
 #include "ui/paint/CardGrid.h"
 #include "ui/present/GamesBoard.h"
 
+#include <QImage>
+
 #include <variant>
 
 namespace fairteams {
 
-enum class SlideView { Teams, FindYourName, Games };
+enum class SlideView { Teams, FindYourName, Games, Timer };
 
 /// One round laid out for a screen, on as many pages as readable names need.
 class Slides
@@ -31,7 +33,7 @@ public:
     /// The page in words, for screen readers.
     QString spokenText(int page, const std::set<PersonId>& concealed) const;
 
-    /// The far end of the head, where a clock can go.
+    /// Where a clock can go: at the far end of the head, or in the timer's view below the question.
     QRectF clockBox() const;
 
     /// Paints the whole screen, leaving clockBox() free if asked to.
@@ -39,10 +41,17 @@ public:
                bool roomForClock = false) const;
 
 private:
+    /// What stands above the large timer.
+    struct Question {
+        QString text;
+    };
+
     Slides(const Handout& handout, int round, const QSizeF& screen);
 
     double unit() const;
     QRectF head() const;
+    QRectF logoBox() const;
+    QRectF noticeBox() const;
     QRectF body(double footHeight) const;
     void paintHead(QPainter& painter, const Ink& ink, bool roomForClock) const;
     void paintFoot(QPainter& painter, int page, const Ink& ink) const;
@@ -50,7 +59,9 @@ private:
     QSizeF m_screen;
     QString m_title;
     QString m_caption;
-    std::variant<std::monostate, CardGrid, AToZList, GamesBoard> m_content;
+    QImage m_logo;
+    QString m_notice; ///< Who has no team yet.
+    std::variant<std::monostate, CardGrid, AToZList, GamesBoard, Question> m_content;
 };
 
 } // namespace fairteams

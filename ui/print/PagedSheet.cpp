@@ -2,6 +2,7 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "ui/paint/Logo.h"
 #include "ui/paint/NameRow.h"
 
 #include <QPainter>
@@ -15,7 +16,8 @@ namespace {
 // In points. The margin is wider than the edge that printers cannot reach.
 constexpr double sheetMargin = 38;
 constexpr double sheetHeadHeight = 56;
-constexpr double signHeadHeight = 26;
+constexpr double slimHeadHeight = 26;
+constexpr double logoRoom = 130;
 constexpr double sheetFootHeight = 22;
 
 bool showsLeaders(const Handout& handout)
@@ -27,9 +29,35 @@ bool showsLeaders(const Handout& handout)
     });
 }
 
-SheetPages pagesOfKind(SheetKind kind, const Handout& handout, const QRectF& body)
+} // namespace
+
+PagedSheet::PagedSheet(const SheetContent& content, const SheetOptions& options)
+    : m_options(options)
+    , m_defaultTitle(titleOf(content.handout))
+    , m_logo(QImage::fromData(content.handout.logo, "PNG"))
+    , m_hasLeaders(options.kind != SheetKind::Games && showsLeaders(content.handout))
+    , m_head(headOf(options.kind))
 {
-    switch (kind) {
+    if (!content.handout.rounds.empty())
+        m_pages = layOut(content);
+    if (m_pages.empty()) {
+        m_head = Head::Full;
+        m_pages.push_back({Tr::tr("There are no teams yet."), [](QPainter&, const Letterhead&) {}});
+    }
+}
+
+PagedSheet::Head PagedSheet::headOf(SheetKind kind)
+{
+    if (kind == SheetKind::Badges || kind == SheetKind::Tents)
+        return Head::None;
+    return kind == SheetKind::Signs || kind == SheetKind::Slips ? Head::Slim : Head::Full;
+}
+
+SheetPages PagedSheet::layOut(const SheetContent& content) const
+{
+    const Handout& handout = content.handout;
+    const QRectF body = frame().adjusted(0, headHeight(), 0, -sheetFootHeight);
+    switch (kind()) {
     case SheetKind::Teams:
         return teamPages(handout, body);
     case SheetKind::Teacher:
@@ -37,27 +65,19 @@ SheetPages pagesOfKind(SheetKind kind, const Handout& handout, const QRectF& bod
     case SheetKind::Signs:
         return signPages(handout, body);
     case SheetKind::Names:
-        return namePages(handout, body);
+        return namePages(handout, body, m_options);
     case SheetKind::Slips:
-        return slipPages(handout, body);
+        return slipPages(handout, body, m_options);
     case SheetKind::Games:
         return gamePages(handout, body);
+    case SheetKind::Badges:
+        return badgePages(handout, m_options);
+    case SheetKind::Tents:
+        return tentPages(handout, pageSize());
+    case SheetKind::Cover:
+        return coverPages(content.cover, body);
     }
     return {};
-}
-
-} // namespace
-
-PagedSheet::PagedSheet(const Handout& handout, const SheetOptions& options)
-    : m_options(options)
-    , m_defaultTitle(titleOf(handout))
-    , m_hasLeaders(options.kind != SheetKind::Games && showsLeaders(handout))
-{
-    const double head = options.kind == SheetKind::Signs ? signHeadHeight : sheetHeadHeight;
-    if (!handout.rounds.empty())
-        m_pages = pagesOfKind(options.kind, handout, frame().adjusted(0, head, 0, -sheetFootHeight));
-    if (m_pages.empty())
-        m_pages.push_back({Tr::tr("There are no teams yet."), [](QPainter&) {}});
 }
 
 void PagedSheet::relabel(const QString& title, QDate date, bool pageNumbers)
@@ -69,18 +89,31 @@ void PagedSheet::relabel(const QString& title, QDate date, bool pageNumbers)
 
 QSizeF PagedSheet::pageSize() const
 {
-    const QSizeF upright = m_options.paper.sizePoints();
-    return m_options.orientation == QPageLayout::Portrait ? upright : upright.transposed();
+    return m_options.layout().fullRectPoints().size();
 }
 
 void PagedSheet::paint(QPainter& painter, int page) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintHead(painter, m_pages[page].caption);
-    m_pages[page].paint(painter);
-    paintFoot(painter, page);
+    if (m_head != Head::None)
+        paintHead(painter, m_pages[page].caption);
+    painter.save();
+    m_pages[page].paint(painter, {title(), m_logo});
     painter.restore();
+    if (m_head != Head::None)
+        paintFoot(painter, page);
+    painter.restore();
+}
+
+void PagedSheet::paintGuides(QPainter& painter) const
+{
+    const QColor colour = paperInk().line;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int label = 0; kind() == SheetKind::Badges && label < m_options.labels.labelCount(); ++label)
+        paintRoundBox(painter, m_options.labels.label(label), 7, {}, colour, 0.8);
+    if (const double fold = pageSize().height() / 2; kind() == SheetKind::Tents)
+        paintHairline(painter, {0, fold}, {pageSize().width(), fold}, colour, 0.8);
 }
 
 QRectF PagedSheet::frame() const
@@ -88,16 +121,26 @@ QRectF PagedSheet::frame() const
     return QRectF({}, pageSize()).adjusted(sheetMargin, sheetMargin - 4, -sheetMargin, -sheetMargin + 8);
 }
 
+double PagedSheet::headHeight() const
+{
+    if (m_head == Head::Full)
+        return sheetHeadHeight;
+    return kind() == SheetKind::Signs && !m_logo.isNull() ? 2 * slimHeadHeight : slimHeadHeight;
+}
+
 void PagedSheet::paintHead(QPainter& painter, const QString& caption) const
 {
     const Ink ink = paperInk();
     const QString date = QLocale().toString(m_options.date, QLocale::LongFormat);
-    // On a sign the team's name is the headline.
-    const bool sign = m_options.kind == SheetKind::Signs;
-    const QRectF first(frame().topLeft(), QSizeF(frame().width(), sign ? 18 : 29));
-    const QRectF last = sign ? first : QRectF(first.bottomLeft(), QSizeF(first.width(), 16));
+    const bool slim = m_head == Head::Slim;
+    QRectF first(frame().topLeft(), QSizeF(frame().width(), slim ? 18 : 29));
+    if (!m_logo.isNull() && headHeight() > slimHeadHeight) {
+        const QRectF room(first.right() - logoRoom, first.top(), logoRoom, headHeight() - 12);
+        first.setRight(first.right() - paintLogo(painter, room, m_logo, ink) - 16);
+    }
+    const QRectF last = slim ? first : QRectF(first.bottomLeft(), QSizeF(first.width(), 16));
     const QRectF besideDate = last.adjusted(0, 0, -(textWidth(date) + 1.5) * 10, 0);
-    if (sign) {
+    if (slim) {
         paintText(painter, besideDate, dotted({title(), caption}), {12, ink.muted, true});
     } else {
         paintText(painter, first, title(), {22, ink.text, true});
@@ -114,7 +157,7 @@ void PagedSheet::paintFoot(QPainter& painter, int page) const
         paintLeaderStar(painter, {foot.left(), foot.center().y()}, 10, ink);
         paintText(painter, foot.adjusted(11, 0, 0, 0), Tr::tr("Leader"), {8.5, ink.muted});
     }
-    if (m_options.pageNumbers) {
+    if (m_options.pageNumbers && hasPageNumbers(kind())) {
         const QString number =
             Tr::tr("Page %1 of %2").arg(QLocale().toString(page + 1), QLocale().toString(pageCount()));
         paintText(painter, foot, number, {8.5, ink.muted, false, Qt::AlignRight});

@@ -4,11 +4,16 @@
 #include "ui/common/Banner.h"
 #include "ui/common/Look.h"
 #include "ui/document/Document.h"
+#include "ui/print/FormParts.h"
+#include "ui/print/LogoChooser.h"
+#include "ui/print/PageForm.h"
 #include "ui/print/SheetForm.h"
 #include "ui/print/SheetOutput.h"
+#include "ui/print/SheetPicker.h"
 #include "ui/print/SheetPreview.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QLabel>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -34,64 +39,63 @@ PrintDialog::PrintDialog(Document* document, const Surroundings& surroundings, Q
     : QDialog(parent)
     , m_document(document)
     , m_surroundings(surroundings)
-    , m_form(new SheetForm(surroundings.today()))
+    , m_picker(new SheetPicker)
+    , m_logo(new LogoChooser(document, surroundings))
+    , m_page(new PageForm(surroundings.today(), m_logo))
+    , m_form(new SheetForm(document))
     , m_preview(new SheetPreview)
-    , m_banner(new Banner)
+    , m_unplaced(sheetControl(new Banner, "unplacedNotice", {}))
+    , m_banner(sheetControl(new Banner, "printMessage", {}))
     , m_pageCount(hintLabel())
-    , m_print(makeButton(QStringLiteral("printSheet"), tr("&Print…")))
-    , m_savePdf(makeButton(QStringLiteral("savePdf"), tr("&Save as PDF…")))
+    , m_print(sheetButton<QPushButton>("printSheet", tr("&Print…")))
+    , m_savePdf(sheetButton<QPushButton>("savePdf", tr("&Save as PDF…")))
 {
     setObjectName(QStringLiteral("printDialog"));
     setWindowTitle(tr("Print"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(m_picker);
+    layout->addLayout(makeMiddle(), 1);
     layout->addWidget(makeSidePanel());
-    layout->addWidget(m_preview, 1);
-    resize(QSize(1040, 820).boundedTo(screen()->availableSize() - QSize(40, 70)));
+    m_print->setDefault(true);
+    resize(QSize(1160, 820).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
+    m_picker->restore(*surroundings.settings);
+    m_page->restore(*surroundings.settings);
     m_form->restore(*surroundings.settings);
     followDocument();
-    connect(document, &Document::changed, this, &PrintDialog::followDocument);
-    connect(document, &Document::ratingsHiddenChanged, this, &PrintDialog::followDocument);
-    connect(m_form, &SheetForm::layoutChanged, this, &PrintDialog::layOutSheet);
-    connect(m_form, &SheetForm::labelsChanged, this, [this] {
-        const SheetOptions options = m_form->options();
-        m_preview->relabel(options.title, options.date, options.pageNumbers);
-    });
-    connect(m_print, &QPushButton::clicked, this, &PrintDialog::print);
-    connect(m_savePdf, &QPushButton::clicked, this, &PrintDialog::savePdf);
+    connectParts();
 }
 
 void PrintDialog::showSlipsFor(const People& people)
 {
-    m_slipsFor = people;
-    m_form->choose(SheetKind::Slips);
+    m_form->chooseRecipients(people);
+    m_picker->choose(SheetKind::Slips);
     layOutSheet();
-}
-
-Handout PrintDialog::handout() const
-{
-    Handout whole = m_document->programme().handout(m_form->audience());
-    if (m_form->options().kind != SheetKind::Slips)
-        return whole;
-    std::set<PersonId> wanted(m_slipsFor.begin(), m_slipsFor.end());
-    for (const Person& person : m_document->data().roster.people) {
-        if (m_slipsFor.empty() && !person.absent)
-            wanted.insert(person.id);
-    }
-    return withOnly(std::move(whole), wanted);
 }
 
 void PrintDialog::done(int result)
 {
+    m_picker->store(*m_surroundings.settings);
+    m_page->store(*m_surroundings.settings);
     m_form->store(*m_surroundings.settings);
     QDialog::done(result);
 }
 
+QLayout* PrintDialog::makeMiddle()
+{
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(m_unplaced);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(m_banner);
+    m_banner->makeClosable();
+    return layout;
+}
+
 QWidget* PrintDialog::makeSidePanel()
 {
-    QPushButton* close = makeButton(QStringLiteral("closePrint"), tr("Close"));
+    auto* close = sheetButton<QPushButton>("closePrint", tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     m_print->setIcon(icon(Glyph::Print));
     m_print->setFont(scaledFont(font(), 1.1, QFont::Bold));
@@ -101,74 +105,112 @@ QWidget* PrintDialog::makeSidePanel()
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(18, 16, 18, 16);
+    layout->addWidget(m_page);
+    layout->addSpacing(10);
     layout->addWidget(m_form);
     layout->addStretch();
-    layout->addWidget(m_banner);
     layout->addWidget(m_pageCount);
     layout->addWidget(m_print);
     auto* others = new QHBoxLayout;
     layout->addLayout(others);
     others->addWidget(m_savePdf, 1);
     others->addWidget(close);
-    panel->setFixedWidth(std::max(panel->minimumSizeHint().width(), 42 * fontMetrics().averageCharWidth()));
-    m_print->setDefault(true);
+    panel->setFixedWidth(std::max(panel->minimumSizeHint().width(), 44 * fontMetrics().averageCharWidth()));
     return panel;
 }
 
-QPushButton* PrintDialog::makeButton(const QString& objectName, const QString& label)
+void PrintDialog::connectParts()
 {
-    auto* button = new QPushButton(label, this);
-    button->setObjectName(objectName);
-    button->setAccessibleName(QString(label).remove(u'&').remove(u'…'));
-    return button;
+    connect(m_document, &Document::changed, this, &PrintDialog::followDocument);
+    connect(m_document, &Document::ratingsHiddenChanged, this, &PrintDialog::followDocument);
+    connect(m_picker, &SheetPicker::chosen, this, &PrintDialog::followDocument);
+    connect(m_form, &SheetForm::changed, this, &PrintDialog::layOutSheet);
+    connect(m_page, &PageForm::layoutChanged, this, &PrintDialog::layOutSheet);
+    connect(m_page, &PageForm::labelsChanged, this, [this] {
+        const SheetOptions chosen = options();
+        m_preview->relabel(chosen.title, chosen.date, chosen.pageNumbers);
+    });
+    connect(m_logo, &LogoChooser::tried, this, [this](const QString& problem) {
+        problem.isEmpty() ? m_banner->clear() : m_banner->showMessage(Banner::Tone::Error, problem);
+    });
+    connect(m_print, &QPushButton::clicked, this, &PrintDialog::print);
+    connect(m_savePdf, &QPushButton::clicked, this, &PrintDialog::savePdf);
 }
 
 void PrintDialog::followDocument()
 {
-    const bool hasTeams = !m_document->data().plan.rounds.empty();
+    const bool hasTeams = !m_document->shown().plan.rounds.empty();
     m_print->setEnabled(hasTeams);
     m_savePdf->setEnabled(hasTeams);
-    m_form->adaptTo(m_document->data(), m_document->ratingsHidden());
+    m_picker->adaptTo(m_document->shown(), m_document->audience());
+    m_form->adaptTo(m_picker->kind(), m_picker->kindName());
     layOutSheet();
 }
 
 void PrintDialog::layOutSheet()
 {
-    m_preview->setSheet({handout(), m_form->options()});
+    const SheetContent sheet = content();
+    m_page->adaptTo(m_picker->kind(), titleOf(sheet.handout));
+    if (const QString notice = unplacedNotice(sheet.handout.rounds); notice.isEmpty())
+        m_unplaced->clear();
+    else if (notice != m_unplaced->text())
+        m_unplaced->showMessage(Banner::Tone::Warning, notice);
+    m_preview->setSheet(PagedSheet(sheet, options()));
     const int pages = m_preview->sheet().pageCount();
     m_pageCount->setText(pages == 1 ? tr("1 page") : tr("%1 pages").arg(QLocale().toString(pages)));
     m_preview->setAccessibleDescription(m_pageCount->text());
 }
 
+SheetContent PrintDialog::content() const
+{
+    return sheetContent(m_document->programme(), m_document->data(), m_form->request());
+}
+
+SheetOptions PrintDialog::options() const
+{
+    SheetOptions chosen;
+    m_page->fillIn(chosen);
+    m_form->fillIn(chosen);
+    return chosen;
+}
+
 void PrintDialog::print()
 {
+    if (!m_surroundings.hasPrinter()) {
+        m_banner->showMessage(Banner::Tone::Warning,
+                              tr("This computer has no printer. Save a PDF, and print that where there is one."),
+                              {{m_savePdf->text().remove(u'&'), [this] { savePdf(); }}});
+        return;
+    }
     QPrinter printer(QPrinter::HighResolution);
-    preparePrinter(printer, m_form->options());
+    preparePrinter(printer, options());
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, m_preview->sheet().pageCount());
     hideTypedPageRange(dialog);
-    if (m_surroundings.run(dialog))
-        finish(printSheet(printer, handout(), m_form->options()));
+    if (!m_surroundings.run(dialog))
+        return;
+    if (const Result<Done> outcome = printSheet(printer, content(), options()); !outcome) {
+        m_banner->showMessage(Banner::Tone::Error, outcome.problem().text);
+        return;
+    }
+    emit printed({});
+    accept();
 }
 
 void PrintDialog::savePdf()
 {
     const QString kind =
-        m_form->options().kind == SheetKind::Teams ? QString() : QStringLiteral(" - ") + m_form->kindName();
+        m_picker->kind() == SheetKind::Teams ? QString() : QStringLiteral(" - ") + m_picker->kindName();
     const QString name = safeFileName(m_preview->sheet().title() + kind) + QStringLiteral(".pdf");
     const QString path = m_surroundings.fileToSave(this, tr("Save as PDF"), name, tr("PDF documents (*.pdf)"));
-    if (!path.isEmpty())
-        finish(writeFile(path, sheetPdf(handout(), m_form->options())), path);
-}
-
-void PrintDialog::finish(const Result<Done>& outcome, const QString& path)
-{
-    if (!outcome) {
+    if (path.isEmpty())
+        return;
+    if (const Result<Done> outcome = writeFile(path, sheetPdf(content(), options())); !outcome) {
         m_banner->showMessage(Banner::Tone::Error, outcome.problem().text);
         return;
     }
+    m_banner->showMessage(Banner::Tone::Info, tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
     emit printed(path);
-    accept();
 }
 
 } // namespace fairteams

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/write/Handout.h"
+#include "core/paper/SheetContent.h"
 #include "ui/common/Surroundings.h"
+#include "ui/print/sheets/SheetOptions.h"
 
 #include <QDialog>
 
@@ -12,10 +13,13 @@ namespace fairteams {
 
 class Banner;
 class Document;
+class LogoChooser;
+class PageForm;
 class SheetForm;
+class SheetPicker;
 class SheetPreview;
 
-/// The print set with a live preview. It closes once a sheet is printed or saved, and stays open if that fails.
+/// The print set with a live preview. It closes once a sheet has gone to a printer, and otherwise stays open.
 class PrintDialog : public QDialog
 {
     Q_OBJECT
@@ -33,24 +37,28 @@ signals:
     void printed(const QString& path);
 
 private:
+    QLayout* makeMiddle();
     QWidget* makeSidePanel();
-    QPushButton* makeButton(const QString& objectName, const QString& label);
+    void connectParts();
     void followDocument();
     void layOutSheet();
+    SheetContent content() const;
+    SheetOptions options() const;
     void print();
     void savePdf();
-    Handout handout() const;
-    void finish(const Result<Done>& outcome, const QString& path = {});
 
     Document* m_document;
     Surroundings m_surroundings;
+    SheetPicker* m_picker;
+    LogoChooser* m_logo;
+    PageForm* m_page;
     SheetForm* m_form;
     SheetPreview* m_preview;
+    Banner* m_unplaced;
     Banner* m_banner;
     QLabel* m_pageCount;
     QPushButton* m_print;
     QPushButton* m_savePdf;
-    People m_slipsFor; ///< If empty, everyone who is here.
 };
 
 } // namespace fairteams

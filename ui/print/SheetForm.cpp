@@ -1,230 +1,217 @@
 #include "ui/print/SheetForm.h"
 
-#include "core/games/Fixtures.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
-#include "ui/common/Look.h"
+#include "ui/document/Document.h"
+#include "ui/print/FormParts.h"
+#include "ui/print/QuestionEditor.h"
 
-#include <QButtonGroup>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDateEdit>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
-#include <QRadioButton>
+#include <QListWidget>
 #include <QSettings>
+#include <QSpinBox>
 
 namespace fairteams {
 
 namespace {
 
-struct SheetChoice {
-    QString key; ///< In the settings, and in the button's object name.
-    QString label;
-    QString hint;
-};
+// Beside the ids of single people in the list of recipients.
+constexpr int everyoneHere = 0;
+constexpr int offeredPeople = -1;
 
-/// In the order of SheetKind.
-QList<SheetChoice> sheetChoices()
+/// Gives a list new entries, and keeps its choice if that is still among them.
+void refill(QComboBox* box, const std::vector<std::pair<QString, int>>& entries)
 {
-    return {
-        {QStringLiteral("teams"), SheetForm::tr("&Team sheet"), SheetForm::tr("All teams at a glance, to hang up.")},
-        {QStringLiteral("teacher"), SheetForm::tr("Private &copy"),
-         SheetForm::tr("With ratings, rules and absentees. Keep it to yourself.")},
-        {QStringLiteral("signs"), SheetForm::tr("&One team a page"),
-         SheetForm::tr("A sign for each table, or a list for its host.")},
-        {QStringLiteral("names"), SheetForm::tr("A–&Z list"),
-         SheetForm::tr("Everyone looks up their name and finds their team.")},
-        {QStringLiteral("slips"), SheetForm::tr("Route s&lips"),
-         SheetForm::tr("A slip for each person to cut out, with their team in every round.")},
-        {QStringLiteral("games"), SheetForm::tr("Fi&xtures and table"),
-         SheetForm::tr("Who plays whom, with boxes for the scores.")},
-    };
-}
-
-template <typename Control>
-Control* sheetControl(Control* control, const QString& objectName, const QString& accessibleName)
-{
-    control->setObjectName(objectName);
-    control->setAccessibleName(accessibleName);
-    return control;
-}
-
-template <typename Button>
-Button* sheetButton(const QString& objectName, const QString& label)
-{
-    return sheetControl(new Button(label), objectName, QString(label).remove(u'&'));
-}
-
-QLabel* sheetFormHeading(const QString& text)
-{
-    QLabel* heading = plainLabel(text);
-    heading->setFont(scaledFont(heading->font(), 1.1, QFont::Bold));
-    return heading;
+    const QVariant chosen = box->currentData();
+    box->clear();
+    for (const auto& [text, value] : entries)
+        box->addItem(text, value);
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
 }
 
 } // namespace
 
-SheetForm::SheetForm(QDate today, QWidget* parent)
+SheetForm::SheetForm(Document* document, QWidget* parent)
     : QWidget(parent)
-    , m_kinds(new QButtonGroup(this))
-    , m_hint(hintLabel())
-    , m_title(sheetControl(new QLineEdit, QStringLiteral("sheetTitle"), tr("Title")))
-    , m_showDate(sheetButton<QCheckBox>(QStringLiteral("showDate"), tr("&Date")))
-    , m_date(sheetControl(new QDateEdit, QStringLiteral("sheetDate"), tr("Date on the sheet")))
-    , m_paper(sheetControl(new QComboBox, QStringLiteral("paper"), tr("Paper")))
-    , m_orientation(sheetControl(new QComboBox, QStringLiteral("orientation"), tr("Orientation")))
-    , m_ratings(sheetButton<QCheckBox>(QStringLiteral("includeRatings"), tr("Include &ratings")))
-    , m_pageNumbers(sheetButton<QCheckBox>(QStringLiteral("pageNumbers"), tr("Page &numbers")))
+    , m_document(document)
+    , m_form(new QFormLayout(this))
+    , m_heading(sheetFormHeading({}))
+    , m_ratings(sheetButton<QCheckBox>("includeRatings", tr("Include &ratings")))
+    , m_order(sheetChoice("nameOrder", tr("Order")))
+    , m_tickBoxes(sheetButton<QCheckBox>("tickBoxes", tr("A box to tick at the door")))
+    , m_recipients(sheetChoice("recipients", tr("For")))
+    , m_slipSize(sheetChoice("slipSize", tr("Size")))
+    , m_labels(sheetChoice("labelSheet", tr("Sheet of labels")))
+    , m_firstLabel(sheetControl(new QSpinBox, "firstLabel", tr("Start at label")))
+    , m_badgeColumn(sheetChoice("badgeColumn", tr("Below the name")))
+    , m_badgeHint(hintLabel(tr("To print a column here, tick “Show to everyone” in its menu in the table.")))
+    , m_instructions(sheetControl(new QLineEdit, "instructions", tr("Instructions")))
+    , m_coverColumns(sheetControl(new QListWidget, "coverColumns", tr("Columns to print")))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addWidget(sheetFormHeading(tr("What to print")));
-    layout->addLayout(makeKinds());
-    layout->addSpacing(4);
-    layout->addWidget(sheetFormHeading(tr("Page")));
-    layout->addLayout(makeDetails(today));
+    using enum SheetKind;
+    m_order->addItems({tr("As the names are written"), tr("By surname")});
+    m_slipSize->addItems({tr("Small"), tr("Large")});
+    for (const LabelSheet& sheet : labelSheets())
+        m_labels->addItem(sheet.description(), sheet.product);
+    m_firstLabel->setRange(1, labels().labelCount());
+    m_firstLabel->setToolTip(tr("Labels count from left to right, row by row."));
+    m_instructions->setPlaceholderText(tr("A line of instructions"));
+    m_instructions->setMaxLength(limits::maxQuestionLength);
+    m_coverColumns->setFixedHeight(7 * fontMetrics().lineSpacing());
+    m_coverColumns->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_coverColumns->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_form->setContentsMargins({});
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addRow({Teams, Names, Slips, Badges, Tents, Cover}, m_heading);
+    addRow({Names}, m_order, m_order->accessibleName());
+    addRow({Names}, m_tickBoxes);
+    addRow({Teams, Names}, m_ratings);
+    addRow({Badges}, m_labels);
+    addRow({Slips, Badges}, m_recipients, m_recipients->accessibleName());
+    addRow({Slips}, m_slipSize, m_slipSize->accessibleName());
+    addRow({Badges}, m_firstLabel, m_firstLabel->accessibleName());
+    addRow({Badges}, m_badgeColumn, m_badgeColumn->accessibleName());
+    addRow({Badges}, m_badgeHint);
+    addRow({Tents}, new QuestionEditor(document));
+    addRow({Cover}, m_instructions);
+    addRow({Cover}, m_coverColumns);
     connectControls();
 }
 
-SheetOptions SheetForm::options() const
+SheetRequest SheetForm::request() const
 {
-    return {kind(),
-            tidied(m_title->text()),
-            m_showDate->isChecked() ? m_date->date() : QDate(),
-            QPageSize(static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt())),
-            m_orientation->currentIndex() == 0 ? QPageLayout::Portrait : QPageLayout::Landscape,
-            m_pageNumbers->isChecked()};
+    const int recipient = m_recipients->currentData().toInt();
+    return {.kind = m_kind,
+            .onScreen = m_document->audience(),
+            .includeRatings = m_ratings->isChecked(),
+            .only = recipient == offeredPeople ? m_offeredPeople
+                                               : People(recipient == everyoneHere ? 0 : 1, PersonId{recipient}),
+            .badgeColumn = ColumnId{m_badgeColumn->currentData().toInt()},
+            .coverColumns = coverColumns(),
+            .instructions = tidied(m_instructions->text())};
 }
 
-Audience SheetForm::audience() const
+void SheetForm::fillIn(SheetOptions& options) const
 {
-    return audienceFor(kind(), m_ratings->isChecked(), m_ratingsHidden);
+    options.kind = m_kind;
+    options.bySurname = m_order->currentIndex() == 1;
+    options.tickBoxes = m_tickBoxes->isChecked();
+    options.largeSlips = m_slipSize->currentIndex() == 1;
+    options.labels = labels();
+    options.firstLabel = m_firstLabel->value() - 1;
 }
 
-QString SheetForm::kindName() const
+void SheetForm::adaptTo(SheetKind kind, const QString& kindName)
 {
-    return m_kinds->checkedButton()->accessibleName();
-}
-
-void SheetForm::choose(SheetKind kind)
-{
-    m_kinds->button(static_cast<int>(kind))->setChecked(true);
-}
-
-void SheetForm::adaptTo(const ClassData& shown, bool ratingsHidden)
-{
-    m_ratingsHidden = ratingsHidden;
-    m_hasRatings = shown.roster.hasRatings();
-    m_title->setPlaceholderText(titleOf({shown.name, Audience::Pupils, {}, {}, {}}));
-    QAbstractButton* teacher = m_kinds->button(static_cast<int>(SheetKind::Teacher));
-    teacher->setEnabled(!ratingsHidden);
-    teacher->setToolTip(ratingsHidden ? tr("Turn off “Hide ratings” to print this.") : QString());
-    m_ratings->setToolTip(teacher->toolTip());
     const QSignalBlocker quiet(this);
-    QAbstractButton* games = m_kinds->button(static_cast<int>(SheetKind::Games));
-    games->setVisible(hasGames(shown.plan));
-    if ((ratingsHidden && teacher->isChecked()) || (games->isChecked() && !hasGames(shown.plan)))
-        choose(SheetKind::Teams);
-    updateControls();
+    const Roster& roster = m_document->shown().roster;
+    m_ratings->setEnabled(roster.hasRatings());
+    // Ratings never carry over to another sheet.
+    if (std::exchange(m_kind, kind) != kind || !m_ratings->isEnabled())
+        m_ratings->setChecked(false);
+    m_heading->setText(kindName);
+    if (isPersonal(kind))
+        listRecipients(roster);
+    listBadgeColumns(roster);
+    listCoverColumns(roster);
+    for (const auto& [field, kinds] : m_rows) {
+        const bool needless = (field == m_badgeHint && m_badgeColumn->count() > 1) ||
+                              (field == m_coverColumns && m_coverColumns->count() == 0);
+        m_form->setRowVisible(field, std::ranges::count(kinds, kind) > 0 && !needless);
+    }
+}
+
+void SheetForm::chooseRecipients(const People& people)
+{
+    m_offeredPeople = people;
+    const QSignalBlocker quiet(this);
+    listRecipients(m_document->shown().roster);
+    m_recipients->setCurrentIndex(m_recipients->findData(offeredPeople));
 }
 
 void SheetForm::restore(const QSettings& settings)
 {
-    const QList<SheetChoice> choices = sheetChoices();
-    for (int id = 0; id < choices.size(); ++id) {
-        if (choices[id].key == settings.value("print/sheet").toString())
-            m_kinds->button(id)->setChecked(true);
-    }
-    if (settings.contains("print/letter"))
-        m_paper->setCurrentIndex(settings.value("print/letter").toBool() ? 1 : 0);
-    m_orientation->setCurrentIndex(settings.value("print/landscape").toBool() ? 1 : 0);
-    m_showDate->setChecked(settings.value("print/date", true).toBool());
-    m_pageNumbers->setChecked(settings.value("print/pageNumbers", true).toBool());
+    m_order->setCurrentIndex(settings.value("print/bySurname").toBool() ? 1 : 0);
+    m_tickBoxes->setChecked(settings.value("print/tickBoxes").toBool());
+    m_slipSize->setCurrentIndex(settings.value("print/largeSlips").toBool() ? 1 : 0);
+    const auto local =
+        std::ranges::find(labelSheets(), paperFor(QLocale()) == QPageSize::Letter, &LabelSheet::isLetter);
+    m_labels->setCurrentIndex(std::max(0, m_labels->findData(settings.value("print/labels", local->product))));
 }
 
 void SheetForm::store(QSettings& settings) const
 {
-    settings.setValue("print/sheet", sheetChoices().at(kind() == SheetKind::Teacher ? 0 : m_kinds->checkedId()).key);
-    settings.setValue("print/letter", m_paper->currentIndex() == 1);
-    settings.setValue("print/landscape", m_orientation->currentIndex() == 1);
-    settings.setValue("print/date", m_showDate->isChecked());
-    settings.setValue("print/pageNumbers", m_pageNumbers->isChecked());
+    settings.setValue("print/bySurname", m_order->currentIndex() == 1);
+    settings.setValue("print/tickBoxes", m_tickBoxes->isChecked());
+    settings.setValue("print/largeSlips", m_slipSize->currentIndex() == 1);
+    settings.setValue("print/labels", labels().product);
 }
 
-QLayout* SheetForm::makeKinds()
+void SheetForm::addRow(std::vector<SheetKind> kinds, QWidget* field, const QString& label)
 {
-    auto* layout = new QVBoxLayout;
-    for (const SheetChoice& choice : sheetChoices()) {
-        auto* button = sheetButton<QRadioButton>(choice.key + QStringLiteral("Sheet"), choice.label);
-        button->setAccessibleDescription(choice.hint);
-        m_kinds->addButton(button, layout->count());
-        layout->addWidget(button);
-    }
-    m_kinds->button(0)->setChecked(true);
-    m_hint->setAlignment(Qt::AlignTop);
-    m_hint->setFixedHeight(3 * fontMetrics().lineSpacing());
-    layout->addWidget(m_hint);
-    return layout;
-}
-
-QLayout* SheetForm::makeDetails(QDate today)
-{
-    m_title->setMaxLength(limits::maxNameLength);
-    m_date->setCalendarPopup(true);
-    m_date->setDate(today);
-    m_showDate->setChecked(true);
-    m_pageNumbers->setChecked(true);
-    m_paper->addItem(tr("A4"), QPageSize::A4);
-    m_paper->addItem(tr("US Letter"), QPageSize::Letter);
-    m_paper->setCurrentIndex(m_paper->findData(paperFor(QLocale())));
-    m_orientation->addItems({tr("Portrait"), tr("Landscape")});
-    auto* form = new QFormLayout;
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->addRow(tr("T&itle"), m_title);
-    form->addRow(m_showDate, m_date);
-    form->addRow(tr("P&aper"), m_paper);
-    form->addRow(tr("Ori&entation"), m_orientation);
-    form->addRow(m_pageNumbers);
-    form->addRow(m_ratings);
-    return form;
+    label.isEmpty() ? m_form->addRow(field) : m_form->addRow(label, field);
+    m_rows.emplace_back(field, std::move(kinds));
 }
 
 void SheetForm::connectControls()
 {
-    connect(m_kinds, &QButtonGroup::idToggled, this, [this](int, bool checked) {
-        if (!checked)
-            return;
-        // The teacher's copy shows the box ticked, which must not carry over to a sheet for pupils.
-        const QSignalBlocker quiet(m_ratings);
-        m_ratings->setChecked(false);
-        updateControls();
-        emit layoutChanged();
-    });
-    connect(m_paper, &QComboBox::currentIndexChanged, this, &SheetForm::layoutChanged);
-    connect(m_orientation, &QComboBox::currentIndexChanged, this, &SheetForm::layoutChanged);
-    connect(m_ratings, &QCheckBox::toggled, this, &SheetForm::layoutChanged);
-    connect(m_title, &QLineEdit::textChanged, this, &SheetForm::labelsChanged);
-    connect(m_date, &QDateEdit::dateChanged, this, &SheetForm::labelsChanged);
-    connect(m_showDate, &QCheckBox::toggled, this, &SheetForm::labelsChanged);
-    connect(m_showDate, &QCheckBox::toggled, m_date, &QWidget::setEnabled);
-    connect(m_pageNumbers, &QCheckBox::toggled, this, &SheetForm::labelsChanged);
+    connect(m_labels, &QComboBox::currentIndexChanged, this,
+            [this] { m_firstLabel->setMaximum(labels().labelCount()); });
+    for (const QComboBox* box : {m_order, m_recipients, m_slipSize, m_labels, m_badgeColumn})
+        connect(box, &QComboBox::currentIndexChanged, this, &SheetForm::changed);
+    for (const QCheckBox* box : {m_ratings, m_tickBoxes})
+        connect(box, &QCheckBox::toggled, this, &SheetForm::changed);
+    connect(m_firstLabel, &QSpinBox::valueChanged, this, &SheetForm::changed);
+    connect(m_instructions, &QLineEdit::textChanged, this, &SheetForm::changed);
+    connect(m_coverColumns, &QListWidget::itemChanged, this, &SheetForm::changed);
 }
 
-SheetKind SheetForm::kind() const
+const LabelSheet& SheetForm::labels() const
 {
-    return static_cast<SheetKind>(m_kinds->checkedId());
+    return labelSheets()[m_labels->currentIndex()];
 }
 
-void SheetForm::updateControls()
+void SheetForm::listRecipients(const Roster& roster)
 {
-    const bool available = m_hasRatings && !m_ratingsHidden;
-    m_hint->setText(sheetChoices().at(m_kinds->checkedId()).hint);
-    m_ratings->setEnabled(available && mayIncludeRatings(kind()));
-    if (!available || !mayIncludeRatings(kind()))
-        m_ratings->setChecked(available && kind() == SheetKind::Teacher);
+    std::vector<std::pair<QString, int>> entries{{tr("Everyone"), everyoneHere}};
+    if (!m_offeredPeople.empty())
+        entries.emplace_back(joinNames(RosterIndex(roster).names(m_offeredPeople), 1), offeredPeople);
+    for (const Route& route : routesOf(m_document->programme().handout(Audience::Pupils)))
+        entries.emplace_back(route.person.name, static_cast<int>(route.person.id));
+    refill(m_recipients, entries);
+}
+
+void SheetForm::listBadgeColumns(const Roster& roster)
+{
+    std::vector<std::pair<QString, int>> entries{{tr("Nothing"), static_cast<int>(ColumnId::None)}};
+    for (const Column& column : roster.columns) {
+        if (column.isShown())
+            entries.emplace_back(column.name, static_cast<int>(column.id));
+    }
+    refill(m_badgeColumn, entries);
+}
+
+void SheetForm::listCoverColumns(const Roster& roster)
+{
+    const std::set<ColumnId> ticked = coverColumns();
+    m_coverColumns->clear();
+    for (const Column& column : coverColumnsOf(roster)) {
+        auto* item = new QListWidgetItem(column.name, m_coverColumns);
+        item->setData(Qt::UserRole, static_cast<int>(column.id));
+        item->setCheckState(ticked.contains(column.id) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+std::set<ColumnId> SheetForm::coverColumns() const
+{
+    std::set<ColumnId> ticked;
+    for (int row = 0; row < m_coverColumns->count(); ++row) {
+        if (const QListWidgetItem* item = m_coverColumns->item(row); item->checkState() == Qt::Checked)
+            ticked.insert(ColumnId{item->data(Qt::UserRole).toInt()});
+    }
+    return ticked;
 }
 
 } // namespace fairteams

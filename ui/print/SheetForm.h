@@ -1,62 +1,72 @@
 #pragma once
 
-#include "ui/print/SheetOptions.h"
+#include "core/paper/SheetContent.h"
+#include "ui/print/sheets/SheetOptions.h"
 
 #include <QWidget>
 
-class QButtonGroup;
 class QCheckBox;
 class QComboBox;
-class QDateEdit;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QListWidget;
 class QSettings;
+class QSpinBox;
 
 namespace fairteams {
 
-/// The choices beside the print preview.
+class Document;
+
+/// The few choices that belong to one kind of sheet. Only those of the chosen kind show.
 class SheetForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    SheetForm(QDate today, QWidget* parent = nullptr);
+    explicit SheetForm(Document* document, QWidget* parent = nullptr);
 
-    SheetOptions options() const;
-    Audience audience() const;
-    QString kindName() const;
-    void choose(SheetKind kind);
+    SheetRequest request() const;
+    void fillIn(SheetOptions& options) const;
 
-    /// Offers only what applies to the class: with hidden ratings, nothing that would show one.
-    void adaptTo(const ClassData& shown, bool ratingsHidden);
+    /// Offers what applies to this kind of sheet, and to the class as it may be shown now.
+    void adaptTo(SheetKind kind, const QString& kindName);
+    /// Offers these people as one choice of who gets a slip or a badge, and takes it.
+    void chooseRecipients(const People& people);
 
-    /// The settings hold neither the title, which may name someone, nor a choice that would open on ratings.
+    /// The settings hold nothing about a person, and no choice that would open on ratings.
     void restore(const QSettings& settings);
     void store(QSettings& settings) const;
 
 signals:
-    void layoutChanged();
-    /// The title, date or page numbers changed.
-    void labelsChanged();
+    void changed();
 
 private:
-    QLayout* makeKinds();
-    QLayout* makeDetails(QDate today);
+    void addRow(std::vector<SheetKind> kinds, QWidget* field, const QString& label = {});
     void connectControls();
-    SheetKind kind() const;
-    void updateControls();
+    const LabelSheet& labels() const;
+    void listRecipients(const Roster& roster);
+    void listBadgeColumns(const Roster& roster);
+    void listCoverColumns(const Roster& roster);
+    std::set<ColumnId> coverColumns() const;
 
-    QButtonGroup* m_kinds;
-    QLabel* m_hint;
-    QLineEdit* m_title;
-    QCheckBox* m_showDate;
-    QDateEdit* m_date;
-    QComboBox* m_paper;
-    QComboBox* m_orientation;
+    Document* m_document;
+    SheetKind m_kind = SheetKind::Teams;
+    People m_offeredPeople;
+    QFormLayout* m_form;
+    std::vector<std::pair<QWidget*, std::vector<SheetKind>>> m_rows;
+    QLabel* m_heading;
     QCheckBox* m_ratings;
-    QCheckBox* m_pageNumbers;
-    bool m_ratingsHidden = false;
-    bool m_hasRatings = false;
+    QComboBox* m_order;
+    QCheckBox* m_tickBoxes;
+    QComboBox* m_recipients;
+    QComboBox* m_slipSize;
+    QComboBox* m_labels;
+    QSpinBox* m_firstLabel;
+    QComboBox* m_badgeColumn;
+    QLabel* m_badgeHint;
+    QLineEdit* m_instructions;
+    QListWidget* m_coverColumns;
 };
 
 } // namespace fairteams

@@ -54,16 +54,16 @@ void relabelRadicals(QByteArray& pdf)
 
 } // namespace
 
-QByteArray sheetPdf(const Handout& handout, const SheetOptions& options)
+QByteArray sheetPdf(const SheetContent& content, const SheetOptions& options)
 {
-    const PagedSheet sheet(handout, options);
+    const PagedSheet sheet(content, options);
     QByteArray pdf;
     QBuffer buffer(&pdf);
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setTitle(sheet.title());
     writer.setCreator(QStringLiteral("Fair Teams"));
-    writer.setPageLayout({options.paper, options.orientation, {}});
+    writer.setPageLayout(options.layout());
     paintSheetPages(writer, sheet);
     relabelRadicals(pdf);
     return pdf;
@@ -73,17 +73,24 @@ void preparePrinter(QPrinter& printer, const SheetOptions& options)
 {
     // Print queues keep the names of their jobs, so the title, which may name someone, stays out of it.
     printer.setDocName(QStringLiteral("Fair Teams"));
-    printer.setPageSize(options.paper);
-    printer.setPageOrientation(options.orientation);
+    printer.setPageSize(options.layout().pageSize());
+    printer.setPageOrientation(options.layout().orientation());
 }
 
-Result<Done> printSheet(QPrinter& printer, const Handout& handout, SheetOptions options)
+Result<Done> printSheet(QPrinter& printer, const SheetContent& content, SheetOptions options)
 {
     options.paper = printer.pageLayout().pageSize();
     options.orientation = printer.pageLayout().orientation();
+    // Drivers round the size of their paper.
+    constexpr int slack = 6;
+    if (const QSize off = options.layout().fullRectPoints().size() - printer.pageLayout().fullRectPoints().size();
+        qAbs(off.width()) > slack || qAbs(off.height()) > slack) {
+        return Problem{Tr::tr("These labels need upright %1 paper. Set the printer to that, or choose other labels.")
+                           .arg(options.layout().pageSize().name())};
+    }
     printer.setFullPage(true);
     const bool backwards = printer.pageOrder() == QPrinter::LastPageFirst;
-    if (!paintSheetPages(printer, PagedSheet(handout, options), printer.pageRanges(), backwards) ||
+    if (!paintSheetPages(printer, PagedSheet(content, options), printer.pageRanges(), backwards) ||
         printer.printerState() == QPrinter::Error)
         return Problem{Tr::tr("The sheet could not be printed. Check the printer, or save the sheet as a PDF.")};
     return Done{};

@@ -26,9 +26,10 @@ SheetPreview::SheetPreview(QWidget* parent)
 
 void SheetPreview::setSheet(PagedSheet sheet)
 {
+    if (sheet.kind() != m_sheet.kind())
+        verticalScrollBar()->setValue(0);
     m_sheet = std::move(sheet);
     updateScrollBar();
-    verticalScrollBar()->setValue(0);
     viewport()->update();
 }
 
@@ -101,6 +102,7 @@ void SheetPreview::paintPage(QPainter& painter, int page) const
     painter.translate(paper.topLeft());
     const double scale = shown.width() / m_sheet.pageSize().width();
     painter.scale(scale, scale);
+    m_sheet.paintGuides(painter);
     m_sheet.paint(painter, page);
     painter.restore();
 }

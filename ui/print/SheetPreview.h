@@ -14,7 +14,7 @@ class SheetPreview : public QAbstractScrollArea
 public:
     explicit SheetPreview(QWidget* parent = nullptr);
 
-    /// Shows the sheet from its first page.
+    /// Another kind of sheet shows from its first page.
     void setSheet(PagedSheet sheet);
     void relabel(const QString& title, QDate date, bool pageNumbers);
     const PagedSheet& sheet() const { return m_sheet; }
@@ -30,7 +30,7 @@ private:
     void updateScrollBar();
     void paintPage(QPainter& painter, int page) const;
 
-    PagedSheet m_sheet{{}, {}};
+    PagedSheet m_sheet;
 };
 
 } // namespace fairteams

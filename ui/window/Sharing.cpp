@@ -9,10 +9,10 @@
 #include "ui/print/PrintDialog.h"
 #include "ui/print/SheetOutput.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QMimeData>
 
 namespace fairteams {
@@ -40,8 +40,7 @@ Sharing::Sharing(Document* document, Surroundings surroundings, Banner* banner, 
 
 Handout Sharing::handout() const
 {
-    return m_document->programme().handout(
-        audienceFor(SheetKind::Teams, m_includeRatings, m_document->ratingsHidden()));
+    return m_document->programme().handout(audienceFor(SheetKind::Teams, m_includeRatings, m_document->audience()));
 }
 
 void Sharing::copyText()
@@ -144,10 +143,29 @@ void Sharing::print(const People& slipsFor)
 void Sharing::present(int round, bool games)
 {
     if (m_presenter == nullptr)
-        m_presenter = new Presenter(m_document, m_surroundings, m_window);
+        makePresenter();
     m_presenter->present(round, games ? SlideView::Games : SlideView::Teams);
     m_banner->clear();
     offerHistory();
+}
+
+void Sharing::makePresenter()
+{
+    m_presenter = new Presenter(m_document, m_surroundings, m_window);
+    const auto stopTimer = [this] {
+        m_presenter->stopTimer();
+        m_banner->clear();
+    };
+    connect(m_presenter, &Presenter::closedWithTimerRunning, this, [=, this] {
+        // The question about the history matters more.
+        if (m_banner->text().isEmpty())
+            m_banner->showMessage(Banner::Tone::Info, tr("The timer keeps running."),
+                                  {{tr("Stop the timer"), stopTimer}});
+    });
+    connect(m_presenter, &Presenter::timeRanOutUnseen, this, [=, this] {
+        m_banner->showMessage(Banner::Tone::Error, tr("Time is up."), {{tr("Stop the timer"), stopTimer}});
+        QApplication::alert(m_window);
+    });
 }
 
 void Sharing::stopPresenting()

@@ -34,6 +34,7 @@ public:
 
 private:
     Handout handout() const;
+    void makePresenter();
     ExportOptions exportOptions(ExportFormat format, CsvDialect dialect) const;
     void write(const ExportOptions& options, const QString& path);
     QString askPath(const QString& suffix, const QString& kind);

@@ -92,11 +92,11 @@ public:
         SheetPages result;
         for (const std::vector<GamePainter>& painters : m_pages) {
             // The painters point into the games.
-            result.push_back(
-                {dotted({Tr::tr("Games"), m_games->lengthText()}), [painters, games = m_games](QPainter& painter) {
-                     for (const GamePainter& paint : painters)
-                         paint(painter);
-                 }});
+            result.push_back({dotted({Tr::tr("Games"), m_games->lengthText()}),
+                              [painters, games = m_games](QPainter& painter, const Letterhead&) {
+                                  for (const GamePainter& paint : painters)
+                                      paint(painter);
+                              }});
         }
         return result;
     }

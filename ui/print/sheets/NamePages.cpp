@@ -1,5 +1,6 @@
 #include "ui/print/sheets/SheetPages.h"
 
+#include "core/display/NameForms.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "ui/paint/AToZList.h"
@@ -8,19 +9,24 @@
 
 namespace fairteams {
 
-SheetPages namePages(const Handout& handout, const QRectF& body)
+SheetPages namePages(const Handout& handout, const QRectF& body, const SheetOptions& options)
 {
     constexpr NameSizes sizes{10, 20, peopleOnOneSheet};
     constexpr double smallestBesideManyRounds = 9;
-    const std::vector<Route> routes = routesOf(handout, Listed::EveryoneHere);
+    std::vector<Route> routes = routesOf(handout, Listed::EveryoneHere);
+    if (options.bySurname)
+        routes = bySurname(std::move(routes));
     const QString caption = dotted({Tr::tr("Find your name"), peopleCaption(count(routes))});
     const int roundsAPage = AToZList::roundsThatFit(handout, body.width(), smallestBesideManyRounds);
     TextWidths widths;
     SheetPages pages;
     for (const ItemRange& rounds : evenRanges(count(handout.rounds), roundsAPage)) {
-        const auto index = std::make_shared<const AToZList>(handout, routes, rounds, body, sizes, widths);
+        const auto index =
+            std::make_shared<const AToZList>(handout, routes, rounds, body, sizes, widths, options.tickBoxes);
         for (int page = 0; page < index->pageCount(); ++page)
-            pages.push_back({caption, [index, page](QPainter& painter) { index->paint(painter, page, paperInk()); }});
+            pages.push_back({caption, [index, page](QPainter& painter, const Letterhead&) {
+                                 index->paint(painter, page, paperInk());
+                             }});
     }
     return pages;
 }

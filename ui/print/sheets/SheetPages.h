@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/write/Handout.h"
+#include "core/paper/SheetContent.h"
+#include "ui/print/sheets/SheetOptions.h"
 
-#include <QRectF>
+#include <QImage>
 
 #include <functional>
 
@@ -10,10 +11,16 @@ class QPainter;
 
 namespace fairteams {
 
+/// What a sheet bears, or each of its pieces if it is cut up. It changes without a new layout.
+struct Letterhead {
+    QString title;
+    QImage logo;
+};
+
 /// What stands between a page's head and foot. It is painted only when it is needed.
 struct SheetPage {
     QString caption; ///< Below the title.
-    std::function<void(QPainter&)> paint;
+    std::function<void(QPainter&, const Letterhead&)> paint;
 };
 
 using SheetPages = std::vector<SheetPage>;
@@ -25,9 +32,14 @@ constexpr int peopleOnOneSheet = 40;
 SheetPages teamPages(const Handout& handout, const QRectF& body);
 SheetPages teacherPages(const Handout& handout, const QRectF& body);
 SheetPages signPages(const Handout& handout, const QRectF& body);
-SheetPages namePages(const Handout& handout, const QRectF& body);
-SheetPages slipPages(const Handout& handout, const QRectF& body);
+SheetPages namePages(const Handout& handout, const QRectF& body, const SheetOptions& options);
+SheetPages slipPages(const Handout& handout, const QRectF& body, const SheetOptions& options);
 SheetPages gamePages(const Handout& handout, const QRectF& body);
+SheetPages coverPages(const CoverSheet& cover, const QRectF& body);
+
+// These take the whole page.
+SheetPages badgePages(const Handout& handout, const SheetOptions& options);
+SheetPages tentPages(const Handout& handout, const QSizeF& page);
 
 /// "28 people".
 QString peopleCaption(int people);

@@ -43,7 +43,7 @@ void addSignPages(SheetPages& pages, const TeamLabel& label, std::vector<Painted
     const auto grid =
         std::make_shared<const CardGrid>(std::move(cards), body.adjusted(0, head.height() + 20, 0, 0), signSizes);
     for (int page = 0; page < grid->pageCount(); ++page) {
-        const auto paint = [=](QPainter& painter) {
+        const auto paint = [=](QPainter& painter, const Letterhead&) {
             paintSignHead(painter, head, label);
             grid->paint(painter, page, paperInk());
         };
@@ -53,8 +53,7 @@ void addSignPages(SheetPages& pages, const TeamLabel& label, std::vector<Painted
 
 void addSignsOfActivity(SheetPages& pages, const Handout& handout, const QRectF& body)
 {
-    const HandoutRound& fullest =
-        *std::ranges::max_element(handout.rounds, {}, [](const HandoutRound& round) { return round.teams.size(); });
+    const HandoutRound& fullest = fullestRound(handout);
     TextWidths widths;
     for (int team = 0; team < count(fullest.teams); ++team)
         addSignPages(pages, labelOf(fullest, team), signCards(handout, team, widths), body);
@@ -66,14 +65,8 @@ void addSignsOfActivity(SheetPages& pages, const Handout& handout, const QRectF&
 SheetPages signPages(const Handout& handout, const QRectF& body)
 {
     SheetPages pages;
-    Handout activity{handout.title, handout.audience, {}, {}, {}};
-    for (int round = 0; round < count(handout.rounds); ++round) {
-        activity.rounds.push_back(handout.rounds[round]);
-        if (round + 1 == count(handout.rounds) || handout.rounds[round + 1].activity != activity.rounds[0].activity) {
-            addSignsOfActivity(pages, activity, body);
-            activity.rounds.clear();
-        }
-    }
+    for (const Handout& activity : byActivity(handout))
+        addSignsOfActivity(pages, activity, body);
     return pages;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/print/sheets/SheetPages.h"
 
 #include "core/model/Tr.h"
+#include "ui/paint/Logo.h"
 #include "ui/paint/NameRow.h"
 #include "ui/paint/Pagination.h"
 #include "ui/paint/TeamLabel.h"
@@ -34,13 +35,15 @@ public:
 
     int pageCount() const { return (count(m_routes) + slipsAPage() - 1) / slipsAPage(); }
 
-    void paint(QPainter& painter, int page) const
+    bool fitsThePage() const { return contentHeight() <= m_body.height(); }
+
+    void paint(QPainter& painter, int page, const Letterhead& letterhead) const
     {
         const int first = page * slipsAPage();
         const int slips = std::min(slipsAPage(), count(m_routes) - first);
         for (int slip = 0; slip < slips; ++slip) {
             const QRectF box = boxOf(slip);
-            paintSlip(painter, box, m_routes[first + slip]);
+            paintSlip(painter, box, m_routes[first + slip], letterhead);
             painter.setPen(QPen(paperInk().muted, 0.5, Qt::DashLine, Qt::FlatCap));
             painter.drawLines(
                 QList<QLineF>{{box.bottomLeft(), box.bottomRight()}, {box.topRight(), box.bottomRight()}});
@@ -54,14 +57,15 @@ public:
 private:
     static constexpr double leastWidth = 168;
     static constexpr double side = 11;
-    static constexpr double margin = 6;
-    static constexpr double nameHeight = 24;
+    static constexpr double margin = 5;
+    static constexpr double titleHeight = 10;
+    static constexpr double nameHeight = 22;
     static constexpr double roundHeight = 17;
     static constexpr int mostRoundsInAList = 10;
 
     int rounds() const { return count(m_handout.rounds); }
     int slipsAPage() const { return m_rows * m_columns; }
-    double contentHeight() const { return 2 * margin + nameHeight + m_roundsAList * roundHeight; }
+    double contentHeight() const { return 2 * margin + titleHeight + nameHeight + m_roundsAList * roundHeight; }
 
     QRectF boxOf(int slip) const
     {
@@ -70,11 +74,15 @@ private:
         return {m_body.topLeft() + QPointF(slip % m_columns * size.width(), row * size.height()), size};
     }
 
-    void paintSlip(QPainter& painter, const QRectF& box, const Route& route) const
+    void paintSlip(QPainter& painter, const QRectF& box, const Route& route, const Letterhead& letterhead) const
     {
-        // A long name may use the slip's margin above it.
         const double top = box.top() + (box.height() - contentHeight()) / 2 + margin;
-        const QRectF name(box.left() + side, top - 2, box.width() - 2 * side, nameHeight + 2);
+        QRectF head(box.left() + side, top, box.width() - 2 * side, titleHeight + nameHeight);
+        if (const double logo = paintLogo(painter, {head.right() - 38, top + 1, 38, 22}, letterhead.logo, paperInk());
+            logo > 0)
+            head.setRight(head.right() - logo - 4);
+        paintText(painter, head.adjusted(0, 0, 0, -nameHeight), letterhead.title, {7.5, paperInk().muted});
+        const QRectF name = head.adjusted(0, titleHeight, 0, 0);
         const double star = route.person.leader ? 13 : 0;
         const double used = paintText(painter, name.adjusted(0, 0, -star, 0), route.person.name, {13, Qt::black, true});
         if (route.person.leader)
@@ -109,14 +117,21 @@ private:
 
 } // namespace
 
-SheetPages slipPages(const Handout& handout, const QRectF& body)
+SheetPages slipPages(const Handout& handout, const QRectF& body, const SheetOptions& options)
 {
-    const auto grid = std::make_shared<const SlipGrid>(handout, body);
+    const auto gridAt = [&](double scale) { return SlipGrid(handout, {body.topLeft() / scale, body.size() / scale}); };
+    const double scale =
+        options.largeSlips ? largestWhere(1, 1.5, [&](double by) { return gridAt(by).fitsThePage(); }) : 1;
+    const auto grid = std::make_shared<const SlipGrid>(gridAt(scale));
     SheetPages pages;
     pages.reserve(grid->pageCount());
-    for (int page = 0; page < grid->pageCount(); ++page)
-        pages.push_back(
-            {Tr::tr("Cut along the lines."), [grid, page](QPainter& painter) { grid->paint(painter, page); }});
+    for (int page = 0; page < grid->pageCount(); ++page) {
+        const auto paint = [=](QPainter& painter, const Letterhead& letterhead) {
+            painter.scale(scale, scale);
+            grid->paint(painter, page, letterhead);
+        };
+        pages.push_back({Tr::tr("Cut along the lines."), paint});
+    }
     return pages;
 }
 

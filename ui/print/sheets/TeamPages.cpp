@@ -29,7 +29,9 @@ void addGridPages(SheetPages& pages, const QString& caption, CardGrid grid)
 {
     const auto shared = std::make_shared<const CardGrid>(std::move(grid));
     for (int page = 0; page < shared->pageCount(); ++page)
-        pages.push_back({caption, [shared, page](QPainter& painter) { shared->paint(painter, page, paperInk()); }});
+        pages.push_back({caption, [shared, page](QPainter& painter, const Letterhead&) {
+                             shared->paint(painter, page, paperInk());
+                         }});
 }
 
 /// Puts the notes below the cards of the last page, which end at `top`, or else on pages of their own.
@@ -37,14 +39,15 @@ void addTeacherNotes(SheetPages& pages, const std::shared_ptr<const TeacherNotes
                      double top)
 {
     if (notes->height() <= body.bottom() - top + 0.01) {
-        pages.back().paint = [=, paintCards = pages.back().paint](QPainter& painter) {
-            paintCards(painter);
+        pages.back().paint = [=, paintCards = pages.back().paint](QPainter& painter, const Letterhead& letterhead) {
+            paintCards(painter, letterhead);
             notes->paint(painter, notes->lines(), {body.left(), top});
         };
         return;
     }
     for (const ItemRange& lines : notes->pages(body.height()))
-        pages.push_back({{}, [=](QPainter& painter) { notes->paint(painter, lines, body.topLeft()); }});
+        pages.push_back(
+            {{}, [=](QPainter& painter, const Letterhead&) { notes->paint(painter, lines, body.topLeft()); }});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/model/Problem.h"
 
 #include <chrono>
 
@@ -12,13 +12,13 @@ class Countdown
 public:
     enum class State { Off, Running, Paused, Over };
 
-    static constexpr int mostMinutes = 180;
+    static constexpr std::chrono::minutes longest{180};
 
     State state() const { return m_state; }
-    int minutes() const { return m_minutes; }
+    std::chrono::seconds length() const { return m_length; }
 
-    /// Sets the length. Once started, the time left changes by as much.
-    void setMinutes(int minutes);
+    /// Once started, the time left changes by as much. No time at all leaves the length as it is.
+    void setLength(std::chrono::seconds length);
     /// Starts, pauses or resumes.
     void toggle();
     void stop() { m_state = State::Off; }
@@ -33,8 +33,14 @@ private:
     void shorten(std::chrono::milliseconds time);
 
     State m_state = State::Off;
-    int m_minutes = 10;
+    std::chrono::seconds m_length = std::chrono::minutes(10);
     std::chrono::milliseconds m_left{};
 };
+
+/// "7:30".
+QString lengthText(std::chrono::seconds length);
+
+/// Reads "7" and "7 min", "7:30" and "7.30", "7.5", and "90 s".
+Result<std::chrono::seconds> parseLength(const QString& text);
 
 } // namespace fairteams

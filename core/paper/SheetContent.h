@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/agenda/Programme.h"
+#include "core/paper/CoverSheet.h"
+#include "core/paper/SheetKind.h"
+
+namespace fairteams {
+
+/// The choices that decide what a sheet says, as opposed to how it looks.
+struct SheetRequest {
+    SheetKind kind = SheetKind::Teams;
+    Audience onScreen = Audience::Pupils;
+    bool includeRatings = false;
+    People only = {};                      ///< Who gets a slip or a badge. If empty, everyone who is here.
+    ColumnId badgeColumn = ColumnId::None; ///< It counts only if it is shown to everyone.
+    std::set<ColumnId> coverColumns = {};
+    QString instructions = {};
+};
+
+/// All that a sheet is made from.
+struct SheetContent {
+    SheetContent(Handout teams = {}, CoverSheet forCover = {})
+        : handout(std::move(teams))
+        , cover(std::move(forCover))
+    {
+    }
+
+    Handout handout;
+    CoverSheet cover;
+};
+
+/// A cover sheet is of the `open` activity, and every other sheet of the whole programme.
+SheetContent sheetContent(const Programme& programme, const ClassData& open, const SheetRequest& request);
+
+/// The rounds of each activity in a handout of their own.
+std::vector<Handout> byActivity(const Handout& handout);
+
+/// The first round with the most teams. There is at least one round.
+const HandoutRound& fullestRound(const Handout& handout);
+
+} // namespace fairteams
