@@ -2,7 +2,7 @@ add_library(fairteams_ui STATIC)
 set_target_properties(fairteams_ui PROPERTIES AUTOMOC ON)
 fairteams_add_folders(fairteams_ui common document window)
 fairteams_add_folders(fairteams_ui roster roster/list roster/table rules import)
-fairteams_add_folders(fairteams_ui activities options cards teams games history classes)
+fairteams_add_folders(fairteams_ui activities options goals cards teams games history classes)
 fairteams_add_folders(fairteams_ui paint print print/sheets present)
 target_link_libraries(fairteams_ui PUBLIC fairteams_core Qt6::Widgets Qt6::PrintSupport)
 # A folder of its own keeps the macros of windows.h from all other code.

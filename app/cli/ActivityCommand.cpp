@@ -61,6 +61,8 @@ Result<Reply> runActivity(Flags& flags, const Input& input)
     if (!flags.problems().empty())
         return flags.problems();
     storeView(whole, *id, before, view);
+    if (Column* rating = whole.column(whole.activity(*id).rating))
+        rating->lowerIsBetter = view.roster.lowerIsBetter;
     const People absent = requestedAbsences(flags, before.roster);
     whole.activity(*id).away.insert(absent.begin(), absent.end());
     if (const Result<Revision> saved = saveClass(flags.file(), whole, input.revision); !saved)

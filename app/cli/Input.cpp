@@ -40,7 +40,7 @@ Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
         data.style.ownNames = imported->teamNames;
     }
     const WholeClass whole = asClass(data);
-    return Input{.whole = whole, .data = viewOf(whole), .warnings = warnings};
+    return Input{.whole = whole, .data = viewOf(whole), .warnings = warnings, .headers = imported->headers};
 }
 
 Result<Input> classInput(const WholeClass& whole, const Revision& revision, const Flags& flags)

@@ -12,6 +12,7 @@ struct Input {
     bool isClass = false;
     Revision revision = {}; ///< Empty unless it is a class in a file.
     QStringList warnings = {};
+    QStringList headers = {}; ///< Of a table: the title of every column, in the order of the file.
 };
 
 /// Problems name the file and the line.

@@ -1,7 +1,7 @@
 #include "app/cli/Request.h"
 
 #include "app/cli/GameFlags.h"
-#include "core/edit/ColumnEdits.h"
+#include "app/cli/GoalFlags.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/objective/Sizes.h"
@@ -16,14 +16,20 @@ namespace {
 void applySizes(SplitOptions& options, Flags& flags, bool hasOwnWay)
 {
     int ways = 0;
-    for (const SplitBy by : {SplitBy::TeamCount, SplitBy::TeamSize, SplitBy::OwnSizes}) {
+    for (const SplitBy by :
+         {SplitBy::TeamCount, SplitBy::TeamSize, SplitBy::OwnSizes, SplitBy::Capacities, SplitBy::Choices}) {
         if (flags.has(choiceWords<SplitBy>().at(static_cast<int>(by)))) {
             options.by = by;
             ++ways;
         }
     }
-    if (ways > 1 || (ways == 0 && !hasOwnWay))
-        flags.refuse("Say how to split with one of --teams N, --size P and --sizes 5,3,2.");
+    // A class in which nobody chose a way has the default one.
+    if (ways == 0 && flags.has("same") && options.by == SplitBy::TeamCount &&
+        options.teamCount == SplitOptions().teamCount)
+        options.by = SplitBy::Values;
+    if (ways > 1 || (ways == 0 && !hasOwnWay && !flags.has("same")))
+        flags.refuse(
+            "Say how to split with one of --teams N, --size P and --sizes 5,3,2, or --capacities or --choices.");
     else if (flags.has("leftover") && options.by != SplitBy::TeamSize)
         flags.refuse("--leftover goes with --size only.");
     options.teamCount = flags.number("teams", 1, limits::maxTeams).value_or(options.teamCount);
@@ -31,6 +37,9 @@ void applySizes(SplitOptions& options, Flags& flags, bool hasOwnWay)
     options.leftover = flags.choice<Leftover>("leftover").value_or(options.leftover);
     if (flags.has("sizes"))
         options.ownSizes = flags.checked("sizes", parseSizes(flags.text("sizes"))).value_or(options.ownSizes);
+    if (flags.has("capacities"))
+        options.capacities =
+            flags.checked("capacities", parseSizes(flags.text("capacities"))).value_or(options.capacities);
 }
 
 void applyBalance(SplitOptions& options, Flags& flags)
@@ -50,16 +59,6 @@ void applyRounds(SplitOptions& options, Flags& flags)
     options.hosts |= flags.has("hosts");
     options.stations |= flags.has("stations");
     options.leadersTakeTurns |= flags.has("leaders-take-turns");
-}
-
-void applyGoals(Goals& goals, Flags& flags, const WholeClass& whole)
-{
-    if (flags.has("mix"))
-        goals.clear();
-    for (const QString& name : flags.texts("mix")) {
-        if (const std::optional<ColumnId> column = flags.checked("mix", columnCalled(whole, name)))
-            goals.push_back({GoalKind::Mix, *column});
-    }
 }
 
 void applyRules(Rules& rules, Flags& flags, const NameIndex& index)
@@ -107,7 +106,7 @@ ClassData requestedClass(Flags& flags, const Input& input)
     applyBalance(data.options, flags);
     applyRounds(data.options, flags);
     applyGames(data.options, flags);
-    applyGoals(data.options.goals, flags, input.whole);
+    applyGoals(data, flags, input, index);
     applyRules(data.rules, flags, index);
     for (const PersonId id : requestedAbsences(flags, data.roster))
         data.roster.people[index.people().position(id)].setAttendance(Attendance::Absent);

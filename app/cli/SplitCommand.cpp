@@ -2,8 +2,10 @@
 
 #include "app/cli/Destination.h"
 #include "app/cli/GameFlags.h"
+#include "app/cli/GoalFlags.h"
 #include "app/cli/Request.h"
 #include "core/agenda/PlanAgenda.h"
+#include "core/display/GoalWords.h"
 #include "core/display/Headline.h"
 #include "core/edit/History.h"
 #include "core/edit/StoreView.h"
@@ -32,23 +34,28 @@ Note disagreementNote(const Verdict& verdict, Balance balance)
                                            : " If everyone plays at once, use --balance total.")};
 }
 
-void addVerdicts(Notes& notes, const ClassData& data)
+void addVerdicts(Notes& notes, const ClassData& data, bool searched)
 {
     const RosterIndex index(data.roster);
     for (const Split& round : data.plan.rounds) {
-        const Verdict verdict = judge({data.roster, data.rules, data.options}, round);
+        const Verdict verdict = judge(problemOfAnyRound(data), round);
         notes.insert(notes.end(), verdict.notes.begin(), verdict.notes.end());
         if (data.options.modeFor(data.roster) == Mode::Skill && measuresDisagree(verdict, data.options.balance))
             notes.push_back(disagreementNote(verdict, data.options.balance));
+        for (const GoalStanding& goal : verdict.goals) {
+            const GoalWords words = standingInWords(goal, index, searched);
+            if (!words.met || goal.goal.kind == GoalKind::Choices || goal.goal.kind == GoalKind::Even)
+                notes.push_back({NoteKind::AboutGoals, words.sentences});
+        }
         for (const int rule : verdict.brokenRules)
             notes.push_back({NoteKind::AboutRules, "Broken rule: " + describe(data.rules[rule], index) + u'.'});
     }
 }
 
-QStringList notesAbout(const Programme& programme, Notes notes, Audience audience)
+QStringList notesAbout(const Programme& programme, Notes notes, Audience audience, bool searched)
 {
     for (const ClassData& part : programme.parts())
-        addVerdicts(notes, part);
+        addVerdicts(notes, part, searched);
     QStringList texts;
     for (const Note& note : notes) {
         if (audience != Audience::Pupils || note.kind == NoteKind::AboutSizes)
@@ -86,7 +93,7 @@ public:
         const Result<Notes> notes = m_flags.has("agenda") ? drawAgenda(random) : drawActivity(random);
         if (!notes)
             return notes.problems();
-        m_options.notes = notesAbout(m_drawn, *notes, m_options.audience);
+        m_options.notes = notesAbout(m_drawn, *notes, m_options.audience, !m_flags.has("saved"));
         Result<Output> output = renderTeams(m_drawn, m_options);
         // Notes that name people can differ in every draw.
         if (output && m_warnings.size() < mostWarnings) {
@@ -243,7 +250,8 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
             return saved.problems();
     }
     const QStringList absences = input.isClass ? savedAbsenceWarnings(input.data.roster) : QStringList();
-    return Reply{{}, input.warnings + idleFlagWarnings(flags, data) + absences + drawer.warnings()};
+    return Reply{
+        {}, input.warnings + idleFlagWarnings(flags, data) + goalWarnings(flags, data) + absences + drawer.warnings()};
 }
 
 } // namespace fairteams::cli

@@ -166,8 +166,10 @@ private:
     static void keepBest(const OpenRound& round)
     {
         round.split->teams = toSplit(round.instance, round.best).teams;
-        if (round.split->proof != Fingerprint::None)
-            round.split->proof = Fingerprint::Fresh;
+        for (Fingerprint* proof : {&round.split->proof, &round.split->goalProof.print}) {
+            if (*proof != Fingerprint::None)
+                *proof = Fingerprint::Fresh;
+        }
     }
 
     /// Calls `visit` with each pair of one of the unit's people and one of a team's, but for those of `skipped`.

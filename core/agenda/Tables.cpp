@@ -81,8 +81,9 @@ Replanned mend(ClassData& data, const std::set<PersonId>& displaced, Random& ran
 
 int openTables(const ClassData& data)
 {
-    return hasGames(data.plan) || std::ranges::all_of(data.plan.rounds, &Split::played) ? 0
-                                                                                        : count(nextRound(data).teams);
+    return hasGames(data.plan) || data.options.hasLimits() || std::ranges::all_of(data.plan.rounds, &Split::played)
+               ? 0
+               : count(nextRound(data).teams);
 }
 
 Replanned closeTable(ClassData& data, int team, Random& random)

@@ -8,7 +8,8 @@ namespace fairteams {
 // Changes on the day. They touch only rounds that are not finished, move as few people as they can, and give who needs
 // a new slip. Every other team keeps its name, colour and room.
 
-/// How many teams the next round has; 0 if there is none to change, or if games rest on that number.
+/// How many teams the next round has; 0 if there is none to change, or if games, choices, capacities or values
+/// that are kept the same rest on that number.
 int openTables(const ClassData& data);
 
 /// Seats the team's guests elsewhere. Its host becomes a guest. The plan has another team.

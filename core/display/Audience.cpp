@@ -44,7 +44,13 @@ ClassData publicPartOf(const ClassData& data)
                     data.logo};
     shown.options.mode = data.options.modeFor(data.roster);
     shown.options.splitStrongest = false;
-    std::erase_if(shown.options.goals, [&](const Goal& goal) { return shown.roster.column(goal.column) == nullptr; });
+    shown.options.wishes.clear();
+    shown.options.places.clear();
+    std::erase_if(shown.options.goals, [&](const Goal& goal) {
+        const bool tellsOfValuesOnly =
+            goal.kind == GoalKind::Mix || goal.kind == GoalKind::Same || goal.kind == GoalKind::NeverAlone;
+        return !tellsOfValuesOnly || shown.roster.column(goal.column) == nullptr;
+    });
     return shown;
 }
 
@@ -62,6 +68,7 @@ bool isPrivate(NoteKind kind)
     case NoteKind::Unrated:
     case NoteKind::ForcedRepeats:
     case NoteKind::LeftOut:
+    case NoteKind::AboutGoals:
         break;
     }
     return true;

@@ -11,8 +11,8 @@ enum class Audience {
     Teacher,     ///< Those, with rules and absentees.
 };
 
-/// The class without all that is private: ratings, rules, emails, and every column that is not shown to everyone, with
-/// its goals. A view that shows only this cannot give anything away.
+/// The class without all that is private: ratings, rules, wishes, emails, and every column that is not shown to
+/// everyone, with its goals. A view that shows only this cannot give anything away.
 ClassData publicPartOf(const ClassData& data);
 
 /// Whether a note of this kind may tell of a rating or a rule.

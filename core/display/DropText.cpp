@@ -1,5 +1,6 @@
 #include "core/display/DropText.h"
 
+#include "core/display/GoalWords.h"
 #include "core/display/Headline.h"
 #include "core/edit/Moves.h"
 #include "core/model/Tr.h"
@@ -27,6 +28,8 @@ DropText dropTextFor(const ClassData& data, int round, const People& people, int
     }
     if (then.spread)
         preview.figures += balanceSentences(then, data.options.balance, false);
+    for (const GoalWords& goal : changedGoals(now.goals, then.goals, index))
+        (goal.met ? preview.figures : preview.warnings) += goal.label;
     // A lock may go with the move, so a rule is known by its people and not by its position.
     for (const int rule : then.brokenRules) {
         const auto isSame = [&](int broken) { return data.rules[broken].members == after.rules[rule].members; };

@@ -1,7 +1,10 @@
 #include "core/display/GoalChips.h"
 
 #include "core/display/CardContent.h"
+#include "core/display/GoalWords.h"
+#include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "core/objective/cells/GoalColumns.h"
 #include "core/objective/goals/Goals.h"
 
 #include <QHash>
@@ -11,29 +14,6 @@
 namespace fairteams {
 
 namespace {
-
-/// How many of these people hold each value of a column.
-QHash<QString, int> holdersAmong(const People& people, const Column& column, const RosterIndex& index)
-{
-    QHash<QString, int> holders;
-    for (const PersonId id : people) {
-        if (const QString cell = index.find(id)->cells.value(column.name); !cell.isEmpty())
-            ++holders[cell.toCaseFolded()];
-    }
-    return holders;
-}
-
-/// Mixing does something only where people share values: ids and free text would give a goal without effect.
-bool isWorthMixing(const Column& column, const RosterIndex& index, const People& everyone)
-{
-    const QHash<QString, int> holders = holdersAmong(everyone, column, index);
-    int cells = 0;
-    for (const int number : holders)
-        cells += number;
-    constexpr int mostLevels = 6;
-    return 3 * holders.size() <= 2 * cells && (holders.size() > 1 || cells < count(everyone)) &&
-           (column.kind == ColumnKind::Text || (column.kind == ColumnKind::Number && holders.size() <= mostLevels));
-}
 
 /// Those of a team whose value would be spread better if one of them stood in another team.
 People unevenlyMixed(const Column& column, const Split& split, const RosterIndex& index)
@@ -65,13 +45,13 @@ People unevenlyMixed(const Column& column, const Split& split, const RosterIndex
     return concerned;
 }
 
-GoalChip mixChip(const Column& column, const Split* split, const RosterIndex& index)
+GoalChip mixChip(const Column& column, const Split& split, const RosterIndex& index)
 {
-    GoalChip chip{Tr::tr("Mix %1").arg(shortName(column)), Standing::NotDrawn,
-                  Tr::tr("Each team gets its share of “%1”.").arg(column.name)};
-    if (split == nullptr)
+    const GoalWords asked = askedInWords({GoalKind::Mix, column.id}, column);
+    GoalChip chip{asked.label, Standing::NotDrawn, asked.sentences};
+    if (split.teams.empty())
         return chip;
-    chip.concerned = unevenlyMixed(column, *split, index);
+    chip.concerned = unevenlyMixed(column, split, index);
     const bool uneven = !chip.concerned.empty();
     chip.label = (uneven ? Tr::tr("%1 uneven") : Tr::tr("%1 mixed")).arg(shortName(column));
     chip.standing = uneven ? Standing::Unmet : Standing::Met;
@@ -86,53 +66,122 @@ void addEdits(GoalChip& chip, const Goals& goals, const Goal& goal)
     const auto own = std::ranges::find(goals, goal);
     if (own == goals.end())
         return;
-    chip.remove = [goal](SplitOptions& options) { std::erase(options.goals, goal); };
+    chip.remove = [goal](SplitOptions& options) {
+        std::erase(options.goals, goal);
+        options.settleWay();
+    };
     const auto before = std::ranges::find(std::reverse_iterator(own), goals.rend(), goal.kind, &Goal::kind);
-    if (before != goals.rend()) {
+    const bool isRanked = goal.kind == GoalKind::Mix || goal.kind == GoalKind::NeverAlone;
+    if (isRanked && before != goals.rend()) {
         chip.promote = [first = goals.rend() - before - 1, second = own - goals.begin()](SplitOptions& options) {
             std::swap(options.goals[first], options.goals[second]);
         };
     }
 }
 
+class ChipLister
+{
+public:
+    ChipLister(const ClassData& data, int round, const Verdict* verdict, bool searched)
+        : m_data(data)
+        , m_index(data.roster)
+        , m_split(verdict == nullptr ? Split() : attending(data.plan.rounds[round], m_index))
+        , m_verdict(verdict)
+        , m_searched(searched)
+    {
+    }
+
+    std::vector<GoalChip> list()
+    {
+        addEach(GoalKind::Same);
+        addEach(GoalKind::NotWith);
+        if (m_data.options.by == SplitBy::Choices && m_data.options.has(GoalKind::Choices))
+            addAsOne(GoalKind::Choices, ChipEditor::Places);
+        addEach(GoalKind::NeverAlone);
+        if (hasWishes(m_data.options))
+            addAsOne(GoalKind::Friends, ChipEditor::Wishes);
+        std::ranges::for_each(mixedColumns(m_data.roster, m_data.options),
+                              [&](const Column& column) { addMixed(column); });
+        if (m_data.options.splitStrongest && m_data.options.modeFor(m_data.roster) == Mode::Skill) {
+            m_chips.push_back(
+                {.label = Tr::tr("Split the strongest"),
+                 .explanation =
+                     Tr::tr("The best-rated people go to different teams, even if the totals are then further apart."),
+                 .remove = [](SplitOptions& options) { options.splitStrongest = false; }});
+        }
+        addEach(GoalKind::Even);
+        return m_chips;
+    }
+
+private:
+    const GoalStanding* standingOf(const Goal& goal) const
+    {
+        if (m_verdict == nullptr)
+            return nullptr;
+        const auto found = std::ranges::find(m_verdict->goals, goal, &GoalStanding::goal);
+        return found == m_verdict->goals.end() ? nullptr : &*found;
+    }
+
+    GoalChip& add(const GoalColumn& column)
+    {
+        const GoalStanding* standing = standingOf(column.goal);
+        const GoalWords words = standing == nullptr ? askedInWords(column.goal, column.column)
+                                                    : standingInWords(*standing, m_index, m_searched);
+        GoalChip& chip = m_chips.emplace_back(GoalChip{words.label, Standing::NotDrawn, words.sentences});
+        if (standing != nullptr) {
+            chip.standing = words.met ? Standing::Met : Standing::Unmet;
+            chip.concerned = standing->concerned;
+        }
+        return chip;
+    }
+
+    void addEach(GoalKind kind)
+    {
+        for (const GoalColumn& column : columnsFor(kind, m_data.roster, m_data.options))
+            addEdits(add(column), m_data.options.goals, column.goal);
+    }
+
+    /// For a goal that all columns of its kind make together.
+    void addAsOne(GoalKind kind, ChipEditor editor)
+    {
+        const std::vector<GoalColumn> columns = columnsFor(kind, m_data.roster, m_data.options);
+        GoalChip& chip = add(columns.empty() ? GoalColumn{{kind}, {}} : columns.front());
+        QStringList names;
+        for (const GoalColumn& column : columns)
+            names += Tr::tr("“%1”").arg(column.column.name);
+        if (!names.isEmpty())
+            chip.explanation += u'\n' + Tr::tr("Read from %1.").arg(joinNames(names));
+        chip.editor = editor;
+        chip.remove = [kind](SplitOptions& options) {
+            std::erase_if(options.goals, [=](const Goal& goal) { return goal.kind == kind; });
+            kind == GoalKind::Friends ? options.wishes.clear() : options.places.clear();
+            options.settleWay();
+        };
+    }
+
+    void addMixed(const Column& column)
+    {
+        const Goal goal{GoalKind::Mix, column.id};
+        GoalChip& chip = m_chips.emplace_back(mixChip(column, m_split, m_index));
+        if (const GoalStanding* standing = chip.standing == Standing::Unmet ? standingOf(goal) : nullptr)
+            chip.explanation = withClaim(chip.explanation, *standing, m_searched);
+        chip.offer = offerBesideMix(m_data, column, m_split);
+        addEdits(chip, m_data.options.goals, goal);
+    }
+
+    const ClassData& m_data;
+    RosterIndex m_index;
+    Split m_split;
+    const Verdict* m_verdict;
+    bool m_searched;
+    std::vector<GoalChip> m_chips;
+};
+
 } // namespace
 
-std::vector<GoalOffer> goalOffers(const ClassData& data)
+std::vector<GoalChip> goalChips(const ClassData& data, int round, const Verdict* verdict, bool searched)
 {
-    const RosterIndex index(data.roster);
-    People everyone(data.roster.people.size());
-    std::ranges::transform(data.roster.people, everyone.begin(), &Person::id);
-    std::vector<GoalOffer> offers;
-    for (const Column& column : data.roster.columns) {
-        const Goal goal{GoalKind::Mix, column.id};
-        if (std::ranges::count(data.options.goals, goal) == 0 && isWorthMixing(column, index, everyone)) {
-            offers.push_back({Tr::tr("Mix %1").arg(column.name), column.id,
-                              [goal](SplitOptions& options) { options.goals.push_back(goal); }});
-        }
-    }
-    if (data.roster.hasRatings() && data.options.modeFor(data.roster) == Mode::Skill && !data.options.splitStrongest) {
-        offers.push_back({Tr::tr("Split the strongest"), ColumnId::None,
-                          [](SplitOptions& options) { options.splitStrongest = true; }});
-    }
-    return offers;
-}
-
-std::vector<GoalChip> goalChips(const ClassData& data, int round, const Verdict* verdict)
-{
-    const RosterIndex index(data.roster);
-    const Split split = verdict == nullptr ? Split() : attending(data.plan.rounds[round], index);
-    std::vector<GoalChip> chips;
-    for (const Column& column : mixedColumns(data.roster, data.options)) {
-        chips.push_back(mixChip(column, verdict == nullptr ? nullptr : &split, index));
-        addEdits(chips.back(), data.options.goals, {GoalKind::Mix, column.id});
-    }
-    if (data.options.splitStrongest && data.options.modeFor(data.roster) == Mode::Skill) {
-        chips.push_back({.label = Tr::tr("Split the strongest"),
-                         .explanation = Tr::tr(
-                             "The best-rated people go to different teams, even if the totals are then further apart."),
-                         .remove = [](SplitOptions& options) { options.splitStrongest = false; }});
-    }
-    return chips;
+    return ChipLister(data, round, verdict, searched).list();
 }
 
 GoalChip rulesChip(const ClassData& data, const Verdict* verdict)

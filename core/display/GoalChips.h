@@ -1,23 +1,12 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/display/GoalOffers.h"
 #include "core/objective/Judge.h"
-
-#include <functional>
 
 namespace fairteams {
 
-using OptionsEdit = std::function<void(SplitOptions&)>;
-
-/// A goal that could be added, in plain words.
-struct GoalOffer {
-    QString text;
-    ColumnId column;
-    OptionsEdit add;
-};
-
-/// Only what the roster's columns allow and the activity does not have yet, column by column.
-std::vector<GoalOffer> goalOffers(const ClassData& data);
+/// What a chip lets the user set, beyond removing its goal.
+enum class ChipEditor { None, Wishes, Places };
 
 enum class Standing { NotDrawn, Met, Unmet };
 
@@ -26,13 +15,16 @@ struct GoalChip {
     QString label;
     Standing standing = Standing::NotDrawn;
     QString explanation = {};
-    People concerned = {};    ///< Those for whom it is not met.
-    OptionsEdit remove = {};  ///< None for a tag, which is mixed for as long as it is typed.
-    OptionsEdit promote = {}; ///< Ranks it before the goal of its kind that precedes it, if there is one.
+    People concerned = {};               ///< Those for whom it is not met.
+    OptionsEdit remove = {};             ///< None for a tag, which is mixed for as long as it is typed.
+    OptionsEdit promote = {};            ///< Ranks it before the goal of its kind that precedes it, if there is one.
+    std::optional<GoalOffer> offer = {}; ///< Another goal that would help here.
+    ChipEditor editor = ChipEditor::None;
 };
 
-/// In order of rank. `verdict` is that of the round; null before the first draw.
-std::vector<GoalChip> goalChips(const ClassData& data, int round, const Verdict* verdict);
+/// In order of rank. `verdict` is that of the round; null before the first draw. With `searched`, the teams are as a
+/// draw left them.
+std::vector<GoalChip> goalChips(const ClassData& data, int round, const Verdict* verdict, bool searched = false);
 
 GoalChip rulesChip(const ClassData& data, const Verdict* verdict);
 

@@ -47,6 +47,17 @@ QString gapSentence(Rating gap, Balance balance, Claim claim)
     return (totals ? Tr::tr("Totals differ by %1.") : Tr::tr("Averages differ by %1.")).arg(figure);
 }
 
+QString levelSentence(const LevelStanding& level, bool searched)
+{
+    if (level.sum == Rating())
+        return Tr::tr("Within each team everyone has the same level.");
+    const QString text =
+        level.best ? Tr::tr("Team-mates differ by at most %1. Over all teams that is %2, the best possible.")
+        : searched ? Tr::tr("Team-mates differ by at most %1. Over all teams that is %2, the best found.")
+                   : Tr::tr("Team-mates differ by at most %1. Over all teams that is %2.");
+    return text.arg(toDisplayText(level.widest), toDisplayText(level.sum));
+}
+
 QString headcountSentence(const Verdict& verdict)
 {
     int people = 0;
@@ -71,7 +82,7 @@ std::optional<Rating> gapByOtherMeasure(const Verdict& verdict, Balance balance)
 bool measuresDisagree(const Verdict& verdict, Balance balance)
 {
     const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);
-    if (!other || verdict.opponentGap)
+    if (!other || verdict.opponentGap || verdict.similar)
         return false;
     // With equal sizes, the gap of the totals would be that of the averages times the size.
     const auto [smallest, largest] = std::ranges::minmax(comparedTeams(verdict), {}, &TeamFigures::size);
@@ -83,6 +94,8 @@ QString balanceSentences(const Verdict& verdict, Balance balance, bool searched)
 {
     if (!verdict.spread)
         return {};
+    if (verdict.similar)
+        return levelSentence(*verdict.similar, searched);
     if (const std::optional<Rating> gap = verdict.opponentGap) {
         return *gap == Rating() ? Tr::tr("Opponents are equal in strength.")
                                 : Tr::tr("Opponents differ by at most %1.").arg(toDisplayText(*gap));

@@ -108,6 +108,9 @@ ImportSummary applyImport(ClassData& data, const ImportOutcome& outcome)
         data.rules.clear();
         data.plan = {};
         data.options.goals.clear();
+        data.options.wishes.clear();
+        data.options.places.clear();
+        data.options.settleWay();
     }
     rebind(data.rules, data.roster, update->roster);
     data.roster = update->roster;

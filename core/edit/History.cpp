@@ -9,6 +9,7 @@ void restorePastDraw(ClassData& data, int position)
 {
     const PastDraw& past = data.history.draws[position];
     data.plan = past.plan;
+    data.style.topics.clear();
     for (int team = 0; team < count(past.teamNames); ++team)
         data.style.setName(team, past.teamNames[team]);
 }

@@ -158,6 +158,7 @@ void storeView(WholeClass& whole, ActivityId activity, const ClassData& before, 
     stored.info.id = id;
     stored.options = after.options;
     stored.style = after.style;
+    stored.style.topics.clear();
     stored.plan = after.plan;
     if (after.rules != before.rules)
         storeRules(whole, stored.info.id, after.rules);
@@ -180,6 +181,7 @@ void forgetLostColumns(WholeClass& whole)
 {
     for (Activity& activity : whole.activities) {
         std::erase_if(activity.options.goals, [&](const Goal& goal) { return whole.column(goal.column) == nullptr; });
+        activity.options.settleWay();
         if (whole.column(activity.rating) == nullptr)
             activity.rating = ColumnId::None;
     }

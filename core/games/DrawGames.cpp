@@ -195,7 +195,7 @@ Result<Draw> drawLeague(DrawRequest request, Random& random, Progress& progress)
 
 Result<Draw> drawWithGames(const DrawRequest& request, Random& random, Progress& progress)
 {
-    if (const Result<Sizes> sizes = sizesFor(request.roster.presentCount(), request.options)) {
+    if (const Result<Sizes> sizes = sizesFor(request.roster, request.options)) {
         if (const std::optional<Problem> problem = gamesProblem(request.options, count(sizes->teams)))
             return *problem;
     }

@@ -19,7 +19,7 @@ namespace {
 
 bool canBePaired(const ClassData& data)
 {
-    const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), data.options);
+    const Result<Sizes> sizes = sizesFor(data.roster, data.options);
     return sizes && data.plan.rounds.size() == 1 && data.options.rounds == 1 &&
            sizes->teams.size() == data.plan.rounds.front().teams.size();
 }

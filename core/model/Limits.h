@@ -16,6 +16,7 @@ constexpr int maxScore = 999;
 constexpr int maxPoints = 99;
 constexpr int maxGameMinutes = 180;
 constexpr int maxMinutesLeft = 999;
+constexpr int maxChoices = 10;
 constexpr int maxNameLength = 200;
 constexpr int maxQuestionLength = 300;
 constexpr int maxLogoWidth = 640; ///< In pixels, as it is stored.

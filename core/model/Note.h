@@ -17,6 +17,7 @@ enum class NoteKind {
     Hostless,      ///< Some tables have no host.
     EarlyReturn,   ///< Someone is back at a station too soon.
     LeftOut,       ///< A figure leaves someone out.
+    AboutGoals,    ///< It tells of a wish, a choice or another cell that a goal reads.
     Stopped,       ///< The user stopped the search.
 };
 

@@ -22,6 +22,7 @@ void Split::move(PersonId id, int place)
     if (place != noPlace)
         (place == benchPlace ? bench : teams[place]).push_back(id);
     proof = Fingerprint::None;
+    goalProof = {};
 }
 
 Seating::Seating(const Split& split)

@@ -18,6 +18,14 @@ enum class Fingerprint : quint64 {
     Fresh = 1, ///< Proven just now. refreshProofs() puts the real one in its place.
 };
 
+/// The goals on which a split is proven best.
+struct GoalProof {
+    Fingerprint print = Fingerprint::None;
+    quint64 lines = 0; ///< A bit for each line that the judge reports on, in order of rank.
+
+    bool operator==(const GoalProof&) const = default;
+};
+
 /// The teams of one round. It may hold people who are now absent or off the roster: they keep their place in case
 /// they come back, and attending() leaves them out.
 struct Split {
@@ -26,6 +34,7 @@ struct Split {
     Fingerprint proof = Fingerprint::None; ///< For what the spread is proven smallest: ask isProvenBest().
     bool played = false;                   ///< The round is over: attendance and replanning leave it alone.
     Games games = {};
+    GoalProof goalProof = {}; ///< Ask provenGoalLines().
 
     /// A team from 0, benchPlace or noPlace.
     int placeOf(PersonId id) const;
@@ -42,6 +51,7 @@ enum class PlanId : int { None = 0 };
 struct Plan {
     std::vector<Split> rounds;
     PlanId id = PlanId::None;
+    QStringList topics = {}; ///< Where choices made the teams: the topic of each.
 
     bool operator==(const Plan&) const = default;
 };

@@ -4,11 +4,20 @@
 #include "core/model/Goal.h"
 #include "core/model/Roster.h"
 
+#include <algorithm>
+
 namespace fairteams {
 
-enum class SplitBy { TeamCount, TeamSize, OwnSizes };
+enum class SplitBy {
+    TeamCount,
+    TeamSize,
+    OwnSizes,
+    Capacities,
+    Choices, ///< One team for each topic that runs.
+    Values,  ///< One team for each value of the columns that are kept the same.
+};
 enum class Leftover { Even, Last, Join, Bench };
-enum class Mode { Equal, Skill, Random };
+enum class Mode { Equal, Skill, Random, Similar };
 enum class Balance { Total, Average };
 enum class Unrated { Zero, Average };
 
@@ -34,7 +43,24 @@ struct SplitOptions {
 
     GameOptions games = {};
 
-    Mode modeFor(const Roster& roster) const { return mode.value_or(roster.hasRatings() ? Mode::Skill : Mode::Equal); }
+    std::vector<int> capacities = {};
+    std::vector<Places> places = {};
+    std::vector<Wish> wishes = {};
+
+    Mode modeFor(const Roster& roster) const
+    {
+        const Mode chosen = mode.value_or(roster.hasRatings() ? Mode::Skill : Mode::Equal);
+        return chosen == Mode::Random && by == SplitBy::Choices ? Mode::Equal : chosen;
+    }
+    bool has(GoalKind kind) const { return std::ranges::count(goals, kind, &Goal::kind) > 0; }
+    /// Whether teams must keep a value the same, or stay within places or capacities.
+    bool hasLimits() const { return has(GoalKind::Same) || by == SplitBy::Choices || by == SplitBy::Capacities; }
+    /// After goals were removed: a way to split that rested on them gives way to a number of teams.
+    void settleWay()
+    {
+        if ((by == SplitBy::Choices && !has(GoalKind::Choices)) || (by == SplitBy::Values && !has(GoalKind::Same)))
+            by = SplitBy::TeamCount;
+    }
 
     bool hasMatches() const { return games.format == GameFormat::Matches; }
     /// With people per team, those who are left over sit out.

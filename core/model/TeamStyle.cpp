@@ -66,6 +66,8 @@ QString asTypedList(const QStringList& names)
 QString TeamStyle::name(int team) const
 {
     QString chosen = renamed.value(team);
+    if (chosen.isEmpty())
+        chosen = topics.value(team);
     if (chosen.isEmpty() && naming == Naming::Colours && bib(team))
         chosen = bibWord(*bib(team));
     if (chosen.isEmpty() && naming == Naming::Tables)

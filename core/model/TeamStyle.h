@@ -33,6 +33,7 @@ struct TeamStyle {
     QMap<int, QString> renamed;        ///< Names typed on cards, by team from 0. They win over the naming.
     std::vector<Bib> bibs = allBibs(); ///< The bibs at hand, in the order in which teams take them.
     QStringList rooms = {};            ///< Where each team meets.
+    QStringList topics = {};           ///< A view's copy of its plan's topics, which name the teams.
 
     /// Falls back to "Team N".
     QString name(int team) const;

@@ -114,11 +114,13 @@ ClassData viewOf(const WholeClass& whole, ActivityId activity)
 ClassData viewOf(const WholeClass& whole, ActivityId activity, Roster roster)
 {
     const Activity& chosen = whole.activity(activity);
+    TeamStyle style = chosen.style;
+    style.topics = chosen.plan.topics;
     return {whole.name,
             std::move(roster),
             rulesOf(whole.rules, chosen.info.id),
             chosen.options,
-            chosen.style,
+            std::move(style),
             chosen.plan,
             whole.history,
             whole.attendanceDate,

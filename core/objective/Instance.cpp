@@ -50,8 +50,9 @@ std::vector<std::vector<int>> Instance::alikeUnits(int lastLevel) const
 Instance compile(const RoundProblem& problem, const People& people, const Constraints& constraints, const Sizes& sizes,
                  Scope scope)
 {
+    const bool free = sizes.free || problem.mode() == Mode::Random;
     Instance instance{buildRuleGraph(count(people), constraints), people, sizes.teams,
-                      problem.mode() == Mode::Random ? SizeGoal::Free : (sizes.even ? SizeGoal::Even : SizeGoal::Own)};
+                      free ? SizeGoal::Free : (sizes.even ? SizeGoal::Even : SizeGoal::Own), sizes.ranges};
     instance.objective = objectiveFor(problem, instance, scope);
     return instance;
 }

@@ -20,6 +20,7 @@ struct Instance : RuleGraph {
     People people;
     std::vector<int> targets; ///< The size asked for each team.
     SizeGoal sizeGoal = SizeGoal::Even;
+    std::vector<SizeRange> ranges = {}; ///< With places or capacities: the sizes that each team may have.
     Objective objective = {};
 
     int teams() const { return count(targets); }

@@ -3,7 +3,9 @@
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "core/objective/Proof.h"
-#include "core/objective/goals/Goals.h"
+#include "core/objective/RuleGraph.h"
+#include "core/objective/Sizes.h"
+#include "core/objective/cells/Numbers.h"
 
 #include <QHash>
 
@@ -75,9 +77,9 @@ void noteAlone(Verdict& verdict, const Split& split, const RosterIndex& index)
 void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& options)
 {
     const auto unrated = std::ranges::count_if(roster.people, [](const Person& p) { return !p.absent && !p.rating; });
-    if (unrated == 0 || !verdict.spread || options.modeFor(roster) != Mode::Skill)
+    if (unrated == 0 || !verdict.spread || (options.modeFor(roster) != Mode::Skill && !verdict.similar))
         return;
-    const QString value = toDisplayText(standInRating(roster, options.unrated));
+    const QString value = toDisplayText(Strengths(roster, options.unrated).standIn());
     verdict.notes.push_back(
         {NoteKind::Unrated, unrated == 1
                                 ? Tr::tr("1 person has no rating and counts as %1.").arg(value)
@@ -92,14 +94,14 @@ Verdict judge(const RoundProblem& problem, const Split& split)
     const SplitOptions& options = problem.options;
     const RosterIndex index(roster);
     const Split here = attending(split, index);
-    const Rating standIn = standInRating(roster, options.unrated);
+    const Strengths strengths(roster, options.unrated);
     Verdict verdict;
     std::vector<int> sizes;
     for (const People& team : here.teams) {
         sizes.push_back(count(team));
         Rating total;
         for (const PersonId id : team)
-            total.milli += index.find(id)->rating.value_or(standIn).milli;
+            total.milli += strengths.of(*index.find(id)).milli;
         verdict.teams.push_back({count(team), total, meanOf(total, count(team)), {}});
     }
     if (roster.hasRatings()) {
@@ -112,7 +114,11 @@ Verdict judge(const RoundProblem& problem, const Split& split)
     }
     judgeRules(verdict, problem.rules, here, roster, index);
     noteAlone(verdict, here, index);
+    GoalVerdict goals = judgeGoals(problem, here);
+    verdict.goals = std::move(goals.goals);
+    verdict.similar = std::move(goals.similar);
     noteUnrated(verdict, roster, options);
+    std::ranges::move(goals.notes, std::back_inserter(verdict.notes));
     return verdict;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/Note.h"
-#include "core/objective/RoundProblem.h"
+#include "core/objective/GoalStandings.h"
 
 namespace fairteams {
 
@@ -24,6 +23,8 @@ struct Verdict {
     qint64 keptPairs = 0;              ///< The pairs whom rules keep together, which counts of repeats leave out.
     int bindingRules = 0;              ///< The together and apart rules that do not sleep.
     std::vector<int> brokenRules;
+    std::vector<GoalStanding> goals; ///< In order of rank.
+    std::optional<LevelStanding> similar;
     Notes notes;
 };
 

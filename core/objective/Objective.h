@@ -1,6 +1,12 @@
 #pragma once
 
+#include "core/objective/terms/ChoiceTerm.h"
 #include "core/objective/terms/CountTerms.h"
+#include "core/objective/terms/EvenTerm.h"
+#include "core/objective/terms/FriendTerm.h"
+#include "core/objective/terms/PlacesTerm.h"
+#include "core/objective/terms/RangeTerm.h"
+#include "core/objective/terms/SameTerm.h"
 #include "core/objective/terms/SeatTerms.h"
 #include "core/objective/terms/SpreadTerm.h"
 #include "core/objective/terms/TurnTerm.h"
@@ -14,27 +20,26 @@ enum class LineId {
     BrokenRules,
     Sizes,
     SizeOrder,
+    Choices,
     Leaders,
+    NeverAlone,
+    Friends,
     Mix,
     Strongest,
     Spread,
     Variance,
+    Similar,
+    Even,
     Stations,
     Repeats,
     Turns,
     Recency
 };
 
-// Every objective starts with these three lines, which the instance itself prices. Those of the goals follow.
-constexpr int conflictLevel = 0; ///< Pairs who share a team although they are kept apart.
-constexpr int sizeLevel = 1;
-constexpr int orderLevel = 2; ///< Teams that are larger than the one before.
-constexpr int firstGoalLevel = 3;
-
 /// One level of the cost.
 struct Line {
     LineId id;
-    bool summed = true; ///< It is the sum of the teams' costs. The exact search takes no other line but the spread.
+    bool summed = true; ///< It is the sum of the teams' costs. The exact search knows the spread and even out besides.
 };
 
 /// The lines of the guarantee that apply to one round, most important first, and the terms that price them.
@@ -46,9 +51,18 @@ struct Objective {
     VarianceTerm variance;
     SeatTerms seats;
     TurnTerm turns;
+    SameTerm same;
+    PlacesTerm places;
+    ChoiceTerm choices;
+    FriendTerm friends;
+    RangeTerm ranges;
+    EvenTerm even;
 
     /// A new kind of term is a member above and an entry here.
-    auto kinds() const { return std::tie(counts, spread, variance, seats, turns); }
+    auto kinds() const
+    {
+        return std::tie(counts, spread, variance, seats, turns, same, places, choices, friends, ranges, even);
+    }
 
     /// Gives the new line's level.
     int add(Line line);

@@ -1,6 +1,7 @@
 #include "core/objective/Proof.h"
 
 #include "core/objective/Instance.h"
+#include "core/objective/cells/NamedPeople.h"
 
 #include <algorithm>
 #include <bit>
@@ -18,25 +19,51 @@ quint64 hashed(quint64 hash, const Values& values)
     return hash + values.size();
 }
 
+constexpr int bitsOfProof = 64;
+
+bool isReported(LineId id)
+{
+    return id == LineId::Choices || id == LineId::NeverAlone || id == LineId::Friends || id == LineId::Mix ||
+           id == LineId::Similar || id == LineId::Even;
+}
+
+/// A proof of the choices also speaks of the topics that do not run.
+RoundProblem withClosedTopics(RoundProblem problem)
+{
+    for (const QString& topic : allTopics(problem.roster, problem.options)) {
+        if (!problem.topics.contains(topic, Qt::CaseInsensitive))
+            problem.topics += topic;
+    }
+    return problem;
+}
+
 /// It is taken from the compiled problem, so it covers every goal and nothing that the draw does not read.
 class ProblemPrint
 {
 public:
     explicit ProblemPrint(const RoundProblem& problem)
         : m_people(unplaced({}, problem.roster))
+        , m_tolerance(problem.options.tolerance.milli)
     {
         std::ranges::sort(m_people);
-        const Result<Sizes> sizes = sizesFor(count(m_people), problem.options);
+        const std::optional<RoundProblem> open =
+            problem.options.by == SplitBy::Choices ? std::optional(withClosedTopics(problem)) : std::nullopt;
+        const Result<Sizes> sizes = sizesFor(problem.roster, problem.options, open ? open->topics : QStringList());
         if (!sizes)
             return;
-        const Objective objective = compile(problem, m_people, {}, *sizes, Scope::Round).objective;
+        const Objective objective = compile(open ? *open : problem, m_people, {}, *sizes, Scope::Round).objective;
+        std::ranges::copy_if(objective.lines, std::back_inserter(m_reported), isReported, &Line::id);
         quint64 hash = hashed(hashed(0, m_people), sizes->teams);
         hash = hashed(hash, std::array{sizes->even, sizes->lone, problem.options.hosts});
+        for (const SizeRange& range : sizes->ranges)
+            hash = hashed(hash, std::array{range.least, range.most});
         for (const Line& line : objective.lines) // The variance comes and goes with the tolerance.
             hash = line.id == LineId::Variance ? hash : hashed(hash, std::array{line.id});
         for (int person = 0; person < count(m_people); ++person)
             hash = hashed(hash, objective.keyOf(person, objective.lastLevel()));
-        m_constraints = constraintsFor(problem.rules, m_people);
+        Rules rules = notWithRules(problem.roster, problem.options);
+        rules.insert(rules.end(), problem.rules.begin(), problem.rules.end());
+        m_constraints = constraintsFor(rules, m_people);
         std::ranges::stable_sort(m_constraints, {}, [](const Constraint& each) { return each.kind == RuleKind::Pin; });
         m_hashes = {hash};
         for (const Constraint& each : m_constraints)
@@ -44,8 +71,21 @@ public:
                 hashed(hashed(m_hashes.back(), each.people), std::array{static_cast<int>(each.kind), each.team}));
     }
 
+    const std::vector<Line>& reportedLines() const { return m_reported; }
+
     /// The split's fingerprint if its proof holds, or else None.
-    Fingerprint renewed(const Split& split) const
+    Fingerprint renewed(const Split& split) const { return renewed(split, split.proof, 0); }
+
+    /// A tolerance leaves later lines more to choose from, so it is part of their proof.
+    GoalProof renewedGoals(const Split& split) const
+    {
+        const Fingerprint print =
+            renewed(split, split.goalProof.print, hashed(split.goalProof.lines, std::array{m_tolerance}));
+        return print == Fingerprint::None ? GoalProof() : GoalProof{print, split.goalProof.lines};
+    }
+
+private:
+    Fingerprint renewed(const Split& split, Fingerprint proof, quint64 claim) const
     {
         std::vector<int> places(m_people.size(), noPlace);
         const Seating seating(split);
@@ -54,10 +94,10 @@ public:
             if (found != m_people.end() && *found == seating.people[at])
                 places[found - m_people.begin()] = seating.places[at];
         }
-        const quint64 teams = hashed(0, places);
+        const quint64 teams = hashed(claim, places);
         const auto print = [&](int rules) { return Fingerprint{(m_hashes[rules] ^ teams) | 2U}; };
         for (int rules = count(m_hashes) - 1; rules >= 0; --rules) {
-            if (split.proof == Fingerprint::Fresh || split.proof == print(rules))
+            if (proof == Fingerprint::Fresh || proof == print(rules))
                 return print(count(m_constraints));
             if (rules > 0 && (m_constraints[rules - 1].kind != RuleKind::Pin ||
                               !placesBreaking(m_constraints[rules - 1], places).isEmpty()))
@@ -66,8 +106,9 @@ public:
         return Fingerprint::None;
     }
 
-private:
     People m_people;
+    qint64 m_tolerance;
+    std::vector<Line> m_reported;
     Constraints m_constraints;     ///< Pins last.
     std::vector<quint64> m_hashes; ///< With none of them, with the first, and so on.
 };
@@ -79,15 +120,39 @@ bool isProvenBest(const RoundProblem& problem, const Split& split)
     return split.proof != Fingerprint::None && ProblemPrint(problem).renewed(split) != Fingerprint::None;
 }
 
+ProvenLines provenGoalLines(const RoundProblem& problem, const Split& split)
+{
+    if (split.goalProof.print == Fingerprint::None)
+        return {};
+    const ProblemPrint print(problem);
+    ProvenLines proven;
+    for (quint64 bits = print.renewedGoals(split).lines; const Line& line : print.reportedLines()) {
+        proven[line.id].push_back((bits & 1U) != 0);
+        bits >>= 1U;
+    }
+    return proven;
+}
+
+GoalProof goalProofOf(const Objective& objective, quint64 provenLevels)
+{
+    quint64 lines = 0;
+    for (int level = 0, bit = 0; level < qMin(count(objective.lines), bitsOfProof); ++level) {
+        if (isReported(objective.lines[level].id))
+            lines |= ((provenLevels >> level) & 1U) << bit++;
+    }
+    return {lines == 0 ? Fingerprint::None : Fingerprint::Fresh, lines};
+}
+
 void refreshProofs(ClassData& data)
 {
     std::optional<ProblemPrint> print;
     for (Split& round : data.plan.rounds) {
-        if (round.proof == Fingerprint::None)
+        if (round.proof == Fingerprint::None && round.goalProof.print == Fingerprint::None)
             continue;
         if (!print)
-            print.emplace(RoundProblem{data.roster, data.rules, data.options});
+            print.emplace(problemOfAnyRound(data));
         round.proof = print->renewed(round);
+        round.goalProof = print->renewedGoals(round);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/objective/RoundProblem.h"
 
 #include "core/objective/Sizes.h"
+#include "core/objective/cells/NamedPeople.h"
 
 #include <algorithm>
 #include <set>
@@ -8,6 +9,13 @@
 namespace fairteams {
 
 Rules RoundProblem::allRules() const
+{
+    Rules all = rulesAndHosts();
+    std::ranges::move(notWithRules(roster, options), std::back_inserter(all));
+    return all;
+}
+
+Rules RoundProblem::rulesAndHosts() const
 {
     Rules all = rules;
     all.insert(all.end(), hostPins.begin(), hostPins.end());
@@ -20,7 +28,7 @@ void RoundProblem::holdHostsOf(const Split& split, int teams)
         return;
     const RosterIndex index(roster);
     std::set<PersonId> pinned;
-    for (const Rule& rule : allRules()) {
+    for (const Rule& rule : rulesAndHosts()) {
         if (rule.kind == RuleKind::Pin && !rule.members.empty())
             pinned.insert(rule.members.front().id);
     }
@@ -32,9 +40,18 @@ void RoundProblem::holdHostsOf(const Split& split, int teams)
     }
 }
 
+RoundProblem problemOfAnyRound(const ClassData& data)
+{
+    return {.roster = data.roster,
+            .rules = data.rules,
+            .options = data.options,
+            .topics = data.options.by == SplitBy::Choices ? data.plan.topics : QStringList()};
+}
+
 RoundProblem problemFor(const ClassData& data, int round)
 {
-    RoundProblem problem{data.roster, data.rules, data.options, pastRounds(data)};
+    RoundProblem problem = problemOfAnyRound(data);
+    problem.earlier = pastRounds(data);
     const std::vector<Split>& rounds = data.plan.rounds;
     for (int other = 0; other < count(rounds); ++other) {
         if (other != round) {
@@ -42,10 +59,11 @@ RoundProblem problemFor(const ClassData& data, int round)
             ++problem.planRounds;
         }
     }
+    problem.topicsStay = problem.planRounds > 0 && !problem.topics.isEmpty();
     if (problem.planRounds == 0 || !data.options.hosts)
         return problem;
     // Hosts stay where this round has them. One who has no place in it goes where the latest other round has them.
-    const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), data.options);
+    const Result<Sizes> sizes = sizesFor(data.roster, data.options, problem.topics);
     const Split own =
         round < count(rounds) ? rounds[round] : Split{std::vector<People>(sizes ? sizes->teams.size() : 0), {}};
     problem.holdHostsOf(own, count(own.teams));

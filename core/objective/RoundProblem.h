@@ -16,15 +16,22 @@ struct RoundProblem {
     std::vector<Split> earlier = {};
     int planRounds = 0; ///< How many of those are the plan's.
     Rules hostPins = {};
+    QStringList topics = {}; ///< Where choices make the teams: the topic of each in the last draw.
+    bool topicsStay = false; ///< Another round of the plan has them too, so the draw may not change them.
 
     Mode mode() const { return options.modeFor(roster); }
     bool hasStations() const { return options.stations && options.rounds > 1; }
     /// The user's rules and then the hosts' pins.
+    Rules rulesAndHosts() const;
+    /// Those, and then a rule for each pair of "Not with".
     Rules allRules() const;
     /// If leaders are hosts, pins those who have no pin yet to their team in the split, if it is one of the first
     /// `teams`.
     void holdHostsOf(const Split& split, int teams);
 };
+
+/// What judges any round of the plan by itself.
+RoundProblem problemOfAnyRound(const ClassData& data);
 
 /// The problem of a round of the class's plan, or of the round that would follow its last.
 RoundProblem problemFor(const ClassData& data, int round);

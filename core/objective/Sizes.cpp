@@ -2,6 +2,7 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
+#include "core/objective/GoalSizes.h"
 
 #include <QRegularExpression>
 
@@ -64,34 +65,79 @@ Sizes sizesForMatches(Sizes sizes, const GameOptions& games)
 {
     while (count(sizes.teams) > std::max(1, 2 * games.gamesAtOnce(count(sizes.teams)))) {
         sizes.bench += sizes.teams.back();
+        if (!sizes.groups.empty()) {
+            sizes.benched[sizes.groups.back()] += sizes.teams.back();
+            sizes.groups.pop_back();
+        }
         sizes.teams.pop_back();
     }
     return sizes;
 }
 
-} // namespace
-
-Result<Sizes> sizesFor(int people, const SplitOptions& options)
+Problem tooManyTeams()
 {
-    const Problem tooManyTeams{Tr::tr("That is more than the limit of 1,000 teams. Choose fewer or larger teams.")};
+    return {Tr::tr("That is more than the limit of 1,000 teams. Choose fewer or larger teams.")};
+}
+
+std::optional<Problem> problemOfAnySizes(int people, const SplitOptions& options)
+{
     if (people < limits::minPeople)
         return Problem{Tr::tr("Teams need at least 2 people. Add names, one on each line.")};
     if (people > limits::maxPeople)
         return Problem{Tr::tr("That is more than the limit of 10,000 people. Split the list into smaller ones.")};
     if (options.by == SplitBy::TeamCount && options.teamCount > limits::maxTeams)
-        return tooManyTeams;
+        return tooManyTeams();
+    if (options.hasMatches() && options.by >= SplitBy::Capacities)
+        return Problem{Tr::tr("Matches need a number of teams, or people per team. Choose one of those, or a league.")};
+    return std::nullopt;
+}
+
+Result<Sizes> sizesAsAsked(int people, const SplitOptions& options)
+{
+    switch (options.by) {
+    case SplitBy::TeamCount:
+        return sizesByTeamCount(people, options.teamCount);
+    case SplitBy::TeamSize:
+        return sizesByTeamSize(people, options.teamSize,
+                               options.benchesLeftovers() ? Leftover::Bench : options.leftover);
+    case SplitBy::OwnSizes:
+        return checkedOwnSizes(people, options.ownSizes);
+    case SplitBy::Capacities:
+        return sizesWithin(people, options.capacities);
+    case SplitBy::Choices:
+    case SplitBy::Values:
+        break;
+    }
+    return Problem{Tr::tr("The sizes depend on what people have filled in.")};
+}
+
+} // namespace
+
+Result<Sizes> sizesFor(const Roster& roster, const SplitOptions& options, const QStringList& topics)
+{
+    if (options.by != SplitBy::Choices && options.by != SplitBy::Values && !options.has(GoalKind::Same))
+        return sizesFor(roster.presentCount(), options);
+    if (const std::optional<Problem> problem = problemOfAnySizes(roster.presentCount(), options))
+        return *problem;
     Result<Sizes> sizes =
-        options.by == SplitBy::TeamCount ? sizesByTeamCount(people, options.teamCount)
-        : options.by == SplitBy::TeamSize
-            ? sizesByTeamSize(people, options.teamSize, options.benchesLeftovers() ? Leftover::Bench : options.leftover)
-            : checkedOwnSizes(people, options.ownSizes);
+        options.by == SplitBy::Choices ? sizesByTopic(roster, options, topics) : sizesByValue(roster, options);
+    if (sizes && options.hasMatches())
+        sizes = sizesForMatches(*sizes, options.games);
+    return sizes && count(sizes->teams) > limits::maxTeams ? tooManyTeams() : sizes;
+}
+
+Result<Sizes> sizesFor(int people, const SplitOptions& options)
+{
+    if (const std::optional<Problem> problem = problemOfAnySizes(people, options))
+        return *problem;
+    Result<Sizes> sizes = sizesAsAsked(people, options);
     if (!sizes)
         return sizes;
     if (options.hasMatches())
         sizes = sizesForMatches(*sizes, options.games);
     if (count(sizes->teams) > limits::maxTeams)
-        return tooManyTeams;
-    if (options.mode == Mode::Random) {
+        return tooManyTeams();
+    if (options.mode == Mode::Random && options.by != SplitBy::Capacities) {
         const int bench = options.hasMatches() ? sizes->bench : 0;
         return Sizes{evenSizes(people - bench, count(sizes->teams)).teams, bench, true};
     }
@@ -103,7 +149,7 @@ bool endsWithLonePerson(const std::vector<int>& sizes, const SplitOptions& optio
 {
     const int people = std::accumulate(sizes.begin(), sizes.end(), 0);
     const bool leavesOne =
-        !options.benchesLeftovers() &&
+        !options.benchesLeftovers() && !options.has(GoalKind::Same) &&
         (options.leftover == Leftover::Last || (options.leftover == Leftover::Even && options.teamSize == 2));
     return options.by == SplitBy::TeamSize && options.mode != Mode::Random && leavesOne && options.teamSize > 1 &&
            sizes.size() > 1 && people % options.teamSize == 1 && sizes.back() == 1;

@@ -28,7 +28,7 @@ Split splitOf(const Round& round)
     split.bench = round.split.bench;
     if (count(round.split.teams) > instance.teams())
         split.teams.push_back(round.split.teams.back());
-    split.proof = round.proof();
+    round.stamp(split);
     return split;
 }
 

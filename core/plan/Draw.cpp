@@ -59,6 +59,9 @@ Result<Draw> drawWithLeadersInTurn(DrawRequest request, Random& random, Progress
 void adopt(ClassData& data, const Draw& drawn)
 {
     data.plan = drawn.plan;
+    // A name typed on a card was meant for the topic that it had.
+    if (std::exchange(data.style.topics, drawn.plan.topics) != drawn.plan.topics)
+        data.style.renamed.clear();
     if (drawn.leaders)
         replaceLeaders(data, *drawn.leaders);
 }
@@ -75,7 +78,7 @@ DrawRequest requestFor(const ClassData& data, bool shuffle, bool mayBreakRules)
     if (keepsPlayedRounds(data))
         std::erase_if(request.plan.rounds, [](const Split& round) { return !round.played; });
     else
-        request.plan = {};
+        request.plan = {.rounds = {}, .topics = data.options.by == SplitBy::Choices ? data.plan.topics : QStringList()};
     if (shuffle && request.plan.rounds.size() < data.plan.rounds.size())
         request.avoid = data.plan.rounds[request.plan.rounds.size()];
     return request;
@@ -113,6 +116,7 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
         return first.problems();
 
     ClassData drawn = request;
+    drawn.plan.topics = first->topics;
     Notes notes = first->notes;
     const Draft draft = addRounds(drawn.plan, drawer, *first, random, progress);
     refreshProofs(drawn);

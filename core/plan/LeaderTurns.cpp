@@ -10,7 +10,7 @@ namespace fairteams {
 
 People leadersInTurn(const ClassData& data, Random& random)
 {
-    const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), data.options);
+    const Result<Sizes> sizes = sizesFor(data.roster, data.options);
     std::map<PersonId, std::pair<int, int>> turns; // How often, and in which entry last.
     for (int entry = 0; entry < count(data.history.draws); ++entry) {
         for (const PersonId id : data.history.draws[entry].leaders)

@@ -72,6 +72,8 @@ bool Planner::takesTurns() const
 /// The first round does not show the rules of those whom it sets aside.
 bool Planner::mayUseDesigns() const
 {
+    if (m_problem.options.hasLimits() || (setsAside(m_first) && m_problem.options.has(GoalKind::NotWith)))
+        return false;
     const RosterIndex index(m_problem.roster);
     return !setsAside(m_first) ||
            std::ranges::all_of(m_problem.rules, [&](const Rule& rule) { return boundPeople(rule, index).empty(); });

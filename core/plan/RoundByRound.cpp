@@ -61,6 +61,10 @@ Result<Round> RoundByRound::drawFirst()
             held.clear();
         round = drawIt();
     }
+    if (round) {
+        m_problem.topics = round->topics;
+        m_problem.topicsStay = !round->topics.isEmpty();
+    }
     QStringList moved;
     for (const Rule& pin : pins) {
         if (round && round->split.placeOf(pin.members.front().id) != pin.team)

@@ -64,6 +64,7 @@ void freeLargerTeams(Draft& draft, const RoundProblem& problem)
         round.limits[orderLevel] = first.teams();
         // With pins, the proof was only for the sizes in their first order.
         round.spreadProven = round.spreadProven && (!pinsAnyone || round.bestSpread == 0);
+        round.provenLines = pinsAnyone ? 0 : round.provenLines;
     }
 }
 

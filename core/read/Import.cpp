@@ -96,6 +96,7 @@ Result<Imported> importSheet(const Worksheet& sheet, const ImportOptions& option
         return faults;
     if (reading->imported.roster.people.empty())
         return nobodyProblem();
+    reading->imported.headers = columnTitles(sheet, layout->header);
     return std::move(reading->imported);
 }
 

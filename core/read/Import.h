@@ -23,6 +23,7 @@ struct Imported {
     bool hasAttendance = false; ///< The file says who is coming, so those whom it does not mark absent are here.
     std::vector<LeftOutLine> leftOut = {}; ///< Of a list.
     std::vector<Guests> guests = {};
+    QStringList headers = {}; ///< Of a table: the title of every column, in the order of the file.
 };
 
 /// The people of a list, faults and all.

@@ -1,6 +1,7 @@
 #include "core/solve/Bench.h"
 
-#include "core/solve/search/InitialSplit.h"
+#include "core/objective/cells/ValueGroups.h"
+#include "core/solve/limits/LegalStart.h"
 #include "core/solve/search/Optimise.h"
 
 #include <algorithm>
@@ -48,6 +49,13 @@ public:
         for (const PersonId id : lineup.people) {
             m_turns.push_back(turns[id]);
             m_leads.push_back(index.find(id)->leader ? 1 : 0);
+        }
+        if (!lineup.sizes.groups.empty()) {
+            const RoundProblem& problem = lineup.problem;
+            const ValueGroups groups =
+                valueGroups(problem.roster, columnsFor(GoalKind::Same, problem.roster, problem.options));
+            for (const PersonId id : lineup.people)
+                m_groups.push_back(groups.groupOf[index.position(id)]);
         }
         m_leaders = std::accumulate(m_leads.begin(), m_leads.end(), 0);
         listCandidates();
@@ -139,6 +147,18 @@ private:
         return {wrongKind, m_turns[person]};
     }
 
+    /// Where values are kept the same, each has its own leftovers. Gives the first of these people who are such.
+    std::vector<int> leftOver(const std::vector<int>& people) const
+    {
+        std::map<int, int> seats = m_lineup.sizes.benched;
+        std::vector<int> aside;
+        for (int at = 0; at < count(people) && count(aside) < m_seats; ++at) {
+            if (m_groups.empty() || seats[m_groups[people[at]]]-- > 0)
+                aside.push_back(people[at]);
+        }
+        return aside;
+    }
+
     /// Takes people by chance and rejects a choice that parts a group, which leaves all others equally likely.
     void sampleChoices()
     {
@@ -151,7 +171,7 @@ private:
             m_random.shuffle(people);
             if (attempt < 1000)
                 std::ranges::stable_sort(people, {}, [&](int person) { return priority(person); });
-            std::vector<int> aside(people.begin(), people.begin() + qMin(m_seats, count(people)));
+            std::vector<int> aside = leftOver(people);
             if (!ideal)
                 ideal = Shortfall{.turns = leastShortfall(aside).turns};
             std::unordered_map<int, int> taken;
@@ -181,6 +201,7 @@ private:
         const int leadersAside = leadersAmong(aside);
         if (!m_lineup.sizes.lone) {
             least.sizes = qint64{missing} * missing + evenSquares(missing, teams());
+            least.sizes += m_groups.empty() ? 0 : 2 * (count(aside) - count(leftOver(aside)));
             least.leaderlessTeams = qMin(m_leaders, teams()) - qMin(m_leaders - leadersAside, teams());
         } else if (missing > 0) {
             // Nobody is alone only if that makes the sizes more even than any lone person does.
@@ -203,10 +224,12 @@ private:
             count(m_lineup.people) <= alwaysExactUnits ? budgets::fewUnits : 2'000'000 + 3'000 * count(rest.people),
             [&](StepBudget& part) {
                 const Feasibility feasibility = decideRules(instance, rest.room(), m_random, part);
-                m_sizesProven = m_sizesProven && feasibility.answer != Answer::Undecided;
-                return feasibility.answer == Answer::Found
-                           ? std::optional(optimise(instance, firstSplit(instance, feasibility), m_random, part))
-                           : std::nullopt;
+                const Start start = feasibility.answer == Answer::Found
+                                        ? legalStart(instance, rest.sizes, feasibility, {}, m_random, part)
+                                        : Start{feasibility.answer};
+                m_sizesProven = m_sizesProven && start.answer != Answer::Undecided;
+                return start.answer == Answer::Found ? std::optional(optimise(instance, start.teamOf, m_random, part))
+                                                     : std::nullopt;
             });
         if (!optimum)
             return;
@@ -227,8 +250,9 @@ private:
     StepBudget m_budget;
     RuleGraph m_graph;
     int m_seats;
-    std::vector<int> m_turns; ///< By person.
-    std::vector<int> m_leads; ///< By person: 1 for a leader.
+    std::vector<int> m_turns;  ///< By person.
+    std::vector<int> m_leads;  ///< By person: 1 for a leader.
+    std::vector<int> m_groups; ///< By person, where values are kept the same.
     int m_leaders = 0;
     std::vector<int> m_candidates; ///< The groups that may be set aside.
     std::optional<Shortfall> m_best;
@@ -243,7 +267,9 @@ Lineup without(const Lineup& lineup, const std::vector<int>& aside)
     std::vector<int> position(lineup.people.size());
     for (const int person : aside)
         position[person] = -1;
-    Lineup rest{lineup.problem, {}, {}, {lineup.sizes.teams, 0, lineup.sizes.even}};
+    Lineup rest{lineup.problem, {}, {}, lineup.sizes};
+    rest.sizes.bench = 0;
+    rest.sizes.lone = false;
     for (int person = 0; person < count(position); ++person) {
         if (position[person] == 0) {
             position[person] = count(rest.people);

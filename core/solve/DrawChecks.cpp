@@ -3,6 +3,7 @@
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "core/objective/cells/ValueGroups.h"
 
 #include <algorithm>
 #include <set>
@@ -34,6 +35,22 @@ std::optional<Problem> ruleProblem(const Rules& rules, const RosterIndex& index,
                 {at}};
         }
     }
+    return std::nullopt;
+}
+
+std::optional<Problem> goalProblem(const Roster& roster, const SplitOptions& options)
+{
+    for (const GoalColumn& each : columnsFor(GoalKind::Even, roster, options)) {
+        if (each.column.kind != ColumnKind::Number) {
+            return Problem{
+                Tr::tr(
+                    "The column “%1” does not hold numbers, so it cannot be evened out. Mix it instead, or choose another.")
+                    .arg(each.column.name)};
+        }
+    }
+    if (count(columnsFor(GoalKind::Choices, roster, options)) > limits::maxChoices)
+        return Problem{Tr::tr("That is more than the limit of %1 columns of choices. Leave out the last ones.")
+                           .arg(limits::maxChoices)};
     return std::nullopt;
 }
 
@@ -79,19 +96,24 @@ std::vector<int> rulesForcingSizes(const Split& split, const Sizes& asked, const
 
 } // namespace
 
-Result<Sizes> checkBeforeDraw(const Roster& roster, const Rules& rules, const SplitOptions& options)
+Result<Sizes> checkBeforeDraw(const RoundProblem& problem)
 {
+    const Roster& roster = problem.roster;
+    const SplitOptions& options = problem.options;
     if (count(roster.people) > limits::maxPeople)
         return sizesFor(count(roster.people), options);
     for (const Person& person : roster.people) {
         if (const std::optional<QString> fault = faultOf(person))
             return Problem{person.name.isEmpty() ? *fault : QStringLiteral("%1: %2").arg(person.name.left(40), *fault)};
     }
-    Result<Sizes> sizes = sizesFor(roster.presentCount(), options);
+    if (const std::optional<Problem> fault = goalProblem(roster, options))
+        return *fault;
+    Result<Sizes> sizes = sizesFor(roster, options, problem.topics);
     if (!sizes)
         return sizes;
-    if (const std::optional<Problem> problem = ruleProblem(rules, RosterIndex(roster), count(sizes->teams)))
-        return *problem;
+    if (const std::optional<Problem> fault =
+            ruleProblem(problem.rulesAndHosts(), RosterIndex(roster), count(sizes->teams)))
+        return *fault;
     return sizes;
 }
 
@@ -111,8 +133,7 @@ Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules
     return {text.arg(QString::number(teams), named), 0, ProblemKind::Impossible, positions};
 }
 
-std::optional<Note> sizeNote(const Split& split, const Sizes& asked, bool proven, const Roster& roster,
-                             const Rules& rules)
+std::optional<Note> sizeNote(const Split& split, const Sizes& asked, bool proven, const RoundProblem& problem)
 {
     std::vector<int> sizes(split.teams.size());
     std::ranges::transform(split.teams, sizes.begin(), [](const People& team) { return count(team); });
@@ -124,8 +145,16 @@ std::optional<Note> sizeNote(const Split& split, const Sizes& asked, bool proven
                 "Sizes are uneven (%1 instead of %2). The search found none more even that keep the rules, but there may be some.")
                 .arg(sizesText(sizes), sizesText(asked.teams))};
     }
+    const std::vector<GoalColumn> same = columnsFor(GoalKind::Same, problem.roster, problem.options);
+    if (!same.empty() && (!asAsked || (asked.even && std::ranges::max(sizes) > std::ranges::min(sizes) + 1))) {
+        const Note note{NoteKind::AboutGoals,
+                        Tr::tr("Sizes are uneven (%1), as each team keeps the rules and has the same %2.")
+                            .arg(sizesText(sizes), quotedNames(same))};
+        return problem.options.by == SplitBy::Values ? std::nullopt : std::optional(note);
+    }
     if (!asAsked) {
-        const RosterIndex index(roster);
+        const RosterIndex index(problem.roster);
+        const Rules rules = problem.allRules();
         return Note{NoteKind::AboutRules,
                     Tr::tr("Sizes are uneven (%1 instead of %2) because of the rules: %3.")
                         .arg(sizesText(sizes), sizesText(asked.teams),

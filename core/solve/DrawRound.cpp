@@ -2,11 +2,13 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Tr.h"
+#include "core/objective/Proof.h"
 #include "core/solve/Bench.h"
 #include "core/solve/DrawChecks.h"
+#include "core/solve/limits/LegalStart.h"
+#include "core/solve/limits/LimitClash.h"
 #include "core/solve/rules/Clash.h"
 #include "core/solve/sample/Sampler.h"
-#include "core/solve/search/InitialSplit.h"
 
 #include <algorithm>
 
@@ -32,6 +34,17 @@ bool isSameSplit(Split a, Split b)
         std::ranges::sort(split->bench);
     }
     return a.teams == b.teams && a.bench == b.bench;
+}
+
+/// A bit for each level that might be better with someone else set aside.
+quint64 linesAboutCompany(const Objective& objective)
+{
+    quint64 bits = 0;
+    for (int level = objective.lastLevel(); level >= 0; --level) {
+        const LineId id = objective.lines[level].id;
+        bits = (bits << 1U) | (id == LineId::NeverAlone || id == LineId::Friends ? 1U : 0U);
+    }
+    return bits;
 }
 
 class RoundDrawer
@@ -117,9 +130,12 @@ private:
             aside.empty() ? m_feasibility : decideRules(instance, players.room(), m_random, ruleBudget);
         if (feasibility.answer != Answer::Found)
             return undecided();
+        const Start start = legalStart(instance, players.sizes, feasibility, m_request.start, m_random, ruleBudget);
+        if (start.answer != Answer::Found)
+            return limitsProblem(m_problem, aside.empty() ? start.answer : Answer::Undecided);
 
         StepBudget budget(count(instance.units) <= alwaysExactUnits ? budgets::fewUnits : m_request.steps, m_progress);
-        const Optimum optimum = optimise(instance, firstSplit(instance, feasibility), m_random, budget);
+        const Optimum optimum = optimise(instance, start.teamOf, m_random, budget, m_request.startIsBest);
         Sampler sampler(instance, optimum, m_random, m_progress);
         int attempts = 0;
         do {
@@ -132,7 +148,8 @@ private:
         round.sizesProven = optimum.sizesProven && asideProven;
         round.spreadProven = optimum.spreadProven;
         round.equalChances = sampler.isExact() && optimum.allProven;
-        round.split.proof = round.proof();
+        round.provenLines = optimum.provenLines & ~(aside.empty() ? 0 : linesAboutCompany(instance.objective));
+        round.stamp(round.split);
         return round;
     }
 
@@ -175,9 +192,8 @@ private:
 
     void addNotes(Round& round) const
     {
-        if (m_problem.mode() != Mode::Random) {
-            if (const std::optional<Note> note =
-                    sizeNote(round.split, m_lineup.sizes, round.sizesProven, m_problem.roster, m_rules))
+        if (round.instance->sizeGoal != SizeGoal::Free) {
+            if (const std::optional<Note> note = sizeNote(round.split, m_lineup.sizes, round.sizesProven, m_problem))
                 round.notes.push_back(*note);
         }
         if (m_progress.stop)
@@ -197,9 +213,29 @@ private:
 
 } // namespace
 
+void Round::stamp(Split& teams) const
+{
+    teams.proof = proof();
+    teams.goalProof = goalProofOf(instance->objective, provenLines);
+}
+
 Result<Round> drawRound(const RoundRequest& request, Random& random, Progress& progress)
 {
-    Result<Sizes> sizes = checkBeforeDraw(request.problem.roster, request.problem.allRules(), request.problem.options);
+    const RoundProblem& problem = request.problem;
+    Result<Round> round = problem.options.hasLimits() ? drawWithinLimits(request, random, progress)
+                                                      : drawTeams(request, random, progress);
+    if (round)
+        return round;
+    // The pairs of "Not with" are named in the text, but are no rules that anyone could point to.
+    Problems problems = round.problems();
+    std::erase_if(problems.front().rules,
+                  [&](int rule) { return rule >= count(problem.rules) + count(problem.hostPins); });
+    return problems;
+}
+
+Result<Round> drawTeams(const RoundRequest& request, Random& random, Progress& progress)
+{
+    Result<Sizes> sizes = checkBeforeDraw(request.problem);
     if (!sizes)
         return sizes.problems();
     return RoundDrawer(request, *sizes, random, progress).draw();

@@ -13,7 +13,9 @@ struct RoundRequest {
     const RoundProblem& problem;
     std::optional<Split> avoid = {};
     bool mayBreakRules = false;
-    qint64 steps = budgets::round; ///< For the search for the best split.
+    qint64 steps = budgets::round;   ///< For the search for the best split.
+    std::optional<Split> start = {}; ///< Where choices make the teams: the seats that decided the topics.
+    bool startIsBest = false;        ///< No split does better on the choices than that.
 };
 
 struct Round {
@@ -27,6 +29,8 @@ struct Round {
     bool spreadProven = false;
     bool sizesProven = false;  ///< No split has sizes closer to those asked for.
     bool equalChances = false; ///< The split came from an exact method.
+    quint64 provenLines = 0;   ///< A bit for each level at whose limit no split that is as good before it is better.
+    QStringList topics = {};   ///< Where choices made the teams: the topic of each.
 
     /// Of the teams in teamOf.
     qint64 spread() const { return instance->objective.spread.in(IncrementalCost(*instance, teamOf).cost()); }
@@ -34,9 +38,15 @@ struct Round {
     {
         return spreadProven && spread() == bestSpread ? Fingerprint::Fresh : Fingerprint::None;
     }
+    /// Gives a split that is within the limits the round's proofs.
+    void stamp(Split& teams) const;
 };
 
 /// Draws one round by all seven lines of the guarantee.
 Result<Round> drawRound(const RoundRequest& request, Random& random, Progress& progress);
+
+/// The part of that which makes the teams once their number is known. It does not look for what is at fault when limits
+/// cannot be met.
+Result<Round> drawTeams(const RoundRequest& request, Random& random, Progress& progress);
 
 } // namespace fairteams

@@ -16,6 +16,7 @@ constexpr qint64 ruleTest = 40'000'000; ///< For one test on the way.
 constexpr qint64 bench = 40'000'000;
 constexpr qint64 round = 110'000'000; ///< For the best split. Only hard cases use it up.
 constexpr qint64 fewUnits = 2'000'000'000;
+constexpr qint64 topics = 120'000'000; ///< For each of deciding which run, and keeping the rules among them.
 constexpr qint64 counting = 750'000;
 constexpr qint64 design = 100'000'000;
 constexpr qint64 annealing = 300'000'000;

@@ -30,13 +30,13 @@ inline QStringList choiceWords<Attendance>()
 template <>
 inline QStringList choiceWords<GoalKind>()
 {
-    return {"mix"};
+    return {"mix", "even", "same", "not-with", "never-alone", "friends", "choices"};
 }
 
 template <>
 inline QStringList choiceWords<SplitBy>()
 {
-    return {"teams", "size", "sizes"};
+    return {"teams", "size", "sizes", "capacities", "choices", "same"};
 }
 
 template <>
@@ -48,7 +48,7 @@ inline QStringList choiceWords<Leftover>()
 template <>
 inline QStringList choiceWords<Mode>()
 {
-    return {"equal", "skill", "random"};
+    return {"equal", "skill", "random", "similar"};
 }
 
 template <>

@@ -56,15 +56,16 @@ Member decodeMember(const JsonField& json, int lastId, const ColumnIds& columns)
 
 Goal decodeGoal(const JsonField& json, const ColumnIds& columns)
 {
-    json.allowKeys({u"kind", u"column"});
+    json.allowKeys({u"kind", u"column", u"value"});
     return {decodeWord<GoalKind>(json["kind"].required()).value_or(GoalKind::Mix),
-            decodeColumnId(json["column"], columns)};
+            decodeColumnId(json["column"], columns), json["value"].text()};
 }
 
 SplitOptions decodeOptionsWithGoals(const JsonField& json, const ColumnIds& columns)
 {
     json.allowKeys({u"by", u"teams", u"size", u"leftover", u"sizes", u"mode", u"balance", u"unrated", u"tolerance",
-                    u"goals", u"splitStrongest", u"rounds", u"hosts", u"stations", u"leadersTakeTurns", u"games"});
+                    u"goals", u"splitStrongest", u"rounds", u"hosts", u"stations", u"leadersTakeTurns", u"games",
+                    u"capacities", u"places", u"wishes"});
     SplitOptions options = decodeOptions(json);
     options.goals =
         decodeEach(json["goals"], anyNumber, [&](const JsonField& goal) { return decodeGoal(goal, columns); });
@@ -100,7 +101,7 @@ std::set<PersonId> decodePersonSet(const JsonField& list)
 Activity decodeActivity(const JsonField& json, const ColumnIds& columns)
 {
     json.allowKeys({u"id", u"name", u"time", u"kept", u"leaderWord", u"roles", u"question", u"tableQuestions",
-                    u"rating", u"options", u"leaders", u"away", u"style", u"plan", u"rounds"});
+                    u"rating", u"options", u"leaders", u"away", u"style", u"plan", u"rounds", u"topics"});
     return {.info = decodeActivityInfo(json),
             .rating = json["rating"].isMissing() ? ColumnId::None : decodeColumnId(json["rating"], columns),
             .options = decodeOptionsWithGoals(json["options"], columns),
@@ -179,6 +180,10 @@ void reserveMentionedIds(WholeClass& whole)
         std::ranges::for_each(rule.members, reserve, &RuleMember::id);
     for (const Activity& activity : whole.activities) {
         reserveIn(activity.plan);
+        for (const Wish& wish : activity.options.wishes) {
+            reserve(wish.person.id);
+            std::ranges::for_each(wish.friends, reserve, &RuleMember::id);
+        }
         std::ranges::for_each(activity.leaders, reserve);
         std::ranges::for_each(activity.away, reserve);
         std::ranges::for_each(activity.info.roles.keys(), reserve);

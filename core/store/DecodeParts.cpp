@@ -16,6 +16,28 @@ RuleMember decodeRuleMember(const JsonField& json)
     return {PersonId{json["id"].integer(1, mostIds - 1, 0)}, json["name"].text()};
 }
 
+Wish decodeWish(const JsonField& json)
+{
+    json.allowKeys({u"person", u"friends"});
+    return {decodeRuleMember(json["person"].required()), decodeEach(json["friends"], anyNumber, decodeRuleMember)};
+}
+
+Places decodePlaces(const JsonField& json)
+{
+    json.allowKeys({u"topic", u"least", u"most"});
+    const int least = json["least"].integer(0, limits::maxPeople, 0);
+    return {json["topic"].required().text(),
+            {least, json["most"].integer(least, limits::maxPeople, limits::maxPeople)}};
+}
+
+GoalProof decodeGoalProof(const JsonField& json)
+{
+    json.allowKeys({u"proof", u"lines"});
+    const Fingerprint print{json["proof"].text().toULongLong(nullptr, 16)};
+    // Only a draw makes a fresh proof.
+    return print <= Fingerprint::Fresh ? GoalProof() : GoalProof{print, json["lines"].text().toULongLong(nullptr, 16)};
+}
+
 std::vector<Bib> decodeBibs(const JsonField& list)
 {
     if (list.isMissing())
@@ -38,7 +60,7 @@ Fingerprint decodeProof(const JsonField& round)
 
 Split decodeRound(const JsonField& json)
 {
-    json.allowKeys({u"teams", u"bench", u"provenBest", u"proof", u"played", u"games"});
+    json.allowKeys({u"teams", u"bench", u"provenBest", u"proof", u"played", u"games", u"goals"});
     std::unordered_set<int> placed;
     const auto decodeIds = [&](const JsonField& list) {
         People people;
@@ -53,6 +75,7 @@ Split decodeRound(const JsonField& json)
                 json["played"].flag()};
     if (split.teams.empty())
         json["teams"].fail(Tr::tr("A round has at least one team."));
+    split.goalProof = decodeGoalProof(json["goals"]);
     split.games = decodeGames(json["games"], count(split.teams));
     return split;
 }
@@ -109,7 +132,10 @@ SplitOptions decodeOptions(const JsonField& json)
             .hosts = json["hosts"].flag(),
             .stations = json["stations"].flag(),
             .leadersTakeTurns = json["leadersTakeTurns"].flag(),
-            .games = decodeGameOptions(json["games"])};
+            .games = decodeGameOptions(json["games"]),
+            .capacities = json["capacities"].integers(1, anyNumber, anyNumber),
+            .places = decodeEach(json["places"], anyNumber, decodePlaces),
+            .wishes = decodeEach(json["wishes"], anyNumber, decodeWish)};
 }
 
 TeamStyle decodeStyle(const JsonField& json)
@@ -130,8 +156,8 @@ TeamStyle decodeStyle(const JsonField& json)
 
 Plan decodePlan(const JsonField& json)
 {
-    return {decodeEach(json["rounds"], limits::maxRounds, decodeRound),
-            PlanId{json["plan"].integer(1, mostIds - 1, 0)}};
+    return {decodeEach(json["rounds"], limits::maxRounds, decodeRound), PlanId{json["plan"].integer(1, mostIds - 1, 0)},
+            json["topics"].texts(limits::maxTeams)};
 }
 
 History decodeHistory(const JsonField& json)

@@ -35,7 +35,7 @@ Rule decodeRule(const JsonField& json);
 /// All but the goals. It does not look for unknown fields.
 SplitOptions decodeOptions(const JsonField& json);
 TeamStyle decodeStyle(const JsonField& json);
-/// From the fields `rounds` and `plan`.
+/// From the fields `rounds`, `plan` and `topics`.
 Plan decodePlan(const JsonField& json);
 History decodeHistory(const JsonField& json);
 

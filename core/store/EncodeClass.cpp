@@ -67,12 +67,25 @@ QJsonObject encodeColumn(const Column& column)
 
 QJsonObject encodeGoal(const Goal& goal)
 {
-    return {{"kind", encodeWord(goal.kind)}, {"column", encodeId(goal.column)}};
+    QJsonObject json{{"kind", encodeWord(goal.kind)}, {"column", encodeId(goal.column)}};
+    if (!goal.value.isEmpty())
+        json["value"] = goal.value;
+    return json;
+}
+
+QJsonObject encodePlaces(const Places& places)
+{
+    return {{"topic", places.topic}, {"least", places.range.least}, {"most", places.range.most}};
 }
 
 QJsonObject encodeRuleMember(const RuleMember& member)
 {
     return {{"id", encodeId(member.id)}, {"name", member.name}};
+}
+
+QJsonObject encodeWish(const Wish& wish)
+{
+    return {{"person", encodeRuleMember(wish.person)}, {"friends", encodeEach(wish.friends, encodeRuleMember)}};
 }
 
 QJsonObject encodeRule(const Rule& rule)
@@ -97,6 +110,9 @@ QJsonObject encodeOptions(const SplitOptions& options)
             {"unrated", encodeWord(options.unrated)},
             {"tolerance", options.tolerance.toDouble()},
             {"goals", encodeEach(options.goals, encodeGoal)},
+            {"capacities", encodeEach(options.capacities, std::identity())},
+            {"places", encodeEach(options.places, encodePlaces)},
+            {"wishes", encodeEach(options.wishes, encodeWish)},
             {"splitStrongest", options.splitStrongest},
             {"rounds", options.rounds},
             {"hosts", options.hosts},
@@ -122,12 +138,24 @@ QJsonArray encodeIds(const People& people)
     return encodeEach(people, encodeId<PersonId>);
 }
 
+QJsonValue encodeFingerprint(Fingerprint print)
+{
+    return print == Fingerprint::None ? QJsonValue() : QString::number(static_cast<quint64>(print), 16);
+}
+
+QJsonValue encodeGoalProof(const GoalProof& proof)
+{
+    if (proof.print == Fingerprint::None)
+        return {};
+    return QJsonObject{{"proof", encodeFingerprint(proof.print)}, {"lines", QString::number(proof.lines, 16)}};
+}
+
 QJsonObject encodeRound(const Split& split)
 {
     return {{"teams", encodeEach(split.teams, encodeIds)},
             {"bench", encodeIds(split.bench)},
-            {"proof",
-             split.proof == Fingerprint::None ? QJsonValue() : QString::number(static_cast<quint64>(split.proof), 16)},
+            {"proof", encodeFingerprint(split.proof)},
+            {"goals", encodeGoalProof(split.goalProof)},
             {"played", split.played},
             {"games", encodeGames(split.games)}};
 }
@@ -161,6 +189,7 @@ QJsonObject encodeActivity(const Activity& activity)
             {"leaders", encodeEach(activity.leaders, encodeId<PersonId>)},
             {"style", encodeStyle(activity.style)},
             {"plan", encodeId(activity.plan.id)},
+            {"topics", QJsonArray::fromStringList(activity.plan.topics)},
             {"rounds", encodeEach(activity.plan.rounds, encodeRound)}};
 }
 

@@ -5,6 +5,7 @@
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
 #include "core/objective/Judge.h"
+#include "core/store/ChoiceWords.h"
 
 #include <algorithm>
 #include <map>
@@ -33,6 +34,19 @@ void addActivity(HandoutRound& round, const ClassData& data)
     }
 }
 
+std::vector<HandoutGoal> handoutGoals(const Verdict& verdict, const Roster& roster)
+{
+    std::vector<HandoutGoal> goals;
+    for (const GoalStanding& each : verdict.goals)
+        goals.push_back({choiceWords<GoalKind>().at(static_cast<int>(each.goal.kind)), each.column, each.cost,
+                         each.best, each.byRank});
+    if (const std::optional<LevelStanding>& level = verdict.similar) {
+        goals.insert(std::ranges::find(goals, QStringLiteral("even"), &HandoutGoal::word),
+                     {QStringLiteral("similar"), roster.ratingName, level->sum.toDouble(), level->best});
+    }
+    return goals;
+}
+
 HandoutRound handoutRound(const ClassData& data, const Split& split, const RosterIndex& index, Audience audience)
 {
     HandoutRound round{{}, handoutMembers(split.bench, index, audience)};
@@ -44,9 +58,12 @@ HandoutRound handoutRound(const ClassData& data, const Split& split, const Roste
             {data.style.name(team), data.style.bib(team), handoutMembers(split.teams[team], index, audience)});
     }
     addActivity(round, data);
-    if (audience == Audience::Pupils || !data.roster.hasRatings())
+    if (audience == Audience::Pupils)
         return round;
-    const Verdict verdict = judge({data.roster, data.rules, data.options}, split);
+    const Verdict verdict = judge(problemOfAnyRound(data), split);
+    round.goals = handoutGoals(verdict, data.roster);
+    if (!verdict.spread)
+        return round;
     round.spread = verdict.spread;
     round.provenBest = verdict.best;
     round.balance = balanceSentences(verdict, data.options.balance, false);

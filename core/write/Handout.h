@@ -31,6 +31,15 @@ struct HandoutTeam {
     QString nameWithRoom() const { return room.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, room); }
 };
 
+/// How a goal stands.
+struct HandoutGoal {
+    QString word; ///< As on the command line.
+    QString column;
+    double cost = 0;
+    bool best = false;
+    std::vector<int> byRank = {}; ///< For choices: the people with their first, their second, and so on.
+};
+
 struct HandoutRound {
     std::vector<HandoutTeam> teams;
     std::vector<HandoutMember> bench;
@@ -44,6 +53,7 @@ struct HandoutRound {
     QTime time = {}; ///< On an agenda, for the first round of an activity.
     QString question = {};
     std::vector<HandoutMember> unplaced = {}; ///< Here, but in no team yet.
+    std::vector<HandoutGoal> goals = {};      ///< In order of rank. Pupils get none.
 };
 
 /// The teams as one audience may see them. Every sheet, slide, text and export is made from one of these, so what

@@ -55,6 +55,23 @@ QJsonObject teamJson(const HandoutTeam& team, const RosterIndex& index, Audience
     return json;
 }
 
+QJsonArray goalsJson(const std::vector<HandoutGoal>& goals)
+{
+    QJsonArray list;
+    for (const HandoutGoal& goal : goals) {
+        QJsonObject json{{"goal", goal.word},
+                         {"column", goal.column.isEmpty() ? QJsonValue() : goal.column},
+                         {"cost", goal.cost},
+                         {"best", goal.best}};
+        QJsonArray ranks;
+        std::ranges::for_each(goal.byRank, [&](int people) { ranks += people; });
+        if (!ranks.isEmpty())
+            json["ranks"] = ranks;
+        list += json;
+    }
+    return list;
+}
+
 QJsonObject roundJson(const HandoutRound& round, const RosterIndex& index, Audience audience)
 {
     QJsonArray teams;
@@ -68,6 +85,7 @@ QJsonObject roundJson(const HandoutRound& round, const RosterIndex& index, Audie
     if (audience != Audience::Pupils) {
         json["spread"] = numberOrNull(round.spread);
         json["best"] = round.provenBest;
+        json["goals"] = goalsJson(round.goals);
     }
     return json;
 }

@@ -71,6 +71,16 @@ private slots:
             QVERIFY(decodeClass(fileOfVersion(2).replace(good.toBase64(), bad)).problem().text.contains("not a PNG"));
     }
 
+    void goalsAreReadWithTheirPlacesWishesAndTopics()
+    {
+        const ClassData view = viewOf(twoActivities(), ActivityId{4});
+        QCOMPARE(view.options.goals[4], (Goal{GoalKind::NeverAlone, ColumnId{4}, "F"}));
+        QCOMPARE(view.options.places, (std::vector<Places>{{"F", {1, 12}}, {everyOtherTopic, {}}}));
+        QCOMPARE(view.options.wishes.front().friends.back().name, "Zed");
+        QCOMPARE(view.options.capacities, (std::vector{3, 1}));
+        QCOMPARE(view.style.name(1), "M");
+    }
+
     void refusesWhatPointsAtNoColumn()
     {
         for (const auto& [good, bad] : {std::pair(R"("rating": 1)", R"("rating": 3)"),

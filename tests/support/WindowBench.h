@@ -192,7 +192,9 @@ struct WindowBench {
         click("addGoal");
         const std::unique_ptr<QMenu> menu(find<QMenu>("goalMenu"));
         menu->hide();
-        return triggerIn(*menu, text);
+        const QList<QMenu*> groups = menu->findChildren<QMenu*>();
+        return triggerIn(*menu, text) ||
+               std::ranges::any_of(groups, [&](const QMenu* group) { return triggerIn(*group, text); });
     }
 
     void addActivity(const QString& name, const QString& time = {}) const

@@ -40,6 +40,34 @@ class WindowPrivacyTest : public QObject
         return state;
     }
 
+    /// The two variants differ in every wish, choice, number and level, and in how each goal stands.
+    static ClassData fixedSplitWithGoals(bool variant, SplitBy by)
+    {
+        ClassData state = fixedSplit(variant, 1);
+        state.roster.lowerIsBetter = variant;
+        state.options.mode = Mode::Similar;
+        state.options.by = by;
+        state.plan.topics = state.style.topics = by == SplitBy::Choices ? QStringList{"Art", "Judo"} : QStringList();
+        const auto add = [&](GoalKind kind, const QString& one, const QString& other) {
+            const ColumnId id{count(state.roster.columns) + 1};
+            const QString name =
+                state.roster.columns.emplace_back(Column{QString("Private %1").arg(int(id)), ColumnKind::Text, id})
+                    .name;
+            state.options.goals.push_back({kind, id});
+            for (int at = 0; const QString& cell : (variant ? one : other).split(u' '))
+                state.roster.people[at++].cells[name] = cell;
+        };
+        add(GoalKind::Choices, "Art Art Art Judo Judo Judo", "Judo Golf Art Art Art Judo");
+        add(GoalKind::Friends, "Ben Ava Ava Eli", "Fay Eli Zed");
+        add(GoalKind::NotWith, "Dee", "Ben Cy");
+        add(GoalKind::Even, "150 160 170 150 160 170", "1 2 3 40 50 60");
+        add(GoalKind::Same, "a a a b b b", "a b c a b c");
+        add(GoalKind::NeverAlone, "f f f m m m", "f m m f m m");
+        state.options.wishes = {{{state.roster.people[4].id, "Eli"}, {{PersonId::None, variant ? "Fay" : "Ava"}}}};
+        state.options.places = {{"Art", {0, variant ? 2 : 9}}};
+        return state;
+    }
+
     static QString digestOf(const QImage& picture)
     {
         return QCryptographicHash::hash({picture.constBits(), picture.sizeInBytes()}, QCryptographicHash::Sha1).toHex();
@@ -107,6 +135,14 @@ private slots:
                 QCOMPARE(pupilOutputs(fixedSplit(true, rounds), hidden),
                          pupilOutputs(fixedSplit(false, rounds), hidden));
         }
+    }
+
+    void pupilsSeeTheSameWhateverTheWishesChoicesAndNumbers()
+    {
+        for (const auto& [by, hidden] :
+             {std::pair(SplitBy::Choices, true), {SplitBy::Choices, false}, {SplitBy::Values, true}})
+            QCOMPARE(pupilOutputs(fixedSplitWithGoals(true, by), hidden),
+                     pupilOutputs(fixedSplitWithGoals(false, by), hidden));
     }
 
     void theTeacherSeesTheDifference()

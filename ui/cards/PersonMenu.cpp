@@ -104,7 +104,7 @@ void PersonMenu::addLocks(std::optional<int> round)
         always->setEnabled(state.plan.rounds[*round].placeOf(m_people.front()) >= 0);
         return;
     }
-    const Result<Sizes> sizes = sizesFor(state.roster.presentCount(), state.options);
+    const Result<Sizes> sizes = sizesFor(state.roster, state.options, state.plan.topics);
     QMenu* teams = addMenu(tr("&Always in team"));
     tick(teams->addAction(tr("Any team"), this, [this] { lockInTeam(*m_document, m_people, std::nullopt); }), !locked);
     for (int team = 0; team < (sizes ? count(sizes->teams) : 0); ++team) {

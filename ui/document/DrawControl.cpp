@@ -38,7 +38,8 @@ void DrawControl::setRedrawOnChange(bool on)
 bool DrawControl::showsSearchResult() const
 {
     const ClassData& data = m_document->data();
-    return m_untouched && data.options.modeFor(data.roster) == Mode::Skill && data.options.tolerance == Rating();
+    const Mode mode = data.options.modeFor(data.roster);
+    return m_untouched && (mode == Mode::Similar || (mode == Mode::Skill && data.options.tolerance == Rating()));
 }
 
 /// Empty if nothing of worth would be lost.

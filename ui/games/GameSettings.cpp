@@ -34,7 +34,7 @@ int mostGamesAtOnce(const ClassData& data)
 {
     SplitOptions options = data.options;
     options.games.pitches = 0;
-    const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), options);
+    const Result<Sizes> sizes = sizesFor(data.roster, options);
     const int drawn = count(data.plan.rounds.back().teams);
     return std::max(drawn, options.games.format == GameFormat::Matches && sizes ? count(sizes->teams) : 2) / 2;
 }

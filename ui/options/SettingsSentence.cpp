@@ -20,6 +20,8 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include <QListView>
+#include <QStandardItemModel>
 #include <algorithm>
 
 namespace fairteams {
@@ -46,6 +48,17 @@ QPushButton* primaryButtonFor(QAction* action)
     return button;
 }
 
+void offerOnlyIf(QComboBox& box, SplitBy way, bool applies)
+{
+    static_cast<QListView*>(box.view())->setRowHidden(static_cast<int>(way), !applies);
+    static_cast<QStandardItemModel*>(box.model())->item(static_cast<int>(way))->setEnabled(applies);
+}
+
+bool goesByRatings(Mode mode)
+{
+    return mode == Mode::Skill || mode == Mode::Similar;
+}
+
 } // namespace
 
 SettingsSentence::SettingsSentence(Document* document, QAction* create, const QList<QAction*>& actions, QWidget* parent)
@@ -67,26 +80,38 @@ void SettingsSentence::addWayToSplit(QBoxLayout& row)
 {
     QSpinBox* teams = spinBoxFor(&SplitOptions::teamCount, "teamCount", tr("Number of teams"), limits::maxTeams);
     QSpinBox* size = spinBoxFor(&SplitOptions::teamSize, "teamSize", tr("People per team"), limits::maxPeople);
-    QWidget* own = makeOwnSizes();
+    QWidget* own = makeSizeList(&SplitOptions::ownSizes, "ownSizes", tr("Team sizes"));
+    QWidget* capacities = makeSizeList(&SplitOptions::capacities, "capacities", tr("The most that each team can take"));
     for (QSpinBox* box : {teams, size}) {
         box->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("000")) + 30);
         row.addWidget(box);
     }
     row.addWidget(own);
-    row.addWidget(
-        comboBoxFor(&SplitOptions::by, "splitBy", tr("Split by"), {tr("teams"), tr("per team"), tr("own sizes")}));
+    row.addWidget(capacities);
+    QComboBox* way = comboBoxFor(
+        &SplitOptions::by, "splitBy", tr("Split by"),
+        {tr("teams"), tr("per team"), tr("own sizes"), tr("capacities"), tr("by choice"), tr("one for each")});
+    way->setItemData(static_cast<int>(SplitBy::Capacities),
+                     tr("Upper limits, as for rooms or cars. Teams are as even as they allow."), Qt::ToolTipRole);
+    way->setItemData(static_cast<int>(SplitBy::Values),
+                     tr("One team for each value of the column that is kept the same."), Qt::ToolTipRole);
+    row.addWidget(way);
     follow([=, this] {
+        offerOnlyIf(*way, SplitBy::Choices, options().has(GoalKind::Choices));
+        offerOnlyIf(*way, SplitBy::Values, options().has(GoalKind::Same));
+        capacities->setVisible(options().by == SplitBy::Capacities);
         teams->setVisible(options().by == SplitBy::TeamCount);
         size->setVisible(options().by == SplitBy::TeamSize);
         own->setVisible(options().by == SplitBy::OwnSizes);
     });
 }
 
-QWidget* SettingsSentence::makeOwnSizes()
+QWidget* SettingsSentence::makeSizeList(std::vector<int> SplitOptions::*option, const char* name,
+                                        const QString& accessibleName)
 {
     auto* edit = new QLineEdit(this);
-    edit->setObjectName(QStringLiteral("ownSizes"));
-    edit->setAccessibleName(tr("Team sizes"));
+    edit->setObjectName(name);
+    edit->setAccessibleName(accessibleName);
     edit->setPlaceholderText(QStringLiteral("5, 3, 2"));
     edit->setMinimumWidth(3 * fontMetrics().height());
     edit->setMaximumWidth(7 * fontMetrics().height());
@@ -95,12 +120,12 @@ QWidget* SettingsSentence::makeOwnSizes()
         return sizes ? *sizes : std::vector<int>();
     };
     connect(edit, &QLineEdit::textEdited, this,
-            [=, this] { change([=](SplitOptions& all) { all.ownSizes = typed(); }); });
+            [=, this] { change([=](SplitOptions& all) { all.*option = typed(); }); });
     follow([=, this] {
         QStringList sizes;
-        for (const int size : options().ownSizes)
+        for (const int size : options().*option)
             sizes += QString::number(size);
-        if (typed() != options().ownSizes)
+        if (typed() != options().*option)
             edit->setText(sizes.join(QStringLiteral(", ")));
     });
     return edit;
@@ -116,6 +141,7 @@ void SettingsSentence::addMode(QBoxLayout& row)
     const std::vector<Entry> entries{
         {Mode::Equal, tr("At random"), tr("Teams of even size, by chance. Ratings play no part.")},
         {Mode::Skill, tr("Even strength"), tr("Teams of even size, as close in strength as possible.")},
+        {Mode::Similar, tr("Similar level"), tr("Teams of even size, each of people who are about equally strong.")},
         {Mode::Random, tr("Random sizes"), tr("Each person goes to any team, so sizes can differ a lot.")},
     };
     QComboBox* box = makeComboBox("mode", tr("How to draw"), {});
@@ -127,7 +153,7 @@ void SettingsSentence::addMode(QBoxLayout& row)
     connect(box, &QComboBox::currentIndexChanged, this, [=, this](int index) {
         const bool byUser = !isFollowing();
         change([&](SplitOptions& all) { all.mode = entries[index].mode; });
-        if (byUser && entries[index].mode == Mode::Skill && !document().data().roster.hasRatings())
+        if (byUser && goesByRatings(entries[index].mode) && !document().data().roster.hasRatings())
             askForRatings();
     });
     follow([=, this] {
@@ -159,7 +185,7 @@ void SettingsSentence::addRatingColumn(QBoxLayout& row)
         const Roster& roster = document().shown().roster;
         const QString name = fontMetrics().elidedText(roster.ratingName, Qt::ElideRight, 6 * fontMetrics().height());
         button->setText(roster.hasRatings() ? tr("by %1").arg(withoutShortcut(name)) : tr("No ratings yet"));
-        button->setVisible(options().modeFor(roster) == Mode::Skill && !roster.people.empty());
+        button->setVisible(goesByRatings(options().modeFor(roster)) && !roster.people.empty());
     });
 }
 
@@ -179,6 +205,14 @@ void SettingsSentence::listRatingColumns(QMenu& menu)
         action->setChecked(column.id == document().whole().activity(document().activity()).rating);
     }
     menu.addSeparator();
+    if (const Column* rating = document().whole().column(document().whole().activity(document().activity()).rating)) {
+        QAction* lower = menu.addAction(tr("Lower is better"), this, [this, id = rating->id](bool on) {
+            document().editClass(tr("Change a column"),
+                                 [&](WholeClass& whole) { whole.column(id)->lowerIsBetter = on; });
+        });
+        lower->setCheckable(true);
+        lower->setChecked(rating->lowerIsBetter);
+    }
     menu.addAction(tr("Rate people quickly…"), this, &SettingsSentence::quickRatingWanted);
 }
 

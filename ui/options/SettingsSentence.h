@@ -22,7 +22,7 @@ signals:
 
 private:
     void addWayToSplit(QBoxLayout& row);
-    QWidget* makeOwnSizes();
+    QWidget* makeSizeList(std::vector<int> SplitOptions::*option, const char* name, const QString& accessibleName);
     void addMode(QBoxLayout& row);
     void askForRatings();
     void addRatingColumn(QBoxLayout& row);

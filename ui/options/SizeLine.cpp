@@ -17,7 +17,7 @@ namespace {
 
 Result<Sizes> sizesOf(const ClassData& data)
 {
-    return sizesFor(data.roster.presentCount(), data.options);
+    return sizesFor(data.roster, data.options);
 }
 
 QString sizePreview(const ClassData& data)
@@ -25,6 +25,8 @@ QString sizePreview(const ClassData& data)
     const Result<Sizes> sizes = sizesOf(data);
     if (!sizes)
         return data.roster.presentCount() < limits::minPeople ? QString() : sizes.problem().text;
+    if (sizes->free)
+        return SizeLine::tr("The choices and the places decide the sizes.");
     if (data.options.mode == Mode::Random)
         return SizeLine::tr("Sizes are left to chance.");
     const QString text = sizesText(sizes->teams);
@@ -40,7 +42,11 @@ SizeLine::SizeLine(Document* document, QWidget* parent)
     auto* preview = new ShortenedLabel;
     preview->setObjectName(QStringLiteral("sizePreview"));
     preview->setForegroundRole(QPalette::PlaceholderText);
-    follow([=] { preview->setText(sizePreview(document->data())); });
+    follow([=, this] {
+        // Sizes that come from cells would tell of them.
+        const bool fromCells = options().by == SplitBy::Choices || options().has(GoalKind::Same);
+        preview->setText(fromCells && document->ratingsHidden() ? QString() : sizePreview(document->data()));
+    });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(2, 0, 0, 0);
     row->setSpacing(8);
@@ -68,8 +74,9 @@ void SizeLine::addLeftovers(QBoxLayout& row)
             [this] { change([](SplitOptions& all) { all.leftover = Leftover::Join; }); });
     follow([=, this] {
         const Result<Sizes> sizes = sizesOf(document().data());
-        leftover->setVisible(options().by == SplitBy::TeamSize && !options().hasMatches() &&
-                             document().data().roster.presentCount() % options().teamSize != 0);
+        leftover->setVisible(
+            options().by == SplitBy::TeamSize && !options().hasMatches() &&
+            (options().has(GoalKind::Same) || document().data().roster.presentCount() % options().teamSize != 0));
         join->setVisible(sizes && sizes->lone);
     });
 }

@@ -91,7 +91,7 @@ void NameCompleter::hideEvent(QHideEvent* event)
 
 QTextCursor NameCompleter::typedStart() const
 {
-    static const QRegularExpression separator(QStringLiteral("[,;]"));
+    static const QRegularExpression separator(QStringLiteral("[,;:]"));
     QTextCursor cursor = m_editor->textCursor();
     cursor.clearSelection();
     const QString line = cursor.block().text();

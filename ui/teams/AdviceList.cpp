@@ -2,6 +2,8 @@
 
 #include "core/agenda/MendAgenda.h"
 #include "core/display/CardContent.h"
+#include "core/display/GoalOffers.h"
+#include "core/display/GoalWords.h"
 #include "core/display/Headline.h"
 #include "core/edit/Attendance.h"
 #include "core/edit/Moves.h"
@@ -60,6 +62,8 @@ void AdviceList::showFor(int round, const Verdict& verdict)
         for (const Note& note : notes)
             addNote(note);
     }
+    if (round < count(plan.rounds) && m_draws->isUntouched() && m_document->audience() == Audience::Teacher)
+        addAloneOffer();
     for (Banner* banner : std::span(m_banners).subspan(m_used))
         banner->clear();
 }
@@ -96,6 +100,18 @@ void AdviceList::addNote(const Note& note)
     add(note.kind == NoteKind::AboutRules || note.kind == NoteKind::EarlyReturn ? Banner::Tone::Warning
                                                                                 : Banner::Tone::Info,
         note.text, offers);
+}
+
+void AdviceList::addAloneOffer()
+{
+    const std::optional<GoalOffer> offer = aloneOffer(m_document->data(), m_round);
+    if (!offer)
+        return;
+    add(Banner::Tone::Info, tr("Mixing leaves someone as the only one of their kind in a team."),
+        {{tr("Nobody alone, and draw again"), [this, edit = offer->add] {
+              m_document->edit(tr("Change the goals"), [&](ClassData& state) { edit(state.options); });
+              m_draws->create();
+          }}});
 }
 
 void AdviceList::addAttendanceOfRound()
@@ -179,11 +195,16 @@ People AdviceList::suggestSwapIn(int round)
     swapPeople(swapped, round, swap->first, swap->second);
     const Verdict then = judge(swapped, round);
     const QStringList names = RosterIndex(state.roster).names({swap->first, swap->second});
+    QStringList effects;
+    for (const GoalWords& goal : changedGoals(judge(state, round).goals, then.goals, RosterIndex(state.roster)))
+        effects += goal.label + u'.';
+    if (then.spread)
+        effects += balanceSentences(then, state.options.balance, false);
     m_answer->showMessage(
         Banner::Tone::Info,
-        then.spread ? tr("Swap %1 and %2. Afterwards: %3")
-                          .arg(names[0], names[1], balanceSentences(then, state.options.balance, false))
-                    : tr("Swap %1 and %2.").arg(names[0], names[1]),
+        effects.isEmpty() || m_document->audience() == Audience::Pupils
+            ? tr("Swap %1 and %2.").arg(names[0], names[1])
+            : tr("Swap %1 and %2. Afterwards: %3").arg(names[0], names[1], effects.join(u' ')),
         {{tr("Swap them"), [this, round, pair = *swap] { swapPeople(*m_document, round, pair.first, pair.second); }}});
     return {swap->first, swap->second};
 }

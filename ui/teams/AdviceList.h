@@ -34,6 +34,7 @@ signals:
 private:
     void add(Banner::Tone tone, const QString& text, const std::vector<Banner::Offer>& offers = {});
     void addNote(const Note& note);
+    void addAloneOffer();
     void addAttendanceOfRound();
     void addAttendanceOfPlan();
     void addReplanned();

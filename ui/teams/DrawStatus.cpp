@@ -40,7 +40,8 @@ void DrawStatus::showProblem()
     const Result<Sizes> sizes = sizesFor(m_document->data().roster.presentCount(), m_document->data().options);
     const bool mayTell = m_document->audience() == Audience::Teacher || (!sizes && sizes.problem() == *problem);
     std::vector<Offer> offers;
-    if (problem->kind == ProblemKind::Impossible)
+    // No broken rule makes room where the limits cannot hold everyone.
+    if (problem->kind == ProblemKind::Impossible && sizesFor(m_document->data().roster, m_document->data().options))
         offers.push_back({mayTell ? tr("Draw anyway, breaking as few as possible") : tr("Draw anyway"),
                           [this] { m_draws->drawAnyway(); }});
     showMessage(

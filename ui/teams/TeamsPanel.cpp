@@ -10,8 +10,8 @@
 #include "ui/document/PrivateBox.h"
 #include "ui/document/TeamEdits.h"
 #include "ui/games/GamesPage.h"
+#include "ui/goals/ChipBar.h"
 #include "ui/history/MeetingsPage.h"
-#include "ui/options/ChipBar.h"
 #include "ui/teams/AdviceList.h"
 #include "ui/teams/DrawStatus.h"
 #include "ui/teams/RoundBar.h"
@@ -246,16 +246,19 @@ void TeamsPanel::showRound(const Verdict& verdict)
     const ClassData& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
     m_summary->setText(headlineOf(verdict, state.options.balance, searched));
-    m_summary->setToolTip(
-        verdict.spread && !verdict.opponentGap ? tr("The strongest team is compared with the weakest.") : QString());
-    m_suggest->setVisible(!searched && !verdict.best &&
-                          ((verdict.spread && !verdict.opponentGap) || !verdict.brokenRules.empty()));
+    m_summary->setToolTip(verdict.spread && !verdict.opponentGap && !verdict.similar
+                              ? tr("The strongest team is compared with the weakest.")
+                              : QString());
+    const bool balanceMayGain = !searched && !verdict.best && !(verdict.similar && verdict.similar->best) &&
+                                ((verdict.spread && !verdict.opponentGap) || !verdict.brokenRules.empty());
+    m_suggest->setVisible(balanceMayGain ||
+                          (!m_draws->isUntouched() && !std::ranges::all_of(verdict.goals, &GoalStanding::best)));
     const bool used = state.history.on && isRemembered(state);
     m_use->setEnabled(!used);
     m_use->setText(used ? tr("In the history") : tr("Use these teams"));
     m_board->showCards(round(), cardsFor(state, round(), verdict, m_document->audience()));
     showFound();
-    m_chips->showStandings(round(), &verdict);
+    m_chips->showStandings(round(), &verdict, m_draws->isUntouched());
 }
 
 void TeamsPanel::showPlan()

@@ -11,12 +11,21 @@ struct GoalInput {
     const RoundProblem& problem;
     const Instance& instance;           ///< But for its objective.
     std::vector<const Person*> persons; ///< By position in the instance.
+
+    int rosterPosition(int person) const { return static_cast<int>(persons[person] - problem.roster.people.data()); }
 };
 
 // Each appends the lines and terms of one goal, if that applies.
+void addSame(const GoalInput& input, Objective& objective);
+void addPlaces(const GoalInput& input, Objective& objective);
+void addChoices(const GoalInput& input, Objective& objective);
 void addLeaders(const GoalInput& input, Objective& objective);
+void addNeverAlone(const GoalInput& input, Objective& objective);
+void addFriends(const GoalInput& input, Objective& objective);
 void addMix(const GoalInput& input, Objective& objective);
 void addStrength(const GoalInput& input, Objective& objective);
+void addSimilarLevel(const GoalInput& input, Objective& objective);
+void addEvenOut(const GoalInput& input, Objective& objective);
 void addEarlierRounds(const GoalInput& input, Objective& objective);
 
 struct GoalBuilder {
@@ -26,9 +35,11 @@ struct GoalBuilder {
 
 /// In the order of the guarantee. Those with the scope of a plan come last.
 inline constexpr std::array goalBuilders{
-    GoalBuilder{addLeaders, Scope::Structure},
-    GoalBuilder{addMix, Scope::Round},
-    GoalBuilder{addStrength, Scope::Round},
+    GoalBuilder{addSame, Scope::Structure},     GoalBuilder{addPlaces, Scope::Structure},
+    GoalBuilder{addChoices, Scope::Structure},  GoalBuilder{addLeaders, Scope::Structure},
+    GoalBuilder{addNeverAlone, Scope::Round},   GoalBuilder{addFriends, Scope::Round},
+    GoalBuilder{addMix, Scope::Round},          GoalBuilder{addStrength, Scope::Round},
+    GoalBuilder{addSimilarLevel, Scope::Round}, GoalBuilder{addEvenOut, Scope::Round},
     GoalBuilder{addEarlierRounds, Scope::Plan},
 };
 
@@ -39,8 +50,5 @@ std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& optio
 std::vector<int> turnsInLargerTeams(const std::vector<Split>& rounds, const People& people);
 /// The term without its level. It is empty where no team is larger than most, or nobody has had a turn.
 TurnTerm turnsToTake(const GoalInput& input);
-
-/// What a person without a rating counts as.
-Rating standInRating(const Roster& roster, Unrated unrated);
 
 } // namespace fairteams

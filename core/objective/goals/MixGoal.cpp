@@ -14,7 +14,8 @@ std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& optio
     std::vector<Column> columns;
     QSet<QString> taken;
     for (const Goal& goal : options.goals) {
-        if (const Column* column = roster.column(goal.column); column != nullptr && !taken.contains(column->name)) {
+        if (const Column* column = roster.column(goal.column);
+            goal.kind == GoalKind::Mix && column != nullptr && !taken.contains(column->name)) {
             columns.push_back(*column);
             taken += column->name;
         }

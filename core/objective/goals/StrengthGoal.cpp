@@ -1,50 +1,39 @@
 #include "core/objective/goals/Goals.h"
 
+#include "core/objective/cells/Numbers.h"
+
 namespace fairteams {
 
 namespace {
 
 /// The strongest, one for each team, should be in different teams.
-void addStrongest(const GoalInput& input, Objective& objective)
+void addStrongest(const GoalInput& input, const Strengths& strengths, Objective& objective)
 {
     std::vector<int> rated;
     for (int person = 0; person < count(input.persons); ++person) {
         if (input.persons[person]->rating)
             rated.push_back(person);
     }
-    std::ranges::stable_sort(rated, std::greater(), [&](int person) { return input.persons[person]->rating; });
+    std::ranges::stable_sort(rated, std::greater(), [&](int person) { return strengths.of(*input.persons[person]); });
     rated.resize(qMin(count(rated), input.instance.teams()));
     objective.counts.add({objective.add({LineId::Strongest}), Shape::Pairs}, rated, input.instance);
 }
 
 } // namespace
 
-Rating standInRating(const Roster& roster, Unrated unrated)
-{
-    Rating total;
-    int rated = 0;
-    for (const Person& person : roster.people) {
-        if (unrated == Unrated::Average && person.rating && !person.absent) {
-            total.milli += person.rating->milli;
-            ++rated;
-        }
-    }
-    return meanOf(total, rated);
-}
-
 void addStrength(const GoalInput& input, Objective& objective)
 {
     const auto& [problem, instance, persons] = input;
     if (problem.mode() != Mode::Skill || !problem.roster.hasRatings())
         return;
+    const Strengths strengths(problem.roster, problem.options.unrated);
     if (problem.options.splitStrongest)
-        addStrongest(input, objective);
+        addStrongest(input, strengths, objective);
     SpreadTerm& spread = objective.spread;
     spread.level = objective.add({LineId::Spread, false});
-    const Rating standIn = standInRating(problem.roster, problem.options.unrated);
     spread.unitSizes.resize(instance.units.size());
     for (int person = 0; person < count(persons); ++person) {
-        spread.ratings[person] = persons[person]->rating.value_or(standIn).milli;
+        spread.ratings[person] = strengths.of(*persons[person]).milli;
         spread.skills[instance.unitOf[person]] += spread.ratings[person];
         ++spread.unitSizes[instance.unitOf[person]];
     }

@@ -33,6 +33,21 @@ qint64 convexFloor(const CountTerms& terms, const Trait& trait, int holders, std
     return floor;
 }
 
+/// Twos and threes make up any number but one, so holders are alone only in teams of one, or as the odd one among
+/// pairs.
+qint64 aloneFloor(int holders, std::span<const SizeClass> classes)
+{
+    int company = 0;
+    bool hasThrees = false;
+    for (const auto [size, teams] : classes) {
+        company += size > 1 ? size * teams : 0;
+        hasThrees = hasThrees || (size > 2 && teams > 0);
+    }
+    if (holders > company)
+        return holders - company;
+    return holders == 1 || (!hasThrees && holders % 2 == 1) ? 1 : 0;
+}
+
 } // namespace
 
 void CountTerms::add(Trait trait, const std::vector<int>& holders, const RuleGraph& graph)
@@ -69,6 +84,8 @@ qint64 CountTerms::traitFloor(const Trait& trait, int holders, std::span<const S
     case Shape::Pairs:
     case Shape::Share:
         return convexFloor(*this, trait, holders, classes);
+    case Shape::Alone:
+        return aloneFloor(holders, classes);
     }
     Q_UNREACHABLE();
 }

@@ -11,6 +11,7 @@ namespace fairteams {
 enum class Shape {
     Pairs, ///< Each pair of them costs the trait's weight.
     Share, ///< Their squared distance from the team's share by size, times the square of the number of people.
+    Alone, ///< Exactly one of them costs 1.
 };
 
 /// Something that some people have: being a leader, one value of a mixed column, or having been in one earlier team.
@@ -65,6 +66,8 @@ struct CountTerms {
             return trait.weight * (held * (held - 1) / 2);
         case Shape::Share:
             return people * held * (people * held - 2 * size * trait.holders);
+        case Shape::Alone:
+            return held == 1 ? 1 : 0;
         }
         Q_UNREACHABLE();
     }

@@ -13,6 +13,13 @@ namespace fairteams {
 /// What a split costs: one level for each line of the objective, most important first. Less is better.
 using Cost = QVarLengthArray<qint64, 12>;
 
+// Every objective starts with these three lines, which the instance itself prices. Those of the goals follow.
+constexpr int conflictLevel =
+    0; ///< Pairs who share a team although they are kept apart, and all else that breaks a limit.
+constexpr int sizeLevel = 1;
+constexpr int orderLevel = 2; ///< Teams that are larger than the one before.
+constexpr int firstGoalLevel = 3;
+
 /// The level of a line that an objective does not have.
 constexpr int noLevel = -1;
 

@@ -43,7 +43,8 @@ std::optional<Swap> suggestSwap(RoundProblem problem, const Split& split)
     here.bench.clear();
     if (std::ranges::all_of(here.teams, &People::empty))
         return std::nullopt;
-    problem.options.mode = Mode::Skill;
+    if (problem.mode() != Mode::Similar)
+        problem.options.mode = Mode::Skill;
     MoveEvaluator evaluator(std::move(problem), here);
     std::vector<int> people(evaluator.people().size());
     std::iota(people.begin(), people.end(), 0);
@@ -61,7 +62,7 @@ std::optional<Swap> suggestSwap(RoundProblem problem, const Split& split)
                 continue;
             const MoveEvaluator::Outcome outcome =
                 evaluator.consider({{a, evaluator.placeOf(b)}, {b, evaluator.placeOf(a)}});
-            if (outcome.breaks.isEmpty() && isBetter(outcome.cost, bestCost, last)) {
+            if (outcome.isLegal() && isBetter(outcome.cost, bestCost, last)) {
                 bestCost = outcome.cost;
                 best = {evaluator.people()[a], evaluator.people()[b],
                         evaluator.objective().lines[firstDifference(bestCost, now, last)].id};

@@ -8,13 +8,21 @@ namespace fairteams {
 namespace {
 
 /// The sizes to aim for with these teams, whose number stays whatever the options say by now.
-Sizes sizesToKeep(const SplitOptions& options, int teams, int people)
+Sizes sizesToKeep(const RoundProblem& problem, int teams, int people)
 {
+    const SplitOptions& options = problem.options;
     if (options.by == SplitBy::OwnSizes && count(options.ownSizes) == teams)
         return {options.ownSizes};
-    if (const Result<Sizes> asked = sizesFor(people, options); asked && count(asked->teams) == teams)
+    if (const Result<Sizes> asked = sizesFor(people, options);
+        asked && count(asked->teams) == teams && !options.hasLimits())
         return *asked;
-    return {std::vector(teams, qMax(1, people / teams)), 0, true};
+    Sizes sizes{std::vector(teams, qMax(1, people / teams)), 0, true};
+    sizes.free = count(problem.topics) == teams;
+    if (sizes.free)
+        sizes.ranges = placesOf(problem.topics, options);
+    for (int team = 0; options.by == SplitBy::Capacities && count(options.capacities) == teams && team < teams; ++team)
+        sizes.ranges.push_back({1, options.capacities[team]});
+    return sizes;
 }
 
 Instance compileLoosely(RoundProblem& problem, const Split& split, const People& extra)
@@ -23,7 +31,7 @@ Instance compileLoosely(RoundProblem& problem, const Split& split, const People&
     people.insert(people.end(), extra.begin(), extra.end());
     if (problem.mode() == Mode::Random)
         problem.options.mode = Mode::Equal;
-    return compile(problem, people, {}, sizesToKeep(problem.options, count(split.teams), count(people)));
+    return compile(problem, people, {}, sizesToKeep(problem, count(split.teams), count(people)));
 }
 
 } // namespace
@@ -61,9 +69,12 @@ MoveEvaluator::Outcome MoveEvaluator::consider(const Steps& steps)
         back.append({person, placeOf(person)});
         changedTeams << place << placeOf(person);
     }
+    const qint64 beyondLimits = m_now.runningCost()[conflictLevel];
     for (const Step step : steps)
         move(step);
     Outcome outcome{m_now.runningCost()};
+    outcome.cost[conflictLevel] -= beyondLimits;
+    outcome.breaksLimit = outcome.cost[conflictLevel] > 0;
     outcome.cost[orderLevel] = 0;
     if (objective().spread.isOn())
         outcome.cost[objective().spread.level] = spreadAfter(changedTeams);

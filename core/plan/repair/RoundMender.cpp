@@ -13,7 +13,7 @@ RoundMender::RoundMender(const RoundProblem& problem, const Split& split, const 
     , m_graph(buildRuleGraph(count(m_evaluator.people()), m_evaluator.constraints()))
     , m_people(count(m_evaluator.people()))
     , m_firstNewcomer(m_people - count(newcomers))
-    , m_keepsSizes(problem.mode() != Mode::Random)
+    , m_keepsSizes(problem.mode() != Mode::Random && problem.topics.isEmpty())
 {
     if (m_keepsSizes && problem.options.by == SplitBy::TeamSize && problem.options.benchesLeftovers())
         m_fullSize = problem.options.teamSize;
@@ -98,7 +98,7 @@ void RoundMender::offer(Choice& choice, const Steps& steps, Cost cost) const
 
 void RoundMender::offerIfLegal(Choice& choice, const Steps& steps)
 {
-    if (const MoveEvaluator::Outcome outcome = m_evaluator.consider(steps); outcome.breaks.isEmpty())
+    if (const MoveEvaluator::Outcome outcome = m_evaluator.consider(steps); outcome.isLegal())
         offer(choice, steps, outcome.cost);
 }
 
@@ -127,7 +127,7 @@ void RoundMender::seat(int person, bool mayBreakRules, Random& random)
         // After the rules: a team with room, then the bench, then a team that is full.
         outcome.cost[conflictLevel] =
             3 * outcome.cost[conflictLevel] + (place == benchPlace ? 1 : (hasRoom(place, count(steps)) ? 0 : 2));
-        if (mayBreakRules || outcome.breaks.isEmpty())
+        if (outcome.isLegal() || (mayBreakRules && !outcome.breaksLimit))
             offer(choice, steps, outcome.cost);
     }
     take(choice);
@@ -146,7 +146,7 @@ void RoundMender::mendRules()
                 const Steps steps = withMates(person, place);
                 stepsLeft -= count(steps) + count(constraint.people);
                 if (const MoveEvaluator::Outcome outcome = m_evaluator.consider(steps);
-                    outcome.breaks.isEmpty() && outcome.cost[conflictLevel] < 0)
+                    outcome.isLegal() && outcome.cost[conflictLevel] < 0)
                     offer(choice, steps, outcome.cost);
             }
         }

@@ -132,6 +132,25 @@ std::vector<RuleMember> readRuleMembers(const QString& line, const NameIndex& in
     return members;
 }
 
+Result<Wish> readWish(const QString& line, const NameIndex& index, const Wish& settled)
+{
+    const std::vector<RuleMember> owners = readRuleMembers(line.section(u':', 0, 0), index, {settled.person});
+    const std::vector<RuleMember> friends = readRuleMembers(line.section(u':', 1), index, settled.friends);
+    if (owners.size() != 1 || friends.empty())
+        return Problem{Tr::tr("Type a name, a colon and their friends, such as Ava: Ben, Cy.")};
+    return Wish{owners.front(), friends};
+}
+
+QString toWishLine(const Wish& wish, const RosterIndex& index)
+{
+    const auto line = [&](std::vector<RuleMember> members) {
+        for (RuleMember& member : members)
+            member.name = index.find(member.id) == nullptr ? member.name : index.find(member.id)->name;
+        return toRuleLine({RuleKind::Together, members}, index);
+    };
+    return line({wish.person}) + QStringLiteral(": ") + line(wish.friends);
+}
+
 Result<People> findPeople(const QString& names, const NameIndex& index)
 {
     constexpr int mostProblems = 10;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Goal.h"
 #include "core/model/Rules.h"
 #include "core/read/rules/NameIndex.h"
 
@@ -15,6 +16,11 @@ Result<People> findPeople(const QString& names, const Roster& roster);
 /// Reads "Ava, Ben" as a group, or "Ava=2" as a pin to the second team.
 Result<Rule> readRule(RuleKind kind, const QString& line, const NameIndex& index);
 Result<Rule> readRule(RuleKind kind, const QString& line, const Roster& roster);
+
+/// Reads "Ava: Ben, Cy". A name that is unknown or ambiguous has no id. Fails only if the line has another form.
+/// Those in `settled` keep their place, as in a rule.
+Result<Wish> readWish(const QString& line, const NameIndex& index, const Wish& settled = {});
+QString toWishLine(const Wish& wish, const RosterIndex& index);
 
 /// The members of a line, with no id where a name is unknown or ambiguous. Those in `settled`, which the line held
 /// before an edit, keep their place: a namesake who was picked, or someone who has left the roster.

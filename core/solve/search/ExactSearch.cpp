@@ -1,6 +1,7 @@
 #include "core/solve/search/ExactSearch.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <map>
 #include <numeric>
@@ -10,7 +11,9 @@ namespace fairteams {
 bool ExactSearch::canSearch(const Instance& instance, int lastLevel)
 {
     constexpr int mostUnits = 400;
-    const auto isKnown = [](const Line& line) { return line.summed || line.id == LineId::Spread; };
+    const auto isKnown = [](const Line& line) {
+        return line.summed || line.id == LineId::Spread || line.id == LineId::Even;
+    };
     return count(instance.units) <= mostUnits &&
            std::ranges::all_of(std::span(instance.objective.lines).first(lastLevel + 1), isKnown);
 }
@@ -30,6 +33,7 @@ ExactSearch::ExactSearch(const Instance& instance, const std::vector<int>& sizes
     , m_skillLeft(std::reduce(m_spread.skills.begin(), m_spread.skills.end()))
     , m_reached(m_balanced ? m_spread.bounds(sizes) : StrengthBounds())
     , m_spent(m_counts.sizeCost(sizes, instance.objective.zeroCost()))
+    , m_reaches(instance.objective.even.firstReaches(lastLevel))
 {
     for (Frame& frame : m_frames) {
         frame.held.resize(m_space.holdersLeft.size());
@@ -145,6 +149,10 @@ std::string ExactSearch::stateKey() const
     for (int level = firstGoalLevel; level <= m_lastLevel; ++level)
         addValue(level == m_spread.level ? m_reached.weakestAtMost : m_spent[level]);
     addValue(m_reached.strongestAtLeast);
+    for (const EvenTerm::Reach& reach : m_reaches) {
+        addValue(std::bit_cast<qint64>(reach.extent.lowest));
+        addValue(std::bit_cast<qint64>(reach.extent.highest));
+    }
     return key;
 }
 
@@ -284,9 +292,14 @@ bool ExactSearch::finishTeam(Frame& frame, long double ways, const Visit& visit)
         if constexpr (!std::same_as<Terms, CountTerms>)
             terms.addTeamCost(team, m_spent);
     });
+    const EvenTerm::Reaches reaches = m_reaches;
+    m_instance.objective.even.reach(team, m_reaches, m_spent);
+    if (m_instance.objective.friends.isOn() || m_instance.objective.ranges.isOn() || !m_reaches.isEmpty())
+        m_budget->spend(count(frame.units) * (6 + count(m_reaches)) + 10 * count(m_reaches));
     ++m_depth;
     const bool goOn = visit(ways);
     --m_depth;
+    m_reaches = reaches;
     m_spent = spent;
     m_reached = before;
     return goOn;
@@ -297,6 +310,14 @@ bool ExactSearch::mayJoin(const Frame& frame, const Kind& kind) const
     const Unit& unit = *kind.unit;
     const std::vector<int>& most = m_space.classes[frame.teamClass].mostHeld;
     m_budget->spend((count(unit.aparts) + count(*kind.holdings)) / 2);
+    if (const SameTerm& same = m_instance.objective.same; same.isOn()) {
+        m_budget->spend(2 * count(frame.kinds));
+        const auto agrees = [&](int other) {
+            return same.agree(kind.units.front(), m_space.kinds[other].units.front());
+        };
+        if (!std::ranges::all_of(frame.kinds, agrees))
+            return false;
+    }
     return std::ranges::none_of(unit.aparts, [&](int apart) { return frame.blocked[apart] != 0; }) &&
            std::ranges::none_of(*kind.holdings, [&](Holding holding) {
                return holding.trait < count(most) && frame.held[holding.trait] + holding.people > most[holding.trait];

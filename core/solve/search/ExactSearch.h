@@ -74,6 +74,7 @@ private:
     qint64 m_skillLeft = 0;
     StrengthBounds m_reached;
     Cost m_spent;
+    EvenTerm::Reaches m_reaches;
     std::unordered_map<std::string, long double> m_known;
     StepBudget* m_budget = nullptr;
     bool m_gaveUp = false;

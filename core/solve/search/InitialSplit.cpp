@@ -71,6 +71,8 @@ std::optional<std::vector<int>> dealInOrder(const Instance& instance, const std:
     return dealer.teamOf();
 }
 
+} // namespace
+
 void fillEmptyTeams(const Instance& instance, std::vector<int>& teamOf)
 {
     std::vector<int> occupants(instance.teams());
@@ -85,8 +87,6 @@ void fillEmptyTeams(const Instance& instance, std::vector<int>& teamOf)
         }
     }
 }
-
-} // namespace
 
 std::vector<int> firstSplit(const Instance& instance, const Feasibility& feasibility)
 {

@@ -65,7 +65,11 @@ private:
         if (descending)
             least = std::max(
                 {least, (people + later) / (later + 1), m_largestGroups[team] - count(m_instance.people) + people});
-        const int most = descending && team > 0 ? qMin(m_sizes.back(), people - later) : people - later;
+        int most = descending && team > 0 ? qMin(m_sizes.back(), people - later) : people - later;
+        if (!m_instance.ranges.empty()) {
+            least = qMax(least, m_instance.ranges[team].least);
+            most = qMin(most, m_instance.ranges[team].most);
+        }
         const int askedLater = asked - m_instance.targets[team];
         for (int size = least; size <= most && m_choices.complete; ++size) {
             if (!m_sums[size] || !m_sums[people - size])

@@ -1,6 +1,6 @@
 #include "ui/roster/table/ColumnMenu.h"
 
-#include "core/display/GoalChips.h"
+#include "core/display/GoalOffers.h"
 #include "core/edit/ColumnEdits.h"
 #include "ui/common/Look.h"
 

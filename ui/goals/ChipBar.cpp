@@ -1,9 +1,12 @@
-#include "ui/options/ChipBar.h"
+#include "ui/goals/ChipBar.h"
 
+#include "core/display/GoalWords.h"
 #include "ui/common/Look.h"
 #include "ui/common/Popover.h"
 #include "ui/document/PrivateBox.h"
-#include "ui/options/Chip.h"
+#include "ui/goals/Chip.h"
+#include "ui/goals/PlacesGrid.h"
+#include "ui/goals/WishBox.h"
 #include "ui/rules/RulesPanel.h"
 
 #include <QBoxLayout>
@@ -21,6 +24,9 @@ ChipBar::ChipBar(Document* document, QWidget* parent)
     , m_rules(new RulesPanel(document))
     , m_rulesPopover(new Popover(m_rules, 30, this))
     , m_explanation(plainLabel())
+    , m_wishes(new WishBox(document))
+    , m_places(new PlacesGrid(document))
+    , m_offer(new QPushButton)
     , m_promote(new QPushButton(tr("Make more important")))
     , m_remove(new QPushButton(tr("Remove this goal")))
     , m_goalPopover(new Popover(makeGoalEditor(), 24, this))
@@ -51,8 +57,9 @@ QWidget* ChipBar::makeGoalEditor()
     m_explanation->setObjectName(QStringLiteral("goalExplanation"));
     m_explanation->setWordWrap(true);
     m_promote->setToolTip(tr("Where two goals pull different ways, the one further left wins."));
-    connect(m_promote, &QPushButton::clicked, this, [this] { apply(m_goals[m_open].promote); });
-    connect(m_remove, &QPushButton::clicked, this, [this] { apply(m_goals[m_open].remove); });
+    connect(m_promote, &QPushButton::clicked, this, [this] { apply(m_open.promote); });
+    connect(m_remove, &QPushButton::clicked, this, [this] { apply(m_open.remove); });
+    connect(m_offer, &QPushButton::clicked, this, [this] { apply(m_open.offer->add); });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_promote);
     buttons->addWidget(m_remove);
@@ -62,6 +69,9 @@ QWidget* ChipBar::makeGoalEditor()
     column->setContentsMargins({});
     column->setSpacing(10);
     column->addWidget(m_explanation);
+    column->addWidget(m_wishes);
+    column->addWidget(m_places);
+    column->addWidget(m_offer, 0, Qt::AlignLeft);
     column->addLayout(buttons);
     return editor;
 }
@@ -79,12 +89,12 @@ Chip* ChipBar::chipAt(int position)
     return m_chips[position];
 }
 
-void ChipBar::showStandings(int round, const Verdict* verdict)
+void ChipBar::showStandings(int round, const Verdict* verdict, bool searched)
 {
     // A list can have hundreds of tags, and each is a goal.
     constexpr int mostChips = 12;
     const ClassData& shown = document().shown();
-    m_goals = goalChips(shown, round, verdict);
+    m_goals = goalChips(shown, round, verdict, searched);
     m_goals.resize(qMin(count(m_goals), mostChips));
     for (int at = 0; at < count(m_goals); ++at)
         chipAt(at)->setContent(m_goals[at]);
@@ -97,23 +107,51 @@ void ChipBar::showStandings(int round, const Verdict* verdict)
         m_rulesChip->setContent(m_rulesContent);
     m_add->setVisible(!shown.roster.people.empty());
     if (m_goalPopover->isVisible())
-        fillGoalEditor();
+        followOpenGoal();
 }
 
 void ChipBar::openGoal(int position)
 {
-    m_open = position;
+    m_openAt = position;
+    m_open = m_goals[position];
     fillGoalEditor();
-    m_goalPopover->toggleAt(m_chips[position]);
+    // The chip of the wishes goes with the last of them, and its editor must outlast that.
+    m_goalPopover->toggleAt(
+        m_open.editor == ChipEditor::Wishes && !options().has(GoalKind::Friends) ? m_add : m_chips[position]);
+    emit pointedAt(m_goalPopover->isVisible() ? m_open.concerned : People());
+}
+
+void ChipBar::openWishes()
+{
+    m_open.editor = ChipEditor::Wishes;
+    followOpenGoal();
+    m_goalPopover->openAt(m_add);
+}
+
+void ChipBar::followOpenGoal()
+{
+    if (m_open.editor == ChipEditor::Wishes) {
+        const auto found = std::ranges::find(m_goals, ChipEditor::Wishes, &GoalChip::editor);
+        m_open = found != m_goals.end() ? *found
+                                        : GoalChip{.label = {},
+                                                   .explanation = askedInWords({GoalKind::Friends}, {}).sentences,
+                                                   .editor = ChipEditor::Wishes};
+    } else if (m_openAt < count(m_goals)) {
+        m_open = m_goals[m_openAt];
+    }
+    fillGoalEditor();
+    emit pointedAt(m_open.concerned);
 }
 
 void ChipBar::fillGoalEditor()
 {
-    const GoalChip& goal = m_goals[m_open];
-    m_explanation->setText(goal.explanation);
-    m_promote->setVisible(bool(goal.promote));
-    m_remove->setVisible(bool(goal.remove));
-    emit pointedAt(goal.concerned);
+    m_explanation->setText(m_open.explanation);
+    m_wishes->setVisible(m_open.editor == ChipEditor::Wishes);
+    m_places->setVisible(m_open.editor == ChipEditor::Places);
+    m_offer->setVisible(m_open.offer.has_value());
+    m_offer->setText(m_open.offer ? withoutShortcut(m_open.offer->text) : QString());
+    m_promote->setVisible(bool(m_open.promote));
+    m_remove->setVisible(bool(m_open.remove));
 }
 
 void ChipBar::apply(const OptionsEdit& edit)
@@ -129,11 +167,20 @@ void ChipBar::offerGoals()
     auto* menu = new QMenu(this);
     menu->setObjectName(QStringLiteral("goalMenu"));
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const GoalOffer& offer : goalOffers(document().shown()))
-        menu->addAction(withoutShortcut(offer.text), this, [this, add = offer.add] { apply(add); });
-    if (menu->isEmpty())
+    const std::vector<GoalOffer> offers = goalOffers(document().shown());
+    QMap<QString, QMenu*> groups{{QString(), menu}};
+    for (const GoalOffer& offer : offers) {
+        if (!groups.contains(offer.group))
+            groups.insert(offer.group, menu->addMenu(offer.group));
+        groups[offer.group]->addAction(withoutShortcut(offer.text), this, [this, add = offer.add] { apply(add); });
+    }
+    if (document().audience() == Audience::Teacher)
+        menu->addAction(tr("A friend each: type wishes…"), this, &ChipBar::openWishes);
+    if (document().shown().roster.columns.empty() || menu->isEmpty()) {
+        menu->addSeparator();
         menu->addAction(tr("Goals use columns, such as gender. Add one in the table, or import a spreadsheet."))
             ->setEnabled(false);
+    }
     menu->popup(m_add->mapToGlobal(QPoint(0, m_add->height() + 2)));
 }
 

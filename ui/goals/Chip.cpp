@@ -1,4 +1,4 @@
-#include "ui/options/Chip.h"
+#include "ui/goals/Chip.h"
 
 #include "ui/common/Icons.h"
 #include "ui/common/Look.h"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/objective/GoalStandings.h"
+
+namespace fairteams {
+
+/// What is said of a goal.
+struct GoalWords {
+    QString label;     ///< A few words for its chip.
+    QString sentences; ///< In full.
+    bool met = true;
+};
+
+/// What the goal asks for, before there are teams. The column has no name where wishes are only typed.
+GoalWords askedInWords(const Goal& goal, const Column& column);
+
+/// How any goal but Mix stands, with the claim that it allows.
+GoalWords standingInWords(const GoalStanding& standing, const RosterIndex& index, bool searched);
+
+/// Adds that better is impossible only with a proof, and that none was found only if the teams were `searched` for and
+/// not changed since.
+QString withClaim(const QString& sentences, const GoalStanding& standing, bool searched);
+
+/// The labels of the goals that stand differently after a move.
+std::vector<GoalWords> changedGoals(const std::vector<GoalStanding>& before, const std::vector<GoalStanding>& after,
+                                    const RosterIndex& index);
+
+} // namespace fairteams

@@ -1,0 +1,29 @@
+#include "core/objective/cells/GoalColumns.h"
+#include "core/objective/goals/Goals.h"
+
+#include <map>
+
+namespace fairteams {
+
+void addNeverAlone(const GoalInput& input, Objective& objective)
+{
+    // Holders who can never meet count apart, which tells the floor who is the only one of their group.
+    std::vector<Key> groups(input.instance.units.size());
+    for (int unit = 0, units = objective.same.isFilledIn() ? count(groups) : 0; unit < units; ++unit) {
+        for (const SameTerm::Value& own : objective.same.byUnit[unit])
+            groups[unit].push_back(own.value);
+        std::ranges::sort(groups[unit]);
+    }
+    for (const GoalColumn& column : columnsFor(GoalKind::NeverAlone, input.problem.roster, input.problem.options)) {
+        std::map<std::pair<QString, Key>, std::vector<int>> holders;
+        for (int person = 0; person < count(input.persons); ++person) {
+            if (const QString value = watchedValue(column, *input.persons[person]); !value.isEmpty())
+                holders[{value, groups[input.instance.unitOf[person]]}].push_back(person);
+        }
+        const int level = objective.add({LineId::NeverAlone});
+        for (const auto& [value, people] : holders)
+            objective.counts.add({level, Shape::Alone}, people, input.instance);
+    }
+}
+
+} // namespace fairteams

@@ -1,0 +1,68 @@
+#include "core/objective/terms/FriendTerm.h"
+
+namespace fairteams {
+
+qint64 FriendTerm::Tally::recount(const UnitMove& move, Cost& cost)
+{
+    qint64 steps = 2 + count(m_term->namedIn[move.unit]);
+    qint64& unhappy = cost[m_term->level];
+    m_teamOf[move.unit] = move.sign > 0 ? move.team : -1;
+    for (const int wish : m_term->own[move.unit]) {
+        if (const std::vector<int>& friends = m_term->wishes[wish].friends; move.sign > 0) {
+            m_granted[wish] =
+                static_cast<int>(std::ranges::count(friends, move.team, [&](int unit) { return m_teamOf[unit]; }));
+            steps += count(friends);
+        }
+        unhappy += m_granted[wish] == 0 ? move.sign : 0;
+    }
+    for (const int wish : m_term->namedIn[move.unit]) {
+        if (m_teamOf[m_term->wishes[wish].unit] == move.team) {
+            unhappy -= m_granted[wish] == 0 ? 1 : 0;
+            m_granted[wish] += move.sign;
+            unhappy += m_granted[wish] == 0 ? 1 : 0;
+        }
+    }
+    return steps;
+}
+
+void FriendTerm::add(Wanted wish)
+{
+    own[wish.unit].push_back(count(wishes));
+    for (const int unit : wish.friends)
+        namedIn[unit].push_back(count(wishes));
+    wishes.push_back(std::move(wish));
+}
+
+void FriendTerm::addTeamCost(const WholeTeam& team, Cost& cost) const
+{
+    for (int at = 0; isOn() && at < count(team.units); ++at) {
+        for (const int wish : own[team.units[at]]) {
+            const std::vector<int>& friends = wishes[wish].friends;
+            cost[level] += std::ranges::find_first_of(friends, team.units) == friends.end() ? 1 : 0;
+        }
+    }
+}
+
+qint64 FriendTerm::floor(int atLevel, const std::vector<int>& sizes) const
+{
+    if (atLevel != level)
+        return 0;
+    // Nobody has a friend in a team of one.
+    int company = 0;
+    for (const int size : sizes)
+        company += size > 1 ? size : 0;
+    return qMax(hopeless, count(wishes) - company);
+}
+
+void FriendTerm::addKey(int unit, int lastLevel, Key& key) const
+{
+    if (!isOn() || level > lastLevel || (own[unit].empty() && namedIn[unit].empty()))
+        return;
+    key.push_back(unit);
+    for (const int wish : own[unit]) {
+        key.push_back(count(wishes[wish].friends));
+        key.insert(key.end(), wishes[wish].friends.begin(), wishes[wish].friends.end());
+    }
+}
+
+} // namespace fairteams
