@@ -1,7 +1,6 @@
 #include "core/objective/terms/CountTerms.h"
 
 #include <limits>
-#include <map>
 
 namespace fairteams {
 
@@ -92,14 +91,17 @@ qint64 CountTerms::traitFloor(const Trait& trait, int holders, std::span<const S
 
 void CountTerms::addTeamCost(const WholeTeam& team, Cost& cost) const
 {
-    cost = sizeCost({&team.size, 1}, cost);
-    std::map<int, int> held;
-    for (const int unit : team.units) {
-        for (const Holding& holding : holdings[unit])
-            held[holding.trait] += holding.people;
+    for (const auto& [level, squares] : holderSquares)
+        cost[level] += squares * team.size * team.size;
+    QVarLengthArray<Holding, 64> held;
+    for (const int unit : team.units)
+        held.append(holdings[unit].data(), count(holdings[unit]));
+    std::ranges::sort(held, {}, &Holding::trait);
+    for (int at = 0, holders = 0; at < count(held); ++at) {
+        holders += held[at].people;
+        if (const Trait& trait = traits[held[at].trait]; at + 1 == count(held) || held[at + 1].trait != held[at].trait)
+            cost[trait.level] += costOf(trait, std::exchange(holders, 0), team.size);
     }
-    for (const auto& [trait, holders] : held)
-        cost[traits[trait].level] += costOf(traits[trait], holders, team.size);
 }
 
 /// Each trait is taken alone, and its holders as if they could part, though pairs within a unit always count.

@@ -139,6 +139,22 @@ qint64 TotalGrid::atLeast(qint64 strength, int size) const
     return m_base * size + m_step * ceilDivide(ceilDivide(strength, m_term->weight(size)) - m_base * size, m_step);
 }
 
+std::pair<qint64, qint64> TotalGrid::totalsWithin(StrengthBounds reached, qint64 spread, int size, qint64 all,
+                                                  std::span<const SizeClass> others) const
+{
+    const qint64 low = reached.strongestAtLeast - spread;
+    const qint64 high = reached.weakestAtMost + spread;
+    qint64 othersLeast = 0;
+    qint64 othersMost = 0;
+    for (const SizeClass& other : others) {
+        if (other.teams > 0) {
+            othersLeast += other.teams * atLeast(low, other.size);
+            othersMost += other.teams * atMost(high, other.size);
+        }
+    }
+    return {qMax(atLeast(low, size), all - othersMost), qMin(atMost(high, size), all - othersLeast)};
+}
+
 Rating SpreadTerm::leastTolerance() const
 {
     return {averageScale == 0 ? TotalGrid(*this).step() : 1};

@@ -82,6 +82,9 @@ public:
     qint64 atMost(qint64 strength, int size) const;
     /// The smallest possible total whose strength is at least the given one.
     qint64 atLeast(qint64 strength, int size) const;
+    /// The least and the most total of a team that shares `all` with the others, within that spread of the bounds.
+    std::pair<qint64, qint64> totalsWithin(StrengthBounds reached, qint64 spread, int size, qint64 all,
+                                           std::span<const SizeClass> others) const;
 
 private:
     const SpreadTerm* m_term;

@@ -35,6 +35,8 @@ public:
 
     bool isOn() const { return m_level != noLevel; }
     int level() const { return m_level; }
+    /// Of one team whose ratings add up to `total`, in thousandths.
+    qint64 teamCost(qint64 total, int size) const { return costOf((total / m_unit - size * m_lowest) / m_step, size); }
     /// The least that these teams cost if their ratings add up to `total`, in thousandths.
     qint64 floorFor(qint64 total, std::span<const SizeClass> classes) const;
 

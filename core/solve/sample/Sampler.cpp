@@ -1,6 +1,7 @@
 #include "core/solve/sample/Sampler.h"
 
 #include "core/solve/sample/RandomSeating.h"
+#include "core/solve/sample/PairWalk.h"
 
 #include <algorithm>
 #include <map>
@@ -19,21 +20,25 @@ Sampler::Sampler(const Instance& instance, const Optimum& optimum, Random& rando
 
 std::vector<int> Sampler::next()
 {
-    std::optional<std::vector<int>> teamOf = m_searches.empty() ? byRejection() : std::nullopt;
+    std::optional<std::vector<int>> teamOf = m_searches.empty() && !m_walked ? byRejection() : std::nullopt;
     if (!teamOf)
         teamOf = byCounting();
-    m_exact = m_exact && teamOf.has_value();
     return teamOf ? *teamOf : byWalking();
+}
+
+bool Sampler::hasOneSetOfSizes() const
+{
+    return m_instance.sizeGoal != SizeGoal::Free && m_optimum.choices.complete && m_optimum.choices.sizes.size() == 1;
 }
 
 std::optional<std::vector<int>> Sampler::byRejection()
 {
     const bool free = m_instance.sizeGoal == SizeGoal::Free;
-    if (!free && (!m_optimum.choices.complete || m_optimum.choices.sizes.size() != 1))
+    if (!free && !hasOneSetOfSizes())
         return std::nullopt;
     const int units = count(m_instance.units);
     RandomSeating seating(m_instance, free ? std::vector<int>() : m_optimum.choices.sizes.front());
-    StepBudget budget(units <= alwaysExactUnits ? 4'000 : 250'000 + 20 * units, m_progress);
+    StepBudget budget(units <= alwaysExactUnits ? 4'000 : (free ? 250'000 : budgets::shuffling) + 20 * units, m_progress);
     while (!budget.isSpent()) {
         if (!seating.shuffle(m_random, budget) || seating.spread() > m_instance.objective.spread.in(m_optimum.limits))
             continue;
@@ -50,7 +55,9 @@ void Sampler::countAll()
     const int units = count(m_instance.units);
     if (!m_optimum.choices.complete || !ExactSearch::canSearch(m_instance, m_instance.objective.lastLevel()))
         return;
-    StepBudget budget(units <= alwaysExactUnits ? budgets::fewUnits : budgets::counting, m_progress);
+    // Without one set of sizes the walks are weaker, so counting is worth more.
+    const qint64 steps = hasOneSetOfSizes() ? budgets::counting : 10 * budgets::counting;
+    StepBudget budget(units <= alwaysExactUnits ? budgets::fewUnits : steps, m_progress);
     for (const std::vector<int>& sizes : m_optimum.choices.sizes) {
         m_searches.emplace_back(m_instance, sizes, m_optimum.limits, m_instance.objective.lastLevel(),
                                 ExactSearch::Goal::CountAll);
@@ -98,7 +105,42 @@ std::pair<UnitList, UnitList> Sampler::proposeExchange(int a, int b, int first, 
 
 std::vector<int> Sampler::byWalking()
 {
-    m_trial.assign(m_optimum.best.teamOf);
+    if (!m_poolWalk) {
+        m_trial.assign(m_optimum.best.teamOf);
+        if (!hasOneSetOfSizes())
+            walkAcrossSizes();
+        PairWalk walk(m_trial, m_optimum.limits, m_random, m_progress);
+        const int changingPercent = walk.run(4);
+        if (!std::exchange(m_walked, true))
+            choosePoolWalk(changingPercent);
+        if (!m_poolWalk && count(m_instance.units) <= TeamPool::mostUnits)
+            walk.run(1000 / qMax(changingPercent, 5));
+    }
+    std::vector<int> teamOf = m_poolWalk ? m_poolWalk->next() : m_trial.teamOf();
+    m_exact = m_exact && m_poolWalk && m_poolWalk->isExact() && hasOneSetOfSizes();
+    if (!m_poolWalk && !m_instance.objective.tellsTeamsApart(m_instance.objective.lastLevel()))
+        shuffleLabels(teamOf);
+    return teamOf;
+}
+
+/// Two small teams have few other deals, and those may only trade equal ratings. Their pool is small, though.
+void Sampler::choosePoolWalk(int changingPercent)
+{
+    constexpr int mostTeams = 5'000;
+    const int lastLevel = m_instance.objective.lastLevel();
+    const bool hasLargeTeams = count(m_instance.units) > 4 * m_instance.teams();
+    if (!TeamPool::canList(m_instance, lastLevel) || m_instance.sizeGoal == SizeGoal::Free ||
+        (hasLargeTeams && changingPercent >= 40))
+        return;
+    StepBudget budget(changingPercent >= 15 ? budgets::covers : 4 * budgets::covers, m_progress);
+    if (std::optional<TeamPool> pool =
+            listTeams(m_instance, m_trial.sizes(), m_optimum.limits, lastLevel, mostTeams, budget))
+        m_poolWalk.emplace(m_instance, std::move(*pool), m_trial.teamOf(), m_random, m_progress);
+}
+
+/// Exchanges between two teams, which may change their sizes.
+void Sampler::walkAcrossSizes()
+{
     const int units = count(m_instance.units);
     const qint64 limit = m_instance.objective.spread.in(m_optimum.limits);
     std::pair<qint64, qint64> range = m_trial.strengthRange();
@@ -127,10 +169,6 @@ std::vector<int> Sampler::byWalking()
         if (m_trial.sizes()[a] == 0 || !isWithin(m_trial.runningCost(), m_optimum.limits) || !keepsSpread(a, b))
             m_trial.exchange(out, b, in, a);
     }
-    std::vector<int> teamOf = m_trial.teamOf();
-    if (!m_instance.objective.tellsTeamsApart(m_instance.objective.lastLevel()))
-        shuffleLabels(teamOf);
-    return teamOf;
 }
 
 void Sampler::shuffleLabels(std::vector<int>& teamOf)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solve/sample/PoolWalk.h"
 #include "core/solve/search/ExactSearch.h"
 #include "core/solve/search/Optimise.h"
 
@@ -7,8 +8,8 @@
 
 namespace fairteams {
 
-/// Draws among the splits that are as good as an optimum. It tries three methods in turn: rejecting whole shuffles
-/// and counting, which give every split exactly the same chance, and then a random walk, which nearly does.
+/// Draws among the splits that are as good as an optimum. It tries the methods in turn: rejecting whole shuffles and
+/// counting, which give every split exactly the same chance, and then a random walk, which nearly does.
 class Sampler
 {
 public:
@@ -24,7 +25,10 @@ private:
     std::optional<std::vector<int>> byRejection();
     std::optional<std::vector<int>> byCounting();
     void countAll();
+    bool hasOneSetOfSizes() const;
     std::vector<int> byWalking();
+    void choosePoolWalk(int changingPercent);
+    void walkAcrossSizes();
     std::pair<UnitList, UnitList> proposeExchange(int a, int b, int first, int second);
     void shuffleLabels(std::vector<int>& teamOf);
 
@@ -36,6 +40,8 @@ private:
     bool m_counted = false;
     std::deque<ExactSearch> m_searches; ///< One for each choice of sizes that has splits; none if counting gave up.
     std::vector<long double> m_counts;
+    bool m_walked = false;
+    std::optional<PoolWalk> m_poolWalk;
     bool m_exact = true;
 };
 

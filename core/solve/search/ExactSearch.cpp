@@ -199,19 +199,8 @@ void ExactSearch::limitTotal(Frame& frame)
     if (!m_balanced)
         return;
     m_budget->spend(20 * count(m_space.open));
-    const qint64 low = m_reached.strongestAtLeast - m_limits[m_spread.level];
-    const qint64 high = m_reached.weakestAtMost + m_limits[m_spread.level];
-    qint64 othersLeast = 0;
-    qint64 othersMost = 0;
-    for (const auto [size, teams] : m_space.open) {
-        if (teams > 0) {
-            othersLeast += teams * m_grid.atLeast(low, size);
-            othersMost += teams * m_grid.atMost(high, size);
-        }
-    }
-    const int size = m_space.open[frame.teamClass].size;
-    frame.leastTotal = qMax(m_grid.atLeast(low, size), m_skillLeft - othersMost);
-    frame.mostTotal = qMin(m_grid.atMost(high, size), m_skillLeft - othersLeast);
+    std::tie(frame.leastTotal, frame.mostTotal) = m_grid.totalsWithin(
+        m_reached, m_limits[m_spread.level], m_space.open[frame.teamClass].size, m_skillLeft, m_space.open);
 }
 
 void ExactSearch::listOpenKinds(Frame& frame)

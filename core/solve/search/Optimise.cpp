@@ -3,6 +3,7 @@
 #include "core/solve/goals/GoalSearch.h"
 #include "core/solve/search/ExactSearch.h"
 #include "core/solve/search/InitialSplit.h"
+#include "core/solve/search/CoverSearch.h"
 
 #include <algorithm>
 #include <limits>
@@ -235,16 +236,39 @@ private:
         const SizeChoices choices = choicesToBeat(level);
         budget.spend(choices.complete || level > orderLevel ? 0 : 500'000);
         for (const std::vector<int>& sizes : choices.sizes) {
-            ExactSearch search(m_instance, sizes, limits, level, ExactSearch::Goal::FindOne);
-            const std::optional<long double> found = search.run(budget);
-            if (!found || (*found == 0 && budget.isSpent()))
-                return Answer::Undecided;
-            if (*found > 0) {
-                adopt(search.pick(m_random));
-                return Answer::Found;
-            }
+            const bool hasPool = !isSmall() && level >= firstGoalLevel && TeamPool::canList(m_instance, level);
+            Answer answer = budget.lend(hasPool ? budget.left() / 4 : budget.left(),
+                                        [&](StepBudget& part) { return findByKinds(sizes, limits, level, part); });
+            if (answer == Answer::Undecided && hasPool)
+                answer = findInPool(sizes, limits, level, budget);
+            if (answer != Answer::Impossible)
+                return answer;
         }
         return choices.complete ? Answer::Impossible : Answer::Undecided;
+    }
+
+    Answer findByKinds(const std::vector<int>& sizes, const Cost& limits, int level, StepBudget& budget)
+    {
+        ExactSearch search(m_instance, sizes, limits, level, ExactSearch::Goal::FindOne);
+        const std::optional<long double> found = search.run(budget);
+        if (!found || *found == 0)
+            return found && !budget.isSpent() ? Answer::Impossible : Answer::Undecided;
+        adopt(search.pick(m_random));
+        return Answer::Found;
+    }
+
+    Answer findInPool(const std::vector<int>& sizes, const Cost& limits, int level, StepBudget& budget)
+    {
+        constexpr int mostTeams = 20'000;
+        std::optional<TeamPool> pool = listTeams(m_instance, sizes, limits, level, mostTeams, budget);
+        if (!pool)
+            return Answer::Undecided;
+        CoverSearch search(m_instance, std::move(*pool));
+        const std::optional<bool> found = search.findOne(budget);
+        if (!found || !*found)
+            return found ? Answer::Impossible : Answer::Undecided;
+        adopt(search.teamOf(search.found(), m_random));
+        return Answer::Found;
     }
 
     const Instance& m_instance;

@@ -46,7 +46,7 @@ void sortIntoClasses(SearchSpace& space, const std::vector<int>& sizes, bool lab
     }
 }
 
-/// A team cannot have so many holders that its level passes the limit with all else at its floor.
+/// A team cannot have so many holders, or so few, that its level passes the limit with all else at its floor.
 void limitHoldings(SearchSpace& space, const CountTerms& counts, const Cost& limits, Cost least)
 {
     std::vector<qint64> floors;
@@ -66,6 +66,10 @@ void limitHoldings(SearchSpace& space, const CountTerms& counts, const Cost& lim
             int most = qMin(size, trait.holders);
             while (most > 0 && least[trait.level] + excess(most) > limits[trait.level])
                 --most;
+            int fewest = 0;
+            while (fewest < most && least[trait.level] + excess(fewest) > limits[trait.level])
+                ++fewest;
+            space.classes[at].leastHeld.push_back(fewest);
             space.classes[at].mostHeld.push_back(most);
         }
         ++space.open[at].teams;

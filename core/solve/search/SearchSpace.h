@@ -19,7 +19,8 @@ struct SearchSpace {
     struct TeamClass {
         std::vector<int> teams;
         std::vector<int> pinnedKinds;
-        std::vector<int> mostHeld; ///< By trait.
+        std::vector<int> leastHeld; ///< By trait.
+        std::vector<int> mostHeld;
     };
 
     std::vector<Kind> kinds; ///< Strongest first, by the person; pinned ones last.
