@@ -73,7 +73,8 @@ std::pair<PairErrors, PairErrors> compare(const PlainClass& made, const FullCoun
     Random random = Random::seeded(1);
     const PairErrors control = pairErrors(truth, made.people(), draws, [&](int) { return truth.pick(random); });
     std::printf("%-42s %9.4g %5d%% %6.1f %7.1f %7.1f %7.1f %7.1f %8d\n", nameOf(made).constData(), truth.splits(),
-                100 * exact / draws, ms, ours.points, control.points, ours.deviations, control.deviations, ours.notBest);
+                100 * exact / draws, ms, ours.points, control.points, ours.deviations, control.deviations,
+                ours.notBest);
     std::fflush(stdout);
     return {ours, control};
 }
@@ -82,8 +83,8 @@ int compareChances(int classes, int draws)
 {
     constexpr qint64 effort = 400'000'000;
     constexpr double mostDeviations = 5.5;
-    std::printf("%-42s %9s %6s %6s %7s %7s %7s %7s %8s\n", "People in teams, ratings", "splits", "exact", "ms", "points",
-                "control", "sigmas", "control", "not best");
+    std::printf("%-42s %9s %6s %6s %7s %7s %7s %7s %8s\n", "People in teams, ratings", "splits", "exact", "ms",
+                "points", "control", "sigmas", "control", "not best");
     std::array<PairErrors, 2> worst{};
     int skipped = 0;
     Random random = Random::seeded(1);
@@ -122,8 +123,8 @@ int measureTimes(int classes)
                         round->spreadProven ? "" : ", not proven");
     }
     std::ranges::sort(times);
-    std::printf("%d classes: %d proven, %d exact; median %.1f ms, %.1f%% within 16 ms, slowest %.0f ms\n", classes, proven,
-                exact, times[classes / 2],
+    std::printf("%d classes: %d proven, %d exact; median %.1f ms, %.1f%% within 16 ms, slowest %.0f ms\n", classes,
+                proven, exact, times[classes / 2],
                 100.0 * static_cast<double>(std::ranges::upper_bound(times, 16.0) - times.begin()) / classes,
                 times.back());
     return 0;
@@ -136,5 +137,6 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const int second = qMax(1, arguments.value(2, "1000").toInt());
-    return arguments.value(1) == u"times" ? measureTimes(second) : compareChances(arguments.value(1, "30").toInt(), second);
+    return arguments.value(1) == u"times" ? measureTimes(second)
+                                          : compareChances(arguments.value(1, "30").toInt(), second);
 }

@@ -6,6 +6,7 @@
 #include <random>
 
 using namespace fairteams;
+using testing::toTypedList;
 
 class TypedListTest : public QObject
 {

@@ -6,6 +6,7 @@
 #include "tests/support/Suite.h"
 
 using namespace fairteams;
+using testing::toTypedList;
 
 class UpdateRosterTest : public QObject
 {

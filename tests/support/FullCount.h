@@ -181,7 +181,8 @@ private:
         m_nodes = {{}, {0, 1}};
         Node all;
         const int size = m_class.people() / m_class.teams;
-        for (m_low = (m_total + m_class.teams - 1) / m_class.teams - spread; m_low <= m_total / m_class.teams; ++m_low) {
+        for (m_low = (m_total + m_class.teams - 1) / m_class.teams - spread; m_low <= m_total / m_class.teams;
+             ++m_low) {
             m_high = m_low + spread;
             m_teams.assign(m_kinds.size(), {});
             m_known.clear();
@@ -223,7 +224,8 @@ private:
                 continue;
             m_effort -= 100;
             const auto [rest, ways] = without(left, team.seats);
-            link(node, {team.seats, nodeFor(rest, teams - 1, total - team.total, hasWeakest || team.total == m_low), ways},
+            link(node,
+                 {team.seats, nodeFor(rest, teams - 1, total - team.total, hasWeakest || team.total == m_low), ways},
                  team.total);
         }
         if (node.splits == 0)
@@ -316,7 +318,8 @@ PairErrors pairErrors(const FullCount& truth, int people, int draws, Draw draw)
         for (int b = 0; b < a; ++b) {
             const double expected = truth.share(a, b) * draws;
             errors.points = qMax(errors.points, 100 * qAbs(met[a][b] - expected) / draws);
-            errors.deviations = qMax(errors.deviations, 2 * std::sqrt(draws) * qAbs(angle(met[a][b]) - angle(expected)));
+            errors.deviations =
+                qMax(errors.deviations, 2 * std::sqrt(draws) * qAbs(angle(met[a][b]) - angle(expected)));
         }
     }
     return errors;

@@ -134,7 +134,8 @@ std::pair<qint64, qint64> PairWalk::gainsWithinLimits() const
                (!variance.isOn() || ofOthers + varianceWith(gain) <= m_limits[variance.level()]);
     };
     const auto farthest = [&](int giver, qint64 step) {
-        return step * lastPassing(m_split.total(giver) / m_gridStep, [&](qint64 steps) { return isAllowed(steps * step); });
+        return step *
+               lastPassing(m_split.total(giver) / m_gridStep, [&](qint64 steps) { return isAllowed(steps * step); });
     };
     return {farthest(m_a, -m_gridStep), farthest(m_b, m_gridStep)};
 }

@@ -1,7 +1,7 @@
 #include "core/solve/sample/Sampler.h"
 
-#include "core/solve/sample/RandomSeating.h"
 #include "core/solve/sample/PairWalk.h"
+#include "core/solve/sample/RandomSeating.h"
 
 #include <algorithm>
 #include <map>
@@ -38,7 +38,8 @@ std::optional<std::vector<int>> Sampler::byRejection()
         return std::nullopt;
     const int units = count(m_instance.units);
     RandomSeating seating(m_instance, free ? std::vector<int>() : m_optimum.choices.sizes.front());
-    StepBudget budget(units <= alwaysExactUnits ? 4'000 : (free ? 250'000 : budgets::shuffling) + 20 * units, m_progress);
+    StepBudget budget(units <= alwaysExactUnits ? 4'000 : (free ? 250'000 : budgets::shuffling) + 20 * units,
+                      m_progress);
     while (!budget.isSpent()) {
         if (!seating.shuffle(m_random, budget) || seating.spread() > m_instance.objective.spread.in(m_optimum.limits))
             continue;

@@ -1,9 +1,9 @@
 #include "core/solve/search/Optimise.h"
 
 #include "core/solve/goals/GoalSearch.h"
+#include "core/solve/search/CoverSearch.h"
 #include "core/solve/search/ExactSearch.h"
 #include "core/solve/search/InitialSplit.h"
-#include "core/solve/search/CoverSearch.h"
 
 #include <algorithm>
 #include <limits>

@@ -69,7 +69,8 @@ private:
         if (m_pool.balanced) {
             std::tie(m_leastTotal, m_mostTotal) =
                 TotalGrid(m_objective.spread)
-                    .totalsWithin(m_pool.reached, m_pool.limits[m_objective.spread.level], size(), m_allSkill, m_others);
+                    .totalsWithin(m_pool.reached, m_pool.limits[m_objective.spread.level], size(), m_allSkill,
+                                  m_others);
         }
     }
 
