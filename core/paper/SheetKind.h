@@ -5,15 +5,15 @@
 namespace fairteams {
 
 enum class SheetKind {
-    Teams,   ///< The cards of a round on a page.
-    Teacher, ///< Those, followed by the handout's rules and absentees.
-    Signs,   ///< One team a page, with its people in every round.
-    Names,   ///< Everyone from A to Z with their teams.
-    Slips,   ///< One slip a person, to cut out.
-    Games,   ///< The fixtures with boxes for scores, and the table.
-    Badges,  ///< One label a person, on a sheet of labels.
-    Tents,   ///< One team a page, to fold and stand on its table.
-    Cover,   ///< A register for whoever stands in: it tells who to keep apart, but no marks.
+    Teams,    ///< The cards of a round on a page.
+    Teacher,  ///< Those, followed by the handout's rules and absentees.
+    Signs,    ///< One team a page, with its people in every round.
+    Names,    ///< Everyone from A to Z with their teams.
+    Slips,    ///< One slip a person, to cut out.
+    Fixtures, ///< The fixtures with boxes for scores, and the table.
+    Badges,   ///< One label a person, on a sheet of labels.
+    Tents,    ///< One team a page, to fold and stand on its table.
+    Cover,    ///< A register for whoever stands in: it tells who to keep apart, but no marks.
 };
 
 /// Whether the user may add ratings to this kind of sheet. Signs and slips are put into pupils' hands.

@@ -1,5 +1,6 @@
 #include "core/plan/Planner.h"
 
+#include "core/plan/PoolRedraw.h"
 #include "core/plan/Stations.h"
 #include "core/plan/designs/Constructions.h"
 #include "core/plan/designs/DesignSearch.h"
@@ -14,6 +15,9 @@ namespace {
 constexpr qint64 polishSteps = 3'000;
 constexpr qint64 shortSteps = 20'000;
 constexpr qint64 longSteps = 250'000;
+
+constexpr int placingsOfGroups = 32;
+constexpr int mostPeopleWithGroups = 200;
 
 } // namespace
 
@@ -31,8 +35,10 @@ Planner::Planner(RoundByRound& drawer, const Round& first, Random& random, Progr
 
 std::vector<Split> Planner::plan()
 {
-    if (m_placement) {
-        if (const auto splits = tryDesign(constructDesign(m_placement->shape(m_rounds))))
+    const Design formula = m_placement ? constructDesign(m_placement->shape(m_rounds)) : Design();
+    // What it costs to bring a group together depends much on the positions that chance gives it.
+    for (int tries = hasGroups() ? placingsOfGroups : 1; tries > 0 && !isDone(); --tries) {
+        if (const auto splits = tryDesign(formula))
             return *splits;
     }
     if (!isDone() || m_best.empty()) {
@@ -43,7 +49,9 @@ std::vector<Split> Planner::plan()
         if (m_problem.hasStations() && (!m_score || m_score->returns > 0))
             improve(carousel(drawn, m_random), shortSteps, 50);
     }
-    if (!isDone() && m_placement && suitsAnyDesign()) {
+    if (!isDone())
+        improve(redrawFromPool(m_best, m_problem, m_random, m_progress), polishSteps, 60);
+    if (!isDone() && m_placement && !hasGroups() && suitsAnyDesign()) {
         if (const auto splits = tryDesign(searchedDesign())) {
             m_best.clear();
             return *splits;
@@ -63,6 +71,11 @@ bool Planner::isDone() const
     return m_progress.stop || (m_score && m_score->returns == 0 && m_score->repeats <= leastCostOf(m_best));
 }
 
+bool Planner::hasGroups() const
+{
+    return m_first.instance->units.size() < m_first.instance->people.size();
+}
+
 bool Planner::takesTurns() const
 {
     const std::vector<int>& targets = m_first.instance->targets;
@@ -72,6 +85,8 @@ bool Planner::takesTurns() const
 /// The first round does not show the rules of those whom it sets aside.
 bool Planner::mayUseDesigns() const
 {
+    if (hasGroups() && count(m_first.instance->people) > mostPeopleWithGroups)
+        return false;
     if (m_problem.options.hasLimits() || (setsAside(m_first) && m_problem.options.has(GoalKind::NotWith)))
         return false;
     const RosterIndex index(m_problem.roster);
@@ -118,14 +133,15 @@ std::optional<std::vector<Split>> Planner::tryDesign(const Design& design)
     Draft draft;
     for (Split& split : splits) {
         Round& round = draft.emplace_back(m_first);
+        gatherGroups(split, *round.instance, m_random);
         round.teamOf = teamsIn(split, round);
         if (!keepsLimits(round, round.teamOf))
             return std::nullopt;
         split = splitOf(round);
     }
-    if (isPerfect && !takesTurns())
+    if (isPerfect && !takesTurns() && !hasGroups())
         return splits;
-    improve(draft, polishSteps, m_progress.percent);
+    improve(draft, hasGroups() ? polishSteps / 4 : polishSteps, m_progress.percent);
     return std::nullopt;
 }
 
@@ -135,7 +151,7 @@ void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent, Aim aim
     if (draft.empty())
         return;
     // With teams of thousands, counting the pairs would take all the time, and chance does nearly as well.
-    if (PairPrices::stepsFor(m_problem, draft) > budgets::annealing / 2) {
+    if (PairPrices::stepsFor(m_problem, draft) > budgets::annealing / 32) {
         m_best = std::move(draft);
         return;
     }

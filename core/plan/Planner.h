@@ -7,7 +7,8 @@
 namespace fairteams {
 
 /// Plans two or more rounds together. It tries the cheap ways first and ends as soon as a bound is met: a formula, a
-/// short annealing, a search for a symmetric design, a long annealing. Last, it shares out the larger teams.
+/// short annealing, redraws from a pool of teams, a search for a symmetric design, a long annealing. Last, it shares
+/// out the larger teams.
 class Planner
 {
 public:
@@ -19,6 +20,7 @@ public:
 
 private:
     bool isDone() const;
+    bool hasGroups() const;
     bool takesTurns() const;
     bool mayUseDesigns() const;
     bool suitsAnyDesign();

@@ -62,6 +62,7 @@ Result<Round> RoundByRound::drawFirst()
         round = drawIt();
     }
     if (round) {
+        m_keptRules = std::exchange(round->keptRules, std::nullopt);
         m_problem.topics = round->topics;
         m_problem.topicsStay = !round->topics.isEmpty();
     }
@@ -104,7 +105,7 @@ Round RoundByRound::drawNext(const Round& last, RoundProblem& next, bool avoidsP
     next.holdHostsOf(last.split, count(last.split.teams));
     next.earlier.push_back(avoidsPairs ? last.split : onlyThoseAside(last));
     next.planRounds = avoidsPairs ? next.planRounds + 1 : 0;
-    RoundRequest request{next, {}, m_request.mayBreakRules};
+    RoundRequest request{.problem = next, .keptRules = m_keptRules};
     // The later rounds share the budget of a few single draws, or of fewer if they have the first to fall back on.
     request.steps = std::min(request.steps, request.steps * (setsAside(last) ? 6 : 2) / roundsToDraw());
     const Result<Round> round = drawRound(request, m_random, m_progress);

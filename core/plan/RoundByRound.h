@@ -29,6 +29,7 @@ private:
     Random& m_random;
     Progress& m_progress;
     RoundProblem m_problem;
+    std::optional<Rules> m_keptRules; ///< The first round decides for all which rules are broken.
     Notes m_notes;
 };
 

@@ -8,6 +8,7 @@
 #include "core/solve/limits/LegalStart.h"
 #include "core/solve/limits/LimitClash.h"
 #include "core/solve/rules/Clash.h"
+#include "core/solve/rules/FewBreaks.h"
 #include "core/solve/sample/Sampler.h"
 
 #include <algorithm>
@@ -47,18 +48,26 @@ quint64 linesAboutCompany(const Objective& objective)
     return bits;
 }
 
+Rules rulesToKeep(const RoundRequest& request)
+{
+    if (!request.keptRules)
+        return request.problem.allRules();
+    Rules rules = *request.keptRules;
+    std::ranges::copy(request.problem.hostPins, std::back_inserter(rules));
+    return rules;
+}
+
 class RoundDrawer
 {
 public:
     RoundDrawer(const RoundRequest& request, const Sizes& sizes, Random& source, Progress& progress)
         : m_request(request)
         , m_problem(request.problem)
-        , m_rules(m_problem.allRules())
+        , m_rules(rulesToKeep(request))
         , m_progress(progress)
         , m_lineup{m_problem, unplaced({}, m_problem.roster), {}, sizes}
         , m_random(source.fork())
     {
-
         // From here on nothing knows the order of the roster.
         source.shuffle(m_lineup.people);
         m_lineup.constraints = constraintsFor(m_rules, m_lineup.people);
@@ -84,6 +93,17 @@ private:
     /// Easy rules are decided even after Stop, so that there are teams to show.
     StepBudget budgetForRules() const { return {budgets::rules, m_progress, 20'000 + 400 * count(m_lineup.people)}; }
 
+    Rules asRules(const Constraints& constraints) const
+    {
+        Rules rules;
+        for (const Constraint& constraint : constraints) {
+            rules.push_back({constraint.kind, {}, constraint.team});
+            for (const int person : constraint.people)
+                rules.back().members.push_back({m_lineup.people[person], {}});
+        }
+        return rules;
+    }
+
     std::optional<Problem> settleRules()
     {
         const SeatCounts room = m_lineup.room();
@@ -93,7 +113,10 @@ private:
             return std::nullopt;
         StepBudget more(budgets::rules / 2, m_progress);
         if (m_request.mayBreakRules) {
-            m_lineup.constraints = dropFewest(m_lineup.constraints, room, m_random, more);
+            const bool anySizes = m_problem.mode() == Mode::Random || m_lineup.sizes.free;
+            m_lineup.constraints = keepMost(m_lineup.constraints, room,
+                                            anySizes ? std::vector<int>() : m_lineup.sizes.teams, m_random, more);
+            m_keptRules = asRules(m_lineup.constraints);
             StepBudget again = budgetForRules();
             m_feasibility = decideRules(buildRuleGraph(room.people, m_lineup.constraints), room, m_random, again);
             return m_feasibility.answer == Answer::Found ? std::nullopt : std::optional(undecided());
@@ -143,6 +166,7 @@ private:
             round.split = withAside(toSplit(instance, round.teamOf), aside);
         } while (skipScreen && repeatsScreen(round) && ++attempts < (sampler.isExact() ? 100 : 5));
 
+        round.keptRules = m_keptRules;
         round.limits = optimum.limits;
         round.bestSpread = optimum.bestSpread;
         round.sizesProven = optimum.sizesProven && asideProven;
@@ -209,6 +233,7 @@ private:
     Random m_random;
     std::optional<Split> m_avoid;
     Feasibility m_feasibility;
+    std::optional<Rules> m_keptRules;
 };
 
 } // namespace

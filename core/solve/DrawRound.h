@@ -13,9 +13,10 @@ struct RoundRequest {
     const RoundProblem& problem;
     std::optional<Split> avoid = {};
     bool mayBreakRules = false;
-    qint64 steps = budgets::round;   ///< For the search for the best split.
-    std::optional<Split> start = {}; ///< Where choices make the teams: the seats that decided the topics.
-    bool startIsBest = false;        ///< No split does better on the choices than that.
+    qint64 steps = budgets::round;       ///< For the search for the best split.
+    std::optional<Split> start = {};     ///< Where choices make the teams: the seats that decided the topics.
+    bool startIsBest = false;            ///< No split does better on the choices than that.
+    std::optional<Rules> keptRules = {}; ///< Those of an earlier round, which stand in for the problem's.
 };
 
 struct Round {
@@ -31,6 +32,7 @@ struct Round {
     bool equalChances = false; ///< The split came from an exact method.
     quint64 provenLines = 0;   ///< A bit for each level at whose limit no split that is as good before it is better.
     QStringList topics = {};   ///< Where choices made the teams: the topic of each.
+    std::optional<Rules> keptRules = {}; ///< Where rules had to be broken: what is left of them.
 
     /// Of the teams in teamOf.
     qint64 spread() const { return instance->objective.spread.in(IncrementalCost(*instance, teamOf).cost()); }

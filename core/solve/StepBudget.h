@@ -23,6 +23,7 @@ constexpr qint64 covers = 600'000;
 constexpr qint64 walk = 1'000'000;
 constexpr qint64 design = 100'000'000;
 constexpr qint64 annealing = 300'000'000;
+constexpr qint64 poolRedraw = 200'000'000;
 constexpr qint64 mendingRules = 20'000'000;
 /// Swaps that the search across an agenda tries: so many for each unit of each round, up to a cap.
 constexpr qint64 agendaTriesAUnit = 12'000;

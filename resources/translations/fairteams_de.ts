@@ -185,6 +185,18 @@
         <source>Swap %1 and %2. Afterwards: %3</source>
         <translation>%1 und %2 tauschen. Danach: %3</translation>
     </message>
+    <message>
+        <source>Mixing leaves someone as the only one of their kind in a team.</source>
+        <translation>Durch das Mischen ist jemand im Team allein mit seinem Merkmal.</translation>
+    </message>
+    <message>
+        <source>Nobody alone, and draw again</source>
+        <translation>Niemand allein, und neu losen</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Ziele ändern</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::AttendanceBar</name>
@@ -286,6 +298,10 @@
     <message>
         <source>Goals use columns, such as gender. Add one in the table, or import a spreadsheet.</source>
         <translation>Ziele nutzen Spalten, etwa das Geschlecht. Legen Sie in der Tabelle eine an, oder importieren Sie eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>A friend each: type wishes…</source>
+        <translation>Mit einem Freund: Wünsche eintippen…</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1411,37 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::LogoChooser</name>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Logo wählen</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Logo entfernen</translation>
+    </message>
+    <message>
+        <source>It is kept with this class, and shows on paper and in Present.</source>
+        <translation>Es wird mit dieser Klasse gespeichert und erscheint auf Papier und beim Präsentieren.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Change the logo</source>
+        <translation>Logo ändern</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::MainWindow</name>
     <message>
         <source>Change a ta&amp;ble</source>
@@ -1670,6 +1717,69 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::PageForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Date</source>
+        <translation>Datu&amp;m</translation>
+    </message>
+    <message>
+        <source>Date on the sheet</source>
+        <translation>Datum auf dem Blatt</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Page &amp;numbers</source>
+        <translation>Seite&amp;nzahlen</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>T&amp;itel</translation>
+    </message>
+    <message>
+        <source>Lo&amp;go</source>
+        <translation>Lo&amp;go</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>Ori&amp;entation</source>
+        <translation>&amp;Ausrichtung</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::PasteSummary</name>
     <message>
         <source>Lines that were left out. Tick one to add it as a person.</source>
@@ -1807,18 +1917,69 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::PlacesGrid</name>
+    <message>
+        <source>Places</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>A topic runs with so many people, or not at all.</source>
+        <translation>Ein Thema findet mit so vielen Personen statt oder gar nicht.</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation>Alle Themen</translation>
+    </message>
+    <message>
+        <source>%1: at least</source>
+        <translation>%1: mindestens</translation>
+    </message>
+    <message>
+        <source>%1: at most</source>
+        <translation>%1: höchstens</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Ziele ändern</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::Presenter</name>
     <message>
         <source>Present</source>
         <translation>Vorführen</translation>
     </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>What to show above the large timer:</source>
+        <translation>Was über dem großen Timer stehen soll:</translation>
+    </message>
+    <message>
+        <source>Change the question</source>
+        <translation>Frage ändern</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::PresenterBar</name>
-    <message>
-        <source>Count down %1 min</source>
-        <translation>Countdown %1 Min.</translation>
-    </message>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
@@ -1870,6 +2031,30 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Games</source>
         <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>First names</source>
+        <translation>Vornamen</translation>
+    </message>
+    <message>
+        <source>Large timer</source>
+        <translation>Großer Timer</translation>
+    </message>
+    <message>
+        <source>Question…</source>
+        <translation>Frage…</translation>
+    </message>
+    <message>
+        <source>Length of the countdown</source>
+        <translation>Dauer des Countdowns</translation>
+    </message>
+    <message>
+        <source>Type minutes, or minutes and seconds such as 2:30, and press Enter.</source>
+        <translation>Tippen Sie Minuten oder Minuten und Sekunden wie 2:30 und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -1940,6 +2125,14 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>PDF documents (*.pdf)</source>
         <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print that where there is one.</source>
+        <translation>Dieser Computer hat keinen Drucker. Speichern Sie ein PDF und drucken Sie es dort, wo einer steht.</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Gespeichert als „%1“.</translation>
     </message>
 </context>
 <context>
@@ -2023,6 +2216,37 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Exports, PDFs, backups and classes that you saved in other folders stay where you put them, and on a stick anyone can read them. Your system may keep its own list of recent files, and its own backups.</source>
         <translation>Exporte, PDFs, Sicherungen und Klassen in anderen Ordnern bleiben, wo Sie sie abgelegt haben; auf einem Stick kann sie jeder lesen. Ihr System führt eventuell eine eigene Liste zuletzt verwendeter Dateien und eigene Sicherungen.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::QuestionEditor</name>
+    <message>
+        <source>Whose question</source>
+        <translation>Für wen die Frage gilt</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Question for all tables</source>
+        <translation>Frage für alle Tische</translation>
+    </message>
+    <message>
+        <source>Question for “%1”</source>
+        <translation>Frage für „%1“</translation>
+    </message>
+    <message>
+        <source>Only for %1</source>
+        <translation>Nur für %1</translation>
+    </message>
+    <message>
+        <source>Type a question or a task.</source>
+        <translation>Tippen Sie eine Frage oder Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Change the question</source>
+        <translation>Frage ändern</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +2680,46 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Team names, colours, history and the fine points of balance</source>
         <translation>Teamnamen, Farben, Verlauf und die Feinheiten der Balance</translation>
     </message>
+    <message>
+        <source>The most that each team can take</source>
+        <translation>Wie viele jedes Team höchstens fasst</translation>
+    </message>
+    <message>
+        <source>capacities</source>
+        <translation>Höchstzahlen</translation>
+    </message>
+    <message>
+        <source>by choice</source>
+        <translation>nach Wahl</translation>
+    </message>
+    <message>
+        <source>one for each</source>
+        <translation>eins pro Wert</translation>
+    </message>
+    <message>
+        <source>Upper limits, as for rooms or cars. Teams are as even as they allow.</source>
+        <translation>Obergrenzen, etwa für Räume oder Autos. Die Teams werden so gleich groß, wie sie es erlauben.</translation>
+    </message>
+    <message>
+        <source>One team for each value of the column that is kept the same.</source>
+        <translation>Ein Team für jeden Wert der Spalte, die gleich bleiben soll.</translation>
+    </message>
+    <message>
+        <source>Similar level</source>
+        <translation>Ähnliches Niveau</translation>
+    </message>
+    <message>
+        <source>Teams of even size, each of people who are about equally strong.</source>
+        <translation>Gleich große Teams, jedes aus etwa gleich starken Personen.</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>Change a column</source>
+        <translation>Spalte ändern</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Sharing</name>
@@ -2523,9 +2787,100 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Use these teams</source>
         <translation>Teams verwenden</translation>
     </message>
+    <message>
+        <source>The timer keeps running.</source>
+        <translation>Der Timer läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Stop the timer</source>
+        <translation>Timer anhalten</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Die Zeit ist um.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::SheetForm</name>
+    <message>
+        <source>Include &amp;ratings</source>
+        <translation>Mit &amp;Wertungen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>A box to tick at the door</source>
+        <translation>Kästchen zum Abhaken am Eingang</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Sheet of labels</source>
+        <translation>Etikettenbogen</translation>
+    </message>
+    <message>
+        <source>Start at label</source>
+        <translation>Ab Etikett</translation>
+    </message>
+    <message>
+        <source>Below the name</source>
+        <translation>Unter dem Namen</translation>
+    </message>
+    <message>
+        <source>To print a column here, tick “Show to everyone” in its menu in the table.</source>
+        <translation>Um hier eine Spalte zu drucken, wählen Sie in ihrem Menü in der Tabelle „Allen zeigen“.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Columns to print</source>
+        <translation>Spalten zum Drucken</translation>
+    </message>
+    <message>
+        <source>As the names are written</source>
+        <translation>Wie die Namen geschrieben sind</translation>
+    </message>
+    <message>
+        <source>By surname</source>
+        <translation>Nach Nachname</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Labels count from left to right, row by row.</source>
+        <translation>Die Etiketten zählen von links nach rechts, Reihe für Reihe.</translation>
+    </message>
+    <message>
+        <source>A line of instructions</source>
+        <translation>Eine Zeile mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::SheetPicker</name>
     <message>
         <source>&amp;Team sheet</source>
         <translation>&amp;Teamübersicht</translation>
@@ -2533,18 +2888,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>All teams at a glance, to hang up.</source>
         <translation>Alle Teams auf einen Blick, zum Aushängen.</translation>
-    </message>
-    <message>
-        <source>With ratings, rules and absentees. Keep it to yourself.</source>
-        <translation>Mit Wertungen, Regeln und Abwesenden. Nur für Sie.</translation>
-    </message>
-    <message>
-        <source>&amp;One team a page</source>
-        <translation>&amp;Ein Team pro Seite</translation>
-    </message>
-    <message>
-        <source>A sign for each table, or a list for its host.</source>
-        <translation>Ein Schild für jeden Tisch oder eine Liste für die Leitung.</translation>
     </message>
     <message>
         <source>A–&amp;Z list</source>
@@ -2555,6 +2898,22 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Alle suchen ihren Namen und finden ihr Team.</translation>
     </message>
     <message>
+        <source>&amp;One team a page</source>
+        <translation>&amp;Ein Team pro Seite</translation>
+    </message>
+    <message>
+        <source>A sign for each table, or a list for its host.</source>
+        <translation>Ein Schild für jeden Tisch oder eine Liste für die Leitung.</translation>
+    </message>
+    <message>
+        <source>Table tents</source>
+        <translation>Tischaufsteller</translation>
+    </message>
+    <message>
+        <source>Fold each page in half and stand it on its table. It reads from both sides.</source>
+        <translation>Jede Seite in der Mitte falten und auf ihren Tisch stellen. Sie ist von beiden Seiten lesbar.</translation>
+    </message>
+    <message>
         <source>Route s&amp;lips</source>
         <translation>La&amp;ufzettel</translation>
     </message>
@@ -2563,76 +2922,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Ein Zettel pro Person zum Ausschneiden, mit dem Team in jeder Runde.</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Titel</translation>
+        <source>Name &amp;badges</source>
+        <translation>Namensschil&amp;der</translation>
     </message>
     <message>
-        <source>&amp;Date</source>
-        <translation>Datu&amp;m</translation>
-    </message>
-    <message>
-        <source>Date on the sheet</source>
-        <translation>Datum auf dem Blatt</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>Orientation</source>
-        <translation>Ausrichtung</translation>
-    </message>
-    <message>
-        <source>Include &amp;ratings</source>
-        <translation>Mit &amp;Wertungen</translation>
-    </message>
-    <message>
-        <source>Page &amp;numbers</source>
-        <translation>Seite&amp;nzahlen</translation>
-    </message>
-    <message>
-        <source>What to print</source>
-        <translation>Was gedruckt wird</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Turn off “Hide ratings” to print this.</source>
-        <translation>Schalten Sie „Wertung verbergen“ aus, um dies zu drucken.</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>US Letter</translation>
-    </message>
-    <message>
-        <source>Portrait</source>
-        <translation>Hochformat</translation>
-    </message>
-    <message>
-        <source>Landscape</source>
-        <translation>Querformat</translation>
-    </message>
-    <message>
-        <source>T&amp;itle</source>
-        <translation>T&amp;itel</translation>
-    </message>
-    <message>
-        <source>P&amp;aper</source>
-        <translation>&amp;Papier</translation>
-    </message>
-    <message>
-        <source>Ori&amp;entation</source>
-        <translation>&amp;Ausrichtung</translation>
-    </message>
-    <message>
-        <source>Private &amp;copy</source>
-        <translation>Eigene &amp;Kopie</translation>
+        <source>For sheets of sticky labels. Print at actual size, not “fit to page”.</source>
+        <translation>Für Bögen mit Klebeetiketten. In Originalgröße drucken, nicht „An Seite anpassen“.</translation>
     </message>
     <message>
         <source>Fi&amp;xtures and table</source>
@@ -2641,6 +2936,34 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Who plays whom, with boxes for the scores.</source>
         <translation>Wer gegen wen spielt, mit Kästchen für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver sheet</source>
+        <translation>&amp;Vertretungsblatt</translation>
+    </message>
+    <message>
+        <source>For whoever stands in for you: a register, and who to keep apart, but no marks.</source>
+        <translation>Für Ihre Vertretung: Anwesenheitsliste und wer getrennt bleiben soll, aber keine Noten.</translation>
+    </message>
+    <message>
+        <source>Private &amp;copy</source>
+        <translation>Eigene &amp;Kopie</translation>
+    </message>
+    <message>
+        <source>With ratings, rules and absentees. Keep it to yourself.</source>
+        <translation>Mit Wertungen, Regeln und Abwesenden. Nur für Sie.</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Was gedruckt wird</translation>
+    </message>
+    <message>
+        <source>For staff only</source>
+        <translation>Nur für das Kollegium</translation>
+    </message>
+    <message>
+        <source>Turn off “Hide ratings” to print this.</source>
+        <translation>Schalten Sie „Wertung verbergen“ aus, um dies zu drucken.</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +3046,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Nobody returns to a table before they have been to all of them.</source>
         <translation>Niemand kehrt an einen Tisch zurück, ohne an allen gewesen zu sein.</translation>
+    </message>
+    <message>
+        <source>The choices and the places decide the sizes.</source>
+        <translation>Die Wahlen und die Plätze bestimmen die Größen.</translation>
     </message>
 </context>
 <context>
@@ -4659,6 +4986,394 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>The language changes when you next start Fair Teams.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Fair Teams.</translation>
     </message>
+    <message>
+        <source>Type a time of up to %1 minutes, such as 7 or 2:30.</source>
+        <translation>Tippen Sie eine Zeit von bis zu %1 Minuten, etwa 7 oder 2:30.</translation>
+    </message>
+    <message>
+        <source>Read from %1.</source>
+        <translation>Gelesen aus %1.</translation>
+    </message>
+    <message>
+        <source>Nobody alone: %1</source>
+        <translation>Niemand allein: %1</translation>
+    </message>
+    <message>
+        <source>Nobody alone</source>
+        <translation>Niemand allein</translation>
+    </message>
+    <message>
+        <source>Even out %1</source>
+        <translation>%1 ausgleichen</translation>
+    </message>
+    <message>
+        <source>A friend each from %1</source>
+        <translation>Mit einem Freund aus %1</translation>
+    </message>
+    <message>
+        <source>Not with %1</source>
+        <translation>Nicht mit %1</translation>
+    </message>
+    <message>
+        <source>Same %1</source>
+        <translation>%1 gleich</translation>
+    </message>
+    <message>
+        <source>Keep the same</source>
+        <translation>Gleich halten</translation>
+    </message>
+    <message>
+        <source>Teams by choice</source>
+        <translation>Teams nach Wahl</translation>
+    </message>
+    <message>
+        <source>Next choice: %1</source>
+        <translation>Nächste Wahl: %1</translation>
+    </message>
+    <message>
+        <source>Choices: %1</source>
+        <translation>Wahlen: %1</translation>
+    </message>
+    <message>
+        <source>Even it out instead</source>
+        <translation>Stattdessen ausgleichen</translation>
+    </message>
+    <message>
+        <source>Within each team “%1” is the same.</source>
+        <translation>In jedem Team ist „%1“ gleich.</translation>
+    </message>
+    <message>
+        <source>%1 not the same</source>
+        <translation>%1 nicht gleich</translation>
+    </message>
+    <message>
+        <source>These differ from their team in “%1”: %2.</source>
+        <translation>Diese weichen in „%1“ von ihrem Team ab: %2.</translation>
+    </message>
+    <message>
+        <source>Nobody is with someone named in their “%1”.</source>
+        <translation>Niemand ist mit jemandem zusammen, der bei ihm unter „%1“ steht.</translation>
+    </message>
+    <message>
+        <source>%1 with their %2</source>
+        <translation>%1 mit ihrem Eintrag unter %2</translation>
+    </message>
+    <message>
+        <source>Together in spite of “%1”: %2.</source>
+        <translation>Trotz „%1“ zusammen: %2.</translation>
+    </message>
+    <message>
+        <source>%1: nobody alone</source>
+        <translation>%1: niemand allein</translation>
+    </message>
+    <message>
+        <source>Nobody is the only one in their team by “%1”.</source>
+        <translation>Nach „%1“ ist niemand im Team allein.</translation>
+    </message>
+    <message>
+        <source>%1: %2 alone</source>
+        <translation>%1: %2 allein</translation>
+    </message>
+    <message>
+        <source>The only one in their team by “%1”: %2.</source>
+        <translation>Nach „%1“ allein im Team: %2.</translation>
+    </message>
+    <message>
+        <source>A friend each</source>
+        <translation>Mit einem Freund</translation>
+    </message>
+    <message>
+        <source>Nobody has named a friend who is here.</source>
+        <translation>Niemand hat jemanden genannt, der da ist.</translation>
+    </message>
+    <message>
+        <source>Everyone has a friend</source>
+        <translation>Alle mit einem Freund</translation>
+    </message>
+    <message>
+        <source>Everyone who named someone who is here has one of them in their team.</source>
+        <translation>Alle, die Anwesende genannt haben, haben jemanden davon im Team.</translation>
+    </message>
+    <message>
+        <source>%1 without a friend</source>
+        <translation>%1 ohne Freund</translation>
+    </message>
+    <message>
+        <source>With none of those whom they named: %1.</source>
+        <translation>Ohne eine der genannten Personen: %1.</translation>
+    </message>
+    <message>
+        <source>All first choices</source>
+        <translation>Alle mit Erstwahl</translation>
+    </message>
+    <message>
+        <source>Everyone who chose has their first choice.</source>
+        <translation>Alle, die gewählt haben, bekommen ihre Erstwahl.</translation>
+    </message>
+    <message>
+        <source>Choice %1: %2.</source>
+        <translation>%1. Wahl: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 first choices</source>
+        <translation>%1 von %2 mit Erstwahl</translation>
+    </message>
+    <message>
+        <source>With none of their choices: %1.</source>
+        <translation>Ohne eine ihrer Wahlen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 without a choice</source>
+        <translation>%1 ohne Wahl</translation>
+    </message>
+    <message>
+        <source>%1 even</source>
+        <translation>%1 ausgeglichen</translation>
+    </message>
+    <message>
+        <source>All teams have the same average of “%1”.</source>
+        <translation>Alle Teams haben bei „%1“ denselben Schnitt.</translation>
+    </message>
+    <message>
+        <source>%1 within %2</source>
+        <translation>%1 bis auf %2 gleich</translation>
+    </message>
+    <message>
+        <source>The teams’ averages of “%1” run from %2 to %3.</source>
+        <translation>Der Schnitt der Teams bei „%1“ reicht von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The teams get about the same average of “%1”.</source>
+        <translation>Die Teams bekommen bei „%1“ etwa denselben Schnitt.</translation>
+    </message>
+    <message>
+        <source>No team holds two values of “%1”.</source>
+        <translation>Kein Team hat zwei Werte von „%1“.</translation>
+    </message>
+    <message>
+        <source>Each person is kept apart from those named in their “%1”.</source>
+        <translation>Jede Person bleibt von denen getrennt, die bei ihr unter „%1“ stehen.</translation>
+    </message>
+    <message>
+        <source>Nobody should be the only one in their team by “%1”.</source>
+        <translation>Nach „%1“ soll niemand im Team allein sein.</translation>
+    </message>
+    <message>
+        <source>Everyone should get at least one of those whom they named.</source>
+        <translation>Alle sollen mindestens eine der genannten Personen im Team haben.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Wahlen</translation>
+    </message>
+    <message>
+        <source>Each topic is a team, and people get the best choice that the places allow.</source>
+        <translation>Jedes Thema ist ein Team, und alle bekommen die beste Wahl, die die Plätze erlauben.</translation>
+    </message>
+    <message>
+        <source>That is the best possible beside the other goals.</source>
+        <translation>Besser geht es neben den anderen Zielen nicht.</translation>
+    </message>
+    <message>
+        <source>Better is impossible without giving up something that ranks higher.</source>
+        <translation>Besser geht es nur auf Kosten von etwas Wichtigerem.</translation>
+    </message>
+    <message>
+        <source>That is the best found; better may exist.</source>
+        <translation>Das ist das beste gefundene Ergebnis; vielleicht geht es besser.</translation>
+    </message>
+    <message>
+        <source>Within each team everyone has the same level.</source>
+        <translation>In jedem Team haben alle dasselbe Niveau.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. Over all teams that is %2, the best possible.</source>
+        <translation>Im Team beträgt der Unterschied höchstens %1. Über alle Teams sind das %2, besser geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. Over all teams that is %2, the best found.</source>
+        <translation>Im Team beträgt der Unterschied höchstens %1. Über alle Teams sind das %2, das beste gefundene Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. Over all teams that is %2.</source>
+        <translation>Im Team beträgt der Unterschied höchstens %1. Über alle Teams sind das %2.</translation>
+    </message>
+    <message>
+        <source>Type a topic with its smallest and largest size, such as Art=4-12, not “%1”.</source>
+        <translation>Tippen Sie ein Thema mit kleinster und größter Größe, etwa Kunst=4-12, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>In “%1” the smallest size is above the largest. Turn them round.</source>
+        <translation>In „%1“ liegt die kleinste Größe über der größten. Vertauschen Sie die beiden.</translation>
+    </message>
+    <message>
+        <source>Type how many people each team can take, such as 12, 4, 9.</source>
+        <translation>Tippen Sie, wie viele Personen jedes Team fasst, etwa 12, 4, 9.</translation>
+    </message>
+    <message>
+        <source>The capacities add up to %1, but %2 people are here. Raise one, or add a team.</source>
+        <translation>Die Höchstzahlen ergeben %1, aber %2 Personen sind da. Erhöhen Sie eine oder fügen Sie ein Team hinzu.</translation>
+    </message>
+    <message>
+        <source>One team for each value needs a column that is kept the same, and that is filled in.</source>
+        <translation>Für ein Team pro Wert braucht es eine ausgefüllte Spalte, die gleich gehalten wird.</translation>
+    </message>
+    <message>
+        <source>%1 teams are too few to keep %2 the same, as there are %3 values. Make at least %3 teams.</source>
+        <translation>%1 Teams sind zu wenige, um %2 gleich zu halten, denn es gibt %3 Werte. Bilden Sie mindestens %3 Teams.</translation>
+    </message>
+    <message>
+        <source>No %1 people agree on %2, so everyone would sit out. Choose a smaller size.</source>
+        <translation>Keine %1 Personen stimmen in %2 überein, also würden alle aussetzen. Wählen Sie eine kleinere Größe.</translation>
+    </message>
+    <message>
+        <source>Nobody has chosen a topic. Pick a column with choices, or split in another way.</source>
+        <translation>Niemand hat ein Thema gewählt. Nehmen Sie eine Spalte mit Wahlen oder teilen Sie anders auf.</translation>
+    </message>
+    <message>
+        <source>The topics have %1 places, but %2 people are here. Raise a largest size.</source>
+        <translation>Die Themen haben %1 Plätze, aber %2 Personen sind da. Erhöhen Sie eine Höchstzahl.</translation>
+    </message>
+    <message>
+        <source>No set of topics can hold exactly %1 people. Lower a smallest size, or raise a largest.</source>
+        <translation>Keine Auswahl an Themen fasst genau %1 Personen. Senken Sie eine Mindestzahl oder erhöhen Sie eine Höchstzahl.</translation>
+    </message>
+    <message>
+        <source>These names fit nobody on the list, or several people, so they keep nobody apart: %1.</source>
+        <translation>Diese Namen passen zu niemandem oder zu mehreren auf der Liste und trennen daher niemanden: %1.</translation>
+    </message>
+    <message>
+        <source>Not running: %1.</source>
+        <translation>Findet nicht statt: %1.</translation>
+    </message>
+    <message>
+        <source>Too many or too few people for the places: %1.</source>
+        <translation>Zu viele oder zu wenige Personen für die Plätze: %1.</translation>
+    </message>
+    <message>
+        <source>These names fit nobody on the list, or several people, so they count as no wish: %1.</source>
+        <translation>Diese Namen passen zu niemandem oder zu mehreren auf der Liste und zählen daher nicht als Wunsch: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no number for %2, so its average counts there.</source>
+        <translation>„%1“ enthält keine Zahl für %2, daher zählt dort der Schnitt.</translation>
+    </message>
+    <message>
+        <source>Matches need a number of teams, or people per team. Choose one of those, or a league.</source>
+        <translation>Partien brauchen eine Zahl von Teams oder Personen pro Team. Wählen Sie eines davon oder eine Liga.</translation>
+    </message>
+    <message>
+        <source>The sizes depend on what people have filled in.</source>
+        <translation>Die Größen hängen von den Angaben der Personen ab.</translation>
+    </message>
+    <message>
+        <source>Later rounds</source>
+        <translation>Spätere Runden</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>%1, Letter, %2 × %3 in</source>
+        <translation>%1, Letter, %2 × %3 Zoll</translation>
+    </message>
+    <message>
+        <source>%1, A4, %2 × %3 mm</source>
+        <translation>%1, A4, %2 × %3 mm</translation>
+    </message>
+    <message>
+        <source>This picture has more than %1 million pixels. Choose a smaller copy of it.</source>
+        <translation>Dieses Bild hat mehr als %1 Millionen Pixel. Wählen Sie eine kleinere Fassung.</translation>
+    </message>
+    <message>
+        <source>Type a name, a colon and their friends, such as Ava: Ben, Cy.</source>
+        <translation>Tippen Sie einen Namen, einen Doppelpunkt und die Freunde, etwa Ava: Ben, Cy.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers, so it cannot be evened out. Mix it instead, or choose another.</source>
+        <translation>Die Spalte „%1“ enthält keine Zahlen und lässt sich daher nicht ausgleichen. Mischen Sie sie oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 columns of choices. Leave out the last ones.</source>
+        <translation>Das ist mehr als die Grenze von %1 Spalten mit Wahlen. Lassen Sie die letzten weg.</translation>
+    </message>
+    <message>
+        <source>Sizes are uneven (%1), as each team keeps the rules and has the same %2.</source>
+        <translation>Die Größen sind ungleich (%1), weil jedes Team die Regeln einhält und in %2 gleich ist.</translation>
+    </message>
+    <message>
+        <source>the same %1 in each team</source>
+        <translation>%1 in jedem Team gleich</translation>
+    </message>
+    <message>
+        <source>nobody with their %1</source>
+        <translation>niemand mit dem Eintrag unter %1</translation>
+    </message>
+    <message>
+        <source>the places of the topics</source>
+        <translation>die Plätze der Themen</translation>
+    </message>
+    <message>
+        <source>the capacities</source>
+        <translation>die Höchstzahlen</translation>
+    </message>
+    <message>
+        <source>With %1 it is not possible to %2. Change one of these.</source>
+        <translation>Mit der Vorgabe „%1“ geht Folgendes nicht: %2. Ändern Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>No split has %1, and keeps the rules. Allow more room or more teams, or remove a rule.</source>
+        <translation>Keine Aufteilung erfüllt „%1“ und hält die Regeln ein. Erlauben Sie mehr Platz oder mehr Teams, oder entfernen Sie eine Regel.</translation>
+    </message>
+    <message>
+        <source>The search found no split that has %1, and keeps the rules, but there may be one. Allow more room or more teams, or remove a rule.</source>
+        <translation>Die Suche fand keine Aufteilung, die „%1“ erfüllt und die Regeln einhält, doch es kann eine geben. Erlauben Sie mehr Platz oder mehr Teams, oder entfernen Sie eine Regel.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture of at most %1 by %2 pixels.</source>
+        <translation>Dies ist kein PNG-Bild mit höchstens %1 mal %2 Pixeln.</translation>
+    </message>
+    <message>
+        <source>%1 is here but has no team yet.</source>
+        <translation>%1 ist da, hat aber noch kein Team.</translation>
+    </message>
+    <message>
+        <source>%1 are here but have no team yet.</source>
+        <translation>%1 sind da, haben aber noch kein Team.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged. Choose another copy of it.</source>
+        <translation>Dieses Bild ist beschädigt. Wählen Sie eine andere Kopie davon.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture. Save the logo as one of those.</source>
+        <translation>Dies ist kein PNG- oder JPEG-Bild. Speichern Sie das Logo in einem dieser Formate.</translation>
+    </message>
+    <message>
+        <source>These labels need upright %1 paper. Set the printer to that, or choose other labels.</source>
+        <translation>Diese Etiketten brauchen %1-Papier im Hochformat. Stellen Sie den Drucker darauf ein oder wählen Sie andere Etiketten.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Anwesenheit</translation>
+    </message>
+    <message>
+        <source>For staff only. Do not hand out or display.</source>
+        <translation>Nur für das Kollegium. Nicht austeilen oder aushängen.</translation>
+    </message>
+    <message>
+        <source>Cover sheet</source>
+        <translation>Vertretungsblatt</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Welcome</name>
@@ -4687,6 +5402,21 @@ Nichts verlässt diesen Computer.</translation>
     <message>
         <source>Choose the number of teams above, then press “Create teams”.</source>
         <translation>Wählen Sie oben die Zahl der Teams und drücken Sie dann „Teams bilden“.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::WishBox</name>
+    <message>
+        <source>Wishes</source>
+        <translation>Wünsche</translation>
+    </message>
+    <message>
+        <source>One wish on each line, such as Ava: Ben, Cy</source>
+        <translation>Ein Wunsch pro Zeile, etwa Ava: Ben, Cy</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Ziele ändern</translation>
     </message>
 </context>
 </TS>

@@ -185,6 +185,18 @@
         <source>Swap %1 and %2. Afterwards: %3</source>
         <translation>Intercambie a %1 y %2. Después: %3</translation>
     </message>
+    <message>
+        <source>Mixing leaves someone as the only one of their kind in a team.</source>
+        <translation>Al mezclar, alguien queda como único de su grupo en un equipo.</translation>
+    </message>
+    <message>
+        <source>Nobody alone, and draw again</source>
+        <translation>Nadie a solas, y sortear de nuevo</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Cambiar los objetivos</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::AttendanceBar</name>
@@ -286,6 +298,10 @@
     <message>
         <source>Goals use columns, such as gender. Add one in the table, or import a spreadsheet.</source>
         <translation>Los objetivos usan columnas, como el género. Añada una en la tabla o importe una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>A friend each: type wishes…</source>
+        <translation>Con una amistad: escribir deseos…</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1411,37 @@ Diego #portero   (se reparten)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::LogoChooser</name>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Elegir un logotipo</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Quitar el logotipo</translation>
+    </message>
+    <message>
+        <source>It is kept with this class, and shows on paper and in Present.</source>
+        <translation>Se guarda con esta clase y aparece en papel y al presentar.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Change the logo</source>
+        <translation>Cambiar el logotipo</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::MainWindow</name>
     <message>
         <source>Change a ta&amp;ble</source>
@@ -1670,6 +1717,69 @@ Diego #portero   (se reparten)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::PageForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>&amp;Date</source>
+        <translation>&amp;Fecha</translation>
+    </message>
+    <message>
+        <source>Date on the sheet</source>
+        <translation>Fecha en la hoja</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Page &amp;numbers</source>
+        <translation>&amp;Numerar páginas</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>Lo&amp;go</source>
+        <translation>Lo&amp;gotipo</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papel</translation>
+    </message>
+    <message>
+        <source>Ori&amp;entation</source>
+        <translation>&amp;Orientación</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::PasteSummary</name>
     <message>
         <source>Lines that were left out. Tick one to add it as a person.</source>
@@ -1807,18 +1917,69 @@ Diego #portero   (se reparten)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::PlacesGrid</name>
+    <message>
+        <source>Places</source>
+        <translation>Plazas</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>A topic runs with so many people, or not at all.</source>
+        <translation>Un tema se realiza con esa cantidad de personas, o no se realiza.</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation>Todos los temas</translation>
+    </message>
+    <message>
+        <source>%1: at least</source>
+        <translation>%1: mínimo</translation>
+    </message>
+    <message>
+        <source>%1: at most</source>
+        <translation>%1: máximo</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Cambiar los objetivos</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::Presenter</name>
     <message>
         <source>Present</source>
         <translation>Presentar</translation>
     </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>What to show above the large timer:</source>
+        <translation>Qué mostrar sobre el temporizador grande:</translation>
+    </message>
+    <message>
+        <source>Change the question</source>
+        <translation>Cambiar la pregunta</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::PresenterBar</name>
-    <message>
-        <source>Count down %1 min</source>
-        <translation>Cronometrar %1 min</translation>
-    </message>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
@@ -1870,6 +2031,30 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Games</source>
         <translation>Partidos</translation>
+    </message>
+    <message>
+        <source>First names</source>
+        <translation>Solo nombres</translation>
+    </message>
+    <message>
+        <source>Large timer</source>
+        <translation>Temporizador grande</translation>
+    </message>
+    <message>
+        <source>Question…</source>
+        <translation>Pregunta…</translation>
+    </message>
+    <message>
+        <source>Length of the countdown</source>
+        <translation>Duración de la cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Type minutes, or minutes and seconds such as 2:30, and press Enter.</source>
+        <translation>Escriba minutos, o minutos y segundos como 2:30, y pulse Intro.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
     </message>
 </context>
 <context>
@@ -1940,6 +2125,14 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>PDF documents (*.pdf)</source>
         <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print that where there is one.</source>
+        <translation>Este ordenador no tiene impresora. Guarde un PDF e imprímalo donde haya una.</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Guardado como «%1».</translation>
     </message>
 </context>
 <context>
@@ -2023,6 +2216,37 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Exports, PDFs, backups and classes that you saved in other folders stay where you put them, and on a stick anyone can read them. Your system may keep its own list of recent files, and its own backups.</source>
         <translation>Las exportaciones, los PDF, las copias de seguridad y las clases guardadas en otras carpetas se quedan donde las puso, y en una memoria USB puede leerlas cualquiera. Su sistema puede tener su propia lista de archivos recientes y sus propias copias.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::QuestionEditor</name>
+    <message>
+        <source>Whose question</source>
+        <translation>Para quién es la pregunta</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Question for all tables</source>
+        <translation>Pregunta para todas las mesas</translation>
+    </message>
+    <message>
+        <source>Question for “%1”</source>
+        <translation>Pregunta para «%1»</translation>
+    </message>
+    <message>
+        <source>Only for %1</source>
+        <translation>Solo para %1</translation>
+    </message>
+    <message>
+        <source>Type a question or a task.</source>
+        <translation>Escriba una pregunta o una tarea.</translation>
+    </message>
+    <message>
+        <source>Change the question</source>
+        <translation>Cambiar la pregunta</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +2680,46 @@ Diego #portero   (se reparten)</translation>
         <source>Team names, colours, history and the fine points of balance</source>
         <translation>Nombres de equipo, colores, historial y detalles del equilibrio</translation>
     </message>
+    <message>
+        <source>The most that each team can take</source>
+        <translation>El máximo que admite cada equipo</translation>
+    </message>
+    <message>
+        <source>capacities</source>
+        <translation>capacidades</translation>
+    </message>
+    <message>
+        <source>by choice</source>
+        <translation>por elección</translation>
+    </message>
+    <message>
+        <source>one for each</source>
+        <translation>uno por valor</translation>
+    </message>
+    <message>
+        <source>Upper limits, as for rooms or cars. Teams are as even as they allow.</source>
+        <translation>Límites máximos, como en salas o coches. Los equipos quedan tan iguales como estos permitan.</translation>
+    </message>
+    <message>
+        <source>One team for each value of the column that is kept the same.</source>
+        <translation>Un equipo por cada valor de la columna que se mantiene igual.</translation>
+    </message>
+    <message>
+        <source>Similar level</source>
+        <translation>Nivel parecido</translation>
+    </message>
+    <message>
+        <source>Teams of even size, each of people who are about equally strong.</source>
+        <translation>Equipos de igual tamaño, cada uno con personas de nivel parecido.</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Menos es mejor</translation>
+    </message>
+    <message>
+        <source>Change a column</source>
+        <translation>Cambiar una columna</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Sharing</name>
@@ -2523,9 +2787,100 @@ Diego #portero   (se reparten)</translation>
         <source>Use these teams</source>
         <translation>Usar estos equipos</translation>
     </message>
+    <message>
+        <source>The timer keeps running.</source>
+        <translation>El temporizador sigue en marcha.</translation>
+    </message>
+    <message>
+        <source>Stop the timer</source>
+        <translation>Parar el temporizador</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Se acabó el tiempo.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::SheetForm</name>
+    <message>
+        <source>Include &amp;ratings</source>
+        <translation>Incluir ni&amp;veles</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>A box to tick at the door</source>
+        <translation>Casilla para marcar en la entrada</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Sheet of labels</source>
+        <translation>Hoja de etiquetas</translation>
+    </message>
+    <message>
+        <source>Start at label</source>
+        <translation>Desde la etiqueta</translation>
+    </message>
+    <message>
+        <source>Below the name</source>
+        <translation>Bajo el nombre</translation>
+    </message>
+    <message>
+        <source>To print a column here, tick “Show to everyone” in its menu in the table.</source>
+        <translation>Para imprimir aquí una columna, marque «Mostrar a todos» en su menú de la tabla.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
+    </message>
+    <message>
+        <source>Columns to print</source>
+        <translation>Columnas que imprimir</translation>
+    </message>
+    <message>
+        <source>As the names are written</source>
+        <translation>Según están escritos</translation>
+    </message>
+    <message>
+        <source>By surname</source>
+        <translation>Por apellido</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeño</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Labels count from left to right, row by row.</source>
+        <translation>Las etiquetas se cuentan de izquierda a derecha, fila por fila.</translation>
+    </message>
+    <message>
+        <source>A line of instructions</source>
+        <translation>Una línea de instrucciones</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::SheetPicker</name>
     <message>
         <source>&amp;Team sheet</source>
         <translation>&amp;Hoja de equipos</translation>
@@ -2533,18 +2888,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>All teams at a glance, to hang up.</source>
         <translation>Todos los equipos de un vistazo, para colgar.</translation>
-    </message>
-    <message>
-        <source>With ratings, rules and absentees. Keep it to yourself.</source>
-        <translation>Con niveles, reglas y ausentes. Solo para usted.</translation>
-    </message>
-    <message>
-        <source>&amp;One team a page</source>
-        <translation>&amp;Un equipo por página</translation>
-    </message>
-    <message>
-        <source>A sign for each table, or a list for its host.</source>
-        <translation>Un cartel para cada mesa o una lista para su líder.</translation>
     </message>
     <message>
         <source>A–&amp;Z list</source>
@@ -2555,6 +2898,22 @@ Diego #portero   (se reparten)</translation>
         <translation>Cada persona busca su nombre y encuentra su equipo.</translation>
     </message>
     <message>
+        <source>&amp;One team a page</source>
+        <translation>&amp;Un equipo por página</translation>
+    </message>
+    <message>
+        <source>A sign for each table, or a list for its host.</source>
+        <translation>Un cartel para cada mesa o una lista para su líder.</translation>
+    </message>
+    <message>
+        <source>Table tents</source>
+        <translation>Carteles de mesa</translation>
+    </message>
+    <message>
+        <source>Fold each page in half and stand it on its table. It reads from both sides.</source>
+        <translation>Doble cada página por la mitad y póngala en su mesa. Se lee por ambos lados.</translation>
+    </message>
+    <message>
         <source>Route s&amp;lips</source>
         <translation>Fichas de &amp;ruta</translation>
     </message>
@@ -2563,76 +2922,12 @@ Diego #portero   (se reparten)</translation>
         <translation>Una ficha recortable por persona, con su equipo en cada ronda.</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Título</translation>
+        <source>Name &amp;badges</source>
+        <translation>Etiquetas de nom&amp;bre</translation>
     </message>
     <message>
-        <source>&amp;Date</source>
-        <translation>&amp;Fecha</translation>
-    </message>
-    <message>
-        <source>Date on the sheet</source>
-        <translation>Fecha en la hoja</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
-        <source>Orientation</source>
-        <translation>Orientación</translation>
-    </message>
-    <message>
-        <source>Include &amp;ratings</source>
-        <translation>Incluir ni&amp;veles</translation>
-    </message>
-    <message>
-        <source>Page &amp;numbers</source>
-        <translation>&amp;Numerar páginas</translation>
-    </message>
-    <message>
-        <source>What to print</source>
-        <translation>Qué imprimir</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Página</translation>
-    </message>
-    <message>
-        <source>Turn off “Hide ratings” to print this.</source>
-        <translation>Desactive «Ocultar niveles» para imprimir esto.</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Portrait</source>
-        <translation>Vertical</translation>
-    </message>
-    <message>
-        <source>Landscape</source>
-        <translation>Horizontal</translation>
-    </message>
-    <message>
-        <source>T&amp;itle</source>
-        <translation>&amp;Título</translation>
-    </message>
-    <message>
-        <source>P&amp;aper</source>
-        <translation>&amp;Papel</translation>
-    </message>
-    <message>
-        <source>Ori&amp;entation</source>
-        <translation>&amp;Orientación</translation>
-    </message>
-    <message>
-        <source>Private &amp;copy</source>
-        <translation>Copia pri&amp;vada</translation>
+        <source>For sheets of sticky labels. Print at actual size, not “fit to page”.</source>
+        <translation>Para hojas de etiquetas adhesivas. Imprima a tamaño real, sin «ajustar a la página».</translation>
     </message>
     <message>
         <source>Fi&amp;xtures and table</source>
@@ -2641,6 +2936,34 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Who plays whom, with boxes for the scores.</source>
         <translation>Quién juega contra quién, con casillas para los resultados.</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver sheet</source>
+        <translation>Hoja de s&amp;ustitución</translation>
+    </message>
+    <message>
+        <source>For whoever stands in for you: a register, and who to keep apart, but no marks.</source>
+        <translation>Para quien le sustituya: lista de asistencia y a quién separar, pero sin notas.</translation>
+    </message>
+    <message>
+        <source>Private &amp;copy</source>
+        <translation>Copia pri&amp;vada</translation>
+    </message>
+    <message>
+        <source>With ratings, rules and absentees. Keep it to yourself.</source>
+        <translation>Con niveles, reglas y ausentes. Solo para usted.</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Qué imprimir</translation>
+    </message>
+    <message>
+        <source>For staff only</source>
+        <translation>Solo para el personal</translation>
+    </message>
+    <message>
+        <source>Turn off “Hide ratings” to print this.</source>
+        <translation>Desactive «Ocultar niveles» para imprimir esto.</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +3046,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Nobody returns to a table before they have been to all of them.</source>
         <translation>Nadie vuelve a una mesa antes de haber pasado por todas.</translation>
+    </message>
+    <message>
+        <source>The choices and the places decide the sizes.</source>
+        <translation>Las elecciones y las plazas deciden los tamaños.</translation>
     </message>
 </context>
 <context>
@@ -4659,6 +4986,394 @@ Diego #portero   (se reparten)</translation>
         <source>The language changes when you next start Fair Teams.</source>
         <translation>El idioma cambiará la próxima vez que inicie Fair Teams.</translation>
     </message>
+    <message>
+        <source>Type a time of up to %1 minutes, such as 7 or 2:30.</source>
+        <translation>Escriba un tiempo de hasta %1 minutos, como 7 o 2:30.</translation>
+    </message>
+    <message>
+        <source>Read from %1.</source>
+        <translation>Se lee de %1.</translation>
+    </message>
+    <message>
+        <source>Nobody alone: %1</source>
+        <translation>Nadie a solas: %1</translation>
+    </message>
+    <message>
+        <source>Nobody alone</source>
+        <translation>Nadie a solas</translation>
+    </message>
+    <message>
+        <source>Even out %1</source>
+        <translation>Igualar %1</translation>
+    </message>
+    <message>
+        <source>A friend each from %1</source>
+        <translation>Con una amistad de %1</translation>
+    </message>
+    <message>
+        <source>Not with %1</source>
+        <translation>No con %1</translation>
+    </message>
+    <message>
+        <source>Same %1</source>
+        <translation>%1 igual</translation>
+    </message>
+    <message>
+        <source>Keep the same</source>
+        <translation>Mantener igual</translation>
+    </message>
+    <message>
+        <source>Teams by choice</source>
+        <translation>Equipos por elección</translation>
+    </message>
+    <message>
+        <source>Next choice: %1</source>
+        <translation>Siguiente opción: %1</translation>
+    </message>
+    <message>
+        <source>Choices: %1</source>
+        <translation>Opciones: %1</translation>
+    </message>
+    <message>
+        <source>Even it out instead</source>
+        <translation>Igualarla en su lugar</translation>
+    </message>
+    <message>
+        <source>Within each team “%1” is the same.</source>
+        <translation>En cada equipo «%1» es igual.</translation>
+    </message>
+    <message>
+        <source>%1 not the same</source>
+        <translation>%1 no es igual</translation>
+    </message>
+    <message>
+        <source>These differ from their team in “%1”: %2.</source>
+        <translation>Difieren de su equipo en «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Nobody is with someone named in their “%1”.</source>
+        <translation>Nadie está con alguien que figure en su «%1».</translation>
+    </message>
+    <message>
+        <source>%1 with their %2</source>
+        <translation>%1 con su %2</translation>
+    </message>
+    <message>
+        <source>Together in spite of “%1”: %2.</source>
+        <translation>Juntos a pesar de «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>%1: nobody alone</source>
+        <translation>%1: nadie a solas</translation>
+    </message>
+    <message>
+        <source>Nobody is the only one in their team by “%1”.</source>
+        <translation>Nadie es el único de su equipo según «%1».</translation>
+    </message>
+    <message>
+        <source>%1: %2 alone</source>
+        <translation>%1: %2 a solas</translation>
+    </message>
+    <message>
+        <source>The only one in their team by “%1”: %2.</source>
+        <translation>A solas en su equipo según «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>A friend each</source>
+        <translation>Con una amistad</translation>
+    </message>
+    <message>
+        <source>Nobody has named a friend who is here.</source>
+        <translation>Nadie ha nombrado a una amistad que esté presente.</translation>
+    </message>
+    <message>
+        <source>Everyone has a friend</source>
+        <translation>Todos con una amistad</translation>
+    </message>
+    <message>
+        <source>Everyone who named someone who is here has one of them in their team.</source>
+        <translation>Quien nombró a personas presentes tiene a una de ellas en su equipo.</translation>
+    </message>
+    <message>
+        <source>%1 without a friend</source>
+        <translation>%1 sin amistad</translation>
+    </message>
+    <message>
+        <source>With none of those whom they named: %1.</source>
+        <translation>Sin ninguna de las personas que nombraron: %1.</translation>
+    </message>
+    <message>
+        <source>All first choices</source>
+        <translation>Todos con su primera opción</translation>
+    </message>
+    <message>
+        <source>Everyone who chose has their first choice.</source>
+        <translation>Quien eligió tiene su primera opción.</translation>
+    </message>
+    <message>
+        <source>Choice %1: %2.</source>
+        <translation>Opción %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 first choices</source>
+        <translation>%1 de %2 primeras opciones</translation>
+    </message>
+    <message>
+        <source>With none of their choices: %1.</source>
+        <translation>Sin ninguna de sus opciones: %1.</translation>
+    </message>
+    <message>
+        <source>%1 without a choice</source>
+        <translation>%1 sin opción</translation>
+    </message>
+    <message>
+        <source>%1 even</source>
+        <translation>%1 igualado</translation>
+    </message>
+    <message>
+        <source>All teams have the same average of “%1”.</source>
+        <translation>Todos los equipos tienen la misma media de «%1».</translation>
+    </message>
+    <message>
+        <source>%1 within %2</source>
+        <translation>%1 difiere en %2</translation>
+    </message>
+    <message>
+        <source>The teams’ averages of “%1” run from %2 to %3.</source>
+        <translation>Las medias de «%1» de los equipos van de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>The teams get about the same average of “%1”.</source>
+        <translation>Los equipos tendrán una media parecida de «%1».</translation>
+    </message>
+    <message>
+        <source>No team holds two values of “%1”.</source>
+        <translation>Ningún equipo tiene dos valores de «%1».</translation>
+    </message>
+    <message>
+        <source>Each person is kept apart from those named in their “%1”.</source>
+        <translation>Cada persona queda separada de quienes figuran en su «%1».</translation>
+    </message>
+    <message>
+        <source>Nobody should be the only one in their team by “%1”.</source>
+        <translation>Nadie debería ser el único de su equipo según «%1».</translation>
+    </message>
+    <message>
+        <source>Everyone should get at least one of those whom they named.</source>
+        <translation>Cada cual debería tener al menos a una de las personas que nombró.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Each topic is a team, and people get the best choice that the places allow.</source>
+        <translation>Cada tema es un equipo, y cada persona recibe la mejor opción que permiten las plazas.</translation>
+    </message>
+    <message>
+        <source>That is the best possible beside the other goals.</source>
+        <translation>Es lo mejor posible junto con los demás objetivos.</translation>
+    </message>
+    <message>
+        <source>Better is impossible without giving up something that ranks higher.</source>
+        <translation>No se puede mejorar sin renunciar a algo más importante.</translation>
+    </message>
+    <message>
+        <source>That is the best found; better may exist.</source>
+        <translation>Es lo mejor encontrado; puede haber algo mejor.</translation>
+    </message>
+    <message>
+        <source>Within each team everyone has the same level.</source>
+        <translation>En cada equipo todos tienen el mismo nivel.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. Over all teams that is %2, the best possible.</source>
+        <translation>Los compañeros difieren como mucho en %1. Entre todos los equipos suma %2, lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. Over all teams that is %2, the best found.</source>
+        <translation>Los compañeros difieren como mucho en %1. Entre todos los equipos suma %2, lo mejor encontrado.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. Over all teams that is %2.</source>
+        <translation>Los compañeros difieren como mucho en %1. Entre todos los equipos suma %2.</translation>
+    </message>
+    <message>
+        <source>Type a topic with its smallest and largest size, such as Art=4-12, not “%1”.</source>
+        <translation>Escriba un tema con su tamaño mínimo y máximo, como Arte=4-12, no «%1».</translation>
+    </message>
+    <message>
+        <source>In “%1” the smallest size is above the largest. Turn them round.</source>
+        <translation>En «%1» el tamaño mínimo supera al máximo. Inviértalos.</translation>
+    </message>
+    <message>
+        <source>Type how many people each team can take, such as 12, 4, 9.</source>
+        <translation>Escriba cuántas personas admite cada equipo, como 12, 4, 9.</translation>
+    </message>
+    <message>
+        <source>The capacities add up to %1, but %2 people are here. Raise one, or add a team.</source>
+        <translation>Las capacidades suman %1, pero hay %2 personas. Aumente una o añada un equipo.</translation>
+    </message>
+    <message>
+        <source>One team for each value needs a column that is kept the same, and that is filled in.</source>
+        <translation>Un equipo por valor necesita una columna rellena que se mantenga igual.</translation>
+    </message>
+    <message>
+        <source>%1 teams are too few to keep %2 the same, as there are %3 values. Make at least %3 teams.</source>
+        <translation>%1 equipos son pocos para mantener igual %2, pues hay %3 valores. Forme al menos %3 equipos.</translation>
+    </message>
+    <message>
+        <source>No %1 people agree on %2, so everyone would sit out. Choose a smaller size.</source>
+        <translation>No hay %1 personas que coincidan en %2, así que todos quedarían fuera. Elija un tamaño menor.</translation>
+    </message>
+    <message>
+        <source>Nobody has chosen a topic. Pick a column with choices, or split in another way.</source>
+        <translation>Nadie ha elegido un tema. Tome una columna con opciones o reparta de otra forma.</translation>
+    </message>
+    <message>
+        <source>The topics have %1 places, but %2 people are here. Raise a largest size.</source>
+        <translation>Los temas tienen %1 plazas, pero hay %2 personas. Aumente un máximo.</translation>
+    </message>
+    <message>
+        <source>No set of topics can hold exactly %1 people. Lower a smallest size, or raise a largest.</source>
+        <translation>Ningún conjunto de temas admite exactamente %1 personas. Baje un mínimo o suba un máximo.</translation>
+    </message>
+    <message>
+        <source>These names fit nobody on the list, or several people, so they keep nobody apart: %1.</source>
+        <translation>Estos nombres no corresponden a nadie de la lista, o a varias personas, así que no separan a nadie: %1.</translation>
+    </message>
+    <message>
+        <source>Not running: %1.</source>
+        <translation>No se realiza: %1.</translation>
+    </message>
+    <message>
+        <source>Too many or too few people for the places: %1.</source>
+        <translation>Sobran o faltan personas para las plazas: %1.</translation>
+    </message>
+    <message>
+        <source>These names fit nobody on the list, or several people, so they count as no wish: %1.</source>
+        <translation>Estos nombres no corresponden a nadie de la lista, o a varias personas, así que no cuentan como deseo: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no number for %2, so its average counts there.</source>
+        <translation>«%1» no tiene número para %2, así que ahí cuenta su media.</translation>
+    </message>
+    <message>
+        <source>Matches need a number of teams, or people per team. Choose one of those, or a league.</source>
+        <translation>Los partidos necesitan un número de equipos o de personas por equipo. Elija uno de ellos, o una liga.</translation>
+    </message>
+    <message>
+        <source>The sizes depend on what people have filled in.</source>
+        <translation>Los tamaños dependen de lo que haya indicado cada persona.</translation>
+    </message>
+    <message>
+        <source>Later rounds</source>
+        <translation>Rondas siguientes</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>%1, Letter, %2 × %3 in</source>
+        <translation>%1, Carta, %2 × %3 pulg.</translation>
+    </message>
+    <message>
+        <source>%1, A4, %2 × %3 mm</source>
+        <translation>%1, A4, %2 × %3 mm</translation>
+    </message>
+    <message>
+        <source>This picture has more than %1 million pixels. Choose a smaller copy of it.</source>
+        <translation>Esta imagen tiene más de %1 millones de píxeles. Elija una copia más pequeña.</translation>
+    </message>
+    <message>
+        <source>Type a name, a colon and their friends, such as Ava: Ben, Cy.</source>
+        <translation>Escriba un nombre, dos puntos y sus amistades, como Ava: Ben, Cy.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers, so it cannot be evened out. Mix it instead, or choose another.</source>
+        <translation>La columna «%1» no contiene números, así que no se puede igualar. Mézclela o elija otra.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 columns of choices. Leave out the last ones.</source>
+        <translation>Supera el límite de %1 columnas de opciones. Omita las últimas.</translation>
+    </message>
+    <message>
+        <source>Sizes are uneven (%1), as each team keeps the rules and has the same %2.</source>
+        <translation>Los tamaños son desiguales (%1), pues cada equipo cumple las reglas y coincide en %2.</translation>
+    </message>
+    <message>
+        <source>the same %1 in each team</source>
+        <translation>%1 igual en cada equipo</translation>
+    </message>
+    <message>
+        <source>nobody with their %1</source>
+        <translation>nadie con su %1</translation>
+    </message>
+    <message>
+        <source>the places of the topics</source>
+        <translation>las plazas de los temas</translation>
+    </message>
+    <message>
+        <source>the capacities</source>
+        <translation>las capacidades</translation>
+    </message>
+    <message>
+        <source>With %1 it is not possible to %2. Change one of these.</source>
+        <translation>Con la condición «%1» no es posible %2. Cambie una de ellas.</translation>
+    </message>
+    <message>
+        <source>No split has %1, and keeps the rules. Allow more room or more teams, or remove a rule.</source>
+        <translation>Ningún reparto cumple «%1» y las reglas. Permita más sitio o más equipos, o quite una regla.</translation>
+    </message>
+    <message>
+        <source>The search found no split that has %1, and keeps the rules, but there may be one. Allow more room or more teams, or remove a rule.</source>
+        <translation>La búsqueda no halló un reparto que cumpla «%1» y las reglas, pero puede existir. Permita más sitio o más equipos, o quite una regla.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture of at most %1 by %2 pixels.</source>
+        <translation>No es una imagen PNG de como máximo %1 por %2 píxeles.</translation>
+    </message>
+    <message>
+        <source>%1 is here but has no team yet.</source>
+        <translation>%1 está presente, pero aún no tiene equipo.</translation>
+    </message>
+    <message>
+        <source>%1 are here but have no team yet.</source>
+        <translation>%1 están presentes, pero aún no tienen equipo.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged. Choose another copy of it.</source>
+        <translation>Esta imagen está dañada. Elija otra copia.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture. Save the logo as one of those.</source>
+        <translation>No es una imagen PNG ni JPEG. Guarde el logotipo en uno de esos formatos.</translation>
+    </message>
+    <message>
+        <source>These labels need upright %1 paper. Set the printer to that, or choose other labels.</source>
+        <translation>Estas etiquetas necesitan papel %1 en vertical. Ajuste la impresora o elija otras etiquetas.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Separar</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Asistencia</translation>
+    </message>
+    <message>
+        <source>For staff only. Do not hand out or display.</source>
+        <translation>Solo para el personal. No repartir ni exponer.</translation>
+    </message>
+    <message>
+        <source>Cover sheet</source>
+        <translation>Hoja de sustitución</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Welcome</name>
@@ -4687,6 +5402,21 @@ Nada sale de este dispositivo.</translation>
     <message>
         <source>Choose the number of teams above, then press “Create teams”.</source>
         <translation>Elija arriba el número de equipos y pulse «Crear equipos».</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::WishBox</name>
+    <message>
+        <source>Wishes</source>
+        <translation>Deseos</translation>
+    </message>
+    <message>
+        <source>One wish on each line, such as Ava: Ben, Cy</source>
+        <translation>Un deseo por línea, como Ava: Ben, Cy</translation>
+    </message>
+    <message>
+        <source>Change the goals</source>
+        <translation>Cambiar los objetivos</translation>
     </message>
 </context>
 </TS>

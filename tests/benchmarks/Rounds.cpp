@@ -1,8 +1,12 @@
 // Plans workshops, checks each plan by plain counting, and prints CPU times. It fails if a target is missed.
 //   bench-rounds [SEEDS]         the targets, and our repeat-free rounds beside the published ones
 //   bench-rounds SEEDS targets   the targets alone
+//   bench-rounds SEEDS sides     repeats under side conditions
+//   bench-rounds SEEDS large     large plans, beside a tenth of their people
 #include "core/model/Limits.h"
 #include "core/plan/meetings/Repeats.h"
+#include "core/plan/repair/Replan.h"
+#include "tests/support/FullCount.h"
 #include "tests/support/Workshop.h"
 
 #include <QCoreApplication>
@@ -165,6 +169,125 @@ void compareWithRecords(int seeds)
     }
 }
 
+DrawRequest withPair(int people, int teams, int rounds)
+{
+    DrawRequest request = workshop(people, teams, rounds);
+    addRule(request, RuleKind::Together, {0, 1});
+    return request;
+}
+
+DrawRequest withMarks(int people, int teams, int rounds, int seed)
+{
+    DrawRequest request = workshop(people, teams, rounds);
+    Random random = Random::seeded(seed);
+    for (Person& person : request.roster.people)
+        person.rating = Rating{qint64{30 + random.below(66)} * 100};
+    return request;
+}
+
+bool meetsSideConditions(int seeds)
+{
+    DrawRequest hosted = workshop(60, 10, 5, 10);
+    hosted.options.hosts = true;
+    addMixedColumn(hosted, "Gender", 2);
+    addMixedColumn(hosted, "Department", 5);
+    for (const int person : {12, 25, 38})
+        addRule(hosted, RuleKind::Apart, {person, person + 11});
+    DrawRequest mixed = withMarks(28, 7, 5, 1);
+    addMixedColumn(mixed, "Gender", 2);
+    for (const int person : {0, 2, 4})
+        addRule(mixed, RuleKind::Apart, {person, person + 1});
+    const std::vector<std::tuple<QString, DrawRequest, int>> cases{
+        {"49 in 7 teams, a pair, 7 rounds", withPair(49, 7, 7), 30},
+        {"49 in 7 teams, a pair, 5 rounds", withPair(49, 7, 5), 12},
+        {"64 in 8 teams, a pair, 6 rounds", withPair(64, 8, 6), 20},
+        {"28 in 7, marks, gender, rules, 5 rounds", mixed, 11},
+        {"24 in 6, marks, 4 rounds", withMarks(24, 6, 4, 1), 3},
+        {"28 in 7, marks, 4 rounds", withMarks(28, 7, 4, 1), 1},
+        {"60 with 10 hosts, columns, rules, 5 rounds", hosted, 0},
+        {"8x4x10", workshop(32, 8, 10), 0},
+        {"10x5x9", workshop(50, 10, 9), 0}};
+    printRow("Repeats", {"target", "fewest", "most", "seeds met", "worst ms"});
+    bool meetsAll = true;
+    for (const auto& [name, request, target] : cases) {
+        std::vector<qint64> repeats;
+        const Check countRepeats = [&, most = target](const Plan& plan, const DrawRequest& asked) {
+            repeats.push_back(findRepeats(plan, asked.roster, asked.rules).cost);
+            return isWhole(plan, asked) && repeats.back() <= most;
+        };
+        const Runs runs = run({name, {request}, countRepeats}, seeds);
+        printRow(name, {target, std::ranges::min(repeats), std::ranges::max(repeats), runs.good, qRound(runs.worstMs)});
+        meetsAll = meetsAll && runs.good == runs.plans;
+    }
+    return meetsAll;
+}
+
+double msOfTwoTeams(int people, int seeds)
+{
+    DrawRequest request = workshop(people, 2, 3);
+    Random random = Random::seeded(1);
+    rateByChance(request, 10, random);
+    return run({{}, {request}, isWhole}, seeds).worstMs;
+}
+
+/// One in a hundred does not come, and as many walk in.
+double msOfReplanning(int people, int seeds)
+{
+    ClassData data = workshop(people, people / 10, 50);
+    Random random = Random::seeded(1);
+    for (int round = 0; round < data.options.rounds; ++round) {
+        std::vector<People>& teams = data.plan.rounds.emplace_back().teams;
+        teams.resize(people / 10);
+        for (int seat = 0; const int person : random.permutation(people))
+            teams[seat++ / 10].push_back(data.roster.people[person].id);
+    }
+    for (int person = 0; person < people; person += 100)
+        data.roster.people[person].absent = true;
+    for (int walkIn = 0; walkIn < people / 200; ++walkIn)
+        data.roster.add({.name = QStringLiteral("Walk-in %1").arg(walkIn)});
+    double worst = 0;
+    for (int seed = 0; seed < seeds; ++seed) {
+        const std::clock_t start = std::clock();
+        replanGently(data, random, Progress());
+        worst = std::max(worst, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    return worst;
+}
+
+double msOfEverything(int people, int seeds)
+{
+    DrawRequest request = workshop(people, people / 8, 10, people / 8);
+    Random random = Random::seeded(1);
+    rateByChance(request, 10, random);
+    for (const int values : {2, 3, 7})
+        addMixedColumn(request, QStringLiteral("Column %1").arg(values), values);
+    const Plan past = drawSeeded(request, 1)->plan;
+    for (const Split& round : past.rounds)
+        request.history.draws.push_back({QDate(2026, 9, 1), {.rounds = {round}}, {}});
+    request.history.on = request.options.hosts = request.options.stations = true;
+    request.options.rounds = 50;
+    return run({{}, {request}, isWhole}, seeds).worstMs;
+}
+
+bool meetsLargeTargets(int seeds)
+{
+    constexpr int mostTimesATenth = 15;
+    printRow("Large plans", {"target ms", "worst ms", "a tenth"});
+    bool meetsAll = true;
+    for (const auto& [name, measure, people, target] :
+         {std::tuple("10,000 rated people, 2 teams, 3 rounds", &msOfTwoTeams, 10'000, 1'500),
+          {"Few changes, 10,000 people, 50 rounds", &msOfReplanning, 10'000, 3'000},
+          {"200 people, 50 rounds, everything", &msOfEverything, 200, 2'000}}) {
+        const double ms = measure(people, seeds);
+        const double tenth = people > 200 ? measure(people / 10, seeds) : ms;
+        const bool isMet = ms <= target && ms <= mostTimesATenth * tenth;
+        printRow(name,
+                 {target, qRound(ms), people > 200 ? QVariant(qRound(tenth)) : QVariant(), isMet ? "met" : "MISSED"});
+        meetsAll = meetsAll && isMet;
+    }
+    return meetsAll;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -172,10 +295,13 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const int seeds = arguments.value(1, "10").toInt();
-    if (seeds < 1 || arguments.value(2, "targets") != u"targets") {
-        QTextStream(stderr) << "Usage: bench-rounds [SEEDS [targets]]\n";
+    const QString part = arguments.value(2, "targets");
+    if (seeds < 1 || !QStringList{"targets", "sides", "large"}.contains(part)) {
+        QTextStream(stderr) << "Usage: bench-rounds [SEEDS [targets|sides|large]]\n";
         return 2;
     }
+    if (part != u"targets")
+        return (part == u"sides" ? meetsSideConditions(seeds) : meetsLargeTargets(seeds)) ? 0 : 1;
     printRow("Target", {"plans", "good", "mean ms", "worst ms", "peak MB"});
     const bool meetsWorkshops = meetsTargets(workshopTargets(), seeds);
     const bool meetsDesigns = meetsTargets(designTargets(), seeds);

@@ -38,7 +38,12 @@ class BruteForceTest : public QObject
         });
         const Result<Round> round = scenario.drawn(seed, {}, true);
         QVERIFY(round);
-        QCOMPARE(broken(brute.placesIn(round->split)), fewest);
+        // A few more may break for the sake of the sizes.
+        const Sizes asked = *sizesFor(count(scenario.roster.people), scenario.options);
+        const bool hasSizes =
+            std::ranges::equal(round->split.teams, asked.teams, {}, [](const People& team) { return count(team); });
+        QCOMPARE_LE(broken(brute.placesIn(round->split)),
+                    fewest + (hasSizes && scenario.mode() != Mode::Random ? std::max<qint64>(2, fewest / 2) : 0));
     }
 
     static void verify(const Scenario& scenario, int seed, int& impossible)

@@ -1,5 +1,9 @@
+#include "core/solve/limits/LegalStart.h"
+#include "core/solve/sample/PairWalk.h"
+#include "core/solve/search/Optimise.h"
 #include "tests/support/BruteForce.h"
 #include "tests/support/ChiSquare.h"
+#include "tests/support/FullCount.h"
 #include "tests/support/Suite.h"
 
 #include <cmath>
@@ -14,6 +18,11 @@ Q_DECLARE_METATYPE(Scenario)
 class EqualChancesTest : public QObject
 {
     Q_OBJECT
+
+    static constexpr qint64 countingEffort = 400'000'000;
+    static constexpr int classDraws = 200;
+    /// Chance takes one of 378 pairs this far once in several thousand runs.
+    static constexpr double mostDeviations = 5;
 
     static std::vector<People> sortedTeams(Split split)
     {
@@ -130,6 +139,60 @@ private slots:
             const Split split = scenario.drawn(seed)->split;
             return std::pair(split.placeOf(scenario.id(0)), split.placeOf(scenario.id(2)));
         }));
+    }
+
+    void pairsOfAWholeClassMeetAsOftenAsInAllItsBestSplits_data()
+    {
+        QTest::addColumn<int>("teams");
+        QTest::addColumn<int>("tolerance");
+        QTest::addColumn<QString>("column");
+        QTest::newRow("rules") << 7 << 0 << QString();
+        QTest::newRow("and a tolerance, in threes") << 9 << 1 << QString();
+        QTest::newRow("and a mixed column") << 7 << 0 << QString("fmmfmfffmmfmfmmfmffmfmmmffmf");
+    }
+
+    void pairsOfAWholeClassMeetAsOftenAsInAllItsBestSplits()
+    {
+        QFETCH(int, teams);
+        QFETCH(int, tolerance);
+        QFETCH(QString, column);
+        testing::PlainClass made = testing::classOf28();
+        made.teams = teams;
+        made.tolerance = tolerance;
+        made.column = column;
+        const testing::FullCount truth(made, countingEffort);
+        QVERIFY(truth.splits() > 1);
+        const Scenario scenario = made.scenario();
+        const testing::PairErrors errors = pairErrors(truth, made.people(), classDraws, [&](int seed) {
+            return teamsOfPeople(scenario, scenario.drawn(seed)->split);
+        });
+        QCOMPARE(errors.notBest, 0);
+        QCOMPARE_LT(errors.deviations, mostDeviations);
+    }
+
+    void aWalkBetweenTwoTeamsAloneFailsThat()
+    {
+        const testing::PlainClass made = testing::classOf28();
+        const testing::FullCount truth(made, countingEffort);
+        QCOMPARE(truth.splits(), 5236.0);
+        const Scenario scenario = made.scenario();
+        const testing::PairErrors errors = pairErrors(truth, made.people(), classDraws, [&](int seed) {
+            Random random = Random::seeded(seed);
+            Progress progress;
+            StepBudget budget(budgets::round, progress);
+            People people = unplaced({}, scenario.roster);
+            random.shuffle(people);
+            const Sizes sizes = *sizesFor(made.people(), scenario.options);
+            const Instance instance = compile(scenario, people, constraintsFor(scenario.rules, people), sizes);
+            const Feasibility rules = decideRules(instance, {made.people(), made.teams}, random, budget);
+            const Optimum optimum =
+                optimise(instance, legalStart(instance, sizes, rules, {}, random, budget).teamOf, random, budget);
+            IncrementalCost split(instance, optimum.best.teamOf);
+            PairWalk(split, optimum.limits, random, progress).run(40);
+            return teamsOfPeople(scenario, toSplit(instance, split.teamOf()));
+        });
+        QCOMPARE(errors.notBest, 0);
+        QCOMPARE_GT(errors.deviations, mostDeviations);
     }
 
     void shufflesAreUniform()

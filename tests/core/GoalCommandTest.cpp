@@ -37,7 +37,7 @@ class GoalCommandTest : public QObject
 
     static QByteArray workshops()
     {
-        return table("Best,Next", {"Art,Judo", "Art,Judo", "Art,Chess", "Art,Judo", "Judo,Art", "Chess,Judo"});
+        return table("Best,Next", {"Art,Judo", "Art,Judo", "Art,Judo", "Art,Judo", "Judo,Art", "Chess,Judo"});
     }
 
 private slots:

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 using namespace fairteams;
 using namespace fairteams::testing;
@@ -467,6 +468,54 @@ private slots:
         QVERIFY(hostsStay(plan, request.roster));
         QCOMPARE(earlyReturns(plan, request.roster), 0);
         QCOMPARE_LT(mostMeetings(plan), 8);
+    }
+
+    void oneKeptPairDoesNotLoseTheDesign()
+    {
+        DrawRequest request = workshop(49, 7, 7);
+        addRule(request, RuleKind::Together, {0, 1});
+        const Plan plan = drawSeeded(request, 1)->plan;
+        QVERIFY(isWhole(plan, request));
+        QCOMPARE_LE(findRepeats(plan, request.roster, request.rules).cost, 30);
+    }
+
+    void brokenRulesKeepSizesEvenAndAreTheSameInEveryRound()
+    {
+        for (int seed = 1; seed <= 5; ++seed) {
+            DrawRequest request = workshop(30, 6, 3);
+            for (int person = 1; person < 30; ++person)
+                addRule(request, RuleKind::Together, {person - 1, person});
+            request.mayBreakRules = true;
+            Random random = Random::seeded(seed);
+            random.shuffle(request.rules);
+            if (seed % 2 == 0)
+                rateByChance(request, 10, random);
+            const Plan plan = drawSeeded(request, seed)->plan;
+            std::set<int> broken;
+            for (const Split& round : plan.rounds) {
+                QCOMPARE(sizesOf(round), std::vector(6, 5));
+                for (const int rule : judge({request.roster, request.rules, request.options}, round).brokenRules)
+                    broken.insert(rule);
+            }
+            QCOMPARE(count(broken), 5);
+        }
+    }
+
+    void theFirstRoundDecidesWhichRulesBreak()
+    {
+        DrawRequest request = workshop(12, 2, 6);
+        Random random = Random::seeded(1);
+        rateByChance(request, 10, random);
+        for (int person = 0; person < 5; ++person)
+            addRule(request, RuleKind::Apart, {person, (person + 1) % 5});
+        request.mayBreakRules = true;
+        const Plan plan = drawSeeded(request, 1)->plan;
+        std::set<int> broken;
+        for (const Split& round : plan.rounds) {
+            for (const int rule : judge({request.roster, request.rules, request.options}, round).brokenRules)
+                broken.insert(rule);
+        }
+        QCOMPARE(count(broken), 1);
     }
 
     void aSeedFixesThePlan()

@@ -7,6 +7,7 @@
 #include "ui/present/Presenter.h"
 #include "ui/window/Help.h"
 
+#include <QBuffer>
 #include <QLineEdit>
 #include <QTabBar>
 
@@ -97,10 +98,17 @@ void snapPresenter(const WindowBench& bench, const QDir& folder, const QString& 
 
 void snapSheets(WindowBench& bench, const QDir& folder)
 {
+    bench.window->document().editClass("Logo", [&](WholeClass& whole) {
+        QBuffer picture(&whole.logo);
+        bench.window->windowIcon().pixmap(128).save(&picture, "PNG");
+        whole.activities.front().info.question = "What would we start doing tomorrow, if nobody could say no?";
+    });
+    snapPresenter(bench, folder, "timer", Qt::Key_L);
     inDialogOf(
         bench, [&] { bench.trigger("print"); },
         [&](QDialog& dialog) {
-            for (const QString& kind : QStringList{"teams", "teacher", "signs", "names", "slips"}) {
+            for (const QString& kind :
+                 QStringList{"teams", "teacher", "signs", "names", "slips", "tents", "badges", "cover"}) {
                 dialog.findChild<QAbstractButton*>(kind + "Sheet")->click();
                 snap(dialog, folder, "print-" + kind);
             }

@@ -1,3 +1,4 @@
+#include "core/display/GoalOffers.h"
 #include "core/games/Fixtures.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
@@ -30,7 +31,97 @@ class ActivitiesTest : public QObject
         setAttendance(bench.window->document(), {bench.idOf(name)}, attendance, bench.today);
     }
 
+    static bool addGoalLike(const WindowBench& bench, const QString& start)
+    {
+        const std::vector<GoalOffer> offers = goalOffers(bench.state());
+        const auto found =
+            std::ranges::find_if(offers, [&](const GoalOffer& each) { return each.text.startsWith(start); });
+        return found != offers.end() && bench.addGoal(found->text);
+    }
+
+    static void addBySize(const WindowBench& bench, const QString& name, const QString& time, int size)
+    {
+        bench.addActivity(name, time);
+        bench.choose("splitBy", SplitBy::TeamSize);
+        bench.setNumber("teamSize", size);
+    }
+
+    /// Everyone who is here has a team in each round of each activity, and every rule holds.
+    static void checkDay(const WholeClass& whole)
+    {
+        for (const Activity* activity : whole.agendaOrder()) {
+            const ClassData data = viewOf(whole, activity->info.id);
+            QCOMPARE(count(data.plan.rounds), data.options.rounds);
+            for (int round = 0; round < data.options.rounds; ++round) {
+                QVERIFY2(unplaced(data.plan.rounds[round], data.roster).empty(), qPrintable(activity->info.name));
+                for (const GoalStanding& goal : judge(data, round).goals)
+                    QVERIFY(goal.concerned.empty() ||
+                            (goal.goal.kind != GoalKind::NotWith && goal.goal.kind != GoalKind::Same));
+            }
+        }
+    }
+
 private slots:
+    void aWholeOffsiteGoesFromItsSignUpsToTheSpreadsheet()
+    {
+        WindowBench bench;
+        Document& document = bench.window->document();
+        bench.chosenFile = FAIRTEAMS_TEST_DATA "/samples/offsite-signups.xlsx";
+        bench.click("importPeople");
+        QTRY_COMPARE(count(bench.state().roster.people), 64);
+        const People people = unplaced({}, bench.state().roster);
+        addBySize(bench, "Pairs", "9:00", 2);
+        bench.openActivity(0);
+        bench.click("deleteActivity");
+        addBySize(bench, "Trios", "9:30", 3);
+        bench.addActivity("Café", "10:30");
+        bench.setNumber("teamCount", 8);
+        bench.setNumber("rounds", 3);
+        setLeader(document, People(people.begin(), people.begin() + 8), true);
+        bench.click("hosts");
+        QVERIFY(addGoalLike(bench, "Mix Which department") && addGoalLike(bench, "Not with"));
+        bench.addActivity("Workshops", "13:30");
+        QVERIFY(addGoalLike(bench, "Choices: 1st"));
+        bench.addActivity("Departments", "15:30");
+        QVERIFY(addGoalLike(bench, "Same Which department"));
+        bench.trigger("planDay");
+        checkDay(document.whole());
+        QCOMPARE(bench.cards().size(), 6);
+
+        for (const int noShow : {11, 22, 33, 44, 55})
+            setAttendance(document, {people[noShow]}, Attendance::Absent, bench.today);
+        bench.pasteInto("listEditor", "\nWanda Walker\nWim Walker");
+        QTRY_COMPARE(bench.state().roster.presentCount(), 61);
+        bench.openActivity(2);
+        QVERIFY(bench.press("Change as little as possible"));
+        checkDay(document.whole());
+
+        const Plan open = bench.state().plan;
+        const TableMenu menu(&document, &bench.window->draws(), 7, nullptr);
+        QVERIFY(triggerIn(menu, "&Close this table, and seat its people elsewhere"));
+        bench.awaitDraw();
+        QCOMPARE(bench.cards().size(), 7);
+        checkDay(document.whole());
+        for (int round = 0; round < 3; ++round) {
+            for (int table = 0; table < 7; ++table) {
+                for (const PersonId id : open.rounds[round].teams[table]) {
+                    const auto wasGuest = [&](const Split& each) { return each.placeOf(id) == 7; };
+                    QVERIFY(bench.state().plan.rounds[round].placeOf(id) == table ||
+                            std::ranges::any_of(open.rounds, wasGuest));
+                }
+            }
+        }
+
+        const QStringList rows = QString::fromUtf8(bench.exported("exportPeople", "back.csv")).trimmed().split("\r\n");
+        QCOMPARE(rows.size(), 1 + 66);
+        QVERIFY2(rows.front().contains("Any access needs?") && rows.front().contains("Here,Pairs,Trios,Café") &&
+                     rows.front().endsWith("Workshops,Departments"),
+                 qPrintable(rows.front()));
+        QVERIFY2(rows[1].contains("uma.wright@northwind.example") &&
+                     rows[1].contains(",AI in daily work,People & Culture"),
+                 qPrintable(rows[1]));
+    }
+
     void tabsComeWithTheSecondActivityAndAllIsUndone()
     {
         const WindowBench bench(numberedPeople(12));

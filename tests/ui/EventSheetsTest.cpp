@@ -174,7 +174,7 @@ private slots:
         const QStringList pages = pdfPages(pdf);
         QCOMPARE(pages.size(), 3);
         QCOMPARE(pages[1].simplified(), "Class 7B Team 2 Blue Who pays? Class 7B Team 2 Blue Who pays?");
-        QCOMPARE(pages[2].count("What <next>?"), 2);
+        QCOMPARE(pages[2].simplified().count("What <next>?"), 2);
         const QList<QRectF> sides = boxesOf(pdf, "Who");
         QCOMPARE(sides.size(), 2);
         QCOMPARE_LT(QLineF(sides[0].center() + sides[1].center(), {210, 297}).length(), 1);
@@ -273,16 +273,17 @@ private slots:
     {
         ClassData data = workshop(6);
         data.logo = picture({90, 30}, "PNG");
-        for (const auto& [kind, times] : {std::pair(Teams, 1),
-                                          {Teacher, 1},
-                                          {Names, 1},
-                                          {Cover, 1},
-                                          {Signs, 3},
-                                          {Tents, 6},
-                                          {Slips, 6},
-                                          {Badges, 6}}) {
+        for (const auto& [kind, timesAPage] : {std::pair(Teams, 1),
+                                               {Teacher, 1},
+                                               {Names, 1},
+                                               {Cover, 1},
+                                               {Signs, 1},
+                                               {Tents, 2},
+                                               {Slips, 6},
+                                               {Badges, 6}}) {
             const QByteArray pdf = pdfOf(data, {kind}, {.onScreen = Audience::Teacher});
-            QCOMPARE(popplerOutput("pdfimages", {"-list", "-"}, pdf).count(" image "), times);
+            QCOMPARE(popplerOutput("pdfimages", {"-list", "-"}, pdf).count(" image "),
+                     timesAPage * pdfPages(pdf).size());
         }
     }
 };

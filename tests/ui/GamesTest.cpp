@@ -38,7 +38,7 @@ class GamesTest : public QObject
 
     static QStringList printed(const WindowBench& bench)
     {
-        return pdfPages(sheetPdf(makeHandout(bench.state(), Audience::Pupils), {.kind = SheetKind::Games}));
+        return pdfPages(sheetPdf(makeHandout(bench.state(), Audience::Pupils), {.kind = SheetKind::Fixtures}));
     }
 
 private slots:

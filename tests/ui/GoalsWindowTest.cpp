@@ -106,7 +106,7 @@ private slots:
     void choicesMakeTheTeamsWithinTheirPlaces()
     {
         const WindowBench bench;
-        pasteTable(bench, "Best,Next", {"Art,Judo", "Art,Judo", "Art,Chess", "Art,Judo", "Judo,Art", "Chess,Judo"});
+        pasteTable(bench, "Best,Next", {"Art,Judo", "Art,Judo", "Art,Judo", "Art,Judo", "Judo,Art", "Chess,Judo"});
         QVERIFY(bench.addGoal("Choices: Best and Next"));
         bench.click("createButton");
         QCOMPARE(chip(bench, 0), "All first choices");

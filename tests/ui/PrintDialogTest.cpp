@@ -209,7 +209,7 @@ private slots:
         QTest::keyClicks(dialog.findChild<QPlainTextEdit*>("question"), "Why now?");
         dialog.findChild<QComboBox*>("questionTable")->setCurrentText("Only for Team 2");
         QTest::keyClicks(dialog.findChild<QPlainTextEdit*>("question"), "Who pays?");
-        QCOMPARE(outputOf(dialog).count("Why now?"), 4);
+        QCOMPARE(outputOf(dialog).simplified().count("Why now?"), 4);
         QCOMPARE(m_document.data().activity.questionAt(1), "Who pays?");
         button(dialog, "badgesSheet")->click();
         QVERIFY(dialog.findChild<QSpinBox*>("firstLabel")->isVisible() &&
@@ -238,7 +238,8 @@ private slots:
         const PrintDialog dialog(&m_document, m_surroundings);
         for (const char* sheet : {"teamsSheet", "namesSheet", "tentsSheet", "badgesSheet", "coverSheet"}) {
             button(dialog, sheet)->click();
-            QVERIFY2(dialog.minimumSizeHint().width() <= 1000 && dialog.minimumSizeHint().height() <= 690, sheet);
+            QCOMPARE_LE(dialog.minimumSizeHint().width(), 1000);
+            QCOMPARE_LE(dialog.minimumSizeHint().height(), 690);
         }
     }
 };

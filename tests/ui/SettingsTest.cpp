@@ -103,7 +103,9 @@ private slots:
         bench.setNumber("rounds", 4);
         bench.chosenButton = 1;
         bench.trigger("newClass");
-        QCOMPARE(bench.state().options, SplitOptions{.unrated = Unrated::Average});
+        SplitOptions fresh;
+        fresh.unrated = Unrated::Average;
+        QCOMPARE(bench.state().options, fresh);
     }
 
     void theSettingsAndTheLastClassOfReleaseOneOpen()

@@ -16,7 +16,7 @@ TableMenu::TableMenu(const Document* document, DrawControl* draws, int team, QWi
         addHosts(state, draws, team);
     QAction* closing = addAction(tr("&Close this table, and seat its people elsewhere"), draws, [=] {
         draws->changeTables(tr("Close a table"),
-                            [=](ClassData& data, Random& random) { return closeTable(data, team, random); });
+                            [=](ClassData& next, Random& random) { return closeTable(next, team, random); });
     });
     closing->setEnabled(open && openTables(state) > 1);
     addAction(tr("&Open another table"), draws, [=] {
@@ -24,14 +24,14 @@ TableMenu::TableMenu(const Document* document, DrawControl* draws, int team, QWi
     })->setEnabled(openTables(state) > 0 && openTables(state) < qMin(state.roster.presentCount(), limits::maxTeams));
 }
 
-void TableMenu::addHosts(const ClassData& data, DrawControl* draws, int team)
+void TableMenu::addHosts(const ClassData& state, DrawControl* draws, int team)
 {
-    QMenu* hosts = addMenu(data.options.hosts ? tr("&Hand over to another host") : tr("&Hand over to another leader"));
+    QMenu* hosts = addMenu(state.options.hosts ? tr("&Hand over to another host") : tr("&Hand over to another leader"));
     // The list can be long, and is seldom opened.
-    connect(hosts, &QMenu::aboutToShow, this, [=, &data] {
+    connect(hosts, &QMenu::aboutToShow, this, [=, &state] {
         hosts->clear();
         for (const HandoutMember& person :
-             handoutMembers(unplaced({}, data.roster), RosterIndex(data.roster), Audience::Pupils)) {
+             handoutMembers(unplaced({}, state.roster), RosterIndex(state.roster), Audience::Pupils)) {
             if (person.leader)
                 continue;
             hosts->addAction(withoutShortcut(person.name), draws, [=, id = person.id] {

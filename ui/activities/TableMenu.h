@@ -18,7 +18,7 @@ public:
     static void listTeams(QMenu& menu, const Document* document, DrawControl* draws);
 
 private:
-    void addHosts(const ClassData& data, DrawControl* draws, int team);
+    void addHosts(const ClassData& state, DrawControl* draws, int team);
 };
 
 } // namespace fairteams

@@ -65,10 +65,10 @@ void Presenter::present(int round, SlideView wanted)
         m_projector->show();
     }
     followDocument();
-    m_bar->games->setChecked(wanted == SlideView::Games && !m_bar->largeTimer->isChecked() &&
+    m_bar->games->setChecked(wanted == SlideView::Fixtures && !m_bar->largeTimer->isChecked() &&
                              m_bar->games->isEnabled());
     layOut();
-    view() == SlideView::Games ? goToGames() : goTo(round, 0);
+    view() == SlideView::Fixtures ? goToGames() : goTo(round, 0);
     raise();
     activateWindow();
     setFocus();
@@ -88,7 +88,7 @@ void Presenter::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     const Ink ink = isDark(palette()) ? darkInk() : lightInk();
-    const bool withClock = m_clock->isShown() || view() == SlideView::Games;
+    const bool withClock = m_clock->isShown() || view() == SlideView::Fixtures;
     m_slides.paint(painter, m_page, ink, m_reveal->concealed(), withClock);
     if (view() == SlideView::Timer && !m_handout.rounds.empty())
         m_clock->paintLarge(painter, m_slides.clockBox(), ink);
@@ -180,7 +180,7 @@ void Presenter::switchView(const QToolButton* clicked)
     for (QToolButton* button : {m_bar->games, m_bar->findName, m_bar->largeTimer})
         button->setChecked(button == clicked && button->isChecked());
     layOut();
-    view() == SlideView::Games ? goToGames() : goTo(m_round, 0);
+    view() == SlideView::Fixtures ? goToGames() : goTo(m_round, 0);
 }
 
 void Presenter::editQuestion()
@@ -207,7 +207,7 @@ void Presenter::followDocument()
     m_bar->games->setChecked(m_bar->games->isChecked() && !games.timetable.empty());
     m_bar->place();
     layOut();
-    if (view() == SlideView::Games &&
+    if (view() == SlideView::Fixtures &&
         (before.options != games.options || GamesBoard::currentSlot(before) != GamesBoard::currentSlot(games)))
         goToGames();
 }
@@ -218,7 +218,7 @@ SlideView Presenter::view() const
         return SlideView::Timer;
     if (m_bar->findName->isChecked())
         return SlideView::FindYourName;
-    return m_bar->games->isChecked() ? SlideView::Games : SlideView::Teams;
+    return m_bar->games->isChecked() ? SlideView::Fixtures : SlideView::Teams;
 }
 
 void Presenter::goToGames()
@@ -259,7 +259,7 @@ void Presenter::goOn()
 void Presenter::goTo(int round, int page)
 {
     // A running countdown goes on, as someone may only want a look at the next round.
-    const bool otherGames = view() == SlideView::Games && page != m_page;
+    const bool otherGames = view() == SlideView::Fixtures && page != m_page;
     if ((round != m_round || otherGames) && m_clock->countdown().state() == Countdown::State::Over)
         m_clock->stop();
     if (std::exchange(m_round, round) != round)

@@ -63,7 +63,7 @@ Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& 
     }
     const NameSizes sizes{slideReadableName * unit(), slideLargestName * unit(), peopleOnOneScreen};
     TextWidths widths;
-    if (view == SlideView::Games) {
+    if (view == SlideView::Fixtures) {
         if (GamesBoard board(handout.firstGames(), round, body(slideFootHeight)); board.pageCount() > 0) {
             m_content = std::move(board);
             return;

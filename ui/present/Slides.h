@@ -11,7 +11,7 @@
 
 namespace fairteams {
 
-enum class SlideView { Teams, FindYourName, Games, Timer };
+enum class SlideView { Teams, FindYourName, Fixtures, Timer };
 
 /// One round laid out for a screen, on as many pages as readable names need.
 class Slides

@@ -35,7 +35,7 @@ PagedSheet::PagedSheet(const SheetContent& content, const SheetOptions& options)
     : m_options(options)
     , m_defaultTitle(titleOf(content.handout))
     , m_logo(QImage::fromData(content.handout.logo, "PNG"))
-    , m_hasLeaders(options.kind != SheetKind::Games && showsLeaders(content.handout))
+    , m_hasLeaders(options.kind != SheetKind::Fixtures && showsLeaders(content.handout))
     , m_head(headOf(options.kind))
 {
     if (!content.handout.rounds.empty())
@@ -68,7 +68,7 @@ SheetPages PagedSheet::layOut(const SheetContent& content) const
         return namePages(handout, body, m_options);
     case SheetKind::Slips:
         return slipPages(handout, body, m_options);
-    case SheetKind::Games:
+    case SheetKind::Fixtures:
         return gamePages(handout, body);
     case SheetKind::Badges:
         return badgePages(handout, m_options);

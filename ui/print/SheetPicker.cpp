@@ -34,7 +34,7 @@ QList<SheetOffer> sheetOffers()
          SheetPicker::tr("A slip for each person to cut out, with their team in every round.")},
         {Badges, "badges", SheetPicker::tr("Name &badges"),
          SheetPicker::tr("For sheets of sticky labels. Print at actual size, not “fit to page”.")},
-        {Games, "games", SheetPicker::tr("Fi&xtures and table"),
+        {Fixtures, "games", SheetPicker::tr("Fi&xtures and table"),
          SheetPicker::tr("Who plays whom, with boxes for the scores.")},
         {Cover, "cover", SheetPicker::tr("Co&ver sheet"),
          SheetPicker::tr("For whoever stands in for you: a register, and who to keep apart, but no marks.")},
@@ -97,7 +97,7 @@ void SheetPicker::adaptTo(const ClassData& shown, Audience onScreen)
     const QSignalBlocker quiet(this);
     for (QAbstractButton* button : m_kinds->buttons()) {
         const auto offered = static_cast<SheetKind>(m_kinds->id(button));
-        const bool applies = offered != SheetKind::Games || hasGames(shown.plan);
+        const bool applies = offered != SheetKind::Fixtures || hasGames(shown.plan);
         button->setVisible(applies);
         button->setEnabled(isAllowed(offered, onScreen));
         button->setToolTip(button->isEnabled() ? QString() : tr("Turn off “Hide ratings” to print this."));

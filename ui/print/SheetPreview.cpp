@@ -21,7 +21,7 @@ SheetPreview::SheetPreview(QWidget* parent)
     setAccessibleName(tr("Preview"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumSize(320, 320);
+    setMinimumSize(280, 320);
 }
 
 void SheetPreview::setSheet(PagedSheet sheet)

@@ -70,7 +70,7 @@ void RoundBar::refresh()
     m_rounds->updateGeometry();
     const bool several =
         rounds.size() > 1 || (!rounds.empty() && m_document->whole().isOnAgenda(m_document->activity()));
-    if (rounds.empty() || (!several && view() != PlanView::Games))
+    if (rounds.empty() || (!several && view() != PlanView::Fixtures))
         m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
     for (const PlanView ofRounds : {PlanView::ByPerson, PlanView::Meetings})
         m_views->setTabVisible(static_cast<int>(ofRounds), several);

@@ -11,7 +11,7 @@ class QTabBar;
 
 namespace fairteams {
 
-enum class PlanView { Cards, ByPerson, Meetings, Games };
+enum class PlanView { Cards, ByPerson, Meetings, Fixtures };
 
 /// Chooses the round and the view of a plan, and says how many pairs meet again. Hidden while there is one round.
 class RoundBar : public QWidget

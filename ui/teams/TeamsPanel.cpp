@@ -171,7 +171,7 @@ int TeamsPanel::round() const
 
 bool TeamsPanel::showsGames() const
 {
-    return m_roundBar->view() == PlanView::Games;
+    return m_roundBar->view() == PlanView::Fixtures;
 }
 
 void TeamsPanel::addAnswersTo(BannerSlot& slot)
@@ -284,7 +284,7 @@ void TeamsPanel::showPlan()
         m_meetings->showPlan(m_document->shown().roster, programme.plan(), repeats);
         m_pages->setCurrentWidget(m_meetings);
         break;
-    case PlanView::Games:
+    case PlanView::Fixtures:
         m_games->refresh();
         m_pages->setCurrentWidget(m_games);
         break;

@@ -144,7 +144,7 @@ void Sharing::present(int round, bool games)
 {
     if (m_presenter == nullptr)
         makePresenter();
-    m_presenter->present(round, games ? SlideView::Games : SlideView::Teams);
+    m_presenter->present(round, games ? SlideView::Fixtures : SlideView::Teams);
     m_banner->clear();
     offerHistory();
 }

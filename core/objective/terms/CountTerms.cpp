@@ -81,6 +81,9 @@ qint64 CountTerms::traitFloor(const Trait& trait, int holders, std::span<const S
 {
     switch (trait.shape) {
     case Shape::Pairs:
+        if (!classes.empty() && holders <= qMax(classes.front().teams, classes.back().teams))
+            return 0;
+        [[fallthrough]];
     case Shape::Share:
         return convexFloor(*this, trait, holders, classes);
     case Shape::Alone:
@@ -132,11 +135,33 @@ void CountTerms::addKey(int unit, int lastLevel, Key& key) const
 
 CountTerms::Tally::Tally(const CountTerms& terms, int teams)
     : m_terms(&terms)
+    , m_teams(teams)
     , m_shareWeights(terms.holderSquares.empty() ? 0 : teams * (terms.holderSquares.back().first + 1))
 {
     constexpr std::size_t largestTable = 8'000'000;
-    if (const std::size_t cells = teams * terms.traits.size(); cells <= largestTable)
+    if (const std::size_t cells = teams * terms.traits.size(); cells <= largestTable) {
         m_table.resize(cells);
+        return;
+    }
+    m_rowStart.push_back(0);
+    for (const Trait& trait : terms.traits)
+        m_rowStart.push_back(m_rowStart.back() + qMin(teams, trait.holders));
+    m_cells.resize(m_rowStart.back());
+}
+
+/// The team's cell in the trait's row, or else a free one, or else -1.
+int CountTerms::Tally::cellOf(int team, int trait) const
+{
+    if (m_rowStart[trait + 1] - m_rowStart[trait] == m_teams)
+        return m_rowStart[trait] + team;
+    int free = -1;
+    for (int at = m_rowStart[trait]; at < m_rowStart[trait + 1]; ++at) {
+        if (m_cells[at].held == 0)
+            free = at;
+        else if (m_cells[at].team == team)
+            return at;
+    }
+    return free;
 }
 
 qint64 CountTerms::Tally::follow(const UnitMove& move, Cost& cost)
@@ -151,24 +176,24 @@ qint64 CountTerms::Tally::follow(const UnitMove& move, Cost& cost)
     }
     for (const auto [index, holders] : terms.holdings[move.unit]) {
         const Trait& trait = terms.traits[index];
-        const qint64 cell = qint64{move.team} * count(terms.traits) + index;
         const int change = move.sign * holders;
-        const int now =
-            m_table.empty() ? m_cells[cell] += change : m_table[cell] = static_cast<qint16>(m_table[cell] + change);
-        if (now == 0 && m_table.empty())
-            m_cells.erase(cell);
+        Cell* const cell = m_table.empty() ? &m_cells[cellOf(move.team, index)] : nullptr;
+        if (cell != nullptr)
+            cell->team = static_cast<qint16>(move.team);
+        qint16& now = cell != nullptr ? cell->held : m_table[move.team * count(terms.traits) + index];
+        now = static_cast<qint16>(now + change);
         cost[trait.level] +=
             terms.costOf(trait, now, move.sizeAfter) - terms.costOf(trait, now - change, move.sizeAfter);
         if (trait.shape == Shape::Share)
             m_shareWeights[row + trait.level] += qint64{change} * trait.holders;
     }
-    return count(terms.holderSquares) + count(terms.holdings[move.unit]) * (m_table.empty() ? 21 : 1);
+    return count(terms.holderSquares) + count(terms.holdings[move.unit]) * (m_table.empty() ? 8 : 1);
 }
 
 qint64 CountTerms::Tally::surplus(int team, int trait, int size) const
 {
-    const qint64 cell = qint64{team} * count(m_terms->traits) + trait;
-    const int held = m_table.empty() ? (m_cells.contains(cell) ? m_cells.at(cell) : 0) : m_table[cell];
+    const int cell = m_table.empty() ? cellOf(team, trait) : team * count(m_terms->traits) + trait;
+    const int held = cell < 0 ? 0 : (m_table.empty() ? m_cells[cell].held : m_table[cell]);
     const Trait& counted = m_terms->traits[trait];
     return held * m_terms->people - (counted.shape == Shape::Share ? counted.holders * size : 0);
 }

@@ -41,10 +41,20 @@ struct CountTerms {
         qint64 surplus(int team, int trait, int size) const;
 
     private:
+        struct Cell {
+            qint16 team = 0;
+            qint16 held = 0;
+        };
+
+        int cellOf(int team, int trait) const;
+
         const CountTerms* m_terms;
-        /// Holders by team and trait: a table where that is small, else only the cells in use.
+        int m_teams;
+        /// Holders by team and trait, where that table is small. Otherwise each trait has a row of cells: one for each
+        /// team, or for each holder if those are fewer.
         std::vector<qint16> m_table;
-        std::unordered_map<qint64, int> m_cells;
+        std::vector<Cell> m_cells;
+        std::vector<int> m_rowStart;
         /// By team and level: the sum, over the team's holdings of shares, of how many hold that trait in all.
         std::vector<qint64> m_shareWeights;
     };

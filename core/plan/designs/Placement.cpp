@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace fairteams {
 
@@ -29,7 +30,7 @@ int meetingsOfPositions(const Design& design, int a, int b)
 std::optional<Placement> Placement::of(const Round& round, const RoundProblem& problem)
 {
     const Instance& instance = *round.instance;
-    if (instance.units.size() < instance.people.size() || (setsAside(round) && !isEveryoneAlike(instance, problem)))
+    if (setsAside(round) && !isEveryoneAlike(instance, problem))
         return std::nullopt;
     Placement placement;
     std::vector<int> sizes(round.split.teams.size());
@@ -60,8 +61,10 @@ bool Placement::addAnchors(const std::vector<int>& sizes, const Instance& instan
         ++anchorsIn[team];
     };
     for (const Unit& unit : instance.units) {
-        if (unit.pin != unpinned)
-            add(unit.pin, instance.people[unit.people.front()]);
+        for (const int member : unit.people) {
+            if (unit.pin != unpinned)
+                add(unit.pin, instance.people[member]);
+        }
     }
     // Hosts at all stations stand for them: nobody meets a host twice.
     if (stations && count(m_anchors) < m_teams)
@@ -86,8 +89,8 @@ void Placement::addGuests(const Round& round)
             continue;
         const bool leads = objective.keyOf(unit, leaderLevel) != objective.keyOf(unit, leaderLevel - 1);
         leaders += leads ? 1 : 0;
-        kinds[{!leads, objective.keyOf(unit, objective.lastLevel())}].push_back(
-            instance.people[instance.units[unit].people.front()]);
+        for (const int member : instance.units[unit].people)
+            kinds[{!leads, objective.keyOf(unit, objective.lastLevel())}].push_back(instance.people[member]);
     }
     if (setsAside(round))
         std::ranges::copy(m_lastIsBench ? round.split.bench : round.split.teams.back(),
@@ -204,6 +207,26 @@ std::vector<Split> Placement::place(const Design& design, int rounds, Random& ra
         }
     }
     return splits;
+}
+
+void gatherGroups(Split& split, const Instance& instance, Random& random)
+{
+    std::set<PersonId> movable;
+    for (const Unit& unit : instance.units) {
+        if (unit.size() == 1 && unit.pin == unpinned && unit.aparts.empty())
+            movable.insert(instance.people[unit.people.front()]);
+    }
+    for (const Unit& unit : instance.units) {
+        for (int at = 1; at < unit.size(); ++at) {
+            const PersonId partner = instance.people[unit.people[at]];
+            People& from = split.teams[split.placeOf(partner)];
+            People& to = split.teams[split.placeOf(instance.people[unit.people.front()])];
+            random.shuffle(to);
+            const auto giver = std::ranges::find_if(to, [&](PersonId id) { return movable.contains(id); });
+            if (&from != &to && giver != to.end())
+                std::iter_swap(std::ranges::find(from, partner), giver);
+        }
+    }
 }
 
 } // namespace fairteams

@@ -14,7 +14,7 @@ namespace fairteams {
 class Placement
 {
 public:
-    /// None where no design can hold the round: with groups, unlike sizes, or two anchors in one team.
+    /// None where no design can hold the round: with unlike sizes, or two anchors in one team.
     static std::optional<Placement> of(const Round& round, const RoundProblem& problem);
 
     DesignShape shape(int rounds) const;
@@ -45,5 +45,8 @@ private:
     std::vector<int> m_kindEnd;             ///< and where it ends.
     std::vector<std::vector<int>> m_avoids; ///< For each of them, the others whom they should not meet.
 };
+
+/// A design knows no groups. This swaps the others of each into the team of its first person, as far as there is room.
+void gatherGroups(Split& split, const Instance& instance, Random& random);
 
 } // namespace fairteams

@@ -29,6 +29,11 @@ Instance compileLoosely(RoundProblem& problem, const Split& split, const People&
 {
     People people = Seating(split).people;
     people.insert(people.end(), extra.begin(), extra.end());
+    // In a crowd few meet again anyway, and earlier rounds only break ties.
+    if (const int most = 100'000 / qMax(1, count(people)); count(problem.earlier) > most && !problem.hasStations()) {
+        problem.earlier.erase(problem.earlier.begin(), problem.earlier.end() - most);
+        problem.planRounds = qMin(problem.planRounds, most);
+    }
     if (problem.mode() == Mode::Random)
         problem.options.mode = Mode::Equal;
     return compile(problem, people, {}, sizesToKeep(problem, count(split.teams), count(people)));

@@ -115,8 +115,12 @@ void RoundMender::seat(int person, bool mayBreakRules, Random& random)
     if (placeOf(person) != noPlace)
         return;
     std::vector<int> places = random.permutation(m_evaluator.teams());
+    // A crowd has many teams that are equally good, so there the search ends with some of the smallest.
+    int legalLeft = m_keepsSizes ? qMax(1, 500'000 / m_people) : count(places) + 1;
+    if (legalLeft < count(places))
+        std::ranges::stable_sort(places, {}, [&](int team) { return m_evaluator.excess(team); });
     if (m_fullSize)
-        places.push_back(benchPlace);
+        places.insert(places.begin(), benchPlace);
     // Joining a mate is right even beside a rival: when the rival leaves, the sizes are mended too.
     if (const int mate = m_graph.units[m_graph.unitOf[person]].people.front(); placeOf(mate) != noPlace)
         places = {placeOf(mate)};
@@ -129,6 +133,8 @@ void RoundMender::seat(int person, bool mayBreakRules, Random& random)
             3 * outcome.cost[conflictLevel] + (place == benchPlace ? 1 : (hasRoom(place, count(steps)) ? 0 : 2));
         if (outcome.isLegal() || (mayBreakRules && !outcome.breaksLimit))
             offer(choice, steps, outcome.cost);
+        if (outcome.isLegal() && --legalLeft < 0)
+            break;
     }
     take(choice);
 }

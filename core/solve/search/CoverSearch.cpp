@@ -58,6 +58,15 @@ std::optional<qint64> CoverSearch::pickAmongAll(const Cover& kept, Random& rando
     return run(kept, &random, budget);
 }
 
+bool CoverSearch::findCheapest(std::vector<qint64> prices, qint64 most, StepBudget& budget)
+{
+    m_prices = std::move(prices);
+    m_priceLeft = most;
+    run({}, nullptr, budget);
+    m_prices.clear();
+    return m_splits > 0;
+}
+
 std::optional<qint64> CoverSearch::run(const Cover& kept, Random* random, StepBudget& budget)
 {
     m_random = random;
@@ -83,6 +92,7 @@ CoverSearch::Rest CoverSearch::take(const Rest& rest, int team)
     const TeamPool::Team& taken = m_pool.teams[team];
     m_chosen.push_back(team);
     --m_open[taken.teamClass].teams;
+    m_priceLeft -= priceOf(team);
     for (int at = 0; at < count(m_room); ++at)
         m_room[at] -= m_pool.costs[team * count(m_room) + at];
     return {rest.units & ~taken.units,
@@ -95,6 +105,7 @@ void CoverSearch::takeBack()
     const int team = m_chosen.back();
     m_chosen.pop_back();
     ++m_open[m_pool.teams[team].teamClass].teams;
+    m_priceLeft += priceOf(team);
     for (int at = 0; at < count(m_room); ++at)
         m_room[at] += m_pool.costs[team * count(m_room) + at];
 }
@@ -104,7 +115,7 @@ bool CoverSearch::fits(const Rest& rest, int team) const
     const TeamPool::Team& offered = m_pool.teams[team];
     const qint64 spread =
         qMax(rest.reached.strongestAtLeast, offered.strength) - qMin(rest.reached.weakestAtMost, offered.strength);
-    bool fitting = m_open[offered.teamClass].teams > 0 &&
+    bool fitting = m_open[offered.teamClass].teams > 0 && (m_prices.empty() || m_prices[team] <= m_priceLeft) &&
                    (!m_pool.balanced || spread <= m_pool.limits[m_instance.objective.spread.level]);
     for (int at = 0; at < count(m_room); ++at)
         fitting = fitting && m_pool.costs[team * count(m_room) + at] <= m_room[at];
@@ -135,6 +146,15 @@ bool CoverSearch::canAddUp(const Rest& rest, std::span<const Entry> entries)
 /// The entries from `first` to `end` include all teams that fit. False ends the search.
 bool CoverSearch::search(const Rest& rest, int first, int end)
 {
+    if (rest.units == 0 && !m_prices.empty()) {
+        if (m_priceLeft >= 0) {
+            ++m_splits;
+            m_found = m_chosen;
+            // From here on only a cheaper split will do.
+            m_priceLeft = -1;
+        }
+        return true;
+    }
     if (rest.units == 0) {
         if (++m_splits == 1 || m_random->below(static_cast<int>(m_splits)) == 0)
             m_found = m_chosen;

@@ -19,9 +19,13 @@ public:
     std::optional<bool> findOne(StepBudget& budget);
     /// Counts the splits that have the kept teams, and picks one, each with the same chance.
     std::optional<qint64> pickAmongAll(const Cover& kept, Random& random, StepBudget& budget);
+    /// Looks for the split whose teams' prices add up to the least, and to at most `most`. It says whether it found one
+    /// before the budget ran out.
+    bool findCheapest(std::vector<qint64> prices, qint64 most, StepBudget& budget);
     const Cover& found() const { return m_found; }
 
     int poolSize() const { return count(m_pool.teams); }
+    UnitSet unitsOf(int team) const { return m_pool.teams[team].units; }
     /// Of a split that is within the limits.
     Cover coverOf(const std::vector<int>& teamOf) const;
     /// A team for each unit. Teams that are alike get their numbers by chance.
@@ -41,6 +45,7 @@ private:
     };
 
     std::optional<qint64> run(const Cover& kept, Random* random, StepBudget& budget);
+    qint64 priceOf(int team) const { return m_prices.empty() ? 0 : m_prices[team]; }
     Rest take(const Rest& rest, int team);
     void takeBack();
     bool fits(const Rest& rest, int team) const;
@@ -54,6 +59,8 @@ private:
     std::vector<SizeClass> m_open; ///< By class.
     std::vector<qint64> m_room;    ///< By level of the pool.
     std::vector<std::pair<qint64, qint64>> m_totals; ///< Scratch, by class.
+    std::vector<qint64> m_prices;                    ///< By team, while the cheapest split is sought.
+    qint64 m_priceLeft = 0;
     Cover m_chosen;
     Cover m_found;
     qint64 m_splits = 0;
