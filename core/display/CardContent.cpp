@@ -2,6 +2,7 @@
 
 #include "core/model/Names.h"
 #include "core/model/Tr.h"
+#include "core/objective/cells/Numbers.h"
 #include "core/objective/goals/Goals.h"
 #include "core/write/Handout.h"
 
@@ -71,6 +72,7 @@ public:
         , m_verdict(verdict)
         , m_index(data.roster)
         , m_counted(countedColumns(data))
+        , m_strengths(data.roster, data.options.unrated)
     {
         std::ranges::copy_if(data.roster.columns, std::back_inserter(m_onCards),
                              [](const Column& column) { return column.onCards || column.isShown(); });
@@ -110,8 +112,7 @@ public:
         card.bib = m_data.style.bib(team);
         card.warning = warningFor(figures.brokenRules);
         if (m_verdict.spread)
-            card.figures =
-                Tr::tr("Total %1 · average %2").arg(toDisplayText(figures.total, 2), toDisplayText(figures.average, 2));
+            card.figures = figuresText(figures, m_strengths);
         card.room = m_data.style.rooms.value(team);
         for (const CountedColumn& counted : m_counted)
             card.counts += countText(counted, people, m_index);
@@ -133,6 +134,7 @@ private:
     const Verdict& m_verdict;
     RosterIndex m_index;
     std::vector<CountedColumn> m_counted;
+    Strengths m_strengths;
     std::vector<Column> m_onCards;
     std::set<PersonId> m_locked;
     std::map<std::pair<int, PersonId>, std::vector<int>> m_brokenBy; ///< By team and person.
@@ -177,6 +179,14 @@ QString shortName(const Column& column)
 {
     return column.name.size() > longestShortName ? column.name.left(longestShortName - 2).trimmed() + u'…'
                                                  : column.name;
+}
+
+QString figuresText(const TeamFigures& team, const Strengths& strengths)
+{
+    // Nobody could add the turned ratings up from the card, so their sum is not called a total.
+    const std::optional<Rating> asTyped = team.size > 0 ? strengths.turnedBack(team.average) : std::nullopt;
+    return (asTyped ? Tr::tr("Strength %1 · average %2") : Tr::tr("Total %1 · average %2"))
+        .arg(toDisplayText(team.total, 2), toDisplayText(asTyped.value_or(team.average), 2));
 }
 
 } // namespace fairteams

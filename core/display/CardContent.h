@@ -46,4 +46,9 @@ QString placeName(const TeamStyle& style, int place);
 /// A column's name, cut to a length that suits a chip or a card: a form's heading is often a whole question.
 QString shortName(const Column& column);
 
+class Strengths;
+
+/// A team's total and average. Where lower is better, the average is that of the ratings as they were typed.
+QString figuresText(const TeamFigures& team, const Strengths& strengths);
+
 } // namespace fairteams

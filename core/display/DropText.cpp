@@ -1,9 +1,11 @@
 #include "core/display/DropText.h"
 
+#include "core/display/CardContent.h"
 #include "core/display/GoalWords.h"
 #include "core/display/Headline.h"
 #include "core/edit/Moves.h"
 #include "core/model/Tr.h"
+#include "core/objective/cells/Numbers.h"
 
 #include <algorithm>
 
@@ -21,11 +23,8 @@ DropText dropTextFor(const ClassData& data, int round, const People& people, int
     const Verdict then = judge(after, round);
     DropText preview{onto == PersonId::None ? Tr::tr("Drop to move here")
                                             : Tr::tr("Drop to swap with %1").arg(index.nameOf(onto))};
-    if (then.spread && place >= 0) {
-        const TeamFigures& team = then.teams[place];
-        preview.figures +=
-            Tr::tr("Total %1 · average %2").arg(toDisplayText(team.total, 2), toDisplayText(team.average, 2));
-    }
+    if (then.spread && place >= 0)
+        preview.figures += figuresText(then.teams[place], Strengths(data.roster, data.options.unrated));
     if (then.spread)
         preview.figures += balanceSentences(then, data.options.balance, false);
     for (const GoalWords& goal : changedGoals(now.goals, then.goals, index))

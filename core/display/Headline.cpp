@@ -52,10 +52,10 @@ QString levelSentence(const LevelStanding& level, bool searched)
     if (level.sum == Rating())
         return Tr::tr("Within each team everyone has the same level.");
     const QString text =
-        level.best ? Tr::tr("Team-mates differ by at most %1. Over all teams that is %2, the best possible.")
-        : searched ? Tr::tr("Team-mates differ by at most %1. Over all teams that is %2, the best found.")
-                   : Tr::tr("Team-mates differ by at most %1. Over all teams that is %2.");
-    return text.arg(toDisplayText(level.widest), toDisplayText(level.sum));
+        level.best ? Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2, the best possible.")
+        : searched ? Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2, the best found.")
+                   : Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2.");
+    return text.arg(toDisplayText(level.widest, 2), toDisplayText(level.sum, 2));
 }
 
 QString headcountSentence(const Verdict& verdict)

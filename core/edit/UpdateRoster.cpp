@@ -91,7 +91,15 @@ void takeRatingsFrom(Roster& roster, const QString& title)
         if (const Result<Rating> rating = parseRating(person.cells.take(name)))
             person.rating = *rating;
     }
-    std::erase(roster.columns, Column{name});
+    std::erase_if(roster.columns, [&](const Column& each) { return each.name == name; });
+}
+
+/// A column that has the name of the current ratings holds ratings, even where nobody has said so.
+Roster withKnownRatings(Roster imported, const Roster& current)
+{
+    if (imported.ratingName.isEmpty() && !hasAnyRating(imported) && imported.column(current.ratingName) != nullptr)
+        takeRatingsFrom(imported, current.ratingName);
+    return imported;
 }
 
 /// Leaves both rosters with ratings of one and the same column.
@@ -103,6 +111,7 @@ void settleRatingColumn(Roster& current, Roster& imported, RatingsFrom ratings)
         current.ratingName = imported.ratingName;
     } else if (ratings == RatingsFrom::Current && hasAnyRating(current)) {
         setRatingsAside(imported);
+        imported = withKnownRatings(imported, current);
     } else {
         setRatingsAside(current);
         takeRatingsFrom(current, imported.ratingName);
@@ -134,14 +143,14 @@ Result<RosterUpdate> addToRoster(const Roster& current, const Roster& imported)
 {
     RosterUpdate update;
     update.roster = current;
-    const Roster source = withSharedColumns(imported, update.roster.columns);
+    const Roster source = withSharedColumns(withKnownRatings(imported, current), update.roster.columns);
     const Identities identities = identify(current.people, source.people);
     const auto isSurely = [](const Person& a, const Person& b) {
         return !a.email.isEmpty() && a.email.compare(b.email, Qt::CaseInsensitive) == 0 &&
                spokenKey(a.name) == spokenKey(b.name);
     };
     if (!hasAnyRating(current))
-        update.roster.ratingName = imported.ratingName;
+        update.roster.ratingName = source.ratingName;
     for (int i = 0; i < count(source.people); ++i) {
         if (const int known = identities.known[i]; known >= 0 && isSurely(current.people[known], source.people[i])) {
             Person& kept = update.roster.people[known];
@@ -164,11 +173,11 @@ RosterUpdate updateRoster(const Roster& current, const Roster& imported, UpdateC
 {
     RosterUpdate update;
     std::vector<Column> columns = current.columns;
-    const Identities identities = identify(current.people, withSharedColumns(imported, columns).people);
+    Roster source = withKnownRatings(imported, current);
+    const Identities identities = identify(current.people, withSharedColumns(source, columns).people);
     update.inDoubt = identities.inDoubt;
-    update.differingRatings = countDifferingRatings(current, imported, identities);
+    update.differingRatings = countDifferingRatings(current, source, identities);
     Roster base = current;
-    Roster source = imported;
     settleRatingColumn(base, source, choices.ratings);
     update.roster = {{}, base.columns, base.nextId, base.ratingName};
     source = withSharedColumns(source, update.roster.columns);

@@ -1,5 +1,6 @@
 #include "core/model/WholeClass.h"
 
+#include <QHash>
 #include <algorithm>
 #include <unordered_set>
 
@@ -67,6 +68,30 @@ Roster rosterOf(const WholeClass& whole, const Activity& activity)
     return roster;
 }
 
+/// Where each value makes a team, it names that team, if everyone may see it.
+QStringList valuesOfTeams(const Activity& activity, const Roster& roster)
+{
+    const Goals& goals = activity.options.goals;
+    if (std::ranges::count(goals, GoalKind::Same, &Goal::kind) != 1 || activity.plan.rounds.empty())
+        return {};
+    const Column* column = roster.column(std::ranges::find(goals, GoalKind::Same, &Goal::kind)->column);
+    if (column == nullptr || !column->isShown() || column->isTag())
+        return {};
+    const RosterIndex index(roster);
+    QStringList names;
+    for (const People& team : activity.plan.rounds.front().teams) {
+        QHash<QString, int> holders;
+        QString commonest;
+        for (const PersonId id : team) {
+            const QString cell = index.find(id) != nullptr ? index.find(id)->cells.value(column->name) : QString();
+            if (!cell.isEmpty() && ++holders[cell] > holders.value(commonest))
+                commonest = cell;
+        }
+        names += names.contains(commonest) ? QString() : commonest;
+    }
+    return names;
+}
+
 } // namespace
 
 const Activity& WholeClass::activity(ActivityId id) const
@@ -115,7 +140,7 @@ ClassData viewOf(const WholeClass& whole, ActivityId activity, Roster roster)
 {
     const Activity& chosen = whole.activity(activity);
     TeamStyle style = chosen.style;
-    style.topics = chosen.plan.topics;
+    style.topics = chosen.options.by == SplitBy::Values ? valuesOfTeams(chosen, roster) : chosen.plan.topics;
     return {whole.name,
             std::move(roster),
             rulesOf(whole.rules, chosen.info.id),

@@ -44,7 +44,8 @@ SheetContent sheetContent(const Programme& programme, const ClassData& open, con
 {
     if (request.kind == SheetKind::Cover && isAllowed(request.kind, request.onScreen))
         return {makeHandout(open, Audience::Pupils), coverSheetOf(open, request.coverColumns, request.instructions)};
-    Handout handout = programme.handout(audienceFor(request.kind, request.includeRatings, request.onScreen));
+    const Audience audience = audienceFor(request.kind, request.includeRatings, request.onScreen);
+    Handout handout = request.onlyOpen ? Programme(open).handout(audience) : programme.handout(audience);
     if (isPersonal(request.kind))
         handout = withOnly(std::move(handout), recipients(open.roster, request.only));
     if (request.kind == SheetKind::Badges)

@@ -15,6 +15,7 @@ struct SheetRequest {
     ColumnId badgeColumn = ColumnId::None; ///< It counts only if it is shown to everyone.
     std::set<ColumnId> coverColumns = {};
     QString instructions = {};
+    bool onlyOpen = false; ///< Of an agenda, only the open activity.
 };
 
 /// All that a sheet is made from.
@@ -29,7 +30,7 @@ struct SheetContent {
     CoverSheet cover;
 };
 
-/// A cover sheet is of the `open` activity, and every other sheet of the whole programme.
+/// A cover sheet is of the `open` activity, and every other sheet of the whole programme unless asked.
 SheetContent sheetContent(const Programme& programme, const ClassData& open, const SheetRequest& request);
 
 /// The rounds of each activity in a handout of their own.

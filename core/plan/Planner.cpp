@@ -116,7 +116,8 @@ Design Planner::searchedDesign()
     if (count(constructDesign(shape)) >= shape.rounds)
         return {};
     const bool canBePerfect = shape.rounds == m_rounds && m_problem.earlier.empty();
-    Design design = searchDesign(shape, canBePerfect ? budgets::design : budgets::design / 16, m_random, m_progress);
+    Design design =
+        searchDesign(shape, canBePerfect ? 2 * budgets::design : budgets::design / 16, m_random, m_progress);
     m_progress.percent = 70;
     return design;
 }

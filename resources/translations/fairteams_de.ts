@@ -303,6 +303,10 @@
         <source>A friend each: type wishes…</source>
         <translation>Mit einem Freund: Wünsche eintippen…</translation>
     </message>
+    <message>
+        <source>To see all goals, turn off “Hide ratings”.</source>
+        <translation>Um alle Ziele zu sehen, schalten Sie „Wertung verbergen“ aus.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ClassKeeper</name>
@@ -2701,10 +2705,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Obergrenzen, etwa für Räume oder Autos. Die Teams werden so gleich groß, wie sie es erlauben.</translation>
     </message>
     <message>
-        <source>One team for each value of the column that is kept the same.</source>
-        <translation>Ein Team für jeden Wert der Spalte, die gleich bleiben soll.</translation>
-    </message>
-    <message>
         <source>Similar level</source>
         <translation>Ähnliches Niveau</translation>
     </message>
@@ -2719,6 +2719,14 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Change a column</source>
         <translation>Spalte ändern</translation>
+    </message>
+    <message>
+        <source>One team for each value of the column that is kept the same. If it is shown to everyone, its values name the teams.</source>
+        <translation>Ein Team für jeden Wert der Spalte, die gleich bleiben soll. Wird sie allen gezeigt, benennen ihre Werte die Teams.</translation>
+    </message>
+    <message>
+        <source>by %1, lower is better</source>
+        <translation>nach %1, niedriger ist besser</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +2885,14 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Only the open activity</source>
+        <translation>Nur die offene Aktivität</translation>
+    </message>
+    <message>
+        <source>With their teams</source>
+        <translation>Mit den Teams</translation>
     </message>
 </context>
 <context>
@@ -5187,18 +5203,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>In jedem Team haben alle dasselbe Niveau.</translation>
     </message>
     <message>
-        <source>Team-mates differ by at most %1. Over all teams that is %2, the best possible.</source>
-        <translation>Im Team beträgt der Unterschied höchstens %1. Über alle Teams sind das %2, besser geht es nicht.</translation>
-    </message>
-    <message>
-        <source>Team-mates differ by at most %1. Over all teams that is %2, the best found.</source>
-        <translation>Im Team beträgt der Unterschied höchstens %1. Über alle Teams sind das %2, das beste gefundene Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Team-mates differ by at most %1. Over all teams that is %2.</source>
-        <translation>Im Team beträgt der Unterschied höchstens %1. Über alle Teams sind das %2.</translation>
-    </message>
-    <message>
         <source>Type a topic with its smallest and largest size, such as Art=4-12, not “%1”.</source>
         <translation>Tippen Sie ein Thema mit kleinster und größter Größe, etwa Kunst=4-12, nicht „%1“.</translation>
     </message>
@@ -5373,6 +5377,22 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Cover sheet</source>
         <translation>Vertretungsblatt</translation>
+    </message>
+    <message>
+        <source>Strength %1 · average %2</source>
+        <translation>Stärke %1 · Schnitt %2</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. The teams’ gaps add up to %2, the best possible.</source>
+        <translation>Im Team beträgt der Abstand höchstens %1. Alle Abstände ergeben %2, besser geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. The teams’ gaps add up to %2, the best found.</source>
+        <translation>Im Team beträgt der Abstand höchstens %1. Alle Abstände ergeben %2, das beste gefundene Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. The teams’ gaps add up to %2.</source>
+        <translation>Im Team beträgt der Abstand höchstens %1. Alle Abstände ergeben %2.</translation>
     </message>
 </context>
 <context>

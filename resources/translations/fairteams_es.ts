@@ -303,6 +303,10 @@
         <source>A friend each: type wishes…</source>
         <translation>Con una amistad: escribir deseos…</translation>
     </message>
+    <message>
+        <source>To see all goals, turn off “Hide ratings”.</source>
+        <translation>Para ver todos los objetivos, desactive «Ocultar niveles».</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ClassKeeper</name>
@@ -2701,10 +2705,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Límites máximos, como en salas o coches. Los equipos quedan tan iguales como estos permitan.</translation>
     </message>
     <message>
-        <source>One team for each value of the column that is kept the same.</source>
-        <translation>Un equipo por cada valor de la columna que se mantiene igual.</translation>
-    </message>
-    <message>
         <source>Similar level</source>
         <translation>Nivel parecido</translation>
     </message>
@@ -2719,6 +2719,14 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Change a column</source>
         <translation>Cambiar una columna</translation>
+    </message>
+    <message>
+        <source>One team for each value of the column that is kept the same. If it is shown to everyone, its values name the teams.</source>
+        <translation>Un equipo por cada valor de la columna que se mantiene igual. Si se muestra a todos, sus valores dan nombre a los equipos.</translation>
+    </message>
+    <message>
+        <source>by %1, lower is better</source>
+        <translation>por %1, menos es mejor</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +2885,14 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Nothing</source>
         <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Only the open activity</source>
+        <translation>Solo la actividad abierta</translation>
+    </message>
+    <message>
+        <source>With their teams</source>
+        <translation>Con sus equipos</translation>
     </message>
 </context>
 <context>
@@ -5187,18 +5203,6 @@ Diego #portero   (se reparten)</translation>
         <translation>En cada equipo todos tienen el mismo nivel.</translation>
     </message>
     <message>
-        <source>Team-mates differ by at most %1. Over all teams that is %2, the best possible.</source>
-        <translation>Los compañeros difieren como mucho en %1. Entre todos los equipos suma %2, lo mejor posible.</translation>
-    </message>
-    <message>
-        <source>Team-mates differ by at most %1. Over all teams that is %2, the best found.</source>
-        <translation>Los compañeros difieren como mucho en %1. Entre todos los equipos suma %2, lo mejor encontrado.</translation>
-    </message>
-    <message>
-        <source>Team-mates differ by at most %1. Over all teams that is %2.</source>
-        <translation>Los compañeros difieren como mucho en %1. Entre todos los equipos suma %2.</translation>
-    </message>
-    <message>
         <source>Type a topic with its smallest and largest size, such as Art=4-12, not “%1”.</source>
         <translation>Escriba un tema con su tamaño mínimo y máximo, como Arte=4-12, no «%1».</translation>
     </message>
@@ -5373,6 +5377,22 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Cover sheet</source>
         <translation>Hoja de sustitución</translation>
+    </message>
+    <message>
+        <source>Strength %1 · average %2</source>
+        <translation>Fuerza %1 · media %2</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. The teams’ gaps add up to %2, the best possible.</source>
+        <translation>Los compañeros difieren como mucho en %1. Las diferencias suman %2, lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. The teams’ gaps add up to %2, the best found.</source>
+        <translation>Los compañeros difieren como mucho en %1. Las diferencias suman %2, lo mejor encontrado.</translation>
+    </message>
+    <message>
+        <source>Team-mates differ by at most %1. The teams’ gaps add up to %2.</source>
+        <translation>Los compañeros difieren como mucho en %1. Las diferencias suman %2.</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,23 @@ class ReplanTest : public QObject
     }
 
 private slots:
+    void noShowsLeaveNobodyAloneInPairs()
+    {
+        for (const int noShows : {3, 4}) {
+            ClassData data = testing::workshop(20, 10, 1);
+            data.options.by = SplitBy::TeamSize;
+            data.options.teamSize = 2;
+            data.plan = testing::drawSeeded({data}, 1)->plan;
+            for (int team = 0; team < noShows; ++team)
+                data.roster.people[RosterIndex(data.roster).position(data.plan.rounds[0].teams[team][0])].absent = true;
+            Random random = Random::seeded(1);
+            const Replanned mended = replanGently(data, random);
+            QCOMPARE(std::ranges::min(testing::sizesOf(mended.plan.rounds[0])), 2);
+            QVERIFY(mended.walkIns.empty() && unplaced(mended.plan.rounds[0], data.roster).empty());
+            QCOMPARE(count(mended.moved), 4);
+        }
+    }
+
     void nothingChangesWhenEveryoneComes()
     {
         const ClassData data = printed(workshop(22, 4, 3), 1);

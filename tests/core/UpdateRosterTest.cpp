@@ -21,6 +21,20 @@ class UpdateRosterTest : public QObject
     }
 
 private slots:
+    void aColumnWithTheNameOfTheRatingsUpdatesThem()
+    {
+        const Roster current =
+            importRoster("Name,Football,Tennis\nAva,3,1\nBen,4,2", {.skillColumn = "Football"})->roster;
+        const Roster file = importRoster("Name,Football,Tennis\nAva,9,1\nBen,,2\nNina,5,3")->roster;
+        QVERIFY(file.ratingName.isEmpty());
+        const Roster updated = updateRoster(current, file, {.ratings = RatingsFrom::Imported}).roster;
+        QCOMPARE(updated.ratingName, "Football");
+        QCOMPARE(count(updated.columns), 1);
+        for (int at = 0; const int rating : {9, 4, 5})
+            QCOMPARE(updated.people[at++].rating, Rating::whole(rating));
+        QCOMPARE(addToRoster(current, file)->roster.people.back().rating, Rating::whole(5));
+    }
+
     void updateKeepsThoseWhoStay()
     {
         const Roster current = rosterOf("*Ava Stone: 8 #girl\nJohn Smith: 5\nCy: 3\nZoë", {"ava@example.org"});

@@ -87,6 +87,11 @@ private slots:
         bench.trigger("planDay");
         checkDay(document.whole());
         QCOMPARE(bench.cards().size(), 6);
+        QVERIFY(!bench.onCards(&CardContent::title).contains("Sales"));
+        document.editClass("Show", [&](WholeClass& whole) {
+            whole.column(bench.state().options.goals.back().column)->shownToEveryone = true;
+        });
+        QVERIFY(bench.onCards(&CardContent::title).contains("Sales"));
 
         for (const int noShow : {11, 22, 33, 44, 55})
             setAttendance(document, {people[noShow]}, Attendance::Absent, bench.today);
@@ -97,17 +102,21 @@ private slots:
         checkDay(document.whole());
 
         const Plan open = bench.state().plan;
+        const PersonId host = std::ranges::min(open.rounds[0].teams[7]);
         const TableMenu menu(&document, &bench.window->draws(), 7, nullptr);
         QVERIFY(triggerIn(menu, "&Close this table, and seat its people elsewhere"));
         bench.awaitDraw();
         QCOMPARE(bench.cards().size(), 7);
+        QVERIFY2(bench.messages().contains("New slips: Wanda Walker and Wim Walker."), qPrintable(bench.messages()));
         checkDay(document.whole());
         for (int round = 0; round < 3; ++round) {
             for (int table = 0; table < 7; ++table) {
                 for (const PersonId id : open.rounds[round].teams[table]) {
+                    // Its host manages someone at every other table, who has to make way.
                     const auto wasGuest = [&](const Split& each) { return each.placeOf(id) == 7; };
-                    QVERIFY(bench.state().plan.rounds[round].placeOf(id) == table ||
-                            std::ranges::any_of(open.rounds, wasGuest));
+                    const Split& now = bench.state().plan.rounds[round];
+                    QVERIFY(now.placeOf(id) == table || std::ranges::any_of(open.rounds, wasGuest) ||
+                            now.placeOf(host) == table);
                 }
             }
         }

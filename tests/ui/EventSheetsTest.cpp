@@ -282,8 +282,9 @@ private slots:
                                                {Slips, 6},
                                                {Badges, 6}}) {
             const QByteArray pdf = pdfOf(data, {kind}, {.onScreen = Audience::Teacher});
-            QCOMPARE(popplerOutput("pdfimages", {"-list", "-"}, pdf).count(" image "),
-                     timesAPage * pdfPages(pdf).size());
+            QCOMPARE(
+                QString(popplerOutput("pdfimages", {"-list", "-"}, pdf)).count(QRegularExpression("image +90 +30 ")),
+                timesAPage * pdfPages(pdf).size());
         }
     }
 };

@@ -69,7 +69,8 @@ private slots:
         const WindowBench bench(testing::ratedPeople({1, 4, 4}));
         QVERIFY(rateBy(bench, "Lower is better"));
         bench.create(2);
-        QCOMPARE(bench.onCards(&CardContent::figures), (QStringList{"Total 2 · average 1", "Total 4 · average 4"}));
+        QCOMPARE(bench.onCards(&CardContent::figures),
+                 (QStringList{"Strength 2 · average 4", "Strength 4 · average 1"}));
     }
 
     void mixingOffersNobodyAloneInOneClick()

@@ -16,6 +16,7 @@ BannerSlot::BannerSlot(QWidget* window)
     , m_next(new QToolButton)
 {
     setObjectName(QStringLiteral("bannerSlot"));
+    setAutoFillBackground(true);
     m_next->setObjectName(QStringLiteral("nextMessage"));
     m_next->setToolTip(tr("Show the next message"));
     m_next->setAccessibleName(m_next->toolTip());

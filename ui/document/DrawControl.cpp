@@ -83,6 +83,7 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
     m_untouched = bool(result);
     m_replanned.reset();
     if (result) {
+        forgetChangedSlips();
         const QScopedValueRollback applying(m_applying, true);
         bool announced = false;
         const auto watch = connect(m_document, &Document::changed, this, [&announced] { announced = true; });
@@ -128,7 +129,7 @@ void DrawControl::startReplan()
         },
         [this](const std::pair<WholeClass, Replanned>& result) {
             m_document->editClass(tr("Change as little as possible"), [&](WholeClass& whole) { whole = result.first; });
-            m_replanned = result.second;
+            noteReplanned(result.second);
             emit changed();
         });
 }
@@ -138,9 +139,14 @@ void DrawControl::changeTables(const QString& undoText, const std::function<Repl
     Random random = m_document->random();
     Replanned mended;
     m_document->edit(undoText, [&](ClassData& data) { mended = change(data, random); });
-    m_replanned = mended;
+    noteReplanned(mended);
     setRedrawOnChange(m_redrawnFor.has_value());
     emit changed();
+}
+
+void DrawControl::noteReplanned(const Replanned& last)
+{
+    m_replanned = m_unprinted = withEarlierSlips(last, m_unprinted, m_document->data().roster);
 }
 
 void DrawControl::seatNewcomersInKeptTeams()
@@ -158,6 +164,8 @@ void DrawControl::follow(Changes changes)
 {
     if (m_applying)
         return;
+    if (changes.reset)
+        forgetChangedSlips();
     const bool elsewhere = changes.reset || changes.activity;
     const bool input = changes.roster || changes.rules || changes.options;
     // These results replace the whole class, so they must start from its latest state.

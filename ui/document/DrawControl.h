@@ -32,12 +32,14 @@ public:
     void shuffleWithin(Rating tolerance);
 
     void setRedrawOnChange(bool on);
+    /// Everyone has a slip that is right.
+    void forgetChangedSlips() { m_unprinted = {}; }
 
     BackgroundJob& job() { return m_job; }
     bool keepsPlayedRounds() const { return fairteams::keepsPlayedRounds(m_document->data()); }
     const std::optional<Problem>& problem() const { return m_problem; }
     const Notes& notes() const { return m_notes; }
-    /// What the last replan did, until the class changes.
+    /// What the last replan did, with the slips that earlier ones changed and nobody printed, until the class changes.
     const std::optional<Replanned>& replanned() const { return m_replanned; }
     /// Nothing has changed since the last draw.
     bool isUntouched() const { return m_untouched; }
@@ -59,6 +61,7 @@ private:
     void startDraw(bool shuffle);
     void startDay();
     void startReplan();
+    void noteReplanned(const Replanned& last);
     void seatNewcomersInKeptTeams();
     /// `apply` puts a result into the document.
     template <typename Outcome, typename Apply>
@@ -72,6 +75,7 @@ private:
     std::optional<Problem> m_problem;
     Notes m_notes;
     std::optional<Replanned> m_replanned;
+    Replanned m_unprinted;
     bool m_untouched = false;
     bool m_applying = false;
     std::optional<ClassData> m_redrawnFor; ///< Set while every change redraws.

@@ -174,11 +174,14 @@ void ChipBar::offerGoals()
             groups.insert(offer.group, menu->addMenu(offer.group));
         groups[offer.group]->addAction(withoutShortcut(offer.text), this, [this, add = offer.add] { apply(add); });
     }
-    if (document().audience() == Audience::Teacher)
+    const bool seesAll = document().audience() == Audience::Teacher;
+    if (seesAll)
         menu->addAction(tr("A friend each: type wishes…"), this, &ChipBar::openWishes);
-    if (document().shown().roster.columns.empty() || menu->isEmpty()) {
+    if (document().shown().roster.columns.empty() || !seesAll) {
         menu->addSeparator();
-        menu->addAction(tr("Goals use columns, such as gender. Add one in the table, or import a spreadsheet."))
+        menu->addAction(seesAll
+                            ? tr("Goals use columns, such as gender. Add one in the table, or import a spreadsheet.")
+                            : tr("To see all goals, turn off “Hide ratings”."))
             ->setEnabled(false);
     }
     menu->popup(m_add->mapToGlobal(QPoint(0, m_add->height() + 2)));

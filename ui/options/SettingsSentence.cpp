@@ -93,8 +93,10 @@ void SettingsSentence::addWayToSplit(QBoxLayout& row)
         {tr("teams"), tr("per team"), tr("own sizes"), tr("capacities"), tr("by choice"), tr("one for each")});
     way->setItemData(static_cast<int>(SplitBy::Capacities),
                      tr("Upper limits, as for rooms or cars. Teams are as even as they allow."), Qt::ToolTipRole);
-    way->setItemData(static_cast<int>(SplitBy::Values),
-                     tr("One team for each value of the column that is kept the same."), Qt::ToolTipRole);
+    way->setItemData(
+        static_cast<int>(SplitBy::Values),
+        tr("One team for each value of the column that is kept the same. If it is shown to everyone, its values name the teams."),
+        Qt::ToolTipRole);
     row.addWidget(way);
     follow([=, this] {
         offerOnlyIf(*way, SplitBy::Choices, options().has(GoalKind::Choices));
@@ -184,7 +186,8 @@ void SettingsSentence::addRatingColumn(QBoxLayout& row)
     follow([=, this] {
         const Roster& roster = document().shown().roster;
         const QString name = fontMetrics().elidedText(roster.ratingName, Qt::ElideRight, 6 * fontMetrics().height());
-        button->setText(roster.hasRatings() ? tr("by %1").arg(withoutShortcut(name)) : tr("No ratings yet"));
+        const QString by = roster.lowerIsBetter ? tr("by %1, lower is better") : tr("by %1");
+        button->setText(roster.hasRatings() ? by.arg(withoutShortcut(name)) : tr("No ratings yet"));
         button->setVisible(goesByRatings(options().modeFor(roster)) && !roster.people.empty());
     });
 }

@@ -66,15 +66,7 @@ double fittingSize(const NameRow& row, const QSizeF& box, double size)
 void paintNameRow(QPainter& painter, const QRectF& box, const NameRow& row, double size, const Ink& ink)
 {
     const QRectF name(box.topLeft(), nameRoom(row, box.size(), size));
-    const Lettering lettering = nameLettering(row, size, ink.text);
-    const TextSetting setting =
-        row.width * size > box.width() ? settingOf(row.name, name.size(), lettering) : TextSetting();
-    if (setting.lines > 1) {
-        const QRectF block(box.left() - size / 4, box.center().y() - setting.height / 2, box.width() + size / 2,
-                           setting.height);
-        paintRoundBox(painter, block, size / 4, blend(ink.card, ink.text, 0.08));
-    }
-    const double used = paintText(painter, name, row.name, lettering);
+    const double used = paintText(painter, name, row.name, nameLettering(row, size, ink.text));
     if (row.leader)
         paintLeaderStar(painter, {box.left() + used + 0.15 * size, box.center().y()}, size, ink);
     const QRectF end =

@@ -58,6 +58,7 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
 void Presenter::present(int round, SlideView wanted)
 {
     if (!isVisible()) {
+        round = m_clock->isShown() ? m_round : round;
         m_revealed.clear();
         m_bar->findName->setChecked(false);
         // Whoever left a running timer comes back to it.

@@ -75,6 +75,11 @@ void PrintDialog::showSlipsFor(const People& people)
     layOutSheet();
 }
 
+SheetRequest PrintDialog::request() const
+{
+    return m_form->request();
+}
+
 void PrintDialog::done(int result)
 {
     m_picker->store(*m_surroundings.settings);
@@ -144,6 +149,9 @@ void PrintDialog::followDocument()
     m_savePdf->setEnabled(hasTeams);
     m_picker->adaptTo(m_document->shown(), m_document->audience());
     m_form->adaptTo(m_picker->kind(), m_picker->kindName());
+    // Until the window is shown, its layouts keep the height that all rows of the form would need.
+    m_form->updateGeometry();
+    m_form->parentWidget()->updateGeometry();
     layOutSheet();
 }
 
@@ -163,7 +171,7 @@ void PrintDialog::layOutSheet()
 
 SheetContent PrintDialog::content() const
 {
-    return sheetContent(m_document->programme(), m_document->data(), m_form->request());
+    return sheetContent(m_document->programme(), m_document->data(), request());
 }
 
 SheetOptions PrintDialog::options() const

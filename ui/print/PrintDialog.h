@@ -29,6 +29,7 @@ public:
 
     /// Chooses the route slips, and leaves out those of everyone else.
     void showSlipsFor(const People& people);
+    SheetRequest request() const;
 
     void done(int result) override;
 

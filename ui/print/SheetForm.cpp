@@ -38,6 +38,7 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     , m_document(document)
     , m_form(new QFormLayout(this))
     , m_heading(sheetFormHeading({}))
+    , m_onlyOpen(sheetButton<QCheckBox>("onlyOpenActivity", tr("Only the open activity")))
     , m_ratings(sheetButton<QCheckBox>("includeRatings", tr("Include &ratings")))
     , m_order(sheetChoice("nameOrder", tr("Order")))
     , m_tickBoxes(sheetButton<QCheckBox>("tickBoxes", tr("A box to tick at the door")))
@@ -47,6 +48,7 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     , m_firstLabel(sheetControl(new QSpinBox, "firstLabel", tr("Start at label")))
     , m_badgeColumn(sheetChoice("badgeColumn", tr("Below the name")))
     , m_badgeHint(hintLabel(tr("To print a column here, tick “Show to everyone” in its menu in the table.")))
+    , m_badgeRoute(sheetButton<QCheckBox>("badgeRoute", tr("With their teams")))
     , m_instructions(sheetControl(new QLineEdit, "instructions", tr("Instructions")))
     , m_coverColumns(sheetControl(new QListWidget, "coverColumns", tr("Columns to print")))
 {
@@ -64,7 +66,9 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     m_coverColumns->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    addRow({Teams, Names, Slips, Badges, Tents, Cover}, m_heading);
+    m_badgeRoute->setChecked(true);
+    addRow({Teams, Names, Signs, Slips, Badges, Tents, Cover}, m_heading);
+    addRow({Teams, Names, Signs, Slips, Badges, Tents}, m_onlyOpen);
     addRow({Names}, m_order, m_order->accessibleName());
     addRow({Names}, m_tickBoxes);
     addRow({Teams, Names}, m_ratings);
@@ -74,6 +78,7 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     addRow({Badges}, m_firstLabel, m_firstLabel->accessibleName());
     addRow({Badges}, m_badgeColumn, m_badgeColumn->accessibleName());
     addRow({Badges}, m_badgeHint);
+    addRow({Badges}, m_badgeRoute);
     addRow({Tents}, new QuestionEditor(document));
     addRow({Cover}, m_instructions);
     addRow({Cover}, m_coverColumns);
@@ -90,7 +95,8 @@ SheetRequest SheetForm::request() const
                                                : People(recipient == everyoneHere ? 0 : 1, PersonId{recipient}),
             .badgeColumn = ColumnId{m_badgeColumn->currentData().toInt()},
             .coverColumns = coverColumns(),
-            .instructions = tidied(m_instructions->text())};
+            .instructions = tidied(m_instructions->text()),
+            .onlyOpen = m_onlyOpen->isChecked()};
 }
 
 void SheetForm::fillIn(SheetOptions& options) const
@@ -99,6 +105,7 @@ void SheetForm::fillIn(SheetOptions& options) const
     options.bySurname = m_order->currentIndex() == 1;
     options.tickBoxes = m_tickBoxes->isChecked();
     options.largeSlips = m_slipSize->currentIndex() == 1;
+    options.routeOnBadges = m_badgeRoute->isChecked();
     options.labels = labels();
     options.firstLabel = m_firstLabel->value() - 1;
 }
@@ -108,6 +115,9 @@ void SheetForm::adaptTo(SheetKind kind, const QString& kindName)
     const QSignalBlocker quiet(this);
     const Roster& roster = m_document->shown().roster;
     m_ratings->setEnabled(roster.hasRatings());
+    // The question that is typed for tents is the open activity's.
+    if (kind != m_kind)
+        m_onlyOpen->setChecked(kind == SheetKind::Tents);
     // Ratings never carry over to another sheet.
     if (std::exchange(m_kind, kind) != kind || !m_ratings->isEnabled())
         m_ratings->setChecked(false);
@@ -116,8 +126,11 @@ void SheetForm::adaptTo(SheetKind kind, const QString& kindName)
         listRecipients(roster);
     listBadgeColumns(roster);
     listCoverColumns(roster);
+    const bool isDay = m_document->whole().isOnAgenda(m_document->activity());
     for (const auto& [field, kinds] : m_rows) {
-        const bool needless = (field == m_badgeHint && m_badgeColumn->count() > 1) ||
+        const bool needless = (field == m_onlyOpen && !isDay) ||
+                              (field == m_heading && kind == SheetKind::Signs && !isDay) ||
+                              (field == m_badgeHint && m_badgeColumn->count() > 1) ||
                               (field == m_coverColumns && m_coverColumns->count() == 0);
         m_form->setRowVisible(field, std::ranges::count(kinds, kind) > 0 && !needless);
     }
@@ -161,7 +174,7 @@ void SheetForm::connectControls()
             [this] { m_firstLabel->setMaximum(labels().labelCount()); });
     for (const QComboBox* box : {m_order, m_recipients, m_slipSize, m_labels, m_badgeColumn})
         connect(box, &QComboBox::currentIndexChanged, this, &SheetForm::changed);
-    for (const QCheckBox* box : {m_ratings, m_tickBoxes})
+    for (const QCheckBox* box : {m_onlyOpen, m_ratings, m_tickBoxes, m_badgeRoute})
         connect(box, &QCheckBox::toggled, this, &SheetForm::changed);
     connect(m_firstLabel, &QSpinBox::valueChanged, this, &SheetForm::changed);
     connect(m_instructions, &QLineEdit::textChanged, this, &SheetForm::changed);

@@ -56,6 +56,7 @@ private:
     QFormLayout* m_form;
     std::vector<std::pair<QWidget*, std::vector<SheetKind>>> m_rows;
     QLabel* m_heading;
+    QCheckBox* m_onlyOpen;
     QCheckBox* m_ratings;
     QComboBox* m_order;
     QCheckBox* m_tickBoxes;
@@ -65,6 +66,7 @@ private:
     QSpinBox* m_firstLabel;
     QComboBox* m_badgeColumn;
     QLabel* m_badgeHint;
+    QCheckBox* m_badgeRoute;
     QLineEdit* m_instructions;
     QListWidget* m_coverColumns;
 };

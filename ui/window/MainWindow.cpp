@@ -214,6 +214,7 @@ void MainWindow::connectSharing()
     const CsvDialect dialect = csvDialectFor(QLocale());
     connect(m_commands->includeRatings, &QAction::toggled, m_sharing, &Sharing::setIncludeRatings);
     connect(m_teams, &TeamsPanel::slipsWanted, m_sharing, &Sharing::print);
+    connect(m_sharing, &Sharing::slipsPrinted, &draws(), &DrawControl::forgetChangedSlips);
     on(m_commands->present, [=, this] { m_sharing->present(round(), m_teams->showsGames()); });
     on(m_commands->print, [this] { m_sharing->print(); });
     on(m_commands->copyText, [this] { m_sharing->copyText(); });

@@ -133,7 +133,10 @@ void Sharing::print(const People& slipsFor)
     PrintDialog dialog(m_document, m_surroundings, m_window);
     if (!slipsFor.empty())
         dialog.showSlipsFor(slipsFor);
-    connect(&dialog, &PrintDialog::printed, this, [this](const QString& path) {
+    connect(&dialog, &PrintDialog::printed, this, [&](const QString& path) {
+        if (const SheetRequest sheet = dialog.request();
+            sheet.kind == SheetKind::Slips && !sheet.onlyOpen && (sheet.only.empty() || sheet.only == slipsFor))
+            emit slipsPrinted();
         path.isEmpty() ? m_banner->clear() : report(Done(), path);
         offerHistory();
     });

@@ -32,6 +32,10 @@ public:
     void present(int round, bool games = false);
     void stopPresenting();
 
+signals:
+    /// All of them, or all that had changed.
+    void slipsPrinted();
+
 private:
     Handout handout() const;
     void makePresenter();

@@ -11,6 +11,11 @@ public:
     Strengths(const Roster& roster, Unrated unrated);
 
     Rating of(const Person& person) const;
+    /// Where lower is better: the rating that counts as this strength.
+    std::optional<Rating> turnedBack(Rating strength) const
+    {
+        return m_mirror ? std::optional(Rating{m_mirror->milli - strength.milli}) : std::nullopt;
+    }
     Rating standIn() const { return m_standIn; }
 
 private:

@@ -81,8 +81,10 @@ qint64 CountTerms::traitFloor(const Trait& trait, int holders, std::span<const S
 {
     switch (trait.shape) {
     case Shape::Pairs:
-        if (!classes.empty() && holders <= qMax(classes.front().teams, classes.back().teams))
-            return 0;
+        for (int teams = 0; const SizeClass& each : classes) {
+            if ((teams += each.teams) >= holders)
+                return 0;
+        }
         [[fallthrough]];
     case Shape::Share:
         return convexFloor(*this, trait, holders, classes);

@@ -11,7 +11,8 @@ namespace fairteams {
 
 namespace {
 
-/// Nobody knows beforehand which symmetry has a design, so all get short tries in turn.
+/// Nobody knows beforehand which symmetry has a design, so all get short tries in turn. Those that come close get most
+/// of the later ones.
 class SymmetryTrials
 {
 public:
@@ -19,6 +20,7 @@ public:
         : m_shape(shape)
         , m_symmetries(symmetriesFor(shape))
         , m_stepsLeft(steps)
+        , m_stepsWhenFar(steps / 4 * 3)
         , m_random(&random)
         , m_progress(&progress)
     {
@@ -26,12 +28,8 @@ public:
 
     Design run()
     {
-        for (int pass = 1; !m_symmetries.empty() && mayGoOn(); ++pass) {
+        for (m_pass = 1; !m_symmetries.empty() && mayGoOn(); ++m_pass) {
             for (int at = 0; at < count(m_symmetries) && mayGoOn(); ++at) {
-                // Each further base round makes success much rarer, and halves the share of tries.
-                const int further = m_symmetries[at].baseRounds - m_symmetries.front().baseRounds;
-                if (pass % (1 << std::min(further, 10)) != 0)
-                    continue;
                 if (const Design base = tryOnce(at); !base.empty())
                     return develop(base, m_symmetries[at], m_shape.rounds);
             }
@@ -40,31 +38,47 @@ public:
     }
 
 private:
-    static constexpr qint64 stepsPerTwist = 20'000;
-    static constexpr qint64 stepsPerTabuSearch = 300'000;
+    static constexpr int firstPasses = 8; ///< In which all are tried alike.
+    static constexpr int tabu = -1;       ///< In the place of a twist's number.
+    static constexpr int nearMiss = 2;    ///< Teams that are lacking, or clashes that are left.
 
-    bool mayGoOn() const { return m_stepsLeft > 0 && !m_progress->stop; }
+    bool mayGoOn() const { return m_stepsLeft > (m_close.empty() ? m_stepsWhenFar : 0) && !m_progress->stop; }
+
+    bool isDue(int at, int twist) const
+    {
+        // Each further base round makes success much rarer, and halves the share of tries.
+        const int further = m_symmetries[at].baseRounds - m_symmetries.front().baseRounds;
+        const int rarity = further + (m_pass > firstPasses && !m_close.empty() ? 3 : 0);
+        return m_pass % (1 << std::min(rarity, 10)) == 0 || (m_pass > firstPasses && m_close.contains({at, twist}));
+    }
 
     Design tryOnce(int at)
     {
+        const auto close = m_close.lower_bound({at, tabu});
+        if (!isDue(at, tabu) && (close == m_close.end() || close->first != at))
+            return {};
         const PairClasses classes(m_symmetries[at], m_shape);
         m_stepsLeft -= count(classes.ofPair);
         const Design base = tryTwists(at, classes);
-        return base.empty() ? trySwaps(at, classes) : base;
+        return base.empty() && isDue(at, tabu) ? trySwaps(at, classes) : base;
     }
 
     Design tryTwists(int at, const PairClasses& classes)
     {
         const std::vector<Twist> twists = twistsFor(m_symmetries[at], m_shape);
         for (int twist = 0; twist < count(twists) && mayGoOn(); ++twist) {
-            if (m_fruitless.contains({at, twist}))
+            if (m_fruitless.contains({at, twist}) || !isDue(at, twist))
                 continue;
             TwistedSearch search(classes, twists[twist], m_shape, m_symmetries[at].baseRounds);
-            if (search.run(stepsPerTwist, *m_random))
+            if (search.run(m_pass > firstPasses ? 200'000 : 20'000, *m_random))
                 return search.baseRounds();
             m_stepsLeft -= search.stepsTaken();
-            if (search.isExhausted())
+            if (search.isExhausted()) {
                 m_fruitless.emplace(at, twist);
+                m_close.erase({at, twist});
+            } else if (search.nearestMiss() <= nearMiss * m_shape.size) {
+                m_close.emplace(at, twist);
+            }
         }
         return {};
     }
@@ -72,15 +86,21 @@ private:
     Design trySwaps(int at, const PairClasses& classes)
     {
         BaseRoundSearch search(classes, m_shape, m_symmetries[at].baseRounds, *m_random);
-        for (const qint64 end = m_stepsLeft - stepsPerTabuSearch; m_stepsLeft > end && search.clashes() > 0;)
+        for (const qint64 end = m_stepsLeft - 300'000; m_stepsLeft > end && search.clashes() > 0;) {
             m_stepsLeft -= search.improve();
+            if (search.clashes() <= nearMiss)
+                m_close.emplace(at, tabu);
+        }
         return search.clashes() == 0 ? search.baseRounds() : Design{};
     }
 
     DesignShape m_shape;
     std::vector<Symmetry> m_symmetries;
-    std::set<std::pair<int, int>> m_fruitless;
+    std::set<std::pair<int, int>> m_fruitless; ///< By symmetry and twist, as is the next.
+    std::set<std::pair<int, int>> m_close;
+    int m_pass = 0;
     qint64 m_stepsLeft;
+    qint64 m_stepsWhenFar; ///< Are left unspent if nothing comes close.
     Random* m_random;
     const Progress* m_progress;
 };

@@ -36,6 +36,7 @@ Design TwistedSearch::baseRounds() const
 bool TwistedSearch::startTeam()
 {
     const int seats = count(m_seats);
+    m_mostSeats = std::max(m_mostSeats, seats);
     if (seats == count(m_seated))
         return true;
     m_round = seats / m_positions;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Problem.h"
 #include "core/plan/designs/Symmetry.h"
 #include "core/random/Random.h"
 
@@ -18,6 +19,8 @@ public:
     qint64 stepsTaken() const { return m_steps; }
     /// Whether the last run tried everything.
     bool isExhausted() const { return m_steps < m_limit; }
+    /// The fewest seats that were still empty when a team and its images were complete.
+    int nearestMiss() const { return count(m_seated) - m_mostSeats; }
     Design baseRounds() const;
 
 private:
@@ -33,6 +36,7 @@ private:
     int m_positions;
     int m_size;
     int m_round = 0;
+    int m_mostSeats = 0;
     qint64 m_steps = 0;
     qint64 m_limit = 0;
     std::vector<int> m_order;

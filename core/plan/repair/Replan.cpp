@@ -28,6 +28,25 @@ void countCrowded(OtherRounds& others, const Split& split, const Roster& roster,
     }
 }
 
+/// Where no-shows would leave people alone in their pairs, the last teams go. Gives their people, who then have no
+/// place.
+People closeSpareTeams(Split& split, const ClassData& data)
+{
+    const SplitOptions& options = data.options;
+    if (options.by != SplitBy::TeamSize || options.teamSize < 2 || options.benchesLeftovers() || options.hasLimits() ||
+        options.games.format != GameFormat::None)
+        return {};
+    int teams = qMax(2, (data.roster.presentCount() + (options.leftover == Leftover::Last ? 1 : 0)) / 2);
+    for (const Rule& rule : data.rules)
+        teams = rule.kind == RuleKind::Pin ? qMax(teams, rule.team + 1) : teams;
+    const RosterIndex index(data.roster);
+    const auto hosts = [&](PersonId id) { return options.hosts && index.find(id)->leader; };
+    People displaced;
+    for (; count(split.teams) > teams && std::ranges::none_of(split.teams.back(), hosts); split.teams.pop_back())
+        std::ranges::copy(split.teams.back(), std::back_inserter(displaced));
+    return displaced;
+}
+
 /// Gives the walk-ins.
 People mendRound(ClassData& data, int round, OtherRounds& others, Random& random)
 {
@@ -59,6 +78,7 @@ Replanned replanGently(const ClassData& data, Random& random, const Progress& pr
     ClassData mended = data;
     OtherRounds others{{}, changed};
     std::set<PersonId> noShows;
+    std::set<PersonId> displaced;
     for (Split& round : mended.plan.rounds) {
         if (round.played)
             continue;
@@ -67,6 +87,7 @@ Replanned replanGently(const ClassData& data, Random& random, const Progress& pr
                 noShows.insert(id);
         }
         round = attending(round, index);
+        std::ranges::copy(closeSpareTeams(round, data), std::inserter(displaced, displaced.end()));
         countCrowded(others, round, data.roster, 1);
     }
     std::set<PersonId> walkIns;
@@ -86,9 +107,27 @@ Replanned replanGently(const ClassData& data, Random& random, const Progress& pr
         else if (unseated.contains(person.id))
             result.unseated.push_back(person.id);
         else if (others.changed.contains(person.id))
-            (walkIns.contains(person.id) ? result.walkIns : result.moved).push_back(person.id);
+            (walkIns.contains(person.id) && !displaced.contains(person.id) ? result.walkIns : result.moved)
+                .push_back(person.id);
     }
     return result;
+}
+
+Replanned withEarlierSlips(Replanned last, const Replanned& earlier, const Roster& roster)
+{
+    const auto takeBoth = [&](People Replanned::*kind) {
+        std::set<PersonId> people((earlier.*kind).begin(), (earlier.*kind).end());
+        for (const PersonId id : std::exchange(last.*kind, {}))
+            people.insert(id);
+        return people;
+    };
+    const std::set<PersonId> walkIns = takeBoth(&Replanned::walkIns);
+    const std::set<PersonId> moved = takeBoth(&Replanned::moved);
+    for (const Person& person : roster.people) {
+        if (person.attendance() != Attendance::Absent && (walkIns.contains(person.id) || moved.contains(person.id)))
+            (walkIns.contains(person.id) ? last.walkIns : last.moved).push_back(person.id);
+    }
+    return last;
 }
 
 QString describe(const Replanned& replanned, const Roster& roster)

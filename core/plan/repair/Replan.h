@@ -17,15 +17,18 @@ struct Replanned {
     People unseated = {}; ///< Walk-ins for whom some round has no place that keeps the rules.
 };
 
-/// "Change as little as possible". Played rounds and the number of teams stay. No-shows go, walk-ins take the best
-/// seats in the order of a draw, and others move only to mend a rule or the sizes or to share the bench, the same few
-/// in every round where that can be. To replan freely instead, call draw().
-/// After Stop, the rounds that it has not reached only lose their no-shows.
-/// Those who have `changed` need a new slip anyway, so they are the first to move.
+/// "Change as little as possible". Played rounds stay, and so does the number of teams unless that leaves people alone.
+/// No-shows go, walk-ins take the best seats in the order of a draw, and others move only to mend a rule or the sizes
+/// or to share the bench, the same few in every round where that can be. To replan freely instead, call draw(). After
+/// Stop, the rounds that it has not reached only lose their no-shows. Those who have `changed` need a new slip anyway,
+/// so they are the first to move.
 Replanned replanGently(const ClassData& data, Random& random, const Progress& progress = {},
                        const std::set<PersonId>& changed = {});
 
 /// Who needs a new slip, in whole sentences.
 QString describe(const Replanned& replanned, const Roster& roster);
+
+/// Adds those who are still here and needed a new slip after an earlier replan.
+Replanned withEarlierSlips(Replanned last, const Replanned& earlier, const Roster& roster);
 
 } // namespace fairteams

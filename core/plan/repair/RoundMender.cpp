@@ -198,11 +198,26 @@ bool RoundMender::evenOutOnce()
                         offerIfLegal(choice, steps);
                 }
             }
+            if (choice.steps.isEmpty() || !m_changed[choice.steps.front().person])
+                offerChains(choice, people, taking->second.front());
             if (take(choice))
                 return true;
         }
     }
     return false;
+}
+
+/// A newcomer whom a rule bars from the team takes the place of another, who goes there. That changes no further slip.
+void RoundMender::offerChains(Choice& choice, const std::vector<int>& givers, int team)
+{
+    constexpr int mostNewcomers = 50;
+    const int end = qMin(m_people, m_firstNewcomer + mostNewcomers);
+    for (const int giver : givers) {
+        for (int other = m_firstNewcomer; giver >= m_firstNewcomer && giver < end && other < end; ++other) {
+            if (const int between = placeOf(other); between >= 0 && between != team && between != placeOf(giver))
+                offerIfLegal(choice, {{giver, between}, {other, team}});
+        }
+    }
 }
 
 /// A rule can call a newcomer into a team that is full.

@@ -52,6 +52,7 @@ private:
     void mendRules();
     bool fillFromBench();
     bool evenOutOnce();
+    void offerChains(Choice& choice, const std::vector<int>& givers, int team);
     bool benchOneTooMany();
 
     MoveEvaluator m_evaluator;

@@ -87,7 +87,8 @@ void paintBadgeName(QPainter& painter, const QRectF& box, const HandoutMember& p
 }
 
 /// The name stands above a rule through the middle of the label, and the route and the logo below it.
-void paintBadge(QPainter& painter, const QRectF& label, const Handout& handout, const Route& route, const QImage& logo)
+void paintBadge(QPainter& painter, const QRectF& label, const Handout& handout, const Route& route, const QImage& logo,
+                bool withRoute)
 {
     const QRectF inner = label.adjusted(badgeSide, badgeRim, -badgeSide, -badgeRim);
     const double middle = inner.center().y();
@@ -97,6 +98,8 @@ void paintBadge(QPainter& painter, const QRectF& label, const Handout& handout, 
     if (const double used = paintLogo(painter, lower.adjusted(0.78 * lower.width(), 4, 0, -4), logo, paperInk());
         used > 0)
         lower.setRight(lower.right() - used - 8);
+    if (!withRoute)
+        return;
     const BadgeRoute full(handout, route, lower, false);
     (full.size() >= smallestFullRoute ? full : BadgeRoute(handout, route, lower, true)).paint(painter);
 }
@@ -108,13 +111,14 @@ SheetPages badgePages(const Handout& handout, const SheetOptions& options)
     const auto shared = std::make_shared<const Handout>(handout);
     const auto routes = std::make_shared<const std::vector<Route>>(routesOf(handout, Listed::EveryoneHere));
     const LabelSheet labels = options.labels;
+    const bool withRoute = options.routeOnBadges;
     SheetPages pages;
     // `first` is the route on a page's first label, and below 0 where that label is used up.
     for (int first = -std::clamp(options.firstLabel, 0, labels.labelCount() - 1); std::max(first, 0) < count(*routes);
          first += labels.labelCount()) {
         const auto paint = [=](QPainter& painter, const Letterhead& letterhead) {
             for (int at = std::max(first, 0); at < std::min(first + labels.labelCount(), count(*routes)); ++at)
-                paintBadge(painter, labels.label(at - first), *shared, (*routes)[at], letterhead.logo);
+                paintBadge(painter, labels.label(at - first), *shared, (*routes)[at], letterhead.logo, withRoute);
         };
         pages.push_back({{}, paint});
     }

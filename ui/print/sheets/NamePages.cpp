@@ -27,6 +27,9 @@ SheetPages namePages(const Handout& handout, const QRectF& body, const SheetOpti
             pages.push_back({caption, [index, page](QPainter& painter, const Letterhead&) {
                                  index->paint(painter, page, paperInk());
                              }});
+        // At the door each person needs one box, and to know where to go first.
+        if (options.tickBoxes)
+            break;
     }
     return pages;
 }

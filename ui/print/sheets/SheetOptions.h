@@ -21,6 +21,7 @@ struct SheetOptions {
     bool bySurname = false; ///< For the A-Z list, as is the next.
     bool tickBoxes = false;
     bool largeSlips = false;
+    bool routeOnBadges = true;
     LabelSheet labels = labelSheets().front();
     int firstLabel = 0; ///< Those before it on the first sheet are used up.
 

@@ -83,27 +83,41 @@ private:
             head.setRight(head.right() - logo - 4);
         paintText(painter, head.adjusted(0, 0, 0, -nameHeight), letterhead.title, {7.5, paperInk().muted});
         const QRectF name = head.adjusted(0, titleHeight, 0, 0);
-        const double star = route.person.leader ? 13 : 0;
+        const bool agenda = m_handout.isAgenda();
+        const double star = route.person.leader && !agenda ? 13 : 0;
         const double used = paintText(painter, name.adjusted(0, 0, -star, 0), route.person.name, {13, Qt::black, true});
-        if (route.person.leader)
+        if (star > 0)
             paintLeaderStar(painter, {name.left() + used + 2, name.center().y()}, 13, paperInk());
         for (int round = 0; round < rounds(); ++round) {
             const int list = round / m_roundsAList;
             const QRectF line(name.left() + list * m_listWidth, name.bottom() + round % m_roundsAList * roundHeight,
                               m_listWidth - 2 * side, roundHeight);
-            paintStop(painter, line, round, route.places[round]);
+            const bool leadsHere = agenda && leads(route, round);
+            paintStop(painter, line, round, route.places[round], leadsHere ? 12 : 0);
+            if (leadsHere)
+                paintLeaderStar(painter, {line.right() - 10, line.center().y()}, 11, paperInk());
         }
     }
 
-    void paintStop(QPainter& painter, QRectF line, int round, int place) const
+    bool leads(const Route& route, int round) const
+    {
+        const int place = route.places[round];
+        return place >= 0 &&
+               std::ranges::any_of(m_handout.rounds[round].teams[place].members, [&](const HandoutMember& member) {
+                   return member.leader && member.id == route.person.id;
+               });
+    }
+
+    void paintStop(QPainter& painter, QRectF line, int round, int place, double starRoom) const
     {
         const double roundWidth = m_handout.isAgenda() ? 0.42 * line.width() : 44;
         if (rounds() > 1) {
-            paintText(painter, {line.topLeft(), QSizeF(roundWidth - 3, line.height())}, m_handout.roundName(round),
+            paintText(painter, {line.topLeft(), QSizeF(roundWidth - 6, line.height())}, m_handout.roundName(round),
                       {8.5, paperInk().muted});
             line.setLeft(line.left() + roundWidth);
         }
-        paintTeamChip(painter, line, labelOf(m_handout.rounds[round], place), 11, paperInk());
+        paintTeamChip(painter, line.adjusted(0, 0, -starRoom, 0), labelOf(m_handout.rounds[round], place), 11,
+                      paperInk());
     }
 
     Handout m_handout;
