@@ -16,6 +16,8 @@ constexpr qint64 polishSteps = 3'000;
 constexpr qint64 shortSteps = 20'000;
 constexpr qint64 longSteps = 250'000;
 
+/// So few repeats above the bound are worth a last, longer search.
+constexpr int nearlyDone = 6;
 constexpr int placingsOfGroups = 32;
 constexpr int mostPeopleWithGroups = 200;
 
@@ -58,7 +60,10 @@ std::vector<Split> Planner::plan()
         }
     }
     if (!isDone())
-        improve(m_best, longSteps, 90);
+        improve(m_best, longSteps, 80);
+    if (!isDone() && m_score && m_score->repeats <= leastCostOf(m_best) + nearlyDone &&
+        !m_first.instance->objective.spread.isOn())
+        improve(m_best, 4 * longSteps, 90);
     if (m_score && m_score->turns > 0 && !m_progress.stop)
         improve(m_best, longSteps, 95, Aim::Turns);
     std::vector<Split> splits(m_best.size());
@@ -156,8 +161,11 @@ void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent, Aim aim
         m_best = std::move(draft);
         return;
     }
-    const qint64 mostSteps = aim == Aim::Turns ? budgets::annealing / 4 : budgets::annealing;
-    StepBudget budget(std::min(stepsPerSeat * count(m_first.instance->people) * m_rounds, mostSteps), m_progress);
+    const int seats = count(m_first.instance->people) * m_rounds;
+    // A large plan gains little from its later steps.
+    const int share = stepsPerSeat < longSteps ? 8 : (aim == Aim::Turns || seats > 2'000 ? 4 : 1);
+    const qint64 mostSteps = budgets::annealing / share;
+    StepBudget budget(std::min(stepsPerSeat * seats, mostSteps), m_progress);
     const Score score = anneal(draft, m_problem, leastCostOf(draft), aim, m_random, budget, m_progress, lastPercent);
     // A round that was drawn later may have turned out better on an earlier line.
     const auto limitsOf = [](const Draft& of) { return of.front().limits; };

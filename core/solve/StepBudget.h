@@ -27,7 +27,7 @@ constexpr qint64 poolRedraw = 200'000'000;
 constexpr qint64 mendingRules = 20'000'000;
 /// Swaps that the search across an agenda tries: so many for each unit of each round, up to a cap.
 constexpr qint64 agendaTriesAUnit = 12'000;
-constexpr qint64 agendaTries = 7'000'000;
+constexpr qint64 agendaTries = 4'500'000;
 
 } // namespace budgets
 

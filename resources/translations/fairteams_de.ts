@@ -1426,7 +1426,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>It is kept with this class, and shows on paper and in Present.</source>
-        <translation>Es wird mit dieser Klasse gespeichert und erscheint auf Papier und beim Präsentieren.</translation>
+        <translation>Es wird mit dieser Klasse gespeichert und erscheint auf Papier und beim Vorführen.</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -2856,7 +2856,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>As the names are written</source>
-        <translation>Wie die Namen geschrieben sind</translation>
+        <translation>Wie geschrieben</translation>
     </message>
     <message>
         <source>By surname</source>

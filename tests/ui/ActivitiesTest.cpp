@@ -102,23 +102,19 @@ private slots:
         checkDay(document.whole());
 
         const Plan open = bench.state().plan;
-        const PersonId host = std::ranges::min(open.rounds[0].teams[7]);
         const TableMenu menu(&document, &bench.window->draws(), 7, nullptr);
         QVERIFY(triggerIn(menu, "&Close this table, and seat its people elsewhere"));
         bench.awaitDraw();
         QCOMPARE(bench.cards().size(), 7);
         QVERIFY2(bench.messages().contains("New slips: Wanda Walker and Wim Walker."), qPrintable(bench.messages()));
         checkDay(document.whole());
+        // A guest may manage someone at every table. One of those then makes way, and another evens the sizes.
         for (int round = 0; round < 3; ++round) {
-            for (int table = 0; table < 7; ++table) {
-                for (const PersonId id : open.rounds[round].teams[table]) {
-                    // Its host manages someone at every other table, who has to make way.
-                    const auto wasGuest = [&](const Split& each) { return each.placeOf(id) == 7; };
-                    const Split& now = bench.state().plan.rounds[round];
-                    QVERIFY(now.placeOf(id) == table || std::ranges::any_of(open.rounds, wasGuest) ||
-                            now.placeOf(host) == table);
-                }
-            }
+            const auto movesAsWell = [&](PersonId id) {
+                return bench.state().plan.rounds[round].placeOf(id) != open.rounds[round].placeOf(id) &&
+                       std::ranges::none_of(open.rounds, [&](const Split& each) { return each.placeOf(id) == 7; });
+            };
+            QVERIFY(std::ranges::count_if(Seating(open.rounds[round]).people, movesAsWell) <= 2);
         }
 
         const QStringList rows = QString::fromUtf8(bench.exported("exportPeople", "back.csv")).trimmed().split("\r\n");

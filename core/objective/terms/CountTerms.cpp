@@ -8,8 +8,16 @@ namespace {
 
 /// Seats each holder where that costs least. This is the minimum only if every further holder in a team costs at least
 /// as much as the one before.
-qint64 convexFloor(const CountTerms& terms, const Trait& trait, int holders, std::span<const SizeClass> classes)
+qint64 convexFloor(const CountTerms& terms, const Trait& trait, int holders, std::span<const SizeClass> given)
 {
+    // Pins and stations tell teams apart, but here only their sizes matter.
+    QVarLengthArray<SizeClass, 16> classes;
+    for (const SizeClass& each : given) {
+        if (auto* const same = std::ranges::find(classes, each.size, &SizeClass::size); same != classes.end())
+            same->teams += each.teams;
+        else
+            classes.append(each);
+    }
     QVarLengthArray<int, 16> held(count(classes));
     std::ranges::fill(held, 0);
     qint64 floor = 0;

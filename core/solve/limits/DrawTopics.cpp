@@ -115,6 +115,7 @@ Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, const P
     const std::vector<double> best = figuresOf(std::ranges::min(rounds, {}, figuresOf));
     std::erase_if(rounds, [&](const Round& round) { return figuresOf(round) != best; });
     std::vector<long double> weights;
+    weights.reserve(rounds.size());
     for (const Round& round : rounds)
         weights.push_back(rounds.size() > 1 ? splitsLike(round, progress).value_or(1) : 1);
     Round picked = rounds[pickWeighted(weights, random)];

@@ -14,7 +14,10 @@ bool ExactSearch::canSearch(const Instance& instance, int lastLevel)
     const auto isKnown = [](const Line& line) {
         return line.summed || line.id == LineId::Spread || line.id == LineId::Even;
     };
-    return count(instance.units) <= mostUnits &&
+    // With many people and many earlier teams, setting the search up would take longer than it may run.
+    const qint64 traits = std::ranges::count_if(instance.objective.counts.traits,
+                                                [&](const Trait& trait) { return trait.level <= lastLevel; });
+    return count(instance.units) <= mostUnits && (count(instance.units) <= 64 || traits * instance.teams() <= 2'000) &&
            std::ranges::all_of(std::span(instance.objective.lines).first(lastLevel + 1), isKnown);
 }
 
