@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(FairTeams VERSION 1.0.0 DESCRIPTION "Turns a list of names into fair teams" LANGUAGES CXX)
 
 option(FAIRTEAMS_TESTS "Build the tests and benchmarks" OFF)
+option(FAIRTEAMS_PRECOMPILE "Precompile the headers of Qt and the standard library" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -35,6 +36,12 @@ add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)
+
+if(FAIRTEAMS_PRECOMPILE)
+    set(common_headers <QtCore> <algorithm> <map> <numeric> <set> <span> <unordered_map>)
+    target_precompile_headers(fairteams_core PRIVATE ${common_headers})
+    target_precompile_headers(fairteams_ui PRIVATE ${common_headers} <QtWidgets>)
+endif()
 
 if(FAIRTEAMS_TESTS)
     enable_testing()
