@@ -104,6 +104,15 @@ private:
         return rules;
     }
 
+    /// A class should never have to wait, even if that leaves a rare one without its proof.
+    qint64 stepsFor(const Instance& instance) const
+    {
+        constexpr int largestClass = 40;
+        if (count(instance.units) <= alwaysExactUnits)
+            return budgets::fewUnits;
+        return count(instance.people) <= largestClass ? qMin(m_request.steps, budgets::round / 3) : m_request.steps;
+    }
+
     std::optional<Problem> settleRules()
     {
         const SeatCounts room = m_lineup.room();
@@ -157,7 +166,7 @@ private:
         if (start.answer != Answer::Found)
             return limitsProblem(m_problem, aside.empty() ? start.answer : Answer::Undecided);
 
-        StepBudget budget(count(instance.units) <= alwaysExactUnits ? budgets::fewUnits : m_request.steps, m_progress);
+        StepBudget budget(stepsFor(instance), m_progress);
         const Optimum optimum = optimise(instance, start.teamOf, m_random, budget, m_request.startIsBest);
         Sampler sampler(instance, optimum, m_random, m_progress);
         int attempts = 0;

@@ -6,7 +6,7 @@
 #include "core/model/Limits.h"
 #include "core/plan/meetings/Repeats.h"
 #include "core/plan/repair/Replan.h"
-#include "tests/support/FullCount.h"
+#include "tests/support/RoundChoice.h"
 #include "tests/support/Workshop.h"
 
 #include <QCoreApplication>
@@ -176,13 +176,26 @@ DrawRequest withPair(int people, int teams, int rounds)
     return request;
 }
 
-DrawRequest withMarks(int people, int teams, int rounds, int seed)
+using SideCase = std::tuple<QString, DrawRequest, int>;
+
+/// Teams of four with marks from 3 to 9.5. The target is what a tabu search over the list of best splits reaches.
+SideCase withMarks(const QString& name, int teams, int rounds, bool mixed)
 {
-    DrawRequest request = workshop(people, teams, rounds);
-    Random random = Random::seeded(seed);
-    for (Person& person : request.roster.people)
-        person.rating = Rating{qint64{30 + random.below(66)} * 100};
-    return request;
+    Random random = Random::seeded(1);
+    PlainClass made{{}, teams, 100};
+    for (int person = 0; person < 4 * teams; ++person) {
+        made.ratings.push_back(30 + random.below(66));
+        if (mixed)
+            made.column += person % 2 == 0 ? u'm' : u'f';
+    }
+    if (mixed)
+        made.apart = {{0, 1}, {2, 3}, {4, 5}};
+    const Scenario scenario = made.scenario();
+    DrawRequest request;
+    std::tie(request.roster, request.rules, request.options) =
+        std::tie(scenario.roster, scenario.rules, scenario.options);
+    request.options.rounds = rounds;
+    return {name, request, fewestRepeatsByChoosingRounds(made, rounds, random)};
 }
 
 bool meetsSideConditions(int seeds)
@@ -193,20 +206,15 @@ bool meetsSideConditions(int seeds)
     addMixedColumn(hosted, "Department", 5);
     for (const int person : {12, 25, 38})
         addRule(hosted, RuleKind::Apart, {person, person + 11});
-    DrawRequest mixed = withMarks(28, 7, 5, 1);
-    addMixedColumn(mixed, "Gender", 2);
-    for (const int person : {0, 2, 4})
-        addRule(mixed, RuleKind::Apart, {person, person + 1});
-    const std::vector<std::tuple<QString, DrawRequest, int>> cases{
-        {"49 in 7 teams, a pair, 7 rounds", withPair(49, 7, 7), 30},
-        {"49 in 7 teams, a pair, 5 rounds", withPair(49, 7, 5), 12},
-        {"64 in 8 teams, a pair, 6 rounds", withPair(64, 8, 6), 20},
-        {"28 in 7, marks, gender, rules, 5 rounds", mixed, 11},
-        {"24 in 6, marks, 4 rounds", withMarks(24, 6, 4, 1), 3},
-        {"28 in 7, marks, 4 rounds", withMarks(28, 7, 4, 1), 1},
-        {"60 with 10 hosts, columns, rules, 5 rounds", hosted, 0},
-        {"8x4x10", workshop(32, 8, 10), 0},
-        {"10x5x9", workshop(50, 10, 9), 0}};
+    const std::vector<SideCase> cases{{"49 in 7 teams, a pair, 7 rounds", withPair(49, 7, 7), 30},
+                                      {"49 in 7 teams, a pair, 5 rounds", withPair(49, 7, 5), 12},
+                                      {"64 in 8 teams, a pair, 6 rounds", withPair(64, 8, 6), 20},
+                                      withMarks("28 in 7, marks, gender, rules, 5 rounds", 7, 5, true),
+                                      withMarks("24 in 6, marks, 4 rounds", 6, 4, false),
+                                      withMarks("28 in 7, marks, 4 rounds", 7, 4, false),
+                                      {"60 with 10 hosts, columns, rules, 5 rounds", hosted, 0},
+                                      {"8x4x10", workshop(32, 8, 10), 0},
+                                      {"10x5x9", workshop(50, 10, 9), 0}};
     printRow("Repeats", {"target", "fewest", "most", "seeds met", "worst ms"});
     bool meetsAll = true;
     for (const auto& [name, request, target] : cases) {

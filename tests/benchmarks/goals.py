@@ -252,6 +252,9 @@ def main() -> None:
     parser.add_argument("--peer-seconds", type=float, default=2.0)
     options = parser.parse_args()
     few = options.peer_cases // 20
+    # First, because a child's peak memory starts from that of this process.
+    if "large" in options.jobs:
+        report_large(options.program)
     if "class" in options.jobs:
         cases = report_times("A class of 30 with three goals", run_bench(options.program, "class", 200)[0])
         compare_with_peer(cases[: options.peer_cases], options.peer_seconds)
@@ -264,8 +267,6 @@ def main() -> None:
     if "topics" in options.jobs:
         cases = report_times("200 people and 12 topics", run_bench(options.program, "topics", 20)[0])
         compare_with_peer(cases[:few], options.peer_seconds, (12, 22))
-    if "large" in options.jobs:
-        report_large(options.program)
 
 
 if __name__ == "__main__":
