@@ -5,7 +5,7 @@
 namespace fairteams {
 
 /// Some units of one team, to be exchanged for some of another.
-using UnitList = QVarLengthArray<int, 4>;
+using UnitList = SmallArray<int, 4>;
 
 /// A split of an instance that keeps its cost up to date as units move. The instance must outlive it.
 /// To price a move, make it, read the cost and take it back.

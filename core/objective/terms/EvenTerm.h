@@ -61,7 +61,7 @@ struct EvenTerm {
         qint64 totalLeft = 0;
         qint64 peopleLeft = 0;
     };
-    using Reaches = QVarLengthArray<Reach, 4>;
+    using Reaches = SmallArray<Reach, 4>;
 
     int level = noLevel;
     std::vector<Numbers> columns;

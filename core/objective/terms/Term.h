@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/model/Problem.h"
-
-#include <QVarLengthArray>
+#include "core/objective/terms/SmallArray.h"
 
 #include <algorithm>
 #include <concepts>
@@ -11,7 +10,7 @@
 namespace fairteams {
 
 /// What a split costs: one level for each line of the objective, most important first. Less is better.
-using Cost = QVarLengthArray<qint64, 12>;
+using Cost = SmallArray<qint64, 12>;
 
 // Every objective starts with these three lines, which the instance itself prices. Those of the goals follow.
 constexpr int conflictLevel =
