@@ -33,7 +33,7 @@ inline ClassData dealtClass(const QStringList& names, int teams, int rounds = 1,
 inline ClassData withOtherSecrets(ClassData data)
 {
     for (Person& person : data.roster.people)
-        person.rating = Rating::whole(90'000 - person.rating->milli);
+        person.rating = Rating::whole(90'000 - person.rating.value_or(Rating()).milli);
     data.roster.people.front().rating.reset();
     const auto id = [&](int person) { return data.roster.people[person].id; };
     data.rules = {makeRule(RuleKind::Together, {id(0), id(1)}, data.roster),

@@ -106,7 +106,7 @@ bool RandomSeating::seat(int unit, int team)
 
 qint64 RandomSeating::spread()
 {
-    if (!m_totals.term->isOn())
+    if (!m_totals.term->isOn() || m_sizes.empty())
         return 0;
     std::ranges::fill(m_totals.totals, 0);
     for (int unit = 0; unit < count(m_teamOf); ++unit)

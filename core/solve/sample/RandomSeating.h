@@ -20,7 +20,7 @@ public:
     bool shuffle(Random& random, StepBudget& budget);
 
     const std::vector<int>& teamOf() const { return m_teamOf; }
-    /// 0 unless the instance is balanced.
+    /// 0 unless the instance is balanced and the sizes are given.
     qint64 spread();
 
 private:
