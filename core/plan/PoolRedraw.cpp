@@ -25,7 +25,10 @@ public:
     {
         const qint64 goal = leastCostOf(m_draft);
         Draft best = m_draft;
-        for (Score score = m_prices.score(); score.repeats > goal && !budget.isSpent();) {
+        // A small pool has soon shown all that it has.
+        const int patience = 16 * m_search.poolSize() * count(m_draft);
+        int inVain = 0;
+        for (Score score = m_prices.score(); score.repeats > goal && !budget.isSpent() && inVain < patience; ++inVain) {
             const int round = m_random.below(count(m_draft));
             m_prices.withdraw(round, m_draft[round]);
             redraw(m_draft[round].teamOf, budget);
@@ -33,6 +36,7 @@ public:
             if (m_prices.score() < score) {
                 score = m_prices.score();
                 best = m_draft;
+                inVain = 0;
             }
         }
         return best;

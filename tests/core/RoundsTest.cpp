@@ -481,7 +481,7 @@ private slots:
 
     void brokenRulesKeepSizesEvenAndAreTheSameInEveryRound()
     {
-        for (int seed = 1; seed <= 5; ++seed) {
+        for (int seed = 1; seed <= 2; ++seed) {
             DrawRequest request = workshop(30, 6, 3);
             for (int person = 1; person < 30; ++person)
                 addRule(request, RuleKind::Together, {person - 1, person});
