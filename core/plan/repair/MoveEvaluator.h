@@ -21,9 +21,9 @@ public:
     using Steps = SmallArray<Step, 4>;
 
     struct Outcome {
-        Cost cost;                           ///< Its first level is the change in the number of broken rules.
+        Cost cost;                      ///< Its first level is the change in the number of broken rules.
         SmallArray<int, 4> breaks = {}; ///< Positions in allRules() of those that hold now and would not.
-        bool breaksLimit = false;            ///< It mixes values that are kept the same, or passes a team's places.
+        bool breaksLimit = false;       ///< It mixes values that are kept the same, or passes a team's places.
 
         bool isLegal() const { return breaks.isEmpty() && !breaksLimit; }
     };
