@@ -58,17 +58,25 @@ EvenTerm::Reaches EvenTerm::firstReaches(int lastLevel) const
     return reaches;
 }
 
-void EvenTerm::reach(const WholeTeam& team, Reaches& reaches, Cost& cost) const
+EvenTerm::Totals EvenTerm::totalsOf(std::span<const int> units) const
+{
+    Totals totals;
+    for (const Numbers& numbers : columns) {
+        totals.append(0);
+        for (const int unit : units)
+            totals.back() += numbers.values.skills[unit];
+    }
+    return totals;
+}
+
+void EvenTerm::reach(std::span<const qint64> totals, int size, Reaches& reaches, Cost& cost) const
 {
     for (int column = 0; column < count(reaches); ++column) {
-        qint64 total = 0;
-        for (const int unit : team.units)
-            total += columns[column].values.skills[unit];
         auto& [extent, totalLeft, peopleLeft] = reaches[column];
-        totalLeft -= total;
-        peopleLeft -= team.size;
+        totalLeft -= totals[column];
+        peopleLeft -= size;
         // Of the teams to come, one has at least the average of those who are left, and one at most.
-        extent = extent.with(Extent::of(total, team.size)).with(Extent::of(totalLeft, peopleLeft));
+        extent = extent.with(Extent::of(totals[column], size)).with(Extent::of(totalLeft, peopleLeft));
         rankGap(columns[column].costOf(extent.highest - extent.lowest), cost, level, column);
     }
 }

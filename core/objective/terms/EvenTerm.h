@@ -62,6 +62,7 @@ struct EvenTerm {
         qint64 peopleLeft = 0;
     };
     using Reaches = SmallArray<Reach, 4>;
+    using Totals = SmallArray<qint64, 4>; ///< Of one team, by column.
 
     int level = noLevel;
     std::vector<Numbers> columns;
@@ -70,8 +71,9 @@ struct EvenTerm {
     bool owns(int atLevel) const { return isOn() && atLevel >= level && atLevel < level + count(columns); }
     /// Before the first team; empty unless a line up to the level is the term's.
     Reaches firstReaches(int lastLevel) const;
+    Totals totalsOf(std::span<const int> units) const;
     /// Takes in a team, and puts the gaps so far into the cost.
-    void reach(const WholeTeam& team, Reaches& reaches, Cost& cost) const;
+    void reach(std::span<const qint64> totals, int size, Reaches& reaches, Cost& cost) const;
 
     static void addTeamCost(const WholeTeam& /*team*/, Cost& /*cost*/) {}
     qint64 floor(int atLevel, const std::vector<int>& sizes) const;

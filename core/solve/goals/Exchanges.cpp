@@ -46,9 +46,8 @@ int Exchanges::groupOf(int unit) const
     return m_keepsValues ? m_instance.objective.same.groupOf[unit] : anyGroup;
 }
 
-bool Exchanges::propose(Exchange& exchange)
+bool Exchanges::begin(Exchange& exchange, int first, int second) const
 {
-    const auto [first, second] = pickPair();
     exchange.a = m_split.teamOf()[first];
     exchange.b = m_split.teamOf()[second];
     if (exchange.a == exchange.b || (m_keepsValues && !m_instance.objective.same.agree(first, second)))
@@ -57,6 +56,22 @@ bool Exchanges::propose(Exchange& exchange)
     exchange.in.clear();
     exchange.gain = 0;
     add(exchange, first, true);
+    return true;
+}
+
+bool Exchanges::proposeSwap(Exchange& exchange, int first, int second) const
+{
+    if (!begin(exchange, first, second))
+        return false;
+    add(exchange, second, false);
+    return exchange.gain == 0 && !exchange.out.isEmpty();
+}
+
+bool Exchanges::propose(Exchange& exchange)
+{
+    const auto [first, second] = pickPair();
+    if (!begin(exchange, first, second))
+        return false;
     const int shape = m_random.below(12);
     if (shape < 3)
         add(exchange, companionOf(first), true);

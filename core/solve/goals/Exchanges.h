@@ -23,6 +23,8 @@ public:
 
     /// False if this try gave none. It moves no pin, and leaves no team empty.
     bool propose(Exchange& exchange);
+    /// The two alone. False if they differ in size, or in a value that is kept the same, or one is pinned.
+    bool proposeSwap(Exchange& exchange, int first, int second) const;
 
 private:
     int anyOf(const std::vector<int>& units) { return units[m_random.below(count(units))]; }
@@ -31,6 +33,7 @@ private:
     std::pair<int, int> pickPair();
     std::pair<int, int> pickForWish();
     int companionOf(int unit);
+    bool begin(Exchange& exchange, int first, int second) const;
     void add(Exchange& exchange, int unit, bool goesOut) const;
 
     const IncrementalCost& m_split;

@@ -1,5 +1,6 @@
 #include "core/solve/goals/GoalSearch.h"
 
+#include "core/solve/goals/Recombination.h"
 #include "core/solve/goals/SortedCut.h"
 
 #include <array>
@@ -13,6 +14,7 @@ constexpr int luckyDraws = 4096;
 /// Past this, a search that leaves the limits of earlier lines in one place never is within them everywhere.
 constexpr int mostUnitsToRoam = 400;
 constexpr double firmestFence = 1e6;
+constexpr qint64 leastStepsToRecombine = 300'000;
 
 /// Quantiles of the exponential distribution, by sums alone, as logarithms differ between platforms.
 constexpr std::array<double, luckyDraws> lucks = [] {
@@ -51,8 +53,13 @@ bool GoalSearch::suits(const Instance& instance, int level)
 
 qint64 stepsForGoals(const Instance& instance)
 {
+    const Objective& objective = instance.objective;
     const qint64 units = count(instance.units);
-    return qMax<qint64>(7'000'000, 8'000 * units * units);
+    // Numbers alone are evened out by the quick scan, while other goals take a try for each exchange.
+    const bool numbersAlone = objective.even.isOn() && !GoalSearch::suits(instance, objective.even.level - 1);
+    if (units <= TeamPool::mostUnits)
+        return qMax<qint64>(3'500'000, 3'900 * units * units);
+    return (numbersAlone ? 3'000 : 8'000) * units * units;
 }
 
 GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf, Cost goal, int level, Random& random)
@@ -65,6 +72,7 @@ GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf,
     , m_random(random)
     , m_exchanges(m_now, level, random)
     , m_levelling(m_now, level)
+    , m_notesTeams(level >= firstGoalLevel && TeamPool::canList(instance, level))
 {
     const EvenTerm& even = instance.objective.even;
     if (even.owns(level))
@@ -96,15 +104,33 @@ void GoalSearch::keepIfBetter(Candidate& best)
 
 bool GoalSearch::run(Candidate& best, StepBudget& budget)
 {
+    const bool recombines = m_notesTeams && budget.left() > leastStepsToRecombine;
+    if (budget.lend(budget.left() / (recombines ? 3 : 1), [&](StepBudget& part) { return anneal(best, part); }))
+        return true;
+    // If an earlier line got better on the way, the limits are out of date.
+    if (recombines && !isBetter(ranked(best.cost), m_goal, m_level - 1))
+        recombine(best, std::exchange(m_teamsMet, {}), m_instance, m_goal, m_level, m_random, budget);
+    return isReached(best);
+}
+
+void GoalSearch::noteTeam(int team)
+{
+    UnitSet units = 0;
+    for (const int unit : m_now.members(team))
+        units |= UnitSet{1} << unit;
+    m_teamsMet.push_back(units);
+}
+
+bool GoalSearch::anneal(Candidate& best, StepBudget& budget)
+{
     const int units = count(m_instance.units);
     if (m_level == m_instance.objective.ranges.level) {
         m_now.assign(sortedCut(m_instance, best.teamOf));
         keepIfBetter(best);
         budget.spend(200 * units);
     }
-    m_now.assign(best.teamOf);
-    m_levelling.restart();
-    placeWindow();
+    m_home = best.teamOf;
+    goHome();
     if (m_step == 0 && !isReached(best))
         calibrate();
     for (Fence& fence : m_fences)
@@ -115,9 +141,9 @@ bool GoalSearch::run(Candidate& best, StepBudget& budget)
     // The temperature is steered so that a falling share of the steps uphill is taken. A short cooling starts cold.
     constexpr int stages = 24;
     const qint64 steps = budget.left();
-    double share = qBound(0.001, static_cast<double>(steps) / units / 400'000, 0.05);
+    double share = qBound(0.001, static_cast<double>(steps) / units / 400'000, mayScan() ? 0.015 : 0.05);
     m_temperature = m_step * share * 2;
-    for (int stage = 1; stage <= stages && !isReached(best) && !budget.isSpent(); ++stage, share *= 0.84)
+    for (int stage = 1; stage <= stages && !isReached(best) && !budget.isSpent(); ++stage, share *= 0.85)
         cool(best, budget, stage < stages ? share : 0, steps / stages * (stages - stage));
     return isReached(best);
 }
@@ -136,7 +162,7 @@ void GoalSearch::cool(Candidate& best, StepBudget& budget, double uphillShare, q
                 budget.spend(m_spread.isOn() ? 4 + m_instance.teams() / 2 : 4);
             }
         }
-        budget.spend(batch * stepsATry + m_now.takeSteps());
+        budget.spend(batch * stepsATry + m_now.takeSteps() + std::exchange(m_scanned, 0) / 2);
         if (units <= mostUnitsToRoam)
             adjustFences();
         if (batches % (units / 8 + 1) == 0) {
@@ -225,12 +251,30 @@ bool GoalSearch::isBearable(double change, double luck)
     return bearable;
 }
 
+/// Passes over the swaps of one unit that the level alone would refuse, and warms as much as their refusals would.
+bool GoalSearch::scanForSwap(double luck)
+{
+    const int units = count(m_instance.units);
+    // Among many teams the few that stand out would seldom get a turn.
+    int first = m_random.below(units);
+    for (int rivals = m_instance.teams() / 32; rivals > 0; --rivals, m_scanned += 4) {
+        const int rival = m_random.below(units);
+        first = m_levelling.offsetOf(rival) > m_levelling.offsetOf(first) ? rival : first;
+    }
+    const int from = m_random.below(units);
+    const int second = m_levelling.firstSwapBelow(luck * m_temperature, first, from);
+    m_scanned += second - from;
+    m_temperature = qMin(m_temperature * (1 + (m_warming - 1) * (second - from)), m_step);
+    return second < units && m_exchanges.proposeSwap(m_exchange, first, second);
+}
+
 bool GoalSearch::tryExchange()
 {
-    if (!m_exchanges.propose(m_exchange))
+    const double luck = lucks[m_random.below(luckyDraws)];
+    const bool scans = mayScan() && m_fines == 0 && m_random.below(4) > 0;
+    if (!(scans ? scanForSwap(luck) : m_exchanges.propose(m_exchange)))
         return false;
     const auto& [out, a, in, b, gain] = m_exchange;
-    const double luck = lucks[m_random.below(luckyDraws)];
     const qint64 outside = windowChange(m_exchange);
     double price = m_window ? m_window->weight * static_cast<double>(outside) : 0;
     if (m_levelling.isOn()) {
@@ -255,6 +299,10 @@ bool GoalSearch::tryExchange()
     m_fines = fines;
     m_outside += outside;
     m_levelling.follow(m_exchange);
+    if (m_notesTeams) {
+        noteTeam(a);
+        noteTeam(b);
+    }
     return true;
 }
 
@@ -267,6 +315,22 @@ void GoalSearch::adjustFences()
         adjust(fence, m_now.runningCost()[fence.level] > m_goal[fence.level]);
     if (m_window)
         adjust(*m_window, m_outside > 0);
+    m_fines = finesOfLines();
+    // High fences also bar the way back, where that leads over worse.
+    if (m_fines == 0 && m_outside == 0) {
+        m_batchesAstray = 0;
+        m_home = m_now.teamOf();
+    } else if (++m_batchesAstray > count(m_home) * count(m_home) / 18) {
+        goHome();
+    }
+}
+
+void GoalSearch::goHome()
+{
+    m_batchesAstray = 0;
+    m_now.assign(m_home);
+    m_levelling.restart();
+    placeWindow();
     m_fines = finesOfLines();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/solve/goals/Levelling.h"
 #include "core/solve/search/LocalSearch.h"
+#include "core/solve/search/TeamPool.h"
 
 namespace fairteams {
 
@@ -19,7 +20,8 @@ public:
     Q_DISABLE_COPY_MOVE(GoalSearch)
     ~GoalSearch() = default;
 
-    /// One cooling from `best`, which it replaces whenever it finds better. Tells whether the goal is reached.
+    /// One cooling from `best`, and in a class a recombination. It replaces `best` whenever it finds better, and tells
+    /// whether the goal is reached.
     bool run(Candidate& best, StepBudget& budget);
 
 private:
@@ -31,16 +33,22 @@ private:
     };
 
     bool isReached(const Candidate& best) const { return !isBetter(m_goal, ranked(best.cost), m_level); }
+    /// In a class the earlier lines refuse most of what a scan finds.
+    bool mayScan() const { return m_levelling.isOn() && !m_notesTeams; }
     Cost ranked(Cost cost) const;
     void keepIfBetter(Candidate& best);
     void calibrate();
+    bool anneal(Candidate& best, StepBudget& budget);
+    void noteTeam(int team);
     void placeWindow();
     qint64 outsideWindow(qint64 total, int size) const;
     qint64 windowChange(const Exchange& exchange) const;
     double finesOfLines() const;
+    bool scanForSwap(double luck);
     bool tryExchange();
     bool isBearable(double change, double luck);
     void adjustFences();
+    void goHome();
     void cool(Candidate& best, StepBudget& budget, double uphillShare, qint64 end);
 
     const Instance& m_instance;
@@ -61,6 +69,11 @@ private:
     double m_step = 0; ///< The usual change that an exchange makes on the level.
     double m_temperature = 0;
     double m_warming = 1;
+    qint64 m_scanned = 0;    ///< Swaps passed over since the last batch.
+    std::vector<int> m_home; ///< The last split that was seen within the limits of the earlier lines.
+    int m_batchesAstray = 0;
+    bool m_notesTeams; ///< Those that it meets, to recombine them.
+    std::vector<UnitSet> m_teamsMet;
 };
 
 /// What a round with such lines may spend. They seldom have a proof that ends the search, so a class gets less.

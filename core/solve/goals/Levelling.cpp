@@ -40,6 +40,9 @@ void Levelling::restart()
         column.totals.assign(m_split.sizes().size(), 0);
         for (int unit = 0; unit < count(column.values); ++unit)
             column.totals[m_split.teamOf()[unit]] += column.values[unit];
+        column.slopes.clear();
+        for (int team = 0; team < count(column.totals); ++team)
+            column.slopes.push_back(slopeOf(column, team));
     }
 }
 
@@ -63,11 +66,48 @@ double Levelling::changeBy(const Exchange& exchange)
     return change;
 }
 
+int Levelling::firstSwapBelow(double most, int unit, int from) const
+{
+    const std::vector<int>& teamOf = m_split.teamOf();
+    const std::vector<int>& sizes = m_split.sizes();
+    const int a = teamOf[unit];
+    const double scaleA = m_byAverage ? m_perSeat[sizes[a]] : 1;
+    for (int other = from; other < count(teamOf); ++other) {
+        const int b = teamOf[other];
+        const double scaleB = m_byAverage ? m_perSeat[sizes[b]] : 1;
+        const double squares = scaleA * scaleA + scaleB * scaleB;
+        double change = 0;
+        for (const Measure& column : m_columns) {
+            const double shift = column.values[other] - column.values[unit];
+            change += column.weight * shift * (column.slopes[a] - column.slopes[b] + shift * squares);
+        }
+        if (change < most && change != 0 && b != a)
+            return other;
+    }
+    return count(teamOf);
+}
+
+double Levelling::offsetOf(int unit) const
+{
+    double offset = 0;
+    for (const Measure& column : m_columns)
+        offset += std::abs(column.slopes[m_split.teamOf()[unit]]);
+    return offset;
+}
+
+double Levelling::slopeOf(const Measure& column, int team) const
+{
+    const int size = m_split.sizes()[team];
+    return 2 * distance(column, column.totals[team], size) * (m_byAverage ? m_perSeat[size] : 1);
+}
+
 void Levelling::follow(const Exchange& exchange)
 {
     for (Measure& column : m_columns) {
         column.totals[exchange.a] += column.shift;
         column.totals[exchange.b] -= column.shift;
+        for (const int team : {exchange.a, exchange.b})
+            column.slopes[team] = slopeOf(column, team);
     }
 }
 

@@ -16,6 +16,11 @@ public:
     /// Reads the split afresh.
     void restart();
     double changeBy(const Exchange& exchange);
+    /// The first unit from `from` on whose swap with `unit` would change less than `most`, were they of one size.
+    /// Without one it gives the number of units. This takes a tenth of the time of proposing and pricing each swap.
+    int firstSwapBelow(double most, int unit, int from) const;
+    /// How far the unit's team is from the mean, in some measure.
+    double offsetOf(int unit) const;
     /// Follows the exchange that was priced last.
     void follow(const Exchange& exchange);
     /// Makes the columns with the widest gaps count more, as the lines see only those.
@@ -27,10 +32,12 @@ private:
         double perPerson = 0;       ///< Where totals are compared: what each person adds beyond that.
         double weight = 1;
         std::vector<double> totals = {}; ///< By team.
+        std::vector<double> slopes = {}; ///< By team: how fast its squared distance grows with its total.
         double shift = 0;                ///< What the exchange that was priced last brings to its first team.
     };
 
     void addColumn(const SpreadTerm& term, bool byAverage);
+    double slopeOf(const Measure& column, int team) const;
     double distance(const Measure& column, double total, int size) const
     {
         return m_byAverage ? total * m_perSeat[size] : total + column.perPerson * (size - m_usualSize);

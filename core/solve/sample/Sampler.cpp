@@ -145,7 +145,9 @@ void Sampler::walkAcrossSizes()
     const int units = count(m_instance.units);
     const qint64 limit = m_instance.objective.spread.in(m_optimum.limits);
     std::pair<qint64, qint64> range = m_trial.strengthRange();
-    StepBudget budget(150'000 + 2'000 * qint64{units}, m_progress);
+    // Unless sizes are free, few exchanges can change them, and the walks that follow do the mixing.
+    const qint64 steps = 150'000 + 2'000 * qint64{units};
+    StepBudget budget(m_instance.sizeGoal == SizeGoal::Free ? steps : qMin<qint64>(steps, 2'000'000), m_progress);
     const auto keepsSpread = [&](int a, int b) {
         const qint64 low = qMin(m_trial.strength(a), m_trial.strength(b));
         const qint64 high = qMax(m_trial.strength(a), m_trial.strength(b));

@@ -67,6 +67,14 @@ bool CoverSearch::findCheapest(std::vector<qint64> prices, qint64 most, StepBudg
     return m_splits > 0;
 }
 
+bool CoverSearch::findWithin(std::vector<qint64> prices, qint64 most, StepBudget& budget)
+{
+    m_anyPriceWillDo = true;
+    const bool found = findCheapest(std::move(prices), most, budget);
+    m_anyPriceWillDo = false;
+    return found;
+}
+
 std::optional<qint64> CoverSearch::run(const Cover& kept, Random* random, StepBudget& budget)
 {
     m_random = random;
@@ -79,7 +87,7 @@ std::optional<qint64> CoverSearch::run(const Cover& kept, Random* random, StepBu
     m_chosen.clear();
     const std::vector<qint64>& skills = m_instance.objective.spread.skills;
     Rest rest{~UnitSet{0} >> (TeamPool::mostUnits - count(m_instance.units)),
-              m_pool.balanced ? std::reduce(skills.begin(), skills.end()) : 0, m_pool.reached};
+              m_pool.balanced ? std::reduce(skills.begin(), skills.end()) : 0, m_pool.reached, m_pool.reaches};
     for (const int team : kept)
         rest = take(rest, team);
     const bool ended = search(rest, 0, poolSize());
@@ -95,9 +103,13 @@ CoverSearch::Rest CoverSearch::take(const Rest& rest, int team)
     m_priceLeft -= priceOf(team);
     for (int at = 0; at < count(m_room); ++at)
         m_room[at] -= m_pool.costs[team * count(m_room) + at];
-    return {rest.units & ~taken.units,
-            rest.total - taken.total,
-            {qMin(rest.reached.weakestAtMost, taken.strength), qMax(rest.reached.strongestAtLeast, taken.strength)}};
+    Rest next{rest.units & ~taken.units,
+              rest.total - taken.total,
+              {qMin(rest.reached.weakestAtMost, taken.strength), qMax(rest.reached.strongestAtLeast, taken.strength)},
+              rest.reaches};
+    if (!next.reaches.isEmpty())
+        staysEven(next.reaches, team);
+    return next;
 }
 
 void CoverSearch::takeBack()
@@ -119,7 +131,23 @@ bool CoverSearch::fits(const Rest& rest, int team) const
                    (!m_pool.balanced || spread <= m_pool.limits[m_instance.objective.spread.level]);
     for (int at = 0; at < count(m_room); ++at)
         fitting = fitting && m_pool.costs[team * count(m_room) + at] <= m_room[at];
-    return fitting;
+    if (!fitting || rest.reaches.isEmpty())
+        return fitting;
+    m_budget->spend(8 * count(rest.reaches));
+    EvenTerm::Reaches reaches = rest.reaches;
+    return staysEven(reaches, team);
+}
+
+/// Takes the team into the reaches, and tells whether the gaps are still within their limits.
+bool CoverSearch::staysEven(EvenTerm::Reaches& reaches, int team) const
+{
+    const EvenTerm& even = m_instance.objective.even;
+    Cost gaps(m_pool.limits.size());
+    even.reach(std::span(m_pool.numbers).subspan(team * reaches.size()), m_open[m_pool.teams[team].teamClass].size,
+               reaches, gaps);
+    const int end = qMin(even.level + count(reaches), m_pool.lastLevel + 1);
+    return std::equal(gaps.begin() + even.level, gaps.begin() + end, m_pool.limits.begin() + even.level,
+                      std::less_equal());
 }
 
 /// Whether teams like these could hold everyone who is left, and their total.
@@ -153,7 +181,7 @@ bool CoverSearch::search(const Rest& rest, int first, int end)
             // From here on only a cheaper split will do.
             m_priceLeft = -1;
         }
-        return true;
+        return !m_anyPriceWillDo;
     }
     if (rest.units == 0) {
         if (++m_splits == 1 || m_random->below(static_cast<int>(m_splits)) == 0)

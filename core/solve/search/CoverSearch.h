@@ -22,6 +22,8 @@ public:
     /// Looks for the split whose teams' prices add up to the least, and to at most `most`. It says whether it found one
     /// before the budget ran out.
     bool findCheapest(std::vector<qint64> prices, qint64 most, StepBudget& budget);
+    /// The same, but it stops at the first.
+    bool findWithin(std::vector<qint64> prices, qint64 most, StepBudget& budget);
     const Cover& found() const { return m_found; }
 
     int poolSize() const { return count(m_pool.teams); }
@@ -42,6 +44,7 @@ private:
         UnitSet units = 0;
         qint64 total = 0;
         StrengthBounds reached;
+        EvenTerm::Reaches reaches;
     };
 
     std::optional<qint64> run(const Cover& kept, Random* random, StepBudget& budget);
@@ -49,6 +52,7 @@ private:
     Rest take(const Rest& rest, int team);
     void takeBack();
     bool fits(const Rest& rest, int team) const;
+    bool staysEven(EvenTerm::Reaches& reaches, int team) const;
     bool canAddUp(const Rest& rest, std::span<const Entry> entries);
     bool search(const Rest& rest, int first, int end);
 
@@ -61,6 +65,7 @@ private:
     std::vector<std::pair<qint64, qint64>> m_totals; ///< Scratch, by class.
     std::vector<qint64> m_prices;                    ///< By team, while the cheapest split is sought.
     qint64 m_priceLeft = 0;
+    bool m_anyPriceWillDo = false;
     Cover m_chosen;
     Cover m_found;
     qint64 m_splits = 0;

@@ -285,7 +285,8 @@ bool ExactSearch::finishTeam(Frame& frame, long double ways, const Visit& visit)
             terms.addTeamCost(team, m_spent);
     });
     const EvenTerm::Reaches reaches = m_reaches;
-    m_instance.objective.even.reach(team, m_reaches, m_spent);
+    if (const EvenTerm& even = m_instance.objective.even; !m_reaches.isEmpty())
+        even.reach(even.totalsOf(team.units), team.size, m_reaches, m_spent);
     if (m_instance.objective.friends.isOn() || m_instance.objective.ranges.isOn() || !m_reaches.isEmpty())
         m_budget->spend(count(frame.units) * (6 + count(m_reaches)) + 10 * count(m_reaches));
     ++m_depth;

@@ -169,8 +169,8 @@ private:
     bool takeTurns(Search search, const Cost& goal, int level, StepBudget& budget)
     {
         // One long cooling does more than many short ones, and on its lines the exact search seldom ends.
-        constexpr int growth = std::same_as<Search, GoalSearch> ? 4 : 2;
-        constexpr int exactShare = std::same_as<Search, GoalSearch> ? 4 : 1;
+        constexpr int growth = std::same_as<Search, GoalSearch> ? 8 : 2;
+        constexpr int exactShare = std::same_as<Search, GoalSearch> ? 10 : 1;
         // With few units the exact search is undecided only if there are too many sizes to list. Waiting won't help.
         const qint64 longestTurn = isSmall() ? 1'000'000 : budget.left();
         for (qint64 steps = 8'000 + 600 * count(m_instance.units); !budget.isSpent(); steps *= growth) {

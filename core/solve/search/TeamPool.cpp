@@ -3,6 +3,7 @@
 #include "core/solve/search/ExactSearch.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 namespace fairteams {
@@ -39,17 +40,34 @@ public:
             m_sums.push_back(m_sums.back() + m_skills[unit]);
     }
 
-    bool list()
+    bool listAll()
     {
         for (m_class = 0; m_class < count(m_pool.space.classes); ++m_class) {
-            m_others = m_pool.space.open;
-            --m_others[m_class].teams;
-            limitTotal();
+            beginClass();
             if (!listClass())
                 return false;
         }
         keepCosts();
         return true;
+    }
+
+    void listAmong(std::span<const UnitSet> candidates)
+    {
+        for (m_class = 0; m_class < count(m_pool.space.classes); ++m_class) {
+            beginClass();
+            UnitSet free = 0;
+            UnitSet pinned = 0;
+            for (int unit = 0; unit < count(m_instance.units); ++unit) {
+                free |= UnitSet{m_instance.units[unit].pin == unpinned} << unit;
+                pinned |= UnitSet{m_instance.units[unit].pin == teamClass().teams.front()} << unit;
+            }
+            m_budget.spend(count(candidates));
+            for (const UnitSet units : candidates) {
+                if ((units & ~free) == pinned && (m_groups > 0 || pinned != 0 || std::popcount(units) == size()))
+                    offer(units);
+            }
+        }
+        keepCosts();
     }
 
 private:
@@ -64,8 +82,12 @@ private:
     const SearchSpace::TeamClass& teamClass() const { return m_pool.space.classes[m_class]; }
     int size() const { return m_others[m_class].size; }
 
-    void limitTotal()
+    void beginClass()
     {
+        m_others = m_pool.space.open;
+        --m_others[m_class].teams;
+        std::ranges::fill(m_held, 0);
+        m_members.clear();
         if (m_pool.balanced) {
             std::tie(m_leastTotal, m_mostTotal) =
                 TotalGrid(m_objective.spread)
@@ -76,8 +98,6 @@ private:
 
     bool listClass()
     {
-        std::ranges::fill(m_held, 0);
-        m_members.clear();
         Part pinned{size()};
         for (int unit = 0; unit < count(m_instance.units); ++unit) {
             if (m_instance.units[unit].pin != teamClass().teams.front())
@@ -87,6 +107,17 @@ private:
             pinned = join(pinned, unit);
         }
         return addGroups(pinned, 0);
+    }
+
+    void offer(UnitSet units)
+    {
+        Part part{size()};
+        for (; units != 0 && mayJoin(part, std::countr_zero(units)); units &= units - 1)
+            part = join(part, std::countr_zero(units));
+        if (units == 0 && part.seats == 0)
+            addSingles(part, 0);
+        while (!m_members.empty())
+            leave();
     }
 
     bool mayJoin(const Part& part, int unit) const
@@ -168,11 +199,18 @@ private:
         if (const VarianceTerm& variance = m_objective.variance;
             variance.isOn() && variance.level() <= m_pool.lastLevel)
             least[variance.level()] += varianceOfOthers(part.total);
+        EvenTerm::Totals numbers;
+        if (EvenTerm::Reaches reaches = m_pool.reaches; !reaches.isEmpty()) {
+            m_budget.spend(10 * count(reaches));
+            numbers = m_objective.even.totalsOf(m_members);
+            m_objective.even.reach(numbers, size(), reaches, least);
+        }
         for (int level = 0; level <= m_pool.lastLevel; ++level) {
             if (least[level] > m_pool.limits[level] && level != orderLevel)
                 return true;
         }
         m_pool.teams.push_back({part.units, m_class, part.total, m_objective.spread.strength(part.total, size())});
+        m_pool.numbers.insert(m_pool.numbers.end(), numbers.begin(), numbers.end());
         m_costs.insert(m_costs.end(), cost.begin(), cost.begin() + m_pool.lastLevel + 1);
         return count(m_pool.teams) <= m_mostTeams;
     }
@@ -222,15 +260,8 @@ private:
     std::unordered_map<qint64, qint64> m_floors;
 };
 
-} // namespace
-
-bool TeamPool::canList(const Instance& instance, int lastLevel)
-{
-    return count(instance.units) <= mostUnits && ExactSearch::canSearch(instance, lastLevel);
-}
-
-std::optional<TeamPool> listTeams(const Instance& instance, const std::vector<int>& sizes, const Cost& limits,
-                                  int lastLevel, int mostTeams, StepBudget& budget)
+TeamPool emptyPool(const Instance& instance, const std::vector<int>& sizes, const Cost& limits, int lastLevel,
+                   StepBudget& budget)
 {
     const SpreadTerm& spread = instance.objective.spread;
     TeamPool pool;
@@ -239,9 +270,43 @@ std::optional<TeamPool> listTeams(const Instance& instance, const std::vector<in
     pool.lastLevel = lastLevel;
     pool.balanced = spread.isOn() && lastLevel >= spread.level;
     pool.reached = pool.balanced ? spread.bounds(sizes) : StrengthBounds();
+    pool.reaches = instance.objective.even.firstReaches(lastLevel);
     budget.spend(100 * count(instance.units) + 20 * count(pool.space.holdersLeft) * count(pool.space.classes));
-    if (!TeamLister(instance, pool, mostTeams, budget).list())
+    return pool;
+}
+
+} // namespace
+
+bool TeamPool::canList(const Instance& instance, int lastLevel)
+{
+    return count(instance.units) <= mostUnits && ExactSearch::canSearch(instance, lastLevel);
+}
+
+TeamPool TeamPool::narrowedTo(std::span<const int> kept) const
+{
+    TeamPool pool{space, limits, lastLevel, balanced, reached, reaches, {}, {}, levels, {}};
+    for (const int team : kept) {
+        pool.teams.push_back(teams[team]);
+        std::copy_n(numbers.begin() + team * reaches.size(), reaches.size(), std::back_inserter(pool.numbers));
+        std::copy_n(costs.begin() + qsizetype{team} * count(levels), levels.size(), std::back_inserter(pool.costs));
+    }
+    return pool;
+}
+
+std::optional<TeamPool> listTeams(const Instance& instance, const std::vector<int>& sizes, const Cost& limits,
+                                  int lastLevel, int mostTeams, StepBudget& budget)
+{
+    TeamPool pool = emptyPool(instance, sizes, limits, lastLevel, budget);
+    if (!TeamLister(instance, pool, mostTeams, budget).listAll())
         return std::nullopt;
+    return pool;
+}
+
+TeamPool teamsAmong(std::span<const UnitSet> candidates, const Instance& instance, const std::vector<int>& sizes,
+                    const Cost& limits, int lastLevel, StepBudget& budget)
+{
+    TeamPool pool = emptyPool(instance, sizes, limits, lastLevel, budget);
+    TeamLister(instance, pool, count(candidates), budget).listAmong(candidates);
     return pool;
 }
 
