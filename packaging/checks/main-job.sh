@@ -44,7 +44,7 @@ drag_to_other_team() {
     press alt+e i
     await "the teams with their ratings" copied_teams_hold 'Žofie Šimek: 9'
     before=$(copied_teams)
-    drag 560 228 1040 228
+    drag 560 345 1040 345
     await "the drag to change the teams" copied_teams_differ_from "$before"
     press alt+e i
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: wine.sh [core|seed|zip|installer]...
+# Usage: wine.sh [core|seed|zip|installer|update]...
 # Checks under Wine what packaging/windows/build.sh made. Screenshots go to build-checks/.
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../common.sh"
@@ -91,6 +91,48 @@ check_installer() {
     [[ -f $saved ]] || fail "The saved class is gone."
 }
 
+# Each name with its rating, team after team. Release 1 did not number namesakes.
+copied_members() {
+    copied_teams | sed -n 's/ ([0-9])//; s/^- //p' | grep .
+}
+
+check_update() {
+    step "An update over release 1"
+    local old=$cache/windows/release-1 installed="$profile/Local/Programs/Fair Teams" members program
+    [[ -d $old ]] || git clone --quiet --no-checkout "$checkout" "$old"
+    git -C "$old" checkout --quiet 42e5f4b
+    "$old/packaging/windows/build.sh"
+    rm -rf "$profile/Roaming/fairteams"
+    windows "$old/dist/FairTeams-1.0.0-windows-setup.exe" /S
+    (
+        # shellcheck source=/dev/null
+        source "$old/packaging/checks/main-job.sh"
+        main_job release-1 "$scratch" "$profile/Roaming" windows_path windows "$installed/fairteams.exe"
+    )
+    windows "$installed/fairteams.exe" &
+    program=$!
+    await_window '^Année 7B .* Fair Teams$'
+    press alt+e i
+    await "the teams with their ratings" copied_teams_hold 'Žofie Šimek: 9'
+    members=$(copied_members)
+    press ctrl+h
+    quit_window "$program"
+
+    windows "$checkout"/dist/FairTeams-*-setup.exe /S
+    windows "$installed/fairteams-cli.exe" --version </dev/null | grep -F "$(version_of "$build")"
+    windows "$installed/fairteams.exe" &
+    program=$!
+    await_window '^Année 7B .* Fair Teams$'
+    screenshot update
+    await "the class of release 1" copied_teams_hold 'Žofie Šimek'
+    # This shows the ratings only if the setting that hid them was kept.
+    press ctrl+h alt+e i
+    await "the hidden ratings to show" copied_teams_hold 'Žofie Šimek: 9'
+    [[ $(copied_members) == "$members" ]] || fail "The update changed the teams."
+    quit_window "$program"
+    echo "The last class, its teams and ratings, and Hide ratings came through the update."
+}
+
 enter_desktop "$@"
 "$checkout/packaging/setup.sh" build wine
 zip=$(echo "$checkout"/dist/FairTeams-*-portable.zip)
@@ -105,7 +147,7 @@ profile=$WINEPREFIX/drive_c/users/$(id -un)/AppData
 unzip -q "$zip" -d "$scratch/Clé USB"
 portable="$scratch/Clé USB/Fair Teams"
 
-(($# > 0)) || set -- core seed zip installer
+(($# > 0)) || set -- core seed zip installer update
 for check in "$@"; do
     "check_$check"
 done
