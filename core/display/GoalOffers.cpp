@@ -172,12 +172,17 @@ private:
             options.goals.insert(options.goals.end(), goals.begin(), goals.end());
             options.by = SplitBy::Choices;
         };
-        m_offers.push_back({Tr::tr("Choices: %1").arg(joinNames(names, 4)), column.id, add, group});
+        // The longest run of such columns is most likely the one that was asked as a choice, so it is offered first.
+        const auto at =
+            count(goals) > m_mostChoices ? std::ranges::find(m_offers, group, &GoalOffer::group) : m_offers.end();
+        m_mostChoices = qMax(m_mostChoices, count(goals));
+        m_offers.insert(at, {Tr::tr("Choices: %1").arg(joinNames(names, 4)), column.id, add, group});
     }
 
     const ClassData& m_data;
     std::vector<std::pair<const Column*, ColumnValues>> m_columns;
     std::vector<GoalOffer> m_offers;
+    int m_mostChoices = 0;
 };
 
 /// The values of which a team of three or more has just one holder, although there are others.

@@ -81,7 +81,7 @@ private slots:
         bench.click("hosts");
         QVERIFY(addGoalLike(bench, "Mix Which department") && addGoalLike(bench, "Not with"));
         bench.addActivity("Workshops", "13:30");
-        QVERIFY(addGoalLike(bench, "Choices: 1st"));
+        QVERIFY(addGoalLike(bench, "Choices: "));
         bench.addActivity("Departments", "15:30");
         QVERIFY(addGoalLike(bench, "Same Which department"));
         bench.trigger("planDay");

@@ -62,11 +62,12 @@ qint64 stepsForGoals(const Instance& instance)
     return (numbersAlone ? 3'000 : 8'000) * units * units;
 }
 
-GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf, Cost goal, int level, Random& random)
+GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, int level,
+                       Random& random)
     : m_instance(instance)
     , m_spread(instance.objective.spread)
     , m_now(instance, teamOf)
-    , m_goal(std::move(goal))
+    , m_goal(goal)
     , m_level(level)
     , m_lastLevel(level)
     , m_random(random)

@@ -15,7 +15,7 @@ public:
     static bool suits(const Instance& instance, int level);
 
     /// `goal` holds the limits of the earlier levels, and the floor of this one.
-    GoalSearch(const Instance& instance, const std::vector<int>& teamOf, Cost goal, int level, Random& random);
+    GoalSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, int level, Random& random);
 
     Q_DISABLE_COPY_MOVE(GoalSearch)
     ~GoalSearch() = default;

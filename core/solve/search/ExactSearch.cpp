@@ -21,11 +21,12 @@ bool ExactSearch::canSearch(const Instance& instance, int lastLevel)
            std::ranges::all_of(std::span(instance.objective.lines).first(lastLevel + 1), isKnown);
 }
 
-ExactSearch::ExactSearch(const Instance& instance, const std::vector<int>& sizes, Cost limits, int lastLevel, Goal goal)
+ExactSearch::ExactSearch(const Instance& instance, const std::vector<int>& sizes, const Cost& limits, int lastLevel,
+                         Goal goal)
     : m_instance(instance)
     , m_counts(instance.objective.counts)
     , m_spread(instance.objective.spread)
-    , m_limits(std::move(limits))
+    , m_limits(limits)
     , m_lastLevel(lastLevel)
     , m_repeatLevel(instance.objective.levelOf(LineId::Repeats))
     , m_goal(goal)

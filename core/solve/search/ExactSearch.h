@@ -20,7 +20,7 @@ public:
 
     enum class Goal { FindOne, CountAll };
 
-    ExactSearch(const Instance& instance, const std::vector<int>& sizes, Cost limits, int lastLevel, Goal goal);
+    ExactSearch(const Instance& instance, const std::vector<int>& sizes, const Cost& limits, int lastLevel, Goal goal);
 
     /// How many splits there are (for FindOne: 0 or more), or nothing if the budget runs out.
     std::optional<long double> run(StepBudget& budget);

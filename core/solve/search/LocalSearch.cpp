@@ -4,11 +4,12 @@
 
 namespace fairteams {
 
-LocalSearch::LocalSearch(const Instance& instance, const std::vector<int>& teamOf, Cost goal, int level, Random& random)
+LocalSearch::LocalSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, int level,
+                         Random& random)
     : m_instance(instance)
     , m_spread(instance.objective.spread)
     , m_now(instance, teamOf)
-    , m_goal(std::move(goal))
+    , m_goal(goal)
     , m_level(level)
     , m_random(random)
 {

@@ -18,7 +18,7 @@ class LocalSearch
 {
 public:
     /// Works on `level`. `goal` holds the limits of the earlier levels, and the floor of this one.
-    LocalSearch(const Instance& instance, const std::vector<int>& teamOf, Cost goal, int level, Random& random);
+    LocalSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, int level, Random& random);
 
     /// Replaces `best` whenever it finds better. Tells whether the goal is reached.
     bool run(Candidate& best, StepBudget& budget);
