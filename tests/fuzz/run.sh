@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds the readers with libFuzzer, ASan and UBSan, and runs each target for SECONDS (default 600), side by side.
+# Builds the core with libFuzzer, ASan and UBSan, and runs each target for SECONDS (default 600), side by side.
 # Usage: tests/fuzz/run.sh [SECONDS [TARGET...]]     Needs clang, libclang-rt-dev and pkg-config.
 # Logs, corpora and any input that fails are left in build/fuzz.
 set -eu
@@ -10,21 +10,15 @@ seconds=${1:-600}
 out=build/fuzz
 mkdir -p "$out"
 
-compile() {
-    # shellcheck disable=SC2046 # The flags are separate words.
-    clang++ -std=c++20 -O1 -gline-tables-only -fPIC -I. -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-        $(pkg-config --cflags Qt6Core) "$@"
-}
-
-printf '#include "%s"\n' core/model/*.cpp core/read/*.cpp core/read/*/*.cpp core/io/ReadFile.cpp core/edit/ApplyImport.cpp \
-    core/edit/Identity.cpp core/edit/UpdateRoster.cpp core/store/DecodeClass.cpp core/store/EncodeClass.cpp \
-    core/store/JsonField.cpp core/store/DecodeParts.cpp core/store/DecodeVersion1.cpp core/store/Lineage.cpp \
-    core/store/StoredGames.cpp core/edit/History.cpp core/objective/*.cpp core/objective/*/*.cpp > "$out/readers.cpp"
-compile -c "$out/readers.cpp" -o "$out/readers.o"
+flags='-O1 -gline-tables-only -fPIC -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+cmake -B "$out/core" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="$flags"
+cmake --build "$out/core" --target fairteams_core --parallel "$(nproc)"
 
 jobs=
 for target; do
-    compile "tests/fuzz/$target.cpp" "$out/readers.o" -lQt6Core -lzip -o "$out/$target"
+    # shellcheck disable=SC2046,SC2086 # The flags are separate words.
+    clang++ -std=c++20 $flags -fsanitize=fuzzer -I. $(pkg-config --cflags Qt6Core) "tests/fuzz/$target.cpp" \
+        "$out/core/core/libfairteams_core.a" -lQt6Core -lzip -lxlsxwriter -o "$out/$target"
     corpus=$out/$target-corpus
     mkdir -p "$corpus"
     case $target in
