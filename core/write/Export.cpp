@@ -48,6 +48,13 @@ std::optional<Problem> guardedTeamName(const Handout& handout, ExportFormat form
     return std::nullopt;
 }
 
+Result<QByteArray> workbookFor(const Handout& handout, const ExportOptions& options)
+{
+    if (options.byPerson == nullptr)
+        return teamsWorkbook(handout);
+    return workbookOf({{"People", personSheet(*options.byPerson, handout)}});
+}
+
 Result<Output> renderHandout(const Handout& handout, const Programme& programme, const ExportOptions& options)
 {
     switch (options.format) {
@@ -67,9 +74,7 @@ Result<Output> renderHandout(const Handout& handout, const Programme& programme,
     case ExportFormat::Workbook:
         break;
     }
-    const Result<QByteArray> workbook = options.byPerson != nullptr
-                                            ? workbookOf({{"People", personSheet(*options.byPerson, handout)}})
-                                            : teamsWorkbook(handout);
+    const Result<QByteArray> workbook = workbookFor(handout, options);
     if (!workbook)
         return workbook.problems();
     return Output{{*workbook}};
