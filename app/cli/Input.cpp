@@ -73,7 +73,8 @@ Result<QByteArray> standardInput()
 {
     QFile input;
     // By number, since on Windows Qt takes the end of a piped FILE for an error.
-    input.open(fileno(stdin), QIODevice::ReadOnly);
+    if (!input.open(fileno(stdin), QIODevice::ReadOnly))
+        return Problem{QStringLiteral("The standard input cannot be read: %1").arg(input.errorString())};
     return readFile(input);
 }
 

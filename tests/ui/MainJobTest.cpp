@@ -204,7 +204,7 @@ private slots:
         const WindowBench dropped;
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(testing::putFile(dropped.desk.filePath("list.txt"), m_six.toUtf8()))});
-        QDragEnterEvent enter({800, 400}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(800, 400), Qt::CopyAction, &file, Qt::LeftButton, {});
         QDropEvent drop({800, 400}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QCoreApplication::sendEvent(dropped.window.get(), &enter);
         QCoreApplication::sendEvent(dropped.window.get(), &drop);
