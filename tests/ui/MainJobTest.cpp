@@ -204,7 +204,11 @@ private slots:
         const WindowBench dropped;
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(testing::putFile(dropped.desk.filePath("list.txt"), m_six.toUtf8()))});
-        QDragEnterEvent enter(QPoint(800, 400), Qt::CopyAction, &file, Qt::LeftButton, {});
+        // Qt 6.4 takes only a QPoint here, and Qt 6.12 warns of one.
+        constexpr bool isFine = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                        Qt::MouseButtons, Qt::KeyboardModifiers>;
+        QDragEnterEvent enter(std::conditional_t<isFine, QPointF, QPoint>(800, 400), Qt::CopyAction, &file,
+                              Qt::LeftButton, {});
         QDropEvent drop({800, 400}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QCoreApplication::sendEvent(dropped.window.get(), &enter);
         QCoreApplication::sendEvent(dropped.window.get(), &drop);
