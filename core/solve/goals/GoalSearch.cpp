@@ -58,7 +58,7 @@ qint64 stepsForGoals(const Instance& instance)
     // Numbers alone are evened out by the quick scan, while other goals take a try for each exchange.
     const bool numbersAlone = objective.even.isOn() && !GoalSearch::suits(instance, objective.even.level - 1);
     if (units <= TeamPool::mostUnits)
-        return qMax<qint64>(3'500'000, 3'900 * units * units);
+        return qMax<qint64>(4'500'000, 5'000 * units * units);
     return (numbersAlone ? 3'000 : 8'000) * units * units;
 }
 
@@ -105,7 +105,9 @@ void GoalSearch::keepIfBetter(Candidate& best)
 
 bool GoalSearch::run(Candidate& best, StepBudget& budget)
 {
-    const bool recombines = m_notesTeams && budget.left() > leastStepsToRecombine;
+    // Large teams have too many neighbours for a pool to hold a split.
+    const bool recombines =
+        m_notesTeams && count(m_instance.units) <= 6 * m_instance.teams() && budget.left() > leastStepsToRecombine;
     if (budget.lend(budget.left() / (recombines ? 3 : 1), [&](StepBudget& part) { return anneal(best, part); }))
         return true;
     // If an earlier line got better on the way, the limits are out of date.

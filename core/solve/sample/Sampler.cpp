@@ -1,5 +1,6 @@
 #include "core/solve/sample/Sampler.h"
 
+#include "core/solve/goals/GoalSearch.h"
 #include "core/solve/sample/PairWalk.h"
 #include "core/solve/sample/RandomSeating.h"
 
@@ -114,8 +115,11 @@ std::vector<int> Sampler::byWalking()
         const int changingPercent = walk.run(4);
         if (!std::exchange(m_walked, true))
             choosePoolWalk(changingPercent);
+        // Where hardly a step changes a split that annealing found by chance, a long walk adds nothing to that chance.
+        const bool isByChance =
+            !m_optimum.allProven && GoalSearch::suits(m_instance, m_instance.objective.roundLevels - 1);
         if (!m_poolWalk && count(m_instance.units) <= TeamPool::mostUnits)
-            walk.run(1000 / qMax(changingPercent, 5));
+            walk.run(1000 / qMax(changingPercent, isByChance ? 30 : 5));
     }
     std::vector<int> teamOf = m_poolWalk ? m_poolWalk->next() : m_trial.teamOf();
     m_exact = m_exact && m_poolWalk && m_poolWalk->isExact() && hasOneSetOfSizes();
