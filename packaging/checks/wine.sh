@@ -37,6 +37,9 @@ check_seed() {
     cmake --build "$checkout/build" --target fairteams-cli
     cp "$checkout/resources/examples/class.txt" "$scratch/small.txt"
     awk 'BEGIN { for (i = 1; i <= 300; ++i) printf "Player %d: %d.%d\n", i, i * i % 97, i % 10 }' >"$scratch/large.txt"
+    awk 'BEGIN { print "Name,Age,Height,Friend"
+        for (i = 1; i <= 90; ++i) printf "P%d,%d,%d,P%d\n", i, 20 + i * i % 41, 150 + i * i * i % 47, 1 + i * 7 % 29 }' >event.csv
+    head -n 30 event.csv >class.csv
     while read -ra options; do
         options+=(--seed 1 --format json)
         "$checkout/build/bin/fairteams-cli" split "${options[@]}" >linux.json
@@ -51,6 +54,8 @@ check_seed() {
 		small.txt --size 4 --rounds 4
 		large.txt --teams 23
 		large.txt --size 6 --mode equal --rounds 5
+		event.csv --teams 9 --even Age --even Height
+		class.csv --teams 7 --friends Friend --even Age
 	END
 }
 

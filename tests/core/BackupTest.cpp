@@ -142,12 +142,12 @@ private slots:
     {
         const Place stick;
         stick.make("9B");
-        for (const char* ending : {".QwErTy", ".bak.aSdFgh", ".backup", ".Backup"})
+        for (const char* ending : {".QwErTy", ".bak.aSdFgh", ".backup", ".Before"})
             testing::putFile(stick.folder.filePath("9B.fairteams") + ending, "Ava");
         stick.add("Ben");
         QStringList left = testing::filesBelow(stick.folder.path());
         left.sort();
-        QCOMPARE(left, (QStringList{"9B.fairteams", "9B.fairteams.Backup", "9B.fairteams.backup", "9B.fairteams.bak"}));
+        QCOMPARE(left, (QStringList{"9B.fairteams", "9B.fairteams.Before", "9B.fairteams.backup", "9B.fairteams.bak"}));
     }
 
     void aRenameThatFailsOnceIsTriedAgain()

@@ -42,7 +42,8 @@ inline CliRun runCli(QString arguments, const QByteArray& input = {}, const QStr
     process.closeWriteChannel();
     if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit)
         return {};
-    return {process.exitCode(), process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    return {process.exitCode(), process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError()).remove(u'\r')};
 }
 
 /// "P1", "P2" and so on, a line each, with ratings from 1 up if asked.
