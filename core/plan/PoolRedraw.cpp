@@ -63,9 +63,7 @@ private:
 
     void redraw(std::vector<int>& teamOf, StepBudget& budget)
     {
-        std::vector<UnitSet> teams(m_instance.teams());
-        for (int unit = 0; unit < count(teamOf); ++unit)
-            teams[teamOf[unit]] |= UnitSet{1} << unit;
+        const std::vector<UnitSet> teams = unitSetsOf(teamOf, m_instance.teams());
         qint64 most = meeting - 1;
         for (const UnitSet team : teams)
             most += meeting * meetingsAmong(team);

@@ -4,8 +4,6 @@
 #include "tests/support/GoalScenarios.h"
 #include "tests/support/Suite.h"
 
-#include <limits>
-
 using namespace fairteams;
 using testing::Ask;
 using testing::Scenario;

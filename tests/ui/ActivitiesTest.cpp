@@ -81,7 +81,10 @@ private slots:
         bench.click("hosts");
         QVERIFY(addGoalLike(bench, "Mix Which department") && addGoalLike(bench, "Not with"));
         bench.addActivity("Workshops", "13:30");
-        QVERIFY(addGoalLike(bench, "Choices: "));
+        const std::vector<GoalOffer> offers = goalOffers(bench.state());
+        const auto firstByChoice = std::ranges::find(offers, QStringLiteral("Teams by choice"), &GoalOffer::group);
+        QVERIFY(firstByChoice != offers.end() && firstByChoice->text.startsWith("Choices: 1st"));
+        QVERIFY(addGoalLike(bench, "Choices: 1st"));
         bench.addActivity("Departments", "15:30");
         QVERIFY(addGoalLike(bench, "Same Which department"));
         bench.trigger("planDay");

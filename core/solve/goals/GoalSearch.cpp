@@ -73,7 +73,7 @@ GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf,
     , m_random(random)
     , m_exchanges(m_now, level, random)
     , m_levelling(m_now, level)
-    , m_notesTeams(level >= firstGoalLevel && TeamPool::canList(instance, level))
+    , m_fitsPool(level >= firstGoalLevel && TeamPool::canList(instance, level))
 {
     const EvenTerm& even = instance.objective.even;
     if (even.owns(level))
@@ -105,9 +105,7 @@ void GoalSearch::keepIfBetter(Candidate& best)
 
 bool GoalSearch::run(Candidate& best, StepBudget& budget)
 {
-    // Large teams have too many neighbours for a pool to hold a split.
-    const bool recombines =
-        m_notesTeams && count(m_instance.units) <= 6 * m_instance.teams() && budget.left() > leastStepsToRecombine;
+    const bool recombines = mayRecombine() && budget.left() > leastStepsToRecombine;
     if (budget.lend(budget.left() / (recombines ? 3 : 1), [&](StepBudget& part) { return anneal(best, part); }))
         return true;
     // If an earlier line got better on the way, the limits are out of date.
@@ -302,7 +300,7 @@ bool GoalSearch::tryExchange()
     m_fines = fines;
     m_outside += outside;
     m_levelling.follow(m_exchange);
-    if (m_notesTeams) {
+    if (mayRecombine()) {
         noteTeam(a);
         noteTeam(b);
     }

@@ -34,7 +34,9 @@ private:
 
     bool isReached(const Candidate& best) const { return !isBetter(m_goal, ranked(best.cost), m_level); }
     /// In a class the earlier lines refuse most of what a scan finds.
-    bool mayScan() const { return m_levelling.isOn() && !m_notesTeams; }
+    bool mayScan() const { return m_levelling.isOn() && !m_fitsPool; }
+    /// Large teams have too many neighbours for a pool to hold a split.
+    bool mayRecombine() const { return m_fitsPool && count(m_instance.units) <= 6 * m_instance.teams(); }
     Cost ranked(Cost cost) const;
     void keepIfBetter(Candidate& best);
     void calibrate();
@@ -72,8 +74,8 @@ private:
     qint64 m_scanned = 0;    ///< Swaps passed over since the last batch.
     std::vector<int> m_home; ///< The last split that was seen within the limits of the earlier lines.
     int m_batchesAstray = 0;
-    bool m_notesTeams; ///< Those that it meets, to recombine them.
-    std::vector<UnitSet> m_teamsMet;
+    bool m_fitsPool;                 ///< The level is a goal's, and a TeamPool can hold the units.
+    std::vector<UnitSet> m_teamsMet; ///< Since the last recombination.
 };
 
 /// What a round with such lines may spend. They seldom have a proof that ends the search, so a class gets less.

@@ -17,7 +17,7 @@ public:
     void restart();
     double changeBy(const Exchange& exchange);
     /// The first unit from `from` on whose swap with `unit` would change less than `most`, were they of one size.
-    /// Without one it gives the number of units. This takes a tenth of the time of proposing and pricing each swap.
+    /// Without one it gives the number of units.
     int firstSwapBelow(double most, int unit, int from) const;
     /// How far the unit's team is from the mean, in some measure.
     double offsetOf(int unit) const;

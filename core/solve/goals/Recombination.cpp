@@ -35,9 +35,7 @@ public:
 
     void run(std::vector<UnitSet> teams, StepBudget& budget)
     {
-        std::vector<UnitSet> promising(m_instance.teams());
-        for (int unit = 0; unit < count(m_best.teamOf); ++unit)
-            promising[m_best.teamOf[unit]] |= UnitSet{1} << unit;
+        std::vector<UnitSet> promising = unitSetsOf(m_best.teamOf, m_instance.teams());
         teams.insert(teams.end(), promising.begin(), promising.end());
         while (!isReached() && !budget.isSpent() && addNeighbours(promising, teams)) {
             std::ranges::sort(teams);

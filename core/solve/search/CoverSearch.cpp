@@ -227,9 +227,7 @@ bool CoverSearch::search(const Rest& rest, int first, int end)
 
 Cover CoverSearch::coverOf(const std::vector<int>& teamOf) const
 {
-    std::vector<UnitSet> members(m_instance.teams());
-    for (int unit = 0; unit < count(teamOf); ++unit)
-        members[teamOf[unit]] |= UnitSet{1} << unit;
+    const std::vector<UnitSet> members = unitSetsOf(teamOf, m_instance.teams());
     Cover cover;
     for (int at = 0; at < poolSize(); ++at) {
         const TeamPool::Team& team = m_pool.teams[at];

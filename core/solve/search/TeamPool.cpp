@@ -277,6 +277,14 @@ TeamPool emptyPool(const Instance& instance, const std::vector<int>& sizes, cons
 
 } // namespace
 
+std::vector<UnitSet> unitSetsOf(const std::vector<int>& teamOf, int teams)
+{
+    std::vector<UnitSet> members(teams);
+    for (int unit = 0; unit < count(teamOf); ++unit)
+        members[teamOf[unit]] |= UnitSet{1} << unit;
+    return members;
+}
+
 bool TeamPool::canList(const Instance& instance, int lastLevel)
 {
     return count(instance.units) <= mostUnits && ExactSearch::canSearch(instance, lastLevel);

@@ -8,6 +8,9 @@ namespace fairteams {
 /// A bit for each unit.
 using UnitSet = quint64;
 
+/// The units of each team.
+std::vector<UnitSet> unitSetsOf(const std::vector<int>& teamOf, int teams);
+
 /// The teams that a split within some limits could have, as far as each team tells by itself. Such a split is an exact
 /// cover of the units by teams of the pool.
 struct TeamPool {
