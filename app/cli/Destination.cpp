@@ -59,6 +59,23 @@ Result<Done> writeStandardOutput(const QByteArray& bytes)
     return Problem{QStringLiteral("Standard output could not be written (%1).").arg(std::strerror(errno))};
 }
 
+Result<QStringList> writeToFiles(const Destination& destination, const Programme& drawn, const Output& output)
+{
+    RoundFiles files = exportFiles(drawn, destination.options.format, destination.path);
+    const auto isInput = [&](const QString& path) {
+        return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(destination.input);
+    };
+    files.outdated.removeIf(isInput);
+    for (const QString& path : std::as_const(files.written)) {
+        if (isInput(path) || files.foreign.contains(path)) {
+            return Problem{QStringLiteral("--output: This format takes one file a round, and would replace “%1”. "
+                                          "Choose another name.")
+                               .arg(path)};
+        }
+    }
+    return writeExport(files, output);
+}
+
 Destination requestedDestination(Flags& flags, int rounds, int draws)
 {
     const QString path = flags.text("output") == "-" ? QString() : flags.text("output");
@@ -67,7 +84,8 @@ Destination requestedDestination(Flags& flags, int rounds, int draws)
     Destination destination{{format.value_or(formatOfPath(path)),
                              flags.has("hide-ratings") ? Audience::Pupils : Audience::WithRatings,
                              separator == Separator::Semicolon ? semicolonCsv : commaCsv},
-                            path};
+                            path,
+                            flags.file()};
     checkFormat(destination, flags, rounds, draws);
     checkNothingIsLost(path, flags);
     return destination;

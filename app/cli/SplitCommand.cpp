@@ -106,6 +106,7 @@ public:
     /// The last draw.
     const Programme& drawn() const { return m_drawn; }
     const QStringList& warnings() const { return m_warnings; }
+    void addWarnings(const QStringList& warnings) { m_warnings += warnings; }
 
 private:
     Result<Notes> drawActivity(Random& random)
@@ -152,8 +153,13 @@ Result<Done> writeDraws(Drawer& drawer, const Destination& destination, int draw
     if (!first)
         return first.problems();
     const ExportFormat format = destination.options.format;
-    if (draws == 1 && !destination.path.isEmpty())
-        return writeFiles(exportPaths(drawer.drawn(), format, destination.path), first->files);
+    if (draws == 1 && !destination.path.isEmpty()) {
+        const Result<QStringList> notes = writeToFiles(destination, drawer.drawn(), *first);
+        if (!notes)
+            return notes.problems();
+        drawer.addWarnings(*notes);
+        return Done{};
+    }
     const ByteProducer produce = [&](const ByteSink& write) {
         Result<Done> written = write(first->files.front());
         for (int done = 1; done < draws && written; ++done) {

@@ -144,14 +144,6 @@ Carried carryClasses(const QStringList& files, const QString& folder, const Conf
     return carrier.carried();
 }
 
-QStringList copiesAmong(const QStringList& files, const QString& path)
-{
-    const QString classId = classIdAt(path);
-    QStringList copies = classId.isEmpty() ? QStringList() : files;
-    copies.removeIf([&](const QString& file) { return file == path || classIdAt(file) != classId; });
-    return copies;
-}
-
 QString describe(const Carried& carried)
 {
     QStringList sentences;

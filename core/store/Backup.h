@@ -34,9 +34,6 @@ struct Carried {
 /// are matched by their id or, where one has none yet, by name.
 Carried carryClasses(const QStringList& files, const QString& folder, const ConflictJudge& judge);
 
-/// Those of the files that hold the same class as `path`, by its id.
-QStringList copiesAmong(const QStringList& files, const QString& path);
-
 /// What happened, in whole sentences.
 QString describe(const Carried& carried);
 

@@ -126,10 +126,9 @@ Result<Revision> saveClass(const QString& path, const WholeClass& data, const Re
     return revisionOfBytes(bytes);
 }
 
-Result<Revision> replaceClass(const QString& path, const WholeClass& data, const QString& source)
+Result<Revision> replaceClass(const QString& path, const WholeClass& data)
 {
-    const Result<QByteArray> original = source.isEmpty() ? QByteArray() : readFile(source);
-    const Lineage lineage = (original ? lineageOf(*original) : Lineage()).savedTo(path);
+    const Lineage lineage = Lineage().savedTo(path);
     if (const QFileInfo file(path); !file.isFile() || file.size() == 0)
         return saveClass(path, data, {}, lineage);
     const Result<StoredClass> current = loadClass(path);

@@ -30,8 +30,8 @@ Result<Revision> saveClass(const QString& path, const WholeClass& data, const Re
                            const std::optional<Lineage>& lineage = {});
 
 /// Saves over whatever class is there. Refuses to replace a damaged or newer file, or one of another kind.
-/// It is the class of the file at `source`, in another place; without a source it is a new class.
-Result<Revision> replaceClass(const QString& path, const WholeClass& data, const QString& source = {});
+/// From then on the file is a class of its own, which no backup of another class matches.
+Result<Revision> replaceClass(const QString& path, const WholeClass& data);
 
 /// Where the last good content before the current one is kept.
 QString previousCopyPath(const QString& path);

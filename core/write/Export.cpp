@@ -109,17 +109,26 @@ Result<Output> renderTeams(const Programme& programme, const ExportOptions& opti
     return output;
 }
 
-QStringList exportPaths(const Programme& programme, ExportFormat format, const QString& path)
+RoundFiles exportFiles(const Programme& programme, ExportFormat format, const QString& path)
 {
-    if (programme.roundCount() < 2 || (format != ExportFormat::Zoom && format != ExportFormat::Canvas))
-        return {path};
-    const QString suffix = QFileInfo(path).suffix();
-    const QString stem = suffix.isEmpty() ? path : path.chopped(suffix.size() + 1);
-    QStringList paths;
-    for (int round = 1; round <= programme.roundCount(); ++round)
-        paths +=
-            QStringLiteral("%1-%2.%3").arg(stem, QString::number(round), suffix.isEmpty() ? suffixOf(format) : suffix);
-    return paths;
+    if (format == ExportFormat::Zoom)
+        return roundFiles(path, programme.roundCount(), "Pre-assign Room Name,Email Address");
+    if (format == ExportFormat::Canvas)
+        return roundFiles(path, programme.roundCount(), "canvas_user_id,user_id,login_id,group_name");
+    return {{path}};
+}
+
+Result<QStringList> writeExport(const RoundFiles& files, const Output& output)
+{
+    if (const Result<Done> written = writeFiles(files.written, output.files); !written)
+        return written.problems();
+    QStringList notes;
+    for (const QString& path : files.outdated) {
+        const QString text = QFile::remove(path) ? Tr::tr("“%1” was left from an earlier export, and is deleted.")
+                                                 : Tr::tr("“%1” is left from an earlier export. Do not upload it.");
+        notes += text.arg(QFileInfo(path).fileName());
+    }
+    return notes;
 }
 
 Result<Exported> exportTeams(const Programme& programme, const ExportOptions& options, const QString& path)
@@ -127,10 +136,11 @@ Result<Exported> exportTeams(const Programme& programme, const ExportOptions& op
     const Result<Output> output = renderTeams(programme, options);
     if (!output)
         return output.problems();
-    const QStringList paths = exportPaths(programme, options.format, path);
-    if (const Result<Done> written = writeFiles(paths, output->files); !written)
-        return written.problems();
-    return Exported{paths, output->warnings};
+    const RoundFiles files = exportFiles(programme, options.format, path);
+    const Result<QStringList> notes = writeExport(files, *output);
+    if (!notes)
+        return notes.problems();
+    return Exported{files.written, output->warnings + *notes};
 }
 
 } // namespace fairteams

@@ -3,6 +3,7 @@
 #include "core/agenda/Programme.h"
 #include "core/write/Csv.h"
 #include "core/write/Output.h"
+#include "core/write/RoundFiles.h"
 
 namespace fairteams {
 
@@ -27,10 +28,13 @@ QString suffixOf(ExportFormat format);
 /// The class's current teams in a format, in memory.
 Result<Output> renderTeams(const Programme& programme, const ExportOptions& options);
 
-/// The files that an export to `path` writes: that one, or for Zoom and Canvas with rounds NAME-1.csv, NAME-2.csv.
-QStringList exportPaths(const Programme& programme, ExportFormat format, const QString& path);
+/// The files that an export to `path` touches.
+RoundFiles exportFiles(const Programme& programme, ExportFormat format, const QString& path);
 
-/// Writes the class's current teams to exportPaths().
+/// Writes the files, and deletes the outdated ones. Gives a note on each of those.
+Result<QStringList> writeExport(const RoundFiles& files, const Output& output);
+
+/// Writes the class's current teams to exportFiles().
 Result<Exported> exportTeams(const Programme& programme, const ExportOptions& options, const QString& path);
 
 } // namespace fairteams

@@ -128,23 +128,23 @@ private slots:
         };
     }
 
-    void aClassSavedOntoAStickStaysOneClass()
+    void saveAsLeavesTheOriginalAsItWas()
     {
         const QTemporaryDir stick;
         const auto window = savedWindow("9B");
-        const QString saved = window->keeper->path();
+        const QString original = window->keeper->path();
+        const QByteArray bytes = testing::bytesOfFile(original);
         m_chosenFile = stick.filePath("9B.fairteams");
         window->keeper->actions().saveAs->trigger();
         window->add("Ben");
         QVERIFY(window->keeper->mayClose());
-        QCOMPARE(peopleIn(saved), "Ava Ben");
 
-        Result<StoredClass> atHome = loadClass(m_chosenFile);
-        atHome->data.members.front().name = "Eva";
-        QVERIFY(saveClass(m_chosenFile, atHome->data, atHome->revision));
         Window later(m_surroundings);
-        QVERIFY(later.keeper->openFile(saved));
-        QCOMPARE(later.document.data().roster.people.front().name, "Eva");
+        QVERIFY(later.keeper->openFile(m_chosenFile));
+        later.add("Cy");
+        QVERIFY(later.keeper->openFile(original));
+        QCOMPARE(testing::bytesOfFile(original), bytes);
+        QCOMPARE(peopleIn(m_chosenFile), "Ava Ben Cy");
         QCOMPARE(m_questions, QStringList());
     }
 

@@ -1,7 +1,6 @@
 #include "ui/classes/Backups.h"
 
 #include "core/model/Tr.h"
-#include "ui/classes/RecentClasses.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -60,22 +59,6 @@ std::optional<Carried> bringInBackup(const Surroundings& surroundings, QWidget* 
     if (const Result<Done> made = makeLibrary(surroundings.dataFolder); !made)
         return Carried{.problems = made.problems()};
     return carryClasses(files, surroundings.dataFolder, askingUser(surroundings, window, false));
-}
-
-Carried catchUpWithCopies(const Surroundings& surroundings, QWidget* window, const QString& path)
-{
-    // A file that was picked by hand may be wanted for being older.
-    if (!isInLibrary(surroundings.dataFolder, path))
-        return {};
-    return carryClasses(copiesAmong(recentClassPaths(surroundings), path), surroundings.dataFolder,
-                        askingUser(surroundings, window, false));
-}
-
-void updateSavedCopy(const Surroundings& surroundings, const QString& path)
-{
-    if (!isInLibrary(surroundings.dataFolder, path) &&
-        !copiesAmong(classFilesIn(surroundings.dataFolder), path).isEmpty())
-        carryClasses({path}, surroundings.dataFolder, [](const Conflict& /*conflict*/) { return Winner::Neither; });
 }
 
 } // namespace fairteams

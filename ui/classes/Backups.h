@@ -13,10 +13,4 @@ std::optional<Carried> backUpAll(const Surroundings& surroundings, QWidget* wind
 /// The other way.
 std::optional<Carried> bringInBackup(const Surroundings& surroundings, QWidget* window);
 
-/// Brings a saved class that is about to be opened up to date from its other copies that are within reach.
-Carried catchUpWithCopies(const Surroundings& surroundings, QWidget* window, const QString& path);
-
-/// Passes the changes to a class in another folder on to its saved copy, if that has none of its own.
-void updateSavedCopy(const Surroundings& surroundings, const QString& path);
-
 } // namespace fairteams

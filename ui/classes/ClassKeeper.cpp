@@ -71,14 +71,7 @@ bool ClassKeeper::openFile(const QString& path)
         m_messages->showUnreadable(QFileInfo(path).absoluteFilePath(), stored.problem().text);
         return false;
     }
-    if (!mayClose())
-        return false;
-    const Carried caughtUp = catchUpWithCopies(m_surroundings, m_window, path);
-    const bool opened = load(path);
-    if (opened && !(caughtUp.updated + caughtUp.copies).isEmpty())
-        m_messages->tell(Banner::Tone::Info,
-                         tr("This class was changed in another folder.") + u' ' + describe(caughtUp));
-    return opened;
+    return mayClose() && load(path);
 }
 
 bool ClassKeeper::reopenLast()
@@ -96,10 +89,8 @@ bool ClassKeeper::reopenLast()
 bool ClassKeeper::mayClose()
 {
     const ClassData& data = m_document->data();
-    if (path().isEmpty() ? data.roster.people.empty() && data.rules.empty() : m_file->flush()) {
-        updateSavedCopy(m_surroundings, path());
+    if (path().isEmpty() ? data.roster.people.empty() && data.rules.empty() : m_file->flush())
         return true;
-    }
     const UnsavedAnswer answer = askAboutUnsavedWork(m_surroundings, m_window, m_file->isFailing());
     if (answer == UnsavedAnswer::Save)
         return m_file->isFailing() ? saveAs() : save();
@@ -186,8 +177,8 @@ bool ClassKeeper::saveAs()
     const QString name = m_document->data().name;
     const QString file = m_surroundings.fileToSave(m_window, tr("Save as"), safeFileName(name) + classSuffix,
                                                    tr("Fair Teams classes (*.fairteams)"));
-    return !file.isEmpty() && m_messages->succeeded(m_file->saveAs(
-                                  file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name, path()));
+    return !file.isEmpty() &&
+           m_messages->succeeded(m_file->saveAs(file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name));
 }
 
 bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
@@ -250,7 +241,7 @@ void ClassKeeper::showPrivacy()
 void ClassKeeper::carry(std::optional<Carried> (*direction)(const Surroundings&, QWidget*))
 {
     m_file->flush();
-    updateSavedCopy(m_surroundings, path());
+
     if (const std::optional<Carried> carried = direction(m_surroundings, m_window)) {
         catchUp();
         showState();

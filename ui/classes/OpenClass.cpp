@@ -44,11 +44,11 @@ Result<Done> OpenClass::open(const QString& path)
     return Done{};
 }
 
-Result<Done> OpenClass::saveAs(const QString& path, const QString& name, const QString& source)
+Result<Done> OpenClass::saveAs(const QString& path, const QString& name)
 {
     WholeClass data = m_document->whole();
     data.name = name;
-    const Result<Revision> saved = replaceClass(path, data, source);
+    const Result<Revision> saved = replaceClass(path, data);
     if (!saved)
         return saved.problems();
     detach();

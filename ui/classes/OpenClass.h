@@ -29,8 +29,8 @@ public:
     /// On failure the document and its file stay as they are.
     Result<Done> open(const QString& path);
     /// Saves the document under this name, and works on that file from now on.
-    /// With a `source` it is still the class of that file, and else a new one.
-    Result<Done> saveAs(const QString& path, const QString& name, const QString& source = {});
+    /// It is a class of its own, and the file that was open before stays as it is.
+    Result<Done> saveAs(const QString& path, const QString& name);
     /// Writes what is waiting, and waits for that. Tells whether the file has all changes.
     bool flush();
     /// Follows a file that was renamed.

@@ -94,7 +94,10 @@ void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
     }
     const QString path =
         askPath(suffixOf(format), format == ExportFormat::Workbook ? tr("Excel workbooks") : tr("CSV files"));
-    if (!path.isEmpty() && mayReplace(exportPaths(m_document->programme(), format, path), path))
+    if (path.isEmpty())
+        return;
+    const RoundFiles files = exportFiles(m_document->programme(), format, path);
+    if (mayReplace(files.written + files.outdated, path))
         write(options, path);
 }
 

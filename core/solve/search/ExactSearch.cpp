@@ -235,11 +235,14 @@ void ExactSearch::listOpenKinds(Frame& frame)
 /// to its least total, no later kind can.
 bool ExactSearch::fillTeam(Frame& frame, int from, int taken, int seats, long double ways, const Visit& visit)
 {
-    if (seats == 0)
-        return frame.total < frame.leastTotal || frame.total > frame.mostTotal || finishTeam(frame, ways, visit);
+    // Before all else: where every team is full with its first unit, this is the only check on the way down.
     if (m_budget->isSpent()) {
         m_gaveUp = true;
         return false;
+    }
+    if (seats == 0) {
+        const bool totalFits = frame.total >= frame.leastTotal && frame.total <= frame.mostTotal;
+        return totalFits ? finishTeam(frame, ways, visit) : true;
     }
     const int people = count(frame.mostSkill) - 1;
     for (int at = from; at < count(frame.openKinds); ++at, taken = 0) {
