@@ -31,17 +31,18 @@ function(fairteams_add_folders target)
     endforeach()
 endfunction()
 
+# Precompiles the standard library, QtCore and any further headers of Qt, where that is asked for.
+function(fairteams_precompile target)
+    if(FAIRTEAMS_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE <QtCore> <algorithm> <map> <numeric> <set> <span> <unordered_map> ${ARGN})
+    endif()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)
-
-if(FAIRTEAMS_PRECOMPILE)
-    set(common_headers <QtCore> <algorithm> <map> <numeric> <set> <span> <unordered_map>)
-    target_precompile_headers(fairteams_core PRIVATE ${common_headers})
-    target_precompile_headers(fairteams_ui PRIVATE ${common_headers} <QtWidgets>)
-endif()
 
 if(FAIRTEAMS_TESTS)
     enable_testing()

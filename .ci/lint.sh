@@ -31,5 +31,5 @@ step "Translations"
 resources/translations/update.sh --check
 
 step "clang-tidy"
-translation_units | xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build --quiet
+translation_units | xargs -d '\n' -n 1 -P "$(nproc)" .ci/tidy-unit.sh
 each 'tests/fuzz/*.cpp' -I{} clang-tidy -p build --quiet {}

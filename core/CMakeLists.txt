@@ -14,3 +14,4 @@ fairteams_add_folders(fairteams_core plan plan/designs plan/meetings plan/repair
 target_include_directories(fairteams_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(fairteams_core SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${XLSXWRITER_INCLUDE_DIR})
 target_link_libraries(fairteams_core PUBLIC Qt6::Core PRIVATE ${ZIP_LIBRARY} ${XLSXWRITER_LIBRARY})
+fairteams_precompile(fairteams_core)

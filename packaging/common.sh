@@ -7,7 +7,10 @@ checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/fairteams
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
+# step TITLE: begins a part of a script, and says how long the one before it took.
 step() {
+    [[ -z ${step_began:-} ]] || printf '   (%d s)\n' $((SECONDS - step_began))
+    step_began=$SECONDS
     printf '\n== %s\n' "$*"
 }
 

@@ -12,6 +12,7 @@ packages_of() {
     test) echo xvfb xauth xdotool openbox poppler-utils fonts-wqy-microhei ;;
     screenshots) echo fonts-noto-core fonts-wqy-microhei ;;
     lint) echo git clang-format clang-tidy shellcheck pyflakes3 mypy ;;
+    compiler-cache) echo ccache ;;
     deb) echo dpkg-dev file ;;
     deb-check) echo lintian desktop-file-utils appstream ;;
     desktop) echo xvfb xauth xdotool xclip openbox imagemagick poppler-utils ;;

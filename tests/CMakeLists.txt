@@ -5,7 +5,7 @@ function(fairteams_add_suite folder application)
     set(target ${folder}-tests)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${target} support/SuiteMain.cpp ${sources})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 8)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
     target_compile_definitions(${target} PRIVATE
         SUITE_APPLICATION=${application} FAIRTEAMS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

@@ -15,7 +15,7 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - name: Install git
         run: |
