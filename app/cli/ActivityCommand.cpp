@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Request.h"
+#include "core/base/Names.h"
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/StoreView.h"
-#include "core/model/Names.h"
 
 #include <algorithm>
 #include <span>
@@ -13,7 +13,7 @@ namespace {
 
 /// The activity of that name with its settings back at the defaults, or a new one. The rating and the leaders are the
 /// file's, which the first activity has.
-Result<ActivityId> blankActivity(WholeClass& whole, const Input& input, const QString& name)
+Result<ActivityId> blankActivity(Class& whole, const Input& input, const QString& name)
 {
     Result<ActivityId> id = activityCalled(whole, name);
     if (!id)
@@ -34,7 +34,7 @@ Result<ActivityId> blankActivity(WholeClass& whole, const Input& input, const QS
 }
 
 /// The rules that the flags added hold for this activity alone, and the class's attendance stays as it is.
-void confine(ClassData& view, const ClassData& before)
+void confine(ActivityView& view, const ActivityView& before)
 {
     for (Rule& rule : std::span(view.rules).subspan(before.rules.size()))
         rule.activity = view.activity.id;
@@ -49,12 +49,12 @@ Result<Reply> runActivity(Flags& flags, const Input& input)
         return Problem{"Activities belong to a class file. Make one with: read FILE --save NAME.fairteams"};
     if (tidied(flags.activityName()).isEmpty())
         return Problem{"Name the activity, as in: fairteams-cli activity 9B.fairteams Football --teams 4"};
-    WholeClass whole = input.whole;
+    Class whole = input.whole;
     const Result<ActivityId> id = blankActivity(whole, input, flags.activityName());
     if (!id)
         return id.problems();
-    const ClassData before = viewOf(whole, *id);
-    ClassData view = requestedClass(flags, {whole, before, true});
+    const ActivityView before = viewOf(whole, *id);
+    ActivityView view = requestedClass(flags, {whole, before, true});
     confine(view, before);
     if (flags.has("time"))
         view.activity.time = flags.checked("time", parseTime(flags.text("time"))).value_or(QTime());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Flags.h"
-#include "core/write/Export.h"
+#include "core/export/Export.h"
 
 namespace fairteams::cli {
 

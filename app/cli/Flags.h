@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/ChoiceWords.h"
+#include "core/model/ChoiceWords.h"
 
 #include <QCommandLineParser>
 

@@ -1,7 +1,7 @@
 #include "app/cli/GameFlags.h"
 
-#include "core/games/Fixtures.h"
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
+#include "core/plan/games/Fixtures.h"
 
 namespace fairteams::cli {
 
@@ -22,7 +22,7 @@ void applyGames(SplitOptions& options, Flags& flags)
     games.twice |= flags.has("twice");
 }
 
-void checkSaved(Flags& flags, const ClassData& saved, const ClassData& requested)
+void checkSaved(Flags& flags, const ActivityView& saved, const ActivityView& requested)
 {
     if (saved.plan.rounds.empty())
         flags.refuse("--saved: This file holds no teams. Make them in the window, and save the class.");
@@ -30,7 +30,7 @@ void checkSaved(Flags& flags, const ClassData& saved, const ClassData& requested
         flags.refuse("--saved draws nothing. Leave out the options and rules for a draw.");
 }
 
-std::optional<Problem> applyMinutes(ClassData& data, int minutesLeft)
+std::optional<Problem> applyMinutes(ActivityView& data, int minutesLeft)
 {
     if (minutesLeft == 0)
         return std::nullopt;

@@ -8,9 +8,9 @@ namespace fairteams::cli {
 void applyGames(SplitOptions& options, Flags& flags);
 
 /// Refuses --saved without teams, or with flags that only a draw could follow.
-void checkSaved(Flags& flags, const ClassData& saved, const ClassData& requested);
+void checkSaved(Flags& flags, const ActivityView& saved, const ActivityView& requested);
 
 /// Sets the length of a game from --minutes, once the games are known.
-std::optional<Problem> applyMinutes(ClassData& data, int minutesLeft);
+std::optional<Problem> applyMinutes(ActivityView& data, int minutesLeft);
 
 } // namespace fairteams::cli

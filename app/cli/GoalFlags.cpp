@@ -1,11 +1,11 @@
 #include "app/cli/GoalFlags.h"
 
-#include "core/display/GoalOffers.h"
+#include "core/base/Names.h"
+#include "core/cells/RuleText.h"
+#include "core/cells/Topics.h"
 #include "core/edit/ColumnEdits.h"
-#include "core/model/Names.h"
-#include "core/objective/cells/Topics.h"
-#include "core/read/rules/RuleText.h"
 #include "core/read/table/ColumnTitles.h"
+#include "core/view/GoalOffers.h"
 
 namespace fairteams::cli {
 
@@ -33,7 +33,7 @@ Result<Goal> neverAloneGoal(const Input& input, const QString& text)
         return column.problems();
     const Goal goal{GoalKind::NeverAlone, *column, hasValue ? tidied(text.section(u'=', -1)) : QString()};
     QStringList values;
-    for (const Member& member : input.whole.members)
+    for (const Person& member : input.whole.members)
         values += member.cells.value(*column);
     if (goal.value.isEmpty() || values.contains(goal.value, Qt::CaseInsensitive))
         return goal;
@@ -86,7 +86,7 @@ void applyPlaces(SplitOptions& options, Flags& flags)
 
 } // namespace
 
-void applyGoals(ClassData& data, Flags& flags, const Input& input, const NameIndex& index)
+void applyGoals(ActivityView& data, Flags& flags, const Input& input, const NameIndex& index)
 {
     applyColumnGoals(data.options.goals, flags, input);
     applyPlaces(data.options, flags);
@@ -97,7 +97,7 @@ void applyGoals(ClassData& data, Flags& flags, const Input& input, const NameInd
     data.roster.lowerIsBetter |= flags.has("lower-is-better");
 }
 
-QStringList goalWarnings(const Flags& flags, const ClassData& data)
+QStringList goalWarnings(const Flags& flags, const ActivityView& data)
 {
     QStringList warnings;
     if (!data.roster.hasRatings() && flags.has("mode") && data.options.mode == Mode::Similar)

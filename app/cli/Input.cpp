@@ -1,9 +1,9 @@
 #include "app/cli/Input.h"
 
+#include "core/base/ReadFile.h"
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/ColumnEdits.h"
 #include "core/edit/StoreView.h"
-#include "core/io/ReadFile.h"
 #include "core/read/Import.h"
 #include "core/read/RatingDoubts.h"
 #include "core/store/ClassFormat.h"
@@ -21,7 +21,7 @@ Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
                              flags.text("sheet"), flags.has("all-rows")});
     if (!imported)
         return imported.problems();
-    ClassData data;
+    ActivityView data;
     QStringList warnings = imported->notes;
     if (const std::optional<RatingQuestion> question = questionOnRatings(imported->roster);
         question && !flags.has("hide-ratings"))
@@ -39,17 +39,17 @@ Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
         data.style.naming = Naming::Own;
         data.style.ownNames = imported->teamNames;
     }
-    const WholeClass whole = asClass(data);
+    const Class whole = asClass(data);
     return Input{.whole = whole, .data = viewOf(whole), .warnings = warnings, .headers = imported->headers};
 }
 
-Result<Input> classInput(const WholeClass& whole, const Revision& revision, const Flags& flags)
+Result<Input> classInput(const Class& whole, const Revision& revision, const Flags& flags)
 {
     const Result<ActivityId> activity =
         flags.has("activity") ? activityCalled(whole, flags.text("activity")) : ActivityId::None;
     if (!activity)
         return activity.problems();
-    WholeClass rated = whole;
+    Class rated = whole;
     if (flags.has("skill-column")) {
         const Result<ColumnId> column = columnCalled(whole, flags.text("skill-column"));
         if (const Result<Done> used = column ? useAsRating(rated, *activity, *column) : column.problems(); !used)
@@ -87,7 +87,7 @@ Result<Input> anyInput(const Flags& flags)
         return bytes.problems();
     if (!looksLikeClass(*bytes))
         return importedInput(*bytes, flags);
-    const Result<WholeClass> whole = decodeClass(*bytes);
+    const Result<Class> whole = decodeClass(*bytes);
     return whole ? classInput(*whole, {}, flags) : whole.problems();
 }
 

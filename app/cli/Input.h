@@ -7,8 +7,8 @@ namespace fairteams::cli {
 
 /// What FILE holds.
 struct Input {
-    WholeClass whole; ///< As it is stored.
-    ClassData data;   ///< The activity to work on, with the rating that was asked for.
+    Class whole;       ///< As it is stored.
+    ActivityView data; ///< The activity to work on, with the rating that was asked for.
     bool isClass = false;
     Revision revision = {}; ///< Empty unless it is a class in a file.
     QStringList warnings = {};

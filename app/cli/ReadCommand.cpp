@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 
-#include "core/write/Json.h"
+#include "core/export/Json.h"
 
 #include <QFileInfo>
 
@@ -9,7 +9,7 @@ namespace fairteams::cli {
 Result<Reply> runRead(const Flags& flags, const Input& input)
 {
     if (flags.has("save")) {
-        WholeClass data = input.whole;
+        Class data = input.whole;
         if (data.name.isEmpty())
             data.name = QFileInfo(flags.text("save")).completeBaseName();
         if (const Result<Revision> saved = replaceClass(flags.text("save"), data); !saved)

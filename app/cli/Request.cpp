@@ -2,10 +2,10 @@
 
 #include "app/cli/GameFlags.h"
 #include "app/cli/GoalFlags.h"
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/cells/RuleText.h"
 #include "core/objective/Sizes.h"
-#include "core/read/rules/RuleText.h"
 
 #include <algorithm>
 
@@ -98,10 +98,10 @@ People requestedAbsences(Flags& flags, const Roster& roster)
     return absent;
 }
 
-ClassData requestedClass(Flags& flags, const Input& input)
+ActivityView requestedClass(Flags& flags, const Input& input)
 {
     const NameIndex index(input.data.roster);
-    ClassData data = input.data;
+    ActivityView data = input.data;
     applySizes(data.options, flags, input.isClass);
     applyBalance(data.options, flags);
     applyRounds(data.options, flags);

@@ -4,18 +4,18 @@
 #include "app/cli/GameFlags.h"
 #include "app/cli/GoalFlags.h"
 #include "app/cli/Request.h"
-#include "core/agenda/PlanAgenda.h"
-#include "core/display/GoalWords.h"
-#include "core/display/Headline.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/SafeWrite.h"
 #include "core/edit/History.h"
 #include "core/edit/StoreView.h"
-#include "core/io/SafeWrite.h"
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
 #include "core/objective/Judge.h"
 #include "core/plan/Draw.h"
+#include "core/plan/day/PlanAgenda.h"
 #include "core/plan/meetings/Repeats.h"
 #include "core/read/Import.h"
+#include "core/view/GoalWords.h"
+#include "core/view/Headline.h"
 
 #include <limits>
 
@@ -34,7 +34,7 @@ Note disagreementNote(const Verdict& verdict, Balance balance)
                                            : " If everyone plays at once, use --balance total.")};
 }
 
-void addVerdicts(Notes& notes, const ClassData& data, bool searched)
+void addVerdicts(Notes& notes, const ActivityView& data, bool searched)
 {
     const RosterIndex index(data.roster);
     for (const Split& round : data.plan.rounds) {
@@ -54,7 +54,7 @@ void addVerdicts(Notes& notes, const ClassData& data, bool searched)
 
 QStringList notesAbout(const Programme& programme, Notes notes, Audience audience, bool searched)
 {
-    for (const ClassData& part : programme.parts())
+    for (const ActivityView& part : programme.parts())
         addVerdicts(notes, part, searched);
     QStringList texts;
     for (const Note& note : notes) {
@@ -75,7 +75,7 @@ class Drawer
 {
 public:
     /// `whole` holds what the flags changed in `data`.
-    Drawer(const Flags& flags, WholeClass whole, ClassData data, ExportOptions options, int minutesLeft)
+    Drawer(const Flags& flags, Class whole, ActivityView data, ExportOptions options, int minutesLeft)
         : m_flags(flags)
         , m_whole(std::move(whole))
         , m_data(std::move(data))
@@ -117,7 +117,7 @@ private:
                                        : draw(requestFor(m_data, false, m_flags.has("break-rules")), random, progress);
         if (!drawn)
             return drawn.problems();
-        ClassData view = m_data;
+        ActivityView view = m_data;
         adopt(view, *drawn);
         if (const std::optional<Problem> problem = applyMinutes(view, m_minutesLeft))
             return *problem;
@@ -138,11 +138,11 @@ private:
     }
 
     const Flags& m_flags;
-    WholeClass m_whole;
-    ClassData m_data;
+    Class m_whole;
+    ActivityView m_data;
     ExportOptions m_options;
     int m_minutesLeft;
-    Programme m_drawn = ClassData();
+    Programme m_drawn = ActivityView();
     QStringList m_warnings;
 };
 
@@ -175,9 +175,9 @@ Result<Done> writeDraws(Drawer& drawer, const Destination& destination, int draw
 /// Only the history changes: this call's options, rules and absences stay out of the file.
 Result<Revision> rememberIn(const QString& path, const Input& input, const Programme& drawn)
 {
-    WholeClass saved = input.whole;
+    Class saved = input.whole;
     saved.history.on = true;
-    for (ClassData part : drawn.parts()) {
+    for (ActivityView part : drawn.parts()) {
         part.history = std::move(saved.history);
         remember(part, QDate::currentDate());
         saved.history = std::move(part.history);
@@ -200,7 +200,7 @@ void checkAgenda(Flags& flags, const Input& input)
                 .arg(setting));
 }
 
-int roundsToWrite(const Flags& flags, const WholeClass& whole, const ClassData& data)
+int roundsToWrite(const Flags& flags, const Class& whole, const ActivityView& data)
 {
     int rounds = 0;
     for (const Activity* activity : whole.agendaOrder())
@@ -214,7 +214,7 @@ QStringList savedAbsenceWarnings(const Roster& roster)
     return names.isEmpty() ? names : QStringList{"Left out as absent in the class file: " + joinNames(names) + u'.'};
 }
 
-QStringList idleFlagWarnings(const Flags& flags, const ClassData& data)
+QStringList idleFlagWarnings(const Flags& flags, const ActivityView& data)
 {
     QStringList warnings;
     if (flags.has("sizes") && data.options.mode == Mode::Random)
@@ -231,7 +231,7 @@ QStringList idleFlagWarnings(const Flags& flags, const ClassData& data)
 Result<Reply> runSplit(Flags& flags, const Input& input)
 {
     checkAgenda(flags, input);
-    const ClassData data = requestedClass(flags, input);
+    const ActivityView data = requestedClass(flags, input);
     const int draws = flags.number("draws", 1, mostDraws).value_or(1);
     const std::optional<quint64> seed = flags.number("seed", 0, std::numeric_limits<quint64>::max());
     const Destination destination = requestedDestination(flags, roundsToWrite(flags, input.whole, data), draws);
@@ -246,7 +246,7 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
         return flags.problems();
 
     Random random = seed ? Random::seeded(*seed) : Random::system();
-    WholeClass whole = input.whole;
+    Class whole = input.whole;
     storeView(whole, data.activity.id, input.data, data);
     Drawer drawer(flags, std::move(whole), data, destination.options, minutesLeft);
     if (const Result<Done> written = writeDraws(drawer, destination, draws, random); !written)

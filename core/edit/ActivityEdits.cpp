@@ -1,8 +1,8 @@
 #include "core/edit/ActivityEdits.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 
 #include <algorithm>
 #include <functional>
@@ -11,25 +11,25 @@ namespace fairteams {
 
 namespace {
 
-auto placeOf(WholeClass& whole, ActivityId id)
+auto placeOf(Class& whole, ActivityId id)
 {
     return whole.activities.begin() + (&whole.activity(id) - whole.activities.data());
 }
 
-QString freeActivityName(const WholeClass& whole, const std::function<QString(int)>& numbered, int number)
+QString freeActivityName(const Class& whole, const std::function<QString(int)>& numbered, int number)
 {
     while (activityCalled(whole, numbered(number)))
         ++number;
     return numbered(number);
 }
 
-QString numberedActivityName(const WholeClass& whole, int number)
+QString numberedActivityName(const Class& whole, int number)
 {
     return freeActivityName(
         whole, [](int each) { return Tr::tr("Activity %1").arg(each); }, number);
 }
 
-void nameIfUnnamed(WholeClass& whole, ActivityId id)
+void nameIfUnnamed(Class& whole, ActivityId id)
 {
     if (whole.activity(id).info.name.isEmpty())
         whole.activity(id).info.name = numberedActivityName(whole, 1);
@@ -37,7 +37,7 @@ void nameIfUnnamed(WholeClass& whole, ActivityId id)
 
 } // namespace
 
-Result<ActivityId> activityCalled(const WholeClass& whole, const QString& name)
+Result<ActivityId> activityCalled(const Class& whole, const QString& name)
 {
     QStringList names;
     for (const Activity* activity : whole.agendaOrder()) {
@@ -50,7 +50,7 @@ Result<ActivityId> activityCalled(const WholeClass& whole, const QString& name)
     return Problem{Tr::tr("There is no activity “%1”. This class has %2.").arg(name, joinNames(names))};
 }
 
-Result<ActivityId> addActivity(WholeClass& whole, const QString& name)
+Result<ActivityId> addActivity(Class& whole, const QString& name)
 {
     if (count(whole.activities) >= limits::maxActivities)
         return Problem{Tr::tr("A class holds at most %1 activities. Delete one first.").arg(limits::maxActivities)};
@@ -66,7 +66,7 @@ Result<ActivityId> addActivity(WholeClass& whole, const QString& name)
     return fresh.info.id;
 }
 
-Result<ActivityId> addActivityLike(WholeClass& whole, ActivityId like)
+Result<ActivityId> addActivityLike(Class& whole, ActivityId like)
 {
     nameIfUnnamed(whole, like);
     Result<ActivityId> added = addActivity(whole);
@@ -80,7 +80,7 @@ Result<ActivityId> addActivityLike(WholeClass& whole, ActivityId like)
     return added;
 }
 
-Result<ActivityId> duplicateActivity(WholeClass& whole, ActivityId original)
+Result<ActivityId> duplicateActivity(Class& whole, ActivityId original)
 {
     nameIfUnnamed(whole, original);
     Activity copy = whole.activity(original);
@@ -103,7 +103,7 @@ Result<ActivityId> duplicateActivity(WholeClass& whole, ActivityId original)
     return added;
 }
 
-Result<Done> renameActivity(WholeClass& whole, ActivityId activity, const QString& name)
+Result<Done> renameActivity(Class& whole, ActivityId activity, const QString& name)
 {
     const QString tidy = tidied(name);
     if (tidy.isEmpty() || tidy.size() > limits::maxNameLength)
@@ -128,14 +128,14 @@ void setQuestion(ActivityInfo& activity, int team, const QString& typed)
         own.removeLast();
 }
 
-void moveActivity(WholeClass& whole, int from, int to)
+void moveActivity(Class& whole, int from, int to)
 {
     Activity moved = std::move(whole.activities[from]);
     whole.activities.erase(whole.activities.begin() + from);
     whole.activities.insert(whole.activities.begin() + to, std::move(moved));
 }
 
-void deleteActivity(WholeClass& whole, ActivityId activity)
+void deleteActivity(Class& whole, ActivityId activity)
 {
     if (whole.activities.size() < 2)
         return;
@@ -144,7 +144,7 @@ void deleteActivity(WholeClass& whole, ActivityId activity)
     whole.hasAgenda = whole.hasAgenda && whole.activities.size() > 1;
 }
 
-void leaveAfter(WholeClass& whole, ActivityId activity, const People& people)
+void leaveAfter(Class& whole, ActivityId activity, const People& people)
 {
     bool later = false;
     for (const Activity* each : whole.agendaOrder()) {
@@ -154,9 +154,9 @@ void leaveAfter(WholeClass& whole, ActivityId activity, const People& people)
     }
 }
 
-void startNewYear(WholeClass& whole)
+void startNewYear(Class& whole)
 {
-    for (Member& member : whole.members)
+    for (Person& member : whole.members)
         member.attendance = Attendance::Here;
     for (Activity& activity : whole.activities) {
         activity.info.kept = false;

@@ -5,10 +5,10 @@
 
 namespace fairteams {
 
-People setAttendance(ClassData& data, const People& people, Attendance attendance, QDate today, Random random)
+People setAttendance(ActivityView& data, const People& people, Attendance attendance, QDate today, Random random)
 {
     const std::set<PersonId> chosen(people.begin(), people.end());
-    for (Person& person : data.roster.people) {
+    for (Participant& person : data.roster.people) {
         if (chosen.contains(person.id))
             person.setAttendance(attendance);
     }
@@ -21,7 +21,7 @@ People setAttendance(ClassData& data, const People& people, Attendance attendanc
     return seatWaiting(data, late, std::move(random));
 }
 
-People seatWaiting(ClassData& data, People people, Random random)
+People seatWaiting(ActivityView& data, People people, Random random)
 {
     Split& split = data.plan.rounds.front();
     split = seatLatecomers(problemFor(data, 0), split, people, random);
@@ -29,7 +29,7 @@ People seatWaiting(ClassData& data, People people, Random random)
     return people;
 }
 
-People seatNewcomers(ClassData& data, Random& random)
+People seatNewcomers(ActivityView& data, Random& random)
 {
     std::set<PersonId> seated;
     for (int round = 0; round < count(data.plan.rounds); ++round) {
@@ -43,7 +43,7 @@ People seatNewcomers(ClassData& data, Random& random)
     return {seated.begin(), seated.end()};
 }
 
-std::vector<Move> movesAfterLeaving(const ClassData& data)
+std::vector<Move> movesAfterLeaving(const ActivityView& data)
 {
     const Split& split = data.plan.rounds.front();
     return data.activity.kept || attending(split, RosterIndex(data.roster)) == split
@@ -51,7 +51,7 @@ std::vector<Move> movesAfterLeaving(const ClassData& data)
                : mendSizes(problemFor(data, 0), split);
 }
 
-bool attendanceChanged(const ClassData& data)
+bool attendanceChanged(const ActivityView& data)
 {
     const RosterIndex index(data.roster);
     return !data.activity.kept && std::ranges::any_of(data.plan.rounds, [&](const Split& split) {

@@ -1,15 +1,15 @@
 #include "core/edit/ColumnEdits.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/edit/StoreView.h"
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
 
 #include <algorithm>
 
 namespace fairteams {
 
-Result<ColumnId> columnCalled(const WholeClass& whole, const QString& name)
+Result<ColumnId> columnCalled(const Class& whole, const QString& name)
 {
     const QString wanted = tidied(name);
     QStringList names;
@@ -23,7 +23,7 @@ Result<ColumnId> columnCalled(const WholeClass& whole, const QString& name)
     return Problem{Tr::tr("There is no column “%1”. The file has %2.").arg(name, joinNames(names))};
 }
 
-Result<Done> useAsRating(WholeClass& whole, ActivityId activity, ColumnId column)
+Result<Done> useAsRating(Class& whole, ActivityId activity, ColumnId column)
 {
     if (const Column& chosen = *whole.column(column); chosen.kind != ColumnKind::Number) {
         return Problem{
@@ -34,7 +34,7 @@ Result<Done> useAsRating(WholeClass& whole, ActivityId activity, ColumnId column
     return Done{};
 }
 
-Result<Done> renameColumn(WholeClass& whole, ColumnId column, const QString& name)
+Result<Done> renameColumn(Class& whole, ColumnId column, const QString& name)
 {
     const QString tidy = tidied(name).left(limits::maxNameLength);
     if (tidy.isEmpty())
@@ -45,7 +45,7 @@ Result<Done> renameColumn(WholeClass& whole, ColumnId column, const QString& nam
     return Done{};
 }
 
-Result<Done> appendColumn(WholeClass& whole, const QString& name)
+Result<Done> appendColumn(Class& whole, const QString& name)
 {
     if (count(whole.columns) >= limits::maxColumns)
         return Problem{Tr::tr("That is more than the limit of %L1 columns. Delete one first.").arg(limits::maxColumns)};
@@ -58,10 +58,10 @@ Result<Done> appendColumn(WholeClass& whole, const QString& name)
     return named;
 }
 
-void deleteColumn(WholeClass& whole, ColumnId column)
+void deleteColumn(Class& whole, ColumnId column)
 {
     std::erase_if(whole.columns, [&](const Column& each) { return each.id == column; });
-    for (Member& member : whole.members)
+    for (Person& member : whole.members)
         member.cells.remove(column);
     forgetLostColumns(whole);
 }

@@ -5,7 +5,7 @@
 
 namespace fairteams {
 
-void restorePastDraw(ClassData& data, int position)
+void restorePastDraw(ActivityView& data, int position)
 {
     const PastDraw& past = data.history.draws[position];
     data.plan = past.plan;
@@ -14,7 +14,7 @@ void restorePastDraw(ClassData& data, int position)
         data.style.setName(team, past.teamNames[team]);
 }
 
-void remember(ClassData& data, QDate today)
+void remember(ActivityView& data, QDate today)
 {
     if (data.plan.rounds.empty())
         return;
@@ -26,7 +26,7 @@ void remember(ClassData& data, QDate today)
     }
     std::erase_if(draws, [&](const PastDraw& draw) { return draw.date == today && draw.plan.id == data.plan.id; });
     PastDraw past{today, planAsUsed(data), {}, data.activity.name};
-    for (const Person& person : data.roster.people) {
+    for (const Participant& person : data.roster.people) {
         if (person.leader && !person.absent)
             past.leaders.push_back(person.id);
     }
@@ -35,7 +35,7 @@ void remember(ClassData& data, QDate today)
     draws.push_back(std::move(past));
 }
 
-void identifyPlans(ClassData& data)
+void identifyPlans(ActivityView& data)
 {
     if (data.history.draws.empty())
         return;

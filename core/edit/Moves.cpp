@@ -1,15 +1,15 @@
 #include "core/edit/Moves.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
 #include "core/edit/PersonEdits.h"
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
 
 #include <algorithm>
 #include <set>
 
 namespace fairteams {
 
-void movePerson(ClassData& data, int round, PersonId person, int place)
+void movePerson(ActivityView& data, int round, PersonId person, int place)
 {
     if (data.plan.rounds[round].placeOf(person) == place)
         return;
@@ -25,7 +25,7 @@ void movePerson(ClassData& data, int round, PersonId person, int place)
         rule.team = isOwnPin(rule) ? place : rule.team;
 }
 
-void movePeople(ClassData& data, int round, const People& people, int place)
+void movePeople(ActivityView& data, int round, const People& people, int place)
 {
     for (const PersonId person : people) {
         data.roster.find(person)->setAttendance(Attendance::Here);
@@ -33,7 +33,7 @@ void movePeople(ClassData& data, int round, const People& people, int place)
     }
 }
 
-void swapPeople(ClassData& data, int round, PersonId first, PersonId second)
+void swapPeople(ActivityView& data, int round, PersonId first, PersonId second)
 {
     const int firstPlace = data.plan.rounds[round].placeOf(first);
     const bool firstPlays = !data.roster.find(first)->absent;
@@ -41,14 +41,14 @@ void swapPeople(ClassData& data, int round, PersonId first, PersonId second)
     movePerson(data, round, second, firstPlays ? firstPlace : noPlace);
 }
 
-void applyMoves(ClassData& data, int round, const std::vector<Move>& moves)
+void applyMoves(ActivityView& data, int round, const std::vector<Move>& moves)
 {
     data.plan.rounds[round] = attending(data.plan.rounds[round], RosterIndex(data.roster));
     for (const Move& move : moves)
         movePerson(data, round, move.person, move.to);
 }
 
-void setLocked(ClassData& data, int round, const People& people, bool locked)
+void setLocked(ActivityView& data, int round, const People& people, bool locked)
 {
     lockInTeam(data, people, std::nullopt);
     for (const PersonId person : people) {
@@ -57,7 +57,7 @@ void setLocked(ClassData& data, int round, const People& people, bool locked)
     }
 }
 
-void setPlayed(ClassData& data, int round, bool played)
+void setPlayed(ActivityView& data, int round, bool played)
 {
     const RosterIndex index(data.roster);
     for (int at = played ? 0 : round; at < (played ? round + 1 : count(data.plan.rounds)); ++at) {
@@ -67,7 +67,7 @@ void setPlayed(ClassData& data, int round, bool played)
     }
 }
 
-void renameTeam(ClassData& data, int team, const QString& name)
+void renameTeam(ActivityView& data, int team, const QString& name)
 {
     const QString tidy = tidied(name).left(limits::maxNameLength);
     if (tidy.isEmpty())

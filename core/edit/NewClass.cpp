@@ -2,9 +2,9 @@
 
 namespace fairteams {
 
-WholeClass newClassLike(const ClassData& previous)
+Class newClassLike(const ActivityView& previous)
 {
-    WholeClass fresh;
+    Class fresh;
     SplitOptions& options = fresh.activities.front().options;
     options.by = previous.options.by == SplitBy::TeamSize ? SplitBy::TeamSize : SplitBy::TeamCount;
     options.teamCount = previous.options.teamCount;

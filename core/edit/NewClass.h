@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/WholeClass.h"
+#include "core/model/Class.h"
 
 namespace fairteams {
 
 /// An empty class for the window. It takes over what usually stays the same from class to class: the number or size of
 /// the teams, the mode, the kind of team names and the colours. Nothing in it is about a person.
-WholeClass newClassLike(const ClassData& previous);
+Class newClassLike(const ActivityView& previous);
 
 } // namespace fairteams

@@ -1,26 +1,26 @@
 #include "core/edit/PersonEdits.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
 
 #include <set>
 
 namespace fairteams {
 
-void removePeople(ClassData& data, const People& people)
+void removePeople(ActivityView& data, const People& people)
 {
     const std::set<PersonId> leaving(people.begin(), people.end());
-    std::erase_if(data.roster.people, [&](const Person& person) { return leaving.contains(person.id); });
+    std::erase_if(data.roster.people, [&](const Participant& person) { return leaving.contains(person.id); });
 }
 
-void setLeader(ClassData& data, const People& people, bool leader)
+void setLeader(ActivityView& data, const People& people, bool leader)
 {
     const RosterIndex index(data.roster);
     for (const PersonId id : people)
         data.roster.people[index.position(id)].leader = leader;
 }
 
-void setRole(ClassData& data, const People& people, const QString& role)
+void setRole(ActivityView& data, const People& people, const QString& role)
 {
     const QString word = tidied(role).left(limits::maxNameLength);
     for (const PersonId id : people) {
@@ -30,7 +30,7 @@ void setRole(ClassData& data, const People& people, const QString& role)
     }
 }
 
-void lockInTeam(ClassData& data, const People& people, std::optional<int> team)
+void lockInTeam(ActivityView& data, const People& people, std::optional<int> team)
 {
     const std::set<PersonId> chosen(people.begin(), people.end());
     std::erase_if(data.rules, [&](const Rule& rule) {

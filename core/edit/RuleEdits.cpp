@@ -1,7 +1,7 @@
 #include "core/edit/RuleEdits.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 
 #include <algorithm>
 
@@ -46,7 +46,7 @@ bool isPinRule(const Rule& rule)
 
 bool namesOnePerson(const Rule& rule)
 {
-    const auto isFirst = [&](const RuleMember& member) { return member.id == rule.members.front().id; };
+    const auto isFirst = [&](const Mention& member) { return member.id == rule.members.front().id; };
     return !isPinRule(rule) && !rule.members.empty() && std::ranges::all_of(rule.members, isFirst);
 }
 
@@ -54,7 +54,7 @@ QStringList sleepersIn(const Rules& rules, const RosterIndex& index)
 {
     QStringList names;
     for (const Rule& rule : rules) {
-        for (const RuleMember& member : rule.members) {
+        for (const Mention& member : rule.members) {
             if (!isPinRule(rule) && index.find(member.id) == nullptr)
                 names += member.name;
         }
@@ -63,12 +63,12 @@ QStringList sleepersIn(const Rules& rules, const RosterIndex& index)
     return names;
 }
 
-void forgetSleepers(ClassData& data)
+void forgetSleepers(ActivityView& data)
 {
     const RosterIndex index(data.roster);
     for (Rule& rule : data.rules) {
         const auto left =
-            std::erase_if(rule.members, [&](const RuleMember& each) { return index.find(each.id) == nullptr; });
+            std::erase_if(rule.members, [&](const Mention& each) { return index.find(each.id) == nullptr; });
         if (left > 0 && rule.members.size() < 2)
             rule.members.clear();
     }

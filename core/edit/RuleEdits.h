@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/ActivityView.h"
 
 namespace fairteams {
 
@@ -24,6 +24,6 @@ bool namesOnePerson(const Rule& rule);
 /// The names in typed rules of those who are no longer on the roster.
 QStringList sleepersIn(const Rules& rules, const RosterIndex& index);
 /// Takes them out, along with the rules that then bind nobody.
-void forgetSleepers(ClassData& data);
+void forgetSleepers(ActivityView& data);
 
 } // namespace fairteams

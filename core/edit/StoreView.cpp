@@ -1,7 +1,7 @@
 #include "core/edit/StoreView.h"
 
-#include "core/edit/ColumnKinds.h"
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
+#include "core/cells/ColumnKinds.h"
 
 #include <QHash>
 #include <QSet>
@@ -16,7 +16,7 @@ namespace {
 class ColumnMatcher
 {
 public:
-    ColumnMatcher(WholeClass& whole, const Roster& roster)
+    ColumnMatcher(Class& whole, const Roster& roster)
         : m_nextId(whole.nextColumnId)
     {
         std::set<ColumnId> known{ColumnId::None};
@@ -54,7 +54,7 @@ std::vector<Column> columnsInUse(const Roster& roster)
     QSet<QString> names;
     for (const Column& column : columns)
         names += column.name;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         for (auto name = person.cells.keyBegin(); name != person.cells.keyEnd(); ++name) {
             if (!names.contains(*name)) {
                 names += *name;
@@ -65,7 +65,7 @@ std::vector<Column> columnsInUse(const Roster& roster)
     return columns;
 }
 
-QString ratingText(const Person& person)
+QString ratingText(const Participant& person)
 {
     return person.rating && person.unreadRating.isEmpty() ? toText(*person.rating) : person.unreadRating;
 }
@@ -76,7 +76,7 @@ std::optional<Column> ratingColumnOf(const Roster& roster, const Column* before,
     Column column{roster.ratingName};
     if (column.name.isEmpty() && before != nullptr && std::ranges::count(others, before->id, &Column::id) == 0)
         column = *before;
-    const auto isRated = [](const Person& person) { return person.rating || !person.unreadRating.isEmpty(); };
+    const auto isRated = [](const Participant& person) { return person.rating || !person.unreadRating.isEmpty(); };
     if (column.name.isEmpty() && std::ranges::none_of(roster.people, isRated))
         return std::nullopt;
     column.name = freeColumnName(others, column.name.isEmpty() ? Tr::tr("Rating") : column.name);
@@ -84,7 +84,7 @@ std::optional<Column> ratingColumnOf(const Roster& roster, const Column* before,
     return column;
 }
 
-void storeColumns(WholeClass& whole, Activity& activity, const Roster& roster)
+void storeColumns(Class& whole, Activity& activity, const Roster& roster)
 {
     ColumnMatcher matcher(whole, roster);
     std::vector<Column> columns = columnsInUse(roster);
@@ -102,7 +102,7 @@ void storeColumns(WholeClass& whole, Activity& activity, const Roster& roster)
     whole.columns = std::move(columns);
 }
 
-void storePeople(WholeClass& whole, Activity& activity, const Roster& roster)
+void storePeople(Class& whole, Activity& activity, const Roster& roster)
 {
     QHash<QString, ColumnId> ids;
     for (const Column& column : whole.columns)
@@ -110,14 +110,14 @@ void storePeople(WholeClass& whole, Activity& activity, const Roster& roster)
     whole.nextPersonId = roster.nextId;
     // Being back in the class is not being back in an activity that they miss anyway.
     std::set<PersonId> wasHere;
-    for (const Member& member : activity.away.empty() ? std::vector<Member>() : whole.members) {
+    for (const Person& member : activity.away.empty() ? std::vector<Person>() : whole.members) {
         if (member.attendance == Attendance::Here)
             wasHere.insert(member.id);
     }
     whole.members.clear();
     activity.leaders.clear();
-    for (const Person& person : roster.people) {
-        Member member{person.id, person.name, person.email, person.attendance(), {}, person.nameParts};
+    for (const Participant& person : roster.people) {
+        Person member{person.id, person.name, person.email, person.attendance(), {}, person.nameParts};
         if (member.attendance == Attendance::Elsewhere) {
             member.attendance = Attendance::Here;
             activity.away.insert(person.id);
@@ -134,7 +134,7 @@ void storePeople(WholeClass& whole, Activity& activity, const Roster& roster)
     }
 }
 
-void storeRules(WholeClass& whole, ActivityId activity, const Rules& rules)
+void storeRules(Class& whole, ActivityId activity, const Rules& rules)
 {
     std::erase_if(whole.rules, [&](const Rule& rule) { return rule.holdsIn(activity); });
     for (Rule rule : rules) {
@@ -146,7 +146,7 @@ void storeRules(WholeClass& whole, ActivityId activity, const Rules& rules)
 
 } // namespace
 
-void storeView(WholeClass& whole, ActivityId activity, const ClassData& before, const ClassData& after)
+void storeView(Class& whole, ActivityId activity, const ActivityView& before, const ActivityView& after)
 {
     Activity& stored = whole.activity(activity);
     whole.name = after.name;
@@ -170,14 +170,14 @@ void storeView(WholeClass& whole, ActivityId activity, const ClassData& before, 
     }
 }
 
-WholeClass asClass(const ClassData& view)
+Class asClass(const ActivityView& view)
 {
-    WholeClass whole;
+    Class whole;
     storeView(whole, ActivityId::None, {}, view);
     return whole;
 }
 
-void forgetLostColumns(WholeClass& whole)
+void forgetLostColumns(Class& whole)
 {
     for (Activity& activity : whole.activities) {
         std::erase_if(activity.options.goals, [&](const Goal& goal) { return whole.column(goal.column) == nullptr; });

@@ -1,7 +1,7 @@
 #include "core/model/ActivityInfo.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 
 #include <QRegularExpression>
 

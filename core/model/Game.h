@@ -11,12 +11,12 @@ enum class GameFormat {
     Matches, ///< In each round every team plays one other.
 };
 
-struct TablePoints {
+struct LeaguePoints {
     int win = 3;
     int draw = 1;
     int loss = 0;
 
-    bool operator==(const TablePoints&) const = default;
+    bool operator==(const LeaguePoints&) const = default;
 };
 
 struct GameOptions {
@@ -24,8 +24,8 @@ struct GameOptions {
     int pitches = 0;    ///< Games at a time; 0 for as many as the teams allow.
     bool twice = false; ///< A league has return games.
     int minutes = 0;    ///< The length of a game; 0 if nobody said.
-    TablePoints points = {};
-    bool showsPeopleTable = false; ///< Pupils may see a table that counts by person.
+    LeaguePoints points = {};
+    bool ranksPeopleOpenly = false; ///< Pupils may see a table that counts by person.
 
     int gamesAtOnce(int teams) const { return pitches > 0 && pitches < teams / 2 ? pitches : teams / 2; }
 

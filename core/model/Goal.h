@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Limits.h"
 #include "core/model/Column.h"
-#include "core/model/Limits.h"
 #include "core/model/Rules.h"
 
 #include <vector>
@@ -32,8 +32,8 @@ using Goals = std::vector<Goal>;
 
 /// A typed wish to be with at least one of some people.
 struct Wish {
-    RuleMember person;
-    std::vector<RuleMember> friends;
+    Mention person;
+    std::vector<Mention> friends;
 
     bool operator==(const Wish&) const = default;
 };

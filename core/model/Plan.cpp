@@ -46,7 +46,7 @@ Split attending(Split split, const RosterIndex& index)
 People notPlaying(const Split& attended, const Roster& roster)
 {
     People watching;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         if (person.attendance() == Attendance::NotPlaying && attended.placeOf(person.id) == noPlace)
             watching.push_back(person.id);
     }
@@ -59,7 +59,7 @@ People unplaced(const Split& split, const Roster& roster)
     for (const People& team : split.teams)
         placed.insert(team.begin(), team.end());
     People waiting;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         if (!person.absent && !placed.contains(person.id))
             waiting.push_back(person.id);
     }

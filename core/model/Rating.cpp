@@ -1,7 +1,7 @@
 #include "core/model/Rating.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/model/Roster.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 
 #include <algorithm>
 
@@ -12,29 +12,29 @@ namespace fairteams {
 
 namespace {
 
-bool tellsApart(const Column& column, const std::vector<const Person*>& namesakes)
+bool tellsApart(const Column& column, const std::vector<const Participant*>& namesakes)
 {
     QSet<QString> values;
-    for (const Person* person : namesakes)
+    for (const Participant* person : namesakes)
         values += person->cells.value(column.name).toCaseFolded();
     return column.isShown() && values.size() == count(namesakes) && !values.contains(QString());
 }
 
 std::unordered_map<PersonId, QString> namesakesToldApart(const Roster& roster)
 {
-    QHash<QString, std::vector<const Person*>> byName;
+    QHash<QString, std::vector<const Participant*>> byName;
     byName.reserve(count(roster.people));
-    for (const Person& person : roster.people)
+    for (const Participant& person : roster.people)
         byName[person.name.toCaseFolded()].push_back(&person);
     std::unordered_map<PersonId, QString> names;
-    for (std::vector<const Person*>& namesakes : byName) {
+    for (std::vector<const Participant*>& namesakes : byName) {
         if (namesakes.size() < 2 || namesakes.front()->name.isEmpty())
             continue;
         // By id, so that sorting the list changes nobody's number.
-        std::ranges::sort(namesakes, {}, &Person::id);
+        std::ranges::sort(namesakes, {}, &Participant::id);
         const auto column =
             std::ranges::find_if(roster.columns, [&](const Column& each) { return tellsApart(each, namesakes); });
-        for (int number = 0; const Person* person : namesakes) {
+        for (int number = 0; const Participant* person : namesakes) {
             const QString mark =
                 column == roster.columns.end() ? QString::number(++number) : person->cells[column->name];
             names[person->id] = QStringLiteral("%1 (%2)").arg(person->name, mark);
@@ -45,7 +45,7 @@ std::unordered_map<PersonId, QString> namesakesToldApart(const Roster& roster)
 
 } // namespace
 
-QString cellsText(const Person& person, const std::vector<Column>& columns)
+QString cellsText(const Participant& person, const std::vector<Column>& columns)
 {
     constexpr int longestCell = 30;
     QStringList parts;
@@ -58,22 +58,22 @@ QString cellsText(const Person& person, const std::vector<Column>& columns)
     return parts.join(u" · ");
 }
 
-PersonId Roster::add(Person person)
+PersonId Roster::add(Participant person)
 {
     person.id = PersonId{nextId++};
     people.push_back(std::move(person));
     return people.back().id;
 }
 
-const Person* Roster::find(PersonId id) const
+const Participant* Roster::find(PersonId id) const
 {
-    const auto found = std::ranges::find(people, id, &Person::id);
+    const auto found = std::ranges::find(people, id, &Participant::id);
     return found == people.end() ? nullptr : &*found;
 }
 
-Person* Roster::find(PersonId id)
+Participant* Roster::find(PersonId id)
 {
-    return const_cast<Person*>(std::as_const(*this).find(id));
+    return const_cast<Participant*>(std::as_const(*this).find(id));
 }
 
 const Column* Roster::column(const QString& name) const
@@ -91,12 +91,12 @@ const Column* Roster::column(ColumnId id) const
 
 int Roster::presentCount() const
 {
-    return static_cast<int>(std::ranges::count(people, false, &Person::absent));
+    return static_cast<int>(std::ranges::count(people, false, &Participant::absent));
 }
 
 bool Roster::hasRatings() const
 {
-    return std::ranges::any_of(people, [](const Person& person) { return person.rating && !person.absent; });
+    return std::ranges::any_of(people, [](const Participant& person) { return person.rating && !person.absent; });
 }
 
 RosterIndex::RosterIndex(const Roster& roster)
@@ -114,7 +114,7 @@ int RosterIndex::position(PersonId id) const
     return found == m_positions.end() ? -1 : found->second;
 }
 
-const Person* RosterIndex::find(PersonId id) const
+const Participant* RosterIndex::find(PersonId id) const
 {
     const int at = position(id);
     return at < 0 ? nullptr : &m_roster->people[at];
@@ -122,7 +122,7 @@ const Person* RosterIndex::find(PersonId id) const
 
 bool RosterIndex::isPresent(PersonId id) const
 {
-    const Person* person = find(id);
+    const Participant* person = find(id);
     return person != nullptr && !person->absent;
 }
 
@@ -144,7 +144,7 @@ QStringList RosterIndex::names(const People& people) const
     return result;
 }
 
-std::optional<QString> faultOf(const Person& person)
+std::optional<QString> faultOf(const Participant& person)
 {
     if (person.name.isEmpty())
         return Tr::tr("The name is missing. Type one, or remove this person.");

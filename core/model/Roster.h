@@ -31,7 +31,7 @@ struct NameParts {
     bool operator==(const NameParts&) const = default;
 };
 
-struct Person {
+struct Participant {
     PersonId id = PersonId::None;
     QString name = {};
     std::optional<Rating> rating = {};
@@ -50,25 +50,25 @@ struct Person {
         absence = absent ? now : Attendance::Absent;
     }
 
-    bool operator==(const Person&) const = default;
+    bool operator==(const Participant&) const = default;
 };
 
 /// The person's cells in these columns, to stand beside their name. A tag, or a lone "yes", reads as the column's name.
-QString cellsText(const Person& person, const std::vector<Column>& columns);
+QString cellsText(const Participant& person, const std::vector<Column>& columns);
 
 /// People with all that one activity, or one file, says of them.
 struct Roster {
-    std::vector<Person> people;
+    std::vector<Participant> people;
     std::vector<Column> columns; ///< All but the rating.
     int nextId = 1;
     QString ratingName = {};    ///< The header of the column that the ratings came from; empty for a typed list.
     bool lowerIsBetter = false; ///< What the class says of that column.
 
     /// Appends the person under a new id.
-    PersonId add(Person person);
+    PersonId add(Participant person);
     /// Searches the list; use RosterIndex for many look-ups.
-    const Person* find(PersonId id) const;
-    Person* find(PersonId id);
+    const Participant* find(PersonId id) const;
+    Participant* find(PersonId id);
     /// Matches whatever the case.
     const Column* column(const QString& name) const;
     const Column* column(ColumnId id) const;
@@ -87,7 +87,7 @@ public:
 
     /// The position in the roster, or -1.
     int position(PersonId id) const;
-    const Person* find(PersonId id) const;
+    const Participant* find(PersonId id) const;
     bool isPresent(PersonId id) const;
 
     /// The name that tells someone on the roster from their namesakes: "Sam Lee (Sales)" where a column that everyone
@@ -106,6 +106,6 @@ private:
 };
 
 /// What is wrong with one person's name or rating, if anything.
-std::optional<QString> faultOf(const Person& person);
+std::optional<QString> faultOf(const Participant& person);
 
 } // namespace fairteams

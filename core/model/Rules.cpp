@@ -1,7 +1,7 @@
 #include "core/model/Rules.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ Rules rulesOf(const Rules& rules, ActivityId activity)
 People boundPeople(const Rule& rule, const RosterIndex& index)
 {
     People people;
-    for (const RuleMember& member : rule.members) {
+    for (const Mention& member : rule.members) {
         if (index.isPresent(member.id))
             people.push_back(member.id);
     }
@@ -39,7 +39,7 @@ People boundPeople(const Rule& rule, const RosterIndex& index)
 QString describe(const Rule& rule, const RosterIndex& index)
 {
     QStringList names;
-    for (const RuleMember& member : rule.members)
+    for (const Mention& member : rule.members)
         names += index.find(member.id) != nullptr ? index.nameOf(member.id) : member.name;
     switch (rule.kind) {
     case RuleKind::Together:

@@ -10,17 +10,17 @@ enum class ActivityId : int { None = 0 };
 enum class RuleKind { Together, Apart, Pin };
 
 /// A person named in a rule.
-struct RuleMember {
+struct Mention {
     PersonId id = PersonId::None; ///< None while the name is unknown or ambiguous, which blocks the draw.
     QString name = {};            ///< As typed, or as last known for someone who has left the roster.
 
-    bool operator==(const RuleMember&) const = default;
+    bool operator==(const Mention&) const = default;
 };
 
 /// Binds only those of its people who are on the roster and present.
 struct Rule {
     RuleKind kind = RuleKind::Together;
-    std::vector<RuleMember> members;
+    std::vector<Mention> members;
     int team = 0;                           ///< For a pin, which has one member: the team, counted from 0.
     ActivityId activity = ActivityId::None; ///< The only one in which it holds; None for all.
 

@@ -1,9 +1,9 @@
 #include "core/model/TeamStyle.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
-#include "core/model/Problem.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Problem.h"
+#include "core/base/Tr.h"
 
 namespace fairteams {
 

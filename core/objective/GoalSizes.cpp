@@ -1,8 +1,8 @@
 #include "core/objective/GoalSizes.h"
 
-#include "core/model/Tr.h"
-#include "core/objective/cells/Topics.h"
-#include "core/objective/cells/ValueGroups.h"
+#include "core/base/Tr.h"
+#include "core/cells/Topics.h"
+#include "core/cells/ValueGroups.h"
 
 #include <algorithm>
 #include <numeric>

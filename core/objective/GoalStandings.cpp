@@ -1,10 +1,10 @@
 #include "core/objective/GoalStandings.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/cells/NamedPeople.h"
+#include "core/cells/Numbers.h"
 #include "core/objective/Proof.h"
-#include "core/objective/cells/NamedPeople.h"
-#include "core/objective/cells/Numbers.h"
 #include "core/objective/goals/Goals.h"
 
 #include <map>
@@ -52,7 +52,7 @@ public:
 
 private:
     std::vector<GoalColumn> columns(GoalKind kind) const { return columnsFor(kind, m_roster, m_problem.options); }
-    const Person& person(PersonId id) const { return *m_index.find(id); }
+    const Participant& person(PersonId id) const { return *m_index.find(id); }
     int teamOf(PersonId id) const { return m_teamOf.contains(id) ? m_teamOf.at(id) : noPlace; }
     void note(const QString& text) { m_verdict.notes.push_back({NoteKind::AboutGoals, text}); }
 
@@ -91,7 +91,8 @@ private:
     {
         GoalStanding& standing = add(column, false);
         for (const People& team : m_teams) {
-            std::map<QString, People> holders = holdersIn(team, [&](const Person& each) { return column.keyOf(each); });
+            std::map<QString, People> holders =
+                holdersIn(team, [&](const Participant& each) { return column.keyOf(each); });
             if (holders.size() < 2)
                 continue;
             ++standing.cost;
@@ -159,7 +160,7 @@ private:
         GoalStanding& standing = add(column, isProven(LineId::NeverAlone, GoalKind::NeverAlone));
         for (const People& team : m_teams) {
             for (const auto& [value, people] :
-                 holdersIn(team, [&](const Person& each) { return watchedValue(column, each); })) {
+                 holdersIn(team, [&](const Participant& each) { return watchedValue(column, each); })) {
                 if (people.size() == 1)
                     standing.concerned.push_back(people.front());
             }

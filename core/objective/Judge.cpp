@@ -1,11 +1,11 @@
 #include "core/objective/Judge.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/cells/Numbers.h"
 #include "core/objective/Proof.h"
 #include "core/objective/RuleGraph.h"
 #include "core/objective/Sizes.h"
-#include "core/objective/cells/Numbers.h"
 
 #include <QHash>
 
@@ -76,7 +76,8 @@ void noteAlone(Verdict& verdict, const Split& split, const RosterIndex& index)
 
 void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& options)
 {
-    const auto unrated = std::ranges::count_if(roster.people, [](const Person& p) { return !p.absent && !p.rating; });
+    const auto unrated =
+        std::ranges::count_if(roster.people, [](const Participant& p) { return !p.absent && !p.rating; });
     if (unrated == 0 || !verdict.spread || (options.modeFor(roster) != Mode::Skill && !verdict.similar))
         return;
     const QString value = toDisplayText(Strengths(roster, options.unrated).standIn());

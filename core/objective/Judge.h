@@ -31,7 +31,7 @@ struct Verdict {
 /// Judges any split, drawn or made by hand.
 Verdict judge(const RoundProblem& problem, const Split& split);
 /// A round of the class's plan.
-inline Verdict judge(const ClassData& data, int round)
+inline Verdict judge(const ActivityView& data, int round)
 {
     return judge(problemFor(data, round), data.plan.rounds[round]);
 }

@@ -1,7 +1,7 @@
 #include "core/objective/Proof.h"
 
+#include "core/cells/NamedPeople.h"
 #include "core/objective/Instance.h"
-#include "core/objective/cells/NamedPeople.h"
 
 #include <algorithm>
 #include <bit>
@@ -143,7 +143,7 @@ GoalProof goalProofOf(const Objective& objective, quint64 provenLevels)
     return {lines == 0 ? Fingerprint::None : Fingerprint::Fresh, lines};
 }
 
-void refreshProofs(ClassData& data)
+void refreshProofs(ActivityView& data)
 {
     std::optional<ProblemPrint> print;
     for (Split& round : data.plan.rounds) {

@@ -19,6 +19,6 @@ ProvenLines provenGoalLines(const RoundProblem& problem, const Split& split);
 GoalProof goalProofOf(const Objective& objective, quint64 provenLevels);
 
 /// Stamps the proofs of the plan that are fresh or still hold with the class as it is now, and drops the others.
-void refreshProofs(ClassData& data);
+void refreshProofs(ActivityView& data);
 
 } // namespace fairteams

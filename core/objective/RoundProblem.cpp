@@ -1,7 +1,7 @@
 #include "core/objective/RoundProblem.h"
 
+#include "core/cells/NamedPeople.h"
 #include "core/objective/Sizes.h"
-#include "core/objective/cells/NamedPeople.h"
 
 #include <algorithm>
 #include <set>
@@ -40,7 +40,7 @@ void RoundProblem::holdHostsOf(const Split& split, int teams)
     }
 }
 
-RoundProblem problemOfAnyRound(const ClassData& data)
+RoundProblem problemOfAnyRound(const ActivityView& data)
 {
     return {.roster = data.roster,
             .rules = data.rules,
@@ -48,7 +48,7 @@ RoundProblem problemOfAnyRound(const ClassData& data)
             .topics = data.options.by == SplitBy::Choices ? data.plan.topics : QStringList()};
 }
 
-RoundProblem problemFor(const ClassData& data, int round)
+RoundProblem problemFor(const ActivityView& data, int round)
 {
     RoundProblem problem = problemOfAnyRound(data);
     problem.earlier = pastRounds(data);
@@ -67,7 +67,7 @@ RoundProblem problemFor(const ClassData& data, int round)
     const Split own =
         round < count(rounds) ? rounds[round] : Split{std::vector<People>(sizes ? sizes->teams.size() : 0), {}};
     problem.holdHostsOf(own, count(own.teams));
-    const auto leads = [](const Person& person) { return person.leader && !person.absent; };
+    const auto leads = [](const Participant& person) { return person.leader && !person.absent; };
     const auto leaders = std::ranges::count_if(data.roster.people, leads);
     for (int other = count(rounds) - 1; other >= 0 && count(problem.hostPins) < leaders; --other)
         problem.holdHostsOf(rounds[other], count(own.teams));

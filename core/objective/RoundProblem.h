@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/ActivityView.h"
 
 namespace fairteams {
 
@@ -31,9 +31,9 @@ struct RoundProblem {
 };
 
 /// What judges any round of the plan by itself.
-RoundProblem problemOfAnyRound(const ClassData& data);
+RoundProblem problemOfAnyRound(const ActivityView& data);
 
 /// The problem of a round of the class's plan, or of the round that would follow its last.
-RoundProblem problemFor(const ClassData& data, int round);
+RoundProblem problemFor(const ActivityView& data, int round);
 
 } // namespace fairteams

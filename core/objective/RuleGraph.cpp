@@ -102,7 +102,7 @@ RuleGraph buildRuleGraph(int people, const Constraints& constraints)
 RuleGraph buildRuleGraph(const Roster& roster, const Rules& rules)
 {
     People people;
-    for (const Person& person : roster.people)
+    for (const Participant& person : roster.people)
         people.push_back(person.absent ? PersonId{-1} : person.id);
     return buildRuleGraph(count(people), constraintsFor(rules, people));
 }
@@ -139,7 +139,7 @@ Constraints constraintsFor(const Rules& rules, const People& people)
     Constraints constraints;
     for (int rule = 0; rule < count(rules); ++rule) {
         std::vector<int> bound;
-        for (const RuleMember& member : rules[rule].members) {
+        for (const Mention& member : rules[rule].members) {
             if (const auto found = positions.find(member.id); found != positions.end())
                 bound.push_back(found->second);
         }

@@ -1,15 +1,15 @@
 #include "core/plan/Draw.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 #include "core/edit/PersonEdits.h"
-#include "core/games/DrawGames.h"
-#include "core/games/Fixtures.h"
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
 #include "core/objective/Proof.h"
 #include "core/plan/ForcedRepeats.h"
 #include "core/plan/LeaderTurns.h"
 #include "core/plan/PlanNotes.h"
 #include "core/plan/Planner.h"
+#include "core/plan/games/DrawGames.h"
+#include "core/plan/games/Fixtures.h"
 
 #include <algorithm>
 
@@ -36,9 +36,9 @@ Draft addRounds(Plan& plan, RoundByRound& drawer, const Round& first, Random& ra
     return planner.draft();
 }
 
-void replaceLeaders(ClassData& data, const People& leaders)
+void replaceLeaders(ActivityView& data, const People& leaders)
 {
-    for (Person& person : data.roster.people)
+    for (Participant& person : data.roster.people)
         person.leader = false;
     setLeader(data, leaders, true);
 }
@@ -56,7 +56,7 @@ Result<Draw> drawWithLeadersInTurn(DrawRequest request, Random& random, Progress
 
 } // namespace
 
-void adopt(ClassData& data, const Draw& drawn)
+void adopt(ActivityView& data, const Draw& drawn)
 {
     data.plan = drawn.plan;
     // A name typed on a card was meant for the topic that it had.
@@ -66,13 +66,13 @@ void adopt(ClassData& data, const Draw& drawn)
         replaceLeaders(data, *drawn.leaders);
 }
 
-bool keepsPlayedRounds(const ClassData& data)
+bool keepsPlayedRounds(const ActivityView& data)
 {
     const auto played = std::ranges::count_if(data.plan.rounds, &Split::played);
     return played > 0 && played < data.options.rounds;
 }
 
-DrawRequest requestFor(const ClassData& data, bool shuffle, bool mayBreakRules)
+DrawRequest requestFor(const ActivityView& data, bool shuffle, bool mayBreakRules)
 {
     DrawRequest request{data, {}, mayBreakRules};
     if (keepsPlayedRounds(data))
@@ -84,7 +84,7 @@ DrawRequest requestFor(const ClassData& data, bool shuffle, bool mayBreakRules)
     return request;
 }
 
-bool callsForRedraw(const ClassData& before, const ClassData& after)
+bool callsForRedraw(const ActivityView& before, const ActivityView& after)
 {
     const auto unlocked = [](Rules rules) {
         std::erase_if(rules, [](const Rule& rule) { return rule.kind == RuleKind::Pin; });
@@ -115,7 +115,7 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
     if (!first)
         return first.problems();
 
-    ClassData drawn = request;
+    ActivityView drawn = request;
     drawn.plan.topics = first->topics;
     Notes notes = first->notes;
     const Draft draft = addRounds(drawn.plan, drawer, *first, random, progress);

@@ -1,8 +1,8 @@
 #include "core/plan/ForcedRepeats.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
-#include "core/plan/Anneal.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
+#include "core/plan/anneal/Anneal.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Note.h"
-#include "core/plan/PairPrices.h"
+#include "core/plan/anneal/PairPrices.h"
 
 namespace fairteams {
 

@@ -8,7 +8,7 @@
 
 namespace fairteams {
 
-People leadersInTurn(const ClassData& data, Random& random)
+People leadersInTurn(const ActivityView& data, Random& random)
 {
     const Result<Sizes> sizes = sizesFor(data.roster, data.options);
     std::map<PersonId, std::pair<int, int>> turns; // How often, and in which entry last.

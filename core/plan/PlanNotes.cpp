@@ -1,7 +1,7 @@
 #include "core/plan/PlanNotes.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/objective/Instance.h"
 
 #include <algorithm>
@@ -34,7 +34,7 @@ std::set<PersonId> returnersIn(const Plan& plan, int stations)
 
 } // namespace
 
-std::optional<Note> hostlessNote(const ClassData& data, int round)
+std::optional<Note> hostlessNote(const ActivityView& data, int round)
 {
     if (!data.options.hosts || data.plan.rounds.size() < 2 || data.plan.rounds[round].played)
         return std::nullopt;
@@ -51,7 +51,7 @@ std::optional<Note> hostlessNote(const ClassData& data, int round)
                 Tr::tr("Without a host: %1. Make someone there a leader.").arg(joinNames(tables, 4))};
 }
 
-std::optional<Note> earlyReturnsNote(const ClassData& data, bool justDrawn)
+std::optional<Note> earlyReturnsNote(const ActivityView& data, bool justDrawn)
 {
     if (!data.options.stations || data.plan.rounds.size() < 2 || data.options.modeFor(data.roster) == Mode::Random)
         return std::nullopt;
@@ -60,7 +60,7 @@ std::optional<Note> earlyReturnsNote(const ClassData& data, bool justDrawn)
         returnersIn(data.plan, count(data.plan.rounds.back().teams) - (sizes && sizes->lone ? 1 : 0));
     const RuleGraph graph = buildRuleGraph(data.roster, problemFor(data, count(data.plan.rounds) - 1).allRules());
     QStringList names;
-    for (int at = 0; const Person& person : data.roster.people) {
+    for (int at = 0; const Participant& person : data.roster.people) {
         if (graph.units[graph.unitOf[at++]].pin == unpinned && returners.contains(person.id) && !person.absent)
             names += person.name;
     }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/ActivityView.h"
 #include "core/model/Note.h"
 
 namespace fairteams {
 
 /// Where leaders stay as hosts: the tables of a round that have none.
-std::optional<Note> hostlessNote(const ClassData& data, int round);
+std::optional<Note> hostlessNote(const ActivityView& data, int round);
 
 /// With stations: who goes back to one too early in the plan as it stands, hand moves included.
-std::optional<Note> earlyReturnsNote(const ClassData& data, bool justDrawn = false);
+std::optional<Note> earlyReturnsNote(const ActivityView& data, bool justDrawn = false);
 
 } // namespace fairteams

@@ -1,7 +1,7 @@
 #include "core/plan/Planner.h"
 
-#include "core/plan/PoolRedraw.h"
 #include "core/plan/Stations.h"
+#include "core/plan/anneal/PoolRedraw.h"
 #include "core/plan/designs/Constructions.h"
 #include "core/plan/designs/DesignSearch.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/Anneal.h"
 #include "core/plan/RoundByRound.h"
+#include "core/plan/anneal/Anneal.h"
 #include "core/plan/designs/Placement.h"
 
 namespace fairteams {

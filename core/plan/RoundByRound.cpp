@@ -1,7 +1,7 @@
 #include "core/plan/RoundByRound.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 
 #include <algorithm>
 

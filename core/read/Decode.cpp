@@ -1,6 +1,6 @@
 #include "core/read/Decode.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QStringDecoder>
 

@@ -1,7 +1,7 @@
 #include "core/read/Import.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/read/Source.h"
 #include "core/read/table/TableRoster.h"
 
@@ -16,7 +16,7 @@ Result<Imported> importList(const PastedList& list, const ImportOptions& options
     if (!list.problems.empty())
         return list.problems;
     Imported imported = importedFrom(list);
-    for (Person& person : imported.roster.people)
+    for (Participant& person : imported.roster.people)
         person.absent = person.absent && !options.allRows;
     imported.notes = pasteNotes(imported) + imported.notes;
     if (list.looseRatings)
@@ -130,7 +130,7 @@ QStringList pasteNotes(const Imported& imported)
 QStringList absentNames(const Roster& roster)
 {
     QStringList names;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         if (person.absent)
             names += person.name;
     }

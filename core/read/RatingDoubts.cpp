@@ -1,6 +1,6 @@
 #include "core/read/RatingDoubts.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QRegularExpression>
 
@@ -71,7 +71,7 @@ NumberLook lookOfNumbers(const QStringList& numbers)
 QString yearsOrIdsNote(const Roster& roster)
 {
     QStringList numbers;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         if (person.rating)
             numbers += toText(*person.rating);
     }

@@ -1,8 +1,8 @@
 #include "core/read/Source.h"
 
-#include "core/io/ReadFile.h"
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/ReadFile.h"
+#include "core/base/Tr.h"
 #include "core/read/Decode.h"
 #include "core/read/TextShape.h"
 #include "core/read/table/Delimited.h"

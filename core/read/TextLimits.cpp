@@ -1,8 +1,8 @@
 #include "core/read/TextLimits.h"
 
-#include "core/io/ReadFile.h"
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/ReadFile.h"
+#include "core/base/Tr.h"
 
 namespace fairteams {
 

@@ -1,7 +1,7 @@
 #include "core/read/Words.h"
 
-#include "core/model/Names.h"
-#include "core/read/WordTable.h"
+#include "core/base/Names.h"
+#include "core/read/Vocabulary.h"
 
 #include <QHash>
 

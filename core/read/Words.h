@@ -6,12 +6,12 @@
 
 namespace fairteams {
 
-/// The kinds of word that the reader knows. WordTable.h has them in English, German, French, Spanish, Dutch,
+/// The kinds of word that the reader knows. Vocabulary.h has them in English, German, French, Spanish, Dutch,
 /// Portuguese, Italian, Swedish and Polish.
 enum class Word {
     // In headers:
     Name,
-    Person, ///< "Student": it heads names, but also stands in titles and cells.
+    Participant, ///< "Student": it heads names, but also stands in titles and cells.
     FirstName,
     LastName,
     SecondSurname,

@@ -1,14 +1,14 @@
 #include "core/solve/DrawRound.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 #include "core/objective/Proof.h"
-#include "core/solve/Bench.h"
-#include "core/solve/DrawChecks.h"
-#include "core/solve/limits/LegalStart.h"
-#include "core/solve/limits/LimitClash.h"
-#include "core/solve/rules/Clash.h"
-#include "core/solve/rules/FewBreaks.h"
+#include "core/solve/feasible/Bench.h"
+#include "core/solve/feasible/Clash.h"
+#include "core/solve/feasible/DrawChecks.h"
+#include "core/solve/feasible/FewBreaks.h"
+#include "core/solve/feasible/LegalStart.h"
+#include "core/solve/feasible/LimitClash.h"
 #include "core/solve/sample/Sampler.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/model/Note.h"
 #include "core/objective/IncrementalCost.h"
-#include "core/random/Random.h"
 #include "core/solve/StepBudget.h"
 
 #include <memory>

@@ -1,8 +1,8 @@
 #include "core/store/Backup.h"
 
-#include "core/io/ReadFile.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/ReadFile.h"
+#include "core/base/Tr.h"
 #include "core/store/ClassFile.h"
 #include "core/store/Library.h"
 
@@ -70,7 +70,7 @@ private:
         return free;
     }
 
-    Result<Done> add(WholeClass data, const QString& name, const Lineage& lineage, QStringList& list)
+    Result<Done> add(Class data, const QString& name, const Lineage& lineage, QStringList& list)
     {
         const QString path = freeClassPath(m_folder, name);
         data.name = freeName(name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Problem.h"
+#include "core/base/Problem.h"
 
 #include <QDateTime>
 #include <QStringList>

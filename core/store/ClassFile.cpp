@@ -1,8 +1,8 @@
 #include "core/store/ClassFile.h"
 
-#include "core/io/ReadFile.h"
-#include "core/io/SafeWrite.h"
-#include "core/model/Tr.h"
+#include "core/base/ReadFile.h"
+#include "core/base/SafeWrite.h"
+#include "core/base/Tr.h"
 #include "core/read/Import.h"
 #include "core/store/ClassFormat.h"
 
@@ -84,7 +84,7 @@ Result<StoredClass> loadClass(const QString& path)
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.problems();
-    Result<WholeClass> data = decodeClass(*bytes);
+    Result<Class> data = decodeClass(*bytes);
     if (!data)
         return data.problems();
     return StoredClass{std::move(*data), revisionOfBytes(*bytes), lineageOf(*bytes)};
@@ -96,7 +96,7 @@ Revision revisionOf(const QString& path)
     return bytes ? revisionOfBytes(*bytes) : Revision();
 }
 
-Result<Revision> saveClass(const QString& path, const WholeClass& data, const Revision& expected,
+Result<Revision> saveClass(const QString& path, const Class& data, const Revision& expected,
                            const std::optional<Lineage>& lineage)
 {
     const Result<QByteArray> content = encodeClass(data);
@@ -126,7 +126,7 @@ Result<Revision> saveClass(const QString& path, const WholeClass& data, const Re
     return revisionOfBytes(bytes);
 }
 
-Result<Revision> replaceClass(const QString& path, const WholeClass& data)
+Result<Revision> replaceClass(const QString& path, const Class& data)
 {
     const Lineage lineage = Lineage().savedTo(path);
     if (const QFileInfo file(path); !file.isFile() || file.size() == 0)

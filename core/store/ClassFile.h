@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/WholeClass.h"
+#include "core/model/Class.h"
 #include "core/store/ClassFormat.h"
 #include "core/store/Lineage.h"
 
@@ -10,7 +10,7 @@ namespace fairteams {
 using Revision = QByteArray;
 
 struct StoredClass {
-    WholeClass data;
+    Class data;
     Revision revision;
     Lineage lineage;
 };
@@ -26,12 +26,12 @@ Revision revisionOf(const QString& path);
 /// Saves, for the owner's eyes only, provided that the file is still at the revision that was loaded or saved last:
 /// what another window or the command line wrote in between is never overwritten. An empty revision makes a new file.
 /// The content that is replaced becomes the previous copy. The file's own lineage goes on unless one is given.
-Result<Revision> saveClass(const QString& path, const WholeClass& data, const Revision& expected,
+Result<Revision> saveClass(const QString& path, const Class& data, const Revision& expected,
                            const std::optional<Lineage>& lineage = {});
 
 /// Saves over whatever class is there. Refuses to replace a damaged or newer file, or one of another kind.
 /// From then on the file is a class of its own, which no backup of another class matches.
-Result<Revision> replaceClass(const QString& path, const WholeClass& data);
+Result<Revision> replaceClass(const QString& path, const Class& data);
 
 /// Where the last good content before the current one is kept.
 QString previousCopyPath(const QString& path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/WholeClass.h"
+#include "core/model/Class.h"
 
 namespace fairteams {
 
@@ -10,10 +10,10 @@ inline const QString classFormatName = QStringLiteral("fairteams-class");
 inline const QString classSuffix = QStringLiteral(".fairteams");
 
 /// Refuses a class that decodeClass() would not read back, such as one past a limit.
-Result<QByteArray> encodeClass(const WholeClass& data);
+Result<QByteArray> encodeClass(const Class& data);
 
 /// Upgrades a file of an earlier version. Refuses a damaged file and one from a newer version, with the reason.
-Result<WholeClass> decodeClass(const QByteArray& bytes);
+Result<Class> decodeClass(const QByteArray& bytes);
 
 /// The version that a class file says it has; 0 if it is damaged.
 int formatVersionOf(const QByteArray& bytes);

@@ -1,7 +1,7 @@
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
+#include "core/model/LogoLimits.h"
 #include "core/objective/Proof.h"
-#include "core/paper/LogoLimits.h"
 #include "core/store/ClassFormat.h"
 #include "core/store/DecodeParts.h"
 #include "core/store/Lineage.h"
@@ -39,10 +39,10 @@ ColumnId decodeColumnId(const JsonField& json, const ColumnIds& columns)
     return knownColumn(json.integer(1, mostIds), json, columns);
 }
 
-Member decodeMember(const JsonField& json, int lastId, const ColumnIds& columns)
+Person decodeMember(const JsonField& json, int lastId, const ColumnIds& columns)
 {
     json.allowKeys({u"id", u"name", u"firstName", u"lastName", u"email", u"attendance", u"cells"});
-    Member member{PersonId{json["id"].integer(1, lastId)}, json["name"].required().text(), json["email"].text(),
+    Person member{PersonId{json["id"].integer(1, lastId)}, json["name"].required().text(), json["email"].text(),
                   decodeWord<Attendance>(json["attendance"]).value_or(Attendance::Here)};
     member.nameParts = {json["firstName"].text(), json["lastName"].text()};
     const JsonField cells = json["cells"];
@@ -122,7 +122,7 @@ QByteArray decodeLogo(const JsonField& json)
     return png.decoded;
 }
 
-ColumnIds decodeColumns(WholeClass& whole, const JsonField& root)
+ColumnIds decodeColumns(Class& whole, const JsonField& root)
 {
     whole.nextColumnId = root["nextColumnId"].integer(1, mostIds, 1);
     whole.columns = decodeEach(root["columns"], anyNumber,
@@ -135,12 +135,12 @@ ColumnIds decodeColumns(WholeClass& whole, const JsonField& root)
     return ids;
 }
 
-WholeClass decodeCurrentVersion(const JsonField& root)
+Class decodeCurrentVersion(const JsonField& root)
 {
     root.allowKeys({u"format", u"version", u"name", u"logo", u"attendanceDate", u"nextId", u"nextColumnId", u"columns",
                     u"people", u"rules", u"agenda", u"activities", u"history", lineageKey});
     decodeLineage(root);
-    WholeClass whole;
+    Class whole;
     const ColumnIds columns = decodeColumns(whole, root);
     whole.name = root["name"].text();
     whole.logo = decodeLogo(root["logo"]);
@@ -149,7 +149,7 @@ WholeClass decodeCurrentVersion(const JsonField& root)
     whole.members = decodeEach(root["people"].required(), limits::maxPeople, [&](const JsonField& json) {
         return decodeMember(json, whole.nextPersonId - 1, columns);
     });
-    requireDistinct(root["people"], whole.members, &Member::id, Tr::tr("Two people have the same id."));
+    requireDistinct(root["people"], whole.members, &Person::id, Tr::tr("Two people have the same id."));
     whole.rules = decodeEach(root["rules"], limits::maxRules, decodeRule);
     whole.activities = decodeEach(root["activities"], limits::maxActivities,
                                   [&](const JsonField& json) { return decodeActivity(json, columns); });
@@ -164,7 +164,7 @@ WholeClass decodeCurrentVersion(const JsonField& root)
 }
 
 /// Makes sure that nobody new inherits the rules, place or past of someone who has left.
-void reserveMentionedIds(WholeClass& whole)
+void reserveMentionedIds(Class& whole)
 {
     const auto reserve = [&](PersonId id) {
         whole.nextPersonId = std::max(whole.nextPersonId, static_cast<int>(id) + 1);
@@ -177,12 +177,12 @@ void reserveMentionedIds(WholeClass& whole)
         }
     };
     for (const Rule& rule : whole.rules)
-        std::ranges::for_each(rule.members, reserve, &RuleMember::id);
+        std::ranges::for_each(rule.members, reserve, &Mention::id);
     for (const Activity& activity : whole.activities) {
         reserveIn(activity.plan);
         for (const Wish& wish : activity.options.wishes) {
             reserve(wish.person.id);
-            std::ranges::for_each(wish.friends, reserve, &RuleMember::id);
+            std::ranges::for_each(wish.friends, reserve, &Mention::id);
         }
         std::ranges::for_each(activity.leaders, reserve);
         std::ranges::for_each(activity.away, reserve);
@@ -191,11 +191,11 @@ void reserveMentionedIds(WholeClass& whole)
     std::ranges::for_each(whole.history.draws, reserveIn, &PastDraw::plan);
 }
 
-void stampFreshProofs(WholeClass& whole)
+void stampFreshProofs(Class& whole)
 {
     for (Activity& activity : whole.activities) {
         if (std::ranges::count(activity.plan.rounds, Fingerprint::Fresh, &Split::proof) > 0) {
-            ClassData view = viewOf(whole, activity.info.id);
+            ActivityView view = viewOf(whole, activity.info.id);
             refreshProofs(view);
             activity.plan = std::move(view.plan);
         }
@@ -209,7 +209,7 @@ Problem damagedClass(const QString& reason)
 
 } // namespace
 
-Result<WholeClass> decodeClass(const QByteArray& bytes)
+Result<Class> decodeClass(const QByteArray& bytes)
 {
     QJsonParseError error;
     const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
@@ -221,7 +221,7 @@ Result<WholeClass> decodeClass(const QByteArray& bytes)
         return Problem{Tr::tr("This class was saved by a newer version of Fair Teams. Update Fair Teams to open it.")};
     std::optional<QString> fault;
     const JsonField root(json, &fault);
-    WholeClass whole =
+    Class whole =
         root["version"].integer(1, classFormatVersion) == 1 ? decodeVersion1(root) : decodeCurrentVersion(root);
     if (fault)
         return damagedClass(*fault);

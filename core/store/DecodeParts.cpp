@@ -1,7 +1,7 @@
 #include "core/store/DecodeParts.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 #include "core/store/StoredGames.h"
 
 #include <unordered_set>
@@ -10,7 +10,7 @@ namespace fairteams {
 
 namespace {
 
-RuleMember decodeRuleMember(const JsonField& json)
+Mention decodeRuleMember(const JsonField& json)
 {
     json.allowKeys({u"id", u"name"});
     return {PersonId{json["id"].integer(1, mostIds - 1, 0)}, json["name"].text()};

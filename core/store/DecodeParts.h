@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/WholeClass.h"
-#include "core/store/ChoiceWords.h"
+#include "core/model/ChoiceWords.h"
+#include "core/model/Class.h"
 #include "core/store/JsonField.h"
 
 #include <algorithm>
@@ -55,6 +55,6 @@ void requireDistinct(const JsonField& list, const Items& items, Key key, const Q
 }
 
 /// The upgrade step: a file of version 1 becomes a class with one activity, whose ratings are a column.
-WholeClass decodeVersion1(const JsonField& root);
+Class decodeVersion1(const JsonField& root);
 
 } // namespace fairteams

@@ -1,23 +1,23 @@
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 #include "core/edit/History.h"
 #include "core/edit/StoreView.h"
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
 #include "core/store/DecodeParts.h"
 
 namespace fairteams {
 
 namespace {
 
-Person decodePerson(const JsonField& json, int lastId)
+Participant decodePerson(const JsonField& json, int lastId)
 {
     json.allowKeys({u"id", u"name", u"rating", u"unreadRating", u"leader", u"absent", u"email", u"cells"});
-    Person person{PersonId{json["id"].integer(1, lastId)},
-                  json["name"].required().text(),
-                  json["rating"].rating(limits::maxRating),
-                  json["unreadRating"].text(),
-                  json["leader"].flag(),
-                  json["absent"].flag(),
-                  json["email"].text()};
+    Participant person{PersonId{json["id"].integer(1, lastId)},
+                       json["name"].required().text(),
+                       json["rating"].rating(limits::maxRating),
+                       json["unreadRating"].text(),
+                       json["leader"].flag(),
+                       json["absent"].flag(),
+                       json["email"].text()};
     const JsonField cells = json["cells"];
     for (const QString& column : cells.keys()) {
         if (const QString value = cells[column].text(); !value.isEmpty())
@@ -39,7 +39,7 @@ Roster decodeRoster(const JsonField& root)
     roster.nextId = root["nextId"].integer(1, mostIds);
     roster.people = decodeEach(root["people"].required(), limits::maxPeople,
                                [&](const JsonField& json) { return decodePerson(json, roster.nextId - 1); });
-    requireDistinct(root["people"], roster.people, &Person::id, Tr::tr("Two people have the same id."));
+    requireDistinct(root["people"], roster.people, &Participant::id, Tr::tr("Two people have the same id."));
     return roster;
 }
 
@@ -57,19 +57,19 @@ SplitOptions decodeOptionsWithMix(const JsonField& json, const Roster& roster)
 
 } // namespace
 
-WholeClass decodeVersion1(const JsonField& root)
+Class decodeVersion1(const JsonField& root)
 {
     root.allowKeys({u"format", u"version", u"name", u"attendanceDate", u"nextId", u"columns", u"people", u"rules",
                     u"options", u"style", u"rounds", u"history"});
     const Roster roster = decodeRoster(root);
-    ClassData view{root["name"].text(),
-                   roster,
-                   decodeEach(root["rules"], limits::maxRules, decodeRule),
-                   decodeOptionsWithMix(root["options"], roster),
-                   decodeStyle(root["style"]),
-                   decodePlan(root),
-                   decodeHistory(root["history"]),
-                   root["attendanceDate"].date()};
+    ActivityView view{root["name"].text(),
+                      roster,
+                      decodeEach(root["rules"], limits::maxRules, decodeRule),
+                      decodeOptionsWithMix(root["options"], roster),
+                      decodeStyle(root["style"]),
+                      decodePlan(root),
+                      decodeHistory(root["history"]),
+                      root["attendanceDate"].date()};
     identifyPlans(view);
     return asClass(view);
 }

@@ -1,6 +1,6 @@
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
-#include "core/store/ChoiceWords.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
+#include "core/model/ChoiceWords.h"
 #include "core/store/ClassFormat.h"
 #include "core/store/StoredGames.h"
 
@@ -38,7 +38,7 @@ QJsonValue encodeDate(QDate date)
     return date.isValid() ? QJsonValue(date.toString(Qt::ISODate)) : QJsonValue();
 }
 
-QJsonObject encodeMember(const Member& member)
+QJsonObject encodeMember(const Person& member)
 {
     QJsonObject cells;
     for (const auto& [column, text] : member.cells.asKeyValueRange())
@@ -78,7 +78,7 @@ QJsonObject encodePlaces(const Places& places)
     return {{"topic", places.topic}, {"least", places.range.least}, {"most", places.range.most}};
 }
 
-QJsonObject encodeRuleMember(const RuleMember& member)
+QJsonObject encodeRuleMember(const Mention& member)
 {
     return {{"id", encodeId(member.id)}, {"name", member.name}};
 }
@@ -193,7 +193,7 @@ QJsonObject encodeActivity(const Activity& activity)
             {"rounds", encodeEach(activity.plan.rounds, encodeRound)}};
 }
 
-QJsonObject encodeWhole(const WholeClass& data)
+QJsonObject encodeWhole(const Class& data)
 {
     return {
         {"format", classFormatName},
@@ -213,7 +213,7 @@ QJsonObject encodeWhole(const WholeClass& data)
 
 } // namespace
 
-Result<QByteArray> encodeClass(const WholeClass& data)
+Result<QByteArray> encodeClass(const Class& data)
 {
     if (count(data.members) > limits::maxPeople)
         return Problem{Tr::tr("A class holds at most 10,000 people. Remove some to save it.")};
@@ -222,7 +222,7 @@ Result<QByteArray> encodeClass(const WholeClass& data)
     const QByteArray bytes = QJsonDocument(encodeWhole(data)).toJson(QJsonDocument::Compact) + '\n';
     if (bytes.size() > limits::maxFileBytes)
         return Problem{Tr::tr("This class is past the limit of 20 MB. Delete past draws or columns to save it.")};
-    if (const Result<WholeClass> readBack = decodeClass(bytes); !readBack)
+    if (const Result<Class> readBack = decodeClass(bytes); !readBack)
         return Problem{Tr::tr("This class would not open again, so undo the last change. Opening it would say: %1")
                            .arg(readBack.problem().text)};
     return bytes;

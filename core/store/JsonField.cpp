@@ -1,6 +1,6 @@
 #include "core/store/JsonField.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

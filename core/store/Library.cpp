@@ -1,9 +1,9 @@
 #include "core/store/Library.h"
 
-#include "core/io/ReadFile.h"
-#include "core/io/SafeWrite.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/ReadFile.h"
+#include "core/base/SafeWrite.h"
+#include "core/base/Tr.h"
 #include "core/read/Import.h"
 #include "core/store/ClassFile.h"
 #include "core/store/ClassFormat.h"

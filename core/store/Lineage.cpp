@@ -1,6 +1,6 @@
 #include "core/store/Lineage.h"
 
-#include "core/model/Problem.h"
+#include "core/base/Problem.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

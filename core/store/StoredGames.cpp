@@ -1,9 +1,9 @@
 #include "core/store/StoredGames.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
+#include "core/export/GameExports.h"
 #include "core/store/DecodeParts.h"
-#include "core/write/GameExports.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -56,7 +56,7 @@ QJsonValue encodeGameOptions(const GameOptions& options)
                        {"twice", options.twice},
                        {"minutes", options.minutes},
                        {"points", QJsonArray{options.points.win, options.points.draw, options.points.loss}},
-                       {"showsPeopleTable", options.showsPeopleTable}};
+                       {"showsPeopleTable", options.ranksPeopleOpenly}};
 }
 
 QJsonValue encodeGames(const Games& games)
@@ -74,7 +74,7 @@ GameOptions decodeGameOptions(const JsonField& json)
                         .pitches = json["pitches"].integer(0, limits::maxPitches, 0),
                         .twice = json["twice"].flag(),
                         .minutes = json["minutes"].integer(0, limits::maxGameMinutes, 0),
-                        .showsPeopleTable = json["showsPeopleTable"].flag()};
+                        .ranksPeopleOpenly = json["showsPeopleTable"].flag()};
     if (!json["points"].isMissing()) {
         const std::vector<int> points = decodeNumbers(json["points"], 3, 0, limits::maxPoints);
         options.points = {points[0], points[1], points[2]};

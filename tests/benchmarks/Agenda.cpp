@@ -17,10 +17,10 @@ struct Runs {
     double worstMs = 0;
     bool whole = true;
 
-    void add(WholeClass (*plan)(const WholeClass&, int), const WholeClass& day, int seed)
+    void add(Class (*plan)(const Class&, int), const Class& day, int seed)
     {
         const std::clock_t start = std::clock();
-        const WholeClass planned = plan(day, seed);
+        const Class planned = plan(day, seed);
         worstMs = std::max(worstMs, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
         repeats.push_back(repeatsOfDay(planned));
         whole = whole && isWholeDay(planned);
@@ -46,7 +46,7 @@ int main(int argc, char** argv)
     for (int seed = 1; seed <= QCoreApplication::arguments().value(1, "10").toInt(); ++seed) {
         small.add(plannedWithSeed, dayOf48(), seed);
         together.add(plannedWithSeed, dayOf115(seed), seed);
-        inTurn.add([](const WholeClass& day, int each) { return drawnInTurn(day, each); }, dayOf115(seed), seed);
+        inTurn.add([](const Class& day, int each) { return drawnInTurn(day, each); }, dayOf115(seed), seed);
     }
     const bool met = small.whole && std::ranges::max(small.repeats) == 0 && small.worstMs <= 500 && together.whole &&
                      std::ranges::equal(together.repeats, inTurn.repeats, std::less()) && together.worstMs <= 2000;

@@ -59,7 +59,7 @@ Scenario largeRoster(int people, int top, int step)
 {
     Random random = Random::seeded(1);
     Scenario scenario = Scenario::unrated(people, people / 10);
-    for (Person& person : scenario.roster.people)
+    for (Participant& person : scenario.roster.people)
         person.rating = Rating{qint64{step} * (1 + random.below(top / step))};
     const std::vector<int> order = random.permutation(people);
     for (int rule = 0; rule < people / 10; ++rule)

@@ -1,6 +1,6 @@
 // Plans doubles and leagues, checks each plan by plain counting, and prints CPU times. It fails if a target is missed.
 //   bench-games [SEEDS]
-#include "core/games/League.h"
+#include "core/plan/games/League.h"
 #include "tests/support/Matches.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 // Prints one JSON line for each roster, with its cells, our teams and the time; goals.py makes the report.
 //   bench-goals class COUNT | students COUNT | numbers COUNT | topics COUNT | large PEOPLE GOAL
+#include "core/model/ChoiceWords.h"
 #include "core/objective/Judge.h"
-#include "core/store/ChoiceWords.h"
 #include "tests/support/GoalScenarios.h"
 
 #include <QCoreApplication>
@@ -119,7 +119,7 @@ std::vector<std::vector<double>> standardised(const Scenario& scenario)
     std::vector<std::vector<double>> columns;
     for (const Column& column : scenario.roster.columns) {
         std::vector<double>& values = columns.emplace_back();
-        for (const Person& person : scenario.roster.people)
+        for (const Participant& person : scenario.roster.people)
             values.push_back(person.cells[column.name].toDouble());
         const double mean = std::reduce(values.begin(), values.end()) / count(values);
         const double deviation = std::sqrt(
@@ -173,14 +173,14 @@ void addRoster(QJsonObject& line, const Scenario& scenario)
     QJsonArray goals;
     for (const Goal& goal : scenario.options.goals) {
         QJsonArray cells;
-        for (const Person& person : scenario.roster.people)
+        for (const Participant& person : scenario.roster.people)
             cells += person.cells.value(scenario.roster.column(goal.column)->name).toLower();
         goals += QJsonObject{{"kind", choiceWords<GoalKind>().at(static_cast<int>(goal.kind))},
                              {"value", goal.value.toLower()},
                              {"cells", cells}};
     }
     QJsonArray ratings;
-    for (const Person& person : scenario.roster.people)
+    for (const Participant& person : scenario.roster.people)
         ratings += person.rating.value_or(Rating()).toDouble();
     line["goals"] = goals;
     line["ratings"] = ratings;

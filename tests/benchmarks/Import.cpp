@@ -1,6 +1,6 @@
 #include "core/read/Import.h"
-#include "core/model/Limits.h"
-#include "core/random/Random.h"
+#include "core/base/Limits.h"
+#include "core/base/Random.h"
 #include "tests/support/Workbooks.h"
 
 #include <QHash>

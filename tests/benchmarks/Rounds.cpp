@@ -3,7 +3,7 @@
 //   bench-rounds SEEDS targets   the targets alone
 //   bench-rounds SEEDS sides     repeats under side conditions
 //   bench-rounds SEEDS large     large plans, beside a tenth of their people
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
 #include "core/plan/meetings/Repeats.h"
 #include "core/plan/repair/Replan.h"
 #include "tests/support/RoundChoice.h"
@@ -241,7 +241,7 @@ double msOfTwoTeams(int people, int seeds)
 /// One in a hundred does not come, and as many walk in.
 double msOfReplanning(int people, int seeds)
 {
-    ClassData data = workshop(people, people / 10, 50);
+    ActivityView data = workshop(people, people / 10, 50);
     Random random = Random::seeded(1);
     for (int round = 0; round < data.options.rounds; ++round) {
         std::vector<People>& teams = data.plan.rounds.emplace_back().teams;

@@ -48,12 +48,12 @@ struct Program {
     MainWindow window;
 };
 
-ClassData ratedClass(int people, int teams)
+ActivityView ratedClass(int people, int teams)
 {
     Random random = Random::seeded(1);
-    ClassData data;
+    ActivityView data;
     for (int number = 1; number <= people; ++number) {
-        Person person;
+        Participant person;
         person.name = QStringLiteral("Player %1").arg(number);
         person.rating = Rating::whole(1 + random.below(10));
         data.roster.add(person);
@@ -62,7 +62,7 @@ ClassData ratedClass(int people, int teams)
     return data;
 }
 
-Plan planFor(const ClassData& data, int seed)
+Plan planFor(const ActivityView& data, int seed)
 {
     Random random = Random::seeded(seed);
     Progress progress;
@@ -105,7 +105,7 @@ bool measureManyCards()
         plans[run] = planFor(document.data(), run);
 
     const double cards = slowestOf([&](int run) {
-        document.edit("Draw", [&](ClassData& data) { data.plan = plans[run]; });
+        document.edit("Draw", [&](ActivityView& data) { data.plan = plans[run]; });
         Program::paint();
     });
     const double move = slowestOf([&](int run) {
@@ -120,7 +120,7 @@ bool measureManyCards()
 bool measureStart()
 {
     const QTemporaryDir home;
-    ClassData data = ratedClass(30, 5);
+    ActivityView data = ratedClass(30, 5);
     data.name = "7B";
     data.history.on = true;
     for (int week = 0; week < 52; ++week) {

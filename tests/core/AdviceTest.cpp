@@ -35,15 +35,15 @@ class AdviceTest : public QObject
             named.resize(kind == RuleKind::Pin ? 1 : 2 + random.below(4) / 3);
             addRule(request, kind, named, kind == RuleKind::Pin ? random.below(2) : 0);
         }
-        for (Person& person : request.roster.people)
+        for (Participant& person : request.roster.people)
             person.absent = random.below(8) == 0;
         return request;
     }
 
     /// Classes with teams from which some have left since. Those who were absent from the start still are.
-    static std::vector<ClassData> drawnClasses(int classes, int rounds)
+    static std::vector<ActivityView> drawnClasses(int classes, int rounds)
     {
-        std::vector<ClassData> all;
+        std::vector<ActivityView> all;
         for (int seed = 0; count(all) < classes; ++seed) {
             Random random = Random::seeded(seed);
             DrawRequest request = anyClass(rounds, random);
@@ -52,7 +52,7 @@ class AdviceTest : public QObject
             progress.stop = true;
             if (const Result<Draw> drawn = draw(request, random, progress)) {
                 request.plan = drawn->plan;
-                for (Person& person : request.roster.people)
+                for (Participant& person : request.roster.people)
                     person.absent = person.absent || random.below(7) == 0;
                 all.push_back(request);
             }
@@ -61,14 +61,14 @@ class AdviceTest : public QObject
     }
 
     /// From the wording of the rules, pair by pair.
-    static std::set<int> brokenIn(const ClassData& data, int round)
+    static std::set<int> brokenIn(const ActivityView& data, int round)
     {
         const Split split = attending(data.plan.rounds[round], RosterIndex(data.roster));
         std::set<int> broken;
         for (int at = 0; at < count(data.rules); ++at) {
             const Rule& rule = data.rules[at];
-            for (const RuleMember& first : rule.members) {
-                for (const RuleMember& second : rule.members) {
+            for (const Mention& first : rule.members) {
+                for (const Mention& second : rule.members) {
                     const int a = split.placeOf(first.id);
                     const int b = split.placeOf(second.id);
                     if (a != noPlace && b != noPlace &&
@@ -82,34 +82,34 @@ class AdviceTest : public QObject
         return broken;
     }
 
-    static bool movesAHost(const ClassData& before, const ClassData& after, int round)
+    static bool movesAHost(const ActivityView& before, const ActivityView& after, int round)
     {
         return before.options.hosts && before.plan.rounds.size() > 1 &&
-               std::ranges::any_of(before.roster.people, [&](const Person& person) {
+               std::ranges::any_of(before.roster.people, [&](const Participant& person) {
                    const int table = before.plan.rounds[round].placeOf(person.id);
                    return person.leader && !person.absent && table >= 0 &&
                           after.plan.rounds[round].placeOf(person.id) != table;
                });
     }
 
-    static bool doesNoHarm(const ClassData& before, const ClassData& after, int round)
+    static bool doesNoHarm(const ActivityView& before, const ActivityView& after, int round)
     {
         return before.rules == after.rules && std::ranges::includes(brokenIn(before, round), brokenIn(after, round)) &&
                !movesAHost(before, after, round);
     }
 
     /// Those on the bench, and then how uneven the sizes are.
-    static std::pair<int, int> unevenness(const ClassData& data, int round)
+    static std::pair<int, int> unevenness(const ActivityView& data, int round)
     {
         const Split split = attending(data.plan.rounds[round], RosterIndex(data.roster));
         const std::vector<int> sizes = sizesOf(split);
         return {count(split.bench), std::inner_product(sizes.begin(), sizes.end(), sizes.begin(), 0)};
     }
 
-    static int visitsAgain(const ClassData& data, int round)
+    static int visitsAgain(const ActivityView& data, int round)
     {
         int visits = 0;
-        for (const Person& person : data.roster.people) {
+        for (const Participant& person : data.roster.people) {
             const int team = data.plan.rounds[round].placeOf(person.id);
             for (int other = 0; other < count(data.plan.rounds) && team >= 0 && !person.absent; ++other)
                 visits += other != round && data.plan.rounds[other].placeOf(person.id) == team ? 1 : 0;
@@ -117,7 +117,7 @@ class AdviceTest : public QObject
         return visits;
     }
 
-    static int repeatsIn(const ClassData& data)
+    static int repeatsIn(const ActivityView& data)
     {
         int repeats = 0;
         for (const auto& [pair, meetings] : meetingsOf(planAsUsed(data)))
@@ -129,12 +129,12 @@ private slots:
     void swapsHelpWhereTheySay()
     {
         std::set<LineId> helped;
-        for (ClassData data : drawnClasses(120, 3)) {
+        for (ActivityView data : drawnClasses(120, 3)) {
             for (int turn = 0; turn < 12; ++turn) {
                 const std::optional<Swap> swap = suggestSwap(problemFor(data, 1), data.plan.rounds[1]);
                 if (!swap)
                     break;
-                const ClassData before = data;
+                const ActivityView before = data;
                 swapPeople(data, 1, swap->first, swap->second);
                 QVERIFY(doesNoHarm(before, data, 1));
                 helped.insert(swap->helps);
@@ -157,16 +157,16 @@ private slots:
     {
         int seated = 0;
         int refused = 0;
-        for (ClassData data : drawnClasses(600, 1)) {
-            for (const Person& person : data.roster.people) {
+        for (ActivityView data : drawnClasses(600, 1)) {
+            for (const Participant& person : data.roster.people) {
                 if (data.plan.rounds[0].placeOf(person.id) != noPlace)
                     continue;
-                ClassData before = data;
+                ActivityView before = data;
                 const bool hasPlace =
                     !setAttendance(data, {person.id}, Attendance::Here, {}, Random::seeded(1)).empty();
                 before.roster = data.roster;
                 QVERIFY(doesNoHarm(before, data, 0));
-                ClassData other = data;
+                ActivityView other = data;
                 other.plan.rounds[0].move(person.id, noPlace);
                 QVERIFY(other.plan.rounds[0].teams == before.plan.rounds[0].teams);
                 for (int team = 0; !hasPlace && team < count(data.plan.rounds[0].teams); ++team) {
@@ -182,9 +182,9 @@ private slots:
     void eveningOutMakesSizesMoreEven()
     {
         int offered = 0;
-        for (const ClassData& before : drawnClasses(600, 1)) {
+        for (const ActivityView& before : drawnClasses(600, 1)) {
             const std::vector<Move> moves = movesAfterLeaving(before);
-            ClassData data = before;
+            ActivityView data = before;
             applyMoves(data, 0, moves);
             QVERIFY(doesNoHarm(before, data, 0));
             QVERIFY(moves.empty() || unevenness(data, 0) < unevenness(before, 0));
@@ -196,12 +196,12 @@ private slots:
     void replanningSeatsEveryoneOrSaysWhomNot()
     {
         int unseated = 0;
-        for (ClassData before : drawnClasses(300, 3)) {
-            for (Person& person : before.roster.people)
+        for (ActivityView before : drawnClasses(300, 3)) {
+            for (Participant& person : before.roster.people)
                 person.absent = person.absent && before.plan.rounds[0].placeOf(person.id) != noPlace;
             Random random = Random::seeded(1);
             const Replanned result = replanGently(before, random);
-            ClassData data = before;
+            ActivityView data = before;
             data.plan = result.plan;
             for (int round = 0; round < 3; ++round) {
                 QVERIFY(doesNoHarm(before, data, round));

@@ -1,7 +1,7 @@
-#include "core/agenda/MendAgenda.h"
-#include "core/agenda/Programme.h"
-#include "core/agenda/Tables.h"
-#include "core/games/Fixtures.h"
+#include "core/edit/DayChanges.h"
+#include "core/plan/day/MendAgenda.h"
+#include "core/plan/games/Fixtures.h"
+#include "core/view/Programme.h"
 #include "tests/support/Agendas.h"
 #include "tests/support/Suite.h"
 
@@ -13,11 +13,11 @@ class AgendaTest : public QObject
     Q_OBJECT
 
     /// Three rounds at eight tables, whose hosts are the first eight of 58 people.
-    static ClassData hostedCafe()
+    static ActivityView hostedCafe()
     {
         DrawRequest request = workshop(58, 8, 3, 8);
         request.options.hosts = true;
-        ClassData data = request;
+        ActivityView data = request;
         data.plan = drawSeeded(request, 1)->plan;
         data.style.rooms = QString("A B C D E F G H").split(u' ');
         return data;
@@ -30,7 +30,7 @@ class AgendaTest : public QObject
         std::map<PersonId, QStringList> slips;
         for (const HandoutRound& round : handout.rounds) {
             for (const HandoutTeam& team : round.teams) {
-                for (const HandoutMember& member : team.members)
+                for (const HandoutEntry& member : team.members)
                     slips[member.id] += round.title + team.nameWithRoom();
             }
         }
@@ -52,7 +52,7 @@ private slots:
     void pairsTriosAndTablesHaveNoRepeat()
     {
         for (int seed = 1; seed <= 3; ++seed) {
-            const WholeClass day = plannedWithSeed(dayOf48(), seed);
+            const Class day = plannedWithSeed(dayOf48(), seed);
             QVERIFY(isWholeDay(day));
             QCOMPARE(repeatsOfDay(day), 0);
         }
@@ -60,7 +60,7 @@ private slots:
 
     void planningTogetherBeatsDrawingInTurn()
     {
-        const WholeClass day = plannedWithSeed(dayOf115(1), 1);
+        const Class day = plannedWithSeed(dayOf115(1), 1);
         QVERIFY(isWholeDay(day));
         QVERIFY(repeatsOfDay(day) < repeatsOfDay(drawnInTurn(dayOf115(1), 1)));
         QCOMPARE(Programme(day, day.activities.back().info.id).repeats(Audience::Teacher, false).repeats,
@@ -72,12 +72,12 @@ private slots:
         DrawRequest people = workshop(18, 2, 1);
         Random random = Random::seeded(4);
         rateByChance(people, 40, random);
-        WholeClass whole = asClass(people);
+        Class whole = asClass(people);
         for (const int teams : {3, 6, 2})
             addSession(whole, QString::number(teams), teams).rating = whole.columns.front().id;
-        const WholeClass day = plannedWithSeed(whole, 1);
+        const Class day = plannedWithSeed(whole, 1);
         for (const Activity* activity : day.agendaOrder()) {
-            ClassData alone = viewOf(whole, activity->info.id);
+            ActivityView alone = viewOf(whole, activity->info.id);
             alone.plan = drawSeeded(requestFor(alone, false, false), 1)->plan;
             const Verdict verdict = judge(viewOf(day, activity->info.id), 0);
             QCOMPARE(verdict.spread, judge(alone, 0).spread);
@@ -87,12 +87,12 @@ private slots:
 
     void keptTeamsAndScoresStayAndAreAvoided()
     {
-        WholeClass whole = dayOf48();
+        Class whole = dayOf48();
         whole.activities[2].options.games.format = GameFormat::League;
         whole = plannedWithSeed(whole, 1);
         whole.activities[1].info.kept = true;
         whole.activities[2].plan.rounds[0].games[0].score = GameScore{1, 0};
-        const WholeClass again = plannedWithSeed(whole, 2);
+        const Class again = plannedWithSeed(whole, 2);
         QCOMPARE(again.activities[1].plan, whole.activities[1].plan);
         QCOMPARE(again.activities[2].plan, whole.activities[2].plan);
         QVERIFY(again.activities[3].plan != whole.activities[3].plan);
@@ -101,7 +101,7 @@ private slots:
 
     void whoeverLeavesAtLunchIsOnlyInTheMorning()
     {
-        WholeClass whole = dayOf48();
+        Class whole = dayOf48();
         whole.activities[2].info.time = QTime(9, 0);
         whole.activities[1].info.time = QTime(14, 0);
         leaveAfter(whole, whole.activities[2].info.id, {PersonId{1}});
@@ -115,9 +115,9 @@ private slots:
 
     void walkInsTakeTheSeatsOfNoShows()
     {
-        const WholeClass before = plannedWithSeed(dayOf48(), 1);
+        const Class before = plannedWithSeed(dayOf48(), 1);
         const ActivityId pairs = before.activities[1].info.id;
-        WholeClass whole = before;
+        Class whole = before;
         whole.members[3].attendance = whole.members[30].attendance = Attendance::Absent;
         whole.members.push_back({PersonId{whole.nextPersonId++}, "Walk-in 1"});
         whole.members.push_back({PersonId{whole.nextPersonId++}, "Walk-in 2"});
@@ -133,28 +133,28 @@ private slots:
     void closingATableMovesOnlyItsGuests()
     {
         for (const int table : {0, 2, 7}) {
-            ClassData data = hostedCafe();
+            ActivityView data = hostedCafe();
             data.plan.rounds[0].played = true;
-            const ClassData before = data;
+            const ActivityView before = data;
             std::set<PersonId> guests;
             for (const int round : {1, 2})
                 guests.insert(before.plan.rounds[round].teams[table].begin(),
                               before.plan.rounds[round].teams[table].end());
             Random random = Random::seeded(1);
-            const Replanned mended = closeTable(data, table, random);
+            const Replanned mended = closeTeam(data, table, random);
             QCOMPARE(mended.moved, People(guests.begin(), guests.end()));
             QCOMPARE(changedSlips(before, data), mended.moved);
-            QCOMPARE(openTables(data), 7);
+            QCOMPARE(openTeams(data), 7);
             QVERIFY(isWhole(data.plan, DrawRequest{data, {}, false}));
         }
     }
 
     void aNewTableTakesNoMorePeopleThanItSeats()
     {
-        const ClassData before = hostedCafe();
-        ClassData data = before;
+        const ActivityView before = hostedCafe();
+        ActivityView data = before;
         Random random = Random::seeded(1);
-        const Replanned mended = openTable(data, random);
+        const Replanned mended = openTeam(data, random);
         QCOMPARE(changedSlips(before, data), mended.moved);
         QVERIFY(count(mended.moved) <= 3 * 6);
         for (const Split& round : data.plan.rounds)
@@ -163,12 +163,12 @@ private slots:
 
     void aNewHostTradesRoutesWithTheOld()
     {
-        const ClassData before = hostedCafe();
-        ClassData data = before;
+        const ActivityView before = hostedCafe();
+        ActivityView data = before;
         const PersonId old{3};
         const PersonId guest{40};
         Random random = Random::seeded(1);
-        const Replanned mended = handOverTable(data, before.plan.rounds[0].placeOf(old), guest, random);
+        const Replanned mended = handOverTeam(data, before.plan.rounds[0].placeOf(old), guest, random);
         QCOMPARE(mended.moved, (People{old, guest}));
         QCOMPARE(slipsOf(data).at(guest), slipsOf(before).at(old));
         QCOMPARE(slipsOf(data).at(old), slipsOf(before).at(guest));
@@ -177,7 +177,7 @@ private slots:
 
     void everyoneLeadsOnceBeforeAnyoneLeadsTwice()
     {
-        ClassData data = workshop(28, 4, 1);
+        ActivityView data = workshop(28, 4, 1);
         data.options.leadersTakeTurns = true;
         data.history.on = true;
         std::set<PersonId> led;
@@ -191,8 +191,8 @@ private slots:
 
     void aNewYearKeepsThePeople()
     {
-        WholeClass whole = drawnInTurn(dayOf115(1), 1);
-        const std::vector<Member> members = whole.members;
+        Class whole = drawnInTurn(dayOf115(1), 1);
+        const std::vector<Person> members = whole.members;
         whole.members[0].attendance = Attendance::Absent;
         startNewYear(whole);
         QCOMPARE(whole.members, members);

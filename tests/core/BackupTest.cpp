@@ -1,5 +1,5 @@
 #include "core/store/Backup.h"
-#include "core/io/SafeWrite.h"
+#include "core/base/SafeWrite.h"
 #include "core/store/ClassFile.h"
 #include "core/store/Library.h"
 #include "tests/support/Folders.h"
@@ -19,7 +19,7 @@ class BackupTest : public QObject
 
         void make(const QString& name) const
         {
-            WholeClass whole;
+            Class whole;
             whole.name = name;
             QVERIFY(saveClass(freeClassPath(folder.path(), name), whole, {}));
         }
@@ -38,7 +38,7 @@ class BackupTest : public QObject
             for (const LibraryEntry& entry : listLibrary(folder.path())) {
                 const Result<StoredClass> stored = loadClass(entry.path);
                 lines += entry.name + u':';
-                for (const Member& member : stored->data.members)
+                for (const Person& member : stored->data.members)
                     lines.back() += u' ' + member.name;
             }
             return lines;

@@ -1,6 +1,6 @@
 #include "core/store/ClassFile.h"
+#include "core/base/Random.h"
 #include "core/edit/StoreView.h"
-#include "core/random/Random.h"
 #include "core/store/Library.h"
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
@@ -20,9 +20,9 @@ class ClassFileTest : public QObject
     Q_OBJECT
 
     /// A class in which every person shows the name, so that a mix of two saves would be seen.
-    static WholeClass classCalled(const QString& name)
+    static Class classCalled(const QString& name)
     {
-        ClassData data;
+        ActivityView data;
         data.name = name;
         for (int i = 0; i < 100; ++i)
             data.roster.add({.name = name + QString::number(i)});

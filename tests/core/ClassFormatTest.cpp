@@ -1,7 +1,7 @@
 #include "core/store/ClassFormat.h"
+#include "core/base/Random.h"
 #include "core/edit/StoreView.h"
 #include "core/objective/Proof.h"
-#include "core/random/Random.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
@@ -20,9 +20,9 @@ class ClassFormatTest : public QObject
         return people;
     }
 
-    static ClassData everyField()
+    static ActivityView everyField()
     {
-        ClassData data;
+        ActivityView data;
         data.name = "7B <PE> & Games";
         data.attendanceDate = QDate(2026, 9, 14);
         data.roster = {{{PersonId{1},
@@ -69,7 +69,7 @@ class ClassFormatTest : public QObject
 private slots:
     void versionOneOpensForGood()
     {
-        const Result<WholeClass> data = decodeClass(versionOne());
+        const Result<Class> data = decodeClass(versionOne());
         QVERIFY2(data, qPrintable(data ? "" : data.problem().text));
         QVERIFY(viewOf(*data) == everyField());
         QVERIFY(looksLikeClass("\uFEFF" + versionOne()));
@@ -81,8 +81,8 @@ private slots:
     void whatIsWrittenIsReadBack()
     {
         QVERIFY(viewOf(*decodeClass(*encodeClass(asClass(everyField())))) == everyField());
-        QVERIFY(*decodeClass(*encodeClass({})) == WholeClass());
-        ClassData data;
+        QVERIFY(*decodeClass(*encodeClass({})) == Class());
+        ActivityView data;
         Random random = Random::seeded(1);
         for (int i = 0; i < 2000; ++i)
             data.roster.add({.name = QString(i % 300, u'é'), .rating = Rating{random.below(100'000'001)}});
@@ -92,8 +92,7 @@ private slots:
 
     void theSmallestFileHasTheDefaults()
     {
-        QVERIFY(*decodeClass(R"({"format": "fairteams-class", "version": 1, "nextId": 1, "people": []})") ==
-                WholeClass());
+        QVERIFY(*decodeClass(R"({"format": "fairteams-class", "version": 1, "nextId": 1, "people": []})") == Class());
     }
 
     void refusesWithTheReason_data()
@@ -134,7 +133,7 @@ private slots:
         QFETCH(QString, good);
         QFETCH(QString, bad);
         QFETCH(QString, reason);
-        const Result<WholeClass> data = decodeClass(versionOne().replace(good.toUtf8(), bad.toUtf8()));
+        const Result<Class> data = decodeClass(versionOne().replace(good.toUtf8(), bad.toUtf8()));
         QVERIFY(!data);
         QVERIFY2(data.problem().text.contains(reason), qPrintable(data.problem().text));
     }
@@ -153,7 +152,7 @@ private slots:
 
     void namesTheLimitOnPeople()
     {
-        ClassData data;
+        ActivityView data;
         for (int i = 0; i < 10'000; ++i)
             data.roster.add({.name = "Ava"});
         QByteArray bytes = *encodeClass(asClass(data));
@@ -164,7 +163,7 @@ private slots:
 
     void neverWritesWhatItWouldRefuse()
     {
-        ClassData data = everyField();
+        ActivityView data = everyField();
         data.roster.people[1].id = PersonId{1};
         QVERIFY(!encodeClass(asClass(data)));
     }

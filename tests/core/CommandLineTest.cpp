@@ -270,7 +270,7 @@ private slots:
     {
         const QTemporaryDir folder;
         QCOMPARE(runCli("read - --save 7B.fairteams", numberedPeople(24), folder.path()).status, 0);
-        WholeClass expected = loadClass(folder.filePath("7B.fairteams"))->data;
+        Class expected = loadClass(folder.filePath("7B.fairteams"))->data;
         std::set<std::pair<QString, QString>> pairs;
         for (int week = 0; week < 3; ++week) {
             const CliRun run = runCli("split 7B.fairteams --teams 6 --remember --format json", {}, folder.path());
@@ -281,7 +281,7 @@ private slots:
         }
         QCOMPARE(pairs.size(), 24U * (1 + 3 * 3));
         QCOMPARE(runCli("split 7B.fairteams --absent P1", {}, folder.path()).status, 0);
-        const WholeClass saved = loadClass(folder.filePath("7B.fairteams"))->data;
+        const Class saved = loadClass(folder.filePath("7B.fairteams"))->data;
         QVERIFY(saved.history.on);
         QCOMPARE(saved.history.draws.size(), 3U);
         expected.history = saved.history;

@@ -1,6 +1,6 @@
-#include "core/solve/limits/LegalStart.h"
+#include "core/solve/feasible/LegalStart.h"
+#include "core/solve/optimise/Optimise.h"
 #include "core/solve/sample/PairWalk.h"
-#include "core/solve/search/Optimise.h"
 #include "tests/support/BruteForce.h"
 #include "tests/support/ChiSquare.h"
 #include "tests/support/FullCount.h"

@@ -1,5 +1,5 @@
-#include "core/io/ReadFile.h"
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
+#include "core/base/ReadFile.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
 
@@ -22,7 +22,7 @@ class EverydayInputsTest : public QObject
     {
         const Result<Imported> imported = importRoster(bytes);
         QJsonArray people;
-        for (const Person& person : imported ? imported->roster.people : std::vector<Person>()) {
+        for (const Participant& person : imported ? imported->roster.people : std::vector<Participant>()) {
             if (!person.absent) {
                 people += QJsonArray{casing == Qt::CaseSensitive ? person.name : person.name.toLower(),
                                      person.rating ? person.rating->toDouble() : QJsonValue()};

@@ -1,8 +1,8 @@
-#include "core/write/Export.h"
-#include "core/io/SafeWrite.h"
+#include "core/export/Export.h"
+#include "core/base/SafeWrite.h"
+#include "core/export/Text.h"
 #include "core/read/Import.h"
 #include "core/read/workbook/Zip.h"
-#include "core/write/Text.h"
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
@@ -19,9 +19,9 @@ class ExportTest : public QObject
     Q_OBJECT
 
     /// Ava (leader) and Ben play Cy and Dee, and Eli sits out.
-    static ClassData fivePeople()
+    static ActivityView fivePeople()
     {
-        ClassData data;
+        ActivityView data;
         const PersonId ava =
             data.roster.add({.name = "Ava", .rating = Rating{8500}, .leader = true, .email = "a@x.org"});
         const PersonId ben = data.roster.add({.name = "Ben", .rating = Rating::whole(3), .email = "b@x.org"});
@@ -32,16 +32,16 @@ class ExportTest : public QObject
         return data;
     }
 
-    static ClassData twoRounds()
+    static ActivityView twoRounds()
     {
-        ClassData data = fivePeople();
+        ActivityView data = fivePeople();
         data.plan.rounds.push_back({{{PersonId{1}, PersonId{3}}, {PersonId{2}, PersonId{5}}}, {PersonId{4}}});
         return data;
     }
 
-    static ClassData onePersonATeam(int people)
+    static ActivityView onePersonATeam(int people)
     {
-        ClassData data;
+        ActivityView data;
         data.plan.rounds.resize(1);
         for (int i = 0; i < people; ++i)
             data.plan.rounds[0].teams.push_back(
@@ -49,7 +49,7 @@ class ExportTest : public QObject
         return data;
     }
 
-    static QByteArray rendered(const ClassData& data, const ExportOptions& options)
+    static QByteArray rendered(const ActivityView& data, const ExportOptions& options)
     {
         const Result<Output> output = renderTeams(data, options);
         return output ? output->files.join("|") : output.problem().text.toUtf8();
@@ -85,7 +85,7 @@ private slots:
 
     void uploadsRefuseATeamNameThatNeedsAGuard()
     {
-        ClassData data = fivePeople();
+        ActivityView data = fivePeople();
         data.style.naming = Naming::Own;
         data.style.ownNames = QStringList{"+1s", "Blue"};
         for (const ExportFormat format : {ExportFormat::Zoom, ExportFormat::Canvas})
@@ -103,7 +103,7 @@ private slots:
 
     void namesStayTextInChat()
     {
-        ClassData data = fivePeople();
+        ActivityView data = fivePeople();
         data.roster.people[0].name = "<b>Al</b> R&D %1";
         data.style.renamed[0] = "@everyone @Here";
         const Handout handout = makeHandout(data, Audience::Pupils);
@@ -139,8 +139,8 @@ private slots:
 
     void pupilsLearnNothingFromAnyFormat()
     {
-        ClassData other = twoRounds();
-        for (Person& person : other.roster.people)
+        ActivityView other = twoRounds();
+        for (Participant& person : other.roster.people)
             person.rating = Rating::whole(static_cast<int>(person.id));
         other.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, other.roster)};
         for (const auto format : {ExportFormat::Text, ExportFormat::Csv, ExportFormat::Json, ExportFormat::Zoom})
@@ -161,7 +161,7 @@ private slots:
 
     void zoomWarnsOfThoseItCannotPlace()
     {
-        ClassData data = fivePeople();
+        ActivityView data = fivePeople();
         data.roster.people[1].email.clear();
         data.roster.people[2].email = "A@x.org";
         data.style.renamed[1] = "Team 1";
@@ -177,7 +177,7 @@ private slots:
     {
         QVERIFY(renderTeams(onePersonATeam(100), {ExportFormat::Zoom}));
         QVERIFY(rendered(onePersonATeam(101), {ExportFormat::Zoom}).contains("100 rooms"));
-        ClassData crowd = onePersonATeam(1001);
+        ActivityView crowd = onePersonATeam(1001);
         const People everyone = unplaced({}, crowd.roster);
         crowd.plan.rounds[0].teams = {everyone};
         QVERIFY(rendered(crowd, {ExportFormat::Zoom}).contains("1,000 people"));
@@ -185,7 +185,7 @@ private slots:
 
     void canvasGoesByIds()
     {
-        ClassData data = fivePeople();
+        ActivityView data = fivePeople();
         QVERIFY(rendered(data, {ExportFormat::Canvas}).contains("SIS User ID"));
         data.roster.columns = {{"id"}, {"SIS User ID"}, {"SIS Login ID"}, {"group_id"}};
         data.roster.people[0].cells = {
@@ -201,13 +201,13 @@ private slots:
     void nothingIsWrittenBeforeADraw()
     {
         const QTemporaryDir folder;
-        QVERIFY(!exportTeams(ClassData(), {ExportFormat::Csv}, folder.filePath("teams.csv")));
+        QVERIFY(!exportTeams(ActivityView(), {ExportFormat::Csv}, folder.filePath("teams.csv")));
         QCOMPARE(testing::filesBelow(folder.path()), QStringList());
     }
 
     void awkwardNamesComeBackFromCsvAndWorkbook()
     {
-        ClassData data = twoRounds();
+        ActivityView data = twoRounds();
         const QStringList names{"'=x", "007", "=1+1", "_x0041_", "周子涵; \"Zoë\""};
         for (int person = 0; person < count(names); ++person)
             data.roster.people[person].name = names[person];
@@ -223,7 +223,7 @@ private slots:
 
     void warnsOfTeamNamesThatATableCannotTellApart()
     {
-        ClassData data = fivePeople();
+        ActivityView data = fivePeople();
         QVERIFY(renderTeams(data, {ExportFormat::Csv})->warnings.isEmpty());
         data.style.renamed.insert(1, "Team 1");
         QVERIFY(renderTeams(data, {ExportFormat::Csv})->warnings.value(0).contains("“Team 1”"));

@@ -1,8 +1,8 @@
 #include "core/edit/StoreView.h"
-#include "core/games/Fixtures.h"
+#include "core/export/GameExports.h"
+#include "core/plan/games/Fixtures.h"
 #include "core/store/ClassFile.h"
 #include "core/store/ClassFormat.h"
-#include "core/write/GameExports.h"
 #include "tests/support/CommandLine.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Matches.h"
@@ -18,11 +18,11 @@ class GameFilesTest : public QObject
     Q_OBJECT
 
     /// Team 3 has beaten Team 1 by 4 to 2.
-    static ClassData startedLeague()
+    static ActivityView startedLeague()
     {
         DrawRequest request = doublesFor(6, 1);
         request.options.games = {GameFormat::League, 1, false, 7, {2, 1, 0}, true};
-        ClassData data = request;
+        ActivityView data = request;
         data.plan = drawnWithSeed(request, 1)->plan;
         setScore(data, 0, 0, GameScore{4, 2});
         return data;

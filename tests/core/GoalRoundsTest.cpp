@@ -1,10 +1,10 @@
-#include "core/display/GoalChips.h"
 #include "core/edit/StoreView.h"
 #include "core/objective/Proof.h"
 #include "core/plan/Draw.h"
 #include "core/plan/repair/Adjust.h"
 #include "core/plan/repair/Replan.h"
 #include "core/store/ClassFormat.h"
+#include "core/view/GoalChips.h"
 #include "tests/support/GoalScenarios.h"
 #include "tests/support/Suite.h"
 
@@ -17,9 +17,9 @@ class GoalRoundsTest : public QObject
 {
     Q_OBJECT
 
-    static ClassData drawnClass(const Scenario& scenario, int rounds = 1)
+    static ActivityView drawnClass(const Scenario& scenario, int rounds = 1)
     {
-        ClassData data;
+        ActivityView data;
         std::tie(data.roster, data.rules, data.options) = std::tie(scenario.roster, scenario.rules, scenario.options);
         data.options.rounds = rounds;
         Random random = Random::seeded(1);
@@ -28,7 +28,7 @@ class GoalRoundsTest : public QObject
         return data;
     }
 
-    static bool meetsAll(const ClassData& data)
+    static bool meetsAll(const ActivityView& data)
     {
         for (int round = 0; round < count(data.plan.rounds); ++round) {
             if (!std::ranges::all_of(judge(data, round).goals, [](const GoalStanding& goal) { return goal.cost == 0; }))
@@ -44,9 +44,9 @@ class GoalRoundsTest : public QObject
         return sizes;
     }
 
-    static int placeOfLatecomer(const ClassData& before, const QString& cell)
+    static int placeOfLatecomer(const ActivityView& before, const QString& cell)
     {
-        ClassData data = before;
+        ActivityView data = before;
         const PersonId late = data.roster.add({.name = "Late", .cells = {{"Column 1", cell}}});
         Random random = Random::seeded(1);
         return seatLatecomers(problemFor(data, 0), data.plan.rounds[0], {late}, random).placeOf(late);
@@ -59,7 +59,7 @@ private slots:
         testing::addGoalColumn(scenario, GoalKind::NotWith, {"P1, P2", "P3"});
         scenario = withGoal(scenario, GoalKind::NeverAlone, "mmmmffffmmmmffffffmmmmmm", "f");
         scenario.options.wishes = {{{scenario.id(23)}, {{scenario.id(22)}, {scenario.id(21)}}}};
-        const ClassData data = drawnClass(scenario, 3);
+        const ActivityView data = drawnClass(scenario, 3);
         QVERIFY(meetsAll(data));
         QVERIFY(data.plan.rounds[0].teams != data.plan.rounds[1].teams);
     }
@@ -71,7 +71,7 @@ private slots:
                  (std::vector{6, 6, 5, 5, 5, 4}));
         QCOMPARE(sizesIn(drawnClass(scenario.perTeam(6, Leftover::Last)).plan.rounds[0]),
                  (std::vector{6, 6, 6, 6, 5, 2}));
-        const ClassData benched = drawnClass(scenario.perTeam(6, Leftover::Bench), 2);
+        const ActivityView benched = drawnClass(scenario.perTeam(6, Leftover::Bench), 2);
         QVERIFY(meetsAll(benched));
         for (const Split& round : benched.plan.rounds)
             QCOMPARE(sizesIn(round), std::vector(4, 6));
@@ -81,11 +81,11 @@ private slots:
 
     void aLatecomerJoinsTheirValueOrTheirChoice()
     {
-        const ClassData same = drawnClass(withGoal(Scenario::unrated(6, 2), GoalKind::Same, "aaaabb"));
+        const ActivityView same = drawnClass(withGoal(Scenario::unrated(6, 2), GoalKind::Same, "aaaabb"));
         QCOMPARE(placeOfLatecomer(same, "a"), 0);
         QCOMPARE(placeOfLatecomer(same, "c"), noPlace);
         QVERIFY(mendSizes(problemFor(same, 0), same.plan.rounds[0]).empty());
-        ClassData chosen = drawnClass(withGoal(Scenario::unrated(6, 2), GoalKind::Choices, "AAAABB"));
+        ActivityView chosen = drawnClass(withGoal(Scenario::unrated(6, 2), GoalKind::Choices, "AAAABB"));
         QCOMPARE(placeOfLatecomer(chosen, "A"), 0);
         QVERIFY(mendSizes(problemFor(chosen, 0), chosen.plan.rounds[0]).empty());
         chosen.options.places = {{"A", {0, 4}}};
@@ -97,7 +97,7 @@ private slots:
         Scenario scenario = Scenario::unrated(8, 2);
         scenario.options.by = SplitBy::Capacities;
         scenario.options.capacities = {2, 7};
-        ClassData data = drawnClass(scenario, 2);
+        ActivityView data = drawnClass(scenario, 2);
         data.roster.add({.name = "Late"});
         Random random = Random::seeded(1);
         QCOMPARE(sizesIn(replanGently(data, random).plan.rounds[1]), (std::vector{2, 7}));
@@ -118,7 +118,7 @@ private slots:
 
     void aProofIsStoredAndEndsWithItsProblem()
     {
-        ClassData data = drawnClass(withGoal(Scenario::unrated(6, 3), GoalKind::NeverAlone, "fffmmm", "f"));
+        ActivityView data = drawnClass(withGoal(Scenario::unrated(6, 3), GoalKind::NeverAlone, "fffmmm", "f"));
         const auto explanation = [&](bool searched) {
             refreshProofs(data);
             const Verdict verdict = judge(data, 0);
@@ -134,7 +134,7 @@ private slots:
     {
         Scenario scenario = withGoal(Scenario::unrated(5, 2), GoalKind::Choices, "AAAAB");
         scenario.options.places = {{"B", {3, 9}}, {"A", {3, 9}}};
-        ClassData data = drawnClass(scenario);
+        ActivityView data = drawnClass(scenario);
         QCOMPARE(data.plan.topics, QStringList{"A"});
         QVERIFY(judge(data, 0).goals.front().best);
         data.options.places.front().range.least = 1;

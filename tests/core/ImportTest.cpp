@@ -1,6 +1,6 @@
 #include "core/read/Import.h"
-#include "core/io/ReadFile.h"
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
+#include "core/base/ReadFile.h"
 #include "core/read/Decode.h"
 #include "core/read/TextShape.h"
 #include "tests/support/Readings.h"
@@ -46,7 +46,7 @@ private slots:
             importRoster(sample(name), {.encoding = encoding, .skillColumn = skillColumn});
         QVERIFY2(imported, qPrintable(imported ? QString() : imported.problem().text));
         QJsonArray people;
-        for (const Person& person : imported->roster.people) {
+        for (const Participant& person : imported->roster.people) {
             QJsonObject entry{{"name", person.name},
                               {"skill", person.rating ? person.rating->toDouble() : QJsonValue()}};
             if (!person.email.isEmpty())
@@ -72,7 +72,7 @@ private slots:
 
     void keepsIdsAsText()
     {
-        const Person first = importRoster(sample("canvas_gradebook.csv"))->roster.people.front();
+        const Participant first = importRoster(sample("canvas_gradebook.csv"))->roster.people.front();
         QCOMPARE(first.cells["ID"], "4101");
         QCOMPARE(first.cells["SIS User ID"], "0070011");
         QCOMPARE(first.cells["SIS Login ID"], "zakerlund");

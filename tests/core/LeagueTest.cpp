@@ -1,6 +1,6 @@
-#include "core/games/League.h"
-#include "core/games/Fixtures.h"
-#include "core/games/Standings.h"
+#include "core/plan/games/League.h"
+#include "core/plan/games/Fixtures.h"
+#include "core/plan/games/Standings.h"
 #include "tests/support/Suite.h"
 
 #include <set>
@@ -45,7 +45,7 @@ class LeagueTest : public QObject
     static int rangeOf(const std::vector<int>& values) { return std::ranges::max(values) - std::ranges::min(values); }
 
     /// Each result is two teams and their scores.
-    static std::vector<TableStanding> tableOf(const std::vector<std::array<int, 4>>& results, TablePoints points = {})
+    static std::vector<LeagueStanding> tableOf(const std::vector<std::array<int, 4>>& results, LeaguePoints points = {})
     {
         Split split{std::vector<People>(4), {}};
         for (const auto& [first, second, own, other] : results)
@@ -54,10 +54,10 @@ class LeagueTest : public QObject
         return standingsOf({{split}}, RosterIndex(nobody), points);
     }
 
-    static QList<int> column(const std::vector<TableStanding>& table, int TableStanding::*field)
+    static QList<int> column(const std::vector<LeagueStanding>& table, int LeagueStanding::*field)
     {
         QList<int> values;
-        for (const TableStanding& row : table)
+        for (const LeagueStanding& row : table)
             values += row.*field;
         return values;
     }
@@ -148,23 +148,24 @@ private slots:
 
     void theTableCounts()
     {
-        const std::vector<TableStanding> table = tableOf({{0, 1, 1, 3}, {2, 3, 2, 2}, {1, 2, 0, 1}});
-        QCOMPARE(column(table, &TableStanding::entrant), QList({2, 1, 3, 0}));
-        QCOMPARE(column(table, &TableStanding::points), QList({4, 3, 1, 0}));
-        QCOMPARE(column(table, &TableStanding::won), QList({1, 1, 0, 0}));
-        QCOMPARE(column(table, &TableStanding::drawn), QList({1, 0, 1, 0}));
-        QCOMPARE(column(table, &TableStanding::lost), QList({0, 1, 0, 1}));
+        const std::vector<LeagueStanding> table = tableOf({{0, 1, 1, 3}, {2, 3, 2, 2}, {1, 2, 0, 1}});
+        QCOMPARE(column(table, &LeagueStanding::entrant), QList({2, 1, 3, 0}));
+        QCOMPARE(column(table, &LeagueStanding::points), QList({4, 3, 1, 0}));
+        QCOMPARE(column(table, &LeagueStanding::won), QList({1, 1, 0, 0}));
+        QCOMPARE(column(table, &LeagueStanding::drawn), QList({1, 0, 1, 0}));
+        QCOMPARE(column(table, &LeagueStanding::lost), QList({0, 1, 0, 1}));
         QCOMPARE(table.back().difference(), -2);
-        QCOMPARE(column(tableOf({{0, 1, 1, 3}, {2, 3, 2, 2}}, {5, 2, 1}), &TableStanding::points), QList({5, 2, 2, 1}));
+        QCOMPARE(column(tableOf({{0, 1, 1, 3}, {2, 3, 2, 2}}, {5, 2, 1}), &LeagueStanding::points),
+                 QList({5, 2, 2, 1}));
     }
 
     void tiesFollowTheStatedRule()
     {
-        QCOMPARE(column(tableOf({{0, 1, 1, 0}, {2, 3, 2, 0}}), &TableStanding::entrant), QList({2, 0, 1, 3}));
-        QCOMPARE(column(tableOf({{0, 1, 1, 0}, {2, 3, 3, 2}}), &TableStanding::entrant), QList({2, 0, 3, 1}));
-        QCOMPARE(column(tableOf({{0, 1, 0, 1}, {0, 2, 1, 0}, {1, 3, 0, 1}}), &TableStanding::entrant),
+        QCOMPARE(column(tableOf({{0, 1, 1, 0}, {2, 3, 2, 0}}), &LeagueStanding::entrant), QList({2, 0, 1, 3}));
+        QCOMPARE(column(tableOf({{0, 1, 1, 0}, {2, 3, 3, 2}}), &LeagueStanding::entrant), QList({2, 0, 3, 1}));
+        QCOMPARE(column(tableOf({{0, 1, 0, 1}, {0, 2, 1, 0}, {1, 3, 0, 1}}), &LeagueStanding::entrant),
                  QList({3, 1, 0, 2}));
-        QCOMPARE(column(tableOf({{0, 1, 1, 0}, {2, 3, 1, 0}}), &TableStanding::rank), QList({1, 1, 3, 3}));
+        QCOMPARE(column(tableOf({{0, 1, 1, 0}, {2, 3, 1, 0}}), &LeagueStanding::rank), QList({1, 1, 3, 3}));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/edit/ListTracker.h"
+#include "core/edit/people/ListTracker.h"
 #include "tests/support/Suite.h"
 
 using namespace fairteams;
@@ -14,7 +14,7 @@ class ListTrackerTest : public QObject
     {
         m_tracker.type(text.split('|'), line);
         QString ids;
-        for (const Person& person : m_tracker.list().roster.people)
+        for (const Participant& person : m_tracker.list().roster.people)
             ids += QString::number(static_cast<int>(person.id));
         return ids;
     }
@@ -32,14 +32,14 @@ private slots:
     void aRenameKeepsWhatTheListDoesNotShow()
     {
         QCOMPARE(idsAfter("Ava|*Benno: 3 #keeper|Sam|Sam|", 1), "1234");
-        QCOMPARE(m_tracker.list().roster.people[1], (Person{PersonId{2},
-                                                            "Benno",
-                                                            Rating::whole(3),
-                                                            {},
-                                                            true,
-                                                            true,
-                                                            "ben@example.org",
-                                                            {{"Class", "7B"}, {"keeper", tagValue}}}));
+        QCOMPARE(m_tracker.list().roster.people[1], (Participant{PersonId{2},
+                                                                 "Benno",
+                                                                 Rating::whole(3),
+                                                                 {},
+                                                                 true,
+                                                                 true,
+                                                                 "ben@example.org",
+                                                                 {{"Class", "7B"}, {"keeper", tagValue}}}));
         QCOMPARE(m_tracker.rules()[0].members[1].name, "Benno");
         idsAfter("Ava|Benno|Sam|Sam|", 1);
         QCOMPARE(m_tracker.list().roster.columns, std::vector<Column>{{"Class"}});
@@ -80,12 +80,12 @@ private slots:
     {
         for (const char* rest : {"Be", "B", ""})
             idsAfter(QString("Ava|%1|Sam|Sam|").arg(rest), 1);
-        QCOMPARE(m_tracker.rules()[0].members[1], (RuleMember{PersonId{2}, "Ben"}));
+        QCOMPARE(m_tracker.rules()[0].members[1], (Mention{PersonId{2}, "Ben"}));
 
         QCOMPARE(idsAfter("Ava|Be|Sam|Sam|", 1), "1534");
         QCOMPARE(idsAfter("Ava|Ben|Sam|Sam|", 1), "1234");
         QCOMPARE(idsAfter("Ava|Benjamin|Sam|Sam|", 1), "1534");
-        QCOMPARE(m_tracker.rules()[0].members[1], (RuleMember{PersonId{2}, "Ben"}));
+        QCOMPARE(m_tracker.rules()[0].members[1], (Mention{PersonId{2}, "Ben"}));
     }
 
     void attendanceLeavesTheTextAlone()

@@ -1,9 +1,9 @@
 #include "tests/support/Matches.h"
 #include "core/edit/History.h"
-#include "core/games/Fixtures.h"
 #include "core/objective/Judge.h"
+#include "core/plan/games/Fixtures.h"
 #include "core/plan/repair/Replan.h"
-#include "core/write/Handout.h"
+#include "core/view/Handout.h"
 #include "tests/support/Suite.h"
 
 using namespace fairteams;
@@ -13,14 +13,14 @@ class MatchesTest : public QObject
 {
     Q_OBJECT
 
-    static ClassData drawnClass(const DrawRequest& request, int seed = 1)
+    static ActivityView drawnClass(const DrawRequest& request, int seed = 1)
     {
-        ClassData data = request;
+        ActivityView data = request;
         data.plan = drawnWithSeed(request, seed)->plan;
         return data;
     }
 
-    static PersonId idAt(const ClassData& data, int position) { return data.roster.people[position].id; }
+    static PersonId idAt(const ActivityView& data, int position) { return data.roster.people[position].id; }
 
 private slots:
     void fullDoublesAreAWhist()
@@ -94,7 +94,7 @@ private slots:
         request.rules = {makeRule(RuleKind::Together, {idAt(request, 0), idAt(request, 1)}, request.roster),
                          makeRule(RuleKind::Apart, {idAt(request, 2), idAt(request, 3)}, request.roster),
                          makeRule(RuleKind::Pin, {idAt(request, 4)}, request.roster, 5)};
-        const ClassData data = drawnClass(request);
+        const ActivityView data = drawnClass(request);
         for (int round = 0; round < 6; ++round) {
             const Verdict verdict = judge(data, round);
             QVERIFY(verdict.brokenRules.empty());
@@ -120,7 +120,7 @@ private slots:
         request.history.on = true;
         Plan weeks;
         for (int week = 0; week < 4; ++week) {
-            ClassData data = drawnClass(request, week);
+            ActivityView data = drawnClass(request, week);
             setScore(data, 0, 0, GameScore{1, 0});
             remember(data, QDate(2026, 1, 1 + week));
             request.history = data.history;
@@ -132,7 +132,7 @@ private slots:
 
     void aScoredRoundOutlastsAbsenceAndReplanning()
     {
-        ClassData data = drawnClass(doublesFor(10, 4));
+        ActivityView data = drawnClass(doublesFor(10, 4));
         setScore(data, 0, 0, GameScore{21, 9});
         const Plan before = data.plan;
         const Split& first = before.rounds.front();
@@ -154,9 +154,9 @@ private slots:
 
     void pupilsSeeATableOfPeopleOnlyIfTheTeacherChooses()
     {
-        ClassData data = drawnClass(doublesFor(8, 2));
+        ActivityView data = drawnClass(doublesFor(8, 2));
         QVERIFY(makeHandout(data, Audience::Pupils).firstGames().table.empty());
-        data.options.games.showsPeopleTable = true;
+        data.options.games.ranksPeopleOpenly = true;
         QCOMPARE(count(makeHandout(data, Audience::Pupils).firstGames().table), 8);
     }
 };

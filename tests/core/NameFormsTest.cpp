@@ -1,7 +1,7 @@
-#include "core/display/NameForms.h"
-#include "core/edit/ListTracker.h"
+#include "core/view/NameForms.h"
 #include "core/edit/StoreView.h"
-#include "core/edit/UpdateRoster.h"
+#include "core/edit/people/ListTracker.h"
+#include "core/edit/people/UpdateRoster.h"
 #include "core/store/ClassFormat.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Readings.h"
@@ -16,10 +16,10 @@ class NameFormsTest : public QObject
 
     static QStringList surnameOrder(const Roster& roster)
     {
-        ClassData data;
+        ActivityView data;
         data.roster = roster;
         data.plan.rounds = {Split{{People()}, {}}};
-        for (const Person& person : roster.people)
+        for (const Participant& person : roster.people)
             data.plan.rounds[0].move(person.id, 0);
         QStringList names;
         for (const Route& route : bySurname(routesOf(makeHandout(data, Audience::Pupils))))
@@ -46,7 +46,7 @@ private slots:
     void namesFromTwoColumnsStayApartThroughSavingAndTyping()
     {
         const QStringList expected{"García López, Ana María", "Le Blanc, Bo", "Zorn, Mary Jo"};
-        ClassData data;
+        ActivityView data;
         data.roster = fromFile();
         const Roster saved = viewOf(*decodeClass(*encodeClass(asClass(data)))).roster;
         QCOMPARE(surnameOrder(saved), expected);

@@ -1,4 +1,4 @@
-#include "core/solve/search/SizeChoices.h"
+#include "core/solve/optimise/SizeChoices.h"
 #include "tests/support/AnyScenario.h"
 #include "tests/support/BruteForce.h"
 #include "tests/support/Suite.h"

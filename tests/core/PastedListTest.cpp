@@ -1,4 +1,4 @@
-#include "core/read/ImportDraft.h"
+#include "core/read/ImportSetup.h"
 #include "core/read/RatingDoubts.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
@@ -110,7 +110,7 @@ private slots:
         for (const char* text : {"Ava, high\nBen, low\nCy", "Ava high\nBen low\nCy",
                                  "1. Ava (High)\n2. Ben - low\n3. Cy", "Ava\thigh\nBen\tlow\nCy"}) {
             QVERIFY2(readingOf(text).contains("is not a rating"), text);
-            ImportDraft draft(openTextSource(text));
+            ImportSetup draft(openTextSource(text));
             draft.rateWord("low", Rating::whole(1));
             QCOMPARE(peopleOf(draft.reading().imported.roster), "Ava=4|Ben=1|Cy");
         }

@@ -14,7 +14,7 @@ class ProofTest : public QObject
 {
     Q_OBJECT
 
-    static ClassData drawnClass(int rounds = 1)
+    static ActivityView drawnClass(int rounds = 1)
     {
         DrawRequest request = workshop(12, 3, rounds);
         Random random = Random::seeded(1);
@@ -25,9 +25,9 @@ class ProofTest : public QObject
         return request;
     }
 
-    static bool survives(const std::function<void(ClassData&)>& change)
+    static bool survives(const std::function<void(ActivityView&)>& change)
     {
-        ClassData data = drawnClass();
+        ActivityView data = drawnClass();
         change(data);
         const bool best = judge(data, 0).best;
         refreshProofs(data);
@@ -39,33 +39,34 @@ class ProofTest : public QObject
 private slots:
     void aProofSurvivesWhatTheDrawDoesNotRead()
     {
-        QVERIFY(survives([](ClassData& data) { data.roster.people[2].name = "Wren"; }));
-        QVERIFY(survives([](ClassData& data) { data.roster.people[2].cells["Shoes"] = "38"; }));
-        QVERIFY(survives([](ClassData& data) { std::ranges::reverse(data.roster.people); }));
-        QVERIFY(survives([](ClassData& data) { setLocked(data, 0, {PersonId{3}, PersonId{4}}, true); }));
-        QVERIFY(survives([](ClassData& data) { data = viewOf(*decodeClass(*encodeClass(asClass(data)))); }));
+        QVERIFY(survives([](ActivityView& data) { data.roster.people[2].name = "Wren"; }));
+        QVERIFY(survives([](ActivityView& data) { data.roster.people[2].cells["Shoes"] = "38"; }));
+        QVERIFY(survives([](ActivityView& data) { std::ranges::reverse(data.roster.people); }));
+        QVERIFY(survives([](ActivityView& data) { setLocked(data, 0, {PersonId{3}, PersonId{4}}, true); }));
+        QVERIFY(survives([](ActivityView& data) { data = viewOf(*decodeClass(*encodeClass(asClass(data)))); }));
     }
 
     void aProofEndsWithAnythingThatItRestsOn()
     {
-        QVERIFY(!survives([](ClassData& data) { data.roster.people[2].rating = Rating{1}; }));
-        QVERIFY(!survives([](ClassData& data) { data.roster.people[2].absent = true; }));
-        QVERIFY(!survives([](ClassData& data) { data.roster.people[2].cells["Group"] = "1"; }));
-        QVERIFY(!survives([](ClassData& data) { data.roster.people[2].leader = data.roster.people[3].leader = true; }));
-        QVERIFY(!survives([](ClassData& data) { data.options.goals.clear(); }));
-        QVERIFY(!survives([](ClassData& data) { data.options.balance = Balance::Average; }));
-        QVERIFY(!survives([](ClassData& data) { data.options.teamCount = 4; }));
-        QVERIFY(!survives([](ClassData& data) { data.rules.clear(); }));
-        QVERIFY(!survives([](ClassData& data) {
+        QVERIFY(!survives([](ActivityView& data) { data.roster.people[2].rating = Rating{1}; }));
+        QVERIFY(!survives([](ActivityView& data) { data.roster.people[2].absent = true; }));
+        QVERIFY(!survives([](ActivityView& data) { data.roster.people[2].cells["Group"] = "1"; }));
+        QVERIFY(
+            !survives([](ActivityView& data) { data.roster.people[2].leader = data.roster.people[3].leader = true; }));
+        QVERIFY(!survives([](ActivityView& data) { data.options.goals.clear(); }));
+        QVERIFY(!survives([](ActivityView& data) { data.options.balance = Balance::Average; }));
+        QVERIFY(!survives([](ActivityView& data) { data.options.teamCount = 4; }));
+        QVERIFY(!survives([](ActivityView& data) { data.rules.clear(); }));
+        QVERIFY(!survives([](ActivityView& data) {
             data.rules.push_back(makeRule(RuleKind::Apart, {PersonId{2}, PersonId{3}}, data.roster));
         }));
         QVERIFY(!survives(
-            [](ClassData& data) { std::swap(data.plan.rounds[0].teams[0][0], data.plan.rounds[0].teams[2][0]); }));
+            [](ActivityView& data) { std::swap(data.plan.rounds[0].teams[0][0], data.plan.rounds[0].teams[2][0]); }));
     }
 
     void aPlanKeepsItsIdUntilAllOfItIsDrawnAgain()
     {
-        ClassData data = drawnClass(2);
+        ActivityView data = drawnClass(2);
         data.history.on = true;
         remember(data, QDate(2026, 1, 5));
         data.roster.people[5].absent = true;

@@ -34,9 +34,9 @@ class RepeatsTest : public QObject
         return plan;
     }
 
-    static ClassData twiceTheSamePair()
+    static ActivityView twiceTheSamePair()
     {
-        ClassData data;
+        ActivityView data;
         data.roster = workshop(6, 3, 2).roster;
         data.plan = {{splitOfIds({{1, 2}, {3, 4}, {5, 6}}), splitOfIds({{1, 2}, {3, 5}, {4, 6}})}};
         return data;
@@ -96,7 +96,7 @@ private slots:
 
     void saysWhoMeetsTwice()
     {
-        ClassData data = twiceTheSamePair();
+        ActivityView data = twiceTheSamePair();
         const Repeats repeats = findRepeats(data, false);
         QCOMPARE(describe(repeats), "1 pair meets twice.");
         QCOMPARE(describe(repeats.pairs.at(0), RosterIndex(data.roster)), "Guest 1 and Guest 2 meet twice.");
@@ -109,7 +109,7 @@ private slots:
 
     void leavesOutKeptPairsUnlessRulesAreHidden()
     {
-        ClassData data = twiceTheSamePair();
+        ActivityView data = twiceTheSamePair();
         const QString withoutRules = describe(findRepeats(data, false));
         const Rules together{makeRule(RuleKind::Together, {PersonId{1}, PersonId{2}}, data.roster)};
         const Rules pinned{makeRule(RuleKind::Pin, {PersonId{1}}, data.roster),
@@ -125,7 +125,7 @@ private slots:
 
     void aRememberedPlanDoesNotRepeatItself()
     {
-        ClassData data = twiceTheSamePair();
+        ActivityView data = twiceTheSamePair();
         data.history.on = true;
         remember(data, QDate(2026, 1, 5));
         QCOMPARE(findRepeats(data, false).repeats, 1);

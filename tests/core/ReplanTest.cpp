@@ -14,14 +14,14 @@ class ReplanTest : public QObject
 {
     Q_OBJECT
 
-    static ClassData printed(const DrawRequest& request, int seed)
+    static ActivityView printed(const DrawRequest& request, int seed)
     {
-        ClassData data = request;
+        ActivityView data = request;
         data.plan = drawSeeded(request, seed)->plan;
         return data;
     }
 
-    static Replanned replanned(const ClassData& data)
+    static Replanned replanned(const ActivityView& data)
     {
         Random random = Random::seeded(1);
         return replanGently(data, random);
@@ -48,7 +48,7 @@ private slots:
     void noShowsLeaveNobodyAloneInPairs()
     {
         for (const int noShows : {3, 4}) {
-            ClassData data = testing::workshop(20, 10, 1);
+            ActivityView data = testing::workshop(20, 10, 1);
             data.options.by = SplitBy::TeamSize;
             data.options.teamSize = 2;
             data.plan = testing::drawSeeded({data}, 1)->plan;
@@ -64,7 +64,7 @@ private slots:
 
     void nothingChangesWhenEveryoneComes()
     {
-        const ClassData data = printed(workshop(22, 4, 3), 1);
+        const ActivityView data = printed(workshop(22, 4, 3), 1);
         const Replanned result = replanned(data);
         QCOMPARE(result.plan, data.plan);
         QCOMPARE(describe(result, data.roster), "No slip has changed.");
@@ -72,7 +72,7 @@ private slots:
 
     void stopLeavesTheRoundsUnmended()
     {
-        ClassData data = printed(workshop(22, 4, 3), 1);
+        ActivityView data = printed(workshop(22, 4, 3), 1);
         data.roster.add({.name = "Wren"});
         Random random = Random::seeded(1);
         Progress progress;
@@ -86,7 +86,7 @@ private slots:
             DrawRequest request = workshop(60, 10, 4, 10);
             request.options.hosts = true;
             addRule(request, RuleKind::Apart, {20, 21, 22});
-            ClassData data = printed(request, seed);
+            ActivityView data = printed(request, seed);
             data.plan.rounds[0].played = true;
             for (int gone = 0; gone < 5; ++gone)
                 data.roster.people[30 + gone].absent = true;
@@ -107,7 +107,7 @@ private slots:
                 QCOMPARE_LE(sizeGap(after), 1);
                 QVERIFY(judge({data.roster, data.rules, data.options}, after).brokenRules.empty());
                 int moves = 0;
-                for (const Person& person : data.roster.people) {
+                for (const Participant& person : data.roster.people) {
                     if (before.placeOf(person.id) != noPlace && before.placeOf(person.id) != after.placeOf(person.id)) {
                         QVERIFY(!person.leader);
                         moved.insert(person.id);
@@ -123,7 +123,7 @@ private slots:
     void onePersonMendsSeveralRounds()
     {
         // Two who share a team in both rounds stay away, and person 6 is in a full team both times.
-        ClassData data;
+        ActivityView data;
         data.roster = workshop(6, 2, 2).roster;
         const auto team = [](int a, int b, int c) { return People{PersonId{a}, PersonId{b}, PersonId{c}}; };
         data.plan = {{{{team(1, 2, 3), team(4, 5, 6)}, {}}, {{team(1, 2, 4), team(3, 5, 6)}, {}}}};
@@ -137,7 +137,7 @@ private slots:
     {
         DrawRequest request = workshop(40, 10, 3);
         request.options.stations = true;
-        ClassData data = printed(request, 1);
+        ActivityView data = printed(request, 1);
         data.roster.add({.name = "Wren"});
         const Replanned result = replanned(data);
         QCOMPARE(findRepeats(result.plan, data.roster, {}).repeats, 0);
@@ -149,7 +149,7 @@ private slots:
     {
         DrawRequest request = workshop(20, 4, 3, 4);
         request.options.hosts = true;
-        ClassData data = printed(request, 1);
+        ActivityView data = printed(request, 1);
         data.roster.people[2].absent = true;
         const PersonId host = data.roster.add({.name = "Wren", .leader = true});
         const Replanned result = replanned(data);
@@ -159,7 +159,7 @@ private slots:
 
     void othersMoveToKeepAWalkInsRules()
     {
-        ClassData data = printed(workshop(12, 3, 3), 1);
+        ActivityView data = printed(workshop(12, 3, 3), 1);
         const People mates = data.plan.rounds[0].teams[0];
         const PersonId walkIn = data.roster.add({.name = "Wren"});
         data.rules = {makeRule(RuleKind::Together, {walkIn, mates[0]}, data.roster),
@@ -187,8 +187,8 @@ private slots:
             // Those whom the rules name are late, so the printed plan knows nothing of their rules.
             for (int person = 10; person <= 15; ++person)
                 request.roster.people[person].absent = random.below(3) == 0;
-            ClassData data = printed(request, seed);
-            for (Person& person : data.roster.people)
+            ActivityView data = printed(request, seed);
+            for (Participant& person : data.roster.people)
                 person.absent = !person.absent && random.below(8) == 0;
             const Replanned result = replanned(data);
             for (const Split& round : result.plan.rounds) {
@@ -202,8 +202,8 @@ private slots:
 
     void theBenchFillsGapsAndIsShared()
     {
-        ClassData fewer = printed(benchedWorkshop(9, 4, 3), 1);
-        ClassData more = fewer;
+        ActivityView fewer = printed(benchedWorkshop(9, 4, 3), 1);
+        ActivityView more = fewer;
         fewer.roster.people[0].absent = true;
         const Replanned filled = replanned(fewer);
         for (const Split& round : filled.plan.rounds)

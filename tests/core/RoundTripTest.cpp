@@ -1,7 +1,7 @@
-#include "core/edit/ApplyImport.h"
-#include "core/random/Random.h"
-#include "core/write/Csv.h"
-#include "core/write/Workbook.h"
+#include "core/base/Random.h"
+#include "core/edit/people/ApplyImport.h"
+#include "core/export/Csv.h"
+#include "core/export/Workbook.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
 
@@ -12,22 +12,22 @@ class RoundTripTest : public QObject
 {
     Q_OBJECT
 
-    static Person awkwardPerson(Random& random)
+    static Participant awkwardPerson(Random& random)
     {
         static const QStringList names{"Ava",     "Sam Lee", "=1+1",  "'=x",       "+Jo",    "@all",
                                        "＝2",     "-",       "Total", "Name",      "Bench",  "O\"Neil, Pat",
                                        "\"Ace\"", "a;b",     "*Star", "<b>Al</b>", "周子涵", "ريم",
                                        "007",     "Ava: 8",  "A_x_b", "Zoë",       "a|b",    "Test Student"};
-        Person person{.name = names[random.below(count(names))]};
+        Participant person{.name = names[random.below(count(names))]};
         person.leader = random.below(4) == 0;
         if (random.below(4) > 0)
             person.rating = random.below(2) == 0 ? Rating::whole(random.below(3)) : Rating{random.below(2'000'000)};
         return person;
     }
 
-    static ClassData drawnClass(Random& random)
+    static ActivityView drawnClass(Random& random)
     {
-        ClassData data;
+        ActivityView data;
         const int teams = 2 + random.below(3);
         const int benched = random.below(3);
         for (int people = teams + benched + random.below(20); people > 0; --people)
@@ -45,7 +45,7 @@ class RoundTripTest : public QObject
     }
 
     /// The rows of the export, in an order that does not depend on which namesake is which.
-    static QByteArrayList exportedRows(const ClassData& data, Audience audience)
+    static QByteArrayList exportedRows(const ActivityView& data, Audience audience)
     {
         QByteArrayList rows = excelCsv(tableByTeam(makeHandout(data, audience))).split('\n');
         rows.removeFirst();
@@ -53,7 +53,7 @@ class RoundTripTest : public QObject
         return rows;
     }
 
-    static ClassData classOf(const QByteArray& bytes, ClassData data = {}, ImportMode mode = ImportMode::Replace)
+    static ActivityView classOf(const QByteArray& bytes, ActivityView data = {}, ImportMode mode = ImportMode::Replace)
     {
         applyImport(data, {*importRoster(bytes), mode});
         return data;
@@ -64,14 +64,14 @@ private slots:
     {
         Random random = Random::seeded(7);
         for (int trial = 0; trial < 60; ++trial) {
-            const ClassData data = drawnClass(random);
+            const ActivityView data = drawnClass(random);
             const Audience audience = trial % 3 == 0 ? Audience::Pupils : Audience::WithRatings;
             const Handout handout = makeHandout(data, audience);
             for (const QByteArray& bytes :
                  {excelCsv(tableByTeam(handout)), excelCsv(tableByTeam(handout), semicolonCsv),
                   excelCsv(tableByTeam(handout), {';', '.'}), *teamsWorkbook(handout)}) {
                 QVERIFY2(importRoster(bytes), qPrintable(readingOf(bytes) + excelCsv(tableByTeam(handout))));
-                const ClassData again = classOf(bytes);
+                const ActivityView again = classOf(bytes);
                 QCOMPARE(again.roster.people.size(), data.roster.people.size());
                 QCOMPARE(exportedRows(again, audience), exportedRows(data, audience));
                 QVERIFY(again.roster.columns.empty());
@@ -81,7 +81,7 @@ private slots:
 
     void replacingDropsWhatBelongedToTheOldList()
     {
-        ClassData data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
+        ActivityView data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
         QCOMPARE(data.style.name(1), "Blue");
         data.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, data.roster)};
         data.options.goals = {{GoalKind::Mix, ColumnId{1}}};
@@ -92,19 +92,19 @@ private slots:
 
     void addingAndUpdatingKeepRulesAndTeams()
     {
-        ClassData data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
+        ActivityView data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
         data.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, data.roster)};
-        const ClassData added = classOf("Team,Name,Leader\nOak,Cy,\nElm,Dee,\n", data, ImportMode::Add);
+        const ActivityView added = classOf("Team,Name,Leader\nOak,Cy,\nElm,Dee,\n", data, ImportMode::Add);
         QCOMPARE(peopleOf(added.roster), "Ava=7|*Ben=6|Cy|Dee");
         QVERIFY(added.plan == data.plan && added.rules == data.rules && added.style == data.style);
-        const ClassData updated = classOf("Cy\nBen\nAva", data, ImportMode::Update);
+        const ActivityView updated = classOf("Cy\nBen\nAva", data, ImportMode::Update);
         QCOMPARE(peopleOf(updated.roster), "Cy|*Ben=6|Ava=7");
         QVERIFY(updated.plan == data.plan && updated.rules == data.rules);
     }
 
     void importedTeamsFollowTheIdsOfThoseWhoStay()
     {
-        const ClassData data =
+        const ActivityView data =
             classOf("Team,Name,Leader\nRed,Cy,\nRed,Ben,\nBlue,Ava,\n", classOf("Ava\nBen"), ImportMode::Update);
         QCOMPARE(data.plan.rounds.front().teams, std::vector<People>({{PersonId{3}, PersonId{2}}, {PersonId{1}}}));
     }

@@ -1,4 +1,4 @@
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
 #include "core/objective/Judge.h"
 #include "core/plan/meetings/Repeats.h"
 #include "core/solve/DrawRound.h"
@@ -32,10 +32,10 @@ class RoundsTest : public QObject
                     std::ranges::count_if(team, [&](PersonId id) { return has(*request.roster.find(id)); });
                 return people * people;
             };
-            quality[0] += squared([](const Person&) { return true; });
-            quality[1] += squared([](const Person& person) { return person.leader; });
+            quality[0] += squared([](const Participant&) { return true; });
+            quality[1] += squared([](const Participant& person) { return person.leader; });
             for (const QString value : {"0", "1"})
-                quality[2] += squared([&](const Person& person) { return person.cells.value("Side") == value; });
+                quality[2] += squared([&](const Participant& person) { return person.cells.value("Side") == value; });
         }
         quality.push_back(verdict.spread.value_or(Rating{}).milli);
         return quality;
@@ -403,7 +403,7 @@ private slots:
     {
         // Only 1 + 8, 2 + 7 and so on are perfectly even.
         DrawRequest request = workshop(8, 4, 1);
-        for (Person& person : request.roster.people)
+        for (Participant& person : request.roster.people)
             person.rating = Rating::whole(static_cast<int>(person.id));
         const Draw firstWeek = *drawSeeded(request, 1);
         QVERIFY(!forcedNote(firstWeek));

@@ -1,4 +1,4 @@
-#include "core/read/rules/RuleText.h"
+#include "core/cells/RuleText.h"
 #include "core/read/list/TypedList.h"
 #include "tests/support/Suite.h"
 
@@ -64,7 +64,7 @@ private slots:
     {
         const Rule rule = makeRule(RuleKind::Apart, {PersonId{4}, PersonId{7}, PersonId{9}}, m_roster);
         QCOMPARE(toRuleLine(rule, RosterIndex(m_roster)), "Smith, John; Sam Lee (2); =1+1");
-        QCOMPARE(readRuleMembers(toRuleLine(rule, RosterIndex(m_roster)), NameIndex(m_roster), rule.members),
+        QCOMPARE(readMentions(toRuleLine(rule, RosterIndex(m_roster)), NameIndex(m_roster), rule.members),
                  rule.members);
     }
 
@@ -74,12 +74,12 @@ private slots:
         Roster renamed = m_roster;
         renamed.people[0].name = "Eva";
         rebind(rules, m_roster, renamed);
-        QCOMPARE(rules[0].members[0], (RuleMember{PersonId{1}, "Eva"}));
+        QCOMPARE(rules[0].members[0], (Mention{PersonId{1}, "Eva"}));
 
         Roster without = renamed;
         without.people.erase(without.people.begin());
         rebind(rules, renamed, without);
-        QCOMPARE(rules[0].members[0], (RuleMember{PersonId{1}, "Eva"}));
+        QCOMPARE(rules[0].members[0], (Mention{PersonId{1}, "Eva"}));
 
         Roster back = without;
         const PersonId id = back.add({.name = "eva"});
@@ -98,7 +98,7 @@ private slots:
 
     void bindsAnUnknownNameWhenItArrives()
     {
-        Rules rules{{RuleKind::Together, readRuleMembers("Ava, Dee", NameIndex(m_roster))}};
+        Rules rules{{RuleKind::Together, readMentions("Ava, Dee", NameIndex(m_roster))}};
         QCOMPARE(rules[0].members[1].id, PersonId::None);
         Roster more = m_roster;
         const PersonId id = more.add({.name = "Dee Fox"});

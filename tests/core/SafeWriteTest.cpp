@@ -1,4 +1,4 @@
-#include "core/io/SafeWrite.h"
+#include "core/base/SafeWrite.h"
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"

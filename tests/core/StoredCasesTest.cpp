@@ -13,7 +13,7 @@ class StoredCasesTest : public QObject
 {
     Q_OBJECT
 
-    static ClassData stored(const QString& name)
+    static ActivityView stored(const QString& name)
     {
         return viewOf(loadClass(dataPath("classes/" + name + ".fairteams"))->data);
     }
@@ -21,13 +21,13 @@ class StoredCasesTest : public QObject
 private slots:
     void eveningOutKeepsAPairOnTheBenchTogether()
     {
-        const ClassData data = stored("benched-pair");
+        const ActivityView data = stored("benched-pair");
         QVERIFY(mendSizes(problemFor(data, 0), data.plan.rounds[0]).empty());
     }
 
     void aSwapLeavesHostsAtTheirTables()
     {
-        const ClassData data = stored("hosts");
+        const ActivityView data = stored("hosts");
         const Swap swap = suggestSwap(problemFor(data, 0), data.plan.rounds[0]).value();
         QVERIFY(!data.roster.find(swap.first)->leader && !data.roster.find(swap.second)->leader);
     }
@@ -39,7 +39,7 @@ private slots:
 
     void aHugeToleranceAllowsAnySpread()
     {
-        const ClassData data = stored("huge-tolerance");
+        const ActivityView data = stored("huge-tolerance");
         DrawRequest request{data};
         Rating widest;
         for (int seed = 0; seed < 20; ++seed) {
@@ -65,7 +65,7 @@ private slots:
         const Draw result = *drawSeeded(request, 2);
         QVERIFY(isWhole(result.plan, request));
         QStringList moved;
-        for (const Person& person : request.roster.people) {
+        for (const Participant& person : request.roster.people) {
             if (person.leader && result.plan.rounds[2].placeOf(person.id) != request.plan.rounds[0].placeOf(person.id))
                 moved += person.name;
         }

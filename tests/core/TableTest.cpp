@@ -1,4 +1,4 @@
-#include "core/random/Random.h"
+#include "core/base/Random.h"
 #include "core/read/TextShape.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"

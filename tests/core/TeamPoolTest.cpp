@@ -1,6 +1,6 @@
 #include "core/objective/IncrementalCost.h"
-#include "core/solve/search/CoverSearch.h"
-#include "core/solve/search/ExactSearch.h"
+#include "core/solve/optimise/CoverSearch.h"
+#include "core/solve/optimise/ExactSearch.h"
 #include "tests/support/GoalScenarios.h"
 #include "tests/support/Suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/read/list/TypedList.h"
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
 
@@ -16,7 +16,7 @@ class TypedListTest : public QObject
     static QString summary(const Roster& roster)
     {
         QStringList people;
-        for (const Person& person : roster.people) {
+        for (const Participant& person : roster.people) {
             QString text = (person.leader ? "★" : "") + person.name;
             if (person.rating)
                 text += "=" + toText(*person.rating);
@@ -160,7 +160,7 @@ private slots:
         for (int round = 0; round < 3000; ++round) {
             Roster roster{{}, {{"girl", ColumnKind::Tag}}};
             for (int people = 1 + chance() % 3; people > 0; --people) {
-                Person person{.leader = chance() % 2 == 0};
+                Participant person{.leader = chance() % 2 == 0};
                 for (int length = 1 + chance() % 5; length > 0 || person.name.trimmed().isEmpty(); --length)
                     person.name += parts[chance() % parts.size()];
                 person.name = person.name.simplified();

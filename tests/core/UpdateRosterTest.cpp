@@ -1,5 +1,5 @@
-#include "core/edit/UpdateRoster.h"
-#include "core/model/Limits.h"
+#include "core/edit/people/UpdateRoster.h"
+#include "core/base/Limits.h"
 #include "core/read/Import.h"
 #include "core/read/list/TypedList.h"
 #include "tests/support/Readings.h"

@@ -1,4 +1,4 @@
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Workbooks.h"

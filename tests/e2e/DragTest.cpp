@@ -1,10 +1,10 @@
 #include "tests/support/Desktop.h"
 #include "tests/support/Suite.h"
-#include "tests/support/WindowBench.h"
+#include "tests/support/WindowDriver.h"
 
 using namespace fairteams;
 using testing::patience;
-using testing::WindowBench;
+using testing::WindowDriver;
 using testing::xdotool;
 
 /// The X server's own pointer drags people between cards.
@@ -14,14 +14,14 @@ class DragTest : public QObject
 
     std::optional<testing::Desktop> m_desktop;
 
-    static QString nameAt(const WindowBench& bench, int card, int row)
+    static QString nameAt(const WindowDriver& driver, int card, int row)
     {
-        return bench.cards()[card]->content().rows[row].name;
+        return driver.cards()[card]->content().rows[row].name;
     }
 
-    static QPoint onRow(const WindowBench& bench, int card, int row)
+    static QPoint onRow(const WindowDriver& driver, int card, int row)
     {
-        const MemberList* list = bench.cards()[card]->list();
+        const CardList* list = driver.cards()[card]->list();
         return list->viewport()->mapToGlobal(QPoint(50, list->visualRect(list->members().index(row)).center().y()));
     }
 
@@ -43,26 +43,26 @@ private slots:
 
     void movesToACardAndSwapsWithAPerson()
     {
-        const WindowBench bench(testing::ratedPeople({9, 8, 7, 6, 5, 1}));
-        bench.create(2);
-        const QString first = nameAt(bench, 0, 0);
-        const QString second = nameAt(bench, 1, 1);
-        QCOMPARE(bench.label("summary"), "Totals are equal.");
+        const WindowDriver driver(testing::ratedPeople({9, 8, 7, 6, 5, 1}));
+        driver.create(2);
+        const QString first = nameAt(driver, 0, 0);
+        const QString second = nameAt(driver, 1, 1);
+        QCOMPARE(driver.label("summary"), "Totals are equal.");
 
-        drag(onRow(bench, 0, 0), onRow(bench, 1, 1));
-        QTRY_COMPARE_WITH_TIMEOUT(bench.cardOf(first), 1, patience);
-        QCOMPARE(bench.cardOf(second), 0);
-        QCOMPARE(bench.sizes(), (QList{3, 3}));
-        QVERIFY(!bench.label("summary").startsWith("Totals are equal"));
+        drag(onRow(driver, 0, 0), onRow(driver, 1, 1));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.cardOf(first), 1, patience);
+        QCOMPARE(driver.cardOf(second), 0);
+        QCOMPARE(driver.sizes(), (QList{3, 3}));
+        QVERIFY(!driver.label("summary").startsWith("Totals are equal"));
 
-        const QString third = nameAt(bench, 0, 2);
-        drag(onRow(bench, 0, 2), bench.cards()[1]->mapToGlobal(QPoint(120, 15)));
-        QTRY_COMPARE_WITH_TIMEOUT(bench.sizes(), (QList{2, 4}), patience);
-        QCOMPARE(bench.cardOf(third), 1);
+        const QString third = nameAt(driver, 0, 2);
+        drag(onRow(driver, 0, 2), driver.cards()[1]->mapToGlobal(QPoint(120, 15)));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.sizes(), (QList{2, 4}), patience);
+        QCOMPARE(driver.cardOf(third), 1);
 
         xdotool("key ctrl+z ctrl+z");
-        QTRY_COMPARE_WITH_TIMEOUT(bench.cardOf(first), 0, patience);
-        QCOMPARE(bench.sizes(), (QList{3, 3}));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.cardOf(first), 0, patience);
+        QCOMPARE(driver.sizes(), (QList{3, 3}));
     }
 };
 

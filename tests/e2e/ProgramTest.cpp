@@ -132,7 +132,7 @@ private slots:
         const Result<StoredClass> stored = loadClass(m_home->filePath(saved.first()));
         QVERIFY(stored);
         QCOMPARE(count(stored->data.members), pupils);
-        QCOMPARE(std::ranges::count(stored->data.members, Attendance::Absent, &Member::attendance), 2);
+        QCOMPARE(std::ranges::count(stored->data.members, Attendance::Absent, &Person::attendance), 2);
     }
 
     void leavesNoNameBehindWithoutSaving()

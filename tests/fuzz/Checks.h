@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/ApplyImport.h"
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
+#include "core/edit/people/ApplyImport.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -29,12 +29,12 @@ inline void checkImport(const QByteArray& bytes, const ImportOptions& options = 
     }
     const Roster& roster = imported->roster;
     require(!roster.people.empty() && count(roster.people) <= limits::maxPeople, "there are people, within the limit");
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         require(!faultOf(person) && person.unreadRating.isEmpty(), "nobody has a fault");
         for (auto cell = person.cells.begin(); cell != person.cells.end(); ++cell)
             require(roster.column(cell.key()) != nullptr && !cell->isEmpty(), "every cell has a column and a text");
     }
-    ClassData data;
+    ActivityView data;
     for (const ImportMode mode : {ImportMode::Replace, ImportMode::Update})
         applyImport(data, {*imported, mode});
     require(data.roster.people.size() == roster.people.size(), "everyone arrives");

@@ -1,10 +1,10 @@
 #include "tests/screenshots/Scenes.h"
 
-#include "core/edit/ApplyImport.h"
 #include "core/edit/ColumnEdits.h"
-#include "tests/support/WindowBench.h"
+#include "core/edit/people/ApplyImport.h"
+#include "tests/support/WindowDriver.h"
 #include "ui/document/Attendance.h"
-#include "ui/present/Presenter.h"
+#include "ui/output/present/Presenter.h"
 #include "ui/window/Help.h"
 
 #include <QBuffer>
@@ -23,9 +23,9 @@ void snap(QWidget& widget, const QDir& folder, const QString& name)
 }
 
 /// Runs the action, and gives the dialog that it opens to `look`.
-void inDialogOf(WindowBench& bench, const std::function<void()>& open, const std::function<void(QDialog&)>& look)
+void inDialogOf(WindowDriver& driver, const std::function<void()>& open, const std::function<void(QDialog&)>& look)
 {
-    bench.inDialog = [&](QDialog& dialog) {
+    driver.inDialog = [&](QDialog& dialog) {
         dialog.show();
         look(dialog);
         dialog.hide();
@@ -34,10 +34,10 @@ void inDialogOf(WindowBench& bench, const std::function<void()>& open, const std
     open();
 }
 
-void snapDialog(WindowBench& bench, const char* action, const QDir& folder, const QString& name)
+void snapDialog(WindowDriver& driver, const char* action, const QDir& folder, const QString& name)
 {
     inDialogOf(
-        bench, [&] { bench.trigger(action); }, [&](QDialog& dialog) { snap(dialog, folder, name); });
+        driver, [&] { driver.trigger(action); }, [&](QDialog& dialog) { snap(dialog, folder, name); });
 }
 
 QStringList exampleLines()
@@ -59,53 +59,53 @@ QString awkwardList(int people)
     return lines.first(people).join(u'\n');
 }
 
-void saveClassAs(WindowBench& bench, const QString& name)
+void saveClassAs(WindowDriver& driver, const QString& name)
 {
-    bench.typedAnswer = name;
-    bench.trigger("saveClass");
+    driver.typedAnswer = name;
+    driver.trigger("saveClass");
 }
 
-void snapImport(WindowBench& bench, const QDir& folder)
+void snapImport(WindowDriver& driver, const QDir& folder)
 {
     inDialogOf(
-        bench, [&] { bench.window->openFile(FAIRTEAMS_TEST_DATA "/rosters/uk_class_list.xlsx"); },
+        driver, [&] { driver.window->openFile(FAIRTEAMS_TEST_DATA "/rosters/uk_class_list.xlsx"); },
         [&](QDialog& dialog) { snap(dialog, folder, "import"); });
 }
 
 void snapTable(const QDir& folder)
 {
-    const WindowBench bench;
-    Document& document = bench.window->document();
-    document.edit("Import", [](ClassData& data) {
+    const WindowDriver driver;
+    Document& document = driver.window->document();
+    document.edit("Import", [](ActivityView& data) {
         applyImport(data, {*importRoster(bytesOfFile(FAIRTEAMS_TEST_DATA "/samples/pe-marks.xlsx"))});
     });
-    document.editClass("Rate", [&](WholeClass& whole) {
+    document.editClass("Rate", [&](Class& whole) {
         std::ignore = useAsRating(whole, document.activity(), *columnCalled(whole, "Football"));
     });
-    bench.addGoal("Mix Gender");
-    bench.find<QTabBar>("rosterViews")->setCurrentIndex(1);
-    snap(*bench.window, folder, "table");
+    driver.addGoal("Mix Gender");
+    driver.find<QTabBar>("rosterViews")->setCurrentIndex(1);
+    snap(*driver.window, folder, "table");
 }
 
-void snapPresenter(const WindowBench& bench, const QDir& folder, const QString& name, Qt::Key key = Qt::Key_Home)
+void snapPresenter(const WindowDriver& driver, const QDir& folder, const QString& name, Qt::Key key = Qt::Key_Home)
 {
-    bench.trigger("present");
-    auto* presenter = bench.window->findChild<Presenter*>();
+    driver.trigger("present");
+    auto* presenter = driver.window->findChild<Presenter*>();
     QTest::keyClick(presenter, key);
     snap(*presenter, folder, name);
     presenter->close();
 }
 
-void snapSheets(WindowBench& bench, const QDir& folder)
+void snapSheets(WindowDriver& driver, const QDir& folder)
 {
-    bench.window->document().editClass("Logo", [&](WholeClass& whole) {
+    driver.window->document().editClass("Logo", [&](Class& whole) {
         QBuffer picture(&whole.logo);
-        bench.window->windowIcon().pixmap(128).save(&picture, "PNG");
+        driver.window->windowIcon().pixmap(128).save(&picture, "PNG");
         whole.activities.front().info.question = "What would we start doing tomorrow, if nobody could say no?";
     });
-    snapPresenter(bench, folder, "timer", Qt::Key_L);
+    snapPresenter(driver, folder, "timer", Qt::Key_L);
     inDialogOf(
-        bench, [&] { bench.trigger("print"); },
+        driver, [&] { driver.trigger("print"); },
         [&](QDialog& dialog) {
             for (const QString& kind :
                  QStringList{"teams", "teacher", "signs", "names", "slips", "tents", "badges", "cover"}) {
@@ -116,94 +116,94 @@ void snapSheets(WindowBench& bench, const QDir& folder)
 }
 
 /// A second activity, with a league under way.
-void startLeague(const WindowBench& bench, const QString& name)
+void startLeague(const WindowDriver& driver, const QString& name)
 {
-    bench.addActivity(name);
-    bench.choose("naming", Naming::Colours);
-    bench.create(5);
-    bench.find<QTabBar>("planViews")->setCurrentIndex(3);
-    bench.click("leagueButton");
-    bench.setNumber("minutesLeft", 35);
-    QTest::keyClicks(bench.find("fixtures"), "21003112");
+    driver.addActivity(name);
+    driver.choose("naming", Naming::Colours);
+    driver.create(5);
+    driver.find<QTabBar>("planViews")->setCurrentIndex(3);
+    driver.click("leagueButton");
+    driver.setNumber("minutesLeft", 35);
+    QTest::keyClicks(driver.find("fixtures"), "21003112");
 }
 
 } // namespace
 
 void takeGuidePictures(const QDir& folder)
 {
-    WindowBench bench(exampleLines().join(u'\n'));
-    saveClassAs(bench, "7B");
-    bench.pasteInto("apartBox", "Finn, Hugo\nMaya, Rosa");
-    setAbsent(bench.window->document(), {bench.idOf("Elif Demir"), bench.idOf("Jonas Weber")}, true, bench.today);
-    setAttendance(bench.window->document(), {bench.idOf("Sam Lee")}, Attendance::NotPlaying, bench.today);
-    bench.choose("naming", Naming::Colours);
-    bench.create(4);
-    QTest::keyClick(bench.find("listEditor"), Qt::Key_Home, Qt::ControlModifier);
-    snap(*bench.window, folder, "window");
-    snapPresenter(bench, folder, "projector");
-    snapImport(bench, folder);
-    snapDialog(bench, "print", folder, "print");
+    WindowDriver driver(exampleLines().join(u'\n'));
+    saveClassAs(driver, "7B");
+    driver.pasteInto("apartBox", "Finn, Hugo\nMaya, Rosa");
+    setAbsent(driver.window->document(), {driver.idOf("Elif Demir"), driver.idOf("Jonas Weber")}, true, driver.today);
+    setAttendance(driver.window->document(), {driver.idOf("Sam Lee")}, Attendance::NotPlaying, driver.today);
+    driver.choose("naming", Naming::Colours);
+    driver.create(4);
+    QTest::keyClick(driver.find("listEditor"), Qt::Key_Home, Qt::ControlModifier);
+    snap(*driver.window, folder, "window");
+    snapPresenter(driver, folder, "projector");
+    snapImport(driver, folder);
+    snapDialog(driver, "print", folder, "print");
 
-    bench.choose("naming", Naming::Numbered);
-    bench.find<QComboBox>("mode")->setCurrentIndex(0);
-    bench.setNumber("rounds", 3);
-    bench.create(6);
-    snap(*bench.window, folder, "rounds");
-    startLeague(bench, "League");
-    snap(*bench.window, folder, "games");
+    driver.choose("naming", Naming::Numbered);
+    driver.find<QComboBox>("mode")->setCurrentIndex(0);
+    driver.setNumber("rounds", 3);
+    driver.create(6);
+    snap(*driver.window, folder, "rounds");
+    startLeague(driver, "League");
+    snap(*driver.window, folder, "games");
     snapTable(folder);
 }
 
 void takeReviewPictures(const QDir& folder, int people)
 {
-    WindowBench bench;
-    bench.window->resize(bench.window->size().boundedTo(bench.window->screen()->size()));
-    const auto snapWindow = [&](const QString& name) { snap(*bench.window, folder, name); };
+    WindowDriver driver;
+    driver.window->resize(driver.window->size().boundedTo(driver.window->screen()->size()));
+    const auto snapWindow = [&](const QString& name) { snap(*driver.window, folder, name); };
     snapWindow("empty");
-    bench.pasteInto("listEditor", awkwardList(people));
-    saveClassAs(bench, "7B");
-    bench.click("historyOn");
-    bench.create(qMax(2, people / 7));
-    bench.trigger("useTeams");
-    bench.click("rulesChip");
-    bench.pasteInto("apartBox", "Ava Brooks, Ben Okafor");
-    bench.click("createButton");
+    driver.pasteInto("listEditor", awkwardList(people));
+    saveClassAs(driver, "7B");
+    driver.click("historyOn");
+    driver.create(qMax(2, people / 7));
+    driver.trigger("useTeams");
+    driver.click("rulesChip");
+    driver.pasteInto("apartBox", "Ava Brooks, Ben Okafor");
+    driver.click("createButton");
     snapWindow("teams");
-    snapPresenter(bench, folder, "projector");
-    bench.pasteInto("togetherBox", "Ava Brooks, Ben Okafor");
-    bench.click("createButton");
+    snapPresenter(driver, folder, "projector");
+    driver.pasteInto("togetherBox", "Ava Brooks, Ben Okafor");
+    driver.click("createButton");
     snapWindow("clash");
-    bench.trigger("undo");
-    bench.click("rulesChip");
-    bench.click("moreSettings");
+    driver.trigger("undo");
+    driver.click("rulesChip");
+    driver.click("moreSettings");
     snapWindow("more");
-    bench.click("moreSettings");
-    bench.find<QTabBar>("rosterViews")->setCurrentIndex(1);
+    driver.click("moreSettings");
+    driver.find<QTabBar>("rosterViews")->setCurrentIndex(1);
     snapWindow("table");
-    bench.trigger("hideRatings");
+    driver.trigger("hideRatings");
     snapWindow("hidden");
-    bench.trigger("hideRatings");
-    bench.click("closeTable");
-    bench.find<QLineEdit>("findPerson")->setText("ava");
+    driver.trigger("hideRatings");
+    driver.click("closeTable");
+    driver.find<QLineEdit>("findPerson")->setText("ava");
     snapWindow("find");
-    bench.find<QLineEdit>("findPerson")->clear();
+    driver.find<QLineEdit>("findPerson")->clear();
 
-    bench.setNumber("rounds", 3);
-    bench.click("createButton");
+    driver.setNumber("rounds", 3);
+    driver.click("createButton");
     for (int view = 0; const char* name : {"rounds", "by-person", "meetings"}) {
-        bench.find<QTabBar>("planViews")->setCurrentIndex(view++);
+        driver.find<QTabBar>("planViews")->setCurrentIndex(view++);
         snapWindow(name);
     }
-    snapPresenter(bench, folder, "find-your-name", Qt::Key_F);
-    snapSheets(bench, folder);
-    startLeague(bench, "Völkerball");
+    snapPresenter(driver, folder, "find-your-name", Qt::Key_F);
+    snapSheets(driver, folder);
+    startLeague(driver, "Völkerball");
     snapWindow("games");
-    snapPresenter(bench, folder, "games-projector", Qt::Key_T);
-    snapImport(bench, folder);
+    snapPresenter(driver, folder, "games-projector", Qt::Key_T);
+    snapImport(driver, folder);
     for (const char* action : {"history", "privacy", "about"})
-        snapDialog(bench, action, folder, action);
-    bench.trigger("guide");
-    snap(*bench.window->findChild<GuideDialog*>(), folder, "guide");
+        snapDialog(driver, action, folder, action);
+    driver.trigger("guide");
+    snap(*driver.window->findChild<GuideDialog*>(), folder, "guide");
 }
 
 } // namespace fairteams::testing

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/agenda/PlanAgenda.h"
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/Attendance.h"
 #include "core/edit/History.h"
 #include "core/edit/StoreView.h"
+#include "core/plan/day/PlanAgenda.h"
 #include "tests/support/Workshop.h"
 
 namespace fairteams::testing {
 
 /// The new activity is the last.
-inline Activity& addSession(WholeClass& whole, const QString& name, int teams, int rounds = 1)
+inline Activity& addSession(Class& whole, const QString& name, int teams, int rounds = 1)
 {
     Activity& activity = whole.activity(*addActivity(whole, name));
     activity.options.teamCount = teams;
@@ -19,9 +19,9 @@ inline Activity& addSession(WholeClass& whole, const QString& name, int teams, i
 }
 
 /// Pairs, trios, and three rounds at eight tables.
-inline WholeClass dayOf48()
+inline Class dayOf48()
 {
-    WholeClass whole = asClass(workshop(48, 2, 1));
+    Class whole = asClass(workshop(48, 2, 1));
     addSession(whole, "Pairs", 24);
     addSession(whole, "Trios", 16);
     addSession(whole, "Tables", 8, 3);
@@ -30,12 +30,12 @@ inline WholeClass dayOf48()
 
 /// Five activities of eleven teams. Each has its own absentees, pairs kept apart and pairs kept together, and every
 /// other one mixes a column.
-inline WholeClass dayOf115(int seed)
+inline Class dayOf115(int seed)
 {
     Random random = Random::seeded(seed);
     DrawRequest people = workshop(115, 2, 1);
     addMixedColumn(people, "Site", 3);
-    WholeClass whole = asClass(people);
+    Class whole = asClass(people);
     for (int session = 0; session < 5; ++session) {
         Activity& activity = addSession(whole, QStringLiteral("Session %1").arg(session + 1), 11);
         People order = unplaced({}, people.roster);
@@ -51,7 +51,7 @@ inline WholeClass dayOf115(int seed)
     return whole;
 }
 
-inline WholeClass plannedWithSeed(const WholeClass& whole, int seed)
+inline Class plannedWithSeed(const Class& whole, int seed)
 {
     Random random = Random::seeded(seed);
     Progress progress;
@@ -59,12 +59,12 @@ inline WholeClass plannedWithSeed(const WholeClass& whole, int seed)
 }
 
 /// Each named activity drawn in its turn, with the earlier ones in the history.
-inline WholeClass drawnInTurn(WholeClass whole, int seed)
+inline Class drawnInTurn(Class whole, int seed)
 {
     whole.history.on = true;
     for (const Activity* activity : whole.agendaOrder()) {
-        const ClassData before = viewOf(whole, activity->info.id);
-        ClassData after = before;
+        const ActivityView before = viewOf(whole, activity->info.id);
+        ActivityView after = before;
         after.plan = drawSeeded(requestFor(before, false, false), seed)->plan;
         remember(after, QDate(2026, 11, 2));
         storeView(whole, activity->info.id, before, after);
@@ -73,7 +73,7 @@ inline WholeClass drawnInTurn(WholeClass whole, int seed)
 }
 
 /// The meetings of the day that are not a pair's first, counted in the plainest way.
-inline int repeatsOfDay(const WholeClass& whole)
+inline int repeatsOfDay(const Class& whole)
 {
     Plan day;
     for (const Activity& activity : whole.activities)
@@ -85,7 +85,7 @@ inline int repeatsOfDay(const WholeClass& whole)
 }
 
 /// Every named activity seats all who attend it, and keeps its rules.
-inline bool isWholeDay(const WholeClass& whole)
+inline bool isWholeDay(const Class& whole)
 {
     return std::ranges::all_of(whole.agendaOrder(), [&](const Activity* activity) {
         return isWhole(activity->plan, DrawRequest{viewOf(whole, activity->info.id), {}, false});

@@ -21,7 +21,7 @@ inline void addAnyRatings(Scenario& scenario, Random& random)
     const int base = random.below(2) * 7000;
     scenario.options.splitStrongest = random.below(5) == 0;
     const std::vector<int> distinct = random.permutation(qMax(20, count(scenario.roster.people)));
-    for (int at = 0; Person & person : scenario.roster.people) {
+    for (int at = 0; Participant & person : scenario.roster.people) {
         if (random.below(10) > 0)
             person.rating =
                 Rating{base + unit * qint64{scenario.options.splitStrongest ? distinct[at++] : random.below(top)}};

@@ -24,12 +24,12 @@ public:
     {
         qint64 sum = 0;
         qint64 rated = 0;
-        for (const Person& person : scenario.roster.people) {
+        for (const Participant& person : scenario.roster.people) {
             sum += person.rating.value_or(Rating()).milli;
             rated += person.rating ? 1 : 0;
         }
         const bool mean = scenario.options.unrated == Unrated::Average && rated > 0;
-        for (const Person& person : scenario.roster.people)
+        for (const Participant& person : scenario.roster.people)
             m_ratings.push_back(person.rating ? person.rating->milli : (mean ? (2 * sum + rated) / (2 * rated) : 0));
         for (const Goal& goal : scenario.options.goals) {
             const QString column = scenario.roster.column(goal.column)->name;
@@ -96,11 +96,11 @@ public:
     /// Judges only the people who have a place so far.
     static bool holds(const Rule& rule, const Places& places)
     {
-        for (const RuleMember& a : rule.members) {
+        for (const Mention& a : rule.members) {
             const int first = static_cast<int>(a.id) - 1;
             if (first < count(places) && rule.kind == RuleKind::Pin && places[first] != rule.team)
                 return false;
-            for (const RuleMember& b : rule.members) {
+            for (const Mention& b : rule.members) {
                 const int second = static_cast<int>(b.id) - 1;
                 if (first < second && second < count(places) &&
                     (places[first] == places[second]) != (rule.kind == RuleKind::Together))
@@ -204,7 +204,7 @@ private:
 
     Score score(const Places& places) const
     {
-        const std::vector<Person>& roster = m_scenario.roster.people;
+        const std::vector<Participant>& roster = m_scenario.roster.people;
         const std::vector<qint64> sizes = headcounts(places, everyone());
         const std::vector<qint64> equal(m_teams, 1);
         const bool random = m_mode == Mode::Random;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/ActivityView.h"
 
 namespace fairteams::testing {
 
@@ -14,9 +14,9 @@ inline QStringList numberedPupils(int people)
 }
 
 /// A rated class with teams dealt like cards, one team further on in each round. The last `benched` people sit out.
-inline ClassData dealtClass(const QStringList& names, int teams, int rounds = 1, int benched = 0)
+inline ActivityView dealtClass(const QStringList& names, int teams, int rounds = 1, int benched = 0)
 {
-    ClassData data;
+    ActivityView data;
     data.name = QStringLiteral("Class 7B");
     data.plan.rounds.assign(rounds, Split{std::vector<People>(teams), {}});
     for (int person = 0; person < names.size(); ++person) {
@@ -30,9 +30,9 @@ inline ClassData dealtClass(const QStringList& names, int teams, int rounds = 1,
 }
 
 /// The same people and teams with other ratings, and rules of which some are broken.
-inline ClassData withOtherSecrets(ClassData data)
+inline ActivityView withOtherSecrets(ActivityView data)
 {
-    for (Person& person : data.roster.people)
+    for (Participant& person : data.roster.people)
         person.rating = Rating::whole(90'000 - person.rating.value_or(Rating()).milli);
     data.roster.people.front().rating.reset();
     const auto id = [&](int person) { return data.roster.people[person].id; };

@@ -144,9 +144,9 @@ inline Split dealGreedily(const Scenario& scenario, Random& random)
     for (const int person : order) {
         std::vector<int> objections(teams);
         for (const Rule& rule : scenario.rules) {
-            if (std::ranges::count(rule.members, scenario.id(person), &RuleMember::id) == 0)
+            if (std::ranges::count(rule.members, scenario.id(person), &Mention::id) == 0)
                 continue;
-            for (const RuleMember& member : rule.members) {
+            for (const Mention& member : rule.members) {
                 if (const int team = split.placeOf(member.id); team >= 0)
                     objections[team] += rule.kind == RuleKind::Apart ? 1 : -1;
             }

@@ -329,7 +329,7 @@ inline std::vector<int> teamsOfPeople(const Scenario& scenario, const Split& spl
 {
     std::vector<int> teamOf(scenario.roster.people.size());
     std::ranges::transform(scenario.roster.people, teamOf.begin(),
-                           [&](const Person& person) { return split.placeOf(person.id); });
+                           [&](const Participant& person) { return split.placeOf(person.id); });
     return teamOf;
 }
 

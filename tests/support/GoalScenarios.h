@@ -86,7 +86,7 @@ inline void ask(Scenario& scenario, Ask what, Random& random)
     case Ask::Strength:
         scenario.options.mode = what == Ask::Similar ? Mode::Similar : Mode::Skill;
         scenario.roster.lowerIsBetter = random.below(2) == 0;
-        for (Person& person : scenario.roster.people)
+        for (Participant& person : scenario.roster.people)
             person.rating = Rating::whole(1 + random.below(9));
         return;
     case Ask::Capacities:

@@ -27,7 +27,7 @@ public:
             if (goal.kind == GoalKind::Choices && m_options.by != SplitBy::Choices)
                 continue;
             QStringList& cells = m_cells[goal.kind].emplace_back();
-            for (const Person& person : scenario.roster.people) {
+            for (const Participant& person : scenario.roster.people) {
                 const QString cell = person.cells.value(scenario.roster.column(goal.column)->name);
                 cells += goal.value.isEmpty() || cell.compare(goal.value, Qt::CaseInsensitive) == 0 ? cell : QString();
             }

@@ -14,7 +14,7 @@ inline QString toTypedList(const Roster& roster)
 inline QString peopleOf(const Roster& roster)
 {
     QStringList people;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         people += QString(person.absent ? "~" : "") + (person.leader ? "*" : "") + person.name +
                   (person.rating ? '=' + toText(*person.rating) : QString());
         for (const Column& column : roster.columns)

@@ -60,7 +60,7 @@ inline void addRule(DrawRequest& request, RuleKind kind, const std::vector<int>&
 /// Gives everyone a whole rating from 1 to `highest`.
 inline void rateByChance(DrawRequest& request, int highest, Random& random)
 {
-    for (Person& person : request.roster.people)
+    for (Participant& person : request.roster.people)
         person.rating = Rating::whole(1 + random.below(highest));
 }
 
@@ -99,7 +99,7 @@ inline std::map<std::pair<PersonId, PersonId>, int> meetingsOf(const Plan& plan)
 inline int earlyReturns(const Plan& plan, const Roster& roster)
 {
     int returns = 0;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         std::map<int, int> visits;
         for (const Split& round : plan.rounds) {
             if (const int team = round.placeOf(person.id); team >= 0 && !person.leader)
@@ -147,7 +147,7 @@ inline bool isRepeatFree(const Plan& plan, const DrawRequest& request)
 
 inline bool hostsStay(const Plan& plan, const Roster& roster)
 {
-    return std::ranges::all_of(roster.people, [&](const Person& person) {
+    return std::ranges::all_of(roster.people, [&](const Participant& person) {
         const auto staysPut = [&](const Split& round) {
             return round.placeOf(person.id) == plan.rounds[0].placeOf(person.id);
         };
@@ -173,7 +173,7 @@ inline int widestGapInTurns(const std::vector<Split>& rounds, const Roster& rost
 inline std::pair<int, int> benchTurns(const Plan& plan, const Roster& roster)
 {
     std::vector<int> turns;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         const auto sitsOut = [&](const Split& round) { return round.placeOf(person.id) == benchPlace; };
         turns.push_back(static_cast<int>(std::ranges::count_if(plan.rounds, sitsOut)));
     }

@@ -1,12 +1,12 @@
 #include "ui/document/BackgroundJob.h"
 #include "tests/support/Suite.h"
-#include "tests/support/WindowBench.h"
+#include "tests/support/WindowDriver.h"
 
 #include <QThread>
 
 using namespace fairteams;
 using testing::numberedPeople;
-using testing::WindowBench;
+using testing::WindowDriver;
 
 /// Drawing, replanning and saving share one worker.
 class BackgroundJobTest : public QObject
@@ -63,26 +63,26 @@ private slots:
 
     void undoDuringADrawKeepsRedo()
     {
-        const WindowBench bench(numberedPeople(9));
-        bench.setNumber("teamCount", 3);
-        bench.find<QAction>("create")->trigger();
-        bench.trigger("undo");
-        QVERIFY(bench.state().plan.rounds.empty());
-        bench.trigger("redo");
-        QCOMPARE(bench.state().options.teamCount, 3);
+        const WindowDriver driver(numberedPeople(9));
+        driver.setNumber("teamCount", 3);
+        driver.find<QAction>("create")->trigger();
+        driver.trigger("undo");
+        QVERIFY(driver.state().plan.rounds.empty());
+        driver.trigger("redo");
+        QCOMPARE(driver.state().options.teamCount, 3);
     }
 
     void replanningLeavesTheWindowFree()
     {
-        const WindowBench bench(numberedPeople(9));
-        bench.setNumber("rounds", 2);
-        bench.create(3);
-        bench.pasteInto("listEditor", "\nZed");
-        bench.window->draws().replan();
-        QVERIFY(bench.window->draws().job().isRunning());
-        QCOMPARE(bench.cardOf("Zed"), 3);
-        bench.awaitDraw();
-        QVERIFY(bench.cardOf("Zed") < 3);
+        const WindowDriver driver(numberedPeople(9));
+        driver.setNumber("rounds", 2);
+        driver.create(3);
+        driver.pasteInto("listEditor", "\nZed");
+        driver.window->draws().replan();
+        QVERIFY(driver.window->draws().job().isRunning());
+        QCOMPARE(driver.cardOf("Zed"), 3);
+        driver.awaitDraw();
+        QVERIFY(driver.cardOf("Zed") < 3);
     }
 };
 

@@ -33,7 +33,7 @@ class ClassKeeperTest : public QObject
 
         void add(const QString& name)
         {
-            document.edit("Add", [&](ClassData& state) { state.roster.add({.name = name}); });
+            document.edit("Add", [&](ActivityView& state) { state.roster.add({.name = name}); });
         }
 
         void save() { keeper->actions().save->trigger(); }
@@ -205,7 +205,7 @@ private slots:
         QTRY_COMPARE(peopleIn(window->keeper->path()), "Ava Ben");
         window->document.undoStack()->undo();
         window->add("Cy");
-        const ClassData before = window->document.data();
+        const ActivityView before = window->document.data();
         QVERIFY(window->keeper->mayClose());
         window = std::make_unique<Window>(m_surroundings);
         QVERIFY(window->keeper->reopenLast());
@@ -342,7 +342,7 @@ private slots:
     void aWindowWithoutChangesCatchesUp()
     {
         const auto window = savedWindow("7B");
-        WholeClass theirs = window->document.whole();
+        Class theirs = window->document.whole();
         theirs.history.on = true;
         QVERIFY(replaceClass(window->keeper->path(), theirs));
         window->activate();

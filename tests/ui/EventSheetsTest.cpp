@@ -1,8 +1,8 @@
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
-#include "ui/paint/Logo.h"
-#include "ui/print/SheetOutput.h"
+#include "ui/output/paint/Logo.h"
+#include "ui/output/print/SheetOutput.h"
 
 #include <QBuffer>
 #include <QPrinter>
@@ -20,9 +20,9 @@ class EventSheetsTest : public QObject
     using enum SheetKind;
 
     /// With a column for everyone's eyes, a private one and one of numbers, whose ids are 1 to 3.
-    static ClassData workshop(int people, int rounds = 1)
+    static ActivityView workshop(int people, int rounds = 1)
     {
-        ClassData data = dealtClass(numberedPupils(people), 3, rounds);
+        ActivityView data = dealtClass(numberedPupils(people), 3, rounds);
         data.roster.columns = {{.name = "Firm", .id = ColumnId{1}, .shownToEveryone = true},
                                {.name = "Medical", .id = ColumnId{2}},
                                {.name = "Sprint", .kind = ColumnKind::Number, .id = ColumnId{3}}};
@@ -31,7 +31,7 @@ class EventSheetsTest : public QObject
         return data;
     }
 
-    static QByteArray pdfOf(const ClassData& data, const SheetOptions& options, SheetRequest request = {})
+    static QByteArray pdfOf(const ActivityView& data, const SheetOptions& options, SheetRequest request = {})
     {
         request.kind = options.kind;
         return sheetPdf(sheetContent(data, data, request), options);
@@ -132,7 +132,7 @@ private slots:
 
     void aWalkInGetsOneBadgeOnTheChosenLabel()
     {
-        const ClassData data = workshop(12, 2);
+        const ActivityView data = workshop(12, 2);
         const QByteArray pdf = pdfOf(data, {.kind = Badges, .firstLabel = 7}, {.only = {data.roster.people[4].id}});
         QCOMPARE(textOf(pdf), "Pupil005x Round 1 Team 2 Blue Round 2 Team 3 Yellow");
         QVERIFY(QRectF(113, 178, 80, 50).contains(boxesOf(pdf, "Pupil005x").value(0)));
@@ -167,7 +167,7 @@ private slots:
 
     void aTentReadsFromBothSidesWithItsQuestion()
     {
-        ClassData data = workshop(9, 2);
+        ActivityView data = workshop(9, 2);
         data.activity.question = "What <next>?";
         data.activity.tableQuestions = {"", "Who pays?"};
         const QByteArray pdf = pdfOf(data, {Tents});
@@ -193,7 +193,7 @@ private slots:
 
     void theListGoesBySurnameWithBoxesToTick()
     {
-        const ClassData data = dealtClass({"Ava Zorn", "Ben Marsh", "Cy Abel"}, 2);
+        const ActivityView data = dealtClass({"Ava Zorn", "Ben Marsh", "Cy Abel"}, 2);
         const QByteArray plain = pdfOf(data, {.kind = Names, .bySurname = true});
         const QByteArray boxed = pdfOf(data, {.kind = Names, .bySurname = true, .tickBoxes = true});
         QVERIFY(textOf(boxed).contains("Abel, Cy Team 1 Red Marsh, Ben Team 2 Blue Zorn, Ava Team 1"));
@@ -202,15 +202,15 @@ private slots:
 
     void aCoverSheetTellsAllButMarks()
     {
-        ClassData data = workshop(28, 2);
+        ActivityView data = workshop(28, 2);
         data.rules = withOtherSecrets(data).rules;
         data.roster.people[5].absent = true;
         data.roster.add({.name = "Late Larry"});
         data.activity.roles[data.roster.people[0].id] = "keeper";
         const SheetRequest request{.onScreen = Audience::Teacher,
-                                   .coverColumns = {ColumnId{2}, ColumnId{3}},
+                                   .substituteColumns = {ColumnId{2}, ColumnId{3}},
                                    .instructions = "Bibs are in the shed."};
-        const QByteArray pdf = pdfOf(data, {Cover}, request);
+        const QByteArray pdf = pdfOf(data, {Substitute}, request);
         QCOMPARE(pdfPages(pdf).size(), 1);
         const QString text = textOf(pdf);
         for (const char* part :
@@ -219,13 +219,13 @@ private slots:
             QVERIFY2(text.contains(part), qPrintable(part + (" in " + text)));
         for (const char* part : {".125", "13.75", "Sprint", "Total", "together", "Firm"})
             QVERIFY2(!text.contains(part), part);
-        QCOMPARE(textOf(pdfOf(withOtherSecrets(data), {Cover}, request)), text);
+        QCOMPARE(textOf(pdfOf(withOtherSecrets(data), {Substitute}, request)), text);
     }
 
     void aLongCoverSheetHeadsEveryPage()
     {
-        const QStringList pages =
-            pdfPages(pdfOf(workshop(200), {Cover}, {.onScreen = Audience::Teacher, .coverColumns = {ColumnId{2}}}));
+        const QStringList pages = pdfPages(
+            pdfOf(workshop(200), {Substitute}, {.onScreen = Audience::Teacher, .substituteColumns = {ColumnId{2}}}));
         QVERIFY(pages.size() > 1);
         for (const QString& page : pages)
             QVERIFY(page.count("For staff only") == 1 && page.count("Medical") == 1);
@@ -234,7 +234,8 @@ private slots:
 
     void thereIsNoCoverSheetWhilePupilsWatch()
     {
-        const QString text = textOf(pdfOf(withOtherSecrets(workshop(6)), {Cover}, {.coverColumns = {ColumnId{2}}}));
+        const QString text =
+            textOf(pdfOf(withOtherSecrets(workshop(6)), {Substitute}, {.substituteColumns = {ColumnId{2}}}));
         QVERIFY(!text.contains("Pupil") && !text.contains("Inhaler"));
     }
 
@@ -271,12 +272,12 @@ private slots:
 
     void theLogoIsOnEverySheetAndEveryPiece()
     {
-        ClassData data = workshop(6);
+        ActivityView data = workshop(6);
         data.logo = picture({90, 30}, "PNG");
         for (const auto& [kind, timesAPage] : {std::pair(Teams, 1),
                                                {Teacher, 1},
                                                {Names, 1},
-                                               {Cover, 1},
+                                               {Substitute, 1},
                                                {Signs, 1},
                                                {Tents, 2},
                                                {Slips, 6},

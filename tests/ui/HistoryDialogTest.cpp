@@ -1,9 +1,9 @@
-#include "ui/history/HistoryDialog.h"
+#include "ui/teams/history/HistoryDialog.h"
 #include "core/edit/History.h"
 #include "core/edit/StoreView.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
-#include "ui/history/HeatMap.h"
+#include "ui/teams/history/HeatMap.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -23,9 +23,9 @@ class HistoryDialogTest : public QObject
     Q_OBJECT
 
     /// First Dee with Al and Cy with Ben, as Sharks and Team 2; a week later Cy has joined Dee and Al.
-    static ClassData twoWeeks()
+    static ActivityView twoWeeks()
     {
-        ClassData state = testing::dealtClass({"Dee", "Cy", "<b>Al</b>", "Ben"}, 2);
+        ActivityView state = testing::dealtClass({"Dee", "Cy", "<b>Al</b>", "Ben"}, 2);
         state.history.on = true;
         state.style.renamed[0] = "Sharks";
         remember(state, QDate(2026, 9, 7));
@@ -67,7 +67,7 @@ private slots:
 
     void tellsTheDrawsOfOneDayApart()
     {
-        ClassData data = twoWeeks();
+        ActivityView data = twoWeeks();
         data.history.draws[0].date = data.history.draws[1].date;
         Document document;
         document.reset(asClass(data));
@@ -80,7 +80,7 @@ private slots:
     void deletesAndSwitchesOffWithUndo()
     {
         Document document;
-        document.edit("Earlier", [](ClassData& state) { state = twoWeeks(); });
+        document.edit("Earlier", [](ActivityView& state) { state = twoWeeks(); });
         HistoryDialog dialog(&document);
         dialog.findChild<QPushButton*>("deleteDraw")->click();
         QCOMPARE(document.data().history.draws.size(), 1U);
@@ -99,7 +99,7 @@ private slots:
         HeatMap map;
         auto* grid = map.findChild<QTableView*>("heatMapGrid");
         const QAbstractItemModelTester tester(grid->model());
-        ClassData state = twoWeeks();
+        ActivityView state = twoWeeks();
         state.roster.people[0].absent = true;
         map.setHistory(state.roster, state.history);
         QCOMPARE(countsOf(map), "<b>Al</b> 0012, Ben 0010, Cy 1101, Dee 2010");
@@ -116,7 +116,7 @@ private slots:
 
     void aClassOfThirtyFitsWithoutScrolling()
     {
-        ClassData state = testing::dealtClass(testing::numberedPupils(30), 5);
+        ActivityView state = testing::dealtClass(testing::numberedPupils(30), 5);
         remember(state, QDate(2026, 9, 7));
         Document document;
         document.reset(asClass(state));
@@ -130,7 +130,7 @@ private slots:
 
     void findsOnePersonAmongAThousand()
     {
-        const ClassData state = testing::dealtClass(testing::numberedPupils(1000), 125, 10);
+        const ActivityView state = testing::dealtClass(testing::numberedPupils(1000), 125, 10);
         HeatMap map;
         map.setPlan(state.roster, state.plan);
         map.show();

@@ -1,10 +1,10 @@
-#include "core/io/ReadFile.h"
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
+#include "core/base/ReadFile.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Workbooks.h"
-#include "ui/common/Banner.h"
-#include "ui/import/RunImport.h"
+#include "ui/people/import/RunImport.h"
+#include "ui/widgets/Banner.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>

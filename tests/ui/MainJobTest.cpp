@@ -1,6 +1,6 @@
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
-#include "tests/support/WindowBench.h"
+#include "tests/support/WindowDriver.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -8,7 +8,7 @@
 using namespace fairteams;
 using testing::numberedPeople;
 using testing::ratedPeople;
-using testing::WindowBench;
+using testing::WindowDriver;
 
 /// From a pasted list to teams that are handed on.
 class MainJobTest : public QObject
@@ -20,24 +20,24 @@ class MainJobTest : public QObject
 private slots:
     void balancesSixIntoNamedTeams()
     {
-        const WindowBench bench(m_six);
-        bench.choose("naming", Naming::Own);
-        QTest::keyClicks(bench.find("ownNames"), "Sharks, Wolves, Eagles");
-        bench.create(3);
-        QCOMPARE(bench.onCards(&CardContent::title), (QStringList{"Sharks", "Wolves", "Eagles"}));
-        QCOMPARE(bench.onCards(&CardContent::figures), QStringList(3, "Total 13 · average 6.5"));
-        QCOMPARE(bench.label("summary"), "Totals are equal.");
-        bench.create(4);
-        QCOMPARE(bench.onCards(&CardContent::title).last(), "Team 4");
+        const WindowDriver driver(m_six);
+        driver.choose("naming", Naming::Own);
+        QTest::keyClicks(driver.find("ownNames"), "Sharks, Wolves, Eagles");
+        driver.create(3);
+        QCOMPARE(driver.onCards(&CardContent::title), (QStringList{"Sharks", "Wolves", "Eagles"}));
+        QCOMPARE(driver.onCards(&CardContent::figures), QStringList(3, "Total 13 · average 6.5"));
+        QCOMPARE(driver.label("summary"), "Totals are equal.");
+        driver.create(4);
+        QCOMPARE(driver.onCards(&CardContent::title).last(), "Team 4");
     }
 
     void showsSizesBeforeTheDrawAndKeepsThem()
     {
-        const WindowBench large(numberedPeople(28));
+        const WindowDriver large(numberedPeople(28));
         large.create(4);
         QCOMPARE(large.sizes(), (QList{7, 7, 7, 7}));
 
-        const WindowBench odd(numberedPeople(11));
+        const WindowDriver odd(numberedPeople(11));
         odd.setNumber("teamCount", 4);
         QCOMPARE(odd.label("sizePreview"), "Sizes 3, 3, 3, 2");
         odd.click("createButton");
@@ -46,41 +46,41 @@ private slots:
 
     void dealsWithLeftovers()
     {
-        const WindowBench bench(numberedPeople(10));
-        bench.choose("splitBy", SplitBy::TeamSize);
-        bench.setNumber("teamSize", 3);
+        const WindowDriver driver(numberedPeople(10));
+        driver.choose("splitBy", SplitBy::TeamSize);
+        driver.setNumber("teamSize", 3);
         for (const auto& [leftover, sizes] : std::map<Leftover, QList<int>>{{Leftover::Even, {3, 3, 2, 2}},
                                                                             {Leftover::Last, {3, 3, 3, 1}},
                                                                             {Leftover::Join, {4, 3, 3}},
                                                                             {Leftover::Bench, {3, 3, 3, 1}}}) {
-            bench.choose("leftover", leftover);
-            bench.click("createButton");
-            QCOMPARE(bench.sizes(), sizes);
+            driver.choose("leftover", leftover);
+            driver.click("createButton");
+            QCOMPARE(driver.sizes(), sizes);
         }
-        QCOMPARE(bench.onCards(&CardContent::title).last(), "Bench");
-        bench.choose("leftover", Leftover::Last);
-        QVERIFY(bench.press("Leave nobody alone"));
-        QCOMPARE(bench.state().options.leftover, Leftover::Join);
+        QCOMPARE(driver.onCards(&CardContent::title).last(), "Bench");
+        driver.choose("leftover", Leftover::Last);
+        QVERIFY(driver.press("Leave nobody alone"));
+        QCOMPARE(driver.state().options.leftover, Leftover::Join);
 
-        bench.choose("splitBy", SplitBy::OwnSizes);
-        QTest::keyClicks(bench.find("ownSizes"), "5, 3, 2");
-        bench.click("createButton");
-        QCOMPARE(bench.sizes(), (QList{5, 3, 2}));
+        driver.choose("splitBy", SplitBy::OwnSizes);
+        QTest::keyClicks(driver.find("ownSizes"), "5, 3, 2");
+        driver.click("createButton");
+        QCOMPARE(driver.sizes(), (QList{5, 3, 2}));
     }
 
     void findsTheBalanceThatDealingMisses()
     {
-        const WindowBench bench(ratedPeople({9, 8, 7, 6, 5, 1}));
-        bench.create(2);
-        QCOMPARE(bench.onCards(&CardContent::figures), QStringList(2, "Total 18 · average 6"));
+        const WindowDriver driver(ratedPeople({9, 8, 7, 6, 5, 1}));
+        driver.create(2);
+        QCOMPARE(driver.onCards(&CardContent::figures), QStringList(2, "Total 18 · average 6"));
     }
 
     void keepsRulesAndSpreadsLeaders()
     {
-        const WindowBench rated(ratedPeople({10, 9, 8, 7, 6, 5, 4, 3, 2, 1}));
+        const WindowDriver rated(ratedPeople({10, 9, 8, 7, 6, 5, 4, 3, 2, 1}));
         rated.pasteInto("apartBox", "P1, P2");
-        const WindowBench led("*A\n*B\n*C\n*D\n" + numberedPeople(8));
-        const WindowBench fours(numberedPeople(12));
+        const WindowDriver led("*A\n*B\n*C\n*D\n" + numberedPeople(8));
+        const WindowDriver fours(numberedPeople(12));
         fours.pasteInto("togetherBox", "p3, p11");
         fours.choose("splitBy", SplitBy::TeamSize);
         for (int draw = 0; draw < 5; ++draw) {
@@ -97,14 +97,14 @@ private slots:
 
     void followsChainsOfRules()
     {
-        const WindowBench together("Ava\nBen\nCy\nDee");
+        const WindowDriver together("Ava\nBen\nCy\nDee");
         together.pasteInto("togetherBox", "Ava, Ben\nBen, Cy");
         together.create(2);
         QCOMPARE(together.sizes(), (QList{3, 1}));
         QCOMPARE(together.cardOf("Dee"), 1);
         QVERIFY(together.messages().contains("Sizes are uneven (3, 1 instead of 2, 2) because of the rules"));
 
-        const WindowBench apart("Ava\nBen\nCy\nDee");
+        const WindowDriver apart("Ava\nBen\nCy\nDee");
         apart.pasteInto("apartBox", "Ava, Ben\nBen, Cy\nCy, Dee");
         for (int draw = 0; draw < 10; ++draw) {
             apart.create(2);
@@ -116,65 +116,65 @@ private slots:
     void keepsOddNamesAsText()
     {
         const QStringList names{"=1+1", "<b>Al</b>", "R&D", "O\"Neil, Pat", "周子涵"};
-        WindowBench bench(names.join(u'\n'));
-        bench.create(2);
-        const QString pdf = testing::pdfPages(bench.exported("savePdf", "teams.pdf")).join(u'\n');
-        const QString copied = bench.copied();
+        WindowDriver driver(names.join(u'\n'));
+        driver.create(2);
+        const QString pdf = testing::pdfPages(driver.exported("savePdf", "teams.pdf")).join(u'\n');
+        const QString copied = driver.copied();
         for (const QString& name : names) {
-            QVERIFY2(bench.cardOf(name) >= 0, qPrintable(name));
+            QVERIFY2(driver.cardOf(name) >= 0, qPrintable(name));
             QVERIFY2(pdf.contains(name), qPrintable(pdf));
             QVERIFY2(copied.contains(name), qPrintable(copied));
         }
         QVERIFY(QApplication::clipboard()->mimeData()->html().contains("&lt;b&gt;Al&lt;/b&gt;"));
-        const QString csv = bench.exported("exportCsv", "teams.csv");
+        const QString csv = driver.exported("exportCsv", "teams.csv");
         for (const char* cell : {",'=1+1,", ",<b>Al</b>,", ",R&D,", R"(,"O""Neil, Pat",)", ",周子涵,"})
             QVERIFY2(csv.contains(cell), qPrintable(csv));
     }
 
     void sharesRatingsOnlyWhenAsked()
     {
-        WindowBench bench(m_six);
-        bench.create(3);
-        QVERIFY(!bench.copied().contains("13"));
-        QVERIFY(bench.exported("exportCsv", "a.csv").contains(",Alice,9,"));
-        QVERIFY(bench.exported("exportOtherCsv", "b.csv").contains(";Alice;9;"));
-        bench.trigger("includeRatings");
-        QVERIFY(bench.copied().contains("13"));
-        bench.trigger("hideRatings");
-        QVERIFY(!bench.copied().contains("13"));
-        QVERIFY(!bench.exported("exportCsv", "c.csv").contains('9'));
-        QCOMPARE(bench.onCards(&CardContent::figures), QStringList(3));
+        WindowDriver driver(m_six);
+        driver.create(3);
+        QVERIFY(!driver.copied().contains("13"));
+        QVERIFY(driver.exported("exportCsv", "a.csv").contains(",Alice,9,"));
+        QVERIFY(driver.exported("exportOtherCsv", "b.csv").contains(";Alice;9;"));
+        driver.trigger("includeRatings");
+        QVERIFY(driver.copied().contains("13"));
+        driver.trigger("hideRatings");
+        QVERIFY(!driver.copied().contains("13"));
+        QVERIFY(!driver.exported("exportCsv", "c.csv").contains('9'));
+        QCOMPARE(driver.onCards(&CardContent::figures), QStringList(3));
     }
 
     void explainsWhyThereIsNoDraw()
     {
-        const WindowBench empty;
+        const WindowDriver empty;
         empty.create(2);
         QVERIFY2(empty.messages().contains("at least 2"), qPrintable(empty.messages()));
 
-        const WindowBench bench(m_six);
-        bench.create(2);
-        const Plan before = bench.state().plan;
-        bench.create(7);
-        QVERIFY2(bench.messages().contains("7 teams"), qPrintable(bench.messages()));
-        bench.setNumber("teamCount", 2);
+        const WindowDriver driver(m_six);
+        driver.create(2);
+        const Plan before = driver.state().plan;
+        driver.create(7);
+        QVERIFY2(driver.messages().contains("7 teams"), qPrintable(driver.messages()));
+        driver.setNumber("teamCount", 2);
         for (const auto& [line, reason] : std::map<QString, QString>{
                  {"Gus: high", "high"}, {"Gus: 100001", "to 100000"}, {QString(201, u'x'), "200"}}) {
-            bench.pasteInto("listEditor", u'\n' + line);
-            bench.click("createButton");
-            QVERIFY2(bench.find<Banner>("drawProblem")->text().contains(reason), qPrintable(bench.messages()));
-            QCOMPARE(bench.state().plan.rounds[0].teams, before.rounds[0].teams);
-            bench.trigger("undo");
+            driver.pasteInto("listEditor", u'\n' + line);
+            driver.click("createButton");
+            QVERIFY2(driver.find<Banner>("drawProblem")->text().contains(reason), qPrintable(driver.messages()));
+            QCOMPARE(driver.state().plan.rounds[0].teams, before.rounds[0].teams);
+            driver.trigger("undo");
         }
-        QCOMPARE(bench.find<QSpinBox>("teamCount")->maximum(), 1000);
-        QCOMPARE(bench.find<QSpinBox>("rounds")->maximum(), 50);
+        QCOMPARE(driver.find<QSpinBox>("teamCount")->maximum(), 1000);
+        QCOMPARE(driver.find<QSpinBox>("rounds")->maximum(), 50);
     }
 
     void losesNothingToBadFiles()
     {
-        WindowBench bench(m_six);
-        bench.create(2);
-        const ClassData before = bench.state();
+        WindowDriver driver(m_six);
+        driver.create(2);
+        const ActivityView before = driver.state();
         const std::vector<std::pair<QByteArray, QString>> files{{QByteArray("\x7f"
                                                                             "ELF\2\1\1\0\0\0\0\0\0\0\0\0\3\0",
                                                                             18),
@@ -182,26 +182,26 @@ private slots:
                                                                 {QByteArray(21 * 1024 * 1024, 'a'), "20 MB"},
                                                                 {numberedPeople(10'001).toUtf8(), "10,000"}};
         for (const auto& [bytes, reason] : files) {
-            bench.chosenFile = testing::putFile(bench.desk.filePath("bad.txt"), bytes);
-            bench.trigger("open");
-            QVERIFY2(bench.messages().startsWith("“bad.txt” was not opened.") && bench.messages().contains(reason),
-                     qPrintable(bench.messages()));
+            driver.chosenFile = testing::putFile(driver.desk.filePath("bad.txt"), bytes);
+            driver.trigger("open");
+            QVERIFY2(driver.messages().startsWith("“bad.txt” was not opened.") && driver.messages().contains(reason),
+                     qPrintable(driver.messages()));
         }
         for (const char* action : {"exportCsv", "exportWorkbook", "savePdf", "savePicture"}) {
-            QVERIFY(bench.exported(action, "missing/teams").isEmpty());
-            QVERIFY2(bench.messages().contains("teams") && !bench.messages().contains("Saved as"),
-                     qPrintable(bench.messages()));
+            QVERIFY(driver.exported(action, "missing/teams").isEmpty());
+            QVERIFY2(driver.messages().contains("teams") && !driver.messages().contains("Saved as"),
+                     qPrintable(driver.messages()));
         }
-        QCOMPARE(bench.state(), before);
+        QCOMPARE(driver.state(), before);
     }
 
     void takesAnExampleADropAndAPastedTable()
     {
-        const WindowBench example;
+        const WindowDriver example;
         example.click("tryExample");
         QCOMPARE(example.sizes(), (QList{7, 7, 7, 7}));
 
-        const WindowBench dropped;
+        const WindowDriver dropped;
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(testing::putFile(dropped.desk.filePath("list.txt"), m_six.toUtf8()))});
         // Qt 6.4 takes only a QPoint here, and Qt 6.12 warns of one.
@@ -214,17 +214,17 @@ private slots:
         QCoreApplication::sendEvent(dropped.window.get(), &drop);
         QTRY_COMPARE(count(dropped.state().roster.people), 6);
 
-        const WindowBench pasted("First name\tLast name\tRating\nAva\tLee\t8\nBen\tRoy\t6\n");
+        const WindowDriver pasted("First name\tLast name\tRating\nAva\tLee\t8\nBen\tRoy\t6\n");
         QTRY_COMPARE(count(pasted.state().roster.people), 2);
         QCOMPARE(pasted.state().roster.people[1].name, "Ben Roy");
     }
 
     void opensItsOwnWorkbookWithTheSameTeams()
     {
-        WindowBench first(m_six);
+        WindowDriver first(m_six);
         first.create(3);
         first.exported("exportWorkbook", "teams.xlsx");
-        const WindowBench second;
+        const WindowDriver second;
         second.window->openFile(first.chosenFile);
         QCOMPARE(second.copied(), first.copied());
     }

@@ -1,8 +1,8 @@
-#include "ui/print/PagedSheet.h"
+#include "ui/output/print/PagedSheet.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
-#include "ui/print/SheetOutput.h"
+#include "ui/output/print/SheetOutput.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -16,12 +16,12 @@ class PagedSheetTest : public QObject
 
     using enum SheetKind;
 
-    static Handout handoutFor(const ClassData& data, SheetKind kind)
+    static Handout handoutFor(const ActivityView& data, SheetKind kind)
     {
         return makeHandout(data, audienceFor(kind, false, Audience::Teacher));
     }
 
-    static QStringList read(const ClassData& data, const SheetOptions& options)
+    static QStringList read(const ActivityView& data, const SheetOptions& options)
     {
         return pdfPages(sheetPdf(handoutFor(data, options.kind), options));
     }
@@ -35,7 +35,7 @@ class PagedSheetTest : public QObject
         return found;
     }
 
-    static QImage firstPage(const ClassData& data, SheetKind kind)
+    static QImage firstPage(const ActivityView& data, SheetKind kind)
     {
         const PagedSheet sheet(handoutFor(data, kind), {kind});
         QImage image(sheet.pageSize().toSize(), QImage::Format_RGB32);
@@ -65,7 +65,7 @@ private slots:
             for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
                 for (const auto orientation : {QPageLayout::Portrait, QPageLayout::Landscape}) {
                     for (const int teams : {2, 5, 16}) {
-                        const ClassData data = withOtherSecrets(dealtClass(names, teams));
+                        const ActivityView data = withOtherSecrets(dealtClass(names, teams));
                         const PagedSheet sheet(handoutFor(data, kind), {kind, {}, {}, QPageSize(paper), orientation});
                         QCOMPARE(sheet.pageCount(), 1);
                     }
@@ -164,7 +164,7 @@ private slots:
 
     void theTeachersCopyHoldsRatingsRulesAndAbsentees()
     {
-        ClassData data = dealtClass(numberedPupils(6), 2);
+        ActivityView data = dealtClass(numberedPupils(6), 2);
         data.rules = withOtherSecrets(data).rules;
         data.roster.add({.name = "Tom Away", .absent = true});
         const QString text = read(data, {Teacher}).join(u' ');
@@ -175,7 +175,7 @@ private slots:
 
     void manyRulesRunOverPages()
     {
-        ClassData data = dealtClass(numberedPupils(6), 2);
+        ActivityView data = dealtClass(numberedPupils(6), 2);
         data.rules.assign(150, withOtherSecrets(data).rules.front());
         const QStringList pages = read(data, {Teacher});
         QVERIFY(pages.size() > 2);
@@ -186,7 +186,7 @@ private slots:
     void onlyTheTeachersCopyChangesWithRatingsAndRules()
     {
         QFETCH(SheetKind, kind);
-        const ClassData data = dealtClass(numberedPupils(14), 3, 2, 2);
+        const ActivityView data = dealtClass(numberedPupils(14), 3, 2, 2);
         QCOMPARE(firstPage(data, kind) == firstPage(withOtherSecrets(data), kind), kind != Teacher);
         QCOMPARE(read(data, {kind}) == read(withOtherSecrets(data), {kind}), kind != Teacher);
     }
@@ -202,7 +202,7 @@ private slots:
 
     void titleDateAndPageNumbersAreOptional()
     {
-        const ClassData data = dealtClass(numberedPupils(6), 2);
+        const ActivityView data = dealtClass(numberedPupils(6), 2);
         const QString full = read(data, {Teams, "<i>Sports</i> day", QDate(2026, 3, 9)}).join(u' ');
         const QString bare = read(data, {.pageNumbers = false}).join(u' ');
         for (const char* part : {"<i>Sports</i> day", "9 March 2026", "Page 1 of 1"})

@@ -1,7 +1,7 @@
-#include "ui/paint/Pagination.h"
-#include "core/random/Random.h"
+#include "ui/output/paint/Pagination.h"
+#include "core/base/Random.h"
 #include "tests/support/Suite.h"
-#include "ui/paint/TextFit.h"
+#include "ui/output/paint/TextFit.h"
 
 #include <QPainter>
 

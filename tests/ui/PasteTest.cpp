@@ -1,15 +1,15 @@
+#include "core/base/Names.h"
+#include "core/base/ReadFile.h"
 #include "core/edit/StoreView.h"
-#include "core/io/ReadFile.h"
-#include "core/model/Names.h"
 #include "core/store/ClassFile.h"
 #include "core/store/ClassFormat.h"
 #include "core/store/Library.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
-#include "tests/support/WindowBench.h"
+#include "tests/support/WindowDriver.h"
 #include "tests/support/Workbooks.h"
-#include "ui/roster/list/ListEditor.h"
-#include "ui/roster/table/RosterView.h"
+#include "ui/people/list/ListEditor.h"
+#include "ui/people/table/RosterView.h"
 
 #include <QDialog>
 #include <QListWidget>
@@ -20,13 +20,13 @@ using namespace fairteams::testing;
 
 namespace {
 
-ClassData twoSams()
+ActivityView twoSams()
 {
     return viewOf(*decodeClass(*readFile(dataPath("classes/two-sams.fairteams"))));
 }
 
 /// The window on a class in which everyone has an email, a column and a rating of their own.
-struct SamsBench : WindowBench {
+struct SamsBench : WindowDriver {
     SamsBench()
     {
         window->document().reset(asClass(twoSams()));
@@ -80,8 +80,8 @@ struct SamsBench : WindowBench {
     /// The first person who holds what is not theirs, or has lost what was; empty if there is none.
     QString mixUp() const
     {
-        for (const Person& person : state().roster.people) {
-            const Person* was = saved.roster.find(person.id);
+        for (const Participant& person : state().roster.people) {
+            const Participant* was = saved.roster.find(person.id);
             const bool own = was == nullptr ? person.email.isEmpty() && person.cells.isEmpty() && !person.absent
                                             : std::tie(person.email, person.cells, person.rating, person.absent) ==
                                                       std::tie(was->email, was->cells, was->rating, was->absent) &&
@@ -92,8 +92,8 @@ struct SamsBench : WindowBench {
         for (int rule = 0; rule < count(saved.rules); ++rule) {
             for (int at = 0; at < 2; ++at) {
                 // A rule wakes for a newcomer of the very name that it slept under.
-                const RuleMember& was = saved.rules[rule].members[at];
-                const RuleMember& now = state().rules[rule].members[at];
+                const Mention& was = saved.rules[rule].members[at];
+                const Mention& now = state().rules[rule].members[at];
                 if (now.id != was.id && (saved.roster.find(now.id) != nullptr || !now.name.startsWith(was.name)))
                     return "the rule of " + was.name;
             }
@@ -103,11 +103,11 @@ struct SamsBench : WindowBench {
 
     int originals() const
     {
-        const auto isOriginal = [this](const Person& person) { return saved.roster.find(person.id) != nullptr; };
+        const auto isOriginal = [this](const Participant& person) { return saved.roster.find(person.id) != nullptr; };
         return static_cast<int>(std::ranges::count_if(state().roster.people, isOriginal));
     }
 
-    ClassData saved = twoSams();
+    ActivityView saved = twoSams();
     int previews = 0;
 };
 
@@ -125,172 +125,172 @@ class PasteTest : public QObject
 {
     Q_OBJECT
 
-    static void editAtRandom(SamsBench& bench, Random& random, QString& cut, int step)
+    static void editAtRandom(SamsBench& driver, Random& random, QString& cut, int step)
     {
-        const int people = count(bench.state().roster.people);
+        const int people = count(driver.state().roster.people);
         const int row = random.below(std::max(1, people));
         const bool inTable = random.below(2) == 0;
-        QStringList lines = shuffledLines(bench.lines(), random);
+        QStringList lines = shuffledLines(driver.lines(), random);
         switch (cut.isEmpty() && people > 3 ? random.below(6) : 6 + random.below(2)) {
         case 0:
         case 1:
-            cut = bench.cutLines(row, 1 + random.below(people - row));
+            cut = driver.cutLines(row, 1 + random.below(people - row));
             break;
         case 2:
-            bench.pasteOverAll(inTable, lines);
+            driver.pasteOverAll(inTable, lines);
             break;
         case 3:
             lines[row] = QString("Newcomer %1: %2").arg(QChar('A' + step % 26), lines[row].section(": ", 1));
-            bench.pasteOverAll(inTable, lines);
+            driver.pasteOverAll(inTable, lines);
             break;
         case 4:
-            bench.list()->goToLine(row);
-            QTest::keyClick(bench.list(), Qt::Key_Home);
-            for (int letter = 0; letter < bench.state().roster.people[row].name.size(); ++letter)
-                QTest::keyClick(bench.list(), Qt::Key_Right);
-            QTest::keyClicks(bench.list(), "e");
+            driver.list()->goToLine(row);
+            QTest::keyClick(driver.list(), Qt::Key_Home);
+            for (int letter = 0; letter < driver.state().roster.people[row].name.size(); ++letter)
+                QTest::keyClick(driver.list(), Qt::Key_Right);
+            QTest::keyClicks(driver.list(), "e");
             break;
         case 5:
-            bench.table()->model()->setData(bench.table()->model()->index(row, NameColumn),
-                                            bench.state().roster.people[row].name + 'n');
+            driver.table()->model()->setData(driver.table()->model()->index(row, NameColumn),
+                                             driver.state().roster.people[row].name + 'n');
             break;
         case 6:
-            bench.table()->clearSelection();
-            bench.list()->goToLine(row);
-            SamsBench::paste(inTable ? static_cast<QWidget*>(bench.table()) : bench.list(), std::exchange(cut, {}));
+            driver.table()->clearSelection();
+            driver.list()->goToLine(row);
+            SamsBench::paste(inTable ? static_cast<QWidget*>(driver.table()) : driver.list(), std::exchange(cut, {}));
             break;
         default:
-            bench.window->document().setRatingsHidden(true);
-            bench.window->document().setRatingsHidden(false);
+            driver.window->document().setRatingsHidden(true);
+            driver.window->document().setRatingsHidden(false);
         }
     }
 
 private slots:
     void aSignUpMessageGivesTeamsOfThePlayers()
     {
-        WindowBench bench(
+        WindowDriver driver(
             "*Tuesday 5-a-side*\nKick-off 19:31\n\n1. Ava\n2. Ben +1\n3. Cy\n4. Dev\n5.\n\nReserves:\n1. Elif\n"
             "2. Finn\n\nGus");
-        QCOMPARE(peopleOf(bench.state().roster), "Ava|Ben|Cy|Dev|~Elif|~Finn");
-        QVERIFY(bench.messages().startsWith("4 playing, 2 waiting, 4 lines left out."));
-        QCOMPARE(bench.state().attendanceDate, bench.today);
-        bench.click("createButton");
-        QCOMPARE(bench.sizes(), (QList{2, 2}));
-        QCOMPARE(bench.cardOf("Elif"), -1);
+        QCOMPARE(peopleOf(driver.state().roster), "Ava|Ben|Cy|Dev|~Elif|~Finn");
+        QVERIFY(driver.messages().startsWith("4 playing, 2 waiting, 4 lines left out."));
+        QCOMPARE(driver.state().attendanceDate, driver.today);
+        driver.click("createButton");
+        QCOMPARE(driver.sizes(), (QList{2, 2}));
+        QCOMPARE(driver.cardOf("Elif"), -1);
 
-        QVERIFY(bench.press("Show"));
-        auto* lines = bench.find<QListWidget>("leftOutLines");
+        QVERIFY(driver.press("Show"));
+        auto* lines = driver.find<QListWidget>("leftOutLines");
         QCOMPARE(lines->item(1)->text(), "Kick-off 19:31");
         lines->item(3)->setCheckState(Qt::Checked);
         QTRY_COMPARE(lines->count(), 3);
-        QVERIFY(bench.press("Add the guest"));
-        QCOMPARE(peopleOf(bench.state().roster), "Ava|Ben|Cy|Dev|~Elif|~Finn|Gus|Guest of Ben");
-        QVERIFY(bench.messages().contains("6 playing, 2 waiting, 3 lines left out."));
+        QVERIFY(driver.press("Add the guest"));
+        QCOMPARE(peopleOf(driver.state().roster), "Ava|Ben|Cy|Dev|~Elif|~Finn|Gus|Guest of Ben");
+        QVERIFY(driver.messages().contains("6 playing, 2 waiting, 3 lines left out."));
     }
 
     void typingIsNotReinterpreted()
     {
-        const WindowBench bench;
-        QTest::keyClicks(bench.find("listEditor"), "Coach\r1. Ava\r2. Ben\rReserves\r3. Cy");
-        QCOMPARE(peopleOf(bench.state().roster), "Coach|Ava|Ben|Reserves|Cy");
+        const WindowDriver driver;
+        QTest::keyClicks(driver.find("listEditor"), "Coach\r1. Ava\r2. Ben\rReserves\r3. Cy");
+        QCOMPARE(peopleOf(driver.state().roster), "Coach|Ava|Ben|Reserves|Cy");
     }
 
     void aFarRatingIsAskedAboutOnItsLine()
     {
-        const WindowBench bench("Ava: 1\nBen: 34\nCy: 5\nDev: 3");
-        QCOMPARE(bench.find<ListEditor>("listEditor")->marks().keys(), QList{1});
-        QVERIFY(bench.messages().contains("Is 34 right for Ben?"));
+        const WindowDriver driver("Ava: 1\nBen: 34\nCy: 5\nDev: 3");
+        QCOMPARE(driver.find<ListEditor>("listEditor")->marks().keys(), QList{1});
+        QVERIFY(driver.messages().contains("Is 34 right for Ben?"));
     }
 
     void ratingsInWordsGoThroughThePreview()
     {
-        const WindowBench bench("Ava, high\nBen, low");
-        QCOMPARE(peopleOf(bench.state().roster), "Ava=4|Ben=2");
+        const WindowDriver driver("Ava, high\nBen, low");
+        QCOMPARE(peopleOf(driver.state().roster), "Ava=4|Ben=2");
     }
 
     void reorderedNamesKeepTheirData()
     {
         for (const bool inTable : {false, true}) {
             for (const bool rated : {false, true}) {
-                SamsBench bench;
+                SamsBench driver;
                 QStringList lines =
-                    bench.lines(rated).replaceInStrings("Cleo", "Cléo").replaceInStrings("Novak", "Novák");
+                    driver.lines(rated).replaceInStrings("Cleo", "Cléo").replaceInStrings("Novak", "Novák");
                 std::ranges::reverse(lines);
-                bench.pasteOverAll(inTable, lines);
-                QCOMPARE(bench.mixUp(), "");
-                QCOMPARE(bench.originals(), 10);
-                QCOMPARE(bench.state().roster.people[0].name, "Hana Ito");
+                driver.pasteOverAll(inTable, lines);
+                QCOMPARE(driver.mixUp(), "");
+                QCOMPARE(driver.originals(), 10);
+                QCOMPARE(driver.state().roster.people[0].name, "Hana Ito");
                 // Without ratings, nothing tells the two Sams apart.
-                QCOMPARE(bench.previews, rated ? 0 : 1);
+                QCOMPARE(driver.previews, rated ? 0 : 1);
             }
         }
     }
 
     void cutLinesComeBackAsThemselves()
     {
-        SamsBench bench;
+        SamsBench driver;
         for (const auto& [first, lines] : {std::pair{0, 10}, {6, 2}, {2, 2}}) {
-            const QString cut = bench.cutLines(first, lines);
-            QCOMPARE(bench.originals(), 10 - lines);
-            bench.window->document().setRatingsHidden(true);
-            bench.window->document().setRatingsHidden(false);
-            bench.list()->goToLine(first);
-            QTest::keyClick(bench.list(), Qt::Key_Home);
-            SamsBench::paste(bench.list(), cut);
-            QCOMPARE(bench.state(), bench.saved);
+            const QString cut = driver.cutLines(first, lines);
+            QCOMPARE(driver.originals(), 10 - lines);
+            driver.window->document().setRatingsHidden(true);
+            driver.window->document().setRatingsHidden(false);
+            driver.list()->goToLine(first);
+            QTest::keyClick(driver.list(), Qt::Key_Home);
+            SamsBench::paste(driver.list(), cut);
+            QCOMPARE(driver.state(), driver.saved);
         }
     }
 
     void aNewcomerInheritsNothing()
     {
         for (const int answer : {0, 1, 2}) {
-            SamsBench bench;
-            bench.chosenButton = answer;
-            bench.pasteOverAll(false, bench.lines().replaceInStrings("Ava Stone", "Eva Stone"));
-            QCOMPARE(bench.previews, 1);
-            QCOMPARE(bench.mixUp(), "");
-            QCOMPARE(bench.originals(), answer == 0 ? 9 : 10);
-            QCOMPARE(count(bench.state().roster.people), answer == 1 ? 11 : 10);
+            SamsBench driver;
+            driver.chosenButton = answer;
+            driver.pasteOverAll(false, driver.lines().replaceInStrings("Ava Stone", "Eva Stone"));
+            QCOMPARE(driver.previews, 1);
+            QCOMPARE(driver.mixUp(), "");
+            QCOMPARE(driver.originals(), answer == 0 ? 9 : 10);
+            QCOMPARE(count(driver.state().roster.people), answer == 1 ? 11 : 10);
         }
     }
 
     void nobodyEverHoldsAnothersData()
     {
-        SamsBench bench;
+        SamsBench driver;
         Random random = Random::seeded(11);
         for (int run = 0; run < 25; ++run) {
-            bench.window->document().reset(asClass(bench.saved));
+            driver.window->document().reset(asClass(driver.saved));
             QString cut;
             for (int step = 0; step < 16; ++step) {
-                const int before = bench.originals();
+                const int before = driver.originals();
                 const bool returning = !cut.isEmpty();
-                editAtRandom(bench, random, cut, step);
-                QVERIFY2(bench.mixUp().isEmpty(),
-                         qPrintable(QString("%1.%2: %3").arg(run).arg(step).arg(bench.mixUp())));
-                QVERIFY(!returning || bench.originals() >= before);
+                editAtRandom(driver, random, cut, step);
+                QVERIFY2(driver.mixUp().isEmpty(),
+                         qPrintable(QString("%1.%2: %3").arg(run).arg(step).arg(driver.mixUp())));
+                QVERIFY(!returning || driver.originals() >= before);
             }
         }
     }
 
     void eachSheetBecomesAClass()
     {
-        WindowBench bench;
-        const QString path = bench.desk.filePath("marks.xlsx");
+        WindowDriver driver;
+        const QString path = driver.desk.filePath("marks.xlsx");
         QFile file(path);
         QVERIFY(file.open(QIODevice::WriteOnly));
         file.write(zipOf(xlsxParts({xlsxRows("Name|Skill\nAva|3\nBen|4"), xlsxRows("How to fill this in\nUse numbers"),
                                     xlsxRows("Name|Skill\nCy|1\nDev|2")})));
         file.close();
-        bench.inDialog = [](QDialog& dialog) {
+        driver.inDialog = [](QDialog& dialog) {
             dialog.findChild<QAbstractButton*>("importAllSheets")->click();
             return true;
         };
-        bench.window->openFile(path);
-        const std::vector<LibraryEntry> classes = listLibrary(bench.home.filePath("classes"));
+        driver.window->openFile(path);
+        const std::vector<LibraryEntry> classes = listLibrary(driver.home.filePath("classes"));
         QCOMPARE(count(classes), 2);
         QCOMPARE(classes[1].name, "S3");
         QCOMPARE(peopleOf(viewOf(loadClass(classes[1].path)->data).roster), "Cy=1|Dev=2");
-        QCOMPARE(bench.state().name, "S1");
+        QCOMPARE(driver.state().name, "S1");
     }
 };
 

@@ -1,13 +1,13 @@
-#include "ui/present/Presenter.h"
-#include "core/display/Countdown.h"
+#include "ui/output/present/Presenter.h"
 #include "core/edit/StoreView.h"
+#include "core/view/Countdown.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
-#include "ui/common/BibColours.h"
 #include "ui/document/Document.h"
-#include "ui/present/Reveal.h"
-#include "ui/present/RoundClock.h"
-#include "ui/present/TeamsPicture.h"
+#include "ui/output/present/Reveal.h"
+#include "ui/output/present/RoundClock.h"
+#include "ui/output/present/TeamsPicture.h"
+#include "ui/widgets/BibColours.h"
 
 #include <QAbstractButton>
 #include <QBuffer>
@@ -35,7 +35,7 @@ class PresenterTest : public QObject
     static qsizetype namesShown(const Presenter& presenter) { return presenter.accessibleDescription().count("Pupil"); }
 
     /// The screen with teams, with the A-Z list, and part of the way through a reveal.
-    QList<QImage> screensOf(const ClassData& data)
+    QList<QImage> screensOf(const ActivityView& data)
     {
         m_settings.clear();
         m_document.reset(asClass(data));
@@ -137,7 +137,7 @@ private slots:
         QTest::keyClick(&presenter, Qt::Key_F);
         QVERIFY(presenter.accessibleDescription().startsWith("Pupil001x: Team 3 (Yellow)"));
         m_document.edit("Move",
-                        [](ClassData& data) { data.plan.rounds[2].move(data.roster.people[0].id, benchPlace); });
+                        [](ActivityView& data) { data.plan.rounds[2].move(data.roster.people[0].id, benchPlace); });
         QVERIFY(presenter.accessibleDescription().startsWith("Pupil001x: Bench"));
         m_document.reset({});
         QCOMPARE(presenter.accessibleDescription(), "There are no teams yet.");
@@ -266,7 +266,7 @@ private slots:
 
     void showsFirstNamesAndWhoHasNoTeam()
     {
-        ClassData data = dealtClass({"Ava Brooks", "Sam Brown", "Sam Lowe"}, 1);
+        ActivityView data = dealtClass({"Ava Brooks", "Sam Brown", "Sam Lowe"}, 1);
         data.roster.add({.name = "Zed Late"});
         m_document.reset(asClass(data));
         Presenter presenter(&m_document, m_surroundings);
@@ -289,8 +289,8 @@ private slots:
 
     void ratingsAndRulesChangeNoPixel()
     {
-        const ClassData data = dealtClass(numberedPupils(14), 3, 2, 2);
-        const ClassData other = withOtherSecrets(data);
+        const ActivityView data = dealtClass(numberedPupils(14), 3, 2, 2);
+        const ActivityView other = withOtherSecrets(data);
         const QList<QImage> screens = screensOf(data);
         QVERIFY(screens[0] != screens[1] && screens[0] != screens[2]);
         QCOMPARE(screensOf(other), screens);

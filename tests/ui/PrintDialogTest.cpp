@@ -1,10 +1,10 @@
-#include "ui/print/PrintDialog.h"
+#include "ui/output/print/PrintDialog.h"
 #include "core/edit/StoreView.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
-#include "ui/common/Banner.h"
 #include "ui/document/Document.h"
+#include "ui/widgets/Banner.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -178,9 +178,9 @@ private slots:
     {
         const PrintDialog dialog(&m_document, m_surroundings);
         const auto* notice = dialog.findChild<Banner*>("unplacedNotice");
-        m_document.edit("Add", [](ClassData& data) { data.roster.add({.name = "Zed"}); });
+        m_document.edit("Add", [](ActivityView& data) { data.roster.add({.name = "Zed"}); });
         QCOMPARE(notice->text(), "Zed is here but has no team yet.");
-        m_document.edit("Away", [](ClassData& data) { data.roster.people.back().absent = true; });
+        m_document.edit("Away", [](ActivityView& data) { data.roster.people.back().absent = true; });
         QCOMPARE(notice->text(), "");
     }
 
@@ -202,7 +202,7 @@ private slots:
 
     void eachSheetShowsAndObeysItsOwnOptions()
     {
-        m_document.edit("Note", [](ClassData& data) { data.roster.people[0].cells["Medical"] = "Inhaler"; });
+        m_document.edit("Note", [](ActivityView& data) { data.roster.people[0].cells["Medical"] = "Inhaler"; });
         PrintDialog dialog(&m_document, m_surroundings);
         dialog.show();
         button(dialog, "tentsSheet")->click();

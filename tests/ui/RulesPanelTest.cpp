@@ -1,156 +1,154 @@
-#include "tests/support/RosterBench.h"
+#include "tests/support/PeopleDriver.h"
 #include "tests/support/Suite.h"
 
 #include <QLabel>
 #include <QListWidget>
 
 using namespace fairteams;
-using testing::RosterBench;
+using testing::PeopleDriver;
 
 class RulesPanelTest : public QObject
 {
     Q_OBJECT
 
     /// The ids in each rule, such as "12 30".
-    static QString ids(const RosterBench& bench)
+    static QString ids(const PeopleDriver& driver)
     {
         QString text;
-        for (const Rule& rule : bench.document.data().rules) {
-            for (const RuleMember& member : rule.members)
+        for (const Rule& rule : driver.document.data().rules) {
+            for (const Mention& member : rule.members)
                 text += QString::number(static_cast<int>(member.id));
             text += ' ';
         }
         return text.trimmed();
     }
 
-    static void type(const RosterBench& bench, const QString& keys)
+    static void type(const PeopleDriver& driver, const QString& keys)
     {
-        bench.apart->setFocus();
-        QTest::keyClicks(bench.apart, keys);
+        driver.apart->setFocus();
+        QTest::keyClicks(driver.apart, keys);
     }
 
 private slots:
     void typesRulesWithCompletion()
     {
-        RosterBench bench("Ava Stone\nBen Cole\nCleo");
-        type(bench, "ava, ben\rst\t, cl\r");
-        QCOMPARE(bench.apart->toPlainText(), "ava, ben\nAva Stone, Cleo");
-        QCOMPARE(ids(bench), "12 13");
-        QTest::keyClick(bench.apart, Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(bench.apart->toPlainText(), "");
+        PeopleDriver driver("Ava Stone\nBen Cole\nCleo");
+        type(driver, "ava, ben\rst\t, cl\r");
+        QCOMPARE(driver.apart->toPlainText(), "ava, ben\nAva Stone, Cleo");
+        QCOMPARE(ids(driver), "12 13");
+        QTest::keyClick(driver.apart, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.apart->toPlainText(), "");
     }
 
     void flagsAnUnknownNameAndOffersCandidates()
     {
-        RosterBench bench("Ava\nBen");
-        bench.apart->setPlainText("Ava, Bne");
-        QCOMPARE(ids(bench), "10");
-        QCOMPARE(bench.apart->extraSelections().value(0).cursor.selectedText(), "Bne");
-        QTRY_VERIFY(bench.message("rulesBanner").contains("Did you mean Ben?"));
-        QVERIFY(bench.press("Ben"));
-        QCOMPARE(bench.apart->toPlainText(), "Ava, Ben\n");
+        PeopleDriver driver("Ava\nBen");
+        driver.apart->setPlainText("Ava, Bne");
+        QCOMPARE(ids(driver), "10");
+        QCOMPARE(driver.apart->extraSelections().value(0).cursor.selectedText(), "Bne");
+        QTRY_VERIFY(driver.message("rulesBanner").contains("Did you mean Ben?"));
+        QVERIFY(driver.press("Ben"));
+        QCOMPARE(driver.apart->toPlainText(), "Ava, Ben\n");
     }
 
     void aNamesakePickedInTheTableSurvivesEditing()
     {
-        RosterBench bench("Ava\nSam Lee\nSam Lee\nCy");
-        bench.showTable();
-        bench.click(0, NameColumn);
-        bench.click(2, NameColumn, Qt::ControlModifier);
-        QVERIFY(bench.press("Keep apart"));
-        bench.apart->goToLine(1);
-        type(bench, "Ava, Cy");
-        bench.apart->goToLine(0);
-        type(bench, ", Cy");
-        QCOMPARE(ids(bench), "134 14");
+        PeopleDriver driver("Ava\nSam Lee\nSam Lee\nCy");
+        driver.showTable();
+        driver.click(0, NameColumn);
+        driver.click(2, NameColumn, Qt::ControlModifier);
+        QVERIFY(driver.press("Keep apart"));
+        driver.apart->goToLine(1);
+        type(driver, "Ava, Cy");
+        driver.apart->goToLine(0);
+        type(driver, ", Cy");
+        QCOMPARE(ids(driver), "134 14");
     }
 
     void namesakesAreToldApartAndCanBeTyped()
     {
-        RosterBench bench("Ava\nSam Lee\nSam Lee");
-        type(bench, "Ava, sam");
-        QTest::keyClick(bench.apart, Qt::Key_Down);
-        type(bench, "\r");
-        QCOMPARE(bench.apart->toPlainText(), "Ava, Sam Lee (2)");
-        QCOMPARE(ids(bench), "13");
-        bench.document.edit("Remove", [](ClassData& next) { next.roster.people[1].name = "Sam Li"; });
-        QCOMPARE(bench.apart->toPlainText(), "Ava, Sam Lee\n");
+        PeopleDriver driver("Ava\nSam Lee\nSam Lee");
+        type(driver, "Ava, sam");
+        QTest::keyClick(driver.apart, Qt::Key_Down);
+        type(driver, "\r");
+        QCOMPARE(driver.apart->toPlainText(), "Ava, Sam Lee (2)");
+        QCOMPARE(ids(driver), "13");
+        driver.document.edit("Remove", [](ActivityView& next) { next.roster.people[1].name = "Sam Li"; });
+        QCOMPARE(driver.apart->toPlainText(), "Ava, Sam Lee\n");
     }
 
     void aClickBesideTheSuggestionsStillCounts()
     {
-        RosterBench bench("Ava\nBen");
-        type(bench, "a");
-        const auto* suggestions = bench.apart->findChild<QListWidget*>();
+        PeopleDriver driver("Ava\nBen");
+        type(driver, "a");
+        const auto* suggestions = driver.apart->findChild<QListWidget*>();
         QVERIFY(suggestions->isVisible());
         QCOMPARE(QApplication::activePopupWidget(), nullptr);
-        bench.list->goToLine(1);
-        const QPoint tick(12, bench.list->cursorRect().center().y());
-        QTest::mouseClick(bench.window.windowHandle(), Qt::LeftButton, {}, bench.list->mapTo(&bench.window, tick));
+        driver.list->goToLine(1);
+        const QPoint tick(12, driver.list->cursorRect().center().y());
+        QTest::mouseClick(driver.window.windowHandle(), Qt::LeftButton, {}, driver.list->mapTo(&driver.window, tick));
         QVERIFY(!suggestions->isVisible());
-        QVERIFY(bench.roster().people[1].absent);
+        QVERIFY(driver.roster().people[1].absent);
     }
 
     void aRuleHoldsForTheClassOrForOneActivity()
     {
-        RosterBench bench("Ava\nBen\nCy");
-        auto* own = bench.find<RuleBox>("apartHereBox");
+        PeopleDriver driver("Ava\nBen\nCy");
+        auto* own = driver.find<RuleBox>("apartHereBox");
         QVERIFY(!own->isVisible());
-        bench.document.editClass("Add", [](WholeClass& whole) {
-            whole.activities.push_back({{ActivityId{2}, "Chess"}});
-        });
+        driver.document.editClass("Add", [](Class& whole) { whole.activities.push_back({{ActivityId{2}, "Chess"}}); });
         QVERIFY(own->isVisible());
-        bench.apart->setPlainText("Ava, Ben");
+        driver.apart->setPlainText("Ava, Ben");
         own->setPlainText("Ben, Cy");
-        QCOMPARE(ids(bench), "12 23");
-        bench.document.openActivity(ActivityId{2});
-        QCOMPARE(ids(bench), "12");
+        QCOMPARE(ids(driver), "12 23");
+        driver.document.openActivity(ActivityId{2});
+        QCOMPARE(ids(driver), "12");
         QCOMPARE(own->toPlainText(), "");
         own->setPlainText("Ava, Cy");
-        bench.document.openActivity(ActivityId{1});
+        driver.document.openActivity(ActivityId{1});
         QCOMPARE(own->toPlainText(), "Ben, Cy\n");
-        QCOMPARE(bench.document.whole().rules.size(), 3);
+        QCOMPARE(driver.document.whole().rules.size(), 3);
     }
 
     void rulesFollowRenamesInTheSameUndoStep()
     {
-        RosterBench bench("Ava\nBen");
-        bench.apart->setPlainText("Ava, Ben");
-        bench.list->goToLine(1);
-        QTest::keyClicks(bench.list, "no");
-        QCOMPARE(bench.apart->toPlainText(), "Ava, Benno\n");
-        bench.document.undoStack()->undo();
-        QCOMPARE(bench.apart->toPlainText(), "Ava, Ben\n");
-        QCOMPARE(bench.typed(), "Ava|Ben");
+        PeopleDriver driver("Ava\nBen");
+        driver.apart->setPlainText("Ava, Ben");
+        driver.list->goToLine(1);
+        QTest::keyClicks(driver.list, "no");
+        QCOMPARE(driver.apart->toPlainText(), "Ava, Benno\n");
+        driver.document.undoStack()->undo();
+        QCOMPARE(driver.apart->toPlainText(), "Ava, Ben\n");
+        QCOMPARE(driver.typed(), "Ava|Ben");
     }
 
     void rulesSleepAndWake()
     {
-        RosterBench bench("Ava\nBen");
-        bench.apart->setPlainText("Ava, Ben");
-        bench.document.edit("Remove", [](ClassData& next) { next.roster.people.pop_back(); });
-        QVERIFY(bench.message("rulesBanner").startsWith("Ben is no longer on the list."));
-        bench.document.edit("Add", [](ClassData& next) { next.roster.add({.name = "Ben"}); });
-        QCOMPARE(ids(bench), "13");
-        QCOMPARE(bench.message("rulesBanner"), "");
-        bench.document.edit("Remove", [](ClassData& next) { next.roster.people.pop_back(); });
-        QVERIFY(bench.press("Forget"));
-        QCOMPARE(ids(bench), "");
+        PeopleDriver driver("Ava\nBen");
+        driver.apart->setPlainText("Ava, Ben");
+        driver.document.edit("Remove", [](ActivityView& next) { next.roster.people.pop_back(); });
+        QVERIFY(driver.message("rulesBanner").startsWith("Ben is no longer on the list."));
+        driver.document.edit("Add", [](ActivityView& next) { next.roster.add({.name = "Ben"}); });
+        QCOMPARE(ids(driver), "13");
+        QCOMPARE(driver.message("rulesBanner"), "");
+        driver.document.edit("Remove", [](ActivityView& next) { next.roster.people.pop_back(); });
+        QVERIFY(driver.press("Forget"));
+        QCOMPARE(ids(driver), "");
     }
 
     void keepsPinsAndMarksAClash()
     {
-        RosterBench bench("Ava\nBen\nCy");
-        bench.document.edit(
-            "Lock", [](ClassData& next) { next.rules = {makeRule(RuleKind::Pin, {PersonId{3}}, next.roster)}; });
-        bench.apart->setPlainText("Ava, Ben\n\nBen, Cy");
-        QCOMPARE(ids(bench), "3 12 23");
-        QCOMPARE(bench.find<QLabel>("pinSummary")->text(), "Locked: Cy");
-        bench.rules->markClash({0, 2});
-        QCOMPARE(bench.apart->marks().keys(), QList{2});
-        QVERIFY(bench.press("Unlock all"));
-        QCOMPARE(ids(bench), "12 23");
-        QVERIFY(bench.apart->marks().isEmpty());
+        PeopleDriver driver("Ava\nBen\nCy");
+        driver.document.edit(
+            "Lock", [](ActivityView& next) { next.rules = {makeRule(RuleKind::Pin, {PersonId{3}}, next.roster)}; });
+        driver.apart->setPlainText("Ava, Ben\n\nBen, Cy");
+        QCOMPARE(ids(driver), "3 12 23");
+        QCOMPARE(driver.find<QLabel>("pinSummary")->text(), "Locked: Cy");
+        driver.rules->markClash({0, 2});
+        QCOMPARE(driver.apart->marks().keys(), QList{2});
+        QVERIFY(driver.press("Unlock all"));
+        QCOMPARE(ids(driver), "12 23");
+        QVERIFY(driver.apart->marks().isEmpty());
     }
 };
 

@@ -1,5 +1,5 @@
 #include "tests/support/Suite.h"
-#include "tests/support/WindowBench.h"
+#include "tests/support/WindowDriver.h"
 #include "ui/window/Language.h"
 #include "ui/window/Preferences.h"
 
@@ -12,14 +12,14 @@
 using namespace fairteams;
 using testing::numberedPeople;
 using testing::ratedPeople;
-using testing::WindowBench;
+using testing::WindowDriver;
 
 /// The sentence and the chips above the cards, and the room that they leave.
 class SettingsTest : public QObject
 {
     Q_OBJECT
 
-    static void importMarks(const WindowBench& bench, int people)
+    static void importMarks(const WindowDriver& driver, int people)
     {
         QStringList rows{"Name\tGender\tRating\tTennis\tKeeper\tNotes"};
         for (int at = 0; at < people; ++at) {
@@ -30,60 +30,60 @@ class SettingsTest : public QObject
                         .arg(2 * at + 1)
                         .arg(at < 2 ? "yes" : "");
         }
-        bench.pasteInto("listEditor", rows.join(u'\n'));
-        QTRY_COMPARE(count(bench.state().roster.people), people);
+        driver.pasteInto("listEditor", rows.join(u'\n'));
+        QTRY_COMPARE(count(driver.state().roster.people), people);
     }
 
 private slots:
     void offersTheGoalsThatTheColumnsAllow()
     {
-        const WindowBench bench;
-        importMarks(bench, 12);
-        QVERIFY(!bench.addGoal("Mix Notes") && !bench.addGoal("Mix Tennis"));
-        QVERIFY(bench.addGoal("Mix Gender") && bench.addGoal("Mix Keeper"));
-        bench.create(2);
-        QCOMPARE(bench.cards()[0]->content().counts, (QStringList{"Gender: 2\u00a0F, 4\u00a0M", "Keeper: 1"}));
-        QCOMPARE(bench.find<QAbstractButton>("goalChip0")->text(), "Gender mixed");
-        bench.click("goalChip1");
-        QVERIFY(bench.press("Make more important"));
-        QCOMPARE(bench.find<QAbstractButton>("goalChip0")->text(), "Keeper mixed");
-        bench.move("Firstname Surname0", Qt::Key_Right);
-        QCOMPARE(bench.find<QAbstractButton>("goalChip0")->text(), "Keeper uneven");
-        bench.click("goalChip0");
-        QVERIFY(bench.cards()[bench.cardOf("Firstname Surname0")]->list()->markOf(bench.idOf("Firstname Surname0")));
-        QVERIFY(bench.press("Remove this goal"));
-        QCOMPARE(count(bench.state().options.goals), 1);
+        const WindowDriver driver;
+        importMarks(driver, 12);
+        QVERIFY(!driver.addGoal("Mix Notes") && !driver.addGoal("Mix Tennis"));
+        QVERIFY(driver.addGoal("Mix Gender") && driver.addGoal("Mix Keeper"));
+        driver.create(2);
+        QCOMPARE(driver.cards()[0]->content().counts, (QStringList{"Gender: 2\u00a0F, 4\u00a0M", "Keeper: 1"}));
+        QCOMPARE(driver.find<QAbstractButton>("goalChip0")->text(), "Gender mixed");
+        driver.click("goalChip1");
+        QVERIFY(driver.press("Make more important"));
+        QCOMPARE(driver.find<QAbstractButton>("goalChip0")->text(), "Keeper mixed");
+        driver.move("Firstname Surname0", Qt::Key_Right);
+        QCOMPARE(driver.find<QAbstractButton>("goalChip0")->text(), "Keeper uneven");
+        driver.click("goalChip0");
+        QVERIFY(driver.cards()[driver.cardOf("Firstname Surname0")]->list()->markOf(driver.idOf("Firstname Surname0")));
+        QVERIFY(driver.press("Remove this goal"));
+        QCOMPARE(count(driver.state().options.goals), 1);
     }
 
     void switchesTheRatingInTwoClicks()
     {
-        const WindowBench bench;
-        importMarks(bench, 4);
-        QMenu* menu = bench.find<QPushButton>("ratingColumn")->menu();
+        const WindowDriver driver;
+        importMarks(driver, 4);
+        QMenu* menu = driver.find<QPushButton>("ratingColumn")->menu();
         emit menu->aboutToShow();
         QVERIFY(testing::triggerIn(*menu, "Tennis"));
-        bench.create(2);
-        QCOMPARE(bench.onCards(&CardContent::figures), QStringList(2, "Total 8 · average 4"));
-        QCOMPARE(bench.find<QPushButton>("ratingColumn")->text(), "by Tennis");
+        driver.create(2);
+        QCOMPARE(driver.onCards(&CardContent::figures), QStringList(2, "Total 8 · average 4"));
+        QCOMPARE(driver.find<QPushButton>("ratingColumn")->text(), "by Tennis");
     }
 
     void asksWhetherEveryonePlaysAtOnceWhereSizesDiffer()
     {
-        const WindowBench bench(ratedPeople({6, 6, 4, 4, 4, 6}));
-        QVERIFY(!bench.find("playsAtOnce")->isVisible());
-        bench.window->document().edit("", [](ClassData& state) { state.roster.people.pop_back(); });
-        QVERIFY(bench.find("playsAtOnce")->isVisible());
-        bench.create(2);
-        QCOMPARE(bench.label("summary"), "Totals are equal. Averages differ by 2.");
-        bench.choose("playsAtOnce", Balance::Average);
-        bench.create(2);
-        QCOMPARE(bench.label("summary"), "Averages differ by 0.33, the best possible. Totals differ by 4.");
+        const WindowDriver driver(ratedPeople({6, 6, 4, 4, 4, 6}));
+        QVERIFY(!driver.find("playsAtOnce")->isVisible());
+        driver.window->document().edit("", [](ActivityView& state) { state.roster.people.pop_back(); });
+        QVERIFY(driver.find("playsAtOnce")->isVisible());
+        driver.create(2);
+        QCOMPARE(driver.label("summary"), "Totals are equal. Averages differ by 2.");
+        driver.choose("playsAtOnce", Balance::Average);
+        driver.create(2);
+        QCOMPARE(driver.label("summary"), "Averages differ by 0.33, the best possible. Totals differ by 4.");
     }
 
     void evenStrengthWithoutRatingsLeadsToQuickRating()
     {
-        WindowBench bench("Ava\nBen\nCy");
-        bench.inDialog = [](QDialog& dialog) {
+        WindowDriver driver("Ava\nBen\nCy");
+        driver.inDialog = [](QDialog& dialog) {
             dialog.show();
             auto* grid = dialog.findChild<QTableWidget*>("ratingGrid");
             QTest::keyClicks(grid, "40");
@@ -91,69 +91,69 @@ private slots:
                               grid->visualRect(grid->model()->index(2, 2)).center());
             return true;
         };
-        bench.find<QComboBox>("mode")->setCurrentText("Even strength");
-        QCOMPARE(bench.find<QPlainTextEdit>("listEditor")->toPlainText().trimmed(), "Ava: 4\nBen: 10\nCy: 2");
+        driver.find<QComboBox>("mode")->setCurrentText("Even strength");
+        QCOMPARE(driver.find<QPlainTextEdit>("listEditor")->toPlainText().trimmed(), "Ava: 4\nBen: 10\nCy: 2");
     }
 
     void aNewClassInheritsNeitherOwnSizesNorRounds()
     {
-        WindowBench bench(numberedPeople(5));
-        bench.choose("splitBy", SplitBy::OwnSizes);
-        QTest::keyClicks(bench.find("ownSizes"), "3, 2");
-        bench.setNumber("rounds", 4);
-        bench.chosenButton = 1;
-        bench.trigger("newClass");
+        WindowDriver driver(numberedPeople(5));
+        driver.choose("splitBy", SplitBy::OwnSizes);
+        QTest::keyClicks(driver.find("ownSizes"), "3, 2");
+        driver.setNumber("rounds", 4);
+        driver.chosenButton = 1;
+        driver.trigger("newClass");
         SplitOptions fresh;
         fresh.unrated = Unrated::Average;
-        QCOMPARE(bench.state().options, fresh);
+        QCOMPARE(driver.state().options, fresh);
     }
 
     void theSettingsAndTheLastClassOfReleaseOneOpen()
     {
-        WindowBench bench;
+        WindowDriver driver;
         const auto copied = [](const QString& name, const QTemporaryDir& folder) {
             return testing::putFile(folder.filePath(name),
                                     testing::bytesOfFile(FAIRTEAMS_TEST_DATA "/release-1/" + name));
         };
-        copied("settings.ini", bench.home);
-        bench.start();
-        QCOMPARE(bench.state().options.teamCount, 4);
-        QCOMPARE(Preferences::load(*bench.settings).theme, Theme::Dark);
-        QVERIFY(bench.find<QAction>("hideRatings")->isChecked() && bench.find<QAction>("redraw")->isChecked());
-        bench.settings->setValue("classes/last", copied("class.fairteams", bench.desk));
-        bench.start();
-        QCOMPARE(count(bench.state().roster.people), 8);
-        QCOMPARE(count(bench.state().history.draws), 1);
+        copied("settings.ini", driver.home);
+        driver.start();
+        QCOMPARE(driver.state().options.teamCount, 4);
+        QCOMPARE(Preferences::load(*driver.settings).theme, Theme::Dark);
+        QVERIFY(driver.find<QAction>("hideRatings")->isChecked() && driver.find<QAction>("redraw")->isChecked());
+        driver.settings->setValue("classes/last", copied("class.fairteams", driver.desk));
+        driver.start();
+        QCOMPARE(count(driver.state().roster.people), 8);
+        QCOMPARE(count(driver.state().history.draws), 1);
     }
 
     void oneBannerShowsAtATimeAndMovesNothing()
     {
-        const WindowBench bench("A: 8\nB: 4\nC: 3\nD: 1");
-        bench.create(2);
-        const auto frame = [&] { return QRect(bench.cards()[1]->mapToGlobal(QPoint()), bench.cards()[1]->size()); };
+        const WindowDriver driver("A: 8\nB: 4\nC: 3\nD: 1");
+        driver.create(2);
+        const auto frame = [&] { return QRect(driver.cards()[1]->mapToGlobal(QPoint()), driver.cards()[1]->size()); };
         const QRect before = frame();
-        bench.click("shuffleButton");
-        bench.trigger("copyText");
+        driver.click("shuffleButton");
+        driver.trigger("copyText");
         const auto visible = [&] {
-            QList<Banner*> banners = bench.window->findChildren<Banner*>();
+            QList<Banner*> banners = driver.window->findChildren<Banner*>();
             banners.removeIf([](const Banner* banner) { return !banner->isVisible(); });
             return banners.size() == 1 ? banners.first()->text() : QString::number(banners.size());
         };
         QVERIFY2(visible().contains("copied"), qPrintable(visible()));
-        bench.click("nextMessage");
+        driver.click("nextMessage");
         QVERIFY2(visible().contains("only best split"), qPrintable(visible()));
         QCOMPARE(frame(), before);
     }
 
     void aClickBesideAnEditorClosesItAndCounts()
     {
-        const WindowBench bench(numberedPeople(4));
-        bench.click("rulesChip");
-        QCOMPARE(QApplication::focusWidget(), bench.find("togetherBox"));
-        QTest::mouseClick(bench.find("createButton"), Qt::LeftButton);
-        bench.awaitDraw();
-        QVERIFY(!bench.find("togetherBox")->isVisible());
-        QCOMPARE(bench.sizes(), (QList{2, 2}));
+        const WindowDriver driver(numberedPeople(4));
+        driver.click("rulesChip");
+        QCOMPARE(QApplication::focusWidget(), driver.find("togetherBox"));
+        QTest::mouseClick(driver.find("createButton"), Qt::LeftButton);
+        driver.awaitDraw();
+        QVERIFY(!driver.find("togetherBox")->isVisible());
+        QCOMPARE(driver.sizes(), (QList{2, 2}));
     }
 
     void allCardsAreInView_data()
@@ -174,16 +174,16 @@ private slots:
         QFETCH(int, people);
         QObject translators;
         installLanguage(QLocale(language), &translators);
-        const WindowBench bench;
-        bench.window->resize(1366, 700);
-        importMarks(bench, people);
-        bench.window->document().edit("", [](ClassData& state) {
+        const WindowDriver driver;
+        driver.window->resize(1366, 700);
+        importMarks(driver, people);
+        driver.window->document().edit("", [](ActivityView& state) {
             state.options.goals = {{GoalKind::Mix, state.roster.column("Gender")->id}};
             state.options.rounds = 2;
         });
-        bench.create(teams);
-        QCOMPARE(count(bench.cards()), teams);
-        QTRY_COMPARE(bench.find<QScrollArea>("cardBoard")->verticalScrollBar()->maximum(), 0);
+        driver.create(teams);
+        QCOMPARE(count(driver.cards()), teams);
+        QTRY_COMPARE(driver.find<QScrollArea>("cardBoard")->verticalScrollBar()->maximum(), 0);
     }
 };
 

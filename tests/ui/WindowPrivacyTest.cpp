@@ -2,16 +2,16 @@
 #include "core/read/list/TypedList.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
-#include "tests/support/WindowBench.h"
+#include "tests/support/WindowDriver.h"
 #include "ui/document/Attendance.h"
-#include "ui/present/Presenter.h"
-#include "ui/print/SheetOutput.h"
+#include "ui/output/present/Presenter.h"
+#include "ui/output/print/SheetOutput.h"
 
 #include <QAbstractItemView>
 #include <QCryptographicHash>
 
 using namespace fairteams;
-using testing::WindowBench;
+using testing::WindowDriver;
 
 /// No pupil learns a rating or a rule.
 class WindowPrivacyTest : public QObject
@@ -19,9 +19,9 @@ class WindowPrivacyTest : public QObject
     Q_OBJECT
 
     /// One split of the same people. The two variants differ in every rating, rule and note, and each breaks a rule.
-    static ClassData fixedSplit(bool variant, int rounds)
+    static ActivityView fixedSplit(bool variant, int rounds)
     {
-        ClassData state;
+        ActivityView state;
         state.roster = readTypedList(variant ? "*Ava: 1\nBen: 2\nCy: 3\nDee\nEli: 70\nFay: 6"
                                              : "*Ava: 9\nBen: 8\nCy: 7.5\nDee: 6\nEli: 5\nFay: 4")
                            .roster;
@@ -41,9 +41,9 @@ class WindowPrivacyTest : public QObject
     }
 
     /// The two variants differ in every wish, choice, number and level, and in how each goal stands.
-    static ClassData fixedSplitWithGoals(bool variant, SplitBy by)
+    static ActivityView fixedSplitWithGoals(bool variant, SplitBy by)
     {
-        ClassData state = fixedSplit(variant, 1);
+        ActivityView state = fixedSplit(variant, 1);
         state.roster.lowerIsBetter = variant;
         state.options.mode = Mode::Similar;
         state.options.by = by;
@@ -97,29 +97,29 @@ class WindowPrivacyTest : public QObject
         return shown;
     }
 
-    static QStringList pupilOutputs(const ClassData& state, bool hidden)
+    static QStringList pupilOutputs(const ActivityView& state, bool hidden)
     {
-        WindowBench bench;
-        bench.window->document().reset(asClass(state));
+        WindowDriver driver;
+        driver.window->document().reset(asClass(state));
         if (hidden) {
-            bench.trigger("includeRatings");
-            bench.trigger("hideRatings");
+            driver.trigger("includeRatings");
+            driver.trigger("hideRatings");
         }
-        QStringList outputs = hidden ? allShownBy(*bench.window) : QStringList();
+        QStringList outputs = hidden ? allShownBy(*driver.window) : QStringList();
         if (hidden)
-            outputs += bench.exported("exportCsv", "teams.csv");
-        outputs += bench.copied();
-        outputs += testing::pdfPages(bench.exported("savePdf", "teams.pdf"));
-        outputs += digestOf(QImage::fromData(bench.exported("savePicture", "teams.png")));
+            outputs += driver.exported("exportCsv", "teams.csv");
+        outputs += driver.copied();
+        outputs += testing::pdfPages(driver.exported("savePdf", "teams.pdf"));
+        outputs += digestOf(QImage::fromData(driver.exported("savePicture", "teams.png")));
         using enum SheetKind;
         for (const SheetKind kind : {Teams, Signs, Names, Slips, Badges, Tents}) {
-            const SheetRequest request{kind,         bench.window->document().audience(), hidden, {}, ColumnId{9},
+            const SheetRequest request{kind,         driver.window->document().audience(), hidden, {}, ColumnId{9},
                                        {ColumnId{9}}};
             const SheetOptions options{.kind = kind, .bySurname = hidden, .tickBoxes = hidden, .largeSlips = hidden};
             outputs += testing::pdfPages(sheetPdf(sheetContent(state, state, request), options));
         }
-        bench.trigger("present");
-        auto* presenter = bench.window->findChild<Presenter*>();
+        driver.trigger("present");
+        auto* presenter = driver.window->findChild<Presenter*>();
         for (const Qt::Key key : {Qt::Key_Home, Qt::Key_N, Qt::Key_F, Qt::Key_L}) {
             QTest::keyClick(presenter, key);
             outputs += allShownBy(*presenter);
@@ -147,74 +147,74 @@ private slots:
 
     void theTeacherSeesTheDifference()
     {
-        const WindowBench bench;
-        bench.window->document().reset(asClass(fixedSplit(false, 1)));
-        const QStringList first = allShownBy(*bench.window);
-        bench.window->document().reset(asClass(fixedSplit(true, 1)));
-        QVERIFY(allShownBy(*bench.window).first() != first.first());
+        const WindowDriver driver;
+        driver.window->document().reset(asClass(fixedSplit(false, 1)));
+        const QStringList first = allShownBy(*driver.window);
+        driver.window->document().reset(asClass(fixedSplit(true, 1)));
+        QVERIFY(allShownBy(*driver.window).first() != first.first());
     }
 
     void worksWithRatingsHiddenAndNamesNoRule()
     {
-        const WindowBench bench("Ava: 3\nBen: 4\nCy: 5\nDee: 6");
-        bench.pasteInto("apartBox", "Ava, Ben, Cy");
-        bench.trigger("hideRatings");
-        bench.create(2);
-        QVERIFY(bench.messages().contains("cannot be made") && !bench.messages().contains("Ava"));
-        setAbsent(bench.window->document(), {bench.idOf("Cy")}, true, bench.today);
-        bench.create(2);
-        bench.move("Ava", Qt::Key_Right);
-        QCOMPARE(bench.cardOf("Ava"), bench.cardOf("Ben"));
-        QCOMPARE(bench.onCards(&CardContent::warning), QStringList(2));
-        QCOMPARE(bench.label("summary"), "3 people in 2 teams.");
+        const WindowDriver driver("Ava: 3\nBen: 4\nCy: 5\nDee: 6");
+        driver.pasteInto("apartBox", "Ava, Ben, Cy");
+        driver.trigger("hideRatings");
+        driver.create(2);
+        QVERIFY(driver.messages().contains("cannot be made") && !driver.messages().contains("Ava"));
+        setAbsent(driver.window->document(), {driver.idOf("Cy")}, true, driver.today);
+        driver.create(2);
+        driver.move("Ava", Qt::Key_Right);
+        QCOMPARE(driver.cardOf("Ava"), driver.cardOf("Ben"));
+        QCOMPARE(driver.onCards(&CardContent::warning), QStringList(2));
+        QCOMPARE(driver.label("summary"), "3 people in 2 teams.");
     }
 
     void aHeldBackWarningLeavesOneNeutralMark()
     {
-        const WindowBench bench("Ava\nBen\nCy\nDee");
-        bench.pasteInto("apartBox", "Ava, Ben");
-        bench.trigger("hideRatings");
-        bench.create(2);
-        QVERIFY(!bench.find("privateMark")->isVisible());
-        bench.move("Ava", Qt::Key_Right);
-        QVERIFY(bench.find("privateMark")->isVisible());
-        QCOMPARE(bench.messages(), "");
+        const WindowDriver driver("Ava\nBen\nCy\nDee");
+        driver.pasteInto("apartBox", "Ava, Ben");
+        driver.trigger("hideRatings");
+        driver.create(2);
+        QVERIFY(!driver.find("privateMark")->isVisible());
+        driver.move("Ava", Qt::Key_Right);
+        QVERIFY(driver.find("privateMark")->isVisible());
+        QCOMPARE(driver.messages(), "");
     }
 
     void aSecondWindowDoesNotTurnHidingOff()
     {
-        WindowBench bench;
-        std::unique_ptr<QSettings> settings = std::move(bench.settings);
-        std::unique_ptr<MainWindow> other = std::move(bench.window);
-        bench.start();
-        bench.trigger("hideRatings");
-        QVERIFY(bench.window->close() && other->close());
-        bench.start();
-        QVERIFY(bench.window->document().ratingsHidden());
+        WindowDriver driver;
+        std::unique_ptr<QSettings> settings = std::move(driver.settings);
+        std::unique_ptr<MainWindow> other = std::move(driver.window);
+        driver.start();
+        driver.trigger("hideRatings");
+        QVERIFY(driver.window->close() && other->close());
+        driver.start();
+        QVERIFY(driver.window->document().ratingsHidden());
     }
 
     void offersToReadNumbersInNamesWhileRatingsAreHidden()
     {
-        const WindowBench bench("Amy 8\nBob 3");
-        bench.trigger("hideRatings");
-        QVERIFY(bench.press("Read them as ratings"));
-        QCOMPARE(bench.state().roster.people[0].name, "Amy");
+        const WindowDriver driver("Amy 8\nBob 3");
+        driver.trigger("hideRatings");
+        QVERIFY(driver.press("Read them as ratings"));
+        QCOMPARE(driver.state().roster.people[0].name, "Amy");
     }
 
     void remembersTheSwitchAndOptionsButNoName()
     {
-        WindowBench bench("Zebedee: 3\nQuillon: 4");
-        bench.choose("naming", Naming::Own);
-        QTest::keyClicks(bench.find("ownNames"), "Zebedee's team");
-        bench.setNumber("teamCount", 5);
-        bench.trigger("hideRatings");
-        QVERIFY(!bench.window->close());
-        bench.chosenButton = 1;
-        bench.restart();
-        QVERIFY(bench.window->document().ratingsHidden());
-        QCOMPARE(bench.find<QSpinBox>("teamCount")->value(), 5);
-        QCOMPARE(testing::filesBelow(bench.home.path()), QStringList{"settings.ini"});
-        QVERIFY(!testing::bytesOfFile(bench.settings->fileName()).contains("Zebedee"));
+        WindowDriver driver("Zebedee: 3\nQuillon: 4");
+        driver.choose("naming", Naming::Own);
+        QTest::keyClicks(driver.find("ownNames"), "Zebedee's team");
+        driver.setNumber("teamCount", 5);
+        driver.trigger("hideRatings");
+        QVERIFY(!driver.window->close());
+        driver.chosenButton = 1;
+        driver.restart();
+        QVERIFY(driver.window->document().ratingsHidden());
+        QCOMPARE(driver.find<QSpinBox>("teamCount")->value(), 5);
+        QCOMPARE(testing::filesBelow(driver.home.path()), QStringList{"settings.ini"});
+        QVERIFY(!testing::bytesOfFile(driver.settings->fileName()).contains("Zebedee"));
     }
 };
 

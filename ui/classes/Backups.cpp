@@ -1,6 +1,6 @@
 #include "ui/classes/Backups.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QFileInfo>
 #include <QLocale>

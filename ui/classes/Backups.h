@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/Backup.h"
-#include "ui/common/Surroundings.h"
+#include "ui/widgets/Surroundings.h"
 
 namespace fairteams {
 

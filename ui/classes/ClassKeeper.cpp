@@ -1,7 +1,7 @@
 #include "ui/classes/ClassKeeper.h"
 
+#include "core/base/SafeWrite.h"
 #include "core/edit/NewClass.h"
-#include "core/io/SafeWrite.h"
 #include "core/store/ClassFormat.h"
 #include "ui/classes/Backups.h"
 #include "ui/classes/ClassMessages.h"
@@ -10,7 +10,7 @@
 #include "ui/classes/OpenClass.h"
 #include "ui/classes/PrivacyDialog.h"
 #include "ui/classes/RecentClasses.h"
-#include "ui/common/Icons.h"
+#include "ui/widgets/Icons.h"
 
 #include <QAction>
 #include <QDir>
@@ -88,7 +88,7 @@ bool ClassKeeper::reopenLast()
 
 bool ClassKeeper::mayClose()
 {
-    const ClassData& data = m_document->data();
+    const ActivityView& data = m_document->data();
     if (path().isEmpty() ? data.roster.people.empty() && data.rules.empty() : m_file->flush())
         return true;
     const UnsavedAnswer answer = askAboutUnsavedWork(m_surroundings, m_window, m_file->isFailing());

@@ -2,9 +2,9 @@
 
 #include "core/store/Backup.h"
 #include "ui/classes/ClassActions.h"
-#include "ui/common/Banner.h"
-#include "ui/common/Surroundings.h"
 #include "ui/document/Document.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/Surroundings.h"
 
 namespace fairteams {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/Problem.h"
-#include "ui/common/Banner.h"
-#include "ui/common/Surroundings.h"
+#include "core/base/Problem.h"
 #include "ui/document/Document.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/Surroundings.h"
 
 namespace fairteams {
 

@@ -1,8 +1,8 @@
 #include "ui/classes/ClassQuestions.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/store/Library.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "ui/classes/ClassShortcuts.h"
 
 #include "core/store/Library.h"
-#include "ui/common/Look.h"
+#include "ui/widgets/Look.h"
 
 #include <QToolButton>
 

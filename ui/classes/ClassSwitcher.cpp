@@ -1,7 +1,7 @@
 #include "ui/classes/ClassSwitcher.h"
 
 #include "ui/classes/RecentClasses.h"
-#include "ui/common/Look.h"
+#include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/classes/ClassActions.h"
-#include "ui/common/Surroundings.h"
+#include "ui/widgets/Surroundings.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/classes/OldAbsences.h"
 
-#include "core/model/Names.h"
-#include "ui/common/Banner.h"
+#include "core/base/Names.h"
 #include "ui/document/Attendance.h"
+#include "ui/widgets/Banner.h"
 
 namespace fairteams {
 
@@ -32,7 +32,7 @@ void OldAbsences::collect()
     m_checkedOn = m_today();
     m_markedOn = m_document->data().attendanceDate;
     m_people.clear();
-    for (const Person& person : m_document->data().roster.people) {
+    for (const Participant& person : m_document->data().roster.people) {
         if (person.absent && person.absence != Attendance::Elsewhere && m_markedOn != m_checkedOn)
             m_people.push_back(person.id);
     }

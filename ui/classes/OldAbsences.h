@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/Surroundings.h"
 #include "ui/document/Document.h"
+#include "ui/widgets/Surroundings.h"
 
 namespace fairteams {
 

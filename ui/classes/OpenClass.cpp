@@ -46,7 +46,7 @@ Result<Done> OpenClass::open(const QString& path)
 
 Result<Done> OpenClass::saveAs(const QString& path, const QString& name)
 {
-    WholeClass data = m_document->whole();
+    Class data = m_document->whole();
     data.name = name;
     const Result<Revision> saved = replaceClass(path, data);
     if (!saved)
@@ -73,14 +73,14 @@ void OpenClass::startSaving()
         return m_timer.start();
     if (!m_unwritten)
         return;
-    const auto whole = std::make_shared<const WholeClass>(std::move(*m_unwritten));
+    const auto whole = std::make_shared<const Class>(std::move(*m_unwritten));
     m_unwritten.reset();
     m_job.start([whole, path = m_path,
                  revision = m_revision](Progress& /*progress*/) { return saveClass(path, *whole, revision); },
                 [this, whole](const Result<Revision>& saved) { finishSaving(*whole, saved); });
 }
 
-void OpenClass::finishSaving(const WholeClass& written, const Result<Revision>& saved)
+void OpenClass::finishSaving(const Class& written, const Result<Revision>& saved)
 {
     if (saved)
         m_revision = *saved;

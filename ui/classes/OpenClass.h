@@ -46,13 +46,13 @@ signals:
 private:
     void follow(Changes changes);
     void startSaving();
-    void finishSaving(const WholeClass& written, const Result<Revision>& saved);
+    void finishSaving(const Class& written, const Result<Revision>& saved);
     void attach(const QString& path, const Revision& revision);
 
     Document* m_document;
     QString m_path;
     Revision m_revision;
-    std::optional<WholeClass> m_unwritten;
+    std::optional<Class> m_unwritten;
     bool m_failing = false;
     QTimer m_timer;
     BackgroundJob m_job;

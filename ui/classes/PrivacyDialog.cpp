@@ -1,8 +1,8 @@
 #include "ui/classes/PrivacyDialog.h"
 
 #include "ui/classes/RecentClasses.h"
-#include "ui/common/Banner.h"
-#include "ui/common/Look.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/Surroundings.h"
+#include "ui/widgets/Surroundings.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "ui/classes/RecentClasses.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #include "ui/document/Attendance.h"
 
+#include "core/base/Tr.h"
 #include "core/edit/Attendance.h"
-#include "core/model/Tr.h"
 
 namespace fairteams {
 
@@ -13,8 +13,9 @@ void setAbsent(Document& document, const People& people, bool absent, QDate toda
 void setAttendance(Document& document, const People& people, Attendance attendance, QDate today)
 {
     People late;
-    document.edit(Tr::tr("Change the attendance"),
-                  [&](ClassData& data) { late = setAttendance(data, people, attendance, today, document.random()); });
+    document.edit(Tr::tr("Change the attendance"), [&](ActivityView& data) {
+        late = setAttendance(data, people, attendance, today, document.random());
+    });
     if (!late.empty())
         emit document.seated(late);
 }

@@ -1,8 +1,8 @@
 #include "ui/document/Document.h"
 
+#include "core/cells/RuleText.h"
 #include "core/edit/StoreView.h"
 #include "core/objective/Proof.h"
-#include "core/read/rules/RuleText.h"
 #include "ui/document/SwapCommand.h"
 
 namespace fairteams {
@@ -17,20 +17,20 @@ Document::Document(std::function<Random()> random, QObject* parent)
     m_worker.setStackSize(8 * 1024 * 1024);
 }
 
-void Document::edit(const QString& undoText, const std::function<void(ClassData&)>& change, Merge merge)
+void Document::edit(const QString& undoText, const std::function<void(ActivityView&)>& change, Merge merge)
 {
-    ClassData next = m_data;
+    ActivityView next = m_data;
     change(next);
     if (next.roster != m_data.roster)
         rebind(next.rules, m_data.roster, next.roster);
     refreshProofs(next);
     editClass(
-        undoText, [&](WholeClass& whole) { storeView(whole, activity(), m_data, next); }, merge);
+        undoText, [&](Class& whole) { storeView(whole, activity(), m_data, next); }, merge);
 }
 
-void Document::editClass(const QString& undoText, const std::function<void(WholeClass&)>& change, Merge merge)
+void Document::editClass(const QString& undoText, const std::function<void(Class&)>& change, Merge merge)
 {
-    WholeClass next = m_whole;
+    Class next = m_whole;
     change(next);
     auto command = std::make_unique<SwapCommand>(this, undoText, std::move(next), merge);
     if (!command->changesNothing())
@@ -42,7 +42,8 @@ void Document::followClass(bool rosterTouched, bool undoOrRedo)
     m_activity = m_whole.activity(m_activity).info.id;
     const bool switched = m_activity != m_data.activity.id;
     rosterTouched |= switched;
-    ClassData now = rosterTouched ? viewOf(m_whole, m_activity) : viewOf(m_whole, m_activity, std::move(m_data.roster));
+    ActivityView now =
+        rosterTouched ? viewOf(m_whole, m_activity) : viewOf(m_whole, m_activity, std::move(m_data.roster));
     const Changes changes{.roster = rosterTouched && now.roster != m_data.roster,
                           .rules = now.rules != m_data.rules,
                           .options = now.options != m_data.options,
@@ -61,7 +62,7 @@ void Document::openActivity(ActivityId activity)
         followClass(true, false);
 }
 
-void Document::reset(WholeClass whole)
+void Document::reset(Class whole)
 {
     m_undoStack.clear();
     m_whole = std::move(whole);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/agenda/Programme.h"
-#include "core/display/Audience.h"
-#include "core/model/WholeClass.h"
-#include "core/random/Random.h"
+#include "core/base/Random.h"
+#include "core/model/Class.h"
+#include "core/view/Audience.h"
+#include "core/view/Programme.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -38,14 +38,14 @@ class Document : public QObject
 public:
     explicit Document(std::function<Random()> random = Random::system, QObject* parent = nullptr);
 
-    const WholeClass& whole() const { return m_whole; }
+    const Class& whole() const { return m_whole; }
     ActivityId activity() const { return m_activity; }
     /// It is no step to undo, but undo opens the activity in which its step was made.
     void openActivity(ActivityId activity);
     /// The class as the open activity sees it.
-    const ClassData& data() const { return m_data; }
+    const ActivityView& data() const { return m_data; }
     /// What may be on screen: data() or, while ratings are hidden, its public part. Views show this, and edit data().
-    const ClassData& shown() const { return m_publicPart ? *m_publicPart : m_data; }
+    const ActivityView& shown() const { return m_publicPart ? *m_publicPart : m_data; }
     Audience audience() const { return m_publicPart ? Audience::Pupils : Audience::Teacher; }
     /// What is handed out: the agenda, or the open activity.
     Programme programme() const { return m_whole.isOnAgenda(m_activity) ? Programme(m_whole, m_activity) : m_data; }
@@ -59,16 +59,16 @@ public:
 
     /// Runs `change` on a copy of the data and pushes the outcome as one undo step, unless nothing changed.
     /// The text appears in menus that pupils may see, so it holds no name, rating or rule.
-    void edit(const QString& undoText, const std::function<void(ClassData&)>& change, Merge merge = Merge::Never);
+    void edit(const QString& undoText, const std::function<void(ActivityView&)>& change, Merge merge = Merge::Never);
 
     /// The same for a change that reaches past the open activity, such as one to a column.
-    void editClass(const QString& undoText, const std::function<void(WholeClass&)>& change, Merge merge = Merge::Never);
+    void editClass(const QString& undoText, const std::function<void(Class&)>& change, Merge merge = Merge::Never);
 
     /// Asks before an edit that is seldom meant. Until the window sets a way to ask, the answer is yes.
     std::function<bool(const QString& question, const QString& action)> confirm = [](auto&&...) { return true; };
 
     /// Replaces everything and clears the undo stack.
-    void reset(WholeClass whole);
+    void reset(Class whole);
 
     /// The class's name belongs to its file, so it is outside undo.
     void setName(const QString& name);
@@ -91,10 +91,10 @@ private:
     void announce(Changes changes);
 
     std::function<Random()> m_random;
-    WholeClass m_whole;
+    Class m_whole;
     ActivityId m_activity = m_whole.activities.front().info.id;
-    ClassData m_data;
-    std::optional<ClassData> m_publicPart; ///< Set while ratings are hidden.
+    ActivityView m_data;
+    std::optional<ActivityView> m_publicPart; ///< Set while ratings are hidden.
     QUndoStack m_undoStack;
     QThreadPool m_worker;
 };

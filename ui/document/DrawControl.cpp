@@ -1,8 +1,8 @@
 #include "ui/document/DrawControl.h"
 
-#include "core/agenda/MendAgenda.h"
 #include "core/edit/Attendance.h"
-#include "core/games/Fixtures.h"
+#include "core/plan/day/MendAgenda.h"
+#include "core/plan/games/Fixtures.h"
 
 #include <QScopedValueRollback>
 
@@ -26,7 +26,7 @@ DrawControl::DrawControl(Document* document, QObject* parent)
 
 void DrawControl::shuffleWithin(Rating tolerance)
 {
-    m_document->edit(tr("Change the options"), [=](ClassData& data) { data.options.tolerance = tolerance; });
+    m_document->edit(tr("Change the options"), [=](ActivityView& data) { data.options.tolerance = tolerance; });
     shuffle();
 }
 
@@ -37,7 +37,7 @@ void DrawControl::setRedrawOnChange(bool on)
 
 bool DrawControl::showsSearchResult() const
 {
-    const ClassData& data = m_document->data();
+    const ActivityView& data = m_document->data();
     const Mode mode = data.options.modeFor(data.roster);
     return m_untouched && (mode == Mode::Similar || (mode == Mode::Skill && data.options.tolerance == Rating()));
 }
@@ -45,7 +45,7 @@ bool DrawControl::showsSearchResult() const
 /// Empty if nothing of worth would be lost.
 QString DrawControl::questionBeforeDraw() const
 {
-    const ClassData& data = m_document->data();
+    const ActivityView& data = m_document->data();
     if (scoreCount(requestFor(data, false, false).plan) < scoreCount(data.plan))
         return tr("These teams have scores. Drawing new teams deletes them.");
     if (data.activity.kept && !data.plan.rounds.empty())
@@ -102,7 +102,7 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
 void DrawControl::startDraw(bool shuffle)
 {
     const auto apply = [this](const Draw& drawn) {
-        m_document->edit(tr("Create teams"), [&](ClassData& data) { adopt(data, drawn); });
+        m_document->edit(tr("Create teams"), [&](ActivityView& data) { adopt(data, drawn); });
     };
     m_job.start([request = requestFor(m_document->data(), shuffle, m_kind == Kind::Anyway),
                  random = m_document->random()](Progress& progress) mutable { return draw(request, random, progress); },
@@ -112,7 +112,7 @@ void DrawControl::startDraw(bool shuffle)
 void DrawControl::startDay()
 {
     const auto apply = [this](const PlannedAgenda& planned) {
-        m_document->editClass(tr("Plan the day"), [&](WholeClass& whole) { whole = planned.whole; });
+        m_document->editClass(tr("Plan the day"), [&](Class& whole) { whole = planned.whole; });
     };
     m_job.start([whole = m_document->whole(), anyway = m_kind == Kind::DayAnyway, random = m_document->random()](
                     Progress& progress) mutable { return planAgenda(whole, anyway, random, progress); },
@@ -127,18 +127,18 @@ void DrawControl::startReplan()
             const Replanned mended = mendProgramme(whole, activity, random, progress);
             return std::pair(std::move(whole), mended);
         },
-        [this](const std::pair<WholeClass, Replanned>& result) {
-            m_document->editClass(tr("Change as little as possible"), [&](WholeClass& whole) { whole = result.first; });
+        [this](const std::pair<Class, Replanned>& result) {
+            m_document->editClass(tr("Change as little as possible"), [&](Class& whole) { whole = result.first; });
             noteReplanned(result.second);
             emit changed();
         });
 }
 
-void DrawControl::changeTables(const QString& undoText, const std::function<Replanned(ClassData&, Random&)>& change)
+void DrawControl::changeTeams(const QString& undoText, const std::function<Replanned(ActivityView&, Random&)>& change)
 {
     Random random = m_document->random();
     Replanned mended;
-    m_document->edit(undoText, [&](ClassData& data) { mended = change(data, random); });
+    m_document->edit(undoText, [&](ActivityView& data) { mended = change(data, random); });
     noteReplanned(mended);
     setRedrawOnChange(m_redrawnFor.has_value());
     emit changed();
@@ -155,7 +155,7 @@ void DrawControl::seatNewcomersInKeptTeams()
         return;
     Random random = m_document->random();
     People seated;
-    m_document->edit(tr("Add to the teams"), [&](ClassData& data) { seated = seatNewcomers(data, random); });
+    m_document->edit(tr("Add to the teams"), [&](ActivityView& data) { seated = seatNewcomers(data, random); });
     if (!seated.empty())
         emit m_document->seated(seated);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/agenda/PlanAgenda.h"
 #include "core/plan/Draw.h"
+#include "core/plan/day/PlanAgenda.h"
 #include "core/plan/repair/Replan.h"
 #include "ui/document/BackgroundJob.h"
 #include "ui/document/Document.h"
@@ -27,7 +27,7 @@ public:
     /// Fits the plan, or the agenda, to the attendance, changing as little as possible.
     void replan() { start(Kind::Replan); }
     /// Makes one of the changes in Tables.h, and keeps who needs a new slip.
-    void changeTables(const QString& undoText, const std::function<Replanned(ClassData&, Random&)>& change);
+    void changeTeams(const QString& undoText, const std::function<Replanned(ActivityView&, Random&)>& change);
     /// Allows that much above the best spread, and shuffles.
     void shuffleWithin(Rating tolerance);
 
@@ -78,7 +78,7 @@ private:
     Replanned m_unprinted;
     bool m_untouched = false;
     bool m_applying = false;
-    std::optional<ClassData> m_redrawnFor; ///< Set while every change redraws.
+    std::optional<ActivityView> m_redrawnFor; ///< Set while every change redraws.
     QTimer m_typingPause;
     QTimer m_newcomerPause; ///< Longer, so that a name is not seated before its rating is typed.
 };

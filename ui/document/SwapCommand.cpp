@@ -13,14 +13,13 @@ void forEachPart(Visit visit)
 {
     int number = 0;
     const auto visitAll = [&](auto... parts) { (visit(parts, number++), ...); };
-    visitAll(&WholeClass::members, &WholeClass::columns, &WholeClass::nextPersonId, &WholeClass::nextColumnId,
-             &WholeClass::rules, &WholeClass::activities, &WholeClass::history, &WholeClass::hasAgenda,
-             &WholeClass::logo);
+    visitAll(&Class::members, &Class::columns, &Class::nextPersonId, &Class::nextColumnId, &Class::rules,
+             &Class::activities, &Class::history, &Class::hasAgenda, &Class::logo);
 }
 
 } // namespace
 
-SwapCommand::SwapCommand(Document* document, const QString& text, WholeClass next, Merge merge)
+SwapCommand::SwapCommand(Document* document, const QString& text, Class next, Merge merge)
     : QUndoCommand(text)
     , m_document(document)
     , m_merge(merge)
@@ -50,7 +49,7 @@ bool SwapCommand::mergeWith(const QUndoCommand* other)
 
 void SwapCommand::swap()
 {
-    WholeClass& live = m_document->m_whole;
+    Class& live = m_document->m_whole;
     m_document->m_activity = m_activity;
     const Activity& before = live.activity(m_document->activity());
     const std::tuple casting(before.rating, before.leaders, before.away);

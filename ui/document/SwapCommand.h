@@ -12,7 +12,7 @@ namespace fairteams {
 class SwapCommand : public QUndoCommand
 {
 public:
-    SwapCommand(Document* document, const QString& text, WholeClass next, Merge merge);
+    SwapCommand(Document* document, const QString& text, Class next, Merge merge);
 
     bool changesNothing() const { return m_holds.none(); }
 
@@ -25,7 +25,7 @@ private:
     void swap();
 
     Document* m_document;
-    WholeClass m_stored;
+    Class m_stored;
     std::bitset<9> m_holds; ///< By part of the class: whether m_stored has it.
     Merge m_merge;
     ActivityId m_activity; ///< The one that was open.

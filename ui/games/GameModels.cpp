@@ -1,7 +1,7 @@
 #include "ui/games/GameModels.h"
 
-#include "core/games/Fixtures.h"
-#include "ui/common/BibColours.h"
+#include "core/plan/games/Fixtures.h"
+#include "ui/widgets/BibColours.h"
 
 #include <QFont>
 #include <QIcon>

@@ -1,13 +1,13 @@
 #include "ui/games/GameSettings.h"
 
-#include "core/games/Fixtures.h"
-#include "core/games/Standings.h"
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
 #include "core/objective/Sizes.h"
-#include "core/write/HandoutGames.h"
-#include "ui/common/Look.h"
-#include "ui/common/Popover.h"
-#include "ui/common/ShortenedLabel.h"
+#include "core/plan/games/Fixtures.h"
+#include "core/plan/games/Standings.h"
+#include "core/view/HandoutGames.h"
+#include "ui/widgets/Look.h"
+#include "ui/widgets/Popover.h"
+#include "ui/widgets/ShortenedLabel.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -30,7 +30,7 @@ QSpinBox* gameNumberBox(const char* objectName, const QString& name, int least, 
 }
 
 /// As many as if there were pitches enough.
-int mostGamesAtOnce(const ClassData& data)
+int mostGamesAtOnce(const ActivityView& data)
 {
     SplitOptions options = data.options;
     options.games.pitches = 0;
@@ -51,7 +51,7 @@ GameSettings::GameSettings(Document* document, DrawControl* draws, QWidget* pare
     , m_twice(new QCheckBox(tr("Play twice")))
     , m_minutesLeft(gameNumberBox("minutesLeft", tr("Minutes left"), 0, limits::maxMinutesLeft))
     , m_length(new ShortenedLabel)
-    , m_showsTable(new QCheckBox(tr("Show the table to everyone")))
+    , m_ranksOpenly(new QCheckBox(tr("Show the table to everyone")))
 {
     m_format->setObjectName(QStringLiteral("gameFormat"));
     m_format->setAccessibleName(tr("Kind of games"));
@@ -61,8 +61,8 @@ GameSettings::GameSettings(Document* document, DrawControl* draws, QWidget* pare
     m_minutesLeft->setSingleStep(5);
     m_minutesLeft->setToolTip(tr("They are shared among the games without a score, with a minute to change over."));
     m_length->setObjectName(QStringLiteral("gameLength"));
-    m_showsTable->setObjectName(QStringLiteral("showPeopleTable"));
-    m_showsTable->setToolTip(
+    m_ranksOpenly->setObjectName(QStringLiteral("showPeopleTable"));
+    m_ranksOpenly->setToolTip(
         tr("The table ranks people, so it stays off the projector and paper unless you tick this."));
 
     auto* row = new QHBoxLayout(this);
@@ -73,7 +73,7 @@ GameSettings::GameSettings(Document* document, DrawControl* draws, QWidget* pare
         row->addWidget(widget);
     }
     row->addWidget(m_length, 1);
-    row->addWidget(m_showsTable);
+    row->addWidget(m_ranksOpenly);
     row->addWidget(makePointsButton());
 
     connect(m_format, &QComboBox::activated, this, [this](int at) { chooseFormat(static_cast<GameFormat>(at)); });
@@ -84,24 +84,24 @@ GameSettings::GameSettings(Document* document, DrawControl* draws, QWidget* pare
         reschedule(wanted, true);
     });
     connect(m_minutesLeft, &QSpinBox::valueChanged, this, &GameSettings::useMinutesLeft);
-    connect(m_showsTable, &QCheckBox::clicked, this,
-            [this](bool shown) { change([=](GameOptions& games) { games.showsPeopleTable = shown; }); });
+    connect(m_ranksOpenly, &QCheckBox::clicked, this,
+            [this](bool shown) { change([=](GameOptions& games) { games.ranksPeopleOpenly = shown; }); });
 }
 
 QWidget* GameSettings::makePointsButton()
 {
     auto* content = new QWidget;
     auto* form = new QFormLayout(content);
-    const auto add = [&](const char* objectName, const QString& name, int TablePoints::*field) {
+    const auto add = [&](const char* objectName, const QString& name, int LeaguePoints::*field) {
         QSpinBox* box = gameNumberBox(objectName, name, 0, limits::maxPoints);
         form->addRow(name, box);
         m_points.emplace_back(box, field);
         connect(box, &QSpinBox::valueChanged, this,
                 [=, this](int points) { change([=](GameOptions& games) { games.points.*field = points; }); });
     };
-    add("winPoints", tr("For a win"), &TablePoints::win);
-    add("drawPoints", tr("For a draw"), &TablePoints::draw);
-    add("lossPoints", tr("For a loss"), &TablePoints::loss);
+    add("winPoints", tr("For a win"), &LeaguePoints::win);
+    add("drawPoints", tr("For a draw"), &LeaguePoints::draw);
+    add("lossPoints", tr("For a loss"), &LeaguePoints::loss);
     auto* popover = new Popover(content, 11, this);
     auto* button = new QPushButton(tr("Points"));
     button->setObjectName(QStringLiteral("pointsButton"));
@@ -111,7 +111,7 @@ QWidget* GameSettings::makePointsButton()
 
 void GameSettings::refresh()
 {
-    const ClassData& state = m_document->data();
+    const ActivityView& state = m_document->data();
     const auto setQuietly = [](QSpinBox* box, int value, int most) {
         const QSignalBlocker quiet(box);
         box->setMaximum(most);
@@ -128,8 +128,8 @@ void GameSettings::refresh()
         setQuietly(m_minutesLeft, 0, limits::maxMinutesLeft);
     const bool tooFew = m_minutesLeft->value() > 0 && options().minutes == 0 && openSlots(state.plan) > 0;
     m_length->setText(tooFew ? tooLittleTime(state.plan) : HandoutGames{options()}.lengthText());
-    m_showsTable->setVisible(countsByPerson(state.plan));
-    m_showsTable->setChecked(options().showsPeopleTable);
+    m_ranksOpenly->setVisible(countsByPerson(state.plan));
+    m_ranksOpenly->setChecked(options().ranksPeopleOpenly);
     for (const auto& [box, field] : m_points)
         setQuietly(box, options().points.*field, limits::maxPoints);
 }
@@ -151,7 +151,7 @@ void GameSettings::choosePitches(int pitches)
 
 void GameSettings::reschedule(const GameOptions& wanted, bool keepsScores)
 {
-    ClassData next = m_document->data();
+    ActivityView next = m_document->data();
     next.options.games = wanted;
     if (const std::optional<Problem> problem = gamesProblem(next.options, count(next.plan.rounds.back().teams))) {
         refresh();
@@ -168,7 +168,7 @@ void GameSettings::reschedule(const GameOptions& wanted, bool keepsScores)
     const bool fits = fitGames(next);
     if (fits && m_minutesLeft->value() > 0)
         next.options.games.minutes = gameMinutes(m_minutesLeft->value(), openSlots(next.plan));
-    m_document->edit(tr("Change the games"), [&](ClassData& state) { state = next; });
+    m_document->edit(tr("Change the games"), [&](ActivityView& state) { state = next; });
     if (!fits)
         m_draws->create();
 }
@@ -182,7 +182,7 @@ void GameSettings::useMinutesLeft()
 
 void GameSettings::change(const std::function<void(GameOptions&)>& edit)
 {
-    m_document->edit(tr("Change the games"), [&](ClassData& state) { edit(state.options.games); });
+    m_document->edit(tr("Change the games"), [&](ActivityView& state) { edit(state.options.games); });
 }
 
 } // namespace fairteams

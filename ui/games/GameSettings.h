@@ -42,8 +42,8 @@ private:
     QCheckBox* m_twice;
     QSpinBox* m_minutesLeft;
     QLabel* m_length;
-    QCheckBox* m_showsTable;
-    std::vector<std::pair<QSpinBox*, int TablePoints::*>> m_points;
+    QCheckBox* m_ranksOpenly;
+    std::vector<std::pair<QSpinBox*, int LeaguePoints::*>> m_points;
 };
 
 } // namespace fairteams

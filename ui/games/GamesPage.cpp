@@ -1,10 +1,10 @@
 #include "ui/games/GamesPage.h"
 
-#include "core/games/Fixtures.h"
-#include "ui/common/Look.h"
+#include "core/plan/games/Fixtures.h"
 #include "ui/games/GameModels.h"
 #include "ui/games/GameSettings.h"
 #include "ui/games/ScorePad.h"
+#include "ui/widgets/Look.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -142,7 +142,7 @@ void GamesPage::refresh()
         return;
     m_settings->refresh();
     m_rule->setText(games.table.empty() ? tr("The table ranks people, so it is hidden with the ratings.")
-                                        : tableRule(games.options.points));
+                                        : rankingRule(games.options.points));
     m_fixtureList->setColumnHidden(FixtureModel::Referee, !games.hasReferees());
     sizeColumns();
     // After an undo the game that it changed is the one to look at.
@@ -181,7 +181,7 @@ void GamesPage::enter(std::optional<GameScore> score)
     const int row = m_fixtureList->currentIndex().row();
     const Fixture fixture = m_fixtures->fixture(row);
     m_document->edit(score ? tr("Enter a score") : tr("Clear a score"),
-                     [&](ClassData& state) { setScore(state, fixture.round, fixture.position, score); });
+                     [&](ActivityView& state) { setScore(state, fixture.round, fixture.position, score); });
     if (const int next = m_fixtures->openRowFrom(row); next >= 0)
         m_fixtureList->selectRow(next);
     showCurrent();

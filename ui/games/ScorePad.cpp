@@ -1,8 +1,8 @@
 #include "ui/games/ScorePad.h"
 
-#include "core/games/Fixtures.h"
-#include "ui/common/Look.h"
-#include "ui/common/ShortenedLabel.h"
+#include "core/plan/games/Fixtures.h"
+#include "ui/widgets/Look.h"
+#include "ui/widgets/ShortenedLabel.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

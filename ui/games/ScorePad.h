@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/write/HandoutGames.h"
+#include "core/view/HandoutGames.h"
 
 #include <QWidget>
 

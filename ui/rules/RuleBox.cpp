@@ -1,8 +1,8 @@
 #include "ui/rules/RuleBox.h"
 
-#include "core/edit/LineChange.h"
-#include "ui/common/Look.h"
+#include "core/edit/people/LineChange.h"
 #include "ui/rules/NameCompleter.h"
+#include "ui/widgets/Look.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMenu>
@@ -20,7 +20,7 @@ Rules withoutBlankRules(Rules rules)
     return rules;
 }
 
-bool isDoubtful(const RuleMember& member)
+bool isDoubtful(const Mention& member)
 {
     return member.id == PersonId::None;
 }
@@ -83,14 +83,14 @@ Rules RuleBox::rulesOfLines(const QStringList& typed, int line) const
     // Only a small edit carries bindings over: a big one is a new set of rules, and would be slow to compare.
     constexpr int mostSettled = 100;
     const LineChange change = changeBetween(m_lines, typed, line);
-    std::vector<RuleMember> settled;
+    std::vector<Mention> settled;
     for (int old = change.first; old < change.first + change.removed && count(settled) < mostSettled; ++old)
         std::ranges::copy(m_lineRules[old].members, std::back_inserter(settled));
     Rules rules(typed.size());
     for (int i = 0; i < count(typed); ++i) {
         const int old = change.earlierLine(i);
-        rules[i] = old >= 0 ? m_lineRules[old]
-                            : Rule{m_kind, readRuleMembers(typed[i], m_names(), settled), 0, group().activity};
+        rules[i] =
+            old >= 0 ? m_lineRules[old] : Rule{m_kind, readMentions(typed[i], m_names(), settled), 0, group().activity};
     }
     return rules;
 }
@@ -112,7 +112,7 @@ void RuleBox::commit(int line)
     markLines({});
     const QScopedValueRollback committing(m_committing, true);
     m_source->edit(
-        tr("Edit the rules"), [&](ClassData& next) { next.rules = *all; }, Merge::RuleTyping);
+        tr("Edit the rules"), [&](ActivityView& next) { next.rules = *all; }, Merge::RuleTyping);
 }
 
 void RuleBox::markLines(const std::vector<int>& clash)
@@ -141,7 +141,7 @@ void RuleBox::underlineDoubtfulNames()
     QList<QTextEdit::ExtraSelection> selections;
     for (int line = 0; line < count(m_lineRules) && count(selections) < mostUnderlined; ++line) {
         qsizetype from = 0;
-        for (const RuleMember& member : m_lineRules[line].members) {
+        for (const Mention& member : m_lineRules[line].members) {
             const qsizetype at = m_lines[line].indexOf(member.name, from, Qt::CaseInsensitive);
             from = at < 0 ? from : at + member.name.size();
             if (at < 0 || !isDoubtful(member))
@@ -184,7 +184,7 @@ QMenu* RuleBox::menuAround(QMenu* textMenu)
     textMenu->addSeparator();
     textMenu->addAction(m_scope == Scope::Class ? tr("Only in this activity") : tr("In every activity"), this,
                         [=, this] {
-                            m_source->edit(tr("Edit the rules"), [&](ClassData& next) {
+                            m_source->edit(tr("Edit the rules"), [&](ActivityView& next) {
                                 if (const auto found = std::ranges::find(next.rules, rule); found != next.rules.end())
                                     found->activity = other;
                             });

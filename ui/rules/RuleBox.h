@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/cells/RuleText.h"
 #include "core/edit/RuleEdits.h"
-#include "core/read/rules/RuleText.h"
 #include "ui/document/Document.h"
-#include "ui/roster/list/LineEditor.h"
+#include "ui/people/list/LineEditor.h"
 
 namespace fairteams {
 

@@ -1,10 +1,10 @@
 #include "ui/rules/RulesPanel.h"
 
+#include "core/base/Names.h"
 #include "core/edit/RuleEdits.h"
-#include "core/model/Names.h"
-#include "ui/common/Banner.h"
-#include "ui/common/Look.h"
-#include "ui/common/ShortenedLabel.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/Look.h"
+#include "ui/widgets/ShortenedLabel.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -84,7 +84,7 @@ RuleBox* RulesPanel::makeBox(RuleKind kind, RuleBox::Scope scope)
 
 void RulesPanel::showScopes()
 {
-    const ClassData& shown = m_document->shown();
+    const ActivityView& shown = m_document->shown();
     const auto isOwn = [](const Rule& rule) { return !isPinRule(rule) && rule.activity != ActivityId::None; };
     const bool both = m_document->whole().activities.size() > 1 || std::ranges::any_of(shown.rules, isOwn);
     const QString name = shown.activity.name;
@@ -103,7 +103,7 @@ QWidget* RulesPanel::makePinRow()
     unlock->setText(tr("Unlock all"));
     unlock->setAccessibleName(unlock->text());
     connect(unlock, &QToolButton::clicked, this, [this] {
-        m_document->edit(tr("Unlock all"), [](ClassData& next) { std::erase_if(next.rules, isPinRule); });
+        m_document->edit(tr("Unlock all"), [](ActivityView& next) { std::erase_if(next.rules, isPinRule); });
     });
     auto* row = new QWidget;
     auto* cells = new QHBoxLayout(row);
@@ -148,13 +148,13 @@ void RulesPanel::follow(Changes changes)
 
 void RulesPanel::showPins(const std::vector<int>& clash)
 {
-    const ClassData& now = m_document->shown();
+    const ActivityView& now = m_document->shown();
     People locked;
     bool clashes = false;
     for (int i = 0; i < count(now.rules); ++i) {
         if (!isPinRule(now.rules[i]))
             continue;
-        std::ranges::transform(now.rules[i].members, std::back_inserter(locked), &RuleMember::id);
+        std::ranges::transform(now.rules[i].members, std::back_inserter(locked), &Mention::id);
         clashes = clashes || std::ranges::find(clash, i) != clash.end();
     }
     const QStringList shown = locked.empty() ? QStringList() : RosterIndex(now.roster).names(locked);
@@ -176,8 +176,8 @@ bool RulesPanel::showFirstDoubt()
     constexpr int mostOffers = 3;
     const Rules& rules = m_document->data().rules;
     for (int rule = 0; rule < count(rules); ++rule) {
-        const std::vector<RuleMember>& members = rules[rule].members;
-        const auto doubtful = std::ranges::find(members, PersonId::None, &RuleMember::id);
+        const std::vector<Mention>& members = rules[rule].members;
+        const auto doubtful = std::ranges::find(members, PersonId::None, &Mention::id);
         if (doubtful == members.end())
             continue;
         const int member = static_cast<int>(doubtful - members.begin());
@@ -197,7 +197,7 @@ bool RulesPanel::showFirstDoubt()
 
 void RulesPanel::showSleepers()
 {
-    const ClassData& now = m_document->data();
+    const ActivityView& now = m_document->data();
     const QStringList sleepers = sleepersIn(now.rules, RosterIndex(now.roster));
     const auto lonely = std::ranges::find_if(now.rules, namesOnePerson);
     if (!sleepers.isEmpty()) {
@@ -215,7 +215,7 @@ void RulesPanel::showSleepers()
 
 void RulesPanel::settle(int rule, int member, PersonId id)
 {
-    m_document->edit(tr("Edit the rules"), [&](ClassData& next) {
+    m_document->edit(tr("Edit the rules"), [&](ActivityView& next) {
         next.rules[rule].members[member] = {id, next.roster.find(id)->name};
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/rules/NameIndex.h"
+#include "core/cells/NameIndex.h"
 #include "ui/document/Document.h"
 #include "ui/rules/RuleBox.h"
 

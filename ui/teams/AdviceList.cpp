@@ -1,17 +1,17 @@
 #include "ui/teams/AdviceList.h"
 
-#include "core/agenda/MendAgenda.h"
-#include "core/display/CardContent.h"
-#include "core/display/GoalOffers.h"
-#include "core/display/GoalWords.h"
-#include "core/display/Headline.h"
+#include "core/base/Names.h"
 #include "core/edit/Attendance.h"
 #include "core/edit/Moves.h"
-#include "core/model/Names.h"
 #include "core/plan/PlanNotes.h"
-#include "ui/common/BannerSlot.h"
-#include "ui/common/BibColours.h"
+#include "core/plan/day/MendAgenda.h"
+#include "core/view/CardContent.h"
+#include "core/view/GoalOffers.h"
+#include "core/view/GoalWords.h"
+#include "core/view/Headline.h"
 #include "ui/document/TeamEdits.h"
+#include "ui/widgets/BannerSlot.h"
+#include "ui/widgets/BibColours.h"
 
 #include <QBoxLayout>
 
@@ -91,7 +91,7 @@ void AdviceList::addNote(const Note& note)
         const bool asZero = m_document->data().options.unrated == Unrated::Zero;
         offers.push_back(
             {asZero ? tr("Count as the average and draw again") : tr("Count as zero and draw again"), [this, asZero] {
-                 m_document->edit(tr("Change the options"), [=](ClassData& state) {
+                 m_document->edit(tr("Change the options"), [=](ActivityView& state) {
                      state.options.unrated = asZero ? Unrated::Average : Unrated::Zero;
                  });
                  m_draws->create();
@@ -109,14 +109,14 @@ void AdviceList::addAloneOffer()
         return;
     add(Banner::Tone::Info, tr("Mixing leaves someone as the only one of their kind in a team."),
         {{tr("Nobody alone, and draw again"), [this, edit = offer->add] {
-              m_document->edit(tr("Change the goals"), [&](ClassData& state) { edit(state.options); });
+              m_document->edit(tr("Change the goals"), [&](ActivityView& state) { edit(state.options); });
               m_draws->create();
           }}});
 }
 
 void AdviceList::addAttendanceOfRound()
 {
-    const ClassData& state = m_document->data();
+    const ActivityView& state = m_document->data();
     const Split& split = state.plan.rounds.front();
     const RosterIndex index(state.roster);
     if (const int waiting = count(unplaced(split, state.roster)); waiting > 0) {
@@ -166,7 +166,7 @@ void AdviceList::addReplanned()
 void AdviceList::announce(const People& latecomers)
 {
     constexpr int mostNamed = 6;
-    const ClassData& state = m_document->data();
+    const ActivityView& state = m_document->data();
     QStringList sentences;
     if (latecomers.empty())
         sentences += tr("Every team would break a rule. Move them by hand, or draw again.");
@@ -184,14 +184,14 @@ void AdviceList::announce(const People& latecomers)
 
 People AdviceList::suggestSwapIn(int round)
 {
-    const ClassData& state = m_document->data();
+    const ActivityView& state = m_document->data();
     const Split& split = state.plan.rounds[round];
     const std::optional<Swap> swap = suggestSwap(problemFor(state, round), split);
     if (!swap) {
         m_answer->showMessage(Banner::Tone::Info, tr("No single swap makes these teams better."));
         return {};
     }
-    ClassData swapped = state;
+    ActivityView swapped = state;
     swapPeople(swapped, round, swap->first, swap->second);
     const Verdict then = judge(swapped, round);
     const QStringList names = RosterIndex(state.roster).names({swap->first, swap->second});

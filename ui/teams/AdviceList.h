@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/objective/Judge.h"
-#include "ui/common/Banner.h"
 #include "ui/document/DrawControl.h"
+#include "ui/widgets/Banner.h"
 
 namespace fairteams {
 

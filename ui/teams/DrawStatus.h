@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/Banner.h"
 #include "ui/document/DrawControl.h"
+#include "ui/widgets/Banner.h"
 
 namespace fairteams {
 

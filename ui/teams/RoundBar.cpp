@@ -1,10 +1,10 @@
 #include "ui/teams/RoundBar.h"
 
-#include "ui/common/Icons.h"
-#include "ui/common/Look.h"
-#include "ui/common/ShortenedLabel.h"
-#include "ui/common/ViewSwitch.h"
 #include "ui/document/TeamEdits.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Look.h"
+#include "ui/widgets/ShortenedLabel.h"
+#include "ui/widgets/ViewSwitch.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "ui/teams/RouteModel.h"
 
-#include "ui/common/BibColours.h"
+#include "ui/widgets/BibColours.h"
 
 #include <QPainter>
 #include <QPixmap>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/write/Handout.h"
+#include "core/view/Handout.h"
 
 #include <QAbstractTableModel>
 

@@ -1,22 +1,22 @@
 #include "ui/teams/TeamsPanel.h"
 
-#include "core/display/FindPeople.h"
-#include "core/display/Headline.h"
-#include "ui/activities/TableMenu.h"
-#include "ui/cards/CardBoard.h"
-#include "ui/common/BannerSlot.h"
-#include "ui/common/Icons.h"
-#include "ui/common/Look.h"
+#include "core/view/FindPeople.h"
+#include "core/view/Headline.h"
 #include "ui/document/PrivateBox.h"
 #include "ui/document/TeamEdits.h"
 #include "ui/games/GamesPage.h"
-#include "ui/goals/ChipBar.h"
-#include "ui/history/MeetingsPage.h"
+#include "ui/rules/ChipBar.h"
 #include "ui/teams/AdviceList.h"
 #include "ui/teams/DrawStatus.h"
 #include "ui/teams/RoundBar.h"
 #include "ui/teams/RouteModel.h"
 #include "ui/teams/Welcome.h"
+#include "ui/teams/cards/CardBoard.h"
+#include "ui/teams/cards/TeamMenu.h"
+#include "ui/teams/history/MeetingsPage.h"
+#include "ui/widgets/BannerSlot.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -97,7 +97,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     connect(draws, &DrawControl::changed, this, &TeamsPanel::refresh);
     connect(draws, &DrawControl::drawn, m_roundBar, &RoundBar::showFirstUnplayed);
     connect(m_board, &CardBoard::teamMenuRequested, this, [this](int team, const QPoint& point) {
-        auto* menu = new TableMenu(m_document, m_draws, team, this);
+        auto* menu = new TeamMenu(m_document, m_draws, team, this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->popup(point);
     });
@@ -198,7 +198,7 @@ void TeamsPanel::findPeople(const QString& text)
 
 void TeamsPanel::showFound()
 {
-    const ClassData& shown = m_document->shown();
+    const ActivityView& shown = m_document->shown();
     const bool seeking = !m_sought.isEmpty() && !shown.plan.rounds.empty();
     const People found = seeking ? peopleMatching(shown.roster, m_sought) : People();
     m_board->mark(found, RowMark::Found);
@@ -221,7 +221,7 @@ void TeamsPanel::focusCards()
 
 void TeamsPanel::refresh()
 {
-    const ClassData& state = m_document->data();
+    const ActivityView& state = m_document->data();
     m_roundBar->refresh();
     m_heading->setVisible(!state.plan.rounds.empty());
     if (state.plan.rounds.empty()) {
@@ -233,7 +233,7 @@ void TeamsPanel::refresh()
         showFound();
         return;
     }
-    const ClassData& shown = m_document->shown();
+    const ActivityView& shown = m_document->shown();
     const Verdict verdict = judge(state, round());
     showRound(&shown == &state ? verdict : judge(shown, round()));
     showPlan();
@@ -243,7 +243,7 @@ void TeamsPanel::refresh()
 
 void TeamsPanel::showRound(const Verdict& verdict)
 {
-    const ClassData& state = m_document->shown();
+    const ActivityView& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
     m_summary->setText(headlineOf(verdict, state.options.balance, searched));
     m_summary->setToolTip(verdict.spread && !verdict.opponentGap && !verdict.similar

@@ -1,7 +1,7 @@
 #include "ui/teams/Welcome.h"
 
-#include "ui/common/BibColours.h"
-#include "ui/common/Look.h"
+#include "ui/widgets/BibColours.h"
+#include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "ui/window/Commands.h"
 
-#include "core/write/Csv.h"
-#include "ui/common/Icons.h"
+#include "core/export/Csv.h"
+#include "ui/widgets/Icons.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
@@ -175,8 +175,8 @@ void Commands::addToolBar(QMainWindow& window, QWidget* switcher, QWidget* short
 
 void Commands::refresh(bool keepsPlayedRounds)
 {
-    const ClassData& state = m_document->data();
-    const WholeClass& whole = m_document->whole();
+    const ActivityView& state = m_document->data();
+    const Class& whole = m_document->whole();
     const bool hasTeams = !state.plan.rounds.empty();
     const bool hidden = m_document->audience() == Audience::Pupils;
     for (QAction* action : {present, exportPeople, print, copyText, copyPicture, savePdf, savePicture, exportWorkbook,

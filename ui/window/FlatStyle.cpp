@@ -1,7 +1,7 @@
 #include "ui/window/FlatStyle.h"
 
-#include "ui/common/Look.h"
-#include "ui/common/Tick.h"
+#include "ui/widgets/Look.h"
+#include "ui/widgets/Tick.h"
 
 #include <QPainter>
 #include <QStyleOption>

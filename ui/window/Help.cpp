@@ -1,7 +1,7 @@
 #include "ui/window/Help.h"
 
-#include "ui/common/Icons.h"
-#include "ui/common/Look.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Look.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/window/Language.h"
 
-#include "core/model/Tr.h"
-#include "ui/common/Banner.h"
+#include "core/base/Tr.h"
+#include "ui/widgets/Banner.h"
 #include "ui/window/SystemLook.h"
 
 #include <QActionGroup>

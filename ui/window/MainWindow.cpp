@@ -1,27 +1,27 @@
 #include "ui/window/MainWindow.h"
 
-#include "core/agenda/Tables.h"
 #include "core/edit/ActivityEdits.h"
+#include "core/edit/DayChanges.h"
 #include "core/edit/NewClass.h"
 #include "core/read/TextShape.h"
-#include "ui/activities/ActivityTabs.h"
-#include "ui/activities/TableMenu.h"
 #include "ui/classes/ClassShortcuts.h"
-#include "ui/common/BannerSlot.h"
+#include "ui/day/ActivityTabs.h"
 #include "ui/document/TeamEdits.h"
-#include "ui/history/HistoryDialog.h"
-#include "ui/options/QuickRating.h"
-#include "ui/options/SettingsSentence.h"
-#include "ui/options/SizeLine.h"
-#include "ui/roster/RosterPanel.h"
+#include "ui/output/Sharing.h"
+#include "ui/people/RosterPanel.h"
 #include "ui/teams/TeamsPanel.h"
 #include "ui/teams/Welcome.h"
+#include "ui/teams/cards/TeamMenu.h"
+#include "ui/teams/history/HistoryDialog.h"
+#include "ui/teams/settings/QuickRating.h"
+#include "ui/teams/settings/SettingsSentence.h"
+#include "ui/teams/settings/SizeLine.h"
+#include "ui/widgets/BannerSlot.h"
 #include "ui/window/Commands.h"
 #include "ui/window/Help.h"
 #include "ui/window/Language.h"
 #include "ui/window/Opening.h"
 #include "ui/window/Preferences.h"
-#include "ui/window/Sharing.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -122,10 +122,9 @@ void MainWindow::addBars()
     auto* shortcuts = new ClassShortcuts(m_surroundings.dataFolder);
     auto* tables = new QMenu(tr("Change a ta&ble"), this);
     tables->setObjectName(QStringLiteral("tablesMenu"));
-    connect(tables, &QMenu::aboutToShow, this,
-            [this, tables] { TableMenu::listTeams(*tables, &m_document, &m_draws); });
+    connect(tables, &QMenu::aboutToShow, this, [this, tables] { TeamMenu::listTeams(*tables, &m_document, &m_draws); });
     connect(&m_document, &Document::changed, tables,
-            [this, tables] { tables->setEnabled(openTables(m_document.data()) > 0); });
+            [this, tables] { tables->setEnabled(openTeams(m_document.data()) > 0); });
     m_commands->addMenus(*this, m_keeper->actions(), tables, makeLanguageMenu(m_surroundings.settings, m_banner, this));
     m_commands->addToolBar(*this, m_keeper->switcher(), shortcuts);
     const auto showClass = [this, shortcuts] {
@@ -195,7 +194,7 @@ void MainWindow::connectActivities()
     connect(m_commands->keepTeams, &QAction::triggered, this, [this](bool kept) { setKept(m_document, kept); });
     connect(m_commands->planDay, &QAction::triggered, &m_draws, &DrawControl::planDay);
     connect(m_commands->agenda, &QAction::triggered, this, [this](bool on) {
-        m_document.editClass(tr("Change the options"), [=](WholeClass& whole) { whole.hasAgenda = on; });
+        m_document.editClass(tr("Change the options"), [=](Class& whole) { whole.hasAgenda = on; });
     });
     connect(m_commands->newYear, &QAction::triggered, this, [this] {
         if (m_document.confirm(

@@ -1,12 +1,12 @@
 #include "ui/window/Opening.h"
 
+#include "core/base/Names.h"
+#include "core/base/ReadFile.h"
 #include "core/edit/NewClass.h"
 #include "core/edit/StoreView.h"
-#include "core/io/ReadFile.h"
-#include "core/model/Names.h"
 #include "core/store/ClassFile.h"
 #include "core/store/Library.h"
-#include "ui/import/RunImport.h"
+#include "ui/people/import/RunImport.h"
 
 #include <QFileInfo>
 
@@ -52,14 +52,14 @@ void Opening::openText(const QString& text)
 void Opening::openExample()
 {
     const Result<Imported> example = importRoster(*readFile(QStringLiteral(":/examples/class.txt")));
-    m_document->edit(tr("Import people"), [&](ClassData& state) {
+    m_document->edit(tr("Import people"), [&](ActivityView& state) {
         applyImport(state, {*example});
         state.options = {};
         state.options.teamCount = 4;
     });
 }
 
-void Opening::saveClasses(const std::vector<ClassData>& classes)
+void Opening::saveClasses(const std::vector<ActivityView>& classes)
 {
     QStringList taken;
     for (const LibraryEntry& entry : listLibrary(m_surroundings.dataFolder))
@@ -67,7 +67,7 @@ void Opening::saveClasses(const std::vector<ClassData>& classes)
     QStringList names;
     QStringList paths;
     QStringList failures;
-    for (ClassData data : classes) {
+    for (ActivityView data : classes) {
         const QString sheet = data.name;
         for (int number = 2; (taken + names).contains(data.name, Qt::CaseInsensitive); ++number)
             data.name = QStringLiteral("%1 (%2)").arg(sheet, QString::number(number));
@@ -108,7 +108,7 @@ void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QS
     }
     const Imported& imported = outcome->imported;
     ImportSummary summary;
-    m_document->edit(tr("Import people"), [&](ClassData& state) {
+    m_document->edit(tr("Import people"), [&](ActivityView& state) {
         summary = applyImport(state, *outcome);
         state.attendanceDate = absentNames(imported.roster).isEmpty() ? state.attendanceDate : m_surroundings.today();
     });

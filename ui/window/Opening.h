@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/ApplyImport.h"
+#include "core/edit/people/ApplyImport.h"
 #include "ui/classes/ClassKeeper.h"
-#include "ui/roster/PasteReport.h"
+#include "ui/people/PasteReport.h"
 
 namespace fairteams {
 
@@ -24,7 +24,7 @@ signals:
     void listRead(const fairteams::PasteReport& report);
 
 private:
-    void saveClasses(const std::vector<ClassData>& classes);
+    void saveClasses(const std::vector<ActivityView>& classes);
     void apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source);
 
     Document* m_document;

@@ -9,13 +9,13 @@ namespace fairteams {
 
 Preferences Preferences::load(const QSettings& settings)
 {
-    const Result<WholeClass> blank = decodeClass(settings.value("window/blankClass").toString().toUtf8());
+    const Result<Class> blank = decodeClass(settings.value("window/blankClass").toString().toUtf8());
     return {settings.value("window/geometry").toByteArray(),
             settings.value("window/splitter").toByteArray(),
             static_cast<Theme>(qBound(0, settings.value("window/theme").toInt(), static_cast<int>(Theme::Dark))),
             settings.value("window/ratingsHidden").toBool(),
             settings.value("window/redrawOnChange").toBool(),
-            blank ? viewOf(*blank) : ClassData()};
+            blank ? viewOf(*blank) : ActivityView()};
 }
 
 void Preferences::save(QSettings& settings) const

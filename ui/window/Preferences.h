@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/ActivityView.h"
 #include "ui/window/Theme.h"
 
 class QSettings;
@@ -14,7 +14,7 @@ struct Preferences {
     Theme theme = Theme::System;
     bool ratingsHidden = false;
     bool redrawOnChange = false;
-    ClassData blankClass; ///< Only what newClassLike() takes from it is kept.
+    ActivityView blankClass; ///< Only what newClassLike() takes from it is kept.
 
     static Preferences load(const QSettings& settings);
     /// All but `ratingsHidden`, which is saved when it is switched: a second window that closes later must not turn

@@ -1,6 +1,6 @@
 #include "ui/window/Theme.h"
 
-#include "ui/common/Look.h"
+#include "ui/widgets/Look.h"
 #include "ui/window/FlatStyle.h"
 #include "ui/window/SystemLook.h"
 

@@ -1,8 +1,8 @@
 #include "core/edit/table/RosterCells.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/read/Words.h"
 #include "core/read/list/TypedList.h"
 #include "core/read/list/TypedListLine.h"
@@ -31,7 +31,7 @@ void addColumnsUpTo(Roster& roster, std::vector<int>& columns, int wanted)
     }
 }
 
-void pasteRow(Roster& roster, Person& person, std::vector<int>& columns, const QStringList& cells)
+void pasteRow(Roster& roster, Participant& person, std::vector<int>& columns, const QStringList& cells)
 {
     addColumnsUpTo(roster, columns, count(cells));
     for (int cell = 0; cell < count(cells); ++cell)
@@ -49,7 +49,7 @@ const Column* otherColumn(const Roster& roster, int column)
 bool isEmptyColumn(const Roster& roster, int column)
 {
     return std::ranges::all_of(roster.people,
-                               [&](const Person& person) { return cellText(roster, person, column).isEmpty(); });
+                               [&](const Participant& person) { return cellText(roster, person, column).isEmpty(); });
 }
 
 bool holdsTicks(const Roster& roster, int column)
@@ -58,7 +58,7 @@ bool holdsTicks(const Roster& roster, int column)
     return column == HereColumn || column == LeaderColumn || (other != nullptr && other->isTag());
 }
 
-QString cellText(const Roster& roster, const Person& person, int column)
+QString cellText(const Roster& roster, const Participant& person, int column)
 {
     switch (column) {
     case HereColumn:
@@ -76,7 +76,7 @@ QString cellText(const Roster& roster, const Person& person, int column)
     }
 }
 
-void setCellText(const Roster& roster, Person& person, int column, const QString& text)
+void setCellText(const Roster& roster, Participant& person, int column, const QString& text)
 {
     const QString value = tidied(text);
     const Column* other = otherColumn(roster, column);

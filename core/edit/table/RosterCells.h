@@ -17,10 +17,10 @@ bool isEmptyColumn(const Roster& roster, int column);
 bool holdsTicks(const Roster& roster, int column);
 
 /// A cell as text. A tick is tagValue, or blank.
-QString cellText(const Roster& roster, const Person& person, int column);
+QString cellText(const Roster& roster, const Participant& person, int column);
 
 /// Sets any cell but attendance. A blank name changes nothing.
-void setCellText(const Roster& roster, Person& person, int column, const QString& text);
+void setCellText(const Roster& roster, Participant& person, int column, const QString& text);
 
 /// The rows and cells of text copied from a spreadsheet.
 std::vector<QStringList> cellsOfBlock(const QString& text);

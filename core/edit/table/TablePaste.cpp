@@ -1,8 +1,8 @@
 #include "core/edit/table/TablePaste.h"
 
-#include "core/edit/PastePeople.h"
+#include "core/base/Names.h"
+#include "core/edit/people/PastePeople.h"
 #include "core/edit/table/RosterCells.h"
-#include "core/model/Names.h"
 #include "core/read/table/RatingCells.h"
 
 #include <algorithm>

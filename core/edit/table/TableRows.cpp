@@ -1,7 +1,7 @@
 #include "core/edit/table/TableRows.h"
 
+#include "core/base/Names.h"
 #include "core/edit/table/RosterCells.h"
-#include "core/model/Names.h"
 
 #include <algorithm>
 #include <numeric>
@@ -10,7 +10,7 @@ namespace fairteams {
 
 namespace {
 
-QString orderKey(const Roster& roster, const Person& person, int column)
+QString orderKey(const Roster& roster, const Participant& person, int column)
 {
     QString text = cellText(roster, person, column);
     if (text.isEmpty())
@@ -36,7 +36,7 @@ void sortRows(std::vector<int>& rows, const Roster& roster, int column, Qt::Sort
     });
 }
 
-bool hasCellWith(const Roster& roster, const Person& person, int columns, const QString& key)
+bool hasCellWith(const Roster& roster, const Participant& person, int columns, const QString& key)
 {
     for (int column = NameColumn; column < columns; ++column) {
         if (!holdsTicks(roster, column) && looseKey(cellText(roster, person, column)).contains(key))

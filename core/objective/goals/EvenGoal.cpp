@@ -1,4 +1,4 @@
-#include "core/objective/cells/Numbers.h"
+#include "core/cells/Numbers.h"
 #include "core/objective/goals/Goals.h"
 
 namespace fairteams {

@@ -1,4 +1,4 @@
-#include "core/objective/cells/NamedPeople.h"
+#include "core/cells/NamedPeople.h"
 #include "core/objective/goals/Goals.h"
 
 #include <set>

@@ -9,8 +9,8 @@ namespace fairteams {
 /// What a goal is built from.
 struct GoalInput {
     const RoundProblem& problem;
-    const Instance& instance;           ///< But for its objective.
-    std::vector<const Person*> persons; ///< By position in the instance.
+    const Instance& instance;                ///< But for its objective.
+    std::vector<const Participant*> persons; ///< By position in the instance.
 
     int rosterPosition(int person) const { return static_cast<int>(persons[person] - problem.roster.people.data()); }
 };

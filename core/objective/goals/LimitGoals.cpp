@@ -1,4 +1,4 @@
-#include "core/objective/cells/ValueGroups.h"
+#include "core/cells/ValueGroups.h"
 #include "core/objective/goals/Goals.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/objective/goals/Goals.h"
 
-#include "core/model/Names.h"
+#include "core/base/Names.h"
 
 #include <QHash>
 #include <QSet>

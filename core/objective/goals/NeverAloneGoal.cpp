@@ -1,4 +1,4 @@
-#include "core/objective/cells/GoalColumns.h"
+#include "core/cells/GoalColumns.h"
 #include "core/objective/goals/Goals.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/objective/goals/Goals.h"
 
-#include "core/objective/cells/Numbers.h"
+#include "core/cells/Numbers.h"
 
 namespace fairteams {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/objective/cells/Topics.h"
+#include "core/cells/Topics.h"
 #include "core/objective/terms/Term.h"
 
 namespace fairteams {

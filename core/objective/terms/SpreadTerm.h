@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Limits.h"
+#include "core/base/Limits.h"
 #include "core/model/Rating.h"
 #include "core/objective/terms/Term.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/plan/designs/Symmetry.h"
-#include "core/random/Random.h"
 
 #include <QtGlobal>
 

@@ -1,6 +1,6 @@
 #include "core/plan/designs/Constructions.h"
 
-#include "core/model/Problem.h"
+#include "core/base/Problem.h"
 #include "core/plan/designs/FiniteField.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/plan/designs/Design.h"
-#include "core/random/Random.h"
 #include "core/solve/Progress.h"
 
 #include <QtGlobal>

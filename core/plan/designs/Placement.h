@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/PairPrices.h"
+#include "core/plan/anneal/PairPrices.h"
 #include "core/plan/designs/Design.h"
 
 #include <optional>

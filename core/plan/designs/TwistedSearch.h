@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/Problem.h"
+#include "core/base/Problem.h"
+#include "core/base/Random.h"
 #include "core/plan/designs/Symmetry.h"
-#include "core/random/Random.h"
 
 #include <QtGlobal>
 

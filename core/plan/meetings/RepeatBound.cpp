@@ -1,6 +1,6 @@
 #include "core/plan/meetings/RepeatBound.h"
 
-#include "core/model/Problem.h"
+#include "core/base/Problem.h"
 
 #include <algorithm>
 #include <map>

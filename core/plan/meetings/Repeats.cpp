@@ -1,6 +1,6 @@
 #include "core/plan/meetings/Repeats.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 #include "core/objective/RuleGraph.h"
 #include "core/plan/meetings/PairMeetings.h"
 #include "core/plan/meetings/RepeatBound.h"
@@ -132,12 +132,12 @@ QString repeatedPairsText(const Repeats& repeats)
 
 Repeats findRepeats(const Plan& plan, const Roster& roster, const Rules& rules, const History& history)
 {
-    ClassData data;
+    ActivityView data;
     data.history = history;
     return repeatsAfter(pastRounds(data), plan, roster, rules);
 }
 
-Repeats findRepeats(const ClassData& data, bool hideRules)
+Repeats findRepeats(const ActivityView& data, bool hideRules)
 {
     return repeatsAfter(pastRounds(data), data.plan, data.roster, hideRules ? Rules{} : data.rules);
 }

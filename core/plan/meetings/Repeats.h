@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ClassData.h"
+#include "core/model/ActivityView.h"
 
 namespace fairteams {
 
@@ -34,7 +34,7 @@ Repeats findRepeats(const Plan& plan, const Roster& roster, const Rules& rules, 
 
 /// The repeats of a class's plan, with its history other than the plan itself. With `hideRules` the result is the same
 /// whatever the rules are, so pupils may see it.
-Repeats findRepeats(const ClassData& data, bool hideRules);
+Repeats findRepeats(const ActivityView& data, bool hideRules);
 
 /// "Nobody meets twice." or "6 pairs meet twice.", and whether a bound shows that no plan does better.
 QString describe(const Repeats& repeats);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/objective/Objective.h"
 #include "core/objective/RoundProblem.h"
-#include "core/random/Random.h"
 
 namespace fairteams {
 

@@ -1,7 +1,7 @@
 #include "core/plan/repair/Replan.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/objective/Proof.h"
 #include "core/plan/repair/RoundMender.h"
 
@@ -30,7 +30,7 @@ void countCrowded(OtherRounds& others, const Split& split, const Roster& roster,
 
 /// Where no-shows would leave people alone in their pairs, the last teams go. Gives their people, who then have no
 /// place.
-People closeSpareTeams(Split& split, const ClassData& data)
+People closeSpareTeams(Split& split, const ActivityView& data)
 {
     const SplitOptions& options = data.options;
     if (options.by != SplitBy::TeamSize || options.teamSize < 2 || options.benchesLeftovers() || options.hasLimits() ||
@@ -48,7 +48,7 @@ People closeSpareTeams(Split& split, const ClassData& data)
 }
 
 /// Gives the walk-ins.
-People mendRound(ClassData& data, int round, OtherRounds& others, Random& random)
+People mendRound(ActivityView& data, int round, OtherRounds& others, Random& random)
 {
     Split& split = data.plan.rounds[round];
     const People walkIns = unplaced(split, data.roster);
@@ -71,11 +71,11 @@ People mendRound(ClassData& data, int round, OtherRounds& others, Random& random
 
 } // namespace
 
-Replanned replanGently(const ClassData& data, Random& random, const Progress& progress,
+Replanned replanGently(const ActivityView& data, Random& random, const Progress& progress,
                        const std::set<PersonId>& changed)
 {
     const RosterIndex index(data.roster);
-    ClassData mended = data;
+    ActivityView mended = data;
     OtherRounds others{{}, changed};
     std::set<PersonId> noShows;
     std::set<PersonId> displaced;
@@ -101,7 +101,7 @@ Replanned replanGently(const ClassData& data, Random& random, const Progress& pr
     }
     refreshProofs(mended);
     Replanned result{std::move(mended.plan), {}, {}, {}};
-    for (const Person& person : data.roster.people) {
+    for (const Participant& person : data.roster.people) {
         if (noShows.contains(person.id))
             result.noShows.push_back(person.id);
         else if (unseated.contains(person.id))
@@ -123,7 +123,7 @@ Replanned withEarlierSlips(Replanned last, const Replanned& earlier, const Roste
     };
     const std::set<PersonId> walkIns = takeBoth(&Replanned::walkIns);
     const std::set<PersonId> moved = takeBoth(&Replanned::moved);
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         if (person.attendance() != Attendance::Absent && (walkIns.contains(person.id) || moved.contains(person.id)))
             (walkIns.contains(person.id) ? last.walkIns : last.moved).push_back(person.id);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/ClassData.h"
-#include "core/random/Random.h"
+#include "core/base/Random.h"
+#include "core/model/ActivityView.h"
 #include "core/solve/Progress.h"
 
 #include <set>
@@ -22,7 +22,7 @@ struct Replanned {
 /// or to share the bench, the same few in every round where that can be. To replan freely instead, call draw(). After
 /// Stop, the rounds that it has not reached only lose their no-shows. Those who have `changed` need a new slip anyway,
 /// so they are the first to move.
-Replanned replanGently(const ClassData& data, Random& random, const Progress& progress = {},
+Replanned replanGently(const ActivityView& data, Random& random, const Progress& progress = {},
                        const std::set<PersonId>& changed = {});
 
 /// Who needs a new slip, in whole sentences.

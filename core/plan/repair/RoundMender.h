@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/plan/repair/MoveEvaluator.h"
-#include "core/random/Random.h"
 
 #include <set>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "core/read/list/ListMarkers.h"
 
-#include "core/model/Problem.h"
+#include "core/base/Problem.h"
 #include "core/model/Rating.h"
 #include "core/read/Words.h"
 #include "core/read/list/NameRuns.h"

@@ -1,6 +1,6 @@
 #include "core/read/list/ListRatings.h"
 
-#include "core/model/Problem.h"
+#include "core/base/Problem.h"
 #include "core/read/Words.h"
 #include "core/read/list/TypedListLine.h"
 

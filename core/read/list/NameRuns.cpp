@@ -1,7 +1,7 @@
 #include "core/read/list/NameRuns.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Problem.h"
+#include "core/base/Limits.h"
+#include "core/base/Problem.h"
 #include "core/read/Words.h"
 #include "core/read/list/TypedListLine.h"
 #include "core/read/table/RatingCells.h"

@@ -1,8 +1,8 @@
 #include "core/read/list/PastedList.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/read/Words.h"
 #include "core/read/list/ListHeadings.h"
 #include "core/read/list/ListRatings.h"
@@ -154,9 +154,9 @@ QStringList closeCallNotes(const PastedList& list)
 {
     static const QRegularExpression mark = typedPattern(R"(\s\(?\d{1,3} ?/ ?(?:5|10|20|100)\)?$)");
     static const QRegularExpression letter = typedPattern(R"(, ?[A-E]$)");
-    const std::vector<Person>& people = list.roster.people;
+    const std::vector<Participant>& people = list.roster.people;
     const auto endsIn = [](const QRegularExpression& end) {
-        return [&end](const Person& each) { return !each.rating && each.name.contains(end); };
+        return [&end](const Participant& each) { return !each.rating && each.name.contains(end); };
     };
     const bool letters = std::ranges::count_if(people, endsIn(letter)) * 4 > count(people) * 3;
     QStringList notes;
@@ -196,9 +196,9 @@ bool isPlainlyAList(const QString& text)
            (!marked && isWrappedRun(plain));
 }
 
-std::vector<Person> guestPeople(const std::vector<Guests>& guests)
+std::vector<Participant> guestPeople(const std::vector<Guests>& guests)
 {
-    std::vector<Person> people;
+    std::vector<Participant> people;
     for (const Guests& each : guests) {
         for (int guest = 1; guest <= each.number; ++guest) {
             people.push_back({.name = each.number == 1

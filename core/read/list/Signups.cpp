@@ -1,6 +1,6 @@
 #include "core/read/list/Signups.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 #include "core/read/list/ListHeadings.h"
 #include "core/read/list/NameRuns.h"
 #include "core/read/table/ColumnProfile.h"

@@ -1,8 +1,8 @@
 #include "core/read/list/TypedList.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/read/RatingDoubts.h"
 #include "core/read/table/ColumnProfile.h"
 
@@ -108,7 +108,7 @@ Roster rosterOfEntries(const std::vector<NumberedEntry>& entries)
     const bool doubt =
         std::ranges::any_of(entries, [](const NumberedEntry& each) { return castsDoubtOnPoints(each.entry.rating); });
     for (const auto& [line, entry] : entries) {
-        Person person{.name = entry.name, .leader = entry.leader};
+        Participant person{.name = entry.name, .leader = entry.leader};
         if (doubt && mayGroupThousands(entry.rating))
             person.unreadRating = entry.rating;
         else
@@ -155,7 +155,7 @@ QString strayLineNote(const std::vector<NumberedEntry>& entries)
 }
 
 /// Captures the name and the number of "Ava 8", "Ava (8)" or "Ava - 8".
-QRegularExpressionMatch matchLooseRating(const Person& person)
+QRegularExpressionMatch matchLooseRating(const Participant& person)
 {
     static const QRegularExpression loose(
         QStringLiteral(R"(^(.{1,200}?)(?| ?[(\[]([0-9.,]+)[)\]]|(?: ?[-–—=] | [-–—=]| )([0-9.,]+))$)"));
@@ -234,10 +234,10 @@ QStringList toTypedLines(const Roster& roster)
             tags += column.name;
     }
     // Stars on every line would read as bullets.
-    const bool needsMarkers = roster.people.size() > 1 && std::ranges::all_of(roster.people, &Person::leader);
+    const bool needsMarkers = roster.people.size() > 1 && std::ranges::all_of(roster.people, &Participant::leader);
     const bool doubt = std::ranges::any_of(roster.people, castsDoubtOnPoints, typedRating);
     QStringList lines;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         TypedEntry entry{person.name, typedRating(person), person.leader, person.cells.keys()};
         if (doubt && person.rating && mayGroupThousands(entry.rating))
             entry.rating += u'0';
@@ -247,7 +247,7 @@ QStringList toTypedLines(const Roster& roster)
     return lines;
 }
 
-void setTypedRating(Person& person, const QString& text)
+void setTypedRating(Participant& person, const QString& text)
 {
     person.rating.reset();
     person.unreadRating.clear();
@@ -259,7 +259,7 @@ void setTypedRating(Person& person, const QString& text)
         person.unreadRating = text;
 }
 
-QString typedRating(const Person& person)
+QString typedRating(const Participant& person)
 {
     const QChar mark = QLocale().decimalPoint() == u',' ? u',' : u'.';
     return person.rating ? toText(*person.rating, mark) : person.unreadRating;
@@ -269,7 +269,7 @@ QString namesakesNote(const Roster& roster)
 {
     QHash<QString, int> seen;
     QStringList shared;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         if (!person.name.isEmpty() && ++seen[person.name.toCaseFolded()] == 2)
             shared += person.name.left(limits::maxNameLength);
     }
@@ -285,13 +285,14 @@ QString looseRatingsNote(const Roster& roster)
 {
     QStringList stems;
     QString example;
-    for (const Person& person : roster.people) {
+    for (const Participant& person : roster.people) {
         if (const QRegularExpressionMatch match = matchLooseRating(person); match.hasMatch()) {
             stems += match.captured(1);
             example = example.isEmpty() ? person.name : example;
         }
     }
-    const auto rated = std::ranges::count_if(roster.people, [](const Person& each) { return each.rating.has_value(); });
+    const auto rated =
+        std::ranges::count_if(roster.people, [](const Participant& each) { return each.rating.has_value(); });
     if (!stems.isEmpty() && rated * 2 > count(roster.people))
         return Tr::tr("“%1” ends in a number, which is not read as a rating.").arg(example);
     // "Player 1", "Player 2" and so on are told apart by nothing but their numbers.
@@ -302,7 +303,7 @@ QString looseRatingsNote(const Roster& roster)
 
 Roster withLooseRatingsRead(Roster roster)
 {
-    for (Person& person : roster.people) {
+    for (Participant& person : roster.people) {
         if (const QRegularExpressionMatch match = matchLooseRating(person); match.hasMatch()) {
             setTypedRating(person, match.captured(2));
             person.name = match.captured(1);

@@ -50,10 +50,10 @@ QStringList leftOutNotes(const std::vector<LeftOutLine>& lines);
 QStringList toTypedLines(const Roster& roster);
 
 /// Takes the text as the person's rating: none if blank, and unread if it is not a valid one.
-void setTypedRating(Person& person, const QString& text);
+void setTypedRating(Participant& person, const QString& text);
 
 /// The rating as the user would type it, or what they did type while it is unread.
-QString typedRating(const Person& person);
+QString typedRating(const Participant& person);
 
 /// A gentle note on people who share a name; empty if none do.
 QString namesakesNote(const Roster& roster);

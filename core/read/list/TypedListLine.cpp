@@ -1,6 +1,6 @@
 #include "core/read/list/TypedListLine.h"
 
-#include "core/model/Names.h"
+#include "core/base/Names.h"
 #include "core/model/Rating.h"
 #include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"
@@ -204,7 +204,7 @@ bool isTypedHeader(const QString& line)
     if (!cells.hasMatch() || !cells.capturedView(1).front().isLetter())
         return false;
     return isWord(Word::Name, first) ||
-           ((isWord(Word::Person, first) || isNamePart(first)) &&
+           ((isWord(Word::Participant, first) || isNamePart(first)) &&
             (second.isEmpty() || isWord(Word::Rating, second) || isWord(Word::Mark, second) || isNamePart(second)));
 }
 

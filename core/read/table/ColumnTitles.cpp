@@ -1,7 +1,7 @@
 #include "core/read/table/ColumnTitles.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 
 #include <QHash>
 

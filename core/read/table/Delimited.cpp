@@ -1,6 +1,6 @@
 #include "core/read/table/Delimited.h"
 
-#include "core/model/Names.h"
+#include "core/base/Names.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/read/table/LayoutNotes.h"
 
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/read/Import.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/TableHeader.h"

@@ -1,7 +1,7 @@
 #include "core/read/table/OwnExport.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 #include "core/read/TextLimits.h"
 
 #include <QHash>
@@ -18,7 +18,7 @@ struct Lookalikes {
     std::map<int, int> seenInRound;
 };
 
-int exportedPosition(QHash<QString, Lookalikes>& known, const Person& person, int round, Roster& roster)
+int exportedPosition(QHash<QString, Lookalikes>& known, const Participant& person, int round, Roster& roster)
 {
     const QString rating = person.rating ? QString::number(person.rating->milli) : person.unreadRating;
     Lookalikes& alike = known[person.name + u'\n' + rating + (person.leader ? u'*' : u'\n')];
@@ -71,7 +71,7 @@ std::optional<OwnExport> asOwnExport(const Worksheet& sheet, const TableLayout& 
 }
 
 Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
-                           const std::function<Person(const SheetRow&)>& personOf, TableReading& reading)
+                           const std::function<Participant(const SheetRow&)>& personOf, TableReading& reading)
 {
     Imported& imported = reading.imported;
     QHash<QString, Lookalikes> known;

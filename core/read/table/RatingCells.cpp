@@ -1,6 +1,6 @@
 #include "core/read/table/RatingCells.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 #include "core/read/RatingDoubts.h"
 #include "core/read/Words.h"
 

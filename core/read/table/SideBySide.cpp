@@ -1,7 +1,7 @@
 #include "core/read/table/SideBySide.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
 #include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/TableHeader.h"

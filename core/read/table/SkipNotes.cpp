@@ -1,6 +1,6 @@
 #include "core/read/table/SkipNotes.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 namespace fairteams {
 

@@ -1,6 +1,6 @@
 #include "core/read/table/SkippedRows.h"
 
-#include "core/model/Names.h"
+#include "core/base/Names.h"
 #include "core/model/Roster.h"
 #include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"

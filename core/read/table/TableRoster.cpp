@@ -1,8 +1,8 @@
 #include "core/read/table/TableRoster.h"
 
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
-#include "core/model/Tr.h"
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/read/RatingDoubts.h"
 #include "core/read/Words.h"
 #include "core/read/list/TypedList.h"
@@ -47,14 +47,14 @@ public:
     {
     }
 
-    Person read(const SheetRow& row)
+    Participant read(const SheetRow& row)
     {
         const QString leader = row.cell(m_layout.leader);
         const QString email = row.cell(m_layout.email);
-        Person person{.name = nameInRow(m_sheet, m_layout, row),
-                      .leader = !leader.isEmpty() && !isWord(Word::No, wordKey(leader)) && !isNoMark(leader),
-                      .email = email.contains(u'@') ? email : QString(),
-                      .nameParts = namePartsInRow(m_sheet, m_layout, row)};
+        Participant person{.name = nameInRow(m_sheet, m_layout, row),
+                           .leader = !leader.isEmpty() && !isWord(Word::No, wordKey(leader)) && !isNoMark(leader),
+                           .email = email.contains(u'@') ? email : QString(),
+                           .nameParts = namePartsInRow(m_sheet, m_layout, row)};
         if (!row.cell(m_layout.rating).isEmpty())
             readRating(person, row);
         return person;
@@ -64,7 +64,7 @@ public:
     const QStringList& noMarks() const { return m_noMarks; }
 
 private:
-    void readRating(Person& person, const SheetRow& row)
+    void readRating(Participant& person, const SheetRow& row)
     {
         const QString cell = row.cell(m_layout.rating);
         const Result<Rating> rating = m_ratings.read(cell);

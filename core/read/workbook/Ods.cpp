@@ -1,6 +1,6 @@
 #include "core/read/workbook/Ods.h"
 
-#include "core/model/Names.h"
+#include "core/base/Names.h"
 #include "core/read/workbook/CellFormat.h"
 #include "core/read/workbook/XmlPart.h"
 

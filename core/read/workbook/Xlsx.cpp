@@ -1,6 +1,6 @@
 #include "core/read/workbook/Xlsx.h"
 
-#include "core/model/Names.h"
+#include "core/base/Names.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/workbook/CellFormat.h"
 #include "core/read/workbook/PartLinks.h"

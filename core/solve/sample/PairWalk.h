@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/objective/IncrementalCost.h"
-#include "core/random/Random.h"
 #include "core/solve/Progress.h"
 
 namespace fairteams {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/search/CoverSearch.h"
+#include "core/solve/optimise/CoverSearch.h"
 
 namespace fairteams {
 

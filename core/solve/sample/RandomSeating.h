@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/objective/Instance.h"
-#include "core/random/Random.h"
 #include "core/solve/StepBudget.h"
 
 namespace fairteams {

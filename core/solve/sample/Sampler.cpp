@@ -1,6 +1,6 @@
 #include "core/solve/sample/Sampler.h"
 
-#include "core/solve/goals/GoalSearch.h"
+#include "core/solve/optimise/GoalSearch.h"
 #include "core/solve/sample/PairWalk.h"
 #include "core/solve/sample/RandomSeating.h"
 

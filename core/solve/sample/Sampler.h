@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/solve/optimise/ExactSearch.h"
+#include "core/solve/optimise/Optimise.h"
 #include "core/solve/sample/PoolWalk.h"
-#include "core/solve/search/ExactSearch.h"
-#include "core/solve/search/Optimise.h"
 
 #include <deque>
 

@@ -1,0 +1,242 @@
+#include "core/cells/RuleText.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+
+#include <algorithm>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+/// How many of the pieces from `first` on make up one name, as "Smith" and "John" do.
+int piecesInName(const QStringList& pieces, int first, QChar separator, const NameIndex& index)
+{
+    constexpr int mostPieces = 4;
+    const auto isName = [&](const QString& text) { return !index.withFullName(tidied(text)).empty(); };
+    for (int length = std::min(mostPieces, count(pieces) - first); length > 1; --length) {
+        const QStringList run = pieces.sliced(first, length);
+        const People found = index.withFullName(run.join(separator).trimmed());
+        // "Ava, Ben" is two people even beside a Ben Ava.
+        if (!found.empty() && index.people().nameOf(found.front()).contains(separator) &&
+            !std::ranges::all_of(run, isName))
+            return length;
+    }
+    return 1;
+}
+
+Mention memberFor(PersonId id, const NameIndex& index)
+{
+    return {id, index.people().find(id)->name};
+}
+
+std::optional<Mention> takeSettled(std::vector<Mention>& settled, const QString& name, const People& matches,
+                                   const NameIndex& index)
+{
+    const auto found = std::ranges::find_if(settled, [&](const Mention& member) {
+        if (index.people().find(member.id) != nullptr)
+            return std::ranges::find(matches, member.id) != matches.end();
+        return member.id != PersonId::None && member.name.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    if (found == settled.end())
+        return std::nullopt;
+    const Mention member = *found;
+    settled.erase(found);
+    return member;
+}
+
+/// A name that is typed as often as it is on the roster means all who have it.
+void bindAllNamesakes(std::vector<Mention>& members, const NameIndex& index)
+{
+    std::set<PersonId> bound;
+    QMap<QString, std::vector<Mention*>> open;
+    for (Mention& member : members) {
+        if (member.id == PersonId::None)
+            open[member.name.toCaseFolded()].push_back(&member);
+        bound.insert(member.id);
+    }
+    for (const std::vector<Mention*>& same : std::as_const(open)) {
+        People free = index.withFullName(same.front()->name);
+        std::erase_if(free, [&](PersonId id) { return bound.contains(id); });
+        for (int i = 0; free.size() == same.size() && i < count(free); ++i)
+            *same[i] = memberFor(free[i], index);
+    }
+}
+
+Result<Rule> ruleOfNames(RuleKind kind, const QString& names, const NameIndex& index)
+{
+    const Result<People> people = findPeople(names, index);
+    if (!people)
+        return people.problems();
+    Rule rule{kind, {}};
+    rule.members.reserve(people->size());
+    for (const PersonId id : *people)
+        rule.members.push_back(memberFor(id, index));
+    return rule;
+}
+
+Result<Rule> readPinRule(const QString& line, const NameIndex& index)
+{
+    const qsizetype equals = line.lastIndexOf(u'=');
+    const int team = equals < 0 ? 0 : line.sliced(equals + 1).toInt();
+    Result<Rule> rule = ruleOfNames(RuleKind::Pin, team > 0 ? line.first(equals) : QString(), index);
+    if (!rule)
+        return rule;
+    if (rule->members.size() != 1 || team > limits::maxTeams)
+        return Problem{Tr::tr("“%1” is not one name and a team from 1 to 1,000. Type it like this: Ava=2").arg(line)};
+    rule->team = team - 1;
+    return rule;
+}
+
+/// The one person whom a member without a place on the roster now stands for, if there is one.
+PersonId returningPerson(const Mention& member, const RosterIndex& before, int firstNewId, const NameIndex& after)
+{
+    const bool unresolved = member.id == PersonId::None;
+    People found = unresolved ? after.matching(member.name) : after.withFullName(member.name);
+    // A namesake who was there all along is somebody else, and so is one who comes back as themselves.
+    std::erase_if(found, [&](PersonId id) {
+        const Participant* earlier = before.find(id);
+        const bool same = earlier != nullptr && spokenKey(earlier->name) == spokenKey(after.people().find(id)->name);
+        return !unresolved && (same || (earlier == nullptr && static_cast<int>(id) < firstNewId));
+    });
+    return found.size() == 1 ? found.front() : PersonId::None;
+}
+
+} // namespace
+
+QStringList splitRuleNames(const QString& line, const NameIndex& index)
+{
+    const QString text = tidied(QString(line).replace(u'\t', u';'));
+    const QChar separator = text.contains(u';') ? u';' : text.contains(u',') ? u',' : u'，';
+    const QStringList pieces = text.split(separator);
+    QStringList names;
+    for (int first = 0, length = 0; first < count(pieces); first += length) {
+        length = piecesInName(pieces, first, separator, index);
+        names += pieces.sliced(first, length).join(separator).trimmed();
+    }
+    names.removeAll(QString());
+    return names;
+}
+
+std::vector<Mention> readMentions(const QString& line, const NameIndex& index, std::vector<Mention> settled)
+{
+    std::vector<Mention> members;
+    for (const QString& name : splitRuleNames(line, index)) {
+        const People matches = index.matching(name);
+        const Mention fresh = matches.size() == 1 ? memberFor(matches.front(), index) : Mention{.name = name};
+        members.push_back(takeSettled(settled, name, matches, index).value_or(fresh));
+    }
+    bindAllNamesakes(members, index);
+    return members;
+}
+
+Result<Wish> readWish(const QString& line, const NameIndex& index, const Wish& settled)
+{
+    const std::vector<Mention> owners = readMentions(line.section(u':', 0, 0), index, {settled.person});
+    const std::vector<Mention> friends = readMentions(line.section(u':', 1), index, settled.friends);
+    if (owners.size() != 1 || friends.empty())
+        return Problem{Tr::tr("Type a name, a colon and their friends, such as Ava: Ben, Cy.")};
+    return Wish{owners.front(), friends};
+}
+
+QString toWishLine(const Wish& wish, const RosterIndex& index)
+{
+    const auto line = [&](std::vector<Mention> members) {
+        for (Mention& member : members)
+            member.name = index.find(member.id) == nullptr ? member.name : index.find(member.id)->name;
+        return toRuleLine({RuleKind::Together, members}, index);
+    };
+    return line({wish.person}) + QStringLiteral(": ") + line(wish.friends);
+}
+
+Result<People> findPeople(const QString& names, const NameIndex& index)
+{
+    constexpr int mostProblems = 10;
+    People people;
+    Problems problems;
+    std::set<PersonId> seen;
+    for (const Mention& member : readMentions(names, index)) {
+        if (member.id != PersonId::None && seen.insert(member.id).second)
+            people.push_back(member.id);
+        else if (member.id == PersonId::None && count(problems) < mostProblems)
+            problems.push_back({doubtAbout(member.name, index).text});
+    }
+    if (!problems.empty())
+        return problems;
+    return people;
+}
+
+Result<People> findPeople(const QString& names, const Roster& roster)
+{
+    return findPeople(names, NameIndex(roster));
+}
+
+Result<Rule> readRule(RuleKind kind, const QString& line, const NameIndex& index)
+{
+    if (kind == RuleKind::Pin)
+        return readPinRule(line, index);
+    Result<Rule> rule = ruleOfNames(kind, line, index);
+    if (rule && rule->members.size() < 2)
+        return Problem{Tr::tr("“%1” names fewer than two people. Put commas between the names.").arg(line)};
+    return rule;
+}
+
+Result<Rule> readRule(RuleKind kind, const QString& line, const Roster& roster)
+{
+    return readRule(kind, line, NameIndex(roster));
+}
+
+QString toRuleLine(const Rule& rule, const RosterIndex& index)
+{
+    QStringList names;
+    for (const Mention& member : rule.members)
+        names += index.find(member.id) == nullptr || index.find(member.id)->name != member.name
+                     ? member.name
+                     : index.nameOf(member.id);
+    const QString all = names.join(u' ');
+    if (!all.contains(u',') && !all.contains(u';'))
+        return names.join(QStringLiteral(", "));
+    return names.size() == 1 ? all + u';' : names.join(QStringLiteral("; "));
+}
+
+NameDoubt doubtAbout(const QString& name, const NameIndex& index)
+{
+    constexpr int mostNamed = 5;
+    const People matches = index.matching(name);
+    People candidates = matches.empty() ? index.resembling(name) : matches;
+    candidates.resize(std::min(count(candidates), mostNamed));
+    QStringList labels;
+    for (const PersonId id : candidates)
+        labels += index.label(id);
+    const QString shown = name.left(limits::maxNameLength);
+    if (labels.isEmpty())
+        return {Tr::tr("“%1” is not on the list. Check the spelling, or add them to the list.").arg(shown), {}};
+    const QString last = labels.takeLast();
+    const QString choice = labels.isEmpty() ? last : Tr::tr("%1 or %2").arg(labels.join(QStringLiteral(", ")), last);
+    if (matches.empty())
+        return {Tr::tr("“%1” is not on the list. Did you mean %2?").arg(shown, choice), candidates};
+    return {Tr::tr("“%1” fits more than one person. Did you mean %2?").arg(shown, choice), candidates};
+}
+
+void rebind(Rules& rules, const Roster& before, const Roster& after)
+{
+    if (rules.empty())
+        return;
+    const RosterIndex earlier(before);
+    const RosterIndex now(after);
+    std::optional<NameIndex> names;
+    for (Rule& rule : rules) {
+        for (Mention& member : rule.members) {
+            const Participant* person = now.find(member.id);
+            if (person == nullptr)
+                person =
+                    now.find(returningPerson(member, earlier, before.nextId, names ? *names : names.emplace(after)));
+            if (person != nullptr && !person->name.isEmpty())
+                member = {person->id, person->name};
+        }
+    }
+}
+
+} // namespace fairteams

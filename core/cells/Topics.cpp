@@ -1,0 +1,109 @@
+#include "core/cells/Topics.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace fairteams {
+
+QStringList allTopics(const Roster& roster, const SplitOptions& options)
+{
+    QHash<QString, QString> spellings;
+    const auto add = [&](const QString& topic) {
+        if (const QString key = topic.toCaseFolded(); !topic.isEmpty() && !spellings.contains(key))
+            spellings.insert(key, topic);
+    };
+    for (const GoalColumn& column : columnsFor(GoalKind::Choices, roster, options)) {
+        for (const Participant& person : roster.people)
+            add(person.absent ? QString() : column.cellOf(person));
+    }
+    for (const Places& places : options.places)
+        add(places.topic == everyOtherTopic ? QString() : places.topic);
+    QMap<QString, QString> ordered;
+    for (const QString& topic : std::as_const(spellings))
+        ordered.insert(sortKey(topic), topic);
+    return ordered.values();
+}
+
+std::vector<SizeRange> placesOf(const QStringList& topics, const SplitOptions& options)
+{
+    QHash<QString, SizeRange> own;
+    for (const Places& places : options.places)
+        own.insert(places.topic.toCaseFolded(), places.range);
+    std::vector<SizeRange> ranges;
+    for (const QString& topic : topics) {
+        const SizeRange range = own.value(topic.toCaseFolded(), own.value(everyOtherTopic));
+        ranges.push_back({qMax(range.least, 1), range.most});
+    }
+    return ranges;
+}
+
+BallotReader::BallotReader(const Roster& roster, const SplitOptions& options, const QStringList& topics)
+    : m_columns(columnsFor(GoalKind::Choices, roster, options))
+{
+    m_columns.erase(m_columns.begin() + qMin(count(m_columns), limits::maxChoices), m_columns.end());
+    for (int topic = 0; topic < count(topics); ++topic)
+        m_positions.insert(topics[topic].toCaseFolded(), topic);
+}
+
+Ballot BallotReader::of(const Participant& person) const
+{
+    Ballot ballot;
+    for (const GoalColumn& column : m_columns) {
+        const QString key = column.keyOf(person);
+        ballot.topics.push_back(m_positions.value(key, -1));
+        ballot.blank = ballot.blank && key.isEmpty();
+    }
+    return ballot;
+}
+
+std::optional<std::vector<bool>> topicsToHold(int people, const std::vector<SizeRange>& ranges,
+                                              const std::vector<bool>& wanted)
+{
+    // holds[topic][n]: some of the topics from that one on can hold exactly n people.
+    std::vector holds(ranges.size() + 1, std::vector<bool>(people + 1));
+    holds.back()[0] = true;
+    for (int topic = count(ranges) - 1; topic >= 0; --topic) {
+        const auto [least, most] = ranges[topic];
+        for (int seats = 0, last = -1; seats <= people; ++seats) {
+            last = seats >= least && holds[topic + 1][seats - least] ? seats - least : last;
+            holds[topic][seats] = holds[topic + 1][seats] || (last >= 0 && seats - last <= most);
+        }
+    }
+    if (!holds.front()[people])
+        return std::nullopt;
+    std::vector<bool> runs;
+    SizeRange taken{0, 0};
+    for (int topic = 0; topic < count(ranges); ++topic) {
+        const SizeRange with{taken.least + ranges[topic].least, qMin(people, taken.most + ranges[topic].most)};
+        const auto leavesRoom = [&](SizeRange held) {
+            const auto rest = holds[topic + 1].rbegin();
+            return held.least <= held.most &&
+                   std::find(rest + held.least, rest + held.most + 1, true) <= rest + held.most;
+        };
+        const bool mayRun = ranges[topic].least <= ranges[topic].most && leavesRoom(with);
+        runs.push_back(mayRun && (wanted[topic] || !leavesRoom(taken)));
+        taken = runs.back() ? with : taken;
+    }
+    return runs;
+}
+
+Result<Places> parsePlaces(const QString& text)
+{
+    static const QRegularExpression pattern(QStringLiteral("^(.+)= ?(?:([0-9]{0,5}) ?[-–] ?)?([0-9]{0,5})$"));
+    const QRegularExpressionMatch match = pattern.match(tidied(text));
+    const bool hasMost = !match.captured(3).isEmpty();
+    if (!match.hasMatch() || (!hasMost && match.captured(2).isEmpty()))
+        return Problem{
+            Tr::tr("Type a topic with its smallest and largest size, such as Art=4-12, not “%1”.").arg(text)};
+    const SizeRange range{match.captured(2).toInt(), hasMost ? match.captured(3).toInt() : limits::maxPeople};
+    if (range.least > range.most)
+        return Problem{Tr::tr("In “%1” the smallest size is above the largest. Turn them round.").arg(text)};
+    return Places{match.captured(1).trimmed(),
+                  {qMin(range.least, limits::maxPeople), qMin(range.most, limits::maxPeople)}};
+}
+
+} // namespace fairteams

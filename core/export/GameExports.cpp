@@ -1,0 +1,131 @@
+#include "core/export/GameExports.h"
+
+#include "core/base/Tr.h"
+#include "core/plan/games/Fixtures.h"
+
+#include <QJsonObject>
+
+namespace fairteams {
+
+namespace {
+
+/// Those of TableRow::figures().
+QStringList figureKeys()
+{
+    return {"played", "won", "drawn", "lost", "difference", "points"};
+}
+
+QString fixtureLine(const HandoutGames& games, const FixtureSlot& slot, const Fixture& fixture)
+{
+    QString line = QStringLiteral("%1, %2 %3: %4 – %5")
+                       .arg(slot.name, games.pitchWord(), QString::number(fixture.game.pitch + 1), fixture.first.name,
+                            fixture.second.name);
+    if (fixture.game.score)
+        line += QStringLiteral(", ") + scoreText(*fixture.game.score);
+    return fixture.game.referee ? Tr::tr("%1 (referee: %2)").arg(line, fixture.referee) : line;
+}
+
+OutputRow fixtureRow(const Fixture& fixture)
+{
+    const Game& game = fixture.game;
+    const auto goals = [&](int GameScore::*side) {
+        return game.score ? OutputCell(Rating::whole((*game.score).*side)) : OutputCell(QString());
+    };
+    return {Rating::whole(fixture.round + 1),
+            Rating::whole(game.slot + 1),
+            Rating::whole(game.pitch + 1),
+            fixture.first.name,
+            fixture.second.name,
+            goals(&GameScore::first),
+            goals(&GameScore::second),
+            fixture.referee};
+}
+
+} // namespace
+
+QJsonObject gameJson(const Game& game)
+{
+    QJsonObject json{
+        {"slot", game.slot + 1}, {"pitch", game.pitch + 1}, {"teams", QJsonArray{game.first + 1, game.second + 1}}};
+    if (game.referee)
+        json["referee"] = *game.referee + 1;
+    if (game.score)
+        json["score"] = QJsonArray{game.score->first, game.score->second};
+    return json;
+}
+
+QStringList fixtureLines(const HandoutGames& games)
+{
+    QStringList lines;
+    for (const FixtureSlot& slot : games.timetable) {
+        for (const Fixture& fixture : slot.fixtures)
+            lines += fixtureLine(games, slot, fixture);
+    }
+    return lines;
+}
+
+QStringList standingLines(const HandoutGames& games)
+{
+    if (!games.hasScores())
+        return {};
+    const QStringList headings = games.tableHeadings(true);
+    QStringList lines;
+    for (const TableRow& row : games.table) {
+        QStringList figures = row.figureTexts();
+        for (int at = 0; at < count(figures); ++at)
+            figures[at].prepend(headings[at + 1] + u' ');
+        lines +=
+            QStringLiteral("%1. %2: %3").arg(QString::number(row.standing.rank), row.side.name, figures.join(u", "));
+    }
+    return lines;
+}
+
+OutputTable fixturesTable(const HandoutGames& games)
+{
+    OutputTable table(1);
+    for (const char* header : {"Round", "Slot", "Pitch", "Team", "Opponent", "Score", "Opponent score", "Referee"})
+        table.front().emplace_back(QString(header));
+    for (const FixtureSlot& slot : games.timetable) {
+        for (const Fixture& fixture : slot.fixtures)
+            table.push_back(fixtureRow(fixture));
+    }
+    return table;
+}
+
+OutputTable standingsTable(const HandoutGames& games)
+{
+    OutputTable table{{QString("Rank"), QString(games.byPerson ? "Name" : "Team")}};
+    for (const QString& key : figureKeys())
+        table.front().emplace_back(key.left(1).toUpper() + key.mid(1));
+    for (const TableRow& row : games.table) {
+        table.push_back({Rating::whole(row.standing.rank), row.side.name});
+        for (const int figure : row.figures())
+            table.back().emplace_back(Rating::whole(figure));
+    }
+    return table;
+}
+
+QJsonArray gamesJson(const Games& games)
+{
+    QJsonArray list;
+    for (const Game& game : games)
+        list += gameJson(game);
+    return list;
+}
+
+QJsonArray standingsJson(const HandoutGames& games)
+{
+    const QStringList keys = figureKeys();
+    QJsonArray list;
+    for (const TableRow& row : games.table) {
+        QJsonObject json{{"rank", row.standing.rank}, {"name", row.side.name}};
+        if (!games.byPerson)
+            json["team"] = row.standing.entrant + 1;
+        for (int at = 0; const int figure : row.figures())
+            json[keys[at++]] = figure;
+        list += json;
+    }
+    return list;
+}
+
+} // namespace fairteams

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/export/TeamTable.h"
+#include "core/view/Handout.h"
+
+#include "core/model/Class.h"
+
+namespace fairteams {
+
+/// The spreadsheet given back: a row for each person of the class, in its order, with their columns, whether they are
+/// here, and their team in each round of the handout. Pupils get no emails, and only the columns shown to everyone.
+OutputTable personSheet(const Class& whole, const Handout& handout);
+
+} // namespace fairteams

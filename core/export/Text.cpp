@@ -1,0 +1,144 @@
+#include "core/export/Text.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/export/GameExports.h"
+
+#include <QRegularExpression>
+
+namespace fairteams {
+
+namespace {
+
+/// A line that stands out, with the list below it.
+struct Paragraph {
+    QString heading;
+    QString figures = {};
+    QStringList items = {};
+};
+
+QStringList memberLines(const std::vector<HandoutEntry>& members)
+{
+    QStringList lines;
+    for (const HandoutEntry& member : members) {
+        const QString words =
+            dotted({member.leader && !member.hasLeaderWord ? Tr::tr("leader") : QString(), member.details});
+        const QString name = words.isEmpty() ? member.name : QStringLiteral("%1 (%2)").arg(member.name, words);
+        lines += member.rating ? QStringLiteral("%1: %2").arg(name, toDisplayText(*member.rating)) : name;
+    }
+    return lines;
+}
+
+QString figuresText(const HandoutTeam& team)
+{
+    if (!team.total || !team.average)
+        return {};
+    return u' ' + Tr::tr("(total %1, average %2)").arg(toDisplayText(*team.total), toDisplayText(*team.average, 2));
+}
+
+/// "Sharks (Red, Hall)".
+QString chatHeading(const HandoutTeam& team)
+{
+    QStringList words{bibLabel(team.bib, team.name), team.room};
+    words.removeAll(QString());
+    return words.isEmpty() ? team.name : QStringLiteral("%1 (%2)").arg(team.name, words.join(u", "));
+}
+
+void addRoundParagraphs(std::vector<Paragraph>& paragraphs, const HandoutRound& round)
+{
+    for (const HandoutTeam& team : round.teams)
+        paragraphs.push_back({chatHeading(team), figuresText(team), memberLines(team.members)});
+    if (!round.bench.empty())
+        paragraphs.push_back({Tr::tr("Bench"), {}, memberLines(round.bench)});
+    if (!round.notPlaying.empty())
+        paragraphs.push_back({Tr::tr("Not playing"), {}, memberLines(round.notPlaying)});
+    if (!round.balance.isEmpty())
+        paragraphs.push_back({round.balance});
+}
+
+void addGameParagraphs(std::vector<Paragraph>& paragraphs, const HandoutGames& games)
+{
+    if (!games.timetable.empty())
+        paragraphs.push_back({Tr::tr("Games"), {}, fixtureLines(games)});
+    if (!games.lengthText().isEmpty())
+        paragraphs.push_back({games.lengthText()});
+    if (const QStringList lines = standingLines(games); !lines.isEmpty()) {
+        paragraphs.push_back({Tr::tr("Table", "of results"), {}, lines});
+        paragraphs.push_back({rankingRule(games.options.points)});
+    }
+}
+
+std::vector<Paragraph> paragraphsOf(const Handout& handout)
+{
+    std::vector<Paragraph> paragraphs;
+    if (!handout.title.isEmpty())
+        paragraphs.push_back({handout.title});
+    for (int round = 0; round < count(handout.rounds); ++round) {
+        if (handout.rounds.size() > 1 || handout.isAgenda())
+            paragraphs.push_back({handout.roundName(round)});
+        addRoundParagraphs(paragraphs, handout.rounds[round]);
+    }
+    for (const HandoutGames& games : handout.games) {
+        if (!games.activity.isEmpty())
+            paragraphs.push_back({games.activity});
+        addGameParagraphs(paragraphs, games);
+    }
+    if (!handout.rules.isEmpty())
+        paragraphs.push_back({Tr::tr("Rules"), {}, handout.rules});
+    if (!handout.absentees.isEmpty())
+        paragraphs.push_back({Tr::tr("Absent"), {}, handout.absentees});
+    return paragraphs;
+}
+
+/// A zero-width space after the @ keeps the look and calls nobody.
+QString withoutMentions(QString text)
+{
+    static const QRegularExpression mention(QStringLiteral("@(?=everyone|here|channel)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    return text.replace(mention, QStringLiteral("@\u200B"));
+}
+
+} // namespace
+
+QString chatText(const Handout& handout)
+{
+    QStringList parts;
+    for (const Paragraph& paragraph : paragraphsOf(handout)) {
+        QString part = paragraph.heading + paragraph.figures + u'\n';
+        for (const QString& item : paragraph.items)
+            part += QStringLiteral("- ") + item + u'\n';
+        parts += part;
+    }
+    return withoutMentions(parts.join(u'\n'));
+}
+
+QString commandLineText(Handout handout)
+{
+    for (HandoutRound& round : handout.rounds) {
+        // Scripts read these headings.
+        for (HandoutTeam& team : round.teams)
+            team.bib.reset();
+        if (round.spread && handout.firstGames().options.format != GameFormat::Matches) {
+            round.balance = QStringLiteral("Spread %1%2.")
+                                .arg(toDisplayText(*round.spread), round.provenBest ? ", the best possible" : "");
+        }
+    }
+    return chatText(handout);
+}
+
+QString chatHtml(const Handout& handout)
+{
+    QString html = QStringLiteral("<meta charset=\"utf-8\">\n");
+    for (const Paragraph& paragraph : paragraphsOf(handout)) {
+        html += QStringLiteral("<p><b>%1</b>%2</p>\n")
+                    .arg(paragraph.heading.toHtmlEscaped(), paragraph.figures.toHtmlEscaped());
+        QString items;
+        for (const QString& item : paragraph.items)
+            items += QStringLiteral("<li>%1</li>").arg(item.toHtmlEscaped());
+        if (!items.isEmpty())
+            html += QStringLiteral("<ul>%1</ul>\n").arg(items);
+    }
+    return withoutMentions(html);
+}
+
+} // namespace fairteams

@@ -1,0 +1,130 @@
+#include "core/export/Workbook.h"
+
+#include "core/base/Tr.h"
+#include "core/export/GameExports.h"
+#include "core/export/TeamTable.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+#include <xlsxwriter.h>
+#include <zip.h>
+
+#include <algorithm>
+#include <clocale>
+#include <memory>
+
+namespace fairteams {
+
+namespace {
+
+double widthOfColumn(const OutputTable& table, int column)
+{
+    qsizetype longest = 0;
+    for (const OutputRow& row : table) {
+        if (const QString* text = std::get_if<QString>(&row[column]))
+            longest = std::max(longest, text->size());
+    }
+    constexpr double roomForFilterButton = 4;
+    return std::min(static_cast<double>(longest) + roomForFilterButton, 60.0);
+}
+
+/// A workbook reads _x0041_ as the letter A unless its first underscore is written that way too.
+QByteArray workbookText(QString text)
+{
+    static const QRegularExpression escape(QStringLiteral("_(?=x[0-9A-Fa-f]{4}_)"));
+    return text.replace(escape, QStringLiteral("_x005F_")).toUtf8();
+}
+
+void writeSheetCell(lxw_worksheet* sheet, int row, int column, const OutputCell& cell, lxw_format* format)
+{
+    if (const Rating* number = std::get_if<Rating>(&cell))
+        worksheet_write_number(sheet, row, column, number->toDouble(), format);
+    else
+        worksheet_write_string(sheet, row, column, workbookText(std::get<QString>(cell)).constData(), format);
+}
+
+void addWorksheet(lxw_workbook* workbook, const char* name, const OutputTable& table)
+{
+    lxw_worksheet* sheet = workbook_add_worksheet(workbook, name);
+    lxw_format* header = workbook_add_format(workbook);
+    format_set_bold(header);
+    format_set_bottom(header, LXW_BORDER_THIN);
+    const int columns = count(table.front());
+    for (int column = 0; column < columns; ++column)
+        worksheet_set_column(sheet, column, column, widthOfColumn(table, column), nullptr);
+    for (int row = 0; row < count(table); ++row) {
+        for (int column = 0; column < columns; ++column)
+            writeSheetCell(sheet, row, column, table[row][column], row == 0 ? header : nullptr);
+    }
+    worksheet_freeze_panes(sheet, 1, 0);
+    worksheet_repeat_rows(sheet, 0, 0);
+    worksheet_autofilter(sheet, 0, 0, count(table) - 1, columns - 1);
+}
+
+bool isWholeXmlPart(zip_t* archive, zip_uint64_t part)
+{
+    zip_stat_t facts;
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, part, 0), zip_fclose);
+    if (!file || zip_stat_index(archive, part, 0, &facts) != 0)
+        return false;
+    QByteArray bytes(static_cast<qsizetype>(facts.size), '\0');
+    zip_fread(file.get(), bytes.data(), facts.size);
+    QXmlStreamReader xml(bytes);
+    while (!xml.atEnd())
+        xml.readNext();
+    return !xml.hasError();
+}
+
+/// libxlsxwriter does not check the writes to its temporary files, so on a full disk it packs truncated parts.
+bool isWholeWorkbook(const QByteArray& utf8Path)
+{
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(utf8Path.constData(), ZIP_RDONLY, nullptr),
+                                                                 zip_discard);
+    for (zip_int64_t part = 0; archive && part < zip_get_num_entries(archive.get(), 0); ++part) {
+        if (!isWholeXmlPart(archive.get(), part))
+            return false;
+    }
+    return archive != nullptr;
+}
+
+} // namespace
+
+Result<QByteArray> workbookOf(const std::vector<NamedTable>& sheets)
+{
+    const Problem noRoom{Tr::tr("The workbook could not be put together in the temporary folder. "
+                                "Make room on the disk, or export a CSV file instead.")};
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return noRoom;
+    QFile file(folder.filePath(QStringLiteral("teams.xlsx")));
+    // Qt takes the C locale from the environment, and libxlsxwriter prints numbers with it.
+    std::setlocale(LC_NUMERIC, "C");
+    // Both libraries take paths as UTF-8, on Windows too.
+    const QByteArray utf8Path = file.fileName().toUtf8();
+    lxw_workbook* workbook = workbook_new(utf8Path.constData());
+    for (const NamedTable& sheet : sheets)
+        addWorksheet(workbook, sheet.name.constData(), sheet.table);
+    if (workbook_close(workbook) != LXW_NO_ERROR || !isWholeWorkbook(utf8Path) || !file.open(QIODevice::ReadOnly))
+        return noRoom;
+    return file.readAll();
+}
+
+Result<QByteArray> teamsWorkbook(const Handout& handout)
+{
+    std::vector<NamedTable> sheets;
+    sheets.push_back({"Teams", tableByTeam(handout)});
+    if (handout.rounds.size() > 1)
+        sheets.push_back({"By person", tableByPerson(handout)});
+    for (int at = 0; at < count(handout.games); ++at) {
+        const QByteArray number = at == 0 ? QByteArray() : ' ' + QByteArray::number(at + 1);
+        sheets.push_back({"Games" + number, fixturesTable(handout.games[at])});
+        if (!handout.games[at].table.empty())
+            sheets.push_back({"Table" + number, standingsTable(handout.games[at])});
+    }
+    return workbookOf(sheets);
+}
+
+} // namespace fairteams

@@ -1,0 +1,41 @@
+#include "core/export/Zoom.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/export/Upload.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+Result<Output> zoomRooms(const Handout& handout, const Roster& roster)
+{
+    constexpr int mostRooms = 100;
+    constexpr int mostPeople = 1000;
+    if (std::ranges::any_of(handout.rounds, [](const HandoutRound& round) { return count(round.teams) > mostRooms; }))
+        return Problem{Tr::tr("Zoom takes at most 100 rooms. Choose fewer teams.")};
+    const UploadShape shape{{QStringLiteral("Pre-assign Room Name"), QStringLiteral("Email Address")},
+                            [](const Participant& person) { return person.email.toCaseFolded(); },
+                            [](const Participant& person, const QString& team) {
+                                return OutputRow{team, person.email};
+                            }};
+    Upload upload = makeUpload(handout, roster, shape);
+    if (upload.mostRows == 0)
+        return Problem{
+            Tr::tr("Zoom places people by email, and nobody here has one. Fill in the Email column of the table.")};
+    if (upload.mostRows > mostPeople)
+        return Problem{Tr::tr("Zoom takes at most 1,000 people. Split the list into smaller ones.")};
+    if (!upload.unknown.isEmpty()) {
+        upload.output.warnings += Tr::tr("Left out for lack of an email: %1. Place them by hand in Zoom.")
+                                      .arg(joinNames(upload.unknown, limits::maxPeople));
+    }
+    if (!upload.sharing.isEmpty()) {
+        upload.output.warnings +=
+            Tr::tr("%1 share an email, and Zoom puts each email in one room only. Place them by hand in Zoom.")
+                .arg(joinNames(upload.sharing, limits::maxPeople));
+    }
+    return upload.output;
+}
+
+} // namespace fairteams

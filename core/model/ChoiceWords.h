@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/Class.h"
+
+namespace fairteams {
+
+/// The words that stand for an enum's values in class files and on the command line, in the order of the values.
+/// They are never translated, and never change.
+template <typename Enum>
+QStringList choiceWords() = delete;
+
+template <>
+inline QStringList choiceWords<RuleKind>()
+{
+    return {"together", "apart", "pin"};
+}
+
+template <>
+inline QStringList choiceWords<ColumnKind>()
+{
+    return {"text", "tag", "number", "names"};
+}
+
+template <>
+inline QStringList choiceWords<Attendance>()
+{
+    return {"here", "notPlaying", "absent"};
+}
+
+template <>
+inline QStringList choiceWords<GoalKind>()
+{
+    return {"mix", "even", "same", "not-with", "never-alone", "friends", "choices"};
+}
+
+template <>
+inline QStringList choiceWords<SplitBy>()
+{
+    return {"teams", "size", "sizes", "capacities", "choices", "same"};
+}
+
+template <>
+inline QStringList choiceWords<Leftover>()
+{
+    return {"even", "last", "join", "bench"};
+}
+
+template <>
+inline QStringList choiceWords<Mode>()
+{
+    return {"equal", "skill", "random", "similar"};
+}
+
+template <>
+inline QStringList choiceWords<Balance>()
+{
+    return {"total", "average"};
+}
+
+template <>
+inline QStringList choiceWords<Unrated>()
+{
+    return {"zero", "average"};
+}
+
+template <>
+inline QStringList choiceWords<Naming>()
+{
+    return {"numbered", "tables", "colours", "animals", "space", "nature", "own"};
+}
+
+template <>
+inline QStringList choiceWords<Bib>()
+{
+    return {"red", "blue", "yellow", "green", "orange", "purple", "pink", "white", "black", "teal", "brown", "grey"};
+}
+
+} // namespace fairteams

@@ -1,0 +1,135 @@
+#include "core/plan/games/Fixtures.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Tr.h"
+#include "core/edit/Moves.h"
+#include "core/objective/Judge.h"
+#include "core/objective/Sizes.h"
+#include "core/plan/games/League.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+bool canBePaired(const ActivityView& data)
+{
+    const Result<Sizes> sizes = sizesFor(data.roster, data.options);
+    return sizes && data.plan.rounds.size() == 1 && data.options.rounds == 1 &&
+           sizes->teams.size() == data.plan.rounds.front().teams.size();
+}
+
+} // namespace
+
+bool hasGames(const Plan& plan)
+{
+    return std::ranges::any_of(plan.rounds, [](const Split& round) { return !round.games.empty(); });
+}
+
+int scoreCount(const Plan& plan)
+{
+    int scores = 0;
+    for (const Split& round : plan.rounds) {
+        for (const Game& game : round.games)
+            scores += game.score ? 1 : 0;
+    }
+    return scores;
+}
+
+int openSlots(const Plan& plan)
+{
+    std::set<std::pair<const Split*, int>> open;
+    for (const Split& round : plan.rounds) {
+        for (const Game& game : round.games) {
+            if (!game.score)
+                open.emplace(&round, game.slot);
+        }
+    }
+    return count(open);
+}
+
+int gameMinutes(int minutesLeft, int slotCount)
+{
+    return slotCount < 1 ? 0 : std::clamp((minutesLeft - (slotCount - 1)) / slotCount, 0, limits::maxGameMinutes);
+}
+
+QString tooLittleTime(const Plan& plan)
+{
+    return Tr::tr("The games that are left need at least %1 min.").arg(2 * openSlots(plan) - 1);
+}
+
+std::optional<Problem> gamesProblem(const SplitOptions& options, int teams)
+{
+    const GameFormat format = options.games.format;
+    if (format != GameFormat::None && teams < 2)
+        return Problem{Tr::tr("Games need at least two teams. Choose more teams, or smaller ones.")};
+    if (format == GameFormat::League && teams > limits::maxLeagueTeams) {
+        return Problem{Tr::tr("That is more than the limit of %1 teams in a league. Choose fewer teams, or matches.")
+                           .arg(limits::maxLeagueTeams)};
+    }
+    if (format == GameFormat::Matches && options.stations && options.rounds > 1)
+        return Problem{Tr::tr("Matches and stations do not go together. Turn one of them off.")};
+    return std::nullopt;
+}
+
+bool fitGames(ActivityView& data)
+{
+    const GameOptions& options = data.options.games;
+    if (options.format == GameFormat::Matches && !canBePaired(data))
+        return false;
+    for (Split& round : data.plan.rounds) {
+        if (options.format == GameFormat::None)
+            round.games.clear();
+        else if (options.format == GameFormat::League)
+            round.games = leagueGames(count(round.teams), options, round.games);
+        else if (round.games.empty())
+            round.games = gamesByStrength(data, round);
+    }
+    return true;
+}
+
+Games gamesByStrength(const ActivityView& data, const Split& split)
+{
+    const Verdict verdict = judge({data.roster, {}, data.options}, split);
+    const auto measure = data.options.balance == Balance::Total ? &TeamFigures::total : &TeamFigures::average;
+    std::vector<int> order(split.teams.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int team) { return verdict.teams[team].*measure; });
+    Games games;
+    for (int at = 0; at + 1 < count(order); at += 2)
+        games.push_back({std::min(order[at], order[at + 1]), std::max(order[at], order[at + 1])});
+    // The pitches must not tell who is stronger.
+    std::ranges::sort(games, {}, &Game::first);
+    for (int pitch = 0; Game & game : games)
+        game.pitch = pitch++;
+    return games;
+}
+
+void setScore(ActivityView& data, int round, int game, std::optional<GameScore> score)
+{
+    Games& games = data.plan.rounds[round].games;
+    games[game].score = score;
+    if (score && data.plan.rounds.size() > 1 && games[game].slot == games.back().slot)
+        setPlayed(data, round, true);
+}
+
+Result<GameScore> parseScore(const QString& text)
+{
+    static const QRegularExpression form(QStringLiteral("^([0-9]{1,3})(?:\\s*[-–:,./]\\s*|\\s+)([0-9]{1,3})$"));
+    const QRegularExpressionMatch match = form.match(text.trimmed());
+    if (!match.hasMatch())
+        return Problem{Tr::tr("Type the score as two whole numbers up to %1, such as 21:15.").arg(limits::maxScore)};
+    return GameScore{match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+QString scoreText(const GameScore& score)
+{
+    return QStringLiteral("%1 : %2").arg(score.first).arg(score.second);
+}
+
+} // namespace fairteams

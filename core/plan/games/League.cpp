@@ -1,0 +1,177 @@
+#include "core/plan/games/League.h"
+
+#include "core/base/Problem.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace fairteams {
+
+namespace {
+
+using Slots = std::vector<Games>;
+
+/// One team stays and the others turn on a circle. From one turn to the next a team moves by at most one game, so any
+/// teams / 2 - 1 games in a row have no team in common, and neither have those of one turn.
+Games evenLeagueOrder(int teams, int legs)
+{
+    const int circle = teams - 1;
+    Games games;
+    for (int turn = 0; turn < legs * circle; ++turn) {
+        for (int step = 0; step < teams / 2; ++step) {
+            const int ahead = (turn + step) % circle;
+            const int behind = step == 0 ? circle : (turn + circle - step) % circle;
+            const bool mirrored = (turn >= circle) != (step == 0 && ahead % 2 == 1);
+            games.push_back(mirrored ? Game{behind, ahead} : Game{ahead, behind});
+        }
+    }
+    return games;
+}
+
+/// Walecki's zigzag tours hold every pair once, and the next as many hold them again backwards. Going twice round each
+/// tour, two teams at a time, brings a team back after teams / 2 games or one more.
+Games oddLeagueOrder(int teams, int legs)
+{
+    const int circle = teams - 1;
+    Games games;
+    for (int tour = 0; tour < legs * circle / 2; ++tour) {
+        const auto stop = [&](int at) {
+            at %= teams;
+            return at == 0 ? circle : (tour + circle + (at % 2 == 0 ? at / 2 : -(at / 2))) % circle;
+        };
+        for (int at = 0; at < 2 * teams; at += 2)
+            games.push_back({stop(at), stop(at + 1)});
+    }
+    return games;
+}
+
+Games withoutScored(Games order, const Games& scored)
+{
+    std::map<std::pair<int, int>, int> played;
+    for (const Game& game : scored)
+        ++played[std::minmax(game.first, game.second)];
+    std::erase_if(order, [&](const Game& game) { return played[std::minmax(game.first, game.second)]-- > 0; });
+    return order;
+}
+
+bool isPlayingIn(const Games& slot, int team)
+{
+    return std::ranges::any_of(slot, [=](const Game& game) { return game.first == team || game.second == team; });
+}
+
+/// Each game takes the first slot that has room for it. In the orders above that fills every slot but the last.
+Slots packedIntoSlots(const Games& order, int atOnce)
+{
+    Slots packed;
+    for (const Game& game : order) {
+        const auto free = std::ranges::find_if(packed, [&](const Games& slot) {
+            return count(slot) < atOnce && !isPlayingIn(slot, game.first) && !isPlayingIn(slot, game.second);
+        });
+        (free == packed.end() ? packed.emplace_back() : *free).push_back(game);
+    }
+    return packed;
+}
+
+/// A game's pitch is its position in the slot. Exchanges go on while they lower the sum of squared visits.
+void varyPitches(Slots& packed, int teams, int pitches)
+{
+    std::vector visits(teams, std::vector(pitches, 0));
+    const auto visit = [&](const Game& game, int pitch, int change) {
+        visits[game.first][pitch] += change;
+        visits[game.second][pitch] += change;
+    };
+    const auto seen = [&](const Game& game, int pitch) {
+        return visits[game.first][pitch] + visits[game.second][pitch];
+    };
+    const auto improve = [&](Games& slot) {
+        bool improved = false;
+        for (int a = 0; a < count(slot); ++a) {
+            for (int b = 0; b < a; ++b) {
+                if (seen(slot[a], b) + seen(slot[b], a) < seen(slot[a], a) + seen(slot[b], b)) {
+                    std::swap(slot[a], slot[b]);
+                    improved = true;
+                }
+            }
+        }
+        for (int pitch = 0; pitch < count(slot); ++pitch)
+            visit(slot[pitch], pitch, 1);
+        return improved;
+    };
+    std::ranges::for_each(packed, improve);
+    for (bool again = true; std::exchange(again, false);) {
+        for (Games& slot : packed) {
+            for (int pitch = 0; pitch < count(slot); ++pitch)
+                visit(slot[pitch], pitch, -1);
+            again = improve(slot) || again;
+        }
+    }
+}
+
+/// Gives each game the resting team with the fewest duties, and among those one that does not play next.
+void chooseReferees(Games& slot, const Games& next, std::vector<int>& duties)
+{
+    for (Game& game : slot) {
+        if (const std::optional<int> referee = std::exchange(game.referee, std::nullopt))
+            --duties[*referee];
+    }
+    std::vector<int> resting;
+    for (int team = 0; team < count(duties); ++team) {
+        if (!isPlayingIn(slot, team))
+            resting.push_back(team);
+    }
+    std::ranges::stable_sort(resting, {}, [&](int team) { return std::pair(duties[team], isPlayingIn(next, team)); });
+    for (int at = 0; at < std::min(count(slot), count(resting)); ++at) {
+        slot[at].referee = resting[at];
+        ++duties[resting[at]];
+    }
+}
+
+void nameReferees(Slots& packed, int teams, const Games& scored)
+{
+    std::vector<int> duties(teams);
+    for (const Game& game : scored) {
+        if (game.referee)
+            ++duties[*game.referee];
+    }
+    // The later passes know the duties that are still to come.
+    for (int pass = 0; pass < 3; ++pass) {
+        for (int slot = 0; slot < count(packed); ++slot)
+            chooseReferees(packed[slot], slot + 1 < count(packed) ? packed[slot + 1] : Games(), duties);
+    }
+}
+
+/// In slots without gaps.
+Games scoredGames(const Games& games)
+{
+    Games scored;
+    std::map<int, int> numbers;
+    for (const Game& game : games) {
+        if (game.score) {
+            scored.push_back(game);
+            scored.back().slot = numbers.try_emplace(game.slot, count(numbers)).first->second;
+        }
+    }
+    return scored;
+}
+
+} // namespace
+
+Games leagueGames(int teams, const GameOptions& options, const Games& before)
+{
+    const int legs = options.twice ? 2 : 1;
+    const int atOnce = options.gamesAtOnce(teams);
+    Games games = scoredGames(before);
+    const Games order = teams % 2 == 0 ? evenLeagueOrder(teams, legs) : oddLeagueOrder(teams, legs);
+    Slots packed = packedIntoSlots(withoutScored(order, games), atOnce);
+    varyPitches(packed, teams, atOnce);
+    nameReferees(packed, teams, games);
+    for (int slot = games.empty() ? 0 : games.back().slot + 1; const Games& together : packed) {
+        for (int pitch = 0; const Game& game : together)
+            games.push_back({game.first, game.second, slot, pitch++, game.referee});
+        ++slot;
+    }
+    return games;
+}
+
+} // namespace fairteams

@@ -1,0 +1,72 @@
+#include "core/plan/games/MatchRound.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+MatchRound::MatchRound(const Round& drawn, const People& fixed)
+    : m_instance(drawn.instance)
+    , m_cost(*m_instance, drawn.teamOf)
+    , m_limits(drawn.limits)
+    , m_bench(drawn.split.bench)
+{
+    const auto isFixed = [&](int person) { return std::ranges::count(fixed, m_instance->people[person]) > 0; };
+    for (const auto& unit : m_instance->units)
+        m_fixed.push_back(unit.pin != unpinned || std::ranges::any_of(unit.people, isFixed));
+}
+
+bool MatchRound::mayExchange(int unit, int other) const
+{
+    return teamOf()[unit] != teamOf()[other] && !m_fixed[unit] && !m_fixed[other] &&
+           m_instance->units[unit].people.size() == m_instance->units[other].people.size();
+}
+
+bool MatchRound::exchange(int unit, int other)
+{
+    const int from = teamOf()[unit];
+    const int to = teamOf()[other];
+    m_cost.exchange({unit}, from, {other}, to);
+    if (keepsLimits())
+        return true;
+    m_cost.exchange({unit}, to, {other}, from);
+    return false;
+}
+
+bool MatchRound::adopt(const std::vector<People>& teams)
+{
+    std::unordered_map<PersonId, int> places;
+    for (int team = 0; team < count(teams); ++team) {
+        for (const PersonId id : teams[team])
+            places[id] = team;
+    }
+    const std::vector<int> before = teamOf();
+    std::vector<int> wanted;
+    for (const auto& unit : m_instance->units) {
+        const int team = places.at(m_instance->people[unit.people.front()]);
+        const auto isElsewhere = [&](int person) { return places.at(m_instance->people[person]) != team; };
+        if (std::ranges::any_of(unit.people, isElsewhere) || (m_fixed[wanted.size()] && team != before[wanted.size()]))
+            return false;
+        wanted.push_back(team);
+    }
+    m_cost.assign(wanted);
+    if (keepsLimits())
+        return true;
+    m_cost.assign(before);
+    return false;
+}
+
+Split MatchRound::split() const
+{
+    Split split = toSplit(*m_instance, teamOf());
+    split.bench = m_bench;
+    return split;
+}
+
+bool MatchRound::keepsLimits() const
+{
+    const Cost cost = m_cost.cost();
+    return std::equal(cost.begin(), cost.begin() + m_instance->objective.roundLevels, m_limits.begin(),
+                      std::less_equal());
+}
+
+} // namespace fairteams

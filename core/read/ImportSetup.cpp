@@ -1,0 +1,113 @@
+#include "core/read/ImportSetup.h"
+
+#include "core/base/Tr.h"
+#include "core/read/RatingDoubts.h"
+#include "core/read/Words.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+TableReading listReading(const PastedList& list, const TableLayout& layout)
+{
+    TableReading reading;
+    reading.imported = importedFrom(list);
+    reading.remarks = pasteNotes(reading.imported) + list.notes;
+    for (Participant& person : reading.imported.roster.people) {
+        const QString word = person.unreadRating.toCaseFolded();
+        if (!list.ratingsInWords || word.isEmpty() || count(reading.words) > ImportSetup::maxRatingWords)
+            continue;
+        const auto isWordRead = [&](const RatingWord& each) { return each.text.toCaseFolded() == word; };
+        if (std::ranges::none_of(reading.words, isWordRead))
+            reading.words.push_back({person.unreadRating, {faultOf(person).value_or(QString())}});
+        ++std::ranges::find_if(reading.words, isWordRead)->people;
+        if (const auto given = layout.ratingWords.find(word); given != layout.ratingWords.end()) {
+            person.rating = given->second;
+            person.unreadRating.clear();
+        }
+    }
+    return reading;
+}
+
+} // namespace
+
+ImportSetup::ImportSetup(Result<Source> source)
+    : m_source(std::make_shared<Source>(source ? std::move(*source) : Source()))
+{
+    if (!source) {
+        m_obstacle = source.problem().text;
+    } else if (m_source->list) {
+        reread();
+    } else {
+        chooseSheet(guessSheet(m_source->sheets));
+    }
+}
+
+const Worksheet* ImportSetup::sheet() const
+{
+    return m_sheet < 0 ? nullptr : &m_source->sheets[m_sheet];
+}
+
+void ImportSetup::chooseSheet(int position)
+{
+    m_sheet = position;
+    chooseHeader(guessHeader(*sheet()));
+}
+
+void ImportSetup::chooseHeader(int row)
+{
+    m_layout = guessLayout(*sheet(), row);
+    reread();
+}
+
+void ImportSetup::chooseColumn(ColumnRole role, int column)
+{
+    for (int* other : {&m_layout.name, &m_layout.lastName, &m_layout.rating, &m_layout.leader, &m_layout.email})
+        *other = *other == column ? -1 : *other;
+    m_layout.*role = column;
+    if (m_layout.name < 0)
+        std::swap(m_layout.name, m_layout.lastName);
+    reread();
+}
+
+void ImportSetup::rateWord(const QString& word, std::optional<Rating> rating)
+{
+    m_layout.ratingWords[word.toCaseFolded()] = rating;
+    reread();
+}
+
+void ImportSetup::toggleRow(int row)
+{
+    if (m_layout.overruled.erase(row) == 0)
+        m_layout.overruled.insert(row);
+    reread();
+}
+
+void ImportSetup::reread()
+{
+    Result<TableReading> reading =
+        m_source->list ? listReading(*m_source->list, m_layout) : readTable(*sheet(), m_layout);
+    if (const std::optional<RatingQuestion> question =
+            reading ? questionOnRatings(reading->imported.roster) : std::nullopt)
+        reading->remarks += question->text;
+    m_obstacle = reading ? QString() : reading.problem().text;
+    m_reading = reading ? std::move(*reading) : TableReading();
+    if (count(m_reading.words) > maxRatingWords)
+        m_obstacle = Tr::tr("The rating column holds mostly text. Choose another column, or none.");
+    else if (suggestMissingWords())
+        reread();
+    else if (reading && m_reading.imported.roster.people.empty())
+        m_obstacle = Tr::tr("No row is read as a person. Check the header row and the column of names.");
+}
+
+bool ImportSetup::suggestMissingWords()
+{
+    bool added = false;
+    for (const RatingWord& word : m_reading.words)
+        added |= m_layout.ratingWords.emplace(word.text.toCaseFolded(), suggestedRating(word.text)).second;
+    return added;
+}
+
+} // namespace fairteams

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/read/Source.h"
+#include "core/read/table/TableRoster.h"
+
+#include <memory>
+
+namespace fairteams {
+
+/// Such as &TableLayout::rating.
+using ColumnRole = int TableLayout::*;
+
+/// A source with the choices made so far, and what they give: the state behind the preview. Copies are cheap.
+/// Ratings in words get their usual numbers, or none, until the user says otherwise.
+class ImportSetup
+{
+public:
+    /// A rating column with more different words than this is taken for a mistake.
+    static constexpr int maxRatingWords = 40;
+
+    explicit ImportSetup(Result<Source> source);
+
+    const Source& source() const { return *m_source; }
+    /// Null for a typed list, and where the source could not be opened.
+    const Worksheet* sheet() const;
+    int sheetPosition() const { return m_sheet; }
+    const TableLayout& layout() const { return m_layout; }
+    /// Of a list, only the people, the remarks and the words.
+    const TableReading& reading() const { return m_reading; }
+    /// Why nothing can be imported as the choices stand; empty if something can.
+    QString obstacle() const { return m_obstacle; }
+
+    /// These two guess afresh whatever depends on them.
+    void chooseSheet(int position);
+    void chooseHeader(int row);
+    /// Gives a column a role, taking it from any other.
+    void chooseColumn(ColumnRole role, int column);
+    void rateWord(const QString& word, std::optional<Rating> rating);
+    /// Reads a skipped row after all, or skips one that is read.
+    void toggleRow(int row);
+
+private:
+    void reread();
+    bool suggestMissingWords();
+
+    std::shared_ptr<const Source> m_source;
+    int m_sheet = -1;
+    TableLayout m_layout;
+    TableReading m_reading;
+    QString m_obstacle;
+};
+
+} // namespace fairteams

@@ -1,0 +1,338 @@
+#include "core/solve/optimise/GoalSearch.h"
+
+#include "core/solve/optimise/Recombination.h"
+#include "core/solve/optimise/SortedCut.h"
+
+#include <array>
+#include <cmath>
+
+namespace fairteams {
+
+namespace {
+
+constexpr int luckyDraws = 4096;
+/// Past this, a search that leaves the limits of earlier lines in one place never is within them everywhere.
+constexpr int mostUnitsToRoam = 400;
+constexpr double firmestFence = 1e6;
+constexpr qint64 leastStepsToRecombine = 300'000;
+
+/// Quantiles of the exponential distribution, by sums alone, as logarithms differ between platforms.
+constexpr std::array<double, luckyDraws> lucks = [] {
+    std::array<double, luckyDraws> quantiles{};
+    double quantile = 0;
+    for (int at = 0; at < luckyDraws; ++at)
+        quantiles[at] = quantile += 1.0 / (luckyDraws - at);
+    return quantiles;
+}();
+
+/// The mean of the changes that are not 0.
+struct UsualChange {
+    double sum = 0;
+    int changes = 0;
+
+    void add(double change)
+    {
+        sum += std::abs(change);
+        changes += change != 0 ? 1 : 0;
+    }
+    double mean() const { return changes > 0 ? sum / changes : 1; }
+};
+
+} // namespace
+
+bool GoalSearch::suits(const Instance& instance, int level)
+{
+    const Objective& objective = instance.objective;
+    const auto isRugged = [](const Line& line) {
+        return line.id == LineId::Choices || line.id == LineId::NeverAlone || line.id == LineId::Friends ||
+               line.id == LineId::Similar || line.id == LineId::Even;
+    };
+    return objective.same.isOn() || (objective.places.isOn() && level < firstGoalLevel) ||
+           std::ranges::any_of(std::span(objective.lines).first(level + 1), isRugged);
+}
+
+qint64 stepsForGoals(const Instance& instance)
+{
+    const Objective& objective = instance.objective;
+    const qint64 units = count(instance.units);
+    // Numbers alone are evened out by the quick scan, while other goals take a try for each exchange.
+    const bool numbersAlone = objective.even.isOn() && !GoalSearch::suits(instance, objective.even.level - 1);
+    if (units <= TeamPool::mostUnits)
+        return qMax<qint64>(4'500'000, 5'000 * units * units);
+    return (numbersAlone ? 3'000 : 8'000) * units * units;
+}
+
+GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, int level,
+                       Random& random)
+    : m_instance(instance)
+    , m_spread(instance.objective.spread)
+    , m_now(instance, teamOf)
+    , m_goal(goal)
+    , m_level(level)
+    , m_lastLevel(level)
+    , m_random(random)
+    , m_exchanges(m_now, level, random)
+    , m_levelling(m_now, level)
+    , m_fitsPool(level >= firstGoalLevel && TeamPool::canList(instance, level))
+{
+    const EvenTerm& even = instance.objective.even;
+    if (even.owns(level))
+        m_lastLevel = even.level + count(even.columns) - 1;
+    for (int earlier = 0; earlier < (even.owns(level) ? even.level : level); ++earlier) {
+        if (earlier == m_spread.level)
+            m_window = Fence{earlier};
+        else
+            m_fences.push_back({earlier});
+    }
+}
+
+Cost GoalSearch::ranked(Cost cost) const
+{
+    if (m_window)
+        cost[m_spread.level] = qMax(cost[m_spread.level], m_goal[m_spread.level]);
+    return cost;
+}
+
+void GoalSearch::keepIfBetter(Candidate& best)
+{
+    // The spread takes a look at every team, so the lines before it are asked first.
+    const int before = m_spread.isOn() ? qMin(m_lastLevel, m_spread.level - 1) : m_lastLevel;
+    if (isBetter(best.cost, m_now.runningCost(), before))
+        return;
+    if (const Cost cost = m_now.cost(); isBetter(ranked(cost), ranked(best.cost), m_lastLevel))
+        best = {m_now.teamOf(), cost};
+}
+
+bool GoalSearch::run(Candidate& best, StepBudget& budget)
+{
+    const bool recombines = mayRecombine() && budget.left() > leastStepsToRecombine;
+    if (budget.lend(budget.left() / (recombines ? 3 : 1), [&](StepBudget& part) { return anneal(best, part); }))
+        return true;
+    // If an earlier line got better on the way, the limits are out of date.
+    if (recombines && !isBetter(ranked(best.cost), m_goal, m_level - 1))
+        recombine(best, std::exchange(m_teamsMet, {}), m_instance, m_goal, m_level, m_random, budget);
+    return isReached(best);
+}
+
+void GoalSearch::noteTeam(int team)
+{
+    UnitSet units = 0;
+    for (const int unit : m_now.members(team))
+        units |= UnitSet{1} << unit;
+    m_teamsMet.push_back(units);
+}
+
+bool GoalSearch::anneal(Candidate& best, StepBudget& budget)
+{
+    const int units = count(m_instance.units);
+    if (m_level == m_instance.objective.ranges.level) {
+        m_now.assign(sortedCut(m_instance, best.teamOf));
+        keepIfBetter(best);
+        budget.spend(200 * units);
+    }
+    m_home = best.teamOf;
+    goHome();
+    if (m_step == 0 && !isReached(best))
+        calibrate();
+    for (Fence& fence : m_fences)
+        fence.weight = (units > mostUnitsToRoam ? firmestFence : 4) / fence.step;
+    if (m_window)
+        m_window->weight = (units > mostUnitsToRoam ? firmestFence : 4) / m_window->step;
+    m_fines = finesOfLines();
+    // The temperature is steered so that a falling share of the steps uphill is taken. A short cooling starts cold.
+    constexpr int stages = 24;
+    const qint64 steps = budget.left();
+    double share = qBound(0.001, static_cast<double>(steps) / units / 400'000, mayScan() ? 0.015 : 0.05);
+    m_temperature = m_step * share * 2;
+    for (int stage = 1; stage <= stages && !isReached(best) && !budget.isSpent(); ++stage, share *= 0.85)
+        cool(best, budget, stage < stages ? share : 0, steps / stages * (stages - stage));
+    return isReached(best);
+}
+
+void GoalSearch::cool(Candidate& best, StepBudget& budget, double uphillShare, qint64 end)
+{
+    constexpr int batch = 32;
+    const int units = count(m_instance.units);
+    const qint64 stepsATry = m_instance.objective.friends.isOn() ? 12 : 8;
+    m_warming = 1 + uphillShare / 32;
+    m_temperature /= uphillShare == 0 ? 100 : 1;
+    for (int batches = 1; budget.left() > end && !budget.isSpent() && !isReached(best); ++batches) {
+        for (int tries = 0; tries < batch; ++tries) {
+            if (tryExchange() && units <= mostUnitsToRoam && m_fines == 0) {
+                keepIfBetter(best);
+                budget.spend(m_spread.isOn() ? 4 + m_instance.teams() / 2 : 4);
+            }
+        }
+        budget.spend(batch * stepsATry + m_now.takeSteps() + std::exchange(m_scanned, 0) / 2);
+        if (units <= mostUnitsToRoam)
+            adjustFences();
+        if (batches % (units / 8 + 1) == 0) {
+            m_levelling.weighByGaps();
+            keepIfBetter(best);
+        }
+    }
+    keepIfBetter(best);
+}
+
+void GoalSearch::calibrate()
+{
+    std::vector<UsualChange> lines(m_level + 1);
+    UsualChange window;
+    for (int tries = 0; tries < 200; ++tries) {
+        if (!m_exchanges.propose(m_exchange))
+            continue;
+        const auto& [out, a, in, b, gain] = m_exchange;
+        const Cost before = m_now.runningCost();
+        window.add(static_cast<double>(windowChange(m_exchange)));
+        lines.back().add(m_levelling.changeBy(m_exchange));
+        m_now.exchange(out, a, in, b);
+        for (int level = 0; level < m_level + (m_levelling.isOn() ? 0 : 1); ++level)
+            lines[level].add(static_cast<double>(m_now.runningCost()[level] - before[level]));
+        m_now.exchange(out, b, in, a);
+    }
+    for (Fence& fence : m_fences)
+        fence.step = lines[fence.level].mean();
+    if (m_window)
+        m_window->step = window.mean();
+    m_step = lines.back().mean();
+}
+
+void GoalSearch::placeWindow()
+{
+    if (!m_window)
+        return;
+    const auto [weakest, strongest] = m_now.strengthRange();
+    const qint64 lowest = strongest - m_goal[m_spread.level];
+    m_windowLow = std::array{lowest, weakest, lowest + (weakest - lowest) / 2}.at(m_random.below(3));
+    m_outside = 0;
+    for (int team = 0; team < m_instance.teams(); ++team)
+        m_outside += outsideWindow(m_now.total(team), m_now.sizes()[team]);
+}
+
+qint64 GoalSearch::outsideWindow(qint64 total, int size) const
+{
+    const qint64 strength = m_spread.strength(total, size);
+    return std::max({qint64{0}, m_windowLow - strength, strength - m_windowLow - m_goal[m_spread.level]});
+}
+
+qint64 GoalSearch::windowChange(const Exchange& exchange) const
+{
+    if (!m_window)
+        return 0;
+    qint64 skill = 0;
+    for (const int unit : exchange.in)
+        skill += m_spread.skills[unit];
+    for (const int unit : exchange.out)
+        skill -= m_spread.skills[unit];
+    const auto change = [&](int team, int sign) {
+        const int size = m_now.sizes()[team];
+        return outsideWindow(m_now.total(team) + sign * skill, size + sign * exchange.gain) -
+               outsideWindow(m_now.total(team), size);
+    };
+    return change(exchange.a, 1) + change(exchange.b, -1);
+}
+
+double GoalSearch::finesOfLines() const
+{
+    double fines = 0;
+    for (const Fence& fence : m_fences) {
+        if (const qint64 beyond = m_now.runningCost()[fence.level] - m_goal[fence.level]; beyond > 0)
+            fines += fence.weight * static_cast<double>(beyond);
+    }
+    return fines;
+}
+
+/// Steers the temperature by whether the level alone would take the step.
+bool GoalSearch::isBearable(double change, double luck)
+{
+    constexpr double cooling = 31.0 / 32;
+    const bool bearable = change < luck * m_temperature;
+    if (change > m_step * 1e-9)
+        m_temperature = bearable ? m_temperature * cooling : qMin(m_temperature * m_warming, m_step);
+    return bearable;
+}
+
+/// Passes over the swaps of one unit that the level alone would refuse, and warms as much as their refusals would.
+bool GoalSearch::scanForSwap(double luck)
+{
+    const int units = count(m_instance.units);
+    // Among many teams the few that stand out would seldom get a turn.
+    int first = m_random.below(units);
+    for (int rivals = m_instance.teams() / 32; rivals > 0; --rivals, m_scanned += 4) {
+        const int rival = m_random.below(units);
+        first = m_levelling.offsetOf(rival) > m_levelling.offsetOf(first) ? rival : first;
+    }
+    const int from = m_random.below(units);
+    const int second = m_levelling.firstSwapBelow(luck * m_temperature, first, from);
+    m_scanned += second - from;
+    m_temperature = qMin(m_temperature * (1 + (m_warming - 1) * (second - from)), m_step);
+    return second < units && m_exchanges.proposeSwap(m_exchange, first, second);
+}
+
+bool GoalSearch::tryExchange()
+{
+    const double luck = lucks[m_random.below(luckyDraws)];
+    const bool scans = mayScan() && m_fines == 0 && m_random.below(4) > 0;
+    if (!(scans ? scanForSwap(luck) : m_exchanges.propose(m_exchange)))
+        return false;
+    const auto& [out, a, in, b, gain] = m_exchange;
+    const qint64 outside = windowChange(m_exchange);
+    double price = m_window ? m_window->weight * static_cast<double>(outside) : 0;
+    if (m_levelling.isOn()) {
+        const double change = m_levelling.changeBy(m_exchange);
+        price += change / m_temperature;
+        // At best the exchange brings every other line back within its limit.
+        if (const bool bearable = isBearable(change, luck); price - m_fines >= luck && !(bearable && outside <= 0))
+            return false;
+    }
+    const qint64 before = m_now.runningCost()[m_level];
+    m_now.exchange(out, a, in, b);
+    if (!m_levelling.isOn()) {
+        const auto change = static_cast<double>(m_now.runningCost()[m_level] - before);
+        price += change / m_temperature;
+        isBearable(change, luck);
+    }
+    const double fines = finesOfLines();
+    if (price + fines - m_fines >= luck) {
+        m_now.exchange(out, b, in, a);
+        return false;
+    }
+    m_fines = fines;
+    m_outside += outside;
+    m_levelling.follow(m_exchange);
+    if (mayRecombine()) {
+        noteTeam(a);
+        noteTeam(b);
+    }
+    return true;
+}
+
+void GoalSearch::adjustFences()
+{
+    const auto adjust = [](Fence& fence, bool passed) {
+        fence.weight = qBound(1.5 / fence.step, fence.weight * (passed ? 1.04 : 0.98), firmestFence / fence.step);
+    };
+    for (Fence& fence : m_fences)
+        adjust(fence, m_now.runningCost()[fence.level] > m_goal[fence.level]);
+    if (m_window)
+        adjust(*m_window, m_outside > 0);
+    m_fines = finesOfLines();
+    // High fences also bar the way back, where that leads over worse.
+    if (m_fines == 0 && m_outside == 0) {
+        m_batchesAstray = 0;
+        m_home = m_now.teamOf();
+    } else if (++m_batchesAstray > count(m_home) * count(m_home) / 18) {
+        goHome();
+    }
+}
+
+void GoalSearch::goHome()
+{
+    m_batchesAstray = 0;
+    m_now.assign(m_home);
+    m_levelling.restart();
+    placeWindow();
+    m_fines = finesOfLines();
+}
+
+} // namespace fairteams

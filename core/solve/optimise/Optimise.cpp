@@ -1,0 +1,290 @@
+#include "core/solve/optimise/Optimise.h"
+
+#include "core/solve/optimise/CoverSearch.h"
+#include "core/solve/optimise/ExactSearch.h"
+#include "core/solve/optimise/GoalSearch.h"
+#include "core/solve/optimise/InitialSplit.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace fairteams {
+
+namespace {
+
+class Optimiser
+{
+public:
+    Optimiser(const Instance& instance, const std::vector<int>& start, Random& random, bool choicesAreBest)
+        : m_instance(instance)
+        , m_objective(instance.objective)
+        , m_random(random)
+        , m_choicesAreBest(choicesAreBest)
+        , m_goalSteps(stepsForGoals(instance))
+    {
+        adopt(start);
+        m_result.limits = m_result.best.cost;
+    }
+
+    Optimum run(StepBudget& budget)
+    {
+        for (int level = sizeLevel; level <= m_objective.lastLevel(); ++level) {
+            const qint64 before = budget.left();
+            const bool proven = isKnownBest(level) || budget.lend(allowance(level, budget), [&](StepBudget& part) {
+                return settle(level, part);
+            });
+            m_goalSteps -= GoalSearch::suits(m_instance, level) ? before - budget.left() : 0;
+            // Work on one level can stumble on something better at an earlier one that was not proven.
+            const int improved = firstImproved(level);
+            level = improved;
+            m_result.limits[level] = cost(level);
+            m_result.allProven = m_result.allProven && proven;
+            noteProof(level, cost(level) == 0 || isKnownBest(level) || (proven && m_result.choices.complete));
+            if (level == sizeLevel)
+                m_result.sizesProven = proven;
+            if (level == orderLevel || level == sizeLevel)
+                listSizes();
+            if (level == m_objective.spread.level) {
+                m_result.bestSpread = cost(level);
+                m_result.spreadProven = cost(level) == 0 || (proven && averagesAreExact());
+                m_result.limits[level] += m_objective.spread.tolerance;
+            }
+        }
+        return m_result;
+    }
+
+private:
+    qint64 cost(int level) const { return m_result.best.cost[level]; }
+    bool isSmall() const { return count(m_instance.units) <= alwaysExactUnits; }
+
+    void adopt(const std::vector<int>& teamOf) { m_result.best = {teamOf, IncrementalCost(m_instance, teamOf).cost()}; }
+
+    bool isKnownBest(int level) const { return m_choicesAreBest && m_objective.lines[level].id == LineId::Choices; }
+
+    /// The proofs of later levels go, as they rest on this one's limit.
+    void noteProof(int level, bool proven)
+    {
+        if (level < std::numeric_limits<quint64>::digits) {
+            const quint64 bit = quint64{1} << level;
+            m_result.provenLines = (m_result.provenLines & (bit - 1)) | (proven ? bit : 0);
+        }
+    }
+
+    /// The lines to even out are worked on together, so the first of them counts as the last of the round.
+    qint64 goalAllowance(int level, const StepBudget& budget) const
+    {
+        const qint64 left = qMin(budget.left(), qMax<qint64>(m_goalSteps, 100'000));
+        if (level <= orderLevel)
+            return left / 4;
+        return level == m_objective.roundLevels - 1 || level == m_objective.even.level ? left / 8 * 7 : left / 2;
+    }
+
+    /// Each level leaves budget for those after it. Repeats rarely have a proof, so they get little.
+    qint64 allowance(int level, const StepBudget& budget) const
+    {
+        if (level >= m_objective.roundLevels)
+            return qMin<qint64>(budget.left() / 2,
+                                isSmall() ? budgets::fewUnits : 3'000'000 + 10'000 * count(m_instance.units));
+        if (!isSmall() && GoalSearch::suits(m_instance, level))
+            return goalAllowance(level, budget);
+        return level == m_objective.spread.level ? budget.left() / 8 * 7 : budget.left() / (level == sizeLevel ? 2 : 5);
+    }
+
+    int firstImproved(int level) const
+    {
+        for (int earlier = sizeLevel; earlier < level; ++earlier) {
+            if (cost(earlier) < (earlier == m_objective.spread.level ? m_result.bestSpread : m_result.limits[earlier]))
+                return earlier;
+        }
+        return level;
+    }
+
+    std::vector<int> currentSizes() const { return m_instance.sizesOf(m_result.best.teamOf); }
+
+    /// Whether the sizes asked for are uneven because values are kept the same. Others may then be just as even.
+    bool valuesSetTargets() const
+    {
+        return m_objective.same.isOn() && m_instance.sizeGoal == SizeGoal::Even &&
+               m_instance.targets.front() > m_instance.targets.back() + 1;
+    }
+
+    void listSizes()
+    {
+        const std::vector<int> sizes = currentSizes();
+        if (sizes == m_instance.targets && m_instance.sizeGoal != SizeGoal::Free && !valuesSetTargets())
+            m_result.choices = {{sizes}};
+        else
+            m_result.choices = sizeChoices(m_instance, cost(sizeLevel), cost(orderLevel));
+        if (valuesSetTargets() && sizes == m_instance.targets && m_objective.same.isFilledIn()) {
+            std::erase_if(m_result.choices.sizes, [&](const std::vector<int>& other) {
+                return std::inner_product(other.begin(), other.end(), other.begin(), qint64{0}) < cost(sizeLevel);
+            });
+        }
+        if (!m_result.choices.complete)
+            m_result.choices.sizes = {sizes};
+    }
+
+    bool averagesAreExact() const
+    {
+        const auto divides = [&](int size) { return m_objective.spread.averageScale % size == 0; };
+        return m_result.choices.complete &&
+               std::ranges::all_of(m_result.choices.sizes,
+                                   [&](const std::vector<int>& sizes) { return std::ranges::all_of(sizes, divides); });
+    }
+
+    qint64 floorOf(int level) const
+    {
+        if (cost(level) == 0 || level == orderLevel)
+            return 0;
+        if (level == sizeLevel)
+            return currentSizes() == m_instance.targets && !(isSmall() && valuesSetTargets()) ? cost(level)
+                                                                                              : sizeFloor(m_instance);
+        if (m_instance.sizeGoal == SizeGoal::Free && m_objective.lines[level].id == LineId::Leaders)
+            return m_objective.floor(level, std::vector(m_instance.teams(), count(m_instance.people)));
+        if (m_instance.sizeGoal == SizeGoal::Free && !m_result.choices.complete)
+            return 0;
+        qint64 floor = cost(level);
+        for (const std::vector<int>& sizes : m_result.choices.sizes)
+            floor = qMin(floor, m_objective.floor(level, sizes));
+        return floor;
+    }
+
+    /// Tells whether the level is proven: its cost meets a floor that holds for all sizes still possible, or the exact
+    /// search found nothing better within the limits of the earlier levels. Either is void if one of those improved.
+    bool settle(int level, StepBudget& budget)
+    {
+        if (level <= orderLevel && m_instance.sizeGoal != SizeGoal::Free)
+            renumberTeams(level);
+        Cost goal = m_result.limits;
+        goal[level] = floorOf(level);
+        if (cost(level) <= goal[level])
+            return true;
+        if (GoalSearch::suits(m_instance, level))
+            return takeTurns(GoalSearch(m_instance, m_result.best.teamOf, goal, level, m_random), goal, level, budget);
+        return takeTurns(LocalSearch(m_instance, m_result.best.teamOf, goal, level, m_random), goal, level, budget);
+    }
+
+    template <typename Search>
+    bool takeTurns(Search search, const Cost& goal, int level, StepBudget& budget)
+    {
+        // One long cooling does more than many short ones, and on its lines the exact search seldom ends.
+        constexpr int growth = std::same_as<Search, GoalSearch> ? 8 : 2;
+        constexpr int exactShare = std::same_as<Search, GoalSearch> ? 10 : 1;
+        // With few units the exact search is undecided only if there are too many sizes to list. Waiting won't help.
+        const qint64 longestTurn = isSmall() ? 1'000'000 : budget.left();
+        for (qint64 steps = 8'000 + 600 * count(m_instance.units); !budget.isSpent(); steps *= growth) {
+            if (budget.lend(steps, [&](StepBudget& part) { return search.run(m_result.best, part); }))
+                return firstImproved(level) == level;
+            if (level == sizeLevel && !isSmall() &&
+                budget.lend(4 * steps, [&](StepBudget& part) { return reachTargets(part); }))
+                return true;
+            Answer answer = Answer::Found;
+            budget.lend(isSmall() ? budgets::fewUnits : steps / exactShare, [&](StepBudget& part) {
+                while (answer == Answer::Found && cost(level) > goal[level] && firstImproved(level) == level)
+                    answer = findBetter(level, part);
+                return answer;
+            });
+            if (answer != Answer::Undecided)
+                return firstImproved(level) == level;
+            if (steps > longestTurn)
+                break;
+        }
+        return false;
+    }
+
+    /// Under dense rules, exchanges between two teams seldom reach the sizes asked for. A search on the rules does.
+    bool reachTargets(StepBudget& budget)
+    {
+        if (m_objective.same.isOn() || sizeFloor(m_instance) > m_instance.targetCost())
+            return false;
+        const Feasibility found = decideSizes(m_instance, m_instance.targets, m_random, budget);
+        if (found.answer == Answer::Found)
+            adopt(firstSplit(m_instance, found));
+        return found.answer == Answer::Found;
+    }
+
+    void renumberTeams(int level)
+    {
+        if (currentSizes() == m_instance.targets)
+            return;
+        const Candidate before = m_result.best;
+        std::vector<int> teamOf = before.teamOf;
+        matchTeamsToTargets(m_instance, teamOf);
+        adopt(teamOf);
+        if (isBetter(before.cost, m_result.best.cost, level))
+            m_result.best = before;
+    }
+
+    SizeChoices choicesToBeat(int level) const
+    {
+        if (level == orderLevel)
+            return sizeChoices(m_instance, cost(sizeLevel), cost(orderLevel) - 1);
+        if (level != sizeLevel)
+            return m_result.choices;
+        const bool anyPin =
+            std::ranges::any_of(m_instance.units, [](const Unit& unit) { return unit.pin != unpinned; });
+        return sizeChoices(m_instance, cost(sizeLevel) - 1, anyPin ? m_instance.teams() : 0);
+    }
+
+    Answer findBetter(int level, StepBudget& budget)
+    {
+        if (!ExactSearch::canSearch(m_instance, level))
+            return Answer::Undecided;
+        Cost limits = m_result.limits;
+        limits[level] = cost(level) - 1;
+        const SizeChoices choices = choicesToBeat(level);
+        budget.spend(choices.complete || level > orderLevel ? 0 : 500'000);
+        for (const std::vector<int>& sizes : choices.sizes) {
+            const bool hasPool = !isSmall() && level >= firstGoalLevel && TeamPool::canList(m_instance, level);
+            Answer answer = budget.lend(hasPool ? budget.left() / 4 : budget.left(),
+                                        [&](StepBudget& part) { return findByKinds(sizes, limits, level, part); });
+            if (answer == Answer::Undecided && hasPool)
+                answer = findInPool(sizes, limits, level, budget);
+            if (answer != Answer::Impossible)
+                return answer;
+        }
+        return choices.complete ? Answer::Impossible : Answer::Undecided;
+    }
+
+    Answer findByKinds(const std::vector<int>& sizes, const Cost& limits, int level, StepBudget& budget)
+    {
+        ExactSearch search(m_instance, sizes, limits, level, ExactSearch::Goal::FindOne);
+        const std::optional<long double> found = search.run(budget);
+        if (!found || *found == 0)
+            return found && !budget.isSpent() ? Answer::Impossible : Answer::Undecided;
+        adopt(search.pick(m_random));
+        return Answer::Found;
+    }
+
+    Answer findInPool(const std::vector<int>& sizes, const Cost& limits, int level, StepBudget& budget)
+    {
+        constexpr int mostTeams = 20'000;
+        std::optional<TeamPool> pool = listTeams(m_instance, sizes, limits, level, mostTeams, budget);
+        if (!pool)
+            return Answer::Undecided;
+        CoverSearch search(m_instance, std::move(*pool));
+        const std::optional<bool> found = search.findOne(budget);
+        if (!found || !*found)
+            return found ? Answer::Impossible : Answer::Undecided;
+        adopt(search.teamOf(search.found(), m_random));
+        return Answer::Found;
+    }
+
+    const Instance& m_instance;
+    const Objective& m_objective;
+    Random& m_random;
+    bool m_choicesAreBest;
+    qint64 m_goalSteps; ///< What is left for the levels that GoalSearch works on.
+    Optimum m_result;
+};
+
+} // namespace
+
+Optimum optimise(const Instance& instance, const std::vector<int>& start, Random& random, StepBudget& budget,
+                 bool choicesAreBest)
+{
+    return Optimiser(instance, start, random, choicesAreBest).run(budget);
+}
+
+} // namespace fairteams

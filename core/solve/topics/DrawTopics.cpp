@@ -1,0 +1,172 @@
+#include "core/solve/topics/DrawTopics.h"
+
+#include "core/base/Names.h"
+#include "core/solve/feasible/DrawChecks.h"
+#include "core/solve/feasible/LimitClash.h"
+#include "core/solve/optimise/ExactSearch.h"
+#include "core/solve/optimise/SizeChoices.h"
+#include "core/solve/sample/RandomSeating.h"
+#include "core/solve/topics/TopicSearch.h"
+
+#include <map>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+/// Those of the last draw first, so that pins keep their meaning. A topic of that draw which is gone stays closed.
+RoundProblem withEveryTopic(RoundProblem problem)
+{
+    if (problem.topicsStay)
+        return problem;
+    QStringList others = allTopics(problem.roster, problem.options);
+    for (const QString& topic : std::as_const(problem.topics)) {
+        if (others.removeIf([&](const QString& other) { return other.compare(topic, Qt::CaseInsensitive) == 0; }) == 0)
+            problem.options.places.push_back({topic, {0, 0}});
+    }
+    problem.topics += others;
+    return problem;
+}
+
+/// The topics that run become teams A-Z, around those that pins hold to their numbers.
+void narrowTopics(RoundProblem& problem, Split& split, const std::vector<bool>& pinned)
+{
+    const auto teams = std::ranges::count_if(split.teams, [](const People& team) { return !team.empty(); });
+    std::map<QString, int> free;
+    for (int topic = 0; topic < count(split.teams); ++topic) {
+        if (!split.teams[topic].empty() && (!pinned[topic] || topic >= teams))
+            free.emplace(sortKey(problem.topics[topic]), topic);
+    }
+    Split narrowed;
+    QStringList topics;
+    for (int team = 0; team < teams; ++team) {
+        const int topic = pinned[team] ? team : free.extract(free.begin()).mapped();
+        narrowed.teams.push_back(split.teams[topic]);
+        topics += problem.topics[topic];
+    }
+    split = std::move(narrowed);
+    problem.topics = topics;
+}
+
+void addBalance(std::vector<double>& figures, const Round& round)
+{
+    const SpreadTerm& spread = round.instance->objective.spread;
+    const auto scale = static_cast<double>(spread.weight(1));
+    figures.push_back(static_cast<double>(round.bestSpread) / scale);
+    const IncrementalCost split(*round.instance, round.teamOf);
+    double total = 0;
+    for (const qint64 skill : spread.skills)
+        total += static_cast<double>(skill);
+    const double mean = total / (spread.averageScale == 0 ? round.instance->teams() : count(spread.ratings));
+    double squares = 0;
+    for (int team = 0; spread.tolerance == 0 && team < round.instance->teams(); ++team) {
+        const double distance = static_cast<double>(split.strength(team)) / scale - mean;
+        squares += distance * distance;
+    }
+    figures.push_back(static_cast<double>(qRound64(squares)));
+}
+
+/// The lines of a round in figures that compare whatever the number of teams.
+std::vector<double> figuresOf(const Round& round)
+{
+    static const std::set comparable{LineId::Choices, LineId::Leaders, LineId::NeverAlone,
+                                     LineId::Friends, LineId::Mix,     LineId::Strongest,
+                                     LineId::Similar, LineId::Even,    LineId::Repeats};
+    const std::vector<Line>& lines = round.instance->objective.lines;
+    std::vector<double> figures;
+    for (int level = firstGoalLevel; level < count(lines); ++level) {
+        if (lines[level].id == LineId::Spread)
+            addBalance(figures, round);
+        else if (comparable.contains(lines[level].id))
+            figures.push_back(static_cast<double>(round.limits[level]));
+    }
+    return figures;
+}
+
+/// How many splits are as good as the round's, if they can be counted.
+std::optional<long double> splitsLike(const Round& round, const Progress& progress)
+{
+    const Instance& instance = *round.instance;
+    const SizeChoices choices = sizeChoices(instance, 0, 0);
+    if (!choices.complete || count(instance.units) > alwaysExactUnits)
+        return std::nullopt;
+    StepBudget budget(budgets::fewUnits, progress);
+    long double splits = 0;
+    for (const std::vector<int>& sizes : choices.sizes) {
+        const std::optional<long double> found =
+            ExactSearch(instance, sizes, round.limits, instance.objective.lastLevel(), ExactSearch::Goal::CountAll)
+                .run(budget);
+        if (!found)
+            return std::nullopt;
+        splits += *found;
+    }
+    return splits;
+}
+
+/// A line is proven only if it is for every set of topics that does as well on the choices.
+Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, const Progress& progress)
+{
+    const Objective& objective = rounds.front().instance->objective;
+    const quint64 choiceLines = ((quint64{1} << objective.choices.lines) - 1) << objective.choices.level;
+    bool allProven = allSets;
+    for (const Round& round : rounds)
+        allProven = allProven && (rounds.size() == 1 || round.equalChances);
+    const std::vector<double> best = figuresOf(std::ranges::min(rounds, {}, figuresOf));
+    std::erase_if(rounds, [&](const Round& round) { return figuresOf(round) != best; });
+    std::vector<long double> weights;
+    weights.reserve(rounds.size());
+    for (const Round& round : rounds)
+        weights.push_back(rounds.size() > 1 ? splitsLike(round, progress).value_or(1) : 1);
+    Round picked = rounds[pickWeighted(weights, random)];
+    if (!allProven) {
+        picked.provenLines &= choiceLines;
+        picked.spreadProven = picked.spreadProven && picked.bestSpread == 0;
+        picked.equalChances = false;
+        picked.stamp(picked.split);
+    }
+    return picked;
+}
+
+} // namespace
+
+Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& progress)
+{
+    if (const Result<Sizes> all = sizesFor(request.problem.roster, request.problem.options); !all)
+        return all.problems();
+    const RoundProblem open = withEveryTopic(request.problem);
+    const Result<Sizes> sizes = checkBeforeDraw(open);
+    if (!sizes)
+        return sizes.problems();
+    const Rules rules = open.allRules();
+    People people = unplaced({}, open.roster);
+    random.shuffle(people);
+    const Instance instance = compile(open, people, constraintsFor(rules, people), *sizes, Scope::Structure);
+    Random fast = random.fork();
+    const TopicPlans plans =
+        instance.contradictory ? TopicPlans{{}, true} : searchTopics(instance, open.topicsStay, fast, progress);
+    Problems problems{limitsProblem(open, plans.proven ? Answer::Impossible : Answer::Undecided)};
+    std::vector<Round> rounds;
+    for (const std::vector<int>& topicOf : plans.topicOf) {
+        RoundProblem problem = open;
+        RoundRequest narrowed{
+            problem,     request.avoid, false, request.steps / count(plans.topicOf), toSplit(instance, topicOf),
+            plans.proven};
+        if (!open.topicsStay)
+            narrowTopics(problem, *narrowed.start, instance.pinnedTeams());
+        Result<Round> round = drawTeams(narrowed, random, progress);
+        if (!round) {
+            problems = round.problems();
+            continue;
+        }
+        round->topics = problem.topics;
+        round->provenLines = plans.proven ? round->provenLines : 0;
+        round->stamp(round->split);
+        rounds.push_back(std::move(*round));
+    }
+    if (rounds.empty())
+        return problems;
+    return pickAmong(std::move(rounds), plans.allSets, random, progress);
+}
+
+} // namespace fairteams

@@ -1,0 +1,83 @@
+#include "core/solve/topics/MinCostFlow.h"
+
+#include "core/base/Problem.h"
+
+#include <optional>
+#include <queue>
+
+namespace fairteams {
+
+MinCostFlow::MinCostFlow(int nodes)
+    : m_first(nodes, -1)
+    , m_onPath(nodes)
+    , m_potential(nodes)
+{
+}
+
+int MinCostFlow::addArc(int from, int to, int capacity, const Price& price)
+{
+    const int arc = count(m_arcs);
+    m_arcs.push_back({to, capacity, std::exchange(m_first[from], arc), price});
+    m_arcs.push_back({from, 0, std::exchange(m_first[to], arc + 1), Price().plus(price, -1)});
+    return arc;
+}
+
+int MinCostFlow::run(int source, int sink, StepBudget& budget)
+{
+    int amount = 0;
+    do {
+        budget.spend(6 * qint64{count(m_arcs)} + 20 * qint64{count(m_first)});
+        m_untried = m_first;
+        while (push(source, sink))
+            ++amount;
+    } while (findDistances(source, sink));
+    return amount;
+}
+
+bool MinCostFlow::findDistances(int source, int sink)
+{
+    using Entry = std::pair<Price, int>;
+    std::vector<std::optional<Price>> distance(m_first.size());
+    std::vector<bool> settled(m_first.size());
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> nearest;
+    nearest.emplace(distance[source].emplace(), source);
+    while (!nearest.empty() && !settled[sink]) {
+        const int node = nearest.top().second;
+        nearest.pop();
+        if (settled[node])
+            continue;
+        settled[node] = true;
+        for (int at = m_first[node]; at >= 0; at = m_arcs[at].next) {
+            const Arc& arc = m_arcs[at];
+            if (arc.room == 0 || settled[arc.to])
+                continue;
+            if (const Price further = distance[node]->plus(reduced(node, arc));
+                !distance[arc.to] || further < *distance[arc.to])
+                nearest.emplace(distance[arc.to].emplace(further), arc.to);
+        }
+    }
+    for (int node = 0; settled[sink] && node < count(m_first); ++node)
+        m_potential[node] = m_potential[node].plus(*distance[settled[node] ? node : sink]);
+    return settled[sink];
+}
+
+/// Sends one unit along arcs that lie on shortest paths.
+bool MinCostFlow::push(int node, int sink)
+{
+    if (node == sink)
+        return true;
+    m_onPath[node] = true;
+    int& at = m_untried[node];
+    for (; at >= 0; at = m_arcs[at].next) {
+        if (Arc& arc = m_arcs[at];
+            arc.room > 0 && !m_onPath[arc.to] && reduced(node, arc) == Price() && push(arc.to, sink)) {
+            --arc.room;
+            ++m_arcs[at ^ 1].room;
+            break;
+        }
+    }
+    m_onPath[node] = false;
+    return at >= 0;
+}
+
+} // namespace fairteams

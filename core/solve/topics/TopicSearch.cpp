@@ -1,0 +1,217 @@
+#include "core/solve/topics/TopicSearch.h"
+
+#include "core/solve/topics/TopicFlow.h"
+
+#include <numeric>
+
+namespace fairteams {
+
+namespace {
+
+class TopicSearch
+{
+public:
+    TopicSearch(const Instance& instance, bool allRun, Random& random, const Progress& progress)
+        : m_instance(instance)
+        , m_random(random)
+        , m_progress(progress)
+        , m_budget(0, progress)
+        , m_root{std::vector(instance.teams(), allRun ? Running::Yes : Running::Undecided)}
+    {
+        for (int unit = 0; unit < count(instance.units); ++unit) {
+            if (const int pin = instance.units[unit].pin; pin != unpinned)
+                m_root = sentTo(std::move(m_root), unit, pin);
+        }
+    }
+
+    TopicPlans run()
+    {
+        refill(budgets::topics);
+        m_best = roundedFlow();
+        explore(m_root);
+        if (m_best && faultIn(*m_best)) {
+            // Should the search on the rules find nothing, these seats are there to be mended.
+            const std::optional<TopicSeats> lawless = std::exchange(m_best, std::nullopt);
+            refill(budgets::topics);
+            m_keepsRules = true;
+            explore(m_root);
+            m_best = m_best || !m_gaveUp ? m_best : lawless;
+        }
+        m_plans.proven = !m_gaveUp;
+        if (m_best) {
+            refill(budgets::topics / 2);
+            m_keepsRules = true;
+            m_tie = m_best->price;
+            m_order = m_random.permutation(m_instance.teams());
+            listTies(m_root, TopicSeats(*m_best), 0);
+        }
+        m_plans.allSets = !m_gaveUp;
+        return m_plans;
+    }
+
+private:
+    bool isSmall() const { return count(m_instance.units) <= alwaysExactUnits; }
+
+    void refill(qint64 steps)
+    {
+        m_budget = {isSmall() ? budgets::fewUnits : steps, m_progress};
+        m_gaveUp = m_gaveUp && m_keepsRules;
+    }
+
+    static TopicDecisions decided(TopicDecisions decisions, int topic, bool runs)
+    {
+        decisions.running[topic] = runs ? Running::Yes : Running::No;
+        return decisions;
+    }
+
+    TopicDecisions sentTo(TopicDecisions decisions, int unit, int topic) const
+    {
+        decisions.sent[unit] = topic;
+        for (const int apart : m_instance.units[unit].aparts) {
+            for (const int other : m_instance.aparts[apart]) {
+                if (other != unit)
+                    decisions.barred[other].insert(topic);
+            }
+        }
+        for (int other = 0; m_instance.objective.same.isOn() && other < count(m_instance.units); ++other) {
+            if (!m_instance.objective.same.agree(unit, other))
+                decisions.barred[other].insert(topic);
+        }
+        return decided(std::move(decisions), topic, true);
+    }
+
+    /// A first answer, whatever the budget: the topics run that the flow fills at least half, as far as that can be.
+    std::optional<TopicSeats> roundedFlow()
+    {
+        const std::optional<TopicSeats> seats = seatByFlow(m_instance, m_root, m_budget);
+        if (!seats || !shortTopicIn(*seats))
+            return seats;
+        const auto fill = [&](int topic) {
+            return m_root.running[topic] == Running::Yes ? 1e9
+                                                         : 1.0 * seats->sizes[topic] / m_instance.ranges[topic].least;
+        };
+        std::vector<int> order = m_random.permutation(m_instance.teams());
+        std::ranges::stable_sort(order, std::greater(), fill);
+        std::vector<SizeRange> ranges;
+        std::vector<bool> wanted;
+        for (const int topic : order) {
+            ranges.push_back(m_instance.ranges[topic]);
+            wanted.push_back(fill(topic) >= 0.5);
+        }
+        const std::optional<std::vector<bool>> runs = topicsToHold(count(m_instance.people), ranges, wanted);
+        TopicDecisions all = m_root;
+        for (int at = 0; runs && at < count(order); ++at)
+            all.running[order[at]] = (*runs)[at] || all.running[order[at]] == Running::Yes ? Running::Yes : Running::No;
+        return runs ? seatByFlow(m_instance, all, m_budget) : std::nullopt;
+    }
+
+    /// The emptiest of those that have people, but too few.
+    std::optional<int> shortTopicIn(const TopicSeats& seats) const
+    {
+        std::optional<int> emptiest;
+        for (int topic = 0; topic < m_instance.teams(); ++topic) {
+            const int size = seats.sizes[topic];
+            if (size > 0 && size < m_instance.ranges[topic].least && (!emptiest || size < seats.sizes[*emptiest]))
+                emptiest = topic;
+        }
+        return emptiest;
+    }
+
+    int topicOf(const TopicSeats& seats, int unit) const
+    {
+        return seats.topicOf[m_instance.units[unit].people.front()];
+    }
+
+    /// A unit that is parted, or shares a topic with one that it must not.
+    std::optional<int> faultIn(const TopicSeats& seats) const
+    {
+        for (int person = 0; person < count(seats.topicOf); ++person) {
+            if (seats.topicOf[person] != topicOf(seats, m_instance.unitOf[person]))
+                return m_instance.unitOf[person];
+        }
+        for (const std::vector<int>& units : m_instance.aparts) {
+            std::set<int> taken;
+            for (const int unit : units) {
+                if (!taken.insert(topicOf(seats, unit)).second)
+                    return unit;
+            }
+        }
+        const SameTerm& same = m_instance.objective.same;
+        std::map<std::pair<int, int>, int> values;
+        for (int unit = 0; unit < count(same.byUnit); ++unit) {
+            for (const auto [column, value] : same.byUnit[unit]) {
+                if (values.try_emplace({topicOf(seats, unit), column}, value).first->second != value)
+                    return unit;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// While ties are listed, it ends at the first seats with their price.
+    void explore(const TopicDecisions& decisions)
+    {
+        if (m_tie && m_best)
+            return;
+        if (m_budget.isSpent()) {
+            m_gaveUp = true;
+            return;
+        }
+        const std::optional<TopicSeats> seats = seatByFlow(m_instance, decisions, m_budget);
+        if (!seats || (m_best && seats->price >= m_best->price) || (m_tie && seats->price > *m_tie))
+            return;
+        if (const std::optional<int> topic = shortTopicIn(*seats)) {
+            const bool likely = 2 * seats->sizes[*topic] >= m_instance.ranges[*topic].least;
+            explore(decided(decisions, *topic, likely));
+            explore(decided(decisions, *topic, !likely));
+        } else if (const std::optional<int> unit = m_keepsRules ? faultIn(*seats) : std::nullopt) {
+            explore(sentTo(decisions, *unit, topicOf(*seats, *unit)));
+            TopicDecisions elsewhere = decisions;
+            elsewhere.barred[*unit].insert(topicOf(*seats, *unit));
+            explore(elsewhere);
+        } else {
+            m_best = seats;
+        }
+    }
+
+    /// `seats` have the best price within the decisions. Each further topic is tried the other way round.
+    void listTies(TopicDecisions decisions, const TopicSeats& seats, int from)
+    {
+        const int mostSets = isSmall() ? 256 : 4;
+        std::vector<int>& own = m_plans.topicOf.emplace_back();
+        for (int unit = 0; unit < count(m_instance.units); ++unit)
+            own.push_back(topicOf(seats, unit));
+        for (int at = from; at < count(m_order) && !m_gaveUp; ++at) {
+            const int topic = m_order[at];
+            if (decisions.running[topic] != Running::Undecided)
+                continue;
+            const TopicDecisions other = decided(decisions, topic, seats.sizes[topic] == 0);
+            m_best.reset();
+            explore(other);
+            m_gaveUp = m_gaveUp || (m_best && count(m_plans.topicOf) == mostSets);
+            if (m_best && !m_gaveUp)
+                listTies(other, TopicSeats(*m_best), at + 1);
+            decisions = decided(std::move(decisions), topic, seats.sizes[topic] > 0);
+        }
+    }
+
+    const Instance& m_instance;
+    Random& m_random;
+    const Progress& m_progress;
+    StepBudget m_budget;
+    TopicDecisions m_root;
+    bool m_keepsRules = false;
+    bool m_gaveUp = false;
+    std::optional<TopicSeats> m_best;
+    std::optional<Price> m_tie;
+    std::vector<int> m_order;
+    TopicPlans m_plans;
+};
+
+} // namespace
+
+TopicPlans searchTopics(const Instance& instance, bool allRun, Random& random, const Progress& progress)
+{
+    return TopicSearch(instance, allRun, random, progress).run();
+}
+
+} // namespace fairteams

@@ -1,0 +1,192 @@
+#include "core/view/CardContent.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/cells/Numbers.h"
+#include "core/objective/goals/Goals.h"
+#include "core/view/Handout.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+constexpr int longestShortName = 22;
+
+/// A mixed column with its values, each under the spelling that the roster has first.
+struct CountedColumn {
+    Column column;
+    std::map<QString, QString> spellings = {};
+
+    /// Ticks and tags have one value, so the column's name says it all.
+    bool isTick() const { return spellings.size() == 1; }
+};
+
+std::vector<CountedColumn> countedColumns(const ActivityView& data)
+{
+    constexpr int mostColumns = 6;
+    std::vector<CountedColumn> counted;
+    for (const Column& column : mixedColumns(data.roster, data.options)) {
+        if (count(counted) == mostColumns)
+            break;
+        CountedColumn& entry = counted.emplace_back(CountedColumn{column});
+        for (const Participant& person : data.roster.people) {
+            if (const QString cell = person.cells.value(column.name); !cell.isEmpty())
+                entry.spellings.try_emplace(cell.toCaseFolded(), cell);
+        }
+    }
+    std::erase_if(counted, [](const CountedColumn& entry) { return entry.spellings.empty(); });
+    return counted;
+}
+
+QString countText(const CountedColumn& counted, const People& people, const RosterIndex& index)
+{
+    constexpr int mostValues = 12;
+    std::map<QString, int> holders;
+    for (const PersonId id : people) {
+        if (const QString cell = index.find(id)->cells.value(counted.column.name); !cell.isEmpty())
+            ++holders[cell.toCaseFolded()];
+    }
+    if (counted.isTick())
+        return QStringLiteral("%1: %2").arg(shortName(counted.column),
+                                            QString::number(holders.empty() ? 0 : holders.begin()->second));
+    QStringList parts;
+    for (const auto& [value, number] : holders)
+        parts += QString::number(number) + u'\u00a0' + counted.spellings.at(value).left(30);
+    const QString values =
+        parts.mid(0, mostValues).join(u", ") + (parts.size() > mostValues ? QStringLiteral(", …") : QString());
+    // The stump of a long question would say less than the values do.
+    return counted.column.name.size() > longestShortName
+               ? values
+               : QStringLiteral("%1: %2").arg(counted.column.name, values.isEmpty() ? QStringLiteral("–") : values);
+}
+
+class CardMaker
+{
+public:
+    CardMaker(const ActivityView& data, const Verdict& verdict)
+        : m_data(data)
+        , m_verdict(verdict)
+        , m_index(data.roster)
+        , m_counted(countedColumns(data))
+        , m_strengths(data.roster, data.options.unrated)
+    {
+        std::ranges::copy_if(data.roster.columns, std::back_inserter(m_onCards),
+                             [](const Column& column) { return column.onCards || column.isShown(); });
+        for (const Rule& rule : data.rules) {
+            if (rule.kind == RuleKind::Pin)
+                m_locked.insert(rule.members.front().id);
+        }
+        for (int team = 0; team < count(verdict.teams); ++team) {
+            for (const int rule : verdict.teams[team].brokenRules) {
+                for (const Mention& member : data.rules[rule].members)
+                    m_brokenBy[{team, member.id}].push_back(rule);
+            }
+        }
+    }
+
+    const RosterIndex& index() const { return m_index; }
+
+    CardContent plainCard(int place, const People& people) const
+    {
+        CardContent card{place, placeName(m_data.style, place)};
+        for (const HandoutEntry& member : handoutEntries(people, m_index, Audience::WithRatings)) {
+            const auto broken = m_brokenBy.find({place, member.id});
+            card.rows.push_back({member.id, member.name,
+                                 dotted({m_data.activity.wordsFor(member.id, member.leader),
+                                         cellsText(*m_index.find(member.id), m_onCards)}),
+                                 member.rating ? toDisplayText(*member.rating) : QString(), member.leader,
+                                 m_locked.contains(member.id),
+                                 broken == m_brokenBy.end() ? QString() : warningFor(broken->second)});
+        }
+        return card;
+    }
+
+    CardContent teamCard(int team, const People& people) const
+    {
+        CardContent card = plainCard(team, people);
+        const TeamFigures& figures = m_verdict.teams[team];
+        card.bib = m_data.style.bib(team);
+        card.warning = warningFor(figures.brokenRules);
+        if (m_verdict.spread)
+            card.figures = figuresText(figures, m_strengths);
+        card.room = m_data.style.rooms.value(team);
+        for (const CountedColumn& counted : m_counted)
+            card.counts += countText(counted, people, m_index);
+        card.counts.removeAll(QString());
+        return card;
+    }
+
+private:
+    QString warningFor(const std::vector<int>& rules) const
+    {
+        constexpr int mostNamed = 3;
+        QStringList lines;
+        for (int at = 0; at < qMin(count(rules), mostNamed); ++at)
+            lines += Tr::tr("Rule broken: %1").arg(describe(m_data.rules[rules[at]], m_index));
+        return lines.join(u'\n') + (count(rules) > mostNamed ? QStringLiteral(" …") : QString());
+    }
+
+    const ActivityView& m_data;
+    const Verdict& m_verdict;
+    RosterIndex m_index;
+    std::vector<CountedColumn> m_counted;
+    Strengths m_strengths;
+    std::vector<Column> m_onCards;
+    std::set<PersonId> m_locked;
+    std::map<std::pair<int, PersonId>, std::vector<int>> m_brokenBy; ///< By team and person.
+};
+
+} // namespace
+
+bool CardContent::isLocked() const
+{
+    return !rows.empty() && std::ranges::all_of(rows, &CardRow::locked);
+}
+
+std::vector<CardContent> cardsFor(const ActivityView& data, int round, const Verdict& verdict, Audience audience)
+{
+    const CardMaker maker(data, verdict);
+    const Split split = attending(data.plan.rounds[round], maker.index());
+    std::vector<CardContent> cards;
+    cards.reserve(split.teams.size() + 3);
+    for (int team = 0; team < count(split.teams); ++team) {
+        cards.push_back(maker.teamCard(team, split.teams[team]));
+        cards.back().lockable = audience == Audience::Teacher;
+    }
+    if (!split.bench.empty() || (data.options.by == SplitBy::TeamSize && data.options.leftover == Leftover::Bench))
+        cards.push_back(maker.plainCard(benchPlace, split.bench));
+    if (const People waiting = unplaced(split, data.roster); !waiting.empty() && !split.played)
+        cards.push_back(maker.plainCard(noPlace, waiting));
+    if (const People watching = notPlaying(split, data.roster); !watching.empty())
+        cards.push_back(maker.plainCard(sidelinePlace, watching));
+    return cards;
+}
+
+QString placeName(const TeamStyle& style, int place)
+{
+    if (place >= 0)
+        return style.name(place);
+    if (place == benchPlace)
+        return Tr::tr("Bench");
+    return place == sidelinePlace ? Tr::tr("Not playing") : Tr::tr("Not in a team yet");
+}
+
+QString shortName(const Column& column)
+{
+    return column.name.size() > longestShortName ? column.name.left(longestShortName - 2).trimmed() + u'…'
+                                                 : column.name;
+}
+
+QString figuresText(const TeamFigures& team, const Strengths& strengths)
+{
+    // Nobody could add the turned ratings up from the card, so their sum is not called a total.
+    const std::optional<Rating> asTyped = team.size > 0 ? strengths.turnedBack(team.average) : std::nullopt;
+    return (asTyped ? Tr::tr("Strength %1 · average %2") : Tr::tr("Total %1 · average %2"))
+        .arg(toDisplayText(team.total, 2), toDisplayText(asTyped.value_or(team.average), 2));
+}
+
+} // namespace fairteams

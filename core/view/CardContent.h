@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/ActivityView.h"
+#include "core/objective/Judge.h"
+#include "core/view/Audience.h"
+
+namespace fairteams {
+
+struct CardRow {
+    PersonId id = PersonId::None;
+    QString name = {};
+    QString details = {}; ///< Their cells in the columns that cards show.
+    QString rating = {};
+    bool leader = false;
+    bool locked = false;
+    QString warning = {}; ///< The broken rules that name this person.
+
+    bool operator==(const CardRow&) const = default;
+};
+
+/// All that a card shows.
+struct CardContent {
+    int place = noPlace; ///< A team, the bench, noPlace for those not in a team yet, or sidelinePlace.
+    QString title = {};
+    std::optional<Bib> bib = {};
+    std::vector<CardRow> rows = {};
+    QString figures = {};
+    QStringList counts = {}; ///< One for each mixed column: "Gender: 2 F, 4 M".
+    QString warning = {};
+    bool lockable = false;
+    QString room = {};
+
+    bool isTeam() const { return place >= 0; }
+    bool isLocked() const;
+
+    bool operator==(const CardContent&) const = default;
+};
+
+/// The cards of a round: the teams, then the bench, those who wait and those who do not play, if there are any.
+/// `data` is what the audience may see.
+std::vector<CardContent> cardsFor(const ActivityView& data, int round, const Verdict& verdict, Audience audience);
+
+/// A team's name, or the words for the bench or another place.
+QString placeName(const TeamStyle& style, int place);
+
+/// A column's name, cut to a length that suits a chip or a card: a form's heading is often a whole question.
+QString shortName(const Column& column);
+
+class Strengths;
+
+/// A team's total and average. Where lower is better, the average is that of the ratings as they were typed.
+QString figuresText(const TeamFigures& team, const Strengths& strengths);
+
+} // namespace fairteams

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/ActivityView.h"
+
+namespace fairteams {
+
+/// What a drop would do, in a few short lines.
+struct DropText {
+    QString action;
+    QStringList figures = {};  ///< The receiving team's, and the balance of all teams.
+    QStringList warnings = {}; ///< The rules that hold now and would break.
+};
+
+/// For people who would join a place or, given `onto`, for one who would swap with that person.
+DropText dropTextFor(const ActivityView& data, int round, const People& people, int place, PersonId onto);
+
+} // namespace fairteams

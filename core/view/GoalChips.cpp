@@ -1,0 +1,203 @@
+#include "core/view/GoalChips.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/cells/GoalColumns.h"
+#include "core/objective/goals/Goals.h"
+#include "core/view/CardContent.h"
+#include "core/view/GoalWords.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// Those of a team whose value would be spread better if one of them stood in another team.
+People unevenlyMixed(const Column& column, const Split& split, const RosterIndex& index)
+{
+    People everyone;
+    std::vector<QHash<QString, int>> held;
+    for (const People& team : split.teams) {
+        everyone.insert(everyone.end(), team.begin(), team.end());
+        held.push_back(holdersAmong(team, column, index));
+    }
+    const QHash<QString, int> all = holdersAmong(everyone, column, index);
+    // What a team has beyond its share, times the number of people.
+    const auto surplus = [&](int team, const QString& value) {
+        return qint64{held[team].value(value)} * count(everyone) - qint64{all[value]} * count(split.teams[team]);
+    };
+    QHash<QString, qint64> least;
+    People concerned;
+    for (int team = 0; team < count(split.teams); ++team) {
+        for (const PersonId id : split.teams[team]) {
+            const QString value = index.find(id)->cells.value(column.name).toCaseFolded();
+            if (held[team].value(value) < 2)
+                continue;
+            for (int other = 0, teams = least.contains(value) ? 0 : count(split.teams); other < teams; ++other)
+                least[value] = qMin(least.value(value), surplus(other, value));
+            if (surplus(team, value) - least[value] > count(everyone))
+                concerned.push_back(id);
+        }
+    }
+    return concerned;
+}
+
+GoalChip mixChip(const Column& column, const Split& split, const RosterIndex& index)
+{
+    const GoalWords asked = askedInWords({GoalKind::Mix, column.id}, column);
+    GoalChip chip{asked.label, Standing::NotDrawn, asked.sentences};
+    if (split.teams.empty())
+        return chip;
+    chip.concerned = unevenlyMixed(column, split, index);
+    const bool uneven = !chip.concerned.empty();
+    chip.label = (uneven ? Tr::tr("%1 uneven") : Tr::tr("%1 mixed")).arg(shortName(column));
+    chip.standing = uneven ? Standing::Unmet : Standing::Met;
+    chip.explanation = (uneven ? Tr::tr("Some teams have more or less than their share of “%1”.")
+                               : Tr::tr("Every team has its share of “%1”."))
+                           .arg(column.name);
+    return chip;
+}
+
+void addEdits(GoalChip& chip, const Goals& goals, const Goal& goal)
+{
+    const auto own = std::ranges::find(goals, goal);
+    if (own == goals.end())
+        return;
+    chip.remove = [goal](SplitOptions& options) {
+        std::erase(options.goals, goal);
+        options.settleWay();
+    };
+    const auto before = std::ranges::find(std::reverse_iterator(own), goals.rend(), goal.kind, &Goal::kind);
+    const bool isRanked = goal.kind == GoalKind::Mix || goal.kind == GoalKind::NeverAlone;
+    if (isRanked && before != goals.rend()) {
+        chip.promote = [first = goals.rend() - before - 1, second = own - goals.begin()](SplitOptions& options) {
+            std::swap(options.goals[first], options.goals[second]);
+        };
+    }
+}
+
+class ChipLister
+{
+public:
+    ChipLister(const ActivityView& data, int round, const Verdict* verdict, bool searched)
+        : m_data(data)
+        , m_index(data.roster)
+        , m_split(verdict == nullptr ? Split() : attending(data.plan.rounds[round], m_index))
+        , m_verdict(verdict)
+        , m_searched(searched)
+    {
+    }
+
+    std::vector<GoalChip> list()
+    {
+        addEach(GoalKind::Same);
+        addEach(GoalKind::NotWith);
+        if (m_data.options.by == SplitBy::Choices && m_data.options.has(GoalKind::Choices))
+            addAsOne(GoalKind::Choices, ChipEditor::Places);
+        addEach(GoalKind::NeverAlone);
+        if (hasWishes(m_data.options))
+            addAsOne(GoalKind::Friends, ChipEditor::Wishes);
+        std::ranges::for_each(mixedColumns(m_data.roster, m_data.options),
+                              [&](const Column& column) { addMixed(column); });
+        if (m_data.options.splitStrongest && m_data.options.modeFor(m_data.roster) == Mode::Skill) {
+            m_chips.push_back(
+                {.label = Tr::tr("Split the strongest"),
+                 .explanation =
+                     Tr::tr("The best-rated people go to different teams, even if the totals are then further apart."),
+                 .remove = [](SplitOptions& options) { options.splitStrongest = false; }});
+        }
+        addEach(GoalKind::Even);
+        return m_chips;
+    }
+
+private:
+    const GoalStanding* standingOf(const Goal& goal) const
+    {
+        if (m_verdict == nullptr)
+            return nullptr;
+        const auto found = std::ranges::find(m_verdict->goals, goal, &GoalStanding::goal);
+        return found == m_verdict->goals.end() ? nullptr : &*found;
+    }
+
+    GoalChip& add(const GoalColumn& column)
+    {
+        const GoalStanding* standing = standingOf(column.goal);
+        const GoalWords words = standing == nullptr ? askedInWords(column.goal, column.column)
+                                                    : standingInWords(*standing, m_index, m_searched);
+        GoalChip& chip = m_chips.emplace_back(GoalChip{words.label, Standing::NotDrawn, words.sentences});
+        if (standing != nullptr) {
+            chip.standing = words.met ? Standing::Met : Standing::Unmet;
+            chip.concerned = standing->concerned;
+        }
+        return chip;
+    }
+
+    void addEach(GoalKind kind)
+    {
+        for (const GoalColumn& column : columnsFor(kind, m_data.roster, m_data.options))
+            addEdits(add(column), m_data.options.goals, column.goal);
+    }
+
+    /// For a goal that all columns of its kind make together.
+    void addAsOne(GoalKind kind, ChipEditor editor)
+    {
+        const std::vector<GoalColumn> columns = columnsFor(kind, m_data.roster, m_data.options);
+        GoalChip& chip = add(columns.empty() ? GoalColumn{{kind}, {}} : columns.front());
+        QStringList names;
+        for (const GoalColumn& column : columns)
+            names += Tr::tr("“%1”").arg(column.column.name);
+        if (!names.isEmpty())
+            chip.explanation += u'\n' + Tr::tr("Read from %1.").arg(joinNames(names));
+        chip.editor = editor;
+        chip.remove = [kind](SplitOptions& options) {
+            std::erase_if(options.goals, [=](const Goal& goal) { return goal.kind == kind; });
+            kind == GoalKind::Friends ? options.wishes.clear() : options.places.clear();
+            options.settleWay();
+        };
+    }
+
+    void addMixed(const Column& column)
+    {
+        const Goal goal{GoalKind::Mix, column.id};
+        GoalChip& chip = m_chips.emplace_back(mixChip(column, m_split, m_index));
+        if (const GoalStanding* standing = chip.standing == Standing::Unmet ? standingOf(goal) : nullptr)
+            chip.explanation = withClaim(chip.explanation, *standing, m_searched);
+        chip.offer = offerBesideMix(m_data, column, m_split);
+        addEdits(chip, m_data.options.goals, goal);
+    }
+
+    const ActivityView& m_data;
+    RosterIndex m_index;
+    Split m_split;
+    const Verdict* m_verdict;
+    bool m_searched;
+    std::vector<GoalChip> m_chips;
+};
+
+} // namespace
+
+std::vector<GoalChip> goalChips(const ActivityView& data, int round, const Verdict* verdict, bool searched)
+{
+    return ChipLister(data, round, verdict, searched).list();
+}
+
+GoalChip rulesChip(const ActivityView& data, const Verdict* verdict)
+{
+    const int rules = count(data.rules);
+    if (rules == 0)
+        return {Tr::tr("Keep together or apart")};
+    if (verdict == nullptr)
+        return {rules == 1 ? Tr::tr("1 rule") : Tr::tr("%L1 rules").arg(rules)};
+    const int broken = count(verdict->brokenRules);
+    if (broken == 0)
+        return {rules == 1 ? Tr::tr("1 rule kept") : Tr::tr("%L1 rules kept").arg(rules), Standing::Met};
+    GoalChip chip{broken == 1 ? Tr::tr("1 rule broken") : Tr::tr("%L1 rules broken").arg(broken), Standing::Unmet};
+    for (const int rule : verdict->brokenRules)
+        std::ranges::transform(data.rules[rule].members, std::back_inserter(chip.concerned), &Mention::id);
+    return chip;
+}
+
+} // namespace fairteams

@@ -1,0 +1,260 @@
+#include "core/view/GoalOffers.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/cells/GoalColumns.h"
+#include "core/read/Words.h"
+#include "core/view/CardContent.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace fairteams {
+
+namespace {
+
+constexpr int mostLevels = 6;
+
+/// The cells of a column.
+struct ColumnValues {
+    std::map<QString, QString> spellings; ///< By case-folded text.
+    int cells = 0;
+
+    ColumnValues(const Column& column, const Roster& roster)
+    {
+        for (const Participant& person : roster.people) {
+            if (const QString cell = person.cells.value(column.name); !cell.isEmpty()) {
+                spellings.try_emplace(cell.toCaseFolded(), cell);
+                ++cells;
+            }
+        }
+    }
+
+    int values() const { return count(spellings); }
+    /// Whether most of the other's values are among these, as with a first and a second choice.
+    bool covers(const ColumnValues& other) const
+    {
+        const auto shared =
+            std::ranges::count_if(other.spellings, [&](const auto& entry) { return spellings.contains(entry.first); });
+        return shared > 1 && 2 * shared >= other.values();
+    }
+};
+
+OptionsEdit adding(const Goal& goal)
+{
+    return [goal](SplitOptions& options) { options.goals.push_back(goal); };
+}
+
+/// Adds the goal in the place of its column's goal of another kind.
+OptionsEdit replacing(GoalKind old, const Goal& goal)
+{
+    return [=](SplitOptions& options) {
+        std::erase(options.goals, Goal{old, goal.column});
+        options.goals.push_back(goal);
+        options.settleWay();
+    };
+}
+
+GoalOffer nobodyAlone(const Column& column, const QString& value)
+{
+    return {Tr::tr("Nobody alone: %1").arg(value.isEmpty() ? column.name : column.name + u' ' + value), column.id,
+            adding({GoalKind::NeverAlone, column.id, value}), Tr::tr("Nobody alone")};
+}
+
+class OfferLister
+{
+public:
+    explicit OfferLister(const ActivityView& data)
+        : m_data(data)
+    {
+        for (const Column& column : data.roster.columns) {
+            // A list can have thousands of tags.
+            if (constexpr int mostColumns = 200; count(m_columns) < mostColumns)
+                m_columns.emplace_back(&column, ColumnValues(column, data.roster));
+        }
+    }
+
+    std::vector<GoalOffer> list()
+    {
+        for (const auto offer : {&OfferLister::offerMix, &OfferLister::offerEven, &OfferLister::offerNames,
+                                 &OfferLister::offerAlone, &OfferLister::offerSame, &OfferLister::offerChoices}) {
+            for (const auto& [column, values] : m_columns)
+                (this->*offer)(*column, values);
+        }
+        return m_offers;
+    }
+
+private:
+    bool lacks(GoalKind kind, const Column& column, const QString& value = {}) const
+    {
+        return std::ranges::count(m_data.options.goals, Goal{kind, column.id, value}) == 0;
+    }
+
+    /// Ids and free text would give a goal without effect.
+    bool holdsKinds(const Column& column, const ColumnValues& values) const
+    {
+        return values.cells > 0 && 3 * values.values() <= 2 * values.cells &&
+               (values.values() > 1 || values.cells < count(m_data.roster.people)) &&
+               (column.kind == ColumnKind::Text ||
+                (column.kind == ColumnKind::Number && values.values() <= mostLevels));
+    }
+
+    void offerMix(const Column& column, const ColumnValues& values)
+    {
+        if (lacks(GoalKind::Mix, column) && holdsKinds(column, values))
+            m_offers.push_back(
+                {Tr::tr("Mix %1").arg(column.name), column.id, replacing(GoalKind::Same, {GoalKind::Mix, column.id})});
+    }
+
+    void offerEven(const Column& column, const ColumnValues& values)
+    {
+        if (lacks(GoalKind::Even, column) && column.kind == ColumnKind::Number && values.values() > 1 &&
+            !isWord(Word::Id, wordKey(column.name)))
+            m_offers.push_back(
+                {Tr::tr("Even out %1").arg(column.name), column.id, adding({GoalKind::Even, column.id})});
+    }
+
+    void offerNames(const Column& column, const ColumnValues& /*values*/)
+    {
+        if (column.kind != ColumnKind::Names || !lacks(GoalKind::Friends, column) || !lacks(GoalKind::NotWith, column))
+            return;
+        m_offers.push_back(
+            {Tr::tr("A friend each from %1").arg(column.name), column.id, adding({GoalKind::Friends, column.id})});
+        m_offers.push_back({Tr::tr("Not with %1").arg(column.name), column.id, adding({GoalKind::NotWith, column.id})});
+    }
+
+    void offerAlone(const Column& column, const ColumnValues& values)
+    {
+        if (!lacks(GoalKind::NeverAlone, column) || !(column.isTag() ? values.cells > 1 : holdsKinds(column, values)))
+            return;
+        m_offers.push_back(nobodyAlone(column, {}));
+        for (const auto& [key, value] : values.spellings) {
+            if (values.values() > 1 && values.values() <= 3 && lacks(GoalKind::NeverAlone, column, value))
+                m_offers.push_back(nobodyAlone(column, value));
+        }
+    }
+
+    void offerSame(const Column& column, const ColumnValues& values)
+    {
+        if (!lacks(GoalKind::Same, column) || !holdsKinds(column, values) || values.values() < 2)
+            return;
+        const auto add = [id = column.id, teams = values.values()](SplitOptions& options) {
+            replacing(GoalKind::Mix, {GoalKind::Same, id})(options);
+            if (options.by == SplitBy::TeamCount && options.teamCount < teams)
+                options.by = SplitBy::Values;
+        };
+        m_offers.push_back({Tr::tr("Same %1").arg(column.name), column.id, add, Tr::tr("Keep the same")});
+    }
+
+    /// Later columns with the same topics come along as the later choices.
+    void offerChoices(const Column& column, const ColumnValues& values)
+    {
+        if (!holdsKinds(column, values) || column.kind != ColumnKind::Text || values.values() < 2)
+            return;
+        const QString group = Tr::tr("Teams by choice");
+        if (m_data.options.by == SplitBy::Choices) {
+            if (lacks(GoalKind::Choices, column))
+                m_offers.push_back({Tr::tr("Next choice: %1").arg(column.name), column.id,
+                                    adding({GoalKind::Choices, column.id}), group});
+            return;
+        }
+        Goals goals;
+        QStringList names;
+        for (const auto& [other, others] : m_columns) {
+            if (other == &column || (other > &column && values.covers(others) && count(goals) < limits::maxChoices)) {
+                goals.push_back({GoalKind::Choices, other->id});
+                names += shortName(*other);
+            }
+        }
+        const auto add = [goals](SplitOptions& options) {
+            std::erase_if(options.goals, [](const Goal& goal) { return goal.kind == GoalKind::Choices; });
+            options.goals.insert(options.goals.end(), goals.begin(), goals.end());
+            options.by = SplitBy::Choices;
+        };
+        // The longest run of such columns is most likely the one that was asked as a choice, so it is offered first.
+        const auto at =
+            count(goals) > m_mostChoices ? std::ranges::find(m_offers, group, &GoalOffer::group) : m_offers.end();
+        m_mostChoices = qMax(m_mostChoices, count(goals));
+        m_offers.insert(at, {Tr::tr("Choices: %1").arg(joinNames(names, 4)), column.id, add, group});
+    }
+
+    const ActivityView& m_data;
+    std::vector<std::pair<const Column*, ColumnValues>> m_columns;
+    std::vector<GoalOffer> m_offers;
+    int m_mostChoices = 0;
+};
+
+/// The values of which a team of three or more has just one holder, although there are others.
+std::set<QString> loneValues(const Column& column, const Split& split, const RosterIndex& index)
+{
+    const QHash<QString, int> all = holdersAmong(Seating(split).people, column, index);
+    std::set<QString> lone;
+    for (const People& team : split.teams) {
+        const QHash<QString, int> held = holdersAmong(team, column, index);
+        for (const auto& [value, holders] : held.asKeyValueRange()) {
+            if (holders == 1 && team.size() > 2 && all[value] > 1)
+                lone.insert(value);
+        }
+    }
+    return lone;
+}
+
+} // namespace
+
+std::vector<GoalOffer> goalOffers(const ActivityView& data)
+{
+    std::vector<GoalOffer> offers = OfferLister(data).list();
+    if (data.roster.hasRatings() && data.options.modeFor(data.roster) == Mode::Skill && !data.options.splitStrongest) {
+        offers.push_back({Tr::tr("Split the strongest"), ColumnId::None,
+                          [](SplitOptions& options) { options.splitStrongest = true; }});
+    }
+    return offers;
+}
+
+std::optional<GoalOffer> offerBesideMix(const ActivityView& data, const Column& column, const Split& split)
+{
+    const auto isWatched = [&](const Goal& goal) {
+        return goal.kind == GoalKind::NeverAlone && goal.column == column.id;
+    };
+    if (column.isTag() || std::ranges::any_of(data.options.goals, isWatched))
+        return std::nullopt;
+    if (holdsManyNumbers(column, data.roster))
+        return GoalOffer{Tr::tr("Even it out instead"), column.id,
+                         replacing(GoalKind::Mix, {GoalKind::Even, column.id})};
+    const std::set<QString> lone = loneValues(column, split, RosterIndex(data.roster));
+    if (lone.empty())
+        return std::nullopt;
+    return nobodyAlone(column,
+                       lone.size() == 1 ? ColumnValues(column, data.roster).spellings.at(*lone.begin()) : QString());
+}
+
+std::optional<GoalOffer> aloneOffer(const ActivityView& data, int round)
+{
+    for (const GoalColumn& mixed : columnsFor(GoalKind::Mix, data.roster, data.options)) {
+        // With many values, being the only one of a kind is what mixing is for.
+        if (data.options.modeFor(data.roster) == Mode::Random || ColumnValues(mixed.column, data.roster).values() > 3)
+            continue;
+        if (std::optional<GoalOffer> offer =
+                offerBesideMix(data, mixed.column, attending(data.plan.rounds[round], RosterIndex(data.roster))))
+            return offer;
+    }
+    return std::nullopt;
+}
+
+bool holdsManyNumbers(const Column& column, const Roster& roster)
+{
+    return column.kind == ColumnKind::Number && ColumnValues(column, roster).values() > mostLevels;
+}
+
+QHash<QString, int> holdersAmong(const People& people, const Column& column, const RosterIndex& index)
+{
+    QHash<QString, int> holders;
+    for (const PersonId id : people) {
+        if (const QString cell = index.find(id)->cells.value(column.name); !cell.isEmpty())
+            ++holders[cell.toCaseFolded()];
+    }
+    return holders;
+}
+
+} // namespace fairteams

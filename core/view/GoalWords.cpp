@@ -1,0 +1,169 @@
+#include "core/view/GoalWords.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/view/CardContent.h"
+
+namespace fairteams {
+
+namespace {
+
+QString whoIsConcerned(const GoalStanding& standing, const RosterIndex& index)
+{
+    return joinNames(index.names(standing.concerned), 8);
+}
+
+/// "Gender F", or the column alone for each of its values and for a tag.
+QString watchedKind(const Goal& goal, const QString& column)
+{
+    return goal.value.isEmpty() ? column : column + u' ' + goal.value.left(20);
+}
+
+GoalWords sameInWords(const GoalStanding& standing, const QString& brief, const RosterIndex& index)
+{
+    if (standing.cost == 0)
+        return {Tr::tr("Same %1").arg(brief), Tr::tr("Within each team “%1” is the same.").arg(standing.column)};
+    return {Tr::tr("%1 not the same").arg(brief),
+            Tr::tr("These differ from their team in “%1”: %2.").arg(standing.column, whoIsConcerned(standing, index)),
+            false};
+}
+
+GoalWords notWithInWords(const GoalStanding& standing, const QString& brief, const RosterIndex& index)
+{
+    if (standing.cost == 0)
+        return {Tr::tr("Not with %1").arg(brief),
+                Tr::tr("Nobody is with someone named in their “%1”.").arg(standing.column)};
+    return {Tr::tr("%1 with their %2").arg(QString::number(standing.cost), brief),
+            Tr::tr("Together in spite of “%1”: %2.").arg(standing.column, whoIsConcerned(standing, index)), false};
+}
+
+GoalWords aloneInWords(const GoalStanding& standing, const QString& brief, const RosterIndex& index)
+{
+    const QString kind = watchedKind(standing.goal, standing.column);
+    if (standing.cost == 0)
+        return {Tr::tr("%1: nobody alone").arg(watchedKind(standing.goal, brief)),
+                Tr::tr("Nobody is the only one in their team by “%1”.").arg(kind)};
+    return {Tr::tr("%1: %2 alone").arg(watchedKind(standing.goal, brief), QString::number(standing.cost)),
+            Tr::tr("The only one in their team by “%1”: %2.").arg(kind, whoIsConcerned(standing, index)), false};
+}
+
+GoalWords friendsInWords(const GoalStanding& standing, const RosterIndex& index)
+{
+    if (standing.asked == 0)
+        return {Tr::tr("A friend each"), Tr::tr("Nobody has named a friend who is here.")};
+    if (standing.cost == 0)
+        return {Tr::tr("Everyone has a friend"),
+                Tr::tr("Everyone who named someone who is here has one of them in their team.")};
+    return {Tr::tr("%1 without a friend").arg(standing.cost),
+            Tr::tr("With none of those whom they named: %1.").arg(whoIsConcerned(standing, index)), false};
+}
+
+GoalWords choicesInWords(const GoalStanding& standing, const RosterIndex& index)
+{
+    const int first = standing.byRank.front();
+    if (first == standing.asked)
+        return {Tr::tr("All first choices"), Tr::tr("Everyone who chose has their first choice.")};
+    QStringList parts;
+    for (int rank = 0; rank < count(standing.byRank); ++rank) {
+        if (standing.byRank[rank] > 0)
+            parts += Tr::tr("Choice %1: %2.").arg(rank + 1).arg(standing.byRank[rank]);
+    }
+    if (standing.cost == 0)
+        return {Tr::tr("%1 of %2 first choices").arg(first).arg(standing.asked), parts.join(u' ')};
+    parts += Tr::tr("With none of their choices: %1.").arg(whoIsConcerned(standing, index));
+    return {Tr::tr("%1 without a choice").arg(standing.cost), parts.join(u' '), false};
+}
+
+GoalWords evenInWords(const GoalStanding& standing, const QString& brief)
+{
+    const auto figure = [](double value) { return toDisplayText({qRound64(value * Rating::scale)}, 2); };
+    if (standing.cost == 0)
+        return {Tr::tr("%1 even").arg(brief), Tr::tr("All teams have the same average of “%1”.").arg(standing.column)};
+    // Half a standard deviation between two teams is a difference that people notice.
+    return {Tr::tr("%1 within %2").arg(brief, figure(standing.highest - standing.lowest)),
+            Tr::tr("The teams’ averages of “%1” run from %2 to %3.")
+                .arg(standing.column, figure(standing.lowest), figure(standing.highest)),
+            standing.best || standing.cost <= 0.5};
+}
+
+GoalWords factsInWords(const GoalStanding& standing, const RosterIndex& index)
+{
+    const QString brief = shortName({standing.column});
+    switch (standing.goal.kind) {
+    case GoalKind::Same:
+        return sameInWords(standing, brief, index);
+    case GoalKind::NotWith:
+        return notWithInWords(standing, brief, index);
+    case GoalKind::NeverAlone:
+        return aloneInWords(standing, brief, index);
+    case GoalKind::Friends:
+        return friendsInWords(standing, index);
+    case GoalKind::Choices:
+        return choicesInWords(standing, index);
+    case GoalKind::Even:
+        return evenInWords(standing, brief);
+    case GoalKind::Mix:
+        break;
+    }
+    return askedInWords(standing.goal, {standing.column});
+}
+
+} // namespace
+
+GoalWords askedInWords(const Goal& goal, const Column& column)
+{
+    const QString brief = shortName(column);
+    switch (goal.kind) {
+    case GoalKind::Mix:
+        return {Tr::tr("Mix %1").arg(brief), Tr::tr("Each team gets its share of “%1”.").arg(column.name)};
+    case GoalKind::Even:
+        return {Tr::tr("Even out %1").arg(brief),
+                Tr::tr("The teams get about the same average of “%1”.").arg(column.name)};
+    case GoalKind::Same:
+        return {Tr::tr("Same %1").arg(brief), Tr::tr("No team holds two values of “%1”.").arg(column.name)};
+    case GoalKind::NotWith:
+        return {Tr::tr("Not with %1").arg(brief),
+                Tr::tr("Each person is kept apart from those named in their “%1”.").arg(column.name)};
+    case GoalKind::NeverAlone:
+        return {Tr::tr("Nobody alone: %1").arg(watchedKind(goal, brief)),
+                Tr::tr("Nobody should be the only one in their team by “%1”.").arg(watchedKind(goal, column.name))};
+    case GoalKind::Friends:
+        return {Tr::tr("A friend each"), Tr::tr("Everyone should get at least one of those whom they named.")};
+    case GoalKind::Choices:
+        return {Tr::tr("Choices"),
+                Tr::tr("Each topic is a team, and people get the best choice that the places allow.")};
+    }
+    Q_UNREACHABLE();
+}
+
+GoalWords standingInWords(const GoalStanding& standing, const RosterIndex& index, bool searched)
+{
+    GoalWords words = factsInWords(standing, index);
+    const GoalKind kind = standing.goal.kind;
+    const bool isPerfect = kind == GoalKind::Choices ? standing.byRank.front() == standing.asked : standing.cost == 0;
+    if (!isPerfect && kind != GoalKind::Same && kind != GoalKind::NotWith)
+        words.sentences = withClaim(words.sentences, standing, searched);
+    return words;
+}
+
+QString withClaim(const QString& sentences, const GoalStanding& standing, bool searched)
+{
+    if (standing.best && standing.goal.kind == GoalKind::Even)
+        return sentences + u' ' + Tr::tr("That is the best possible beside the other goals.");
+    if (standing.best)
+        return sentences + u' ' + Tr::tr("Better is impossible without giving up something that ranks higher.");
+    return searched ? sentences + u' ' + Tr::tr("That is the best found; better may exist.") : sentences;
+}
+
+std::vector<GoalWords> changedGoals(const std::vector<GoalStanding>& before, const std::vector<GoalStanding>& after,
+                                    const RosterIndex& index)
+{
+    std::vector<GoalWords> changed;
+    for (int at = 0; at < qMin(count(before), count(after)); ++at) {
+        if (const GoalWords now = factsInWords(after[at], index); now.label != factsInWords(before[at], index).label)
+            changed.push_back(now);
+    }
+    return changed;
+}
+
+} // namespace fairteams

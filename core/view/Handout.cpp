@@ -1,0 +1,183 @@
+#include "core/view/Handout.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/model/ChoiceWords.h"
+#include "core/objective/Judge.h"
+#include "core/plan/games/Fixtures.h"
+#include "core/view/Headline.h"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+namespace fairteams {
+
+namespace {
+
+void addActivity(HandoutRound& round, const ActivityView& data)
+{
+    const auto addRoles = [&](std::vector<HandoutEntry>& members) {
+        for (HandoutEntry& member : members) {
+            member.details = dotted({data.activity.wordsFor(member.id, member.leader), member.details});
+            member.hasLeaderWord = member.leader && !data.activity.leaderWord.isEmpty();
+        }
+    };
+    round.activity = data.activity.name;
+    round.question = data.activity.question;
+    addRoles(round.bench);
+    addRoles(round.notPlaying);
+    for (int team = 0; team < count(round.teams); ++team) {
+        round.teams[team].room = data.style.rooms.value(team);
+        round.teams[team].question = data.activity.questionAt(team);
+        addRoles(round.teams[team].members);
+    }
+}
+
+std::vector<HandoutGoal> handoutGoals(const Verdict& verdict, const Roster& roster)
+{
+    std::vector<HandoutGoal> goals;
+    for (const GoalStanding& each : verdict.goals)
+        goals.push_back({choiceWords<GoalKind>().at(static_cast<int>(each.goal.kind)), each.column, each.cost,
+                         each.best, each.byRank});
+    if (const std::optional<LevelStanding>& level = verdict.similar) {
+        goals.insert(std::ranges::find(goals, QStringLiteral("even"), &HandoutGoal::word),
+                     {QStringLiteral("similar"), roster.ratingName, level->sum.toDouble(), level->best});
+    }
+    return goals;
+}
+
+HandoutRound handoutRound(const ActivityView& data, const Split& split, const RosterIndex& index, Audience audience)
+{
+    HandoutRound round{{}, handoutEntries(split.bench, index, audience)};
+    round.notPlaying = handoutEntries(notPlaying(split, data.roster), index, audience);
+    if (!split.played)
+        round.unplaced = handoutEntries(unplaced(split, data.roster), index, audience);
+    for (int team = 0; team < count(split.teams); ++team) {
+        round.teams.push_back(
+            {data.style.name(team), data.style.bib(team), handoutEntries(split.teams[team], index, audience)});
+    }
+    addActivity(round, data);
+    if (audience == Audience::Pupils)
+        return round;
+    const Verdict verdict = judge(problemOfAnyRound(data), split);
+    round.goals = handoutGoals(verdict, data.roster);
+    if (!verdict.spread)
+        return round;
+    round.spread = verdict.spread;
+    round.provenBest = verdict.best;
+    round.balance = balanceSentences(verdict, data.options.balance, false);
+    for (int team = 0; team < count(split.teams); ++team) {
+        round.teams[team].total = verdict.teams[team].total;
+        round.teams[team].average = verdict.teams[team].average;
+    }
+    return round;
+}
+
+} // namespace
+
+QString Handout::roundName(int round) const
+{
+    return isAgenda() ? withTime(rounds[round].time, rounds[round].title) : Tr::tr("Round %1").arg(round + 1);
+}
+
+QString titleOf(const Handout& handout)
+{
+    return handout.title.isEmpty() ? Tr::tr("Teams") : handout.title;
+}
+
+std::vector<HandoutEntry> handoutEntries(const People& people, const RosterIndex& index, Audience audience)
+{
+    std::map<std::tuple<bool, QString, PersonId>, HandoutEntry> ordered;
+    for (const PersonId id : people) {
+        const Participant& person = *index.find(id);
+        ordered.emplace(std::tuple(!person.leader, sortKey(person.name), id),
+                        HandoutEntry{id, index.nameOf(id), person.leader,
+                                     audience == Audience::Pupils ? std::nullopt : person.rating, person.name,
+                                     cellsText(person, index.shownColumns()), false, person.nameParts});
+    }
+    std::vector<HandoutEntry> members;
+    members.reserve(ordered.size());
+    for (auto& [key, member] : ordered)
+        members.push_back(std::move(member));
+    return members;
+}
+
+Handout makeHandout(const ActivityView& data, Audience audience)
+{
+    const RosterIndex index(data.roster);
+    Handout handout{dotted({data.name, data.activity.name}), audience, {}, {}, {}, {}, data.logo};
+    for (const Split& split : data.plan.rounds)
+        handout.rounds.push_back(handoutRound(data, attending(split, index), index, audience));
+    for (int round = 0; round < count(handout.rounds); ++round)
+        handout.rounds[round].games = data.plan.rounds[round].games;
+    if (hasGames(data.plan))
+        handout.games = {handoutGames(data, audience)};
+    if (audience != Audience::Teacher)
+        return handout;
+    for (const Rule& rule : data.rules) {
+        const QString text = describe(rule, index);
+        handout.rules += text.left(1).toUpper() + text.mid(1);
+    }
+    for (const Participant& person : data.roster.people) {
+        if (person.attendance() == Attendance::Absent)
+            handout.absentees += index.nameOf(person.id);
+    }
+    std::ranges::sort(handout.absentees, {}, sortKey);
+    return handout;
+}
+
+Handout withOnly(Handout handout, const std::set<PersonId>& people)
+{
+    const auto isOther = [&](const HandoutEntry& member) { return !people.contains(member.id); };
+    for (HandoutRound& round : handout.rounds) {
+        for (HandoutTeam& team : round.teams)
+            std::erase_if(team.members, isOther);
+        std::erase_if(round.bench, isOther);
+        std::erase_if(round.notPlaying, isOther);
+    }
+    return handout;
+}
+
+QString unplacedNotice(std::span<const HandoutRound> rounds)
+{
+    constexpr int mostNamed = 3;
+    QStringList names;
+    for (const HandoutRound& round : rounds)
+        std::ranges::transform(round.unplaced, std::back_inserter(names), &HandoutEntry::name);
+    names.removeDuplicates();
+    if (names.isEmpty())
+        return {};
+    return (names.size() == 1 ? Tr::tr("%1 is here but has no team yet.") : Tr::tr("%1 are here but have no team yet."))
+        .arg(joinNames(names, mostNamed));
+}
+
+std::vector<Route> routesOf(const Handout& handout, Listed listed)
+{
+    std::map<std::pair<QString, PersonId>, Route> ordered;
+    std::unordered_map<PersonId, Route*> byPerson;
+    const auto add = [&](const std::vector<HandoutEntry>& members, int round, int place) {
+        for (const HandoutEntry& member : members) {
+            Route*& route = byPerson[member.id];
+            if (route == nullptr) {
+                route = &ordered[{sortKey(member.plainName), member.id}];
+                *route = {member, std::vector(handout.rounds.size(), noPlace)};
+            }
+            route->places[round] = place;
+        }
+    };
+    for (int round = 0; round < count(handout.rounds); ++round) {
+        for (int team = 0; team < count(handout.rounds[round].teams); ++team)
+            add(handout.rounds[round].teams[team].members, round, team);
+        add(handout.rounds[round].bench, round, benchPlace);
+        if (listed == Listed::EveryoneHere)
+            add(handout.rounds[round].notPlaying, round, sidelinePlace);
+    }
+    std::vector<Route> routes;
+    routes.reserve(ordered.size());
+    for (auto& [key, route] : ordered)
+        routes.push_back(std::move(route));
+    return routes;
+}
+
+} // namespace fairteams

@@ -1,0 +1,118 @@
+#include "core/view/Headline.h"
+
+#include "core/base/Tr.h"
+
+#include <algorithm>
+#include <span>
+
+namespace fairteams {
+
+namespace {
+
+/// Those that the spread counts.
+std::vector<TeamFigures> comparedTeams(const Verdict& verdict)
+{
+    std::vector<TeamFigures> teams;
+    for (const TeamFigures& team :
+         std::span(verdict.teams).first(verdict.teams.size() - (verdict.outsideSpread.empty() ? 0 : 1))) {
+        if (team.size > 0)
+            teams.push_back(team);
+    }
+    return teams;
+}
+
+Balance otherMeasure(Balance balance)
+{
+    return balance == Balance::Total ? Balance::Average : Balance::Total;
+}
+
+enum class Claim { None, BestFound, BestPossible };
+
+QString gapSentence(Rating gap, Balance balance, Claim claim)
+{
+    const bool totals = balance == Balance::Total;
+    if (gap == Rating())
+        return totals ? Tr::tr("Totals are equal.") : Tr::tr("Averages are equal.");
+    const QString figure = toDisplayText(gap, gap.milli < 10 ? 3 : 2);
+    if (claim == Claim::BestPossible) {
+        return (totals ? Tr::tr("Totals differ by %1, the best possible.")
+                       : Tr::tr("Averages differ by %1, the best possible."))
+            .arg(figure);
+    }
+    if (claim == Claim::BestFound) {
+        return (totals ? Tr::tr("Totals differ by %1, the best found.")
+                       : Tr::tr("Averages differ by %1, the best found."))
+            .arg(figure);
+    }
+    return (totals ? Tr::tr("Totals differ by %1.") : Tr::tr("Averages differ by %1.")).arg(figure);
+}
+
+QString levelSentence(const LevelStanding& level, bool searched)
+{
+    if (level.sum == Rating())
+        return Tr::tr("Within each team everyone has the same level.");
+    const QString text =
+        level.best ? Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2, the best possible.")
+        : searched ? Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2, the best found.")
+                   : Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2.");
+    return text.arg(toDisplayText(level.widest, 2), toDisplayText(level.sum, 2));
+}
+
+QString headcountSentence(const Verdict& verdict)
+{
+    int people = 0;
+    for (const TeamFigures& team : verdict.teams)
+        people += team.size;
+    return verdict.teams.size() == 1 ? Tr::tr("One team of %1.").arg(people)
+                                     : Tr::tr("%1 people in %2 teams.").arg(people).arg(verdict.teams.size());
+}
+
+} // namespace
+
+std::optional<Rating> gapByOtherMeasure(const Verdict& verdict, Balance balance)
+{
+    const std::vector<TeamFigures> teams = comparedTeams(verdict);
+    if (!verdict.spread || std::ranges::adjacent_find(teams, std::not_equal_to(), &TeamFigures::size) == teams.end())
+        return std::nullopt;
+    const auto measure = balance == Balance::Total ? &TeamFigures::average : &TeamFigures::total;
+    const auto [weakest, strongest] = std::ranges::minmax(teams, {}, measure);
+    return Rating{(strongest.*measure).milli - (weakest.*measure).milli};
+}
+
+bool measuresDisagree(const Verdict& verdict, Balance balance)
+{
+    const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);
+    if (!other || verdict.opponentGap || verdict.similar)
+        return false;
+    // With equal sizes, the gap of the totals would be that of the averages times the size.
+    const auto [smallest, largest] = std::ranges::minmax(comparedTeams(verdict), {}, &TeamFigures::size);
+    return balance == Balance::Total ? other->milli * smallest.size > verdict.spread->milli
+                                     : other->milli > verdict.spread->milli * largest.size;
+}
+
+QString balanceSentences(const Verdict& verdict, Balance balance, bool searched)
+{
+    if (!verdict.spread)
+        return {};
+    if (verdict.similar)
+        return levelSentence(*verdict.similar, searched);
+    if (const std::optional<Rating> gap = verdict.opponentGap) {
+        return *gap == Rating() ? Tr::tr("Opponents are equal in strength.")
+                                : Tr::tr("Opponents differ by at most %1.").arg(toDisplayText(*gap));
+    }
+    const QString own = gapSentence(*verdict.spread, balance,
+                                    verdict.best ? Claim::BestPossible : (searched ? Claim::BestFound : Claim::None));
+    const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);
+    return other ? own + u' ' + gapSentence(*other, otherMeasure(balance), Claim::None) : own;
+}
+
+QString headlineOf(const Verdict& verdict, Balance balance, bool searched)
+{
+    const QString first = verdict.spread ? balanceSentences(verdict, balance, searched) : headcountSentence(verdict);
+    const int broken = count(verdict.brokenRules);
+    if (broken == 0)
+        return first;
+    return first + u' ' + (broken == 1 ? Tr::tr("One rule is broken.") : Tr::tr("%L1 rules are broken.").arg(broken));
+}
+
+} // namespace fairteams

@@ -1,0 +1,134 @@
+#include "core/view/Programme.h"
+
+#include "core/view/NameForms.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+QString roundTitle(const ActivityView& part, int round)
+{
+    return part.plan.rounds.size() > 1 ? part.activity.name + u' ' + QString::number(round + 1) : part.activity.name;
+}
+
+HandoutGames onAgenda(HandoutGames games, const QString& activity, int roundsBefore)
+{
+    games.activity = activity;
+    for (FixtureSlot& slot : games.timetable) {
+        for (Fixture& fixture : slot.fixtures)
+            fixture.round += roundsBefore;
+    }
+    return games;
+}
+
+} // namespace
+
+Programme::Programme(ActivityView only)
+{
+    m_parts.push_back(std::move(only));
+}
+
+Programme::Programme(const Class& whole, ActivityId activity)
+    : m_open(activity)
+{
+    for (const Activity* each : whole.isOnAgenda(activity) ? whole.agendaOrder() : std::vector<const Activity*>()) {
+        if (!each->plan.rounds.empty())
+            m_parts.push_back(viewOf(whole, each->info.id));
+    }
+    m_isAgenda = !m_parts.empty();
+    if (m_parts.empty())
+        m_parts.push_back(viewOf(whole, activity));
+}
+
+int Programme::roundCount() const
+{
+    int rounds = 0;
+    for (const ActivityView& part : m_parts)
+        rounds += count(part.plan.rounds);
+    return rounds;
+}
+
+Plan Programme::plan() const
+{
+    Plan all;
+    for (const ActivityView& part : m_parts) {
+        // Marked as played, so that no one roster's attendance is applied to them again.
+        for (Split& round : planAsUsed(part).rounds)
+            all.rounds.push_back({std::move(round.teams), std::move(round.bench), Fingerprint::None, true});
+    }
+    return all;
+}
+
+int Programme::positionOf(ActivityId activity, int round) const
+{
+    int before = 0;
+    for (const ActivityView& part : m_parts) {
+        if (part.activity.id == activity)
+            return before + round;
+        before += count(part.plan.rounds);
+    }
+    return 0;
+}
+
+const ActivityView& Programme::partAt(int position) const
+{
+    for (const ActivityView& part : m_parts) {
+        position -= count(part.plan.rounds);
+        if (position < 0)
+            return part;
+    }
+    return m_parts.back();
+}
+
+Handout Programme::handout(Audience audience) const
+{
+    if (!m_isAgenda)
+        return makeHandout(m_parts.front(), audience);
+    Handout all{m_parts.front().name, audience, {}, {}, {}, {}, m_parts.front().logo};
+    for (const ActivityView& part : m_parts) {
+        Handout own = makeHandout(part, audience);
+        for (const HandoutGames& games : own.games) {
+            all.games.insert(part.activity.id == m_open ? all.games.begin() : all.games.end(),
+                             onAgenda(games, part.activity.name, count(all.rounds)));
+        }
+        for (int round = 0; round < count(own.rounds); ++round) {
+            own.rounds[round].title = roundTitle(part, round);
+            own.rounds[round].time = round == 0 ? part.activity.time : QTime();
+            all.rounds.push_back(std::move(own.rounds[round]));
+        }
+        all.rules += own.rules;
+        all.absentees = own.absentees;
+    }
+    all.rules.removeDuplicates();
+    return all;
+}
+
+Programme Programme::byFirstNames() const
+{
+    const QStringList names = firstNames(roster());
+    Programme shortened = *this;
+    for (ActivityView& part : shortened.m_parts) {
+        for (int at = 0; at < count(names); ++at)
+            part.roster.people[at].name = names[at];
+    }
+    return shortened;
+}
+
+Repeats Programme::repeats(Audience audience, bool withHistory) const
+{
+    ActivityView all = m_parts.front();
+    all.agendaRounds.clear();
+    all.history.on = all.history.on && withHistory;
+    if (m_isAgenda) {
+        all.plan = plan();
+        std::erase_if(all.rules, [](const Rule& rule) { return rule.activity != ActivityId::None; });
+        std::erase_if(all.history.draws, [&](const PastDraw& past) {
+            return std::ranges::any_of(m_parts, [&](const ActivityView& part) { return records(past, part.plan); });
+        });
+    }
+    return findRepeats(all, audience == Audience::Pupils);
+}
+
+} // namespace fairteams

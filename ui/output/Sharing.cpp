@@ -1,0 +1,217 @@
+#include "ui/output/Sharing.h"
+
+#include "core/base/Names.h"
+#include "core/base/SafeWrite.h"
+#include "core/export/Text.h"
+#include "ui/document/TeamEdits.h"
+#include "ui/output/present/Presenter.h"
+#include "ui/output/present/TeamsPicture.h"
+#include "ui/output/print/PrintDialog.h"
+#include "ui/output/print/SheetOutput.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QMimeData>
+
+namespace fairteams {
+
+namespace {
+
+QString quotedFileNames(const QStringList& paths)
+{
+    QStringList names;
+    for (const QString& path : paths)
+        names += Sharing::tr("“%1”").arg(QFileInfo(path).fileName());
+    return joinNames(names, 4);
+}
+
+} // namespace
+
+Sharing::Sharing(Document* document, Surroundings surroundings, Banner* banner, QWidget* window)
+    : QObject(window)
+    , m_document(document)
+    , m_surroundings(std::move(surroundings))
+    , m_banner(banner)
+    , m_window(window)
+{
+}
+
+Handout Sharing::handout() const
+{
+    return m_document->programme().handout(audienceFor(SheetKind::Teams, m_includeRatings, m_document->audience()));
+}
+
+void Sharing::copyText()
+{
+    const Handout teams = handout();
+    auto* content = new QMimeData;
+    content->setText(chatText(teams));
+    content->setHtml(chatHtml(teams));
+    QGuiApplication::clipboard()->setMimeData(content);
+    m_banner->showMessage(Banner::Tone::Info, teams.audience == Audience::Pupils
+                                                  ? tr("The teams are copied. Paste them into a chat or a document.")
+                                                  : tr("The teams are copied, with their ratings."));
+}
+
+void Sharing::copyPicture(int round)
+{
+    QGuiApplication::clipboard()->setImage(teamsPicture(m_document->programme().handout(Audience::Pupils), round));
+    m_banner->showMessage(Banner::Tone::Info, tr("The picture is copied. Paste it onto a slide."));
+}
+
+void Sharing::savePicture(int round)
+{
+    const QString path = askPath(QStringLiteral("png"), tr("Pictures"));
+    if (path.isEmpty())
+        return;
+    QBuffer png;
+    teamsPicture(m_document->programme().handout(Audience::Pupils), round).save(&png, "PNG");
+    report(writeFile(path, png.data()), path);
+}
+
+void Sharing::savePdf()
+{
+    const QString path = askPath(QStringLiteral("pdf"), tr("PDF documents"));
+    if (path.isEmpty())
+        return;
+    const Result<Done> written = writeFile(path, sheetPdf(handout(), {.date = m_surroundings.today()}));
+    report(written, path);
+    if (written)
+        offerHistory();
+}
+
+void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
+{
+    const ExportOptions options = exportOptions(format, dialect);
+    // Nobody should pick a file name only to learn that the emails or ids are missing.
+    if (format == ExportFormat::Zoom || format == ExportFormat::Canvas) {
+        if (const Result<Output> trial = renderTeams(m_document->programme(), options); !trial) {
+            m_banner->showMessage(Banner::Tone::Error, trial.problem().text);
+            return;
+        }
+    }
+    const QString path =
+        askPath(suffixOf(format), format == ExportFormat::Workbook ? tr("Excel workbooks") : tr("CSV files"));
+    if (path.isEmpty())
+        return;
+    const RoundFiles files = exportFiles(m_document->programme(), format, path);
+    if (mayReplace(files.written + files.outdated, path))
+        write(options, path);
+}
+
+void Sharing::exportPeople()
+{
+    const QString name = m_document->data().name;
+    const QString path = m_surroundings.fileToSave(
+        m_window, tr("Export"), safeFileName(name.isEmpty() ? tr("Teams") : name) + QStringLiteral(".xlsx"),
+        QStringLiteral("%1 (*.xlsx);;%2 (*.csv)").arg(tr("Excel workbooks"), tr("CSV files")));
+    const bool csv = path.endsWith(QStringLiteral(".csv"), Qt::CaseInsensitive);
+    ExportOptions options = exportOptions(csv ? ExportFormat::Csv : ExportFormat::Workbook, csvDialectFor(QLocale()));
+    options.byPerson = &m_document->whole();
+    if (!path.isEmpty())
+        write(options, path);
+}
+
+ExportOptions Sharing::exportOptions(ExportFormat format, CsvDialect dialect) const
+{
+    return {format, std::min(m_document->audience(), Audience::WithRatings), dialect};
+}
+
+void Sharing::write(const ExportOptions& options, const QString& path)
+{
+    const Result<Exported> exported = exportTeams(m_document->programme(), options, path);
+    if (!exported) {
+        m_banner->showMessage(Banner::Tone::Error, exported.problem().text);
+        return;
+    }
+    m_banner->showMessage(
+        exported->warnings.isEmpty() ? Banner::Tone::Info : Banner::Tone::Warning,
+        (QStringList{tr("Saved as %1.").arg(quotedFileNames(exported->paths))} + exported->warnings).join(u' '));
+}
+
+void Sharing::print(const People& slipsFor)
+{
+    PrintDialog dialog(m_document, m_surroundings, m_window);
+    if (!slipsFor.empty())
+        dialog.showSlipsFor(slipsFor);
+    connect(&dialog, &PrintDialog::printed, this, [&](const QString& path) {
+        if (const SheetRequest sheet = dialog.request();
+            sheet.kind == SheetKind::Slips && !sheet.onlyOpen && (sheet.only.empty() || sheet.only == slipsFor))
+            emit slipsPrinted();
+        path.isEmpty() ? m_banner->clear() : report(Done(), path);
+        offerHistory();
+    });
+    m_surroundings.run(dialog);
+}
+
+void Sharing::present(int round, bool games)
+{
+    if (m_presenter == nullptr)
+        makePresenter();
+    m_presenter->present(round, games ? SlideView::Fixtures : SlideView::Teams);
+    m_banner->clear();
+    offerHistory();
+}
+
+void Sharing::makePresenter()
+{
+    m_presenter = new Presenter(m_document, m_surroundings, m_window);
+    const auto stopTimer = [this] {
+        m_presenter->stopTimer();
+        m_banner->clear();
+    };
+    connect(m_presenter, &Presenter::closedWithTimerRunning, this, [=, this] {
+        // The question about the history matters more.
+        if (m_banner->text().isEmpty())
+            m_banner->showMessage(Banner::Tone::Info, tr("The timer keeps running."),
+                                  {{tr("Stop the timer"), stopTimer}});
+    });
+    connect(m_presenter, &Presenter::timeRanOutUnseen, this, [=, this] {
+        m_banner->showMessage(Banner::Tone::Error, tr("Time is up."), {{tr("Stop the timer"), stopTimer}});
+        QApplication::alert(m_window);
+    });
+}
+
+void Sharing::stopPresenting()
+{
+    if (m_presenter != nullptr)
+        m_presenter->close();
+}
+
+QString Sharing::askPath(const QString& suffix, const QString& kind)
+{
+    const QString name = m_document->data().name;
+    return m_surroundings.fileToSave(m_window, tr("Export"),
+                                     safeFileName(name.isEmpty() ? tr("Teams") : name) + u'.' + suffix,
+                                     QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+}
+
+/// The file dialog has only asked about the chosen path, and not about the files of each round.
+bool Sharing::mayReplace(const QStringList& paths, const QString& chosen)
+{
+    QStringList existing = paths;
+    existing.removeIf([&](const QString& path) { return path == chosen || !QFileInfo::exists(path); });
+    return existing.isEmpty() || m_surroundings.choose(m_window, tr("Replace %1?").arg(quotedFileNames(existing)),
+                                                       {tr("Replace"), tr("Cancel")}) == 0;
+}
+
+void Sharing::report(const Result<Done>& written, const QString& path)
+{
+    if (written)
+        m_banner->showMessage(Banner::Tone::Info, tr("Saved as %1.").arg(quotedFileNames({path})));
+    else
+        m_banner->showMessage(Banner::Tone::Error, written.problem().text);
+}
+
+void Sharing::offerHistory()
+{
+    if (m_document->data().history.on && !isRemembered(m_document->data())) {
+        const QString question = tr("Add these teams to the history, so that later draws avoid the same team-mates?");
+        m_banner->showMessage(Banner::Tone::Info, (m_banner->text() + u' ' + question).trimmed(),
+                              {{tr("Use these teams"), [this] { useTeams(*m_document, m_surroundings.today()); }}});
+    }
+}
+
+} // namespace fairteams

@@ -1,0 +1,125 @@
+#include "ui/output/print/SheetPicker.h"
+
+#include "core/plan/games/Fixtures.h"
+#include "ui/output/print/FormParts.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QRadioButton>
+#include <QSettings>
+
+namespace fairteams {
+
+namespace {
+
+struct SheetOffer {
+    SheetKind kind;
+    QByteArray key; ///< In the settings, and in the button's object name.
+    QString label;
+    QString hint;
+};
+
+QList<SheetOffer> sheetOffers()
+{
+    using enum SheetKind;
+    return {
+        {Teams, "teams", SheetPicker::tr("&Team sheet"), SheetPicker::tr("All teams at a glance, to hang up.")},
+        {Names, "names", SheetPicker::tr("A–&Z list"),
+         SheetPicker::tr("Everyone looks up their name and finds their team.")},
+        {Signs, "signs", SheetPicker::tr("&One team a page"),
+         SheetPicker::tr("A sign for each table, or a list for its host.")},
+        {Tents, "tents", SheetPicker::tr("Table tents"),
+         SheetPicker::tr("Fold each page in half and stand it on its table. It reads from both sides.")},
+        {Slips, "slips", SheetPicker::tr("Route s&lips"),
+         SheetPicker::tr("A slip for each person to cut out, with their team in every round.")},
+        {Badges, "badges", SheetPicker::tr("Name &badges"),
+         SheetPicker::tr("For sheets of sticky labels. Print at actual size, not “fit to page”.")},
+        {Fixtures, "games", SheetPicker::tr("Fi&xtures and table"),
+         SheetPicker::tr("Who plays whom, with boxes for the scores.")},
+        {Substitute, "cover", SheetPicker::tr("Co&ver sheet"),
+         SheetPicker::tr("For whoever stands in for you: a register, and who to keep apart, but no marks.")},
+        {Teacher, "teacher", SheetPicker::tr("Private &copy"),
+         SheetPicker::tr("With ratings, rules and absentees. Keep it to yourself.")},
+    };
+}
+
+} // namespace
+
+SheetPicker::SheetPicker(QWidget* parent)
+    : QWidget(parent)
+    , m_kinds(new QButtonGroup(this))
+    , m_hint(hintLabel())
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 16, 14, 16);
+    layout->setSpacing(8);
+    layout->addWidget(sheetFormHeading(tr("What to print")));
+    for (const SheetOffer& offer : sheetOffers()) {
+        if (offer.kind == SheetKind::Substitute) {
+            layout->addSpacing(8);
+            layout->addWidget(sheetFormHeading(tr("For staff only")));
+        }
+        auto* button = sheetButton<QRadioButton>(QByteArray(offer.key + "Sheet").constData(), offer.label);
+        button->setAccessibleDescription(offer.hint);
+        m_kinds->addButton(button, static_cast<int>(offer.kind));
+        layout->addWidget(button);
+    }
+    setFixedWidth(std::max(minimumSizeHint().width(), 28 * fontMetrics().averageCharWidth()));
+    layout->addSpacing(8);
+    m_hint->setAlignment(Qt::AlignTop);
+    layout->addWidget(m_hint, 1);
+    connect(m_kinds, &QButtonGroup::buttonToggled, this, [this](const QAbstractButton* button, bool checked) {
+        if (!checked)
+            return;
+        m_hint->setText(button->accessibleDescription());
+        emit chosen();
+    });
+    choose(SheetKind::Teams);
+}
+
+SheetKind SheetPicker::kind() const
+{
+    return static_cast<SheetKind>(m_kinds->checkedId());
+}
+
+QString SheetPicker::kindName() const
+{
+    return m_kinds->checkedButton()->accessibleName();
+}
+
+void SheetPicker::choose(SheetKind kind)
+{
+    m_kinds->button(static_cast<int>(kind))->setChecked(true);
+}
+
+void SheetPicker::adaptTo(const ActivityView& shown, Audience onScreen)
+{
+    const QSignalBlocker quiet(this);
+    for (QAbstractButton* button : m_kinds->buttons()) {
+        const auto offered = static_cast<SheetKind>(m_kinds->id(button));
+        const bool applies = offered != SheetKind::Fixtures || hasGames(shown.plan);
+        button->setVisible(applies);
+        button->setEnabled(isAllowed(offered, onScreen));
+        button->setToolTip(button->isEnabled() ? QString() : tr("Turn off “Hide ratings” to print this."));
+        if (button->isChecked() && (!applies || !button->isEnabled()))
+            choose(SheetKind::Teams);
+    }
+}
+
+void SheetPicker::restore(const QSettings& settings)
+{
+    for (const SheetOffer& offer : sheetOffers()) {
+        if (offer.key == settings.value("print/sheet").toByteArray() && !isForStaff(offer.kind))
+            choose(offer.kind);
+    }
+}
+
+void SheetPicker::store(QSettings& settings) const
+{
+    for (const SheetOffer& offer : sheetOffers()) {
+        if (offer.kind == kind())
+            settings.setValue("print/sheet", QString::fromLatin1(offer.key));
+    }
+}
+
+} // namespace fairteams

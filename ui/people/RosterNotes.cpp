@@ -1,0 +1,85 @@
+#include "ui/people/RosterNotes.h"
+
+#include "core/read/RatingDoubts.h"
+#include "ui/people/list/ListEditor.h"
+
+#include <algorithm>
+
+namespace fairteams {
+
+RosterNotes::RosterNotes(Document* document, ListEditor* list, QWidget* parent)
+    : Banner(parent)
+    , m_document(document)
+    , m_list(list)
+{
+    setObjectName(QStringLiteral("rosterBanner"));
+    makeClosable();
+    connect(list, &ListEditor::understood, this, &RosterNotes::refresh);
+    connect(document, &Document::changed, this, [this](Changes changes) {
+        if (!changes.reset)
+            return;
+        m_lastNotes.clear();
+        refresh();
+    });
+}
+
+void RosterNotes::setListInView(bool inView)
+{
+    m_listInView = inView;
+    refresh();
+}
+
+void RosterNotes::refresh()
+{
+    const TypedList& list = m_list->list();
+    const auto faulty =
+        std::ranges::find_if(list.roster.people, [](const Participant& each) { return faultOf(each).has_value(); });
+    if (faulty != list.roster.people.end())
+        showProblem(*faulty, count(list.problems));
+    else
+        showNotes();
+}
+
+void RosterNotes::showProblem(const Participant& person, int problems)
+{
+    const TypedList& list = m_list->list();
+    const QString place = m_listInView || person.name.isEmpty()
+                              ? tr("Line %1").arg(list.lines[&person - list.roster.people.data()])
+                              : person.name.left(40);
+    QStringList sentences{QStringLiteral("%1: %2").arg(place, faultOf(person).value_or(QString()))};
+    m_lastNotes.clear();
+    if (problems > 1)
+        sentences +=
+            problems == 2 ? tr("There is one more to mend.") : tr("There are %L1 more to mend.").arg(problems - 1);
+    showMessage(Banner::Tone::Error, sentences.join(u' '),
+                {{tr("Show"), [this, id = person.id] { emit personWanted(id); }}});
+}
+
+void RosterNotes::showNotes()
+{
+    const TypedList& list = m_list->list();
+    QStringList notes = m_listInView ? leftOutNotes(list.leftOut) + list.notes : QStringList();
+    if (const std::optional<RatingQuestion> question = questionOnRatings(list.roster))
+        notes.prepend(question->text);
+    std::vector<Banner::Offer> offers;
+    // With ratings hidden the editor is empty, and this note matters most: the numbers show as part of the names.
+    if (const QString loose = looseRatingsNote(m_document->shown().roster); !loose.isEmpty()) {
+        notes.prepend(loose);
+        offers.push_back({tr("Read them as ratings"), [this] {
+                              m_document->edit(tr("Edit the list"), [](ActivityView& next) {
+                                  next.roster = withLooseRatingsRead(next.roster);
+                              });
+                          }});
+    } else if (list.crowdedLine > 0 && m_listInView) {
+        offers.push_back({tr("Give each a line"), [this, line = list.crowdedLine - 1] { m_list->spreadLine(line); }});
+    }
+    // Notes that the user has closed stay closed until they change.
+    const QString all = notes.join(u' ');
+    const bool closed = std::exchange(m_lastNotes, all) == all && text().isEmpty();
+    if (all.isEmpty() || closed)
+        clear();
+    else
+        showMessage(Banner::Tone::Info, all, offers);
+}
+
+} // namespace fairteams

@@ -1,0 +1,56 @@
+#include "ui/people/import/RunImport.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "ui/people/import/ImportDialog.h"
+
+namespace fairteams {
+
+namespace {
+
+using ImportAnswer = Result<std::optional<ImportOutcome>>;
+
+/// An update removes nobody unasked. None if the user cancels.
+std::optional<ImportOutcome> withMissingSettled(QWidget* parent, const Surroundings& surroundings,
+                                                const Roster& current, ImportOutcome outcome)
+{
+    if (outcome.mode != ImportMode::Update || !outcome.classes.empty())
+        return outcome;
+    const QStringList missing = updateRoster(current, outcome.imported.roster).gone;
+    if (missing.isEmpty())
+        return outcome;
+    const QString question = missing.size() == 1 ? Tr::tr("%1 is not in the new list. Remove this person from yours?")
+                                                 : Tr::tr("%1 are not in the new list. Remove them from yours?");
+    const int answer = surroundings.choose(parent, question.arg(joinNames(missing)),
+                                           {Tr::tr("Remove"), Tr::tr("Keep"), Tr::tr("Cancel")});
+    outcome.missing = answer == 0 ? Missing::Remove : Missing::Keep;
+    return answer < 2 ? std::optional(outcome) : std::nullopt;
+}
+
+ImportAnswer importSource(QWidget* parent, const Surroundings& surroundings, Result<Source> source,
+                          const ImportContext& context)
+{
+    if (!source && source.problem().kind != ProblemKind::BadEncoding)
+        return source.problems();
+    if (source && source->list && !source->list->ratingsInWords && context.current.people.empty())
+        return std::optional(ImportOutcome{ImportSetup(std::move(source)).reading().imported});
+    ImportDialog dialog(std::move(source), context, parent);
+    return surroundings.run(dialog) ? withMissingSettled(parent, surroundings, context.current, dialog.outcome())
+                                    : std::nullopt;
+}
+
+} // namespace
+
+ImportAnswer runImport(QWidget* parent, const Surroundings& surroundings, const QByteArray& bytes,
+                       const QString& sourceName, const Roster& current, Audience audience)
+{
+    return importSource(parent, surroundings, openSource(bytes), {sourceName, bytes, current, audience});
+}
+
+ImportAnswer runTextImport(QWidget* parent, const Surroundings& surroundings, const QString& text,
+                           const Roster& current, Audience audience)
+{
+    return importSource(parent, surroundings, openTextSource(text), {{}, {}, current, audience});
+}
+
+} // namespace fairteams

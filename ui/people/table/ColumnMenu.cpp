@@ -1,0 +1,87 @@
+#include "ui/people/table/ColumnMenu.h"
+
+#include "core/edit/ColumnEdits.h"
+#include "core/view/GoalOffers.h"
+#include "ui/widgets/Look.h"
+
+namespace fairteams {
+
+ColumnMenu::ColumnMenu(Document* document, Surroundings surroundings, ColumnId column, QWidget* parent)
+    : QMenu(parent)
+    , m_document(document)
+    , m_surroundings(std::move(surroundings))
+    , m_column(column)
+{
+    setObjectName(QStringLiteral("columnMenu"));
+    const Column* stored = document->whole().column(column);
+    if (stored == nullptr)
+        return;
+    if (stored->kind == ColumnKind::Number)
+        addRating(*stored);
+    addGoals();
+    addSeparator();
+    if (column != document->whole().activity(document->activity()).rating)
+        addSwitch(tr("Show on &cards"), &Column::onCards);
+    if (stored->mayBeShown())
+        addSwitch(tr("Show to &everyone"), &Column::shownToEveryone);
+    addSeparator();
+    // A tag is renamed where it is typed.
+    if (!stored->isTag())
+        addAction(tr("Re&name…"), this, &ColumnMenu::rename);
+    addAction(tr("&Hide"), this, [this] {
+        m_document->editClass(tr("Hide a column"), [&](Class& whole) { whole.column(m_column)->hidden = true; });
+    });
+    addAction(tr("&Delete"), this, [this] {
+        m_document->editClass(tr("Delete a column"), [&](Class& whole) { deleteColumn(whole, m_column); });
+        emit done(tr("The column is deleted. Undo brings it back."));
+    });
+}
+
+void ColumnMenu::addRating(const Column& column)
+{
+    QAction* use = addAction(tr("Use as the &rating"), this, [this](bool on) {
+        m_document->editClass(tr("Change the options"), [&](Class& whole) {
+            whole.activity(m_document->activity()).rating = on ? m_column : ColumnId::None;
+        });
+    });
+    use->setCheckable(true);
+    use->setChecked(column.id == m_document->whole().activity(m_document->activity()).rating);
+    addSwitch(tr("&Lower is better"), &Column::lowerIsBetter);
+    addSeparator();
+}
+
+void ColumnMenu::addGoals()
+{
+    for (const GoalOffer& offer : goalOffers(m_document->shown())) {
+        if (offer.column != m_column)
+            continue;
+        addAction(fairteams::icon(Glyph::Plus), tr("Add a goal: %1").arg(withoutShortcut(offer.text)), this,
+                  [this, offer] {
+                      m_document->edit(tr("Change the goals"), [&](ActivityView& next) { offer.add(next.options); });
+                      emit done(tr("Goal added: %1. It stands above the teams.").arg(offer.text));
+                  });
+    }
+}
+
+void ColumnMenu::addSwitch(const QString& text, bool Column::*flag)
+{
+    QAction* action = addAction(text, this, [this, flag](bool on) {
+        m_document->editClass(tr("Change a column"), [&](Class& whole) { whole.column(m_column)->*flag = on; });
+    });
+    action->setCheckable(true);
+    action->setChecked(m_document->whole().column(m_column)->*flag);
+}
+
+void ColumnMenu::rename()
+{
+    const std::optional<QString> name = m_surroundings.askText(
+        parentWidget(), tr("Rename the column"), tr("Name of the column:"), m_document->whole().column(m_column)->name);
+    if (!name)
+        return;
+    Result<Done> renamed = Done{};
+    m_document->editClass(tr("Rename a column"), [&](Class& whole) { renamed = renameColumn(whole, m_column, *name); });
+    if (!renamed)
+        emit refused(renamed.problem().text);
+}
+
+} // namespace fairteams

@@ -1,0 +1,71 @@
+#include "ui/rules/Chip.h"
+
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Look.h"
+
+#include <QPainter>
+
+namespace fairteams {
+
+Chip::Chip(QWidget* parent)
+    : QAbstractButton(parent)
+{
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+}
+
+void Chip::setContent(const GoalChip& content)
+{
+    m_label = content.label;
+    m_standing = content.standing;
+    m_offer = false;
+    setText(withoutShortcut(content.label));
+    setToolTip(plainToolTip(content.explanation));
+    setAccessibleDescription(content.explanation);
+    update();
+}
+
+void Chip::setOffer(const QString& text)
+{
+    setContent({text});
+    m_offer = true;
+}
+
+QSize Chip::sizeHint() const
+{
+    const int line = fontMetrics().height();
+    return {fontMetrics().horizontalAdvance(m_label) + line + 24, line + 8};
+}
+
+QSize Chip::minimumSizeHint() const
+{
+    return {2 * fontMetrics().height(), sizeHint().height()};
+}
+
+void Chip::paintEvent(QPaintEvent* /*event*/)
+{
+    const QColor base = palette().color(m_offer ? QPalette::Window : QPalette::Base);
+    const QColor tone = m_standing == Standing::Unmet ? warningColour(palette())
+                        : m_standing == Standing::Met ? successColour(palette())
+                                                      : accentColour(palette());
+    const bool ring = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(ring ? QPen(palette().color(QPalette::WindowText), 2)
+                        : QPen(blend(base, tone, 0.5), 1, m_offer ? Qt::DashLine : Qt::SolidLine));
+    painter.setBrush(blend(base, tone, (m_offer ? 0 : 0.09) + (underMouse() ? 0.08 : 0)));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), height() / 2.0 - 1, height() / 2.0 - 1);
+
+    const int side = fontMetrics().height() - 4;
+    const Glyph standing = m_standing == Standing::Unmet ? Glyph::Warning
+                           : m_standing == Standing::Met ? Glyph::Check
+                                                         : Glyph::Target;
+    paintGlyph(painter, m_offer ? Glyph::Plus : standing, QRect(10, (height() - side) / 2, side, side), tone);
+    const QRect free = rect().adjusted(side + 15, 0, -8, 0);
+    painter.setPen(m_offer ? tone : palette().color(QPalette::Text));
+    painter.drawText(free, Qt::AlignLeft | Qt::AlignVCenter,
+                     fontMetrics().elidedText(m_label, Qt::ElideRight, free.width()));
+}
+
+} // namespace fairteams

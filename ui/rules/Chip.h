@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/view/GoalChips.h"
+
+#include <QAbstractButton>
+
+namespace fairteams {
+
+/// A small round button that names a goal and shows how it stands. Short of room, it shortens its text.
+class Chip : public QAbstractButton
+{
+    Q_OBJECT
+
+public:
+    explicit Chip(QWidget* parent = nullptr);
+
+    void setContent(const GoalChip& content);
+    /// Makes it an invitation to add something.
+    void setOffer(const QString& text);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_label;
+    Standing m_standing = Standing::NotDrawn;
+    bool m_offer = false;
+};
+
+} // namespace fairteams

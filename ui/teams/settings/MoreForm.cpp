@@ -1,0 +1,249 @@
+#include "ui/teams/settings/MoreForm.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "ui/widgets/BibColours.h"
+#include "ui/widgets/Look.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// A colour to tick. It shows the number of the team that wears it.
+class BibButton : public QAbstractButton
+{
+public:
+    explicit BibButton(Bib bib)
+        : m_bib(bib)
+    {
+        setCheckable(true);
+        setFocusPolicy(Qt::StrongFocus);
+        setToolTip(bibWord(bib));
+        setAccessibleName(bibWord(bib));
+        setObjectName(QStringLiteral("bib%1").arg(static_cast<int>(bib)));
+        setFixedSize(28, 28);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const BibColours colours = coloursOf(m_bib);
+        const int inset = isChecked() ? 2 : 7;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(lineColour(palette()));
+        painter.setBrush(colours.fill);
+        painter.drawEllipse(rect().adjusted(inset, inset, -inset, -inset));
+        painter.setPen(colours.text);
+        painter.drawText(rect(), Qt::AlignCenter, text());
+        if (hasFocus()) {
+            painter.setPen(QPen(accentColour(palette()), 2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(rect().adjusted(1, 1, -1, -1));
+        }
+    }
+
+private:
+    Bib m_bib;
+};
+
+/// Shows 5, where a plain spin box would show 5.000.
+class RatingSpinBox : public QDoubleSpinBox
+{
+public:
+    QString textFromValue(double value) const override
+    {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+    }
+};
+
+} // namespace
+
+MoreForm::MoreForm(Document* document, const QList<QAction*>& actions, QWidget* parent)
+    : OptionForm(document, parent)
+{
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addNames(*form);
+    addBibs(*form);
+    addRooms(*form);
+    addLeaders(*form);
+    addBalance(*form);
+    addTicks(*form, actions);
+}
+
+void MoreForm::changeStyle(const std::function<void(TeamStyle&)>& edit)
+{
+    if (!isFollowing())
+        document().edit(
+            tr("Change names and colours"), [&](ActivityView& state) { edit(state.style); }, Merge::NameTyping);
+}
+
+void MoreForm::addNames(QFormLayout& form)
+{
+    QComboBox* naming = makeComboBox(
+        "naming", tr("Team names"),
+        {tr("Numbered"), tr("Numbered tables"), tr("Colours"), tr("Animals"), tr("Space"), tr("Nature"), tr("My own")});
+    auto* own = new QLineEdit;
+    own->setObjectName(QStringLiteral("ownNames"));
+    own->setAccessibleName(tr("Your team names"));
+    own->setPlaceholderText(tr("Sharks, Wolves, Eagles"));
+    form.addRow(tr("Team names"), naming);
+    form.addRow(own);
+    connect(naming, &QComboBox::currentIndexChanged, this, [this](int index) {
+        changeStyle([=](TeamStyle& style) {
+            style.naming = static_cast<Naming>(index);
+            style.renamed.clear();
+        });
+    });
+    connect(own, &QLineEdit::textEdited, this, [this](const QString& text) {
+        changeStyle([&](TeamStyle& style) {
+            style.ownNames = namesInList(text);
+            style.renamed.clear();
+        });
+    });
+    follow([=, this, &form] {
+        const TeamStyle& style = document().data().style;
+        naming->setCurrentIndex(static_cast<int>(style.naming));
+        form.setRowVisible(own, style.naming == Naming::Own);
+        if (namesInList(own->text()) != style.ownNames)
+            own->setText(asTypedList(style.ownNames));
+    });
+}
+
+void MoreForm::addBibs(QFormLayout& form)
+{
+    auto* grid = new QGridLayout;
+    grid->setSpacing(1);
+    for (const Bib bib : allBibs()) {
+        auto* button = new BibButton(bib);
+        grid->addWidget(button, static_cast<int>(bib) / 6, static_cast<int>(bib) % 6);
+        connect(button, &QAbstractButton::clicked, this, [=, this](bool owned) {
+            changeStyle([=](TeamStyle& style) {
+                std::erase(style.bibs, bib);
+                if (owned)
+                    style.bibs.push_back(bib);
+            });
+        });
+        follow([=, this] {
+            const std::vector<Bib>& bibs = document().data().style.bibs;
+            const auto found = std::ranges::find(bibs, bib);
+            button->setChecked(found != bibs.end());
+            button->setText(button->isChecked() ? QString::number(found - bibs.begin() + 1) : QString());
+        });
+    }
+    grid->setColumnStretch(6, 1);
+    form.addRow(tr("Colours"), grid);
+}
+
+void MoreForm::addRooms(QFormLayout& form)
+{
+    auto* rooms = new QLineEdit;
+    rooms->setObjectName(QStringLiteral("rooms"));
+    rooms->setPlaceholderText(tr("Hall, Room 2, Garden"));
+    form.addRow(tr("Rooms or tables"), rooms);
+    connect(rooms, &QLineEdit::textEdited, this,
+            [this](const QString& text) { changeStyle([&](TeamStyle& style) { style.rooms = namesInList(text); }); });
+    follow([=, this] {
+        if (const QStringList& now = document().data().style.rooms; namesInList(rooms->text()) != now)
+            rooms->setText(asTypedList(now));
+    });
+}
+
+void MoreForm::addLeaders(QFormLayout& form)
+{
+    auto* word = new QLineEdit;
+    word->setObjectName(QStringLiteral("leaderWord"));
+    word->setPlaceholderText(tr("captain, host"));
+    word->setMaxLength(limits::maxNameLength);
+    form.addRow(tr("A leader is called"), word);
+    connect(word, &QLineEdit::textEdited, this, [this](const QString& text) {
+        document().edit(
+            tr("Change a role"), [&](ActivityView& state) { state.activity.leaderWord = tidied(text); },
+            Merge::NameTyping);
+    });
+    auto* turns = new QCheckBox(tr("Leaders take turns"));
+    turns->setObjectName(QStringLiteral("leadersTakeTurns"));
+    turns->setToolTip(
+        tr("Each draw picks those who have led least, going by the teams that you used. This turns the history on."));
+    form.addRow(QString(), turns);
+    connect(turns, &QCheckBox::clicked, this, [this](bool on) {
+        document().edit(tr("Change the options"), [=](ActivityView& state) {
+            state.options.leadersTakeTurns = on;
+            state.history.on |= on;
+        });
+    });
+    follow([=, this] {
+        turns->setChecked(options().leadersTakeTurns);
+        if (const QString& now = document().data().activity.leaderWord; tidied(word->text()) != now)
+            word->setText(now);
+    });
+}
+
+void MoreForm::addBalance(QFormLayout& form)
+{
+    QComboBox* balance =
+        comboBoxFor(&SplitOptions::balance, "balance", tr("Compare teams by"), {tr("Total"), tr("Average")});
+    QComboBox* unrated =
+        comboBoxFor(&SplitOptions::unrated, "unrated", tr("No rating counts as"), {tr("Zero"), tr("The average")});
+    auto* tolerance = new RatingSpinBox;
+    tolerance->setObjectName(QStringLiteral("tolerance"));
+    tolerance->setAccessibleName(tr("More variety"));
+    tolerance->setToolTip(tr("Allows the teams to differ by this much more than the best split does."));
+    tolerance->setRange(0, limits::maxRating);
+    tolerance->setDecimals(3);
+    tolerance->setPrefix(QStringLiteral("+"));
+    tolerance->setSpecialValueText(tr("Best balance only"));
+    form.addRow(tr("Compare teams by"), balance);
+    form.addRow(tr("No rating counts as"), unrated);
+    form.addRow(tr("More variety"), tolerance);
+    const auto typed = [tolerance] { return Rating{qRound64(tolerance->value() * Rating::scale)}; };
+    connect(tolerance, &QDoubleSpinBox::valueChanged, this,
+            [=, this] { change([=](SplitOptions& all) { all.tolerance = typed(); }); });
+    follow([=, this, &form] {
+        if (typed() != options().tolerance)
+            tolerance->setValue(options().tolerance.toDouble());
+        const Roster& shown = document().shown().roster;
+        const bool applies = options().modeFor(shown) == Mode::Skill && shown.hasRatings();
+        for (QWidget* field : std::initializer_list<QWidget*>{balance, unrated, tolerance})
+            form.setRowVisible(field, applies);
+    });
+}
+
+void MoreForm::addTicks(QFormLayout& form, const QList<QAction*>& actions)
+{
+    auto* history = new QCheckBox(tr("Avoid earlier team-mates"));
+    history->setObjectName(QStringLiteral("historyOn"));
+    history->setToolTip(tr("Keeps a history of the teams that you use, so that new draws mix people differently."));
+    connect(history, &QCheckBox::clicked, this, [this](bool on) {
+        document().edit(tr("Change the options"), [=](ActivityView& state) { state.history.on = on; });
+    });
+    follow([=, this] { history->setChecked(document().data().history.on); });
+    form.addRow(history);
+    for (QAction* action : actions) {
+        QAbstractButton* button =
+            action->isCheckable() ? static_cast<QAbstractButton*>(new QCheckBox) : new QPushButton;
+        const auto mirror = [=] {
+            button->setText(action->iconText());
+            button->setToolTip(action->toolTip());
+            button->setChecked(action->isChecked());
+            button->setEnabled(action->isEnabled());
+        };
+        connect(action, &QAction::changed, button, mirror);
+        connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+        mirror();
+        form.addRow(button);
+    }
+}
+
+} // namespace fairteams

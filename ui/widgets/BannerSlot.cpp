@@ -1,0 +1,104 @@
+#include "ui/widgets/BannerSlot.h"
+
+#include "core/base/Problem.h"
+#include "ui/widgets/Banner.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace fairteams {
+
+BannerSlot::BannerSlot(QWidget* window)
+    : QWidget(window)
+    , m_next(new QToolButton)
+{
+    setObjectName(QStringLiteral("bannerSlot"));
+    setAutoFillBackground(true);
+    m_next->setObjectName(QStringLiteral("nextMessage"));
+    m_next->setToolTip(tr("Show the next message"));
+    m_next->setAccessibleName(m_next->toolTip());
+    m_next->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    connect(m_next, &QToolButton::clicked, this, [this] {
+        ++m_skipped;
+        choose();
+    });
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_next);
+    hide();
+}
+
+int BannerSlot::usualHeight(const QWidget& like)
+{
+    return like.fontMetrics().height() + 32;
+}
+
+void BannerSlot::add(Banner* banner)
+{
+    // A banner shows and hides itself, so it gets a holder that the slot shows and hides.
+    auto* holder = new QWidget;
+    auto* inside = new QVBoxLayout(holder);
+    inside->setContentsMargins({});
+    inside->addWidget(banner);
+    banner->setVisible(!banner->text().isEmpty());
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, holder, 1);
+    m_banners.push_back(banner);
+    connect(banner, &Banner::changed, this, [this] {
+        m_skipped = 0;
+        choose();
+    });
+    choose();
+}
+
+void BannerSlot::floatOver(QWidget* area)
+{
+    if (m_area != nullptr)
+        m_area->removeEventFilter(this);
+    m_area = area;
+    area->installEventFilter(this);
+    place();
+}
+
+void BannerSlot::choose()
+{
+    std::vector<Banner*> waiting = m_banners;
+    std::erase_if(waiting, [](const Banner* banner) { return banner->text().isEmpty(); });
+    std::stable_partition(waiting.begin(), waiting.end(),
+                          [](const Banner* banner) { return banner->tone() == Banner::Tone::Error; });
+    const int position = waiting.empty() ? 0 : m_skipped % count(waiting);
+    for (Banner* banner : m_banners)
+        banner->parentWidget()->setVisible(!waiting.empty() && banner == waiting[position]);
+    m_next->setText(tr("%1 of %2").arg(position + 1).arg(waiting.size()) + QStringLiteral(" ›"));
+    m_next->setVisible(waiting.size() > 1);
+    setVisible(!waiting.empty());
+    place();
+}
+
+void BannerSlot::place()
+{
+    if (m_area == nullptr || isHidden())
+        return;
+    const QRect area = m_area->contentsRect().translated(m_area->mapTo(parentWidget(), QPoint()));
+    const int high = qMax(hasHeightForWidth() ? heightForWidth(area.width()) : 0, minimumSizeHint().height());
+    setGeometry(area.left(), area.bottom() + 1 - high, area.width(), high);
+    raise();
+}
+
+bool BannerSlot::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        place();
+    return QWidget::event(event);
+}
+
+bool BannerSlot::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+        place();
+    return false;
+}
+
+} // namespace fairteams

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/widgets/Icons.h"
+
+#include <QFont>
+#include <QPalette>
+
+class QLabel;
+class QPainter;
+class QRect;
+
+namespace fairteams {
+
+/// `from`, moved towards `to` by a share from 0 to 1.
+QColor blend(const QColor& from, const QColor& to, double share);
+
+bool isDark(const QPalette& palette);
+
+// These read well as text on the palette's Base and Window.
+QColor accentColour(const QPalette& palette);
+QColor errorColour(const QPalette& palette);
+QColor warningColour(const QPalette& palette);
+QColor successColour(const QPalette& palette);
+QColor mutedColour(const QPalette& palette);
+
+/// For hairlines around cards and fields.
+QColor lineColour(const QPalette& palette);
+
+constexpr int shadowWidth = 8;
+
+/// Paints a soft shadow around a panel that floats.
+void paintShadow(QPainter& painter, const QRect& panel);
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+/// A label that never reads its text as HTML.
+QLabel* plainLabel(const QString& text = {});
+
+/// A plain label in the muted colour that wraps, for hints.
+QLabel* hintLabel(const QString& text = {});
+
+/// Users' text made safe for a button, tab or menu, where & would mark a shortcut.
+QString withoutShortcut(QString text);
+
+/// Users' text made safe for a tooltip, which guesses whether it is HTML.
+QString plainToolTip(const QString& text);
+
+} // namespace fairteams
