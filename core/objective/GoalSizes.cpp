@@ -55,7 +55,7 @@ void putLargestFirst(Sizes& sizes)
 
 /// Each further team goes to the value for which it does most. Sizes up to `filled` count as alike, as people with
 /// blank cells will bring smaller teams up to that.
-Sizes shareTeams(const ValueGroups& groups, int teams, int filled)
+std::vector<int> shareTeams(const ValueGroups& groups, int teams, int filled)
 {
     const auto squares = [&](qint64 people, qint64 among) {
         const qint64 each = people / among - filled;
@@ -76,10 +76,15 @@ Sizes shareTeams(const ValueGroups& groups, int teams, int filled)
         ++shares[group];
         offer(group);
     }
+    return shares;
+}
+
+Sizes sizesOfShares(const ValueGroups& groups, const std::vector<int>& shares)
+{
     Sizes sizes{{}, 0, true};
     for (int group = 0; group < count(shares); ++group)
         addEvenTeams(sizes, group, groups.sizes[group], shares[group]);
-    topUp(sizes.teams, groups.blanks, std::vector<SizeRange>(teams));
+    topUp(sizes.teams, groups.blanks, std::vector<SizeRange>(sizes.teams.size()));
     return sizes;
 }
 
@@ -88,9 +93,17 @@ Sizes mostEvenShares(const ValueGroups& groups, int people, int teams)
     const auto unevenness = [](const Sizes& sizes) {
         return std::inner_product(sizes.teams.begin(), sizes.teams.end(), sizes.teams.begin(), qint64{0});
     };
-    Sizes best = shareTeams(groups, teams, 0);
-    for (int filled = 1; groups.blanks > 0 && filled <= people / teams + 1; ++filled)
-        best = std::ranges::min(best, shareTeams(groups, teams, filled), {}, unevenness);
+    std::vector<int> shares = shareTeams(groups, teams, 0);
+    Sizes best = sizesOfShares(groups, shares);
+    if (groups.blanks == 0)
+        return best;
+    for (int filled = 1; filled <= people / teams + 1; ++filled) {
+        std::vector<int> next = shareTeams(groups, teams, filled);
+        if (next == shares)
+            continue;
+        shares = std::move(next);
+        best = std::ranges::min(best, sizesOfShares(groups, shares), {}, unevenness);
+    }
     return best;
 }
 

@@ -63,9 +63,9 @@ std::vector<std::vector<int>> alikeFreeUnits(const Instance& instance)
     return kinds;
 }
 
-void shuffleAlike(Round& round, Random& random)
+void shuffleAlike(Round& round, const std::vector<std::vector<int>>& kinds, Random& random)
 {
-    for (const std::vector<int>& units : alikeFreeUnits(*round.instance)) {
+    for (const std::vector<int>& units : kinds) {
         for (int last = count(units) - 1; last > 0; --last)
             std::swap(round.teamOf[units[last]], round.teamOf[units[random.below(last + 1)]]);
     }

@@ -28,8 +28,8 @@ std::vector<int> teamsIn(const Split& split, const Round& round);
 /// The units that are not pinned, in kinds that no line tells apart.
 std::vector<std::vector<int>> alikeFreeUnits(const Instance& instance);
 
-/// Lets alike units change places by chance.
-void shuffleAlike(Round& round, Random& random);
+/// Lets the units of each of those kinds change places by chance.
+void shuffleAlike(Round& round, const std::vector<std::vector<int>>& kinds, Random& random);
 
 /// No draft with these sizes adds less to the sum over pairs of C(meetings, 2).
 qint64 leastCostOf(const Draft& draft);

@@ -31,7 +31,7 @@ Planner::Planner(RoundByRound& drawer, const Round& first, Random& random, Progr
     , m_problem(drawer.problem())
     , m_rounds(drawer.roundsToDraw())
 {
-    if (mayUseDesigns())
+    if (!progress.stop && mayUseDesigns())
         m_placement = Placement::of(first, m_problem);
 }
 
@@ -138,6 +138,8 @@ std::optional<std::vector<Split>> Planner::tryDesign(const Design& design)
         return splits;
     Draft draft;
     for (Split& split : splits) {
+        if (m_progress.stop)
+            return std::nullopt;
         Round& round = draft.emplace_back(m_first);
         gatherGroups(split, *round.instance, m_random);
         round.teamOf = teamsIn(split, round);
@@ -156,6 +158,13 @@ void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent, Aim aim
 {
     if (draft.empty())
         return;
+    // Counting a crowd's pairs takes too long for after Stop. A draft with a score is kept; else the later is the
+    // better.
+    if (m_progress.stop && count(m_problem.roster.people) * m_rounds > budgets::laterRoundsGrace) {
+        if (!m_score)
+            m_best = std::move(draft);
+        return;
+    }
     // With teams of thousands, counting the pairs would take all the time, and chance does nearly as well.
     if (PairPrices::stepsFor(m_problem, draft) > budgets::annealing / 32) {
         m_best = std::move(draft);

@@ -2,6 +2,8 @@
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/plan/StopGrace.h"
+#include "core/solve/feasible/DrawChecks.h"
 
 #include <algorithm>
 
@@ -16,6 +18,20 @@ Split onlyThoseAside(const Round& round)
     if (count(round.split.teams) > round.instance->teams())
         aside.teams.push_back(round.split.teams.back());
     return aside;
+}
+
+/// Fills the draft up with its own rounds in turn. Alike units change places by chance.
+void repeatRounds(Draft& draft, int rounds, Random& random)
+{
+    const int drawn = count(draft);
+    std::vector<std::vector<std::vector<int>>> kinds;
+    for (int at = 0; drawn + at < rounds; ++at) {
+        if (at < drawn)
+            kinds.push_back(alikeFreeUnits(*draft[at].instance));
+        Round copy = draft[at % drawn];
+        shuffleAlike(copy, kinds[at % drawn], random);
+        draft.push_back(std::move(copy));
+    }
 }
 
 /// Rounds of the same people should be equally good, but a search without a proof may do better in one than in another.
@@ -54,6 +70,8 @@ Result<Round> RoundByRound::drawFirst()
     Result<Round> round = drawIt();
     // The user's rules come before the tables that hosts had. One host of each clash gives way, or else all.
     while (!round && !held.empty()) {
+        if (m_progress.stop)
+            return undecidedProblem();
         const std::vector<int>& clash = round.problem().rules;
         if (const int pin = clash.empty() ? -1 : clash.back() - count(m_problem.rules); pin >= 0)
             held.erase(held.begin() + pin);
@@ -87,12 +105,15 @@ Draft RoundByRound::drawRest(const Round& first)
     Draft draft{first};
     RoundProblem next = m_problem;
     const int firstPercent = m_progress.percent;
-    while (count(draft) < roundsToDraw()) {
+    StopGrace grace(m_progress);
+    while (drawsEach && count(draft) < roundsToDraw()) {
+        if ((m_progress.stop && !setsAside(draft.back())) || !grace.admits(next))
+            break;
         m_progress.percent = firstPercent + 30 * count(draft) / roundsToDraw();
-        draft.push_back(drawsEach ? drawNext(draft.back(), next, avoidsPairs) : first);
-        if (draft.back().instance == draft[draft.size() - 2].instance)
-            shuffleAlike(draft.back(), m_random);
+        draft.push_back(drawNext(draft.back(), next, avoidsPairs));
     }
+    repeatRounds(draft, roundsToDraw(), m_random);
+    m_progress.percent = firstPercent + 30;
     if (avoidsPairs && std::ranges::none_of(draft, setsAside))
         matchTheBest(draft);
     return draft;
@@ -100,8 +121,7 @@ Draft RoundByRound::drawRest(const Round& first)
 
 Round RoundByRound::drawNext(const Round& last, RoundProblem& next, bool avoidsPairs)
 {
-    if (m_progress.stop && !setsAside(last))
-        return last;
+
     next.holdHostsOf(last.split, count(last.split.teams));
     next.earlier.push_back(avoidsPairs ? last.split : onlyThoseAside(last));
     next.planRounds = avoidsPairs ? next.planRounds + 1 : 0;
@@ -117,7 +137,9 @@ Round RoundByRound::drawNext(const Round& last, RoundProblem& next, bool avoidsP
             "The search gave up on the rules in a later round. That round starts from a copy of the one before, so team-mates and those who sit out may repeat.")};
     if (std::ranges::count(m_notes, note) == 0)
         m_notes.push_back(note);
-    return last;
+    Round copy = last;
+    shuffleAlike(copy, alikeFreeUnits(*copy.instance), m_random);
+    return copy;
 }
 
 } // namespace fairteams

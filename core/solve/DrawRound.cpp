@@ -17,14 +17,6 @@ namespace fairteams {
 
 namespace {
 
-Problem undecided()
-{
-    return {
-        Tr::tr(
-            "It is undecided whether these rules can all be kept: the search ended without an answer. Remove some rules, or allow more teams."),
-        0, ProblemKind::Undecided};
-}
-
 /// The same team-mates and the same bench, whatever the teams are called.
 bool isSameSplit(Split a, Split b)
 {
@@ -91,7 +83,10 @@ private:
     bool repeatsScreen(const Round& round) const { return m_avoid && isSameSplit(round.split, *m_avoid); }
 
     /// Easy rules are decided even after Stop, so that there are teams to show.
-    StepBudget budgetForRules() const { return {budgets::rules, m_progress, 20'000 + 400 * count(m_lineup.people)}; }
+    StepBudget budgetForRules() const
+    {
+        return {budgets::rules, m_progress, budgets::rulesGrace(count(m_lineup.people))};
+    }
 
     Rules asRules(const Constraints& constraints) const
     {
@@ -128,10 +123,10 @@ private:
             m_keptRules = asRules(m_lineup.constraints);
             StepBudget again = budgetForRules();
             m_feasibility = decideRules(buildRuleGraph(room.people, m_lineup.constraints), room, m_random, again);
-            return m_feasibility.answer == Answer::Found ? std::nullopt : std::optional(undecided());
+            return m_feasibility.answer == Answer::Found ? std::nullopt : std::optional(undecidedProblem());
         }
         if (m_feasibility.answer == Answer::Undecided)
-            return undecided();
+            return undecidedProblem();
         return clashProblem(
             findClash(constraintsAmong(m_feasibility.rivals, m_lineup.constraints), room, m_random, more),
             m_problem.roster, m_rules, room.teams);
@@ -141,9 +136,11 @@ private:
     Result<Round> drawAvoiding()
     {
         const bool setsAside = m_lineup.sizes.bench > 0 || m_lineup.sizes.lone;
-        for (int attempt = 0; setsAside && m_avoid && attempt < 20; ++attempt) {
+        if (!setsAside || !m_avoid)
+            return drawOnce(m_problem, true);
+        for (int attempt = 0; attempt < 20; ++attempt) {
             Result<Round> round = drawOnce(m_problem, false);
-            if (!round || !repeatsScreen(*round))
+            if (!round || !repeatsScreen(*round) || m_progress.stop)
                 return round;
         }
         return drawOnce(m_problem, true);
@@ -161,7 +158,7 @@ private:
         const Feasibility feasibility =
             aside.empty() ? m_feasibility : decideRules(instance, players.room(), m_random, ruleBudget);
         if (feasibility.answer != Answer::Found)
-            return undecided();
+            return undecidedProblem();
         const Start start = legalStart(instance, players.sizes, feasibility, m_request.start, m_random, ruleBudget);
         if (start.answer != Answer::Found)
             return limitsProblem(m_problem, aside.empty() ? start.answer : Answer::Undecided);
@@ -169,11 +166,13 @@ private:
         StepBudget budget(stepsFor(instance), m_progress);
         const Optimum optimum = optimise(instance, start.teamOf, m_random, budget, m_request.startIsBest);
         Sampler sampler(instance, optimum, m_random, m_progress);
-        int attempts = 0;
-        do {
+        for (int attempts = 1;; ++attempts) {
             round.teamOf = sampler.next();
             round.split = withAside(toSplit(instance, round.teamOf), aside);
-        } while (skipScreen && repeatsScreen(round) && ++attempts < (sampler.isExact() ? 100 : 5));
+            const int mostAttempts = sampler.isExact() ? 100 : 5;
+            if (!skipScreen || !repeatsScreen(round) || attempts >= mostAttempts || m_progress.stop)
+                break;
+        }
 
         round.keptRules = m_keptRules;
         round.limits = optimum.limits;

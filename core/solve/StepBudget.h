@@ -21,6 +21,7 @@ constexpr qint64 shuffling = 30'000;   ///< For picking among the best splits, a
 constexpr qint64 counting = 75'000;
 constexpr qint64 covers = 600'000;
 constexpr qint64 walk = 1'000'000;
+constexpr qint64 poolOverrun = 5'000'000; ///< What listing teams of groups may take beyond its budget, to finish.
 constexpr qint64 design = 100'000'000;
 constexpr qint64 annealing = 300'000'000;
 constexpr qint64 poolRedraw = 200'000'000;
@@ -28,6 +29,20 @@ constexpr qint64 mendingRules = 20'000'000;
 /// Swaps that the search across an agenda tries: so many for each unit of each round, up to a cap.
 constexpr qint64 agendaTriesAUnit = 12'000;
 constexpr qint64 agendaTries = 4'500'000;
+
+/// What is still done after Stop, as there is no result without it: deciding easy rules, choosing who is set aside, and
+/// a first seating by the choices.
+constexpr qint64 rulesGrace(int people)
+{
+    return 20'000 + 400 * qint64{people};
+}
+constexpr qint64 benchGrace(int people)
+{
+    return 50'000 + 1'000 * qint64{people};
+}
+constexpr qint64 topicsGrace = 5'000'000;
+/// After Stop, later rounds are drawn for so many people and rules in all. The rest repeat those that there are.
+constexpr int laterRoundsGrace = 5'000;
 
 } // namespace budgets
 
@@ -45,10 +60,8 @@ public:
 
     void spend(qint64 steps) { m_left -= steps; }
     qint64 left() const { return m_left; }
-    bool isSpent() const
-    {
-        return m_left <= 0 || (m_progress->stop.load(std::memory_order_relaxed) && m_left <= m_stoppable);
-    }
+    bool isStopped() const { return m_progress->stop.load(std::memory_order_relaxed) && m_left <= m_stoppable; }
+    bool isSpent() const { return m_left <= 0 || isStopped(); }
 
     /// Runs `job` with an allowance of at most `steps` out of this one.
     template <typename Job>

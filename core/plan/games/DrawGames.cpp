@@ -3,11 +3,14 @@
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
 #include "core/objective/Judge.h"
+#include "core/plan/StopGrace.h"
 #include "core/plan/games/Doubles.h"
 #include "core/plan/games/Fixtures.h"
 #include "core/plan/games/League.h"
 
 #include <algorithm>
+#include <map>
+#include <optional>
 
 namespace fairteams {
 
@@ -90,10 +93,13 @@ private:
     {
         RoundProblem next = roundOfMatches(m_problem);
         std::vector<Round> rounds;
-        while (count(rounds) < m_rounds) {
+        StopGrace grace(m_progress);
+        while (count(rounds) < m_rounds && (rounds.empty() || grace.admits(next))) {
             RoundRequest request{next, {}, m_request.mayBreakRules && next.hostPins.empty()};
             request.steps /= m_rounds;
             const Result<Round> round = drawRound(request, m_source, m_progress);
+            if (!round && m_progress.stop && !rounds.empty())
+                break;
             if (!round && next.hostPins.empty())
                 return round.problems();
             if (!round) {
@@ -104,6 +110,10 @@ private:
             next.holdHostsOf(round->split, count(round->split.teams));
             next.earlier.push_back({{}, round->split.bench});
         }
+        // After Stop, the rounds that were drawn come again in turn.
+        rounds.reserve(m_rounds);
+        for (int at = 0; count(rounds) < m_rounds; ++at)
+            rounds.push_back(rounds[at]);
         return rounds;
     }
 
@@ -128,24 +138,31 @@ private:
 
     std::vector<Split> paired(const std::vector<Round>& drawn) const
     {
+        const bool unrated = std::ranges::max(m_field.ratings) == 0;
+        StopGrace grace(m_progress);
         std::vector<Split> splits;
         for (const Round& round : drawn) {
             splits.push_back({round.split.teams, round.split.bench});
-            splits.back().games = firstGames(round.split, std::ranges::max(m_field.ratings) == 0);
+            splits.back().games = firstGames(round.split, unrated || !grace.admits(m_problem));
         }
         return splits;
     }
 
-    MatchSearch searchFrom(const std::vector<Round>& drawn, qint64 steps)
+    /// Nothing if Stop comes before the search is set up.
+    std::optional<MatchSearch> searchFrom(const std::vector<Round>& drawn, qint64 steps)
     {
         std::vector<MatchRound> rounds;
         std::vector<Games> games;
         for (const Round& round : drawn) {
+            if (m_progress.stop)
+                return std::nullopt;
             rounds.emplace_back(round, m_hosts);
             games.push_back(firstGames(round.split, !m_field.byLevel));
         }
         arrangeAsWhist(rounds, m_field, m_random, m_progress);
-        MatchSearch search(m_field, std::move(rounds), games, m_problem.earlier);
+        MatchSearch search(m_field, std::move(rounds), games, m_problem.earlier, m_progress);
+        if (m_progress.stop)
+            return std::nullopt;
         search.run(steps, m_random, m_progress);
         return search;
     }
@@ -157,12 +174,16 @@ private:
         const qint64 steps = std::min(matchStepsPerSeat * count(m_field.numbers) * m_rounds, mostMatchSteps);
         const qint64 starts =
             drawn.front().split.bench.size() > 1 && m_rounds > 2 && count(m_field.numbers) < 12 ? 8 : 1;
-        std::optional<MatchSearch> best(searchFrom(drawn, steps / starts));
+        std::optional<MatchSearch> best = searchFrom(drawn, steps / starts);
+        if (!best)
+            return paired(drawn);
         for (int start = 1; start < starts && !best->hasFewestRepeats() && !m_progress.stop; ++start) {
-            if (const Result<std::vector<Round>> other = drawRounds()) {
-                if (MatchSearch search = searchFrom(*other, steps / starts); search.cost() < best->cost())
-                    best.emplace(std::move(search));
-            }
+            const Result<std::vector<Round>> other = drawRounds();
+            if (!other)
+                continue;
+            if (std::optional<MatchSearch> search = searchFrom(*other, steps / starts);
+                search && search->cost() < best->cost())
+                best.emplace(std::move(*search));
         }
         return best->splits(m_random);
     }
@@ -182,11 +203,17 @@ Result<Draw> drawLeague(DrawRequest request, Random& random, Progress& progress)
     const SplitOptions options = request.options;
     request.options.games = {};
     Result<Draw> drawn = draw(request, random, progress);
-    for (int at = count(request.plan.rounds); drawn && at < count(drawn->plan.rounds); ++at) {
+    if (!drawn)
+        return drawn;
+    std::map<int, Games> leagues; // By the number of teams.
+    for (int at = count(request.plan.rounds); at < count(drawn->plan.rounds); ++at) {
         Split& round = drawn->plan.rounds[at];
-        if (const std::optional<Problem> problem = gamesProblem(options, count(round.teams)))
+        const int teams = count(round.teams);
+        if (const std::optional<Problem> problem = gamesProblem(options, teams))
             return *problem;
-        round.games = leagueGames(count(round.teams), options.games);
+        if (!leagues.contains(teams))
+            leagues[teams] = leagueGames(teams, options.games);
+        round.games = leagues[teams];
     }
     return drawn;
 }

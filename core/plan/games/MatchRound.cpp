@@ -1,6 +1,7 @@
 #include "core/plan/games/MatchRound.h"
 
 #include <algorithm>
+#include <set>
 
 namespace fairteams {
 
@@ -10,7 +11,8 @@ MatchRound::MatchRound(const Round& drawn, const People& fixed)
     , m_limits(drawn.limits)
     , m_bench(drawn.split.bench)
 {
-    const auto isFixed = [&](int person) { return std::ranges::count(fixed, m_instance->people[person]) > 0; };
+    const std::set<PersonId> staying(fixed.begin(), fixed.end());
+    const auto isFixed = [&](int person) { return staying.contains(m_instance->people[person]); };
     for (const auto& unit : m_instance->units)
         m_fixed.push_back(unit.pin != unpinned || std::ranges::any_of(unit.people, isFixed));
 }

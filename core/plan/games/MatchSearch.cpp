@@ -6,16 +6,21 @@
 namespace fairteams {
 
 MatchSearch::MatchSearch(const MatchField& field, std::vector<MatchRound> rounds, const std::vector<Games>& games,
-                         const std::vector<Split>& earlier)
+                         const std::vector<Split>& earlier, const Progress& progress)
     : m_field(field)
     , m_partners(count(field.numbers))
     , m_opponents(count(field.numbers))
 {
     // Only ratings in the thousands are rounded, so that the squares of gaps stay in range.
     m_gapUnit = 1 + std::ranges::max(field.ratings) * rounds.front().instance().targets.front() / 4'000'000;
-    for (const Split& split : earlier)
+    for (const Split& split : earlier) {
+        if (progress.stop)
+            return;
         countEarlier(split);
+    }
     for (int at = 0; at < count(rounds); ++at) {
+        if (progress.stop)
+            return;
         m_tables.push_back({std::move(rounds[at]), {}, {}, {}, {}});
         setUp(m_tables.back(), games[at]);
     }

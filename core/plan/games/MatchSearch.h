@@ -23,9 +23,10 @@ using MatchCost = std::array<qint64, 5>;
 class MatchSearch
 {
 public:
-    /// Each round starts with its games. The field must outlive the search.
+    /// Each round starts with its games. The field must outlive the search. Stop ends the setting up, and
+    /// leaves a search that is of no use.
     MatchSearch(const MatchField& field, std::vector<MatchRound> rounds, const std::vector<Games>& games,
-                const std::vector<Split>& earlier);
+                const std::vector<Split>& earlier, const Progress& progress);
 
     void run(qint64 steps, Random& random, const Progress& progress);
 

@@ -35,7 +35,7 @@ public:
         : m_lineup(lineup)
         , m_random(random)
         , m_budget(count(lineup.people) <= alwaysExactUnits ? budgets::fewUnits : budgets::bench, progress,
-                   50'000 + 1'000 * count(lineup.people))
+                   budgets::benchGrace(count(lineup.people)))
         , m_graph(buildRuleGraph(count(lineup.people), lineup.constraints))
         , m_seats(lineup.sizes.lone ? 1 : lineup.sizes.bench)
     {

@@ -116,6 +116,8 @@ Constraints dropFewest(const Constraints& constraints, const SeatCounts& room, R
     }
     const Constraints whole = *kept;
     for (const Constraint& constraint : constraints) {
+        if (budget.isStopped())
+            break;
         if (std::ranges::find(whole, constraint.rule, &Constraint::rule) == whole.end())
             keepWhatFits(*kept, partsOf(constraint, room.teams, random), room, random, budget);
     }

@@ -117,6 +117,14 @@ Result<Sizes> checkBeforeDraw(const RoundProblem& problem)
     return sizes;
 }
 
+Problem undecidedProblem()
+{
+    return {
+        Tr::tr(
+            "It is undecided whether these rules can all be kept: the search ended without an answer. Remove some rules, or allow more teams."),
+        0, ProblemKind::Undecided};
+}
+
 Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules& rules, int teams)
 {
     std::vector<int> positions(clash.size());

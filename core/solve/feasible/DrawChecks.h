@@ -10,6 +10,9 @@ namespace fairteams {
 /// The sizes to draw, or what must be mended first. A person's problem carries no line, as only an editor knows it.
 Result<Sizes> checkBeforeDraw(const RoundProblem& problem);
 
+/// Says that the search on the rules ended without an answer.
+Problem undecidedProblem();
+
 /// Names the rules that cannot all hold.
 Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules& rules, int teams);
 

@@ -142,17 +142,18 @@ Start decideAsRules(Instance instance, Random& random, StepBudget& budget)
 }
 
 /// With a few units, trying every team for each is quick, and sees all that a limit can ask.
-bool seatByTrial(IncrementalCost& split, int unit)
+bool seatByTrial(IncrementalCost& split, int unit, StepBudget& budget)
 {
     const Instance& instance = split.instance();
     if (unit == count(instance.units))
         return split.runningCost()[conflictLevel] == 0 && std::ranges::min(split.sizes()) > 0;
-    for (int team = 0; team < instance.teams(); ++team) {
+    budget.spend(split.takeSteps());
+    for (int team = 0; team < instance.teams() && !budget.isStopped(); ++team) {
         if (instance.units[unit].pin != unpinned && instance.units[unit].pin != team)
             continue;
         const qint64 before = split.runningCost()[conflictLevel];
         split.move(unit, team);
-        if (split.runningCost()[conflictLevel] <= before && seatByTrial(split, unit + 1))
+        if (split.runningCost()[conflictLevel] <= before && seatByTrial(split, unit + 1, budget))
             return true;
         split.move(unit, noPlace);
     }
@@ -214,7 +215,9 @@ Start legalStart(const Instance& instance, const Sizes& sizes, const Feasibility
     if (start.answer != Answer::Undecided || count(instance.units) > mostTried)
         return start;
     IncrementalCost trial(instance, std::vector(instance.units.size(), noPlace));
-    return seatByTrial(trial, 0) ? Start{Answer::Found, trial.teamOf()} : Start{Answer::Impossible};
+    if (seatByTrial(trial, 0, budget))
+        return {Answer::Found, trial.teamOf()};
+    return {budget.isStopped() ? Answer::Undecided : Answer::Impossible};
 }
 
 } // namespace fairteams

@@ -43,6 +43,9 @@ ExactSearch::ExactSearch(const Instance& instance, const std::vector<int>& sizes
         frame.held.resize(m_space.holdersLeft.size());
         frame.blocked.resize(instance.aparts.size());
     }
+    const ChoiceTerm& choices = instance.objective.choices;
+    if (choices.isOn() && choices.level <= lastLevel && count(instance.units) <= alwaysExactUnits)
+        m_choiceFloor.emplace(instance, m_space, m_limits, lastLevel);
 }
 
 std::optional<long double> ExactSearch::run(StepBudget& budget)
@@ -118,6 +121,11 @@ bool ExactSearch::restCanFit()
 {
     if (m_balanced && m_reached.strongestAtLeast - m_reached.weakestAtMost > m_limits[m_spread.level])
         return false;
+    if (m_choiceFloor) {
+        m_budget->spend(count(m_space.kinds) * count(m_space.open));
+        if (!m_choiceFloor->restCanFit(m_space, m_spent))
+            return false;
+    }
     Cost least = m_spent;
     m_budget->spend(8 + 6 * count(m_space.holdersLeft) * count(m_space.open));
     for (int index = 0; index < count(m_space.holdersLeft); ++index) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/solve/StepBudget.h"
+#include "core/solve/optimise/ChoiceFloor.h"
 #include "core/solve/optimise/SearchSpace.h"
 
 #include <functional>
@@ -69,6 +70,7 @@ private:
     bool m_balanced;
     TotalGrid m_grid;
     SearchSpace m_space;
+    std::optional<ChoiceFloor> m_choiceFloor; ///< With few units, where the search is to run to its end.
     std::vector<Frame> m_frames;
     int m_depth = 0;
     qint64 m_skillLeft = 0;

@@ -156,6 +156,9 @@ private:
     {
         if (level <= orderLevel && m_instance.sizeGoal != SizeGoal::Free)
             renumberTeams(level);
+        // In a crowd, even working out a floor and setting up a search for each line would keep the user waiting.
+        if (level >= firstGoalLevel && budget.isStopped())
+            return cost(level) == 0;
         Cost goal = m_result.limits;
         goal[level] = floorOf(level);
         if (cost(level) <= goal[level])

@@ -155,6 +155,9 @@ private:
     /// Like the next two, it is false once the listing has given up.
     bool addGroups(const Part& part, int from)
     {
+        // Groups alone can fill a team in countless ways, and then no single person comes to look at the budget.
+        if (m_budget.isStopped() || m_budget.left() < -budgets::poolOverrun)
+            return false;
         for (int at = from; at < m_groups; ++at) {
             if (!mayJoin(part, m_order[at]))
                 continue;

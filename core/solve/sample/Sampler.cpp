@@ -21,10 +21,18 @@ Sampler::Sampler(const Instance& instance, const Optimum& optimum, Random& rando
 
 std::vector<int> Sampler::next()
 {
-    std::optional<std::vector<int>> teamOf = m_searches.empty() && !m_walked ? byRejection() : std::nullopt;
+    if (m_progress.stop) {
+        m_exact = false;
+        return m_optimum.best.teamOf;
+    }
+    std::optional<std::vector<int>> teamOf;
+    if (m_searches.empty() && !m_walked)
+        teamOf = byRejection();
     if (!teamOf)
         teamOf = byCounting();
-    return teamOf ? *teamOf : byWalking();
+    if (!teamOf)
+        teamOf = byWalking();
+    return *teamOf;
 }
 
 bool Sampler::hasOneSetOfSizes() const
@@ -122,7 +130,7 @@ std::vector<int> Sampler::byWalking()
             walk.run(1000 / qMax(changingPercent, isByChance ? 30 : 5));
     }
     std::vector<int> teamOf = m_poolWalk ? m_poolWalk->next() : m_trial.teamOf();
-    m_exact = m_exact && m_poolWalk && m_poolWalk->isExact() && hasOneSetOfSizes();
+    m_exact = m_exact && m_poolWalk && m_poolWalk->isExact() && hasOneSetOfSizes() && !m_progress.stop;
     if (!m_poolWalk && !m_instance.objective.tellsTeamsApart(m_instance.objective.lastLevel()))
         shuffleLabels(teamOf);
     return teamOf;

@@ -117,9 +117,9 @@ Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, const P
     std::vector<long double> weights;
     weights.reserve(rounds.size());
     for (const Round& round : rounds)
-        weights.push_back(rounds.size() > 1 ? splitsLike(round, progress).value_or(1) : 1);
+        weights.push_back(rounds.size() > 1 && !progress.stop ? splitsLike(round, progress).value_or(1) : 1);
     Round picked = rounds[pickWeighted(weights, random)];
-    if (!allProven) {
+    if (!allProven || (rounds.size() > 1 && progress.stop)) {
         picked.provenLines &= choiceLines;
         picked.spreadProven = picked.spreadProven && picked.bestSpread == 0;
         picked.equalChances = false;
@@ -147,7 +147,13 @@ Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& 
         instance.contradictory ? TopicPlans{{}, true} : searchTopics(instance, open.topicsStay, fast, progress);
     Problems problems{limitsProblem(open, plans.proven ? Answer::Impossible : Answer::Undecided)};
     std::vector<Round> rounds;
+    bool allSets = plans.allSets;
     for (const std::vector<int>& topicOf : plans.topicOf) {
+        if (progress.stop && &topicOf != &plans.topicOf.front()) {
+            allSets = false;
+            problems = {limitsProblem(open, Answer::Undecided)};
+            break;
+        }
         RoundProblem problem = open;
         RoundRequest narrowed{
             problem,     request.avoid, false, request.steps / count(plans.topicOf), toSplit(instance, topicOf),
@@ -166,7 +172,7 @@ Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& 
     }
     if (rounds.empty())
         return problems;
-    return pickAmong(std::move(rounds), plans.allSets, random, progress);
+    return pickAmong(std::move(rounds), allSets, random, progress);
 }
 
 } // namespace fairteams

@@ -22,19 +22,21 @@ int MinCostFlow::addArc(int from, int to, int capacity, const Price& price)
     return arc;
 }
 
-int MinCostFlow::run(int source, int sink, StepBudget& budget)
+std::optional<int> MinCostFlow::run(int source, int sink, StepBudget& budget)
 {
     int amount = 0;
     do {
         budget.spend(6 * qint64{count(m_arcs)} + 20 * qint64{count(m_first)});
         m_untried = m_first;
-        while (push(source, sink))
+        while (!budget.isStopped() && push(source, sink))
             ++amount;
-    } while (findDistances(source, sink));
+    } while (findDistances(source, sink, budget));
+    if (budget.isStopped())
+        return std::nullopt;
     return amount;
 }
 
-bool MinCostFlow::findDistances(int source, int sink)
+bool MinCostFlow::findDistances(int source, int sink, const StepBudget& budget)
 {
     using Entry = std::pair<Price, int>;
     std::vector<std::optional<Price>> distance(m_first.size());
@@ -42,6 +44,8 @@ bool MinCostFlow::findDistances(int source, int sink)
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> nearest;
     nearest.emplace(distance[source].emplace(), source);
     while (!nearest.empty() && !settled[sink]) {
+        if (budget.isStopped())
+            return false;
         const int node = nearest.top().second;
         nearest.pop();
         if (settled[node])
@@ -56,9 +60,11 @@ bool MinCostFlow::findDistances(int source, int sink)
                 nearest.emplace(distance[arc.to].emplace(further), arc.to);
         }
     }
-    for (int node = 0; settled[sink] && node < count(m_first); ++node)
+    if (!settled[sink])
+        return false;
+    for (int node = 0; node < count(m_first); ++node)
         m_potential[node] = m_potential[node].plus(*distance[settled[node] ? node : sink]);
-    return settled[sink];
+    return true;
 }
 
 /// Sends one unit along arcs that lie on shortest paths.

@@ -4,6 +4,7 @@
 #include "core/solve/StepBudget.h"
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace fairteams {
@@ -37,8 +38,8 @@ public:
 
     /// Gives the arc's number.
     int addArc(int from, int to, int capacity, const Price& price = {});
-    /// Gives the amount. It always runs to its end, and then has spent its steps.
-    int run(int source, int sink, StepBudget& budget);
+    /// Gives the amount, or nothing after Stop. Otherwise it runs to its end, whatever steps are left.
+    std::optional<int> run(int source, int sink, StepBudget& budget);
     int flowOn(int arc) const { return m_arcs[arc + 1].room; }
 
 private:
@@ -54,7 +55,7 @@ private:
     {
         return arc.price.plus(m_potential[from]).plus(m_potential[arc.to], -1);
     }
-    bool findDistances(int source, int sink);
+    bool findDistances(int source, int sink, const StepBudget& budget);
     bool push(int node, int sink);
 
     std::vector<Arc> m_arcs;

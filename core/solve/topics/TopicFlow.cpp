@@ -18,21 +18,20 @@ public:
         , m_hall(m_people + instance.teams())
         , m_flow(m_hall + 3)
     {
-        for (int unit = 0; unit < count(instance.units); ++unit) {
-            for (int at = 0; at < instance.units[unit].size(); ++at)
-                addPerson(unit, instance.units[unit].people[at], instance.objective.choices.byUnit[unit][at]);
-        }
-        for (int topic = 0; topic < instance.teams(); ++topic) {
-            const int most = decisions.running[topic] == Running::No ? 0 : instance.ranges[topic].most;
-            m_fromHall.push_back(m_flow.addArc(m_hall, m_people + topic, m_people));
-            m_flow.addArc(m_people + topic, sink(), qMax(0, most - leastOf(topic)), Price::onLine(spareSeatLine));
-            m_flow.addArc(m_people + topic, sink(), qMin(most, leastOf(topic)));
-        }
     }
 
     std::optional<TopicSeats> solve(StepBudget& budget)
     {
-        if (m_flow.run(source(), sink(), budget) < m_people)
+        // Where rules bar many people from a topic each, the network has millions of arcs.
+        for (int unit = 0; unit < count(m_instance.units); ++unit) {
+            if (budget.isStopped())
+                return std::nullopt;
+            for (int at = 0; at < m_instance.units[unit].size(); ++at)
+                addPerson(unit, m_instance.units[unit].people[at], m_instance.objective.choices.byUnit[unit][at]);
+        }
+        for (int topic = 0; topic < m_instance.teams(); ++topic)
+            addTopic(topic);
+        if (m_flow.run(source(), sink(), budget).value_or(0) < m_people)
             return std::nullopt;
         TopicSeats seats{std::vector<int>(m_people), std::vector<int>(m_instance.teams()), {}};
         std::vector<int> hallSeats;
@@ -72,6 +71,14 @@ private:
         return rank == 0 || ballot.blank ? Price() : Price::onLine(spareSeatLine + 1 + count(ballot.topics) - rank);
     }
     static Price priceOf(const Ballot& ballot, int topic) { return priceAt(ballot, ballot.rankOf(topic)); }
+
+    void addTopic(int topic)
+    {
+        const int most = m_decisions.running[topic] == Running::No ? 0 : m_instance.ranges[topic].most;
+        m_fromHall.push_back(m_flow.addArc(m_hall, m_people + topic, m_people));
+        m_flow.addArc(m_people + topic, sink(), qMax(0, most - leastOf(topic)), Price::onLine(spareSeatLine));
+        m_flow.addArc(m_people + topic, sink(), qMin(most, leastOf(topic)));
+    }
 
     void addPerson(int unit, int person, const Ballot& ballot)
     {

@@ -27,7 +27,7 @@ struct TopicSeats {
 
 /// The best seats by the choices alone, within the decisions and the largest sizes. An undecided topic may stay below
 /// its smallest size, and rules play no part, so no split within the decisions is better. The instance has a team for
-/// every topic.
+/// every topic. After Stop it gives nothing, which then does not mean that there are no such seats.
 std::optional<TopicSeats> seatByFlow(const Instance& instance, const TopicDecisions& decisions, StepBudget& budget);
 
 } // namespace fairteams

@@ -27,7 +27,9 @@ public:
     TopicPlans run()
     {
         refill(budgets::topics);
-        m_best = roundedFlow();
+        StepBudget first(m_budget.left(), m_progress, budgets::topicsGrace);
+        m_best = roundedFlow(first);
+        m_budget.spend(m_budget.left() - first.left());
         explore(m_root);
         if (m_best && faultIn(*m_best)) {
             // Should the search on the rules find nothing, these seats are there to be mended.
@@ -45,7 +47,7 @@ public:
             m_order = m_random.permutation(m_instance.teams());
             listTies(m_root, TopicSeats(*m_best), 0);
         }
-        m_plans.allSets = !m_gaveUp;
+        m_plans.allSets = !m_gaveUp && !m_progress.stop;
         return m_plans;
     }
 
@@ -80,10 +82,10 @@ private:
         return decided(std::move(decisions), topic, true);
     }
 
-    /// A first answer, whatever the budget: the topics run that the flow fills at least half, as far as that can be.
-    std::optional<TopicSeats> roundedFlow()
+    /// A first answer, however few steps are left: the topics run that the flow fills at least half, as far as can be.
+    std::optional<TopicSeats> roundedFlow(StepBudget& budget)
     {
-        const std::optional<TopicSeats> seats = seatByFlow(m_instance, m_root, m_budget);
+        const std::optional<TopicSeats> seats = seatByFlow(m_instance, m_root, budget);
         if (!seats || !shortTopicIn(*seats))
             return seats;
         const auto fill = [&](int topic) {
@@ -99,10 +101,14 @@ private:
             wanted.push_back(fill(topic) >= 0.5);
         }
         const std::optional<std::vector<bool>> runs = topicsToHold(count(m_instance.people), ranges, wanted);
+        if (!runs)
+            return std::nullopt;
         TopicDecisions all = m_root;
-        for (int at = 0; runs && at < count(order); ++at)
-            all.running[order[at]] = (*runs)[at] || all.running[order[at]] == Running::Yes ? Running::Yes : Running::No;
-        return runs ? seatByFlow(m_instance, all, m_budget) : std::nullopt;
+        for (int at = 0; at < count(order); ++at) {
+            if (Running& running = all.running[order[at]]; running != Running::Yes)
+                running = (*runs)[at] ? Running::Yes : Running::No;
+        }
+        return seatByFlow(m_instance, all, budget);
     }
 
     /// The emptiest of those that have people, but too few.
@@ -157,6 +163,10 @@ private:
             return;
         }
         const std::optional<TopicSeats> seats = seatByFlow(m_instance, decisions, m_budget);
+        if (m_budget.isStopped()) {
+            m_gaveUp = true;
+            return;
+        }
         if (!seats || (m_best && seats->price >= m_best->price) || (m_tie && seats->price > *m_tie))
             return;
         if (const std::optional<int> topic = shortTopicIn(*seats)) {
