@@ -12,7 +12,7 @@ namespace fairteams {
 
 namespace {
 
-Problem beyondLimits(const QString& text)
+Problem impossibleSizes(const QString& text)
 {
     return {text, 0, ProblemKind::Impossible};
 }
@@ -157,9 +157,9 @@ Result<Sizes> sizesWithin(int people, const std::vector<int>& capacities)
                            .arg(count(capacities))};
     }
     if (const qint64 seats = std::accumulate(capacities.begin(), capacities.end(), qint64{0}); seats < people) {
-        return beyondLimits(Tr::tr("The capacities add up to %1, but %2 people are here. Raise one, or add a team.")
-                                .arg(seats)
-                                .arg(people));
+        return impossibleSizes(Tr::tr("The capacities add up to %1, but %2 people are here. Raise one, or add a team.")
+                                   .arg(seats)
+                                   .arg(people));
     }
     Sizes sizes{std::vector<int>(capacities.size())};
     for (const int capacity : capacities)
@@ -193,13 +193,13 @@ Result<Sizes> sizesByValue(const Roster& roster, const SplitOptions& options)
     }
     if (plain.by != SplitBy::TeamCount && plain.by != SplitBy::TeamSize)
         return sizes;
-    if (options.mode == Mode::Random)
-        plain.leftover = plain.leftover == Leftover::Bench ? Leftover::Join : plain.leftover;
+    if (options.mode == Mode::Random && plain.leftover == Leftover::Bench)
+        plain.leftover = Leftover::Join;
     sizes = plain.by == SplitBy::TeamSize ? teamsOfSize(groups, plain)
                                           : mostEvenShares(groups, roster.presentCount(), teams);
     if (sizes->teams.empty()) {
-        return beyondLimits(Tr::tr("No %1 people agree on %2, so everyone would sit out. Choose a smaller size.")
-                                .arg(QString::number(options.teamSize), quotedNames(columns)));
+        return impossibleSizes(Tr::tr("No %1 people agree on %2, so everyone would sit out. Choose a smaller size.")
+                                   .arg(QString::number(options.teamSize), quotedNames(columns)));
     }
     putLargestFirst(*sizes);
     return sizes;
@@ -221,7 +221,7 @@ Result<Sizes> sizesByTopic(const Roster& roster, const SplitOptions& options, co
     qint64 seats = 0;
     for (const SizeRange& range : sizes.ranges)
         seats += range.most;
-    return beyondLimits(
+    return impossibleSizes(
         seats < people
             ? Tr::tr("The topics have %1 places, but %2 people are here. Raise a largest size.").arg(seats).arg(people)
             : Tr::tr("No set of topics can hold exactly %1 people. Lower a smallest size, or raise a largest.")

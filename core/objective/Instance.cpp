@@ -42,7 +42,9 @@ std::vector<std::vector<int>> Instance::alikeUnits(int lastLevel) const
         key.insert(key.end(), {units[unit].pin, units[unit].size()});
         key.insert(key.end(), units[unit].aparts.begin(), units[unit].aparts.end());
         const auto [entry, isNew] = known.try_emplace(std::move(key), count(kinds));
-        (isNew ? kinds.emplace_back() : kinds[entry->second]).push_back(unit);
+        if (isNew)
+            kinds.emplace_back();
+        kinds[entry->second].push_back(unit);
     }
     return kinds;
 }
@@ -50,9 +52,10 @@ std::vector<std::vector<int>> Instance::alikeUnits(int lastLevel) const
 Instance compile(const RoundProblem& problem, const People& people, const Constraints& constraints, const Sizes& sizes,
                  Scope scope)
 {
-    const bool free = sizes.free || problem.mode() == Mode::Random;
-    Instance instance{buildRuleGraph(count(people), constraints), people, sizes.teams,
-                      free ? SizeGoal::Free : (sizes.even ? SizeGoal::Even : SizeGoal::Own), sizes.ranges};
+    SizeGoal sizeGoal = sizes.even ? SizeGoal::Even : SizeGoal::Own;
+    if (sizes.free || problem.mode() == Mode::Random)
+        sizeGoal = SizeGoal::Free;
+    Instance instance{buildRuleGraph(count(people), constraints), people, sizes.teams, sizeGoal, sizes.ranges};
     instance.objective = objectiveFor(problem, instance, scope);
     return instance;
 }

@@ -11,11 +11,13 @@ Round draftOf(Round drawn, const RoundProblem& problem)
     Instance instance = *drawn.instance;
     if (count(instance.objective.lines) > instance.objective.roundLevels)
         instance.objective = objectiveFor(problem, instance, Scope::Round);
-    drawn.limits.resize(instance.objective.roundLevels);
+    drawn.ceilings.resize(instance.objective.roundLevels);
     const RosterIndex index(problem.roster);
-    for (int person = 0; problem.options.hosts && person < count(instance.people); ++person) {
-        if (const int unit = instance.unitOf[person]; index.find(instance.people[person])->leader)
-            instance.units[unit].pin = drawn.teamOf[unit];
+    if (problem.options.hosts) {
+        for (int person = 0; person < count(instance.people); ++person) {
+            if (const int unit = instance.unitOf[person]; index.find(instance.people[person])->leader)
+                instance.units[unit].pin = drawn.teamOf[unit];
+        }
     }
     drawn.instance = std::make_shared<const Instance>(std::move(instance));
     return drawn;
@@ -37,10 +39,10 @@ bool setsAside(const Round& round)
     return !round.split.bench.empty() || count(round.split.teams) > round.instance->teams();
 }
 
-bool keepsLimits(const Round& round, const std::vector<int>& teamOf)
+bool keepsCeilings(const Round& round, const std::vector<int>& teamOf)
 {
     const IncrementalCost costs(*round.instance, teamOf);
-    return std::ranges::min(costs.sizes()) > 0 && isWithin(costs.cost(), round.limits);
+    return std::ranges::min(costs.sizes()) > 0 && isWithin(costs.cost(), round.ceilings);
 }
 
 std::vector<int> teamsIn(const Split& split, const Round& round)

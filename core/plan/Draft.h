@@ -20,7 +20,7 @@ Split splitOf(const Round& round);
 bool setsAside(const Round& round);
 
 /// Whether these teams are as good as the round's on every line. It does not check pins.
-bool keepsLimits(const Round& round, const std::vector<int>& teamOf);
+bool keepsCeilings(const Round& round, const std::vector<int>& teamOf);
 
 /// The teams of the round's units in a split that has them all.
 std::vector<int> teamsIn(const Split& split, const Round& round);

@@ -23,11 +23,12 @@ LooserPlan planLooser(Draft draft, Rating tolerance, qint64 goal, const RoundPro
     const Instance& first = *draft.front().instance;
     for (Round& round : draft) {
         const Objective& objective = round.instance->objective;
-        round.limits[objective.spread.level] = round.bestSpread + objective.spread.toStrength(tolerance);
+        round.ceilings[objective.spread.level] = round.bestSpread + objective.spread.toStrength(tolerance);
         if (objective.variance.isOn())
-            round.limits[objective.variance.level()] = std::numeric_limits<qint64>::max();
+            round.ceilings[objective.variance.level()] = std::numeric_limits<qint64>::max();
     }
-    StepBudget budget(std::clamp<qint64>(qint64{15'000} * count(first.people) * count(draft), 1'000'000, 20'000'000),
+    StepBudget budget(std::clamp<qint64>(budgets::looserPlanASeat * count(first.people) * count(draft),
+                                         budgets::leastLooserPlan, budgets::looserPlan),
                       progress);
     LooserPlan plan{anneal(draft, problem, goal, Aim::Repeats, random, budget, progress, progress.percent).repeats,
                     first.objective.spread.leastTolerance()};

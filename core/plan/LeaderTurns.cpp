@@ -22,7 +22,9 @@ People leadersInTurn(const ActivityView& data, Random& random)
     const RuleGraph graph = buildRuleGraph(count(candidates), constraintsFor(data.rules, candidates));
     std::vector<bool> led(graph.units.size());
     People leaders;
-    for (int at = 0; sizes && at < count(candidates) && leaders.size() < sizes->teams.size(); ++at) {
+    if (!sizes)
+        return leaders;
+    for (int at = 0; at < count(candidates) && leaders.size() < sizes->teams.size(); ++at) {
         if (!led[graph.unitOf[at]])
             leaders.push_back(candidates[at]);
         led[graph.unitOf[at]] = true;

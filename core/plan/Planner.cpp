@@ -11,11 +11,6 @@ namespace fairteams {
 
 namespace {
 
-// The budget of an annealing, for each person in each round.
-constexpr qint64 polishSteps = 3'000;
-constexpr qint64 shortSteps = 20'000;
-constexpr qint64 longSteps = 250'000;
-
 /// So few repeats above the bound are worth a last, longer search.
 constexpr int nearlyDone = 6;
 constexpr int placingsOfGroups = 32;
@@ -47,12 +42,12 @@ std::vector<Split> Planner::plan()
         Draft drawn = m_drawer.drawRest(m_first);
         if (m_problem.hasStations())
             freeLargerTeams(drawn, m_problem);
-        improve(drawn, shortSteps, 45);
+        improve(drawn, budgets::shortAnnealingASeat, 45);
         if (m_problem.hasStations() && (!m_score || m_score->returns > 0))
-            improve(carousel(drawn, m_random), shortSteps, 50);
+            improve(carousel(drawn, m_random), budgets::shortAnnealingASeat, 50);
     }
     if (!isDone())
-        improve(redrawFromPool(m_best, m_problem, m_random, m_progress), polishSteps, 60);
+        improve(redrawFromPool(m_best, m_problem, m_random, m_progress), budgets::polishASeat, 60);
     if (!isDone() && m_placement && !hasGroups() && suitsAnyDesign()) {
         if (const auto splits = tryDesign(searchedDesign())) {
             m_best.clear();
@@ -60,12 +55,12 @@ std::vector<Split> Planner::plan()
         }
     }
     if (!isDone())
-        improve(m_best, longSteps, 80);
+        improve(m_best, budgets::longAnnealingASeat, 80);
     if (!isDone() && m_score && m_score->repeats <= leastCostOf(m_best) + nearlyDone &&
         !m_first.instance->objective.spread.isOn())
-        improve(m_best, 4 * longSteps, 90);
+        improve(m_best, 4 * budgets::longAnnealingASeat, 90);
     if (m_score && m_score->turns > 0 && !m_progress.stop)
-        improve(m_best, longSteps, 95, Aim::Turns);
+        improve(m_best, budgets::longAnnealingASeat, 95, Aim::Turns);
     std::vector<Split> splits(m_best.size());
     std::ranges::transform(m_best, splits.begin(), splitOf);
     return splits;
@@ -105,7 +100,7 @@ bool Planner::suitsAnyDesign()
     std::vector<int> teamOf = m_first.teamOf;
     for (int trial = 0; trial < 8; ++trial) {
         m_random.shuffle(teamOf);
-        if (!isWithin(IncrementalCost(*m_first.instance, teamOf).cost(), m_first.limits,
+        if (!isWithin(IncrementalCost(*m_first.instance, teamOf).cost(), m_first.ceilings,
                       m_first.instance->objective.levelOf(LineId::Leaders) + 1))
             return false;
     }
@@ -143,13 +138,13 @@ std::optional<std::vector<Split>> Planner::tryDesign(const Design& design)
         Round& round = draft.emplace_back(m_first);
         gatherGroups(split, *round.instance, m_random);
         round.teamOf = teamsIn(split, round);
-        if (!keepsLimits(round, round.teamOf))
+        if (!keepsCeilings(round, round.teamOf))
             return std::nullopt;
         split = splitOf(round);
     }
     if (isPerfect && !takesTurns() && !hasGroups())
         return splits;
-    improve(draft, hasGroups() ? polishSteps / 4 : polishSteps, m_progress.percent);
+    improve(draft, hasGroups() ? budgets::polishASeat / 4 : budgets::polishASeat, m_progress.percent);
     return std::nullopt;
 }
 
@@ -172,16 +167,20 @@ void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent, Aim aim
     }
     const int seats = count(m_first.instance->people) * m_rounds;
     // A large plan gains little from its later steps.
-    const int share = stepsPerSeat < longSteps ? 8 : (aim == Aim::Turns || seats > 2'000 ? 4 : 1);
+    int share = 1;
+    if (stepsPerSeat < budgets::longAnnealingASeat)
+        share = 8;
+    else if (aim == Aim::Turns || seats > 2'000)
+        share = 4;
     const qint64 mostSteps = budgets::annealing / share;
     StepBudget budget(std::min(stepsPerSeat * seats, mostSteps), m_progress);
     const Score score = anneal(draft, m_problem, leastCostOf(draft), aim, m_random, budget, m_progress, lastPercent);
     // A round that was drawn later may have turned out better on an earlier line.
-    const auto limitsOf = [](const Draft& of) { return of.front().limits; };
+    const auto ceilingsOf = [](const Draft& of) { return of.front().ceilings; };
     const auto isAhead = [&](const Draft& a, const Draft& b) {
-        Cost limits = limitsOf(a);
-        limits[orderLevel] = limitsOf(b)[orderLevel];
-        return isBetter(limits, limitsOf(b), count(limits) - 1);
+        Cost ceilings = ceilingsOf(a);
+        ceilings[orderLevel] = ceilingsOf(b)[orderLevel];
+        return isBetter(ceilings, ceilingsOf(b), count(ceilings) - 1);
     };
     if (!m_score || isAhead(draft, m_best) || (!isAhead(m_best, draft) && score < *m_score)) {
         m_best = std::move(draft);

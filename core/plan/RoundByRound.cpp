@@ -38,7 +38,7 @@ void repeatRounds(Draft& draft, int rounds, Random& random)
 void matchTheBest(Draft& draft)
 {
     const auto isAhead = [&](const Round& a, const Round& b) {
-        return isBetter(a.limits, b.limits, count(a.limits) - 1);
+        return isBetter(a.ceilings, b.ceilings, count(a.ceilings) - 1);
     };
     const Round best = *std::ranges::min_element(draft, isAhead);
     for (Round& round : draft) {
@@ -79,14 +79,14 @@ Result<Round> RoundByRound::drawFirst()
             held.clear();
         round = drawIt();
     }
-    if (round) {
-        m_keptRules = std::exchange(round->keptRules, std::nullopt);
-        m_problem.topics = round->topics;
-        m_problem.topicsStay = !round->topics.isEmpty();
-    }
+    if (!round)
+        return round;
+    m_keptRules = std::exchange(round->keptRules, std::nullopt);
+    m_problem.topics = round->topics;
+    m_problem.topicsStay = !round->topics.isEmpty();
     QStringList moved;
     for (const Rule& pin : pins) {
-        if (round && round->split.placeOf(pin.members.front().id) != pin.team)
+        if (round->split.placeOf(pin.members.front().id) != pin.team)
             moved += pin.members.front().name;
     }
     if (!moved.isEmpty())

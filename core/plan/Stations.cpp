@@ -61,10 +61,12 @@ void freeLargerTeams(Draft& draft, const RoundProblem& problem)
         return;
     const bool pinsAnyone = std::ranges::any_of(first.units, [](const Unit& unit) { return unit.pin != unpinned; });
     for (Round& round : draft) {
-        round.limits[orderLevel] = first.teams();
+        round.ceilings[orderLevel] = first.teams();
         // With pins, the proof was only for the sizes in their first order.
-        round.spreadProven = round.spreadProven && (!pinsAnyone || round.bestSpread == 0);
-        round.provenLines = pinsAnyone ? 0 : round.provenLines;
+        if (pinsAnyone) {
+            round.spreadProven = round.spreadProven && round.bestSpread == 0;
+            round.provenLines = 0;
+        }
     }
 }
 
@@ -80,7 +82,7 @@ Draft carousel(const Draft& draft, Random& random)
             if (instance.units[unit].pin == unpinned)
                 teamOf[unit] = (teamOf[unit] + round) % instance.teams();
         }
-        if (!keepsLimits(turned[round], teamOf))
+        if (!keepsCeilings(turned[round], teamOf))
             return {};
     }
     for (const std::vector<int>& row : fullRows(draft.front()))

@@ -9,7 +9,7 @@ namespace fairteams {
 void freeLargerTeams(Draft& draft, const RoundProblem& problem);
 
 /// The first round with everyone but the pinned moving on each round, which has no returns. Team-mates part where
-/// every team has someone alike. Empty if the limits do not allow it.
+/// every team has someone alike. Empty if the ceilings do not allow it.
 Draft carousel(const Draft& draft, Random& random);
 
 } // namespace fairteams

@@ -8,7 +8,7 @@
 #include "core/solve/feasible/DrawChecks.h"
 #include "core/solve/feasible/FewBreaks.h"
 #include "core/solve/feasible/LegalStart.h"
-#include "core/solve/feasible/LimitClash.h"
+#include "core/solve/feasible/RequirementClash.h"
 #include "core/solve/sample/Sampler.h"
 
 #include <algorithm>
@@ -161,7 +161,7 @@ private:
             return undecidedProblem();
         const Start start = legalStart(instance, players.sizes, feasibility, m_request.start, m_random, ruleBudget);
         if (start.answer != Answer::Found)
-            return limitsProblem(m_problem, aside.empty() ? start.answer : Answer::Undecided);
+            return requirementsProblem(m_problem, aside.empty() ? start.answer : Answer::Undecided);
 
         StepBudget budget(stepsFor(instance), m_progress);
         const Optimum optimum = optimise(instance, start.teamOf, m_random, budget, m_request.startIsBest);
@@ -175,7 +175,7 @@ private:
         }
 
         round.keptRules = m_keptRules;
-        round.limits = optimum.limits;
+        round.ceilings = optimum.ceilings;
         round.bestSpread = optimum.bestSpread;
         round.sizesProven = optimum.sizesProven && asideProven;
         round.spreadProven = optimum.spreadProven;
@@ -200,9 +200,10 @@ private:
         const SpreadTerm& spread = best.instance->objective.spread;
         const qint64 widest =
             qMin(std::ranges::max(spread.ratings) * count(spread.ratings), limits::maxRating * Rating::scale);
+        if (!spread.isOn())
+            return std::nullopt;
         RoundProblem looser = m_problem;
-        for (qint64 more = qMax<qint64>(1, widest / 4096); spread.isOn() && more < 2 * widest && !m_progress.stop;
-             more *= 2) {
+        for (qint64 more = qMax<qint64>(1, widest / 4096); more < 2 * widest && !m_progress.stop; more *= 2) {
             looser.options.tolerance = {qMin(m_problem.options.tolerance.milli + more, widest)};
             if (const Result<Round> other = drawOnce(looser, true); other && !repeatsScreen(*other)) {
                 // Any tolerance at all lets the teams in the middle be less level.
@@ -255,7 +256,7 @@ void Round::stamp(Split& teams) const
 Result<Round> drawRound(const RoundRequest& request, Random& random, Progress& progress)
 {
     const RoundProblem& problem = request.problem;
-    Result<Round> round = problem.options.hasLimits() ? drawWithinLimits(request, random, progress)
+    Result<Round> round = problem.options.hasLimits() ? drawWithRequirements(request, random, progress)
                                                       : drawTeams(request, random, progress);
     if (round)
         return round;

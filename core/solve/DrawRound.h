@@ -25,12 +25,12 @@ struct Round {
     /// What was solved. It leaves out the bench, and a lone person with their team, which is the last.
     std::shared_ptr<const Instance> instance;
     std::vector<int> teamOf; ///< By unit of the instance.
-    Cost limits;             ///< A split within these at every level is as good. The spread includes the tolerance.
+    Cost ceilings;           ///< A split that costs no more at any level is as good. The spread has the tolerance.
     qint64 bestSpread = 0;   ///< In the units of SpreadTerm::strength.
     bool spreadProven = false;
     bool sizesProven = false;  ///< No split has sizes closer to those asked for.
     bool equalChances = false; ///< The split came from an exact method.
-    quint64 provenLines = 0;   ///< A bit for each level at whose limit no split that is as good before it is better.
+    quint64 provenLines = 0;   ///< A bit for each level at whose ceiling no split that is as good before it is better.
     QStringList topics = {};   ///< Where choices made the teams: the topic of each.
     std::optional<Rules> keptRules = {}; ///< Where rules had to be broken: what is left of them.
 
@@ -40,15 +40,15 @@ struct Round {
     {
         return spreadProven && spread() == bestSpread ? Fingerprint::Fresh : Fingerprint::None;
     }
-    /// Gives a split that is within the limits the round's proofs.
+    /// Gives a split that is within the ceilings the round's proofs.
     void stamp(Split& teams) const;
 };
 
 /// Draws one round by all seven lines of the guarantee.
 Result<Round> drawRound(const RoundRequest& request, Random& random, Progress& progress);
 
-/// The part of that which makes the teams once their number is known. It does not look for what is at fault when limits
-/// cannot be met.
+/// The part of that which makes the teams once their number is known. It does not look for what is at fault when
+/// requirements cannot be met.
 Result<Round> drawTeams(const RoundRequest& request, Random& random, Progress& progress);
 
 } // namespace fairteams

@@ -26,6 +26,50 @@ constexpr qint64 design = 100'000'000;
 constexpr qint64 annealing = 300'000'000;
 constexpr qint64 poolRedraw = 200'000'000;
 constexpr qint64 mendingRules = 20'000'000;
+constexpr qint64 benchTrial(int people)
+{
+    return 2'000'000 + 3'000 * qint64{people};
+} ///< For one choice of a bench.
+/// For each line that looks at earlier rounds.
+constexpr qint64 earlierRounds(int units)
+{
+    return 3'000'000 + 10'000 * qint64{units};
+}
+
+/// For the lines that GoalSearch works on, by the square of the units.
+constexpr qint64 goalsAPair = 8'000;
+constexpr qint64 numbersAPair = 3'000; ///< Where there are only numbers to even out.
+constexpr qint64 goalsAPairInAClass = 5'000;
+constexpr qint64 leastGoalsInAClass = 4'500'000;
+constexpr qint64 leastToRecombine = 300'000; ///< A cooling with fewer steps is not followed by a recombination.
+constexpr qint64 recombinedCover = 100'000;
+
+/// For picking among the best splits in the cases that their names give.
+constexpr qint64 shufflingFewUnits = 4'000;
+constexpr qint64 shufflingFreeSizes = 250'000;
+constexpr qint64 walkStep = 100'000;
+constexpr qint64 walkAcrossSizes(int units)
+{
+    return 150'000 + 2'000 * qint64{units};
+}
+constexpr qint64 walkAcrossFixedSizes = 2'000'000; ///< The most of that, unless sizes are free.
+
+/// For one try at a design with one symmetry.
+constexpr qint64 firstTwist = 20'000;
+constexpr qint64 laterTwist = 200'000;
+constexpr qint64 baseRoundSwaps = 300'000;
+
+/// For annealing a plan. A seat is one person in one round.
+constexpr qint64 polishASeat = 3'000;
+constexpr qint64 shortAnnealingASeat = 20'000;
+constexpr qint64 longAnnealingASeat = 250'000;
+constexpr qint64 looserPlanASeat = 15'000; ///< For seeing what a tolerance would do, between the next two.
+constexpr qint64 leastLooserPlan = 1'000'000;
+constexpr qint64 looserPlan = 20'000'000;
+constexpr qint64 matchesASeat = 40'000; ///< Up to the next.
+constexpr qint64 matches = 8'000'000;
+constexpr int whistMoves = 4'000'000;
+
 /// Swaps that the search across an agenda tries: so many for each unit of each round, up to a cap.
 constexpr qint64 agendaTriesAUnit = 12'000;
 constexpr qint64 agendaTries = 4'500'000;

@@ -188,7 +188,7 @@ private slots:
             const Optimum optimum =
                 optimise(instance, legalStart(instance, sizes, rules, {}, random, budget).teamOf, random, budget);
             IncrementalCost split(instance, optimum.best.teamOf);
-            PairWalk(split, optimum.limits, random, progress).run(40);
+            PairWalk(split, optimum.ceilings, random, progress).run(40);
             return teamsOfPeople(scenario, toSplit(instance, split.teamOf()));
         });
         QCOMPARE(errors.notBest, 0);

@@ -21,18 +21,18 @@ class TeamPoolTest : public QObject
         return scenario;
     }
 
-    static void compareSearches(const Round& round, const Cost& limits, int level, Random& random)
+    static void compareSearches(const Round& round, const Cost& ceilings, int level, Random& random)
     {
         const Instance& instance = *round.instance;
         const Progress progress;
         StepBudget budget(budgets::fewUnits, progress);
         const std::vector<int> sizes = instance.sizesOf(round.teamOf);
-        const bool exists = ExactSearch(instance, sizes, limits, level, ExactSearch::Goal::FindOne).run(budget) > 0;
-        CoverSearch search(instance, listTeams(instance, sizes, limits, level, 10'000, budget).value_or(TeamPool()));
+        const bool exists = ExactSearch(instance, sizes, ceilings, level, ExactSearch::Goal::FindOne).run(budget) > 0;
+        CoverSearch search(instance, listTeams(instance, sizes, ceilings, level, 10'000, budget).value_or(TeamPool()));
         QCOMPARE(search.findOne(budget), exists);
         const Cost cost =
             IncrementalCost(instance, exists ? search.teamOf(search.found(), random) : round.teamOf).cost();
-        QVERIFY(!exists || std::equal(cost.begin(), cost.begin() + level + 1, limits.begin(), std::less_equal()));
+        QVERIFY(!exists || std::equal(cost.begin(), cost.begin() + level + 1, ceilings.begin(), std::less_equal()));
     }
 
 private slots:
@@ -42,11 +42,12 @@ private slots:
             Random random = Random::seeded(seed);
             const Result<Round> round =
                 scenarioWith(seed % static_cast<int>(Ask::Capacities), 10, 3, random).drawn(seed);
-            for (int level = firstGoalLevel; round && level < count(round->limits); ++level) {
-                Cost limits = round->limits;
-                compareSearches(*round, limits, level, random);
-                --limits[level];
-                compareSearches(*round, limits, level, random);
+            QVERIFY2(round, QByteArray::number(seed));
+            for (int level = firstGoalLevel; level < count(round->ceilings); ++level) {
+                Cost ceilings = round->ceilings;
+                compareSearches(*round, ceilings, level, random);
+                --ceilings[level];
+                compareSearches(*round, ceilings, level, random);
             }
         }
     }
@@ -59,7 +60,7 @@ private slots:
             testing::ask(scenario, Ask::Friends, random);
             const Result<Round> round = scenario.drawn(seed);
             QVERIFY(round);
-            QVERIFY2(isWithin(IncrementalCost(*round->instance, round->teamOf).cost(), round->limits),
+            QVERIFY2(isWithin(IncrementalCost(*round->instance, round->teamOf).cost(), round->ceilings),
                      QByteArray::number(seed));
         }
     }

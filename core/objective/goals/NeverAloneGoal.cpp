@@ -9,10 +9,12 @@ void addNeverAlone(const GoalInput& input, Objective& objective)
 {
     // Holders who can never meet count apart, which tells the floor who is the only one of their group.
     std::vector<Key> groups(input.instance.units.size());
-    for (int unit = 0, units = objective.same.isFilledIn() ? count(groups) : 0; unit < units; ++unit) {
-        for (const SameTerm::Value& own : objective.same.byUnit[unit])
-            groups[unit].push_back(own.value);
-        std::ranges::sort(groups[unit]);
+    if (objective.same.isFilledIn()) {
+        for (int unit = 0; unit < count(groups); ++unit) {
+            for (const SameTerm::Value& own : objective.same.byUnit[unit])
+                groups[unit].push_back(own.value);
+            std::ranges::sort(groups[unit]);
+        }
     }
     for (const GoalColumn& column : columnsFor(GoalKind::NeverAlone, input.problem.roster, input.problem.options)) {
         std::map<std::pair<QString, Key>, std::vector<int>> holders;

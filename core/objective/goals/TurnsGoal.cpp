@@ -10,8 +10,10 @@ std::vector<int> turnsInLargerTeams(const std::vector<Split>& rounds, const Peop
         std::ranges::transform(round.teams, sizes.begin(), [](const People& team) { return count(team); });
         const int usual = usualSize(sizes);
         for (const People& team : round.teams) {
-            for (int at = 0; count(team) > usual && at < count(team); ++at)
-                ++had[team[at]];
+            if (count(team) <= usual)
+                continue;
+            for (const PersonId id : team)
+                ++had[id];
         }
     }
     std::vector<int> turns(people.size());

@@ -41,8 +41,10 @@ struct ChoiceTerm {
     static qint64 floor(int /*level*/, const std::vector<int>& /*sizes*/) { return 0; }
     void addKey(int unit, int lastLevel, Key& key) const
     {
-        for (int at = 0; isOn() && level <= lastLevel && at < count(byUnit[unit]); ++at) {
-            if (const Ballot& ballot = byUnit[unit][at]; !ballot.blank)
+        if (!isOn() || level > lastLevel)
+            return;
+        for (const Ballot& ballot : byUnit[unit]) {
+            if (!ballot.blank)
                 key.insert(key.end(), ballot.topics.begin(), ballot.topics.end());
         }
     }

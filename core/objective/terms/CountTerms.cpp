@@ -90,7 +90,8 @@ qint64 CountTerms::traitFloor(const Trait& trait, int holders, std::span<const S
     switch (trait.shape) {
     case Shape::Pairs:
         for (int teams = 0; const SizeClass& each : classes) {
-            if ((teams += each.teams) >= holders)
+            teams += each.teams;
+            if (teams >= holders)
                 return 0;
         }
         [[fallthrough]];
@@ -112,8 +113,11 @@ void CountTerms::addTeamCost(const WholeTeam& team, Cost& cost) const
     std::ranges::sort(held, {}, &Holding::trait);
     for (int at = 0, holders = 0; at < count(held); ++at) {
         holders += held[at].people;
-        if (const Trait& trait = traits[held[at].trait]; at + 1 == count(held) || held[at + 1].trait != held[at].trait)
-            cost[trait.level] += costOf(trait, std::exchange(holders, 0), team.size);
+        if (const Trait& trait = traits[held[at].trait];
+            at + 1 == count(held) || held[at + 1].trait != held[at].trait) {
+            cost[trait.level] += costOf(trait, holders, team.size);
+            holders = 0;
+        }
     }
 }
 
@@ -202,8 +206,11 @@ qint64 CountTerms::Tally::follow(const UnitMove& move, Cost& cost)
 
 qint64 CountTerms::Tally::surplus(int team, int trait, int size) const
 {
-    const int cell = m_table.empty() ? cellOf(team, trait) : team * count(m_terms->traits) + trait;
-    const int held = cell < 0 ? 0 : (m_table.empty() ? m_cells[cell].held : m_table[cell]);
+    int held = 0;
+    if (!m_table.empty())
+        held = m_table[team * count(m_terms->traits) + trait];
+    else if (const int cell = cellOf(team, trait); cell >= 0)
+        held = m_cells[cell].held;
     const Trait& counted = m_terms->traits[trait];
     return held * m_terms->people - (counted.shape == Shape::Share ? counted.holders * size : 0);
 }

@@ -39,8 +39,9 @@ qint64 EvenTerm::Tally::remeasure(const UnitMove& move, Cost& cost)
         const Numbers& numbers = m_term->columns[column];
         const std::span tree = std::span(m_extents).subspan(std::size_t{2} * column * m_teams);
         std::size_t node = m_teams + move.team;
-        tree[node] = Extent::of(m_totals[column * m_teams + move.team] += move.sign * numbers.values.skills[move.unit],
-                                move.sizeAfter);
+        qint64& total = m_totals[column * m_teams + move.team];
+        total += move.sign * numbers.values.skills[move.unit];
+        tree[node] = Extent::of(total, move.sizeAfter);
         for (steps += 3; node > 1; node /= 2, ++steps)
             tree[node / 2] = tree[node].with(tree[node ^ 1U]);
         rankGap(numbers.costOf(tree[1].highest - tree[1].lowest), cost, m_term->level, column);
@@ -51,7 +52,9 @@ qint64 EvenTerm::Tally::remeasure(const UnitMove& move, Cost& cost)
 EvenTerm::Reaches EvenTerm::firstReaches(int lastLevel) const
 {
     Reaches reaches;
-    for (int column = 0; level <= lastLevel && column < count(columns); ++column) {
+    if (level > lastLevel)
+        return reaches;
+    for (int column = 0; column < count(columns); ++column) {
         const std::vector<qint64>& values = columns[column].values.ratings;
         reaches.append({{}, std::reduce(values.begin(), values.end()), count(values)});
     }
@@ -94,8 +97,10 @@ qint64 EvenTerm::floor(int atLevel, const std::vector<int>& sizes) const
 
 void EvenTerm::addKey(int unit, int lastLevel, Key& key) const
 {
-    for (int column = 0; level <= lastLevel && column < count(columns); ++column)
-        key.push_back(columns[column].values.skills[unit]);
+    if (level > lastLevel)
+        return;
+    for (const Numbers& numbers : columns)
+        key.push_back(numbers.values.skills[unit]);
 }
 
 } // namespace fairteams

@@ -35,8 +35,10 @@ void FriendTerm::add(Wanted wish)
 
 void FriendTerm::addTeamCost(const WholeTeam& team, Cost& cost) const
 {
-    for (int at = 0; isOn() && at < count(team.units); ++at) {
-        for (const int wish : own[team.units[at]]) {
+    if (!isOn())
+        return;
+    for (const int unit : team.units) {
+        for (const int wish : own[unit]) {
             const std::vector<int>& friends = wishes[wish].friends;
             cost[level] += std::ranges::find_first_of(friends, team.units) == friends.end() ? 1 : 0;
         }

@@ -47,7 +47,10 @@ StrengthBounds boundsByTotal(const SpreadTerm& term, const std::vector<SizeClass
         qint64 high = 1 + (term.averageScale == 0 ? sums.all() : (sums.highest(1) + 1) * term.averageScale);
         while (low < high) {
             const qint64 middle = low + (high - low) / 2;
-            std::tie(low, high) = reached(middle) ? std::pair(low, middle) : std::pair(middle + 1, high);
+            if (reached(middle))
+                high = middle;
+            else
+                low = middle + 1;
         }
         return low;
     };
@@ -182,18 +185,18 @@ qint64 SpreadTerm::floor(int atLevel, const std::vector<int>& sizes) const
     for (const auto [size, teams] : classes)
         strongest = qMin(strongest, strength(grid.atLeast(reached.strongestAtLeast, size), size));
     qint64 narrowest = endless;
-    qint64 ceiling = reached.weakestAtMost;
+    qint64 highestLow = reached.weakestAtMost;
     for (int tries = 0;; ++tries) {
         qint64 low = -endless;
         for (const auto [size, teams] : classes)
-            low = qMax(low, strength(grid.atMost(ceiling, size), size));
+            low = qMax(low, strength(grid.atMost(highestLow, size), size));
         if (strongest - low >= narrowest || tries == 64)
             return qMax<qint64>(0, qMin(narrowest, strongest - low));
         qint64 high = strongest;
         for (const auto [size, teams] : classes)
             high = qMax(high, strength(grid.atLeast(low, size), size));
         narrowest = qMin(narrowest, high - low);
-        ceiling = low - 1;
+        highestLow = low - 1;
     }
 }
 

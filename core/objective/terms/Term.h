@@ -13,8 +13,7 @@ namespace fairteams {
 using Cost = SmallArray<qint64, 12>;
 
 // Every objective starts with these three lines, which the instance itself prices. Those of the goals follow.
-constexpr int conflictLevel =
-    0; ///< Pairs who share a team although they are kept apart, and all else that breaks a limit.
+constexpr int conflictLevel = 0; ///< Pairs who share a team although they are kept apart, and every unmet requirement.
 constexpr int sizeLevel = 1;
 constexpr int orderLevel = 2; ///< Teams that are larger than the one before.
 constexpr int firstGoalLevel = 3;
@@ -38,10 +37,10 @@ inline bool isBetter(const Cost& a, const Cost& b, int last)
     return level <= last && a[level] < b[level];
 }
 
-/// Whether the cost is within the limits at every level from `first` on.
-inline bool isWithin(const Cost& cost, const Cost& limits, int first = 0)
+/// Whether the cost is within the ceilings at every level from `first` on.
+inline bool isWithin(const Cost& cost, const Cost& ceilings, int first = 0)
 {
-    return std::equal(cost.begin() + first, cost.end(), limits.begin() + first, std::less_equal());
+    return std::equal(cost.begin() + first, cost.end(), ceilings.begin() + first, std::less_equal());
 }
 
 struct WholeTeam {

@@ -70,8 +70,10 @@ qint64 VarianceTerm::floorFor(qint64 total, std::span<const SizeClass> classes) 
     // Totals stay within a step of each other, so whole rounds of steps can be handed out at once.
     if (const qint64 each = m_scale == 0 && teamsInAll > 0 ? left / teamsInAll : 0; each != 0) {
         least = 0;
-        for (int at = 0; at < count(classes); ++at)
-            least += costOf(held[at] += each, classes[at].size) * classes[at].teams;
+        for (int at = 0; at < count(classes); ++at) {
+            held[at] += each;
+            least += costOf(held[at], classes[at].size) * classes[at].teams;
+        }
         left -= each * teamsInAll;
     }
     // Ending early only gives a lower floor.

@@ -101,14 +101,14 @@ Draft redrawFromPool(const Draft& draft, const RoundProblem& problem, Random& ra
         return {};
     StepBudget budget(budgets::poolRedraw, progress);
     std::optional<TeamPool> pool = budget.lend(4 * budgets::covers, [&](StepBudget& part) {
-        return listTeams(instance, instance.sizesOf(first.teamOf), first.limits, lastLevel, mostTeams, part);
+        return listTeams(instance, instance.sizesOf(first.teamOf), first.ceilings, lastLevel, mostTeams, part);
     });
     if (!pool)
         return {};
     // The pool's units are those of the first round.
     Draft alike(draft.size(), first);
     for (int round = 1; round < count(draft); ++round) {
-        if (std::vector<int> teamOf = teamsIn(splitOf(draft[round]), first); keepsLimits(first, teamOf))
+        if (std::vector<int> teamOf = teamsIn(splitOf(draft[round]), first); keepsCeilings(first, teamOf))
             alike[round].teamOf = std::move(teamOf);
     }
     return PoolRedraw(std::move(alike), problem, std::move(*pool), random).run(budget);

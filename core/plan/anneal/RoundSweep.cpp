@@ -6,17 +6,17 @@ namespace fairteams {
 
 namespace {
 
-constexpr int luckCount = 1024;
+constexpr int quantileCount = 1024;
 /// The most teams that a unit is offered in one sweep, and the most partners in each.
 constexpr int mostOffered = 16;
 
 /// Quantiles of the exponential distribution, by sums alone, as logarithms differ between platforms.
 std::vector<int> exponentialQuantiles()
 {
-    std::vector<int> quantiles(luckCount);
+    std::vector<int> quantiles(quantileCount);
     double quantile = 0;
-    for (int at = 0; at < luckCount; ++at) {
-        quantile += 1024.0 / (luckCount - at);
+    for (int at = 0; at < quantileCount; ++at) {
+        quantile += 1024.0 / (quantileCount - at);
         quantiles[at] = static_cast<int>(quantile);
     }
     return quantiles;
@@ -27,11 +27,11 @@ std::vector<int> exponentialQuantiles()
 RoundSweep::RoundSweep(const PairPrices& prices, Random& random)
     : m_prices(prices)
     , m_random(random)
-    , m_luck(exponentialQuantiles())
-    , m_burden(prices.people())
+    , m_quantiles(exponentialQuantiles())
+    , m_matePrices(prices.people())
     , m_turnPrices(prices.people())
 {
-    random.shuffle(m_luck);
+    random.shuffle(m_quantiles);
 }
 
 void RoundSweep::run(int round, Round& teams, const AnnealParameters& parameters, StepBudget& budget)
@@ -45,7 +45,7 @@ void RoundSweep::run(int round, Round& teams, const AnnealParameters& parameters
         const int at = (firstUnit + turn) % units;
         if (!isFree(at) || !wantsToMove(at))
             continue;
-        m_nextLuck = m_random.below(luckCount);
+        m_nextQuantile = m_random.below(quantileCount);
         const int firstTeam = m_random.below(teamCount);
         for (int offered = 0; offered < std::min(teamCount, mostOffered) && wantsToMove(at); ++offered)
             offerTeam(at, (firstTeam + offered) % teamCount);
@@ -77,10 +77,12 @@ void RoundSweep::begin(int round, const Round& teams)
         m_firstPerson.push_back(count(m_people));
     }
     // A turn costs about as much as a meeting, and least for someone who is due.
-    for (int at = 0; m_parameters.pricesTurns && m_prices.turns().isOn() && at < count(m_people); ++at) {
-        const int change = m_prices.turns().change(m_people[at], round);
-        m_turnPrices[m_people[at]] = 200 + 100 * std::clamp(change, -1, 1) + 20 * std::clamp(change, -5, 5);
-        m_steps += 20;
+    if (m_parameters.pricesTurns && m_prices.turns().isOn()) {
+        for (const int person : m_people) {
+            const int change = m_prices.turns().change(person, round);
+            m_turnPrices[person] = 200 + 100 * std::clamp(change, -1, 1) + 20 * std::clamp(change, -5, 5);
+            m_steps += 20;
+        }
     }
     // This keeps the end of the last unit's people addressable.
     m_people.push_back(0);
@@ -117,7 +119,7 @@ qint64 RoundSweep::priceNow(int at)
 {
     qint64 price = 0;
     for (const int person : peopleOf(at)) {
-        price += m_burden[person] + turnPriceIn(person, m_now->teamOf()[at]);
+        price += m_matePrices[person] + turnPriceIn(person, m_now->teamOf()[at]);
         if (m_prices.hasStations())
             price += m_parameters.returnPrice * m_prices.visits(person, m_round, m_now->teamOf()[at]);
         m_steps += m_prices.hasStations() ? 16 : 2;
@@ -149,7 +151,7 @@ qint64 RoundSweep::priceOfLeaving(const UnitList& units, int team)
 
 qint64 RoundSweep::allowance()
 {
-    return qint64{m_luck[m_nextLuck++ % luckCount]} * m_parameters.temperature / 1024;
+    return qint64{m_quantiles[m_nextQuantile++ % quantileCount]} * m_parameters.temperature / 1024;
 }
 
 void RoundSweep::offerTeam(int at, int team)
@@ -160,7 +162,9 @@ void RoundSweep::offerTeam(int at, int team)
     // A swap can only pass a return on where a station has too many seats, so going alone comes first.
     if (m_prices.hasStations() && m_now->sizes()[home] > m_now->sizes()[team] && offer({at}, home, {}, team))
         return;
-    if (offerSwaps(at, team) || (m_needsBundles && offerBundles(at, team)))
+    if (offerSwaps(at, team))
+        return;
+    if (m_needsBundles && offerBundles(at, team))
         return;
     if (m_prices.hasStations() && at == m_now->members(home).back())
         offerWholeTeam(home, team);
@@ -171,7 +175,7 @@ bool RoundSweep::offerSwaps(int at, int team)
     const int home = m_now->teamOf()[at];
     const qint64 leaving = priceIn(at, team) - priceNow(at);
     const int members = count(m_now->members(team));
-    int seat = members > mostOffered ? m_random.below(members) : static_cast<int>(m_nextLuck % members);
+    int seat = members > mostOffered ? m_random.below(members) : static_cast<int>(m_nextQuantile % members);
     for (int turn = 0; turn < std::min(members, mostOffered); ++turn) {
         seat = seat + 1 < members ? seat + 1 : 0;
         const int other = m_now->members(team)[seat];
@@ -252,19 +256,19 @@ bool RoundSweep::keepsBalance(int a, int b, qint64 skill) const
 {
     return skill == 0 ||
            qAbs(spread().strength(m_now->total(a) + skill, m_now->sizes()[a]) -
-                spread().strength(m_now->total(b) - skill, m_now->sizes()[b])) <= spread().in(m_teams->limits);
+                spread().strength(m_now->total(b) - skill, m_now->sizes()[b])) <= spread().in(m_teams->ceilings);
 }
 
-/// Makes the exchange if the round stays within its limits.
+/// Makes the exchange if the round stays within its ceilings.
 bool RoundSweep::exchange(const UnitList& fromA, int a, const UnitList& fromB, int b)
 {
     const auto strengths = [&] { return std::pair(m_now->strength(a), m_now->strength(b)); };
     const auto before = strengths();
     m_now->exchange(fromA, a, fromB, b);
-    bool allowed = m_now->sizes()[a] > 0 && m_now->sizes()[b] > 0 && isWithin(m_now->runningCost(), m_teams->limits);
+    bool allowed = m_now->sizes()[a] > 0 && m_now->sizes()[b] > 0 && isWithin(m_now->runningCost(), m_teams->ceilings);
     if (allowed && strengths() != before) {
         const auto [weakest, strongest] = m_now->strengthRange();
-        allowed = strongest - weakest <= spread().in(m_teams->limits);
+        allowed = strongest - weakest <= spread().in(m_teams->ceilings);
         m_steps += count(m_seated);
     }
     if (allowed) {
@@ -283,7 +287,7 @@ void RoundSweep::reseat(const UnitList& units, int from, int to)
         for (const int person : peopleOf(at)) {
             std::erase(m_seated[from], person);
             for (const int mate : m_seated[from])
-                m_burden[mate] -= m_prices.price(person, mate);
+                m_matePrices[mate] -= m_prices.price(person, mate);
             seat(person, to);
         }
     }
@@ -291,10 +295,10 @@ void RoundSweep::reseat(const UnitList& units, int from, int to)
 
 void RoundSweep::seat(int person, int team)
 {
-    m_burden[person] = 0;
+    m_matePrices[person] = 0;
     for (const int mate : m_seated[team]) {
-        m_burden[person] += m_prices.price(person, mate);
-        m_burden[mate] += m_prices.price(person, mate);
+        m_matePrices[person] += m_prices.price(person, mate);
+        m_matePrices[mate] += m_prices.price(person, mate);
     }
     m_seated[team].push_back(person);
     m_steps += 4 * count(m_seated[team]);

@@ -16,7 +16,7 @@ struct AnnealParameters {
 };
 
 /// Changes one round while the others stand still. It offers exchanges to everyone who has a repeat or a return, and
-/// never makes one that takes the round past its limits.
+/// never makes one that takes the round past its ceilings.
 class RoundSweep
 {
 public:
@@ -55,8 +55,8 @@ private:
 
     const PairPrices& m_prices;
     Random& m_random;
-    std::vector<int> m_luck; ///< Exponentially distributed with a mean of 1024, in a random order.
-    unsigned m_nextLuck = 0;
+    std::vector<int> m_quantiles; ///< Exponentially distributed with a mean of 1024, in a random order.
+    unsigned m_nextQuantile = 0;
 
     int m_round = 0;
     const Round* m_teams = nullptr;
@@ -66,7 +66,7 @@ private:
     std::vector<int> m_people; ///< Unit after unit.
     std::vector<int> m_firstPerson;
     std::vector<std::vector<int>> m_seated; ///< The people of each team.
-    std::vector<int> m_burden;              ///< By person: the price of their team-mates.
+    std::vector<int> m_matePrices;          ///< By person: the price of their team-mates.
     std::vector<int> m_turnPrices;          ///< By person: the price of being in a larger team.
     qint64 m_steps = 0;
 };

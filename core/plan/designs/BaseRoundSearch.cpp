@@ -12,7 +12,7 @@ BaseRoundSearch::BaseRoundSearch(const PairClasses& classes, const DesignShape& 
     , m_positions(shape.positions())
     , m_size(shape.size)
     , m_uses(classes.classCount)
-    , m_restsUntil(baseRounds * m_positions * m_positions)
+    , m_tabuUntil(baseRounds * m_positions * m_positions)
 {
     m_uses[PairClasses::barred] = 1;
     for (int round = 0; round < baseRounds; ++round)
@@ -53,7 +53,7 @@ void BaseRoundSearch::forEachPair(int position, int seat, const Visit& visit)
     }
 }
 
-/// Counts the pairs that the position makes in the seat. Returns the change in clashes, as rise() does.
+/// Counts the pairs that the position makes in the seat. Returns the change in clashes, as unseat() does.
 int BaseRoundSearch::sit(int position, int seat)
 {
     int change = 0;
@@ -61,7 +61,7 @@ int BaseRoundSearch::sit(int position, int seat)
     return change;
 }
 
-int BaseRoundSearch::rise(int position, int seat)
+int BaseRoundSearch::unseat(int position, int seat)
 {
     int change = 0;
     forEachPair(position, seat, [&](int& uses) { change -= --uses > 0 ? 1 : 0; });
@@ -78,7 +78,7 @@ bool BaseRoundSearch::isInClash(int seat)
 void BaseRoundSearch::weighSwapsOf(int seat)
 {
     const int round = seat - seat % m_positions;
-    const int without = m_clashes + rise(m_seats[seat], seat);
+    const int without = m_clashes + unseat(m_seats[seat], seat);
     for (int other = round; other < round + m_positions; ++other) {
         if (m_firstSeatOfTeam[other] != m_firstSeatOfTeam[seat])
             weighSwap(seat, other, without);
@@ -90,7 +90,7 @@ void BaseRoundSearch::weighSwap(int seat, int other, int clashes)
 {
     const int first = m_seats[seat];
     const int second = m_seats[other];
-    clashes += rise(second, other);
+    clashes += unseat(second, other);
     // Reading alone misses only clashes among the new pairs, and is enough to rule out most swaps.
     int atLeast = clashes;
     forEachPair(first, other, [&](int uses) { atLeast += uses > 0 ? 1 : 0; });
@@ -98,8 +98,8 @@ void BaseRoundSearch::weighSwap(int seat, int other, int clashes)
     if (atLeast <= m_choice.clashes) {
         clashes += sit(first, other);
         clashes += sit(second, seat);
-        rise(first, other);
-        rise(second, seat);
+        unseat(first, other);
+        unseat(second, seat);
         consider(seat, other, clashes);
     }
     sit(second, other);
@@ -107,7 +107,7 @@ void BaseRoundSearch::weighSwap(int seat, int other, int clashes)
 
 void BaseRoundSearch::consider(int seat, int other, int clashes)
 {
-    if (clashes > m_choice.clashes || (restsUntil(seat, other) > m_turn && clashes >= m_fewest))
+    if (clashes > m_choice.clashes || (tabuUntil(seat, other) > m_turn && clashes >= m_fewest))
         return;
     const int ties = clashes == m_choice.clashes ? m_choice.ties + 1 : 1;
     if (ties == 1 || m_random->below(ties) == 0)
@@ -115,17 +115,17 @@ void BaseRoundSearch::consider(int seat, int other, int clashes)
     m_choice.ties = ties;
 }
 
-int& BaseRoundSearch::restsUntil(int seat, int other)
+int& BaseRoundSearch::tabuUntil(int seat, int other)
 {
     const auto [low, high] = std::minmax(m_seats[seat], m_seats[other]);
-    return m_restsUntil[(seat - seat % m_positions + low) * m_positions + high];
+    return m_tabuUntil[(seat - seat % m_positions + low) * m_positions + high];
 }
 
 void BaseRoundSearch::swapSeats(int seat, int other)
 {
-    restsUntil(seat, other) = m_turn + 4 + m_random->below(8);
+    tabuUntil(seat, other) = m_turn + 4 + m_random->below(8);
     for (const int at : {seat, other})
-        m_clashes += rise(m_seats[at], at);
+        m_clashes += unseat(m_seats[at], at);
     std::swap(m_seats[seat], m_seats[other]);
     for (const int at : {seat, other})
         m_clashes += sit(m_seats[at], at);

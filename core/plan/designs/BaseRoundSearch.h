@@ -31,12 +31,12 @@ private:
     template <typename Visit>
     void forEachPair(int position, int seat, const Visit& visit);
     int sit(int position, int seat);
-    int rise(int position, int seat);
+    int unseat(int position, int seat);
     bool isInClash(int seat);
     void weighSwapsOf(int seat);
     void weighSwap(int seat, int other, int clashes);
     void consider(int seat, int other, int clashes);
-    int& restsUntil(int seat, int other);
+    int& tabuUntil(int seat, int other);
     void swapSeats(int seat, int other);
 
     const PairClasses* m_classes;
@@ -44,7 +44,7 @@ private:
     int m_positions;
     int m_size;
     std::vector<int> m_uses;
-    std::vector<int> m_restsUntil;
+    std::vector<int> m_tabuUntil;
     std::vector<int> m_seats; ///< The position in each seat, team after team and round after round.
     std::vector<int> m_firstSeatOfTeam;
     int m_clashes = 0;

@@ -3,6 +3,7 @@
 #include "core/base/Problem.h"
 #include "core/plan/designs/BaseRoundSearch.h"
 #include "core/plan/designs/TwistedSearch.h"
+#include "core/solve/StepBudget.h"
 
 #include <algorithm>
 #include <set>
@@ -70,7 +71,7 @@ private:
             if (m_fruitless.contains({at, twist}) || !isDue(at, twist))
                 continue;
             TwistedSearch search(classes, twists[twist], m_shape, m_symmetries[at].baseRounds);
-            if (search.run(m_pass > firstPasses ? 200'000 : 20'000, *m_random))
+            if (search.run(m_pass > firstPasses ? budgets::laterTwist : budgets::firstTwist, *m_random))
                 return search.baseRounds();
             m_stepsLeft -= search.stepsTaken();
             if (search.isExhausted()) {
@@ -86,7 +87,7 @@ private:
     Design trySwaps(int at, const PairClasses& classes)
     {
         BaseRoundSearch search(classes, m_shape, m_symmetries[at].baseRounds, *m_random);
-        for (const qint64 end = m_stepsLeft - 300'000; m_stepsLeft > end && search.clashes() > 0;) {
+        for (const qint64 end = m_stepsLeft - budgets::baseRoundSwaps; m_stepsLeft > end && search.clashes() > 0;) {
             m_stepsLeft -= search.improve();
             if (search.clashes() <= nearMiss)
                 m_close.emplace(at, tabu);

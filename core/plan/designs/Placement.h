@@ -19,7 +19,7 @@ public:
 
     DesignShape shape(int rounds) const;
 
-    /// The design's rounds with people on them, which the caller must check against the round's limits. Rounds past
+    /// The design's rounds with people on them, which the caller must check against the round's ceilings. Rounds past
     /// the design's last go through it again.
     std::vector<Split> place(const Design& design, int rounds, Random& random) const;
 

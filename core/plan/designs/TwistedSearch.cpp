@@ -20,7 +20,7 @@ TwistedSearch::TwistedSearch(const PairClasses& classes, const Twist& twist, con
 bool TwistedSearch::run(qint64 steps, Random& random)
 {
     m_steps = m_positions;
-    m_limit = steps;
+    m_mostSteps = steps;
     m_order = random.permutation(m_positions);
     // Positions that the twist leaves alone have the fewest teams to join.
     std::stable_partition(m_order.begin(), m_order.end(),
@@ -55,7 +55,7 @@ bool TwistedSearch::growTeam(int from)
     const int seats = count(m_seats);
     if (seats % m_size == 0)
         return addImages(seats - m_size) && startTeam();
-    for (int next = from; next < m_positions && m_steps < m_limit; ++next) {
+    for (int next = from; next < m_positions && m_steps < m_mostSteps; ++next) {
         if (!seat(m_order[next]))
             continue;
         if (growTeam(next + 1))

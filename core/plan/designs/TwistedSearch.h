@@ -18,7 +18,7 @@ public:
     bool run(qint64 steps, Random& random);
     qint64 stepsTaken() const { return m_steps; }
     /// Whether the last run tried everything.
-    bool isExhausted() const { return m_steps < m_limit; }
+    bool isExhausted() const { return m_steps < m_mostSteps; }
     /// The fewest seats that were still empty when a team and its images were complete.
     int nearestMiss() const { return count(m_seated) - m_mostSeats; }
     Design baseRounds() const;
@@ -38,7 +38,7 @@ private:
     int m_round = 0;
     int m_mostSeats = 0;
     qint64 m_steps = 0;
-    qint64 m_limit = 0;
+    qint64 m_mostSteps = 0;
     std::vector<int> m_order;
     std::vector<int> m_seats; ///< The position in each seat, team after team and round after round.
     std::vector<char> m_seated;

@@ -49,9 +49,9 @@ private:
     const std::vector<int>& seatsOf(int round) const
     {
         const People& bench = m_rounds[round].bench();
-        return m_whist[bench.empty()
-                           ? round % count(m_whist)
-                           : std::ranges::find(m_numbers, m_field.numbers.at(bench.front())) - m_numbers.begin()];
+        if (bench.empty())
+            return m_whist[round % count(m_whist)];
+        return m_whist[std::ranges::find(m_numbers, m_field.numbers.at(bench.front())) - m_numbers.begin()];
     }
 
     double gaps() const
@@ -72,13 +72,15 @@ private:
     double descend()
     {
         double least = gaps();
-        for (bool again = true; std::exchange(again, false);) {
+        bool improved = true;
+        while (improved) {
+            improved = false;
             for (int a = 0; a < count(m_numbers); ++a) {
                 for (int b = 0; b < a; ++b) {
                     std::swap(m_numbers[a], m_numbers[b]);
                     if (const double now = gaps(); now < least) {
                         least = now;
-                        again = true;
+                        improved = true;
                     } else {
                         std::swap(m_numbers[a], m_numbers[b]);
                     }

@@ -16,8 +16,6 @@ namespace fairteams {
 
 namespace {
 
-constexpr qint64 matchStepsPerSeat = 40'000;
-constexpr qint64 mostMatchSteps = 8'000'000;
 /// With teams of hundreds, counting the pairs would take all the time, and chance does nearly as well.
 constexpr qint64 mostMatchPairs = 30'000'000;
 
@@ -171,7 +169,7 @@ private:
     /// again from other benches while the budget lasts.
     std::vector<Split> searched(const std::vector<Round>& drawn)
     {
-        const qint64 steps = std::min(matchStepsPerSeat * count(m_field.numbers) * m_rounds, mostMatchSteps);
+        const qint64 steps = std::min(budgets::matchesASeat * count(m_field.numbers) * m_rounds, budgets::matches);
         const qint64 starts =
             drawn.front().split.bench.size() > 1 && m_rounds > 2 && count(m_field.numbers) < 12 ? 8 : 1;
         std::optional<MatchSearch> best = searchFrom(drawn, steps / starts);

@@ -38,7 +38,10 @@ Games oddLeagueOrder(int teams, int legs)
     for (int tour = 0; tour < legs * circle / 2; ++tour) {
         const auto stop = [&](int at) {
             at %= teams;
-            return at == 0 ? circle : (tour + circle + (at % 2 == 0 ? at / 2 : -(at / 2))) % circle;
+            if (at == 0)
+                return circle;
+            const int zigzag = at % 2 == 0 ? at / 2 : -(at / 2);
+            return (tour + circle + zigzag) % circle;
         };
         for (int at = 0; at < 2 * teams; at += 2)
             games.push_back({stop(at), stop(at + 1)});
@@ -68,7 +71,10 @@ Slots packedIntoSlots(const Games& order, int atOnce)
         const auto free = std::ranges::find_if(packed, [&](const Games& slot) {
             return count(slot) < atOnce && !isPlayingIn(slot, game.first) && !isPlayingIn(slot, game.second);
         });
-        (free == packed.end() ? packed.emplace_back() : *free).push_back(game);
+        if (free == packed.end())
+            packed.push_back({game});
+        else
+            free->push_back(game);
     }
     return packed;
 }
@@ -99,11 +105,14 @@ void varyPitches(Slots& packed, int teams, int pitches)
         return improved;
     };
     std::ranges::for_each(packed, improve);
-    for (bool again = true; std::exchange(again, false);) {
+    bool improved = true;
+    while (improved) {
+        improved = false;
         for (Games& slot : packed) {
             for (int pitch = 0; pitch < count(slot); ++pitch)
                 visit(slot[pitch], pitch, -1);
-            again = improve(slot) || again;
+            if (improve(slot))
+                improved = true;
         }
     }
 }
@@ -112,8 +121,9 @@ void varyPitches(Slots& packed, int teams, int pitches)
 void chooseReferees(Games& slot, const Games& next, std::vector<int>& duties)
 {
     for (Game& game : slot) {
-        if (const std::optional<int> referee = std::exchange(game.referee, std::nullopt))
-            --duties[*referee];
+        if (game.referee)
+            --duties[*game.referee];
+        game.referee.reset();
     }
     std::vector<int> resting;
     for (int team = 0; team < count(duties); ++team) {

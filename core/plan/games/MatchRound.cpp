@@ -8,7 +8,7 @@ namespace fairteams {
 MatchRound::MatchRound(const Round& drawn, const People& fixed)
     : m_instance(drawn.instance)
     , m_cost(*m_instance, drawn.teamOf)
-    , m_limits(drawn.limits)
+    , m_ceilings(drawn.ceilings)
     , m_bench(drawn.split.bench)
 {
     const std::set<PersonId> staying(fixed.begin(), fixed.end());
@@ -28,7 +28,7 @@ bool MatchRound::exchange(int unit, int other)
     const int from = teamOf()[unit];
     const int to = teamOf()[other];
     m_cost.exchange({unit}, from, {other}, to);
-    if (keepsLimits())
+    if (keepsCeilings())
         return true;
     m_cost.exchange({unit}, to, {other}, from);
     return false;
@@ -51,7 +51,7 @@ bool MatchRound::adopt(const std::vector<People>& teams)
         wanted.push_back(team);
     }
     m_cost.assign(wanted);
-    if (keepsLimits())
+    if (keepsCeilings())
         return true;
     m_cost.assign(before);
     return false;
@@ -64,10 +64,10 @@ Split MatchRound::split() const
     return split;
 }
 
-bool MatchRound::keepsLimits() const
+bool MatchRound::keepsCeilings() const
 {
     const Cost cost = m_cost.cost();
-    return std::equal(cost.begin(), cost.begin() + m_instance->objective.roundLevels, m_limits.begin(),
+    return std::equal(cost.begin(), cost.begin() + m_instance->objective.roundLevels, m_ceilings.begin(),
                       std::less_equal());
 }
 

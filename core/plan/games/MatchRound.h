@@ -26,11 +26,11 @@ public:
     Split split() const;
 
 private:
-    bool keepsLimits() const;
+    bool keepsCeilings() const;
 
     std::shared_ptr<const Instance> m_instance;
     IncrementalCost m_cost;
-    Cost m_limits;
+    Cost m_ceilings;
     People m_bench;
     std::vector<bool> m_fixed; ///< By unit.
 };

@@ -21,8 +21,8 @@ MatchSearch::MatchSearch(const MatchField& field, std::vector<MatchRound> rounds
     for (int at = 0; at < count(rounds); ++at) {
         if (progress.stop)
             return;
-        m_tables.push_back({std::move(rounds[at]), {}, {}, {}, {}});
-        setUp(m_tables.back(), games[at]);
+        m_rounds.push_back({std::move(rounds[at]), {}, {}, {}, {}});
+        setUp(m_rounds.back(), games[at]);
     }
     m_opponents.settleFairShare();
 }
@@ -46,26 +46,26 @@ void MatchSearch::countEarlier(const Split& split)
     }
 }
 
-void MatchSearch::setUp(Table& table, const Games& games)
+void MatchSearch::setUp(SeatedRound& seated, const Games& games)
 {
-    const Instance& instance = table.round.instance();
-    table.teams.resize(instance.teams());
-    table.totals.resize(instance.teams());
-    table.opponent.resize(instance.teams());
+    const Instance& instance = seated.round.instance();
+    seated.teams.resize(instance.teams());
+    seated.totals.resize(instance.teams());
+    seated.opponent.resize(instance.teams());
     for (const Game& game : games) {
-        table.opponent[game.first] = game.second;
-        table.opponent[game.second] = game.first;
+        seated.opponent[game.first] = game.second;
+        seated.opponent[game.second] = game.first;
     }
     for (int unit = 0; unit < count(instance.units); ++unit) {
-        std::vector<int>& people = table.units.emplace_back();
+        std::vector<int>& people = seated.units.emplace_back();
         for (const int person : instance.units[unit].people) {
             people.push_back(m_field.numbers.at(instance.people[person]));
-            seat(table, people.back(), table.round.teamOf()[unit], 1);
+            seat(seated, people.back(), seated.round.teamOf()[unit], 1);
         }
     }
     for (const Game& game : games) {
-        m_gaps += gapCost(table, game.first);
-        m_teamSize = std::max(m_teamSize, count(table.teams[game.first]));
+        m_gaps += gapCost(seated, game.first);
+        m_teamSize = std::max(m_teamSize, count(seated.teams[game.first]));
     }
 }
 
@@ -83,7 +83,7 @@ void MatchSearch::run(qint64 steps, Random& random, const Progress& progress)
 {
     // A meeting more costs about 1. Larger teams change more meetings with each move.
     const double hot = 0.45 * std::sqrt(m_teamSize / 2.0);
-    const double usualGap = static_cast<double>(m_gaps + 1) / count(m_tables) / count(m_tables.front().teams) * 2;
+    const double usualGap = static_cast<double>(m_gaps + 1) / count(m_rounds) / count(m_rounds.front().teams) * 2;
     anneal(steps / 2, hot, 0.1, 0, random, progress);
     if (m_gaps > 0)
         anneal(steps / 2, 0.25, 0.0005, 0.4 / usualGap, random, progress);
@@ -126,80 +126,80 @@ void MatchSearch::anneal(qint64 steps, double hot, double cold, double gapWeight
 
 std::optional<MatchSearch::Exchange> MatchSearch::propose(Random& random) const
 {
-    const int at = random.below(count(m_tables));
-    const Table& table = m_tables[at];
+    const int at = random.below(count(m_rounds));
+    const SeatedRound& seated = m_rounds[at];
     const bool ofOpponents = random.below(5) == 0;
-    const int choices = ofOpponents ? count(table.teams) : count(table.units);
+    const int choices = ofOpponents ? count(seated.teams) : count(seated.units);
     const int a = random.below(choices);
     const int b = random.below(choices);
-    const bool possible = ofOpponents ? a != b && table.opponent[a] != b : table.round.mayExchange(a, b);
+    const bool possible = ofOpponents ? a != b && seated.opponent[a] != b : seated.round.mayExchange(a, b);
     return possible ? std::optional(Exchange{at, a, b, ofOpponents}) : std::nullopt;
 }
 
 template <typename Accept>
 bool MatchSearch::attempt(const Exchange& move, Accept accept)
 {
-    Table& table = m_tables[move.table];
+    SeatedRound& seated = m_rounds[move.round];
     if (move.ofOpponents) {
-        exchangeOpponents(table, move.a, move.b);
+        exchangeOpponents(seated, move.a, move.b);
         if (accept())
             return true;
-        exchangeOpponents(table, move.a, move.b);
+        exchangeOpponents(seated, move.a, move.b);
         return false;
     }
-    const int from = table.round.teamOf()[move.a];
-    const int to = table.round.teamOf()[move.b];
-    exchangePeople(table, move.a, move.b, from, to);
-    if (accept() && table.round.exchange(move.a, move.b))
+    const int from = seated.round.teamOf()[move.a];
+    const int to = seated.round.teamOf()[move.b];
+    exchangePeople(seated, move.a, move.b, from, to);
+    if (accept() && seated.round.exchange(move.a, move.b))
         return true;
-    exchangePeople(table, move.a, move.b, to, from);
+    exchangePeople(seated, move.a, move.b, to, from);
     return false;
 }
 
-void MatchSearch::exchangePeople(Table& table, int a, int b, int teamA, int teamB)
+void MatchSearch::exchangePeople(SeatedRound& seated, int a, int b, int teamA, int teamB)
 {
     const auto gaps = [&] {
-        return gapCost(table, teamA) + (table.opponent[teamA] == teamB ? 0 : gapCost(table, teamB));
+        return gapCost(seated, teamA) + (seated.opponent[teamA] == teamB ? 0 : gapCost(seated, teamB));
     };
     m_gaps -= gaps();
-    for (int at = 0; at < count(table.units[a]); ++at) {
-        seat(table, table.units[a][at], teamA, -1);
-        seat(table, table.units[b][at], teamB, -1);
-        seat(table, table.units[a][at], teamB, 1);
-        seat(table, table.units[b][at], teamA, 1);
+    for (int at = 0; at < count(seated.units[a]); ++at) {
+        seat(seated, seated.units[a][at], teamA, -1);
+        seat(seated, seated.units[b][at], teamB, -1);
+        seat(seated, seated.units[a][at], teamB, 1);
+        seat(seated, seated.units[b][at], teamA, 1);
     }
     m_gaps += gaps();
 }
 
-void MatchSearch::exchangeOpponents(Table& table, int a, int b)
+void MatchSearch::exchangeOpponents(SeatedRound& seated, int a, int b)
 {
     const auto account = [&](int change) {
         for (const int team : {a, b}) {
-            oppose(table.teams[team], table.teams[table.opponent[team]], change);
-            m_gaps += change * gapCost(table, team);
+            oppose(seated.teams[team], seated.teams[seated.opponent[team]], change);
+            m_gaps += change * gapCost(seated, team);
         }
     };
     account(-1);
-    std::swap(table.opponent[a], table.opponent[b]);
-    table.opponent[table.opponent[a]] = a;
-    table.opponent[table.opponent[b]] = b;
+    std::swap(seated.opponent[a], seated.opponent[b]);
+    seated.opponent[seated.opponent[a]] = a;
+    seated.opponent[seated.opponent[b]] = b;
     account(1);
 }
 
-void MatchSearch::seat(Table& table, int person, int team, int change)
+void MatchSearch::seat(SeatedRound& seated, int person, int team, int change)
 {
-    std::vector<int>& mates = table.teams[team];
+    std::vector<int>& mates = seated.teams[team];
     if (change < 0) {
         *std::ranges::find(mates, person) = mates.back();
         mates.pop_back();
     }
     for (const int mate : mates)
         m_partners.add(person, mate, change);
-    for (const int rival : table.teams[table.opponent[team]])
+    for (const int rival : seated.teams[seated.opponent[team]])
         m_opponents.add(person, rival, change);
     if (change > 0)
         mates.push_back(person);
-    table.totals[team] += change * m_field.ratings[person];
+    seated.totals[team] += change * m_field.ratings[person];
 }
 
 void MatchSearch::oppose(const std::vector<int>& first, const std::vector<int>& second, int change)
@@ -210,38 +210,39 @@ void MatchSearch::oppose(const std::vector<int>& first, const std::vector<int>& 
     }
 }
 
-qint64 MatchSearch::gapCost(const Table& table, int team) const
+qint64 MatchSearch::gapCost(const SeatedRound& seated, int team) const
 {
     const auto strength = [&](int of) {
-        return m_field.byAverage ? table.totals[of] / count(table.teams[of]) : table.totals[of];
+        return m_field.byAverage ? seated.totals[of] / count(seated.teams[of]) : seated.totals[of];
     };
     const qint64 gap =
-        std::min<qint64>(std::abs(strength(team) - strength(table.opponent[team])) / m_gapUnit, 8'000'000);
+        std::min<qint64>(std::abs(strength(team) - strength(seated.opponent[team])) / m_gapUnit, 8'000'000);
     return gap * gap;
 }
 
 std::vector<Split> MatchSearch::splits(Random& random)
 {
     std::vector<Split> result;
-    for (Table& table : m_tables) {
-        const Split found = table.round.split();
+    for (SeatedRound& seated : m_rounds) {
+        const Split found = seated.round.split();
         Games games;
         std::vector<People> inOrder;
-        for (const int team : random.permutation(count(table.teams))) {
-            if (const int other = table.opponent[team]; team < other) {
+        for (const int team : random.permutation(count(seated.teams))) {
+            if (const int other = seated.opponent[team]; team < other) {
                 games.push_back({team, other});
                 inOrder.insert(inOrder.end(), {found.teams[team], found.teams[other]});
             }
         }
         // Where the rules allow it, the first two teams meet on the first pitch, and so on.
         const bool renumbered =
-            std::ranges::equal(inOrder, found.teams, {}, &People::size, &People::size) && table.round.adopt(inOrder);
+            std::ranges::equal(inOrder, found.teams, {}, &People::size, &People::size) && seated.round.adopt(inOrder);
         std::ranges::sort(games, {}, &Game::first);
         for (int pitch = 0; pitch < count(games); ++pitch) {
-            games[pitch] = renumbered ? Game{2 * pitch, 2 * pitch + 1} : games[pitch];
+            if (renumbered)
+                games[pitch] = {2 * pitch, 2 * pitch + 1};
             games[pitch].pitch = pitch;
         }
-        result.push_back(table.round.split());
+        result.push_back(seated.round.split());
         result.back().games = std::move(games);
     }
     return result;

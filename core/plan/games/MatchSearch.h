@@ -36,7 +36,7 @@ public:
     std::vector<Split> splits(Random& random);
 
 private:
-    struct Table {
+    struct SeatedRound {
         MatchRound round;
         std::vector<std::vector<int>> units; ///< The numbers of each one's people.
         std::vector<std::vector<int>> teams;
@@ -45,28 +45,28 @@ private:
     };
 
     struct Exchange {
-        int table = 0;
+        int round = 0;
         int a = 0; ///< Units, or with `ofOpponents` teams.
         int b = 0;
         bool ofOpponents = false;
     };
 
     void countEarlier(const Split& split);
-    void setUp(Table& table, const Games& games);
+    void setUp(SeatedRound& seated, const Games& games);
     void anneal(qint64 steps, double hot, double cold, double gapWeight, Random& random, const Progress& progress);
     std::optional<Exchange> propose(Random& random) const;
     /// Each of these takes itself back when it is made again.
-    void exchangePeople(Table& table, int a, int b, int teamA, int teamB);
-    void exchangeOpponents(Table& table, int a, int b);
+    void exchangePeople(SeatedRound& seated, int a, int b, int teamA, int teamB);
+    void exchangeOpponents(SeatedRound& seated, int a, int b);
     template <typename Accept>
     bool attempt(const Exchange& move, Accept accept);
 
-    void seat(Table& table, int person, int team, int change);
+    void seat(SeatedRound& seated, int person, int team, int change);
     void oppose(const std::vector<int>& first, const std::vector<int>& second, int change);
-    qint64 gapCost(const Table& table, int team) const;
+    qint64 gapCost(const SeatedRound& seated, int team) const;
 
     const MatchField& m_field;
-    std::vector<Table> m_tables;
+    std::vector<SeatedRound> m_rounds;
     Encounters m_partners;
     Encounters m_opponents;
     qint64 m_gaps = 0;

@@ -1,6 +1,7 @@
 #include "core/plan/games/Whist.h"
 
 #include "core/base/Problem.h"
+#include "core/solve/StepBudget.h"
 
 #include <cmath>
 #include <numeric>
@@ -11,7 +12,6 @@ namespace {
 
 constexpr int mostWhistPlayers = 28;
 constexpr double whistTemperature = 0.35;
-constexpr int whistMoves = 4'000'000;
 
 /// Searches for one round whose shifts are the others. The players are the elements of a group of odd order, with one
 /// more who never shifts if their number is even. Shifting keeps the difference of two players, so every pair partners
@@ -44,7 +44,7 @@ public:
                 meet(seat, other, 1);
         }
         const double chanceOfOneMore = std::exp(-1 / whistTemperature);
-        for (int move = 0; move < whistMoves && m_surplus > 0 && !progress.stop; ++move) {
+        for (int move = 0; move < budgets::whistMoves && m_surplus > 0 && !progress.stop; ++move) {
             const int a = random.below(count(m_seats));
             const int b = random.below(count(m_seats));
             const int before = m_surplus;
@@ -59,8 +59,10 @@ public:
     {
         Whist whist(m_order, m_seats);
         for (int round = 0; round < m_order; ++round) {
-            for (int& player : whist[round])
-                player = player == m_order ? player : shifted(player, round);
+            for (int& player : whist[round]) {
+                if (player != m_order)
+                    player = shifted(player, round);
+            }
         }
         return whist;
     }
@@ -78,7 +80,7 @@ private:
         if (difference == 0)
             return;
         const bool partners = seat / 2 == other / 2;
-        int& meetings = (partners ? m_partners : m_opponents)[difference];
+        int& meetings = partners ? m_partners[difference] : m_opponents[difference];
         m_surplus += std::max(meetings, meetings + change) > (partners ? 1 : 2) ? change : 0;
         meetings += change;
     }

@@ -20,8 +20,10 @@ Sizes sizesToKeep(const RoundProblem& problem, int teams, int people)
     sizes.free = count(problem.topics) == teams;
     if (sizes.free)
         sizes.ranges = placesOf(problem.topics, options);
-    for (int team = 0; options.by == SplitBy::Capacities && count(options.capacities) == teams && team < teams; ++team)
-        sizes.ranges.push_back({1, options.capacities[team]});
+    if (options.by == SplitBy::Capacities && count(options.capacities) == teams) {
+        for (const int capacity : options.capacities)
+            sizes.ranges.push_back({1, capacity});
+    }
     return sizes;
 }
 
@@ -74,12 +76,12 @@ MoveEvaluator::Outcome MoveEvaluator::consider(const Steps& steps)
         back.append({person, placeOf(person)});
         changedTeams << place << placeOf(person);
     }
-    const qint64 beyondLimits = m_now.runningCost()[conflictLevel];
+    const qint64 unmetBefore = m_now.runningCost()[conflictLevel];
     for (const Step step : steps)
         move(step);
     Outcome outcome{m_now.runningCost()};
-    outcome.cost[conflictLevel] -= beyondLimits;
-    outcome.breaksLimit = outcome.cost[conflictLevel] > 0;
+    outcome.cost[conflictLevel] -= unmetBefore;
+    outcome.breaksRequirement = outcome.cost[conflictLevel] > 0;
     outcome.cost[orderLevel] = 0;
     if (objective().spread.isOn())
         outcome.cost[objective().spread.level] = spreadAfter(changedTeams);

@@ -23,9 +23,9 @@ public:
     struct Outcome {
         Cost cost;                      ///< Its first level is the change in the number of broken rules.
         SmallArray<int, 4> breaks = {}; ///< Positions in allRules() of those that hold now and would not.
-        bool breaksLimit = false;       ///< It mixes values that are kept the same, or passes a team's places.
+        bool breaksRequirement = false; ///< It mixes values that are kept the same, or passes a team's places.
 
-        bool isLegal() const { return breaks.isEmpty() && !breaksLimit; }
+        bool isLegal() const { return breaks.isEmpty() && !breaksRequirement; }
     };
 
     Outcome consider(const Steps& steps);

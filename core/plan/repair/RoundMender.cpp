@@ -46,15 +46,25 @@ void RoundMender::seatNewcomers(bool othersMayMove, Random& random)
 
 void RoundMender::evenOut(bool mayBench)
 {
-    for (bool moved = m_keepsSizes; moved;)
-        moved = fillFromBench() || evenOutOnce() || (mayBench && benchOneTooMany());
+    if (!m_keepsSizes)
+        return;
+    bool moved = true;
+    while (moved) {
+        moved = fillFromBench();
+        if (!moved)
+            moved = evenOutOnce();
+        if (!moved && mayBench)
+            moved = benchOneTooMany();
+    }
 }
 
 void RoundMender::shareBench()
 {
     for (int newcomer = m_firstNewcomer; newcomer < m_people; ++newcomer) {
+        if (placeOf(newcomer) != benchPlace)
+            continue;
         Choice choice;
-        for (int person = 0; person < m_people && placeOf(newcomer) == benchPlace; ++person) {
+        for (int person = 0; person < m_people; ++person) {
             if (placeOf(person) >= 0 && m_benchTurns[person] < m_benchTurns[newcomer])
                 offerIfLegal(choice, {{person, benchPlace}, {newcomer, placeOf(person)}});
         }
@@ -66,8 +76,11 @@ Split RoundMender::split() const
 {
     Split mended{std::vector<People>(m_evaluator.teams()), {}};
     for (int person = 0; person < m_people; ++person) {
-        if (const int place = placeOf(person); place != noPlace)
-            (place == benchPlace ? mended.bench : mended.teams[place]).push_back(m_evaluator.people()[person]);
+        const PersonId id = m_evaluator.people()[person];
+        if (const int place = placeOf(person); place == benchPlace)
+            mended.bench.push_back(id);
+        else if (place != noPlace)
+            mended.teams[place].push_back(id);
     }
     return mended;
 }
@@ -87,10 +100,15 @@ RoundMender::Steps RoundMender::withMates(int person, int place) const
 void RoundMender::offer(Choice& choice, const Steps& steps, Cost cost) const
 {
     const auto [person, place] = steps.front();
-    const int turns = m_benchTurns[person];
+    int turns = 0;
+    if (place == benchPlace)
+        turns = m_benchTurns[person];
+    else if (placeOf(person) < 0)
+        turns = -m_benchTurns[person];
+    const int newSlips = m_changed[person] ? 0 : count(steps);
+    const int crowding = m_changed[person] ? 0 : -m_crowded[person];
     int level = m_evaluator.objective().levelOf(LineId::Leaders);
-    for (const int value : {place == benchPlace ? turns : (placeOf(person) < 0 ? -turns : 0),
-                            m_changed[person] ? 0 : count(steps), m_changed[person] ? 0 : -m_crowded[person]})
+    for (const int value : {turns, newSlips, crowding})
         cost.insert(++level, value);
     if (choice.steps.isEmpty() || isBetter(cost, choice.rank, count(cost) - 1))
         choice = {steps, cost};
@@ -129,9 +147,11 @@ void RoundMender::seat(int person, bool mayBreakRules, Random& random)
         const Steps steps = withMates(person, place);
         MoveEvaluator::Outcome outcome = m_evaluator.consider(steps);
         // After the rules: a team with room, then the bench, then a team that is full.
-        outcome.cost[conflictLevel] =
-            3 * outcome.cost[conflictLevel] + (place == benchPlace ? 1 : (hasRoom(place, count(steps)) ? 0 : 2));
-        if (outcome.isLegal() || (mayBreakRules && !outcome.breaksLimit))
+        int rank = 1;
+        if (place != benchPlace)
+            rank = hasRoom(place, count(steps)) ? 0 : 2;
+        outcome.cost[conflictLevel] = 3 * outcome.cost[conflictLevel] + rank;
+        if (outcome.isLegal() || (mayBreakRules && !outcome.breaksRequirement))
             offer(choice, steps, outcome.cost);
         if (outcome.isLegal() && --legalLeft < 0)
             break;
@@ -147,8 +167,10 @@ void RoundMender::mendRules()
             continue;
         Choice choice;
         for (const int person : constraint.people) {
-            for (int place = m_fullSize ? benchPlace : 0;
-                 place < m_evaluator.teams() && placeOf(person) != noPlace && stepsLeft > 0; ++place) {
+            if (placeOf(person) == noPlace)
+                continue;
+            const int firstPlace = m_fullSize ? benchPlace : 0;
+            for (int place = firstPlace; place < m_evaluator.teams() && stepsLeft > 0; ++place) {
                 const Steps steps = withMates(person, place);
                 stepsLeft -= count(steps) + count(constraint.people);
                 if (const MoveEvaluator::Outcome outcome = m_evaluator.consider(steps);
@@ -162,9 +184,13 @@ void RoundMender::mendRules()
 
 bool RoundMender::fillFromBench()
 {
+    if (!m_fullSize)
+        return false;
     Choice choice;
-    for (int person = 0; m_fullSize && person < m_people; ++person) {
-        for (int team = 0; placeOf(person) == benchPlace && team < m_evaluator.teams(); ++team) {
+    for (int person = 0; person < m_people; ++person) {
+        if (placeOf(person) != benchPlace)
+            continue;
+        for (int team = 0; team < m_evaluator.teams(); ++team) {
             if (const Steps steps = withMates(person, team); hasRoom(team, count(steps)))
                 offerIfLegal(choice, steps);
         }
@@ -213,7 +239,9 @@ void RoundMender::offerChains(Choice& choice, const std::vector<int>& givers, in
     constexpr int mostNewcomers = 50;
     const int end = qMin(m_people, m_firstNewcomer + mostNewcomers);
     for (const int giver : givers) {
-        for (int other = m_firstNewcomer; giver >= m_firstNewcomer && giver < end && other < end; ++other) {
+        if (giver < m_firstNewcomer || giver >= end)
+            continue;
+        for (int other = m_firstNewcomer; other < end; ++other) {
             if (const int between = placeOf(other); between >= 0 && between != team && between != placeOf(giver))
                 offerIfLegal(choice, {{giver, between}, {other, team}});
         }
@@ -223,8 +251,10 @@ void RoundMender::offerChains(Choice& choice, const std::vector<int>& givers, in
 /// A rule can call a newcomer into a team that is full.
 bool RoundMender::benchOneTooMany()
 {
+    if (!m_fullSize)
+        return false;
     Choice choice;
-    for (int person = 0; m_fullSize && person < m_people; ++person) {
+    for (int person = 0; person < m_people; ++person) {
         if (placeOf(person) >= 0 && !hasRoom(placeOf(person), 0))
             offerIfLegal(choice, {{person, benchPlace}});
     }

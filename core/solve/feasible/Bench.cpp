@@ -83,7 +83,8 @@ public:
                 if (feasibility.places[unit] == benchPlace)
                     append(needed, unit);
             }
-            m_aside = m_best ? m_aside : needed;
+            if (!m_best)
+                m_aside = needed;
             consider(filledUp(needed));
         }
         return {m_aside, m_sizesProven && !m_budget.isSpent()};
@@ -101,7 +102,9 @@ private:
     {
         const auto pinnedAlone = [&](const Unit& unit) { return m_lineup.sizes.lone && unit.pin == teams() - 1; };
         const auto pinned = std::ranges::count_if(m_graph.units, pinnedAlone);
-        for (int unit = 0; unit < count(m_graph.units) && pinned <= 1; ++unit) {
+        if (pinned > 1)
+            return;
+        for (int unit = 0; unit < count(m_graph.units); ++unit) {
             const Unit& each = m_graph.units[unit];
             if (sizeOf(unit) <= m_seats && (pinned == 1 ? pinnedAlone(each) : each.pin == unpinned))
                 m_candidates.push_back(unit);
@@ -221,7 +224,7 @@ private:
         const Instance instance = compile(rest.problem, rest.people, rest.constraints, rest.sizes, Scope::Structure);
         m_budget.spend(300 * count(rest.people));
         const std::optional<Optimum> optimum = m_budget.lend(
-            count(m_lineup.people) <= alwaysExactUnits ? budgets::fewUnits : 2'000'000 + 3'000 * count(rest.people),
+            count(m_lineup.people) <= alwaysExactUnits ? budgets::fewUnits : budgets::benchTrial(count(rest.people)),
             [&](StepBudget& part) {
                 const Feasibility feasibility = decideRules(instance, rest.room(), m_random, part);
                 const Start start = feasibility.answer == Answer::Found

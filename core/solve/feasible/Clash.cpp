@@ -66,8 +66,10 @@ Constraints partsOf(const Constraint& constraint, int teams, Random& random)
     case RuleKind::Pin:
         return {};
     }
+    if (count(people) <= 2)
+        return {};
     Constraints parts;
-    for (int first = 0; count(people) > 2 && first + 1 < count(people); first += stride)
+    for (int first = 0; first + 1 < count(people); first += stride)
         parts.push_back(
             {constraint.kind, {people.begin() + first, people.begin() + qMin(first + size, count(people))}});
     return parts;

@@ -86,10 +86,15 @@ std::optional<int> Colouring::nextPlace(Choice& choice, int benchSeats)
 {
     while (choice.nextTeam < m_teams) {
         const int team = choice.nextTeam++;
-        // Empty teams of one size are all alike, so one stands for the others.
-        if (faults(choice.node, team) == 0 &&
-            (m_occupants[team] > 0 || std::exchange(choice.triedEmptySeats, m_seats[team]) != m_seats[team]))
+        if (faults(choice.node, team) > 0)
+            continue;
+        if (m_occupants[team] > 0)
             return team;
+        // Empty teams of one size are all alike, so one stands for the others.
+        if (choice.triedEmptySeats != m_seats[team]) {
+            choice.triedEmptySeats = m_seats[team];
+            return team;
+        }
     }
     if (choice.nextTeam++ == m_teams && m_benched + count(unit(choice.node).people) <= benchSeats)
         return benchPlace;
@@ -108,13 +113,14 @@ Answer Colouring::backtrack(int benchSeats, StepBudget& budget)
         if (budget.isSpent())
             return Answer::Undecided;
         path.push_back({node});
-        std::optional<int> place;
-        while (!(place = nextPlace(path.back(), benchSeats))) {
+        std::optional<int> place = nextPlace(path.back(), benchSeats);
+        while (!place) {
             budget.spend(m_teams);
             path.pop_back();
             if (path.empty())
                 return Answer::Impossible;
             setPlace(path.back().node, noPlace, budget);
+            place = nextPlace(path.back(), benchSeats);
         }
         setPlace(path.back().node, *place, budget);
     }
@@ -168,8 +174,12 @@ Answer Colouring::repair(Random& random, StepBudget& budget)
         std::pair<int, int> best;
         for (int node = 0; node < count(m_nodes); ++node) {
             const int here = faults(node, m_place[node]);
-            clashing += here > 0 ? 1 : 0;
-            for (int team = 0; here > 0 && unit(node).pin == unpinned && team < m_teams; ++team) {
+            if (here == 0)
+                continue;
+            ++clashing;
+            if (unit(node).pin != unpinned)
+                continue;
+            for (int team = 0; team < m_teams; ++team) {
                 const int change = faults(node, team) - here;
                 if (team == m_place[node] || change > bestChange || barredUntil[node * m_teams + team] > turn)
                     continue;

@@ -7,7 +7,7 @@
 namespace fairteams {
 
 /// Searches for teams for a connected set of units so that pins hold and nobody shares a team with someone they are
-/// kept apart from. Sizes play no part unless limitSizes is called.
+/// kept apart from. Sizes play no part unless capSizes is called.
 class Colouring
 {
 public:
@@ -15,7 +15,7 @@ public:
     Colouring(const RuleGraph& graph, const std::vector<int>& nodes, const std::vector<int>& nodeOf, int teams);
 
     /// From now on no team takes more people than this.
-    void limitSizes(std::vector<int> seats) { m_seats = std::move(seats); }
+    void capSizes(std::vector<int> seats) { m_seats = std::move(seats); }
 
     /// Complete backtracking, fewest legal teams first. Up to `benchSeats` people may sit out.
     Answer backtrack(int benchSeats, StepBudget& budget);

@@ -63,13 +63,15 @@ std::vector<std::vector<int>> hardComponents(const RuleGraph& graph, const std::
         std::vector<int>& nodes = components.emplace_back(1, first);
         for (int next = 0; next < count(nodes); ++next) {
             for (const int apart : graph.units[nodes[next]].aparts) {
-                for (int at = 0; !apartSeen[apart] && at < count(graph.aparts[apart]); ++at) {
-                    if (const int other = graph.aparts[apart][at]; !seen[other]) {
+                if (apartSeen[apart])
+                    continue;
+                apartSeen[apart] = true;
+                for (const int other : graph.aparts[apart]) {
+                    if (!seen[other]) {
                         seen[other] = true;
                         nodes.push_back(other);
                     }
                 }
-                apartSeen[apart] = true;
             }
         }
     }
@@ -88,7 +90,8 @@ Answer placeComponent(Colouring& colouring, int teams, int benchSeats, std::vect
         if (answer == Answer::Undecided) {
             clique = budget.lend(
                 steps / 4, [&](StepBudget& part) { return colouring.findRivals(teams + benchSeats, random, part); });
-            answer = clique.empty() ? answer : Answer::Impossible;
+            if (!clique.empty())
+                answer = Answer::Impossible;
         }
     }
     return answer;
@@ -139,17 +142,22 @@ Feasibility decideSizes(const RuleGraph& graph, const std::vector<int>& sizes, R
     for (int at = 0; at < count(graph.units); ++at) {
         const Unit& unit = graph.units[at];
         const bool fitsAnySeat = unit.people.size() == 1 && unit.aparts.empty() && unit.pin == unpinned;
-        (fitsAnySeat ? result.easyOrder : nodes).push_back(at);
+        if (fitsAnySeat)
+            result.easyOrder.push_back(at);
+        else
+            nodes.push_back(at);
     }
     std::ranges::stable_sort(nodes, std::greater(), [&](int unit) { return graph.units[unit].people.size(); });
     std::vector<int> nodeOf(graph.units.size(), -1);
     for (int node = 0; node < count(nodes); ++node)
         nodeOf[nodes[node]] = node;
     Colouring colouring(graph, nodes, nodeOf, count(sizes));
-    colouring.limitSizes(sizes);
+    colouring.capSizes(sizes);
     std::vector<int> clique;
     result.answer = placeComponent(colouring, count(sizes), 0, clique, random, budget);
-    for (int node = 0; node < count(nodes) && result.answer == Answer::Found; ++node)
+    if (result.answer != Answer::Found)
+        return result;
+    for (int node = 0; node < count(nodes); ++node)
         result.places[nodes[node]] = colouring.places()[node];
     return result;
 }

@@ -67,9 +67,11 @@ void followPins(std::vector<int>& groups, const Instance& instance)
             continue;
         const auto misfit = [&](int team) { return qAbs(instance.targets[team] - instance.targets[pin]); };
         int other = pin;
-        for (int team = 0; team < count(groups) && groups[pin] != group; ++team) {
-            if (groups[team] == group && !settled[team] && (other == pin || misfit(team) < misfit(other)))
-                other = team;
+        if (groups[pin] != group) {
+            for (int team = 0; team < count(groups); ++team) {
+                if (groups[team] == group && !settled[team] && (other == pin || misfit(team) < misfit(other)))
+                    other = team;
+            }
         }
         groups[other] = groups[pin];
         groups[pin] = group;
@@ -141,7 +143,7 @@ Start decideAsRules(Instance instance, Random& random, StepBudget& budget)
     return {found.answer, found.answer == Answer::Found ? firstSplit(instance, found) : std::vector<int>()};
 }
 
-/// With a few units, trying every team for each is quick, and sees all that a limit can ask.
+/// With a few units, trying every team for each is quick, and sees all that a requirement can ask.
 bool seatByTrial(IncrementalCost& split, int unit, StepBudget& budget)
 {
     const Instance& instance = split.instance();
@@ -203,9 +205,13 @@ Start legalStart(const Instance& instance, const Sizes& sizes, const Feasibility
         if (!objective.same.agree(unit, unit))
             return {Answer::Impossible};
     }
-    const std::vector<int> first = given                   ? teamsOfUnits(instance, *given)
-                                   : objective.same.isOn() ? dealByValue(instance, sizes, random)
-                                                           : firstSplit(instance, feasibility);
+    std::vector<int> first;
+    if (given)
+        first = teamsOfUnits(instance, *given);
+    else if (objective.same.isOn())
+        first = dealByValue(instance, sizes, random);
+    else
+        first = firstSplit(instance, feasibility);
     Start start = budget.lend(budgets::round, [&](StepBudget& part) { return mended(instance, first, random, part); });
     if (start.answer == Answer::Found || given || count(instance.units) > mostDecided)
         return start;

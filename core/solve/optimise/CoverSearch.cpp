@@ -24,7 +24,10 @@ public:
     /// The first of these units that the fewest sets hold.
     UnitSet rarest(UnitSet units) const
     {
-        const auto prefer = [&](UnitSet without) { units = (units & ~without) != 0 ? units & ~without : units; };
+        const auto prefer = [&](UnitSet without) {
+            if ((units & ~without) != 0)
+                units &= ~without;
+        };
         prefer(m_many);
         std::for_each(m_digits.rbegin(), m_digits.rend(), prefer);
         return UnitSet{1} << std::countr_zero(units);
@@ -83,7 +86,7 @@ std::optional<qint64> CoverSearch::run(const Cover& kept, Random* random, StepBu
     m_open = m_pool.space.open;
     m_room.clear();
     for (const int level : m_pool.levels)
-        m_room.push_back(m_pool.limits[level]);
+        m_room.push_back(m_pool.ceilings[level]);
     m_chosen.clear();
     const std::vector<qint64>& skills = m_instance.objective.spread.skills;
     Rest rest{~UnitSet{0} >> (TeamPool::mostUnits - count(m_instance.units)),
@@ -128,7 +131,7 @@ bool CoverSearch::fits(const Rest& rest, int team) const
     const qint64 spread =
         qMax(rest.reached.strongestAtLeast, offered.strength) - qMin(rest.reached.weakestAtMost, offered.strength);
     bool fitting = m_open[offered.teamClass].teams > 0 && (m_prices.empty() || m_prices[team] <= m_priceLeft) &&
-                   (!m_pool.balanced || spread <= m_pool.limits[m_instance.objective.spread.level]);
+                   (!m_pool.balanced || spread <= m_pool.ceilings[m_instance.objective.spread.level]);
     for (int at = 0; at < count(m_room); ++at)
         fitting = fitting && m_pool.costs[team * count(m_room) + at] <= m_room[at];
     if (!fitting || rest.reaches.isEmpty())
@@ -138,15 +141,15 @@ bool CoverSearch::fits(const Rest& rest, int team) const
     return staysEven(reaches, team);
 }
 
-/// Takes the team into the reaches, and tells whether the gaps are still within their limits.
+/// Takes the team into the reaches, and tells whether the gaps are still within their ceilings.
 bool CoverSearch::staysEven(EvenTerm::Reaches& reaches, int team) const
 {
     const EvenTerm& even = m_instance.objective.even;
-    Cost gaps(m_pool.limits.size());
+    Cost gaps(m_pool.ceilings.size());
     even.reach(std::span(m_pool.numbers).subspan(team * reaches.size()), m_open[m_pool.teams[team].teamClass].size,
                reaches, gaps);
     const int end = qMin(even.level + count(reaches), m_pool.lastLevel + 1);
-    return std::equal(gaps.begin() + even.level, gaps.begin() + end, m_pool.limits.begin() + even.level,
+    return std::equal(gaps.begin() + even.level, gaps.begin() + end, m_pool.ceilings.begin() + even.level,
                       std::less_equal());
 }
 

@@ -8,7 +8,7 @@ namespace fairteams {
 /// Teams of a pool, by their positions in it.
 using Cover = std::vector<int>;
 
-/// Goes through the splits that a pool's teams make within its limits. It always seats the unit that the fewest teams
+/// Goes through the splits that a pool's teams make within its ceilings. It always seats the unit that the fewest teams
 /// are left for, which suits fine ratings in small teams.
 class CoverSearch
 {
@@ -28,7 +28,7 @@ public:
 
     int poolSize() const { return count(m_pool.teams); }
     UnitSet unitsOf(int team) const { return m_pool.teams[team].units; }
-    /// Of a split that is within the limits.
+    /// Of a split that is within the ceilings.
     Cover coverOf(const std::vector<int>& teamOf) const;
     /// A team for each unit. Teams that are alike get their numbers by chance.
     std::vector<int> teamOf(const Cover& cover, Random& random) const;

@@ -21,18 +21,18 @@ bool ExactSearch::canSearch(const Instance& instance, int lastLevel)
            std::ranges::all_of(std::span(instance.objective.lines).first(lastLevel + 1), isKnown);
 }
 
-ExactSearch::ExactSearch(const Instance& instance, const std::vector<int>& sizes, const Cost& limits, int lastLevel,
+ExactSearch::ExactSearch(const Instance& instance, const std::vector<int>& sizes, const Cost& ceilings, int lastLevel,
                          Goal goal)
     : m_instance(instance)
     , m_counts(instance.objective.counts)
     , m_spread(instance.objective.spread)
-    , m_limits(limits)
+    , m_ceilings(ceilings)
     , m_lastLevel(lastLevel)
     , m_repeatLevel(instance.objective.levelOf(LineId::Repeats))
     , m_goal(goal)
     , m_balanced(m_spread.isOn() && lastLevel >= m_spread.level)
     , m_grid(m_spread)
-    , m_space(searchSpaceFor(instance, sizes, m_limits, lastLevel))
+    , m_space(searchSpaceFor(instance, sizes, m_ceilings, lastLevel))
     , m_frames(sizes.size())
     , m_skillLeft(std::reduce(m_spread.skills.begin(), m_spread.skills.end()))
     , m_reached(m_balanced ? m_spread.bounds(sizes) : StrengthBounds())
@@ -45,7 +45,7 @@ ExactSearch::ExactSearch(const Instance& instance, const std::vector<int>& sizes
     }
     const ChoiceTerm& choices = instance.objective.choices;
     if (choices.isOn() && choices.level <= lastLevel && count(instance.units) <= alwaysExactUnits)
-        m_choiceFloor.emplace(instance, m_space, m_limits, lastLevel);
+        m_choiceFloor.emplace(instance, m_space, m_ceilings, lastLevel);
 }
 
 std::optional<long double> ExactSearch::run(StepBudget& budget)
@@ -119,7 +119,7 @@ long double ExactSearch::countRest()
 
 bool ExactSearch::restCanFit()
 {
-    if (m_balanced && m_reached.strongestAtLeast - m_reached.weakestAtMost > m_limits[m_spread.level])
+    if (m_balanced && m_reached.strongestAtLeast - m_reached.weakestAtMost > m_ceilings[m_spread.level])
         return false;
     if (m_choiceFloor) {
         m_budget->spend(count(m_space.kinds) * count(m_space.open));
@@ -138,7 +138,7 @@ bool ExactSearch::restCanFit()
         least[variance.level()] += variance.floorFor(m_skillLeft, m_space.open);
     }
     for (int level = firstGoalLevel; level <= m_lastLevel; ++level) {
-        if (least[level] > m_limits[level])
+        if (least[level] > m_ceilings[level])
             return false;
     }
     return true;
@@ -186,7 +186,7 @@ bool ExactSearch::beginTeam(int teamClass, const std::vector<int>& firstKinds, c
     Frame& frame = m_frames[m_depth];
     frame.teamClass = teamClass;
     const int ways = m_space.open[teamClass].teams--;
-    limitTotal(frame);
+    boundTotal(frame);
     int seats = m_space.open[teamClass].size;
     bool fits = frame.leastTotal <= frame.mostTotal;
     for (int at = 0; fits && at < count(firstKinds); ++at) {
@@ -195,16 +195,18 @@ bool ExactSearch::beginTeam(int teamClass, const std::vector<int>& firstKinds, c
         if (fits)
             account(frame, firstKinds[at], 1);
     }
-    if (fits)
+    bool goOn = true;
+    if (fits) {
         listOpenKinds(frame);
-    const bool goOn = !fits || fillTeam(frame, 0, 0, seats, ways, visit);
+        goOn = fillTeam(frame, 0, 0, seats, ways, visit);
+    }
     while (!frame.kinds.empty())
         account(frame, frame.kinds.back(), -1);
     ++m_space.open[teamClass].teams;
     return goOn;
 }
 
-void ExactSearch::limitTotal(Frame& frame)
+void ExactSearch::boundTotal(Frame& frame)
 {
     frame.leastTotal = 0;
     frame.mostTotal = std::numeric_limits<qint64>::max();
@@ -212,7 +214,7 @@ void ExactSearch::limitTotal(Frame& frame)
         return;
     m_budget->spend(20 * count(m_space.open));
     std::tie(frame.leastTotal, frame.mostTotal) = m_grid.totalsWithin(
-        m_reached, m_limits[m_spread.level], m_space.open[frame.teamClass].size, m_skillLeft, m_space.open);
+        m_reached, m_ceilings[m_spread.level], m_space.open[frame.teamClass].size, m_skillLeft, m_space.open);
 }
 
 void ExactSearch::listOpenKinds(Frame& frame)
@@ -250,7 +252,9 @@ bool ExactSearch::fillTeam(Frame& frame, int from, int taken, int seats, long do
     }
     if (seats == 0) {
         const bool totalFits = frame.total >= frame.leastTotal && frame.total <= frame.mostTotal;
-        return totalFits ? finishTeam(frame, ways, visit) : true;
+        if (!totalFits)
+            return true;
+        return finishTeam(frame, ways, visit);
     }
     const int people = count(frame.mostSkill) - 1;
     for (int at = from; at < count(frame.openKinds); ++at, taken = 0) {
@@ -269,8 +273,9 @@ bool ExactSearch::fillTeam(Frame& frame, int from, int taken, int seats, long do
             continue;
         const long double moreWays = ways * m_space.kinds[kind].left / (taken + 1);
         account(frame, kind, 1);
-        const bool goOn = (m_repeatLevel != noLevel && m_spent[m_repeatLevel] > m_limits[m_repeatLevel]) ||
-                          fillTeam(frame, at, taken + 1, seatsAfter, moreWays, visit);
+        bool goOn = true;
+        if (m_repeatLevel == noLevel || m_spent[m_repeatLevel] <= m_ceilings[m_repeatLevel])
+            goOn = fillTeam(frame, at, taken + 1, seatsAfter, moreWays, visit);
         account(frame, kind, -1);
         if (!goOn)
             return false;

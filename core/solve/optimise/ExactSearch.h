@@ -10,7 +10,7 @@
 
 namespace fairteams {
 
-/// Goes through all splits with given sizes whose cost is within a limit at every level up to a last one.
+/// Goes through all splits with given sizes whose cost is within a ceiling at every level up to a last one.
 /// It completes one team at a time, always that of the strongest unit left; treats units that are alike as one kind,
 /// and teams that are alike as one class; and remembers what each set of leftovers came to.
 class ExactSearch
@@ -21,7 +21,8 @@ public:
 
     enum class Goal { FindOne, CountAll };
 
-    ExactSearch(const Instance& instance, const std::vector<int>& sizes, const Cost& limits, int lastLevel, Goal goal);
+    ExactSearch(const Instance& instance, const std::vector<int>& sizes, const Cost& ceilings, int lastLevel,
+                Goal goal);
 
     /// How many splits there are (for FindOne: 0 or more), or nothing if the budget runs out.
     std::optional<long double> run(StepBudget& budget);
@@ -54,7 +55,7 @@ private:
     bool forEachTeam(const Visit& visit);
     bool beginTeam(int teamClass, const std::vector<int>& firstKinds, const Visit& visit);
     void listOpenKinds(Frame& frame);
-    void limitTotal(Frame& frame);
+    void boundTotal(Frame& frame);
     bool fillTeam(Frame& frame, int from, int taken, int seats, long double ways, const Visit& visit);
     bool finishTeam(Frame& frame, long double ways, const Visit& visit);
     bool mayJoin(const Frame& frame, const Kind& kind) const;
@@ -63,7 +64,7 @@ private:
     const Instance& m_instance;
     const CountTerms& m_counts;
     const SpreadTerm& m_spread;
-    Cost m_limits;
+    Cost m_ceilings;
     int m_lastLevel;
     int m_repeatLevel; ///< Its cost only grows as a team fills, and ends a team early.
     Goal m_goal;

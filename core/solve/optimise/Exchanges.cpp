@@ -76,10 +76,11 @@ bool Exchanges::propose(Exchange& exchange)
     if (shape < 3)
         add(exchange, companionOf(first), true);
     const bool sizesChange = !m_keepsSizes && shape % 3 == 0;
-    if (!sizesChange)
+    if (!sizesChange) {
         add(exchange, second, false);
-    for (int tries = 0; !sizesChange && exchange.gain != 0 && tries < 6; ++tries)
-        add(exchange, companionOf(exchange.gain > 0 ? first : second), exchange.gain > 0);
+        for (int tries = 0; exchange.gain != 0 && tries < 6; ++tries)
+            add(exchange, companionOf(exchange.gain > 0 ? first : second), exchange.gain > 0);
+    }
     return (exchange.gain == 0 ? !exchange.out.isEmpty() : !m_keepsSizes) &&
            m_split.sizes()[exchange.a] + exchange.gain > 0 && m_split.sizes()[exchange.b] - exchange.gain > 0;
 }

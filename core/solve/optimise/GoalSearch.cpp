@@ -10,18 +10,20 @@ namespace fairteams {
 
 namespace {
 
-constexpr int luckyDraws = 4096;
-/// Past this, a search that leaves the limits of earlier lines in one place never is within them everywhere.
-constexpr int mostUnitsToRoam = 400;
-constexpr double firmestFence = 1e6;
-constexpr qint64 leastStepsToRecombine = 300'000;
+constexpr int thresholdCount = 4096;
+/// Past this, a search that leaves the ceilings of earlier lines in one place never is within them everywhere.
+constexpr int mostUnitsToPassCeilings = 400;
+constexpr double highestPenaltyWeight = 1e6;
 
-/// Quantiles of the exponential distribution, by sums alone, as logarithms differ between platforms.
-constexpr std::array<double, luckyDraws> lucks = [] {
-    std::array<double, luckyDraws> quantiles{};
+/// The Metropolis rule takes a step whose rise, in temperatures, is below a threshold drawn from the exponential
+/// distribution. These are its quantiles, by sums alone, as logarithms differ between platforms.
+constexpr std::array<double, thresholdCount> acceptanceThresholds = [] {
+    std::array<double, thresholdCount> quantiles{};
     double quantile = 0;
-    for (int at = 0; at < luckyDraws; ++at)
-        quantiles[at] = quantile += 1.0 / (luckyDraws - at);
+    for (int at = 0; at < thresholdCount; ++at) {
+        quantile += 1.0 / (thresholdCount - at);
+        quantiles[at] = quantile;
+    }
     return quantiles;
 }();
 
@@ -58,8 +60,8 @@ qint64 stepsForGoals(const Instance& instance)
     // Numbers alone are evened out by the quick scan, while other goals take a try for each exchange.
     const bool numbersAlone = objective.even.isOn() && !GoalSearch::suits(instance, objective.even.level - 1);
     if (units <= TeamPool::mostUnits)
-        return qMax<qint64>(4'500'000, 5'000 * units * units);
-    return (numbersAlone ? 3'000 : 8'000) * units * units;
+        return qMax(budgets::leastGoalsInAClass, budgets::goalsAPairInAClass * units * units);
+    return (numbersAlone ? budgets::numbersAPair : budgets::goalsAPair) * units * units;
 }
 
 GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, int level,
@@ -80,9 +82,9 @@ GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf,
         m_lastLevel = even.level + count(even.columns) - 1;
     for (int earlier = 0; earlier < (even.owns(level) ? even.level : level); ++earlier) {
         if (earlier == m_spread.level)
-            m_window = Fence{earlier};
+            m_window = SoftCeiling{earlier};
         else
-            m_fences.push_back({earlier});
+            m_softCeilings.push_back({earlier});
     }
 }
 
@@ -105,10 +107,10 @@ void GoalSearch::keepIfBetter(Candidate& best)
 
 bool GoalSearch::run(Candidate& best, StepBudget& budget)
 {
-    const bool recombines = mayRecombine() && budget.left() > leastStepsToRecombine;
+    const bool recombines = mayRecombine() && budget.left() > budgets::leastToRecombine;
     if (budget.lend(budget.left() / (recombines ? 3 : 1), [&](StepBudget& part) { return anneal(best, part); }))
         return true;
-    // If an earlier line got better on the way, the limits are out of date.
+    // If an earlier line got better on the way, the ceilings are out of date.
     if (recombines && !isBetter(ranked(best.cost), m_goal, m_level - 1))
         recombine(best, std::exchange(m_teamsMet, {}), m_instance, m_goal, m_level, m_random, budget);
     return isReached(best);
@@ -130,15 +132,15 @@ bool GoalSearch::anneal(Candidate& best, StepBudget& budget)
         keepIfBetter(best);
         budget.spend(200 * units);
     }
-    m_home = best.teamOf;
-    goHome();
+    m_lastFeasible = best.teamOf;
+    returnToLastFeasible();
     if (m_step == 0 && !isReached(best))
         calibrate();
-    for (Fence& fence : m_fences)
-        fence.weight = (units > mostUnitsToRoam ? firmestFence : 4) / fence.step;
+    for (SoftCeiling& ceiling : m_softCeilings)
+        ceiling.weight = (units > mostUnitsToPassCeilings ? highestPenaltyWeight : 4) / ceiling.step;
     if (m_window)
-        m_window->weight = (units > mostUnitsToRoam ? firmestFence : 4) / m_window->step;
-    m_fines = finesOfLines();
+        m_window->weight = (units > mostUnitsToPassCeilings ? highestPenaltyWeight : 4) / m_window->step;
+    m_penalty = penaltyOfLines();
     // The temperature is steered so that a falling share of the steps uphill is taken. A short cooling starts cold.
     constexpr int stages = 24;
     const qint64 steps = budget.left();
@@ -155,17 +157,18 @@ void GoalSearch::cool(Candidate& best, StepBudget& budget, double uphillShare, q
     const int units = count(m_instance.units);
     const qint64 stepsATry = m_instance.objective.friends.isOn() ? 12 : 8;
     m_warming = 1 + uphillShare / 32;
-    m_temperature /= uphillShare == 0 ? 100 : 1;
+    if (uphillShare == 0)
+        m_temperature /= 100;
     for (int batches = 1; budget.left() > end && !budget.isSpent() && !isReached(best); ++batches) {
         for (int tries = 0; tries < batch; ++tries) {
-            if (tryExchange() && units <= mostUnitsToRoam && m_fines == 0) {
+            if (tryExchange() && units <= mostUnitsToPassCeilings && m_penalty == 0) {
                 keepIfBetter(best);
                 budget.spend(m_spread.isOn() ? 4 + m_instance.teams() / 2 : 4);
             }
         }
         budget.spend(batch * stepsATry + m_now.takeSteps() + std::exchange(m_scanned, 0) / 2);
-        if (units <= mostUnitsToRoam)
-            adjustFences();
+        if (units <= mostUnitsToPassCeilings)
+            adjustPenaltyWeights();
         if (batches % (units / 8 + 1) == 0) {
             m_levelling.weighByGaps();
             keepIfBetter(best);
@@ -190,8 +193,8 @@ void GoalSearch::calibrate()
             lines[level].add(static_cast<double>(m_now.runningCost()[level] - before[level]));
         m_now.exchange(out, b, in, a);
     }
-    for (Fence& fence : m_fences)
-        fence.step = lines[fence.level].mean();
+    for (SoftCeiling& ceiling : m_softCeilings)
+        ceiling.step = lines[ceiling.level].mean();
     if (m_window)
         m_window->step = window.mean();
     m_step = lines.back().mean();
@@ -232,38 +235,39 @@ qint64 GoalSearch::windowChange(const Exchange& exchange) const
     return change(exchange.a, 1) + change(exchange.b, -1);
 }
 
-double GoalSearch::finesOfLines() const
+double GoalSearch::penaltyOfLines() const
 {
-    double fines = 0;
-    for (const Fence& fence : m_fences) {
-        if (const qint64 beyond = m_now.runningCost()[fence.level] - m_goal[fence.level]; beyond > 0)
-            fines += fence.weight * static_cast<double>(beyond);
+    double penalty = 0;
+    for (const SoftCeiling& ceiling : m_softCeilings) {
+        if (const qint64 beyond = m_now.runningCost()[ceiling.level] - m_goal[ceiling.level]; beyond > 0)
+            penalty += ceiling.weight * static_cast<double>(beyond);
     }
-    return fines;
+    return penalty;
 }
 
 /// Steers the temperature by whether the level alone would take the step.
-bool GoalSearch::isBearable(double change, double luck)
+bool GoalSearch::acceptsOnLevel(double change, double threshold)
 {
     constexpr double cooling = 31.0 / 32;
-    const bool bearable = change < luck * m_temperature;
+    const bool accepted = change < threshold * m_temperature;
     if (change > m_step * 1e-9)
-        m_temperature = bearable ? m_temperature * cooling : qMin(m_temperature * m_warming, m_step);
-    return bearable;
+        m_temperature = accepted ? m_temperature * cooling : qMin(m_temperature * m_warming, m_step);
+    return accepted;
 }
 
 /// Passes over the swaps of one unit that the level alone would refuse, and warms as much as their refusals would.
-bool GoalSearch::scanForSwap(double luck)
+bool GoalSearch::scanForSwap(double threshold)
 {
     const int units = count(m_instance.units);
     // Among many teams the few that stand out would seldom get a turn.
     int first = m_random.below(units);
     for (int rivals = m_instance.teams() / 32; rivals > 0; --rivals, m_scanned += 4) {
         const int rival = m_random.below(units);
-        first = m_levelling.offsetOf(rival) > m_levelling.offsetOf(first) ? rival : first;
+        if (m_levelling.offsetOf(rival) > m_levelling.offsetOf(first))
+            first = rival;
     }
     const int from = m_random.below(units);
-    const int second = m_levelling.firstSwapBelow(luck * m_temperature, first, from);
+    const int second = m_levelling.firstSwapBelow(threshold * m_temperature, first, from);
     m_scanned += second - from;
     m_temperature = qMin(m_temperature * (1 + (m_warming - 1) * (second - from)), m_step);
     return second < units && m_exchanges.proposeSwap(m_exchange, first, second);
@@ -271,9 +275,10 @@ bool GoalSearch::scanForSwap(double luck)
 
 bool GoalSearch::tryExchange()
 {
-    const double luck = lucks[m_random.below(luckyDraws)];
-    const bool scans = mayScan() && m_fines == 0 && m_random.below(4) > 0;
-    if (!(scans ? scanForSwap(luck) : m_exchanges.propose(m_exchange)))
+    const double threshold = acceptanceThresholds[m_random.below(thresholdCount)];
+    const bool scans = mayScan() && m_penalty == 0 && m_random.below(4) > 0;
+    const bool proposed = scans ? scanForSwap(threshold) : m_exchanges.propose(m_exchange);
+    if (!proposed)
         return false;
     const auto& [out, a, in, b, gain] = m_exchange;
     const qint64 outside = windowChange(m_exchange);
@@ -281,8 +286,9 @@ bool GoalSearch::tryExchange()
     if (m_levelling.isOn()) {
         const double change = m_levelling.changeBy(m_exchange);
         price += change / m_temperature;
-        // At best the exchange brings every other line back within its limit.
-        if (const bool bearable = isBearable(change, luck); price - m_fines >= luck && !(bearable && outside <= 0))
+        // At best the exchange brings every other line back within its ceiling.
+        if (const bool accepted = acceptsOnLevel(change, threshold);
+            price - m_penalty >= threshold && !(accepted && outside <= 0))
             return false;
     }
     const qint64 before = m_now.runningCost()[m_level];
@@ -290,14 +296,14 @@ bool GoalSearch::tryExchange()
     if (!m_levelling.isOn()) {
         const auto change = static_cast<double>(m_now.runningCost()[m_level] - before);
         price += change / m_temperature;
-        isBearable(change, luck);
+        acceptsOnLevel(change, threshold);
     }
-    const double fines = finesOfLines();
-    if (price + fines - m_fines >= luck) {
+    const double penalty = penaltyOfLines();
+    if (price + penalty - m_penalty >= threshold) {
         m_now.exchange(out, b, in, a);
         return false;
     }
-    m_fines = fines;
+    m_penalty = penalty;
     m_outside += outside;
     m_levelling.follow(m_exchange);
     if (mayRecombine()) {
@@ -307,32 +313,33 @@ bool GoalSearch::tryExchange()
     return true;
 }
 
-void GoalSearch::adjustFences()
+void GoalSearch::adjustPenaltyWeights()
 {
-    const auto adjust = [](Fence& fence, bool passed) {
-        fence.weight = qBound(1.5 / fence.step, fence.weight * (passed ? 1.04 : 0.98), firmestFence / fence.step);
+    const auto adjust = [](SoftCeiling& ceiling, bool passed) {
+        ceiling.weight =
+            qBound(1.5 / ceiling.step, ceiling.weight * (passed ? 1.04 : 0.98), highestPenaltyWeight / ceiling.step);
     };
-    for (Fence& fence : m_fences)
-        adjust(fence, m_now.runningCost()[fence.level] > m_goal[fence.level]);
+    for (SoftCeiling& ceiling : m_softCeilings)
+        adjust(ceiling, m_now.runningCost()[ceiling.level] > m_goal[ceiling.level]);
     if (m_window)
         adjust(*m_window, m_outside > 0);
-    m_fines = finesOfLines();
-    // High fences also bar the way back, where that leads over worse.
-    if (m_fines == 0 && m_outside == 0) {
-        m_batchesAstray = 0;
-        m_home = m_now.teamOf();
-    } else if (++m_batchesAstray > count(m_home) * count(m_home) / 18) {
-        goHome();
+    m_penalty = penaltyOfLines();
+    // High penalties also bar the way back, where that leads over worse.
+    if (m_penalty == 0 && m_outside == 0) {
+        m_infeasibleBatches = 0;
+        m_lastFeasible = m_now.teamOf();
+    } else if (++m_infeasibleBatches > count(m_lastFeasible) * count(m_lastFeasible) / 18) {
+        returnToLastFeasible();
     }
 }
 
-void GoalSearch::goHome()
+void GoalSearch::returnToLastFeasible()
 {
-    m_batchesAstray = 0;
-    m_now.assign(m_home);
+    m_infeasibleBatches = 0;
+    m_now.assign(m_lastFeasible);
     m_levelling.restart();
     placeWindow();
-    m_fines = finesOfLines();
+    m_penalty = penaltyOfLines();
 }
 
 } // namespace fairteams

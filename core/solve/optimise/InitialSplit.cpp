@@ -81,7 +81,8 @@ void fillEmptyTeams(const Instance& instance, std::vector<int>& teamOf)
     for (int team = 0, unit = 0; team < instance.teams(); ++team) {
         for (; occupants[team] == 0; ++unit) {
             if (instance.units[unit].pin == unpinned && occupants[teamOf[unit]] > 1) {
-                --occupants[std::exchange(teamOf[unit], team)];
+                --occupants[teamOf[unit]];
+                teamOf[unit] = team;
                 ++occupants[team];
             }
         }
@@ -125,8 +126,10 @@ void matchTeamsToTargets(const Instance& instance, std::vector<int>& teamOf)
     std::vector<int> renumbered(instance.teams());
     for (int rank = 0; rank < count(bySize); ++rank)
         renumbered[bySize[rank]] = byTarget[rank];
-    for (int& team : teamOf)
-        team = pinned[team] ? team : renumbered[team];
+    for (int& team : teamOf) {
+        if (!pinned[team])
+            team = renumbered[team];
+    }
 }
 
 } // namespace fairteams

@@ -16,7 +16,9 @@ Levelling::Levelling(const IncrementalCost& split, int level)
     } else if (level == objective.spread.level) {
         addColumn(objective.spread, objective.spread.averageScale != 0);
     }
-    for (int size = 0; m_byAverage && size <= count(split.instance().people); ++size)
+    if (!m_byAverage)
+        return;
+    for (int size = 0; size <= count(split.instance().people); ++size)
         m_perSeat.push_back(m_usualSize / qMax(size, 1));
 }
 

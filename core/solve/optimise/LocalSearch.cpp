@@ -167,7 +167,9 @@ void LocalSearch::improvePair(int a, int b, bool wide, StepBudget& budget)
     for (const Offer& out : m_offersA) {
         for (const Offer& in : m_offersB) {
             const int gain = in.people - out.people;
-            if (gain == 0 ? out.people == 0 : (!sizesMayChange || sizeA + gain < 1 || sizeB - gain < 1))
+            if (gain == 0 && out.people == 0)
+                continue;
+            if (gain != 0 && (!sizesMayChange || sizeA + gain < 1 || sizeB - gain < 1))
                 continue;
             if (onlySkillCounts && gain == 0) {
                 const qint64 skill = in.skill - out.skill;
@@ -176,8 +178,11 @@ void LocalSearch::improvePair(int a, int b, bool wide, StepBudget& budget)
                     continue;
             }
             m_now.exchange(out.units, a, in.units, b);
-            if (const Cost score = pairScore(a, b);
-                chosen.first != nullptr ? isBetter(score, best, m_level) : !isBetter(best, score, m_level)) {
+            const Cost score = pairScore(a, b);
+            // The first exchange may also leave things as they are, which lets the search cross a plateau.
+            const bool isWanted =
+                chosen.first != nullptr ? isBetter(score, best, m_level) : !isBetter(best, score, m_level);
+            if (isWanted) {
                 best = score;
                 chosen = {&out, &in};
             }

@@ -17,13 +17,13 @@ struct Candidate {
 class LocalSearch
 {
 public:
-    /// Works on `level`. `goal` holds the limits of the earlier levels, and the floor of this one.
+    /// Works on `level`. `goal` holds the ceilings of the earlier levels, and the floor of this one.
     LocalSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, int level, Random& random);
 
     /// Replaces `best` whenever it finds better. Tells whether the goal is reached.
     bool run(Candidate& best, StepBudget& budget);
 
-    /// The cost with any spread that is within its limit counted as the limit, once that level is settled.
+    /// The cost with any spread that is within its ceiling counted as the ceiling, once that level is settled.
     Cost ranked(Cost cost) const;
 
 private:
@@ -49,7 +49,7 @@ private:
     Cost m_goal;
     int m_level;
     Random& m_random;
-    qint64 m_windowLow = 0; ///< After the spread is settled, strengths should stay within its limit of this.
+    qint64 m_windowLow = 0; ///< After the spread is settled, strengths should stay within its ceiling of this.
     std::vector<Offer> m_offersA;
     std::vector<Offer> m_offersB;
     int m_stalled = 0;

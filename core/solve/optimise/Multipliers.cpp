@@ -32,8 +32,10 @@ void Multipliers::fit(const TeamPool& pool, std::vector<double>& prices, StepBud
     m_lines.resize(pool.lastLevel + 1);
     const Rows rows = chargeTeams(pool, prices);
     for (int sweep = 0; sweep < sweeps; ++sweep) {
-        for (int at = 0; sweep > 0 && at < count(pool.levels); ++at)
-            fitLine(pool, at, prices);
+        if (sweep > 0) {
+            for (int at = 0; at < count(pool.levels); ++at)
+                fitLine(pool, at, prices);
+        }
         for (int row = count(rows) - 1; row >= 0; --row) {
             fitRow(row, row < m_units ? 1 : pool.space.open[row - m_units].teams, rows[row], prices);
             budget.spend(count(rows[row]) * 2 / 3);
@@ -80,7 +82,7 @@ void Multipliers::fitRow(int row, int wanted, std::span<const int> teams, std::v
         prices[team] -= rise;
 }
 
-/// One step of Newton's method towards the line's limit. The last line, which is to get better, aims below it.
+/// One step of Newton's method towards the line's ceiling. The last line, which is to get better, aims below it.
 void Multipliers::fitLine(const TeamPool& pool, int at, std::vector<double>& prices)
 {
     const int level = pool.levels[at];
@@ -100,7 +102,7 @@ void Multipliers::fitLine(const TeamPool& pool, int at, std::vector<double>& pri
     for (const SizeClass& each : pool.space.open)
         wanted += each.teams;
     const double excess =
-        (mean - static_cast<double>(pool.limits[level]) / wanted) / deviation + (level == pool.lastLevel ? 1 : 0);
+        (mean - static_cast<double>(pool.ceilings[level]) / wanted) / deviation + (level == pool.lastLevel ? 1 : 0);
     const double rise = qMax(qBound(-1.0, 2 * excess, 1.0) / deviation, -m_lines[level]);
     m_lines[level] += rise;
     for (int team = 0; team < count(prices); ++team)

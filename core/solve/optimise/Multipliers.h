@@ -7,7 +7,7 @@ namespace fairteams {
 /// Lagrangian multipliers for covering the units by teams of a pool: what each unit, each class of teams and each
 /// point on a line is worth. A team's price is what it costs beyond that, and good splits consist of cheap teams.
 /// They are fitted so that teams, taken with a chance that halves with each point of price, hold each unit once on
-/// average and keep each line's limit. They guide a search, and prove nothing.
+/// average and keep each line's ceiling. They guide a search, and prove nothing.
 class Multipliers
 {
 public:

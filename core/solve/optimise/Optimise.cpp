@@ -24,21 +24,21 @@ public:
         , m_goalSteps(stepsForGoals(instance))
     {
         adopt(start);
-        m_result.limits = m_result.best.cost;
+        m_result.ceilings = m_result.best.cost;
     }
 
     Optimum run(StepBudget& budget)
     {
         for (int level = sizeLevel; level <= m_objective.lastLevel(); ++level) {
             const qint64 before = budget.left();
-            const bool proven = isKnownBest(level) || budget.lend(allowance(level, budget), [&](StepBudget& part) {
-                return settle(level, part);
-            });
-            m_goalSteps -= GoalSearch::suits(m_instance, level) ? before - budget.left() : 0;
+            bool proven = isKnownBest(level);
+            if (!proven)
+                proven = budget.lend(allowance(level, budget), [&](StepBudget& part) { return settle(level, part); });
+            if (GoalSearch::suits(m_instance, level))
+                m_goalSteps -= before - budget.left();
             // Work on one level can stumble on something better at an earlier one that was not proven.
-            const int improved = firstImproved(level);
-            level = improved;
-            m_result.limits[level] = cost(level);
+            level = firstImproved(level);
+            m_result.ceilings[level] = cost(level);
             m_result.allProven = m_result.allProven && proven;
             noteProof(level, cost(level) == 0 || isKnownBest(level) || (proven && m_result.choices.complete));
             if (level == sizeLevel)
@@ -48,7 +48,7 @@ public:
             if (level == m_objective.spread.level) {
                 m_result.bestSpread = cost(level);
                 m_result.spreadProven = cost(level) == 0 || (proven && averagesAreExact());
-                m_result.limits[level] += m_objective.spread.tolerance;
+                m_result.ceilings[level] += m_objective.spread.tolerance;
             }
         }
         return m_result;
@@ -62,7 +62,7 @@ private:
 
     bool isKnownBest(int level) const { return m_choicesAreBest && m_objective.lines[level].id == LineId::Choices; }
 
-    /// The proofs of later levels go, as they rest on this one's limit.
+    /// The proofs of later levels go, as they rest on this one's ceiling.
     void noteProof(int level, bool proven)
     {
         if (level < std::numeric_limits<quint64>::digits) {
@@ -85,16 +85,19 @@ private:
     {
         if (level >= m_objective.roundLevels)
             return qMin<qint64>(budget.left() / 2,
-                                isSmall() ? budgets::fewUnits : 3'000'000 + 10'000 * count(m_instance.units));
+                                isSmall() ? budgets::fewUnits : budgets::earlierRounds(count(m_instance.units)));
         if (!isSmall() && GoalSearch::suits(m_instance, level))
             return goalAllowance(level, budget);
-        return level == m_objective.spread.level ? budget.left() / 8 * 7 : budget.left() / (level == sizeLevel ? 2 : 5);
+        if (level == m_objective.spread.level)
+            return budget.left() / 8 * 7;
+        return budget.left() / (level == sizeLevel ? 2 : 5);
     }
 
     int firstImproved(int level) const
     {
         for (int earlier = sizeLevel; earlier < level; ++earlier) {
-            if (cost(earlier) < (earlier == m_objective.spread.level ? m_result.bestSpread : m_result.limits[earlier]))
+            if (cost(earlier) <
+                (earlier == m_objective.spread.level ? m_result.bestSpread : m_result.ceilings[earlier]))
                 return earlier;
         }
         return level;
@@ -151,7 +154,7 @@ private:
     }
 
     /// Tells whether the level is proven: its cost meets a floor that holds for all sizes still possible, or the exact
-    /// search found nothing better within the limits of the earlier levels. Either is void if one of those improved.
+    /// search found nothing better within the ceilings of the earlier levels. Either is void if one of those improved.
     bool settle(int level, StepBudget& budget)
     {
         if (level <= orderLevel && m_instance.sizeGoal != SizeGoal::Free)
@@ -159,7 +162,7 @@ private:
         // In a crowd, even working out a floor and setting up a search for each line would keep the user waiting.
         if (level >= firstGoalLevel && budget.isStopped())
             return cost(level) == 0;
-        Cost goal = m_result.limits;
+        Cost goal = m_result.ceilings;
         goal[level] = floorOf(level);
         if (cost(level) <= goal[level])
             return true;
@@ -234,25 +237,25 @@ private:
     {
         if (!ExactSearch::canSearch(m_instance, level))
             return Answer::Undecided;
-        Cost limits = m_result.limits;
-        limits[level] = cost(level) - 1;
+        Cost ceilings = m_result.ceilings;
+        ceilings[level] = cost(level) - 1;
         const SizeChoices choices = choicesToBeat(level);
         budget.spend(choices.complete || level > orderLevel ? 0 : 500'000);
         for (const std::vector<int>& sizes : choices.sizes) {
             const bool hasPool = !isSmall() && level >= firstGoalLevel && TeamPool::canList(m_instance, level);
             Answer answer = budget.lend(hasPool ? budget.left() / 4 : budget.left(),
-                                        [&](StepBudget& part) { return findByKinds(sizes, limits, level, part); });
+                                        [&](StepBudget& part) { return findByKinds(sizes, ceilings, level, part); });
             if (answer == Answer::Undecided && hasPool)
-                answer = findInPool(sizes, limits, level, budget);
+                answer = findInPool(sizes, ceilings, level, budget);
             if (answer != Answer::Impossible)
                 return answer;
         }
         return choices.complete ? Answer::Impossible : Answer::Undecided;
     }
 
-    Answer findByKinds(const std::vector<int>& sizes, const Cost& limits, int level, StepBudget& budget)
+    Answer findByKinds(const std::vector<int>& sizes, const Cost& ceilings, int level, StepBudget& budget)
     {
-        ExactSearch search(m_instance, sizes, limits, level, ExactSearch::Goal::FindOne);
+        ExactSearch search(m_instance, sizes, ceilings, level, ExactSearch::Goal::FindOne);
         const std::optional<long double> found = search.run(budget);
         if (!found || *found == 0)
             return found && !budget.isSpent() ? Answer::Impossible : Answer::Undecided;
@@ -260,10 +263,10 @@ private:
         return Answer::Found;
     }
 
-    Answer findInPool(const std::vector<int>& sizes, const Cost& limits, int level, StepBudget& budget)
+    Answer findInPool(const std::vector<int>& sizes, const Cost& ceilings, int level, StepBudget& budget)
     {
         constexpr int mostTeams = 20'000;
-        std::optional<TeamPool> pool = listTeams(m_instance, sizes, limits, level, mostTeams, budget);
+        std::optional<TeamPool> pool = listTeams(m_instance, sizes, ceilings, level, mostTeams, budget);
         if (!pool)
             return Answer::Undecided;
         CoverSearch search(m_instance, std::move(*pool));

@@ -7,7 +7,7 @@ namespace fairteams {
 
 struct Optimum {
     Candidate best;
-    Cost limits;         ///< Every split within these is as good: the best cost, with the tolerance on the spread.
+    Cost ceilings;       ///< Every split within these is as good: the best cost, with the tolerance on the spread.
     SizeChoices choices; ///< The sizes that such splits can have.
     qint64 bestSpread = 0;
     bool spreadProven = false; ///< No split that is as good on the earlier levels has a smaller spread.

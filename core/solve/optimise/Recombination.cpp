@@ -41,13 +41,13 @@ public:
             std::ranges::sort(teams);
             teams.erase(std::unique(teams.begin(), teams.end()), teams.end());
             budget.spend(20 * count(teams));
-            const TeamPool pool = teamsAmong(teams, m_instance, m_sizes, limitsToBeat(), m_level, budget);
+            const TeamPool pool = teamsAmong(teams, m_instance, m_sizes, ceilingsToBeat(), m_level, budget);
             if (pool.teams.empty())
                 return;
             std::vector<double> prices = unevennessIn(pool);
             m_multipliers.fit(pool, prices, budget);
             const std::vector<int> kept = cheapestOf(prices);
-            budget.lend(100'000, [&](StepBudget& part) { return cover(pool, prices, kept, part); });
+            budget.lend(budgets::recombinedCover, [&](StepBudget& part) { return cover(pool, prices, kept, part); });
             promising.clear();
             for (const int team : kept)
                 promising.push_back(pool.teams[team].units);
@@ -58,11 +58,11 @@ public:
 private:
     bool isReached() const { return m_best.cost[m_level] <= m_goal[m_level]; }
 
-    Cost limitsToBeat() const
+    Cost ceilingsToBeat() const
     {
-        Cost limits = m_goal;
-        limits[m_level] = m_best.cost[m_level] - 1;
-        return limits;
+        Cost ceilings = m_goal;
+        ceilings[m_level] = m_best.cost[m_level] - 1;
+        return ceilings;
     }
 
     static std::vector<int> cheapestOf(const std::vector<double>& prices)
@@ -87,7 +87,9 @@ private:
             for (int unit = 0; unit < count(m_instance.units); ++unit) {
                 const UnitSet other = UnitSet{1} << unit;
                 teams.push_back(team ^ other);
-                for (UnitSet left = (team & other) == 0 ? team : 0; left != 0; left &= left - 1)
+                if ((team & other) != 0)
+                    continue;
+                for (UnitSet left = team; left != 0; left &= left - 1)
                     teams.push_back(team ^ other ^ (UnitSet{1} << std::countr_zero(left)));
             }
         }
@@ -103,18 +105,20 @@ private:
         const EvenTerm& even = m_instance.objective.even;
         for (int column = 0; column < count(pool.reaches); ++column) {
             const double mean = quotient(pool.reaches[column].totalLeft, pool.reaches[column].peopleLeft);
-            const double gap =
-                static_cast<double>(pool.limits[even.level]) / EvenTerm::perDeviation * even.columns[column].deviation;
+            const double gap = static_cast<double>(pool.ceilings[even.level]) / EvenTerm::perDeviation *
+                               even.columns[column].deviation;
             for (int team = 0; team < count(prices); ++team) {
                 const double average = quotient(pool.numbers[team * count(pool.reaches) + column],
                                                 pool.space.open[pool.teams[team].teamClass].size);
                 prices[team] += priceOfOffset(average - mean, gap);
             }
         }
+        if (m_level != m_instance.objective.spread.level)
+            return prices;
         const double middle = quotient(pool.reached.weakestAtMost + pool.reached.strongestAtLeast, 2);
-        for (int team = 0; m_level == m_instance.objective.spread.level && team < count(prices); ++team) {
+        for (int team = 0; team < count(prices); ++team) {
             prices[team] += priceOfOffset(static_cast<double>(pool.teams[team].strength) - middle,
-                                          static_cast<double>(pool.limits[m_level]));
+                                          static_cast<double>(pool.ceilings[m_level]));
         }
         return prices;
     }
@@ -128,7 +132,7 @@ private:
             whole.push_back(static_cast<qint64>(qMin(prices[team], 1e6) * point));
         TeamPool cheapest = pool.narrowedTo(kept);
         for (qint64 most = 6 * point; !budget.isSpent() && !isReached();) {
-            cheapest.limits = limitsToBeat();
+            cheapest.ceilings = ceilingsToBeat();
             CoverSearch search(m_instance, cheapest);
             budget.spend(count(kept));
             if (search.findWithin(whole, most, budget)) {

@@ -46,8 +46,8 @@ void sortIntoClasses(SearchSpace& space, const std::vector<int>& sizes, bool lab
     }
 }
 
-/// A team cannot have so many holders, or so few, that its level passes the limit with all else at its floor.
-void limitHoldings(SearchSpace& space, const CountTerms& counts, const Cost& limits, Cost least)
+/// A team cannot have so many holders, or so few, that its level passes the ceiling with all else at its floor.
+void boundHoldings(SearchSpace& space, const CountTerms& counts, const Cost& ceilings, Cost least)
 {
     std::vector<qint64> floors;
     for (int trait = 0; trait < count(space.holdersLeft); ++trait) {
@@ -64,10 +64,10 @@ void limitHoldings(SearchSpace& space, const CountTerms& counts, const Cost& lim
                        floors[index];
             };
             int most = qMin(size, trait.holders);
-            while (most > 0 && least[trait.level] + excess(most) > limits[trait.level])
+            while (most > 0 && least[trait.level] + excess(most) > ceilings[trait.level])
                 --most;
             int fewest = 0;
-            while (fewest < most && least[trait.level] + excess(fewest) > limits[trait.level])
+            while (fewest < most && least[trait.level] + excess(fewest) > ceilings[trait.level])
                 ++fewest;
             space.classes[at].leastHeld.push_back(fewest);
             space.classes[at].mostHeld.push_back(most);
@@ -78,7 +78,7 @@ void limitHoldings(SearchSpace& space, const CountTerms& counts, const Cost& lim
 
 } // namespace
 
-SearchSpace searchSpaceFor(const Instance& instance, const std::vector<int>& sizes, const Cost& limits, int lastLevel)
+SearchSpace searchSpaceFor(const Instance& instance, const std::vector<int>& sizes, const Cost& ceilings, int lastLevel)
 {
     const Objective& objective = instance.objective;
     SearchSpace space;
@@ -88,7 +88,7 @@ SearchSpace searchSpaceFor(const Instance& instance, const std::vector<int>& siz
     }
     sortIntoKinds(space, instance, lastLevel);
     sortIntoClasses(space, sizes, objective.tellsTeamsApart(lastLevel));
-    limitHoldings(space, objective.counts, limits, objective.counts.sizeCost(sizes, objective.zeroCost()));
+    boundHoldings(space, objective.counts, ceilings, objective.counts.sizeCost(sizes, objective.zeroCost()));
     return space;
 }
 

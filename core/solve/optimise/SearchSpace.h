@@ -30,6 +30,7 @@ struct SearchSpace {
     std::vector<int> holdersLeft; ///< By trait, up to the last level.
 };
 
-SearchSpace searchSpaceFor(const Instance& instance, const std::vector<int>& sizes, const Cost& limits, int lastLevel);
+SearchSpace searchSpaceFor(const Instance& instance, const std::vector<int>& sizes, const Cost& ceilings,
+                           int lastLevel);
 
 } // namespace fairteams

@@ -14,10 +14,10 @@ namespace {
 class SizeLister
 {
 public:
-    SizeLister(const Instance& instance, qint64 sizeLimit, qint64 orderLimit)
+    SizeLister(const Instance& instance, qint64 sizeCeiling, qint64 orderCeiling)
         : m_instance(instance)
-        , m_sizeLimit(sizeLimit)
-        , m_orderLimit(orderLimit)
+        , m_sizeCeiling(sizeCeiling)
+        , m_orderCeiling(orderCeiling)
         , m_least(instance.teams())
     {
         for (const Unit& unit : instance.units) {
@@ -60,7 +60,7 @@ private:
             return;
         }
         const bool even = m_instance.sizeGoal == SizeGoal::Even;
-        const bool descending = even && m_orderLimit == 0;
+        const bool descending = even && m_orderCeiling == 0;
         int least = qMax(later == 0 ? people : 1, m_least[team]);
         if (descending)
             least = std::max(
@@ -77,7 +77,7 @@ private:
             m_choices.complete = count(m_choices.sizes) < mostChoices && ++m_steps < mostSteps;
             const qint64 nextCost = cost + m_instance.sizeCost(team, size);
             const int nextAscents = ascents + (even && team > 0 && m_sizes.back() < size ? 1 : 0);
-            if (nextCost + restFloor(later, people - size, askedLater) > m_sizeLimit || nextAscents > m_orderLimit)
+            if (nextCost + restFloor(later, people - size, askedLater) > m_sizeCeiling || nextAscents > m_orderCeiling)
                 continue;
             m_sizes.push_back(size);
             extend(people - size, askedLater, nextCost, nextAscents);
@@ -86,8 +86,8 @@ private:
     }
 
     const Instance& m_instance;
-    qint64 m_sizeLimit;
-    qint64 m_orderLimit;
+    qint64 m_sizeCeiling;
+    qint64 m_orderCeiling;
     std::vector<int> m_least;                      ///< By team: the people pinned to it.
     std::vector<int> m_largestGroups;              ///< The people in the largest group, the two largest, and so on.
     std::bitset<limits::maxPeople + 1> m_sums = 1; ///< The numbers of people that whole units can make.
@@ -135,9 +135,9 @@ qint64 sizeFloor(const Instance& instance)
     return floor;
 }
 
-SizeChoices sizeChoices(const Instance& instance, qint64 sizeLimit, qint64 orderLimit)
+SizeChoices sizeChoices(const Instance& instance, qint64 sizeCeiling, qint64 orderCeiling)
 {
-    return SizeLister(instance, sizeLimit, orderLimit).list();
+    return SizeLister(instance, sizeCeiling, orderCeiling).list();
 }
 
 } // namespace fairteams

@@ -12,7 +12,7 @@ struct SizeChoices {
 /// No split has a smaller cost at sizeLevel.
 qint64 sizeFloor(const Instance& instance);
 
-/// The team sizes that cost at most these limits at sizeLevel and orderLevel, less some that groups rule out.
-SizeChoices sizeChoices(const Instance& instance, qint64 sizeLimit, qint64 orderLimit);
+/// The team sizes that cost at most these ceilings at sizeLevel and orderLevel, less some that groups rule out.
+SizeChoices sizeChoices(const Instance& instance, qint64 sizeCeiling, qint64 orderCeiling);
 
 } // namespace fairteams

@@ -91,7 +91,7 @@ private:
         if (m_pool.balanced) {
             std::tie(m_leastTotal, m_mostTotal) =
                 TotalGrid(m_objective.spread)
-                    .totalsWithin(m_pool.reached, m_pool.limits[m_objective.spread.level], size(), m_allSkill,
+                    .totalsWithin(m_pool.reached, m_pool.ceilings[m_objective.spread.level], size(), m_allSkill,
                                   m_others);
         }
     }
@@ -170,8 +170,11 @@ private:
 
     bool addSingles(const Part& part, int from)
     {
-        if (part.seats == 0)
-            return part.total < m_leastTotal || part.total > m_mostTotal || finish(part);
+        if (part.seats == 0) {
+            if (part.total < m_leastTotal || part.total > m_mostTotal)
+                return true;
+            return finish(part);
+        }
         const int end = count(m_order);
         if (from + part.seats > end)
             return true;
@@ -209,7 +212,7 @@ private:
             m_objective.even.reach(numbers, size(), reaches, least);
         }
         for (int level = 0; level <= m_pool.lastLevel; ++level) {
-            if (least[level] > m_pool.limits[level] && level != orderLevel)
+            if (least[level] > m_pool.ceilings[level] && level != orderLevel)
                 return true;
         }
         m_pool.teams.push_back({part.units, m_class, part.total, m_objective.spread.strength(part.total, size())});
@@ -263,13 +266,13 @@ private:
     std::unordered_map<qint64, qint64> m_floors;
 };
 
-TeamPool emptyPool(const Instance& instance, const std::vector<int>& sizes, const Cost& limits, int lastLevel,
+TeamPool emptyPool(const Instance& instance, const std::vector<int>& sizes, const Cost& ceilings, int lastLevel,
                    StepBudget& budget)
 {
     const SpreadTerm& spread = instance.objective.spread;
     TeamPool pool;
-    pool.space = searchSpaceFor(instance, sizes, limits, lastLevel);
-    pool.limits = limits;
+    pool.space = searchSpaceFor(instance, sizes, ceilings, lastLevel);
+    pool.ceilings = ceilings;
     pool.lastLevel = lastLevel;
     pool.balanced = spread.isOn() && lastLevel >= spread.level;
     pool.reached = pool.balanced ? spread.bounds(sizes) : StrengthBounds();
@@ -295,7 +298,7 @@ bool TeamPool::canList(const Instance& instance, int lastLevel)
 
 TeamPool TeamPool::narrowedTo(std::span<const int> kept) const
 {
-    TeamPool pool{space, limits, lastLevel, balanced, reached, reaches, {}, {}, levels, {}};
+    TeamPool pool{space, ceilings, lastLevel, balanced, reached, reaches, {}, {}, levels, {}};
     for (const int team : kept) {
         pool.teams.push_back(teams[team]);
         std::copy_n(numbers.begin() + team * reaches.size(), reaches.size(), std::back_inserter(pool.numbers));
@@ -304,19 +307,19 @@ TeamPool TeamPool::narrowedTo(std::span<const int> kept) const
     return pool;
 }
 
-std::optional<TeamPool> listTeams(const Instance& instance, const std::vector<int>& sizes, const Cost& limits,
+std::optional<TeamPool> listTeams(const Instance& instance, const std::vector<int>& sizes, const Cost& ceilings,
                                   int lastLevel, int mostTeams, StepBudget& budget)
 {
-    TeamPool pool = emptyPool(instance, sizes, limits, lastLevel, budget);
+    TeamPool pool = emptyPool(instance, sizes, ceilings, lastLevel, budget);
     if (!TeamLister(instance, pool, mostTeams, budget).listAll())
         return std::nullopt;
     return pool;
 }
 
 TeamPool teamsAmong(std::span<const UnitSet> candidates, const Instance& instance, const std::vector<int>& sizes,
-                    const Cost& limits, int lastLevel, StepBudget& budget)
+                    const Cost& ceilings, int lastLevel, StepBudget& budget)
 {
-    TeamPool pool = emptyPool(instance, sizes, limits, lastLevel, budget);
+    TeamPool pool = emptyPool(instance, sizes, ceilings, lastLevel, budget);
     TeamLister(instance, pool, count(candidates), budget).listAmong(candidates);
     return pool;
 }

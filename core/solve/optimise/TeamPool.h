@@ -11,8 +11,8 @@ using UnitSet = quint64;
 /// The units of each team.
 std::vector<UnitSet> unitSetsOf(const std::vector<int>& teamOf, int teams);
 
-/// The teams that a split within some limits could have, as far as each team tells by itself. Such a split is an exact
-/// cover of the units by teams of the pool.
+/// The teams that a split within some ceilings could have, as far as each team tells by itself. Such a split is an
+/// exact cover of the units by teams of the pool.
 struct TeamPool {
     static constexpr int mostUnits = 64;
 
@@ -24,7 +24,7 @@ struct TeamPool {
     };
 
     SearchSpace space;
-    Cost limits;
+    Cost ceilings;
     int lastLevel = 0;
     bool balanced = false;     ///< The spread counts.
     StrengthBounds reached;    ///< By every split.
@@ -40,11 +40,11 @@ struct TeamPool {
 };
 
 /// Nothing if there are more than `mostTeams`, or the budget runs out.
-std::optional<TeamPool> listTeams(const Instance& instance, const std::vector<int>& sizes, const Cost& limits,
+std::optional<TeamPool> listTeams(const Instance& instance, const std::vector<int>& sizes, const Cost& ceilings,
                                   int lastLevel, int mostTeams, StepBudget& budget);
 
 /// The same for the candidates alone.
 TeamPool teamsAmong(std::span<const UnitSet> candidates, const Instance& instance, const std::vector<int>& sizes,
-                    const Cost& limits, int lastLevel, StepBudget& budget);
+                    const Cost& ceilings, int lastLevel, StepBudget& budget);
 
 } // namespace fairteams

@@ -19,17 +19,19 @@ qint64 lastPassing(qint64 most, Test passes)
     qint64 stride = 1;
     for (; found + stride <= most && passes(found + stride); stride *= 2)
         found += stride;
-    for (stride /= 2; stride > 0; stride /= 2)
-        found += found + stride <= most && passes(found + stride) ? stride : 0;
+    for (stride /= 2; stride > 0; stride /= 2) {
+        if (found + stride <= most && passes(found + stride))
+            found += stride;
+    }
     return found;
 }
 
 } // namespace
 
-PairWalk::PairWalk(IncrementalCost& split, const Cost& limits, Random& random, const Progress& progress)
+PairWalk::PairWalk(IncrementalCost& split, const Cost& ceilings, Random& random, const Progress& progress)
     : m_split(split)
     , m_instance(split.instance())
-    , m_limits(limits)
+    , m_ceilings(ceilings)
     , m_random(random)
     , m_progress(progress)
     , m_gridStep(TotalGrid(m_instance.objective.spread).step())
@@ -42,11 +44,14 @@ int PairWalk::run(int stepsEach)
     m_strengths.resize(teams);
     for (int team = 0; team < teams; ++team)
         m_strengths[team] = m_split.strength(team);
+    if (teams < 2)
+        return 0;
     const int steps = stepsEach * qMax(teams, 2 * count(m_instance.units) / mostDealt);
     int changes = 0;
-    for (int step = 0; step < steps && teams > 1 && !m_progress.stop; ++step) {
+    for (int step = 0; step < steps && !m_progress.stop; ++step) {
         const int a = m_random.below(teams);
-        changes += redraw(a, (a + 1 + m_random.below(teams - 1)) % teams) ? 1 : 0;
+        if (redraw(a, (a + 1 + m_random.below(teams - 1)) % teams))
+            ++changes;
     }
     return 100 * changes / steps;
 }
@@ -67,7 +72,7 @@ bool PairWalk::redraw(int a, int b)
     }
     listSubsets(0, count(m_dealt) / 2, m_lower);
     listSubsets(count(m_dealt) / 2, count(m_dealt), m_upper);
-    const auto [least, most] = gainsWithinLimits();
+    const auto [least, most] = gainsWithinCeilings();
     const int matches = matchSubsets(weight + least, weight + most);
     noteRivals();
     for (int effort = 0; effort < qMin(200, 24 * (matches - 1)); ++effort) {
@@ -75,7 +80,7 @@ bool PairWalk::redraw(int a, int b)
         if (!keepsRivalsApart(toA))
             continue;
         deal(toA);
-        if (isWithin(m_split.runningCost(), m_limits)) {
+        if (isWithin(m_split.runningCost(), m_ceilings)) {
             m_strengths[a] = m_split.strength(a);
             m_strengths[b] = m_split.strength(b);
             return toA != before && (toA ^ before) != (1U << count(m_dealt)) - 1;
@@ -108,7 +113,7 @@ qint64 PairWalk::weightOf(int unit) const
 }
 
 /// The least and the most that the total of team a may gain from team b.
-std::pair<qint64, qint64> PairWalk::gainsWithinLimits() const
+std::pair<qint64, qint64> PairWalk::gainsWithinCeilings() const
 {
     const SpreadTerm& spread = m_instance.objective.spread;
     const VarianceTerm& variance = m_instance.objective.variance;
@@ -130,8 +135,8 @@ std::pair<qint64, qint64> PairWalk::gainsWithinLimits() const
     const auto isAllowed = [&](qint64 gain) {
         const qint64 first = spread.strength(m_split.total(m_a) + gain, m_split.sizes()[m_a]);
         const qint64 second = spread.strength(m_split.total(m_b) - gain, m_split.sizes()[m_b]);
-        return std::max({strongest, first, second}) - std::min({weakest, first, second}) <= m_limits[spread.level] &&
-               (!variance.isOn() || ofOthers + varianceWith(gain) <= m_limits[variance.level()]);
+        return std::max({strongest, first, second}) - std::min({weakest, first, second}) <= m_ceilings[spread.level] &&
+               (!variance.isOn() || ofOthers + varianceWith(gain) <= m_ceilings[variance.level()]);
     };
     const auto farthest = [&](int giver, qint64 step) {
         return step *
@@ -172,7 +177,8 @@ int PairWalk::matchSubsets(qint64 least, qint64 most)
         while (end > 0 && m_lower[at].weight + m_upper[end - 1].weight > most)
             --end;
         m_firstMatch[at] = first;
-        m_matchesBefore[at] = std::exchange(matches, matches + end - first);
+        m_matchesBefore[at] = matches;
+        matches += end - first;
     }
     return matches;
 }
@@ -194,8 +200,10 @@ void PairWalk::noteRivals()
                 if (other == m_dealt[at] || (team != m_a && team != m_b))
                     continue;
                 const auto found = std::ranges::find(m_dealt, other);
-                m_rivals[at] |=
-                    found != m_dealt.end() ? 1U << (found - m_dealt.begin()) : (team == m_a ? staysInA : staysInB);
+                if (found != m_dealt.end())
+                    m_rivals[at] |= 1U << (found - m_dealt.begin());
+                else
+                    m_rivals[at] |= team == m_a ? staysInA : staysInB;
             }
         }
     }

@@ -6,13 +6,13 @@
 
 namespace fairteams {
 
-/// A walk among the splits that have the same sizes and are within some limits. Each step deals the units of two teams
-/// afresh, with equal chances for all deals that are within the limits, and so keeps equal chances equal. It suits
-/// large teams, of which two have many such deals, and rosters of any size.
+/// A walk among the splits that have the same sizes and are within some ceilings. Each step deals the units of two
+/// teams afresh, with equal chances for all deals that are within the ceilings, and so keeps equal chances equal. It
+/// suits large teams, of which two have many such deals, and rosters of any size.
 class PairWalk
 {
 public:
-    PairWalk(IncrementalCost& split, const Cost& limits, Random& random, const Progress& progress);
+    PairWalk(IncrementalCost& split, const Cost& ceilings, Random& random, const Progress& progress);
 
     /// Takes so many steps for each team, and gives the percentage of them that changed who is with whom.
     int run(int stepsEach);
@@ -27,7 +27,7 @@ private:
     bool redraw(int a, int b);
     void pickDealt();
     qint64 weightOf(int unit) const;
-    std::pair<qint64, qint64> gainsWithinLimits() const;
+    std::pair<qint64, qint64> gainsWithinCeilings() const;
     void listSubsets(int first, int end, std::vector<Subset>& subsets);
     int matchSubsets(qint64 least, qint64 most);
     unsigned anyMatch(int matches);
@@ -37,7 +37,7 @@ private:
 
     IncrementalCost& m_split;
     const Instance& m_instance;
-    const Cost& m_limits;
+    const Cost& m_ceilings;
     Random& m_random;
     const Progress& m_progress;
     qint64 m_gridStep;

@@ -4,12 +4,6 @@
 
 namespace fairteams {
 
-namespace {
-
-constexpr qint64 mostStepWork = 100'000;
-
-} // namespace
-
 PoolWalk::PoolWalk(const Instance& instance, TeamPool pool, const std::vector<int>& start, Random& random,
                    const Progress& progress)
     : m_search(instance, std::move(pool))
@@ -25,7 +19,7 @@ std::vector<int> PoolWalk::next()
     if (m_atOnce == 0)
         tune();
     for (int step = 0; step < m_steps && !m_progress.stop; ++step)
-        redraw(m_atOnce, isExact() ? budgets::covers : mostStepWork);
+        redraw(m_atOnce, isExact() ? budgets::covers : budgets::walkStep);
     m_steps = qMax(m_steps, 1);
     return m_search.teamOf(m_cover, m_random);
 }
@@ -58,7 +52,7 @@ void PoolWalk::tune()
     for (m_atOnce = qMin(3, teams); m_atOnce < teams; ++m_atOnce) {
         sum = {};
         for (int trial = 0; trial < trials; ++trial) {
-            const Step step = redraw(m_atOnce, mostStepWork);
+            const Step step = redraw(m_atOnce, budgets::walkStep);
             sum = {sum.work + step.work, sum.changedTeams + step.changedTeams};
         }
         const qint64 searching = sum.work / trials - m_search.poolSize() / 3;

@@ -10,7 +10,8 @@ int pickWeighted(const std::vector<long double>& weights, Random& random)
     long double ticket = random.fraction() * std::accumulate(weights.begin(), weights.end(), 0.0L);
     int picked = 0;
     for (int at = 0; at < count(weights) && ticket >= 0; ++at) {
-        picked = weights[at] > 0 ? at : picked;
+        if (weights[at] > 0)
+            picked = at;
         ticket -= weights[at];
     }
     return picked;

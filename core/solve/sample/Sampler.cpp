@@ -47,14 +47,16 @@ std::optional<std::vector<int>> Sampler::byRejection()
         return std::nullopt;
     const int units = count(m_instance.units);
     RandomSeating seating(m_instance, free ? std::vector<int>() : m_optimum.choices.sizes.front());
-    StepBudget budget(units <= alwaysExactUnits ? 4'000 : (free ? 250'000 : budgets::shuffling) + 20 * units,
-                      m_progress);
+    qint64 steps = budgets::shufflingFewUnits;
+    if (units > alwaysExactUnits)
+        steps = (free ? budgets::shufflingFreeSizes : budgets::shuffling) + 20 * units;
+    StepBudget budget(steps, m_progress);
     while (!budget.isSpent()) {
-        if (!seating.shuffle(m_random, budget) || seating.spread() > m_instance.objective.spread.in(m_optimum.limits))
+        if (!seating.shuffle(m_random, budget) || seating.spread() > m_instance.objective.spread.in(m_optimum.ceilings))
             continue;
         m_trial.assign(seating.teamOf());
         budget.spend(m_trial.takeSteps());
-        if (isWithin(m_trial.cost(), m_optimum.limits) && std::ranges::min(m_trial.sizes()) > 0)
+        if (isWithin(m_trial.cost(), m_optimum.ceilings) && std::ranges::min(m_trial.sizes()) > 0)
             return seating.teamOf();
     }
     return std::nullopt;
@@ -69,7 +71,7 @@ void Sampler::countAll()
     const qint64 steps = hasOneSetOfSizes() ? budgets::counting : 10 * budgets::counting;
     StepBudget budget(units <= alwaysExactUnits ? budgets::fewUnits : steps, m_progress);
     for (const std::vector<int>& sizes : m_optimum.choices.sizes) {
-        m_searches.emplace_back(m_instance, sizes, m_optimum.limits, m_instance.objective.lastLevel(),
+        m_searches.emplace_back(m_instance, sizes, m_optimum.ceilings, m_instance.objective.lastLevel(),
                                 ExactSearch::Goal::CountAll);
         const std::optional<long double> splits = m_searches.back().run(budget);
         if (!splits) {
@@ -85,8 +87,9 @@ void Sampler::countAll()
 
 std::optional<std::vector<int>> Sampler::byCounting()
 {
-    if (!std::exchange(m_counted, true))
+    if (!m_counted)
         countAll();
+    m_counted = true;
     if (m_searches.empty())
         return std::nullopt;
     return m_searches[pickWeighted(m_counts, m_random)].pick(m_random);
@@ -96,8 +99,11 @@ std::optional<std::vector<int>> Sampler::byCounting()
 std::pair<UnitList, UnitList> Sampler::proposeExchange(int a, int b, int first, int second)
 {
     std::pair<UnitList, UnitList> sides{{first}, {second}};
-    if (m_instance.sizeGoal == SizeGoal::Free && m_random.below(2) == 0)
-        return {{first}, {}};
+    if (m_instance.sizeGoal == SizeGoal::Free) {
+        if (m_random.below(2) == 0)
+            sides.second.clear();
+        return sides;
+    }
     int gain = m_instance.units[second].size() - m_instance.units[first].size();
     const auto addMate = [&](UnitList& side, int team, int sign) {
         const int mate = m_trial.members(team)[m_random.below(count(m_trial.members(team)))];
@@ -106,10 +112,14 @@ std::pair<UnitList, UnitList> Sampler::proposeExchange(int a, int b, int first, 
             gain += sign * m_instance.units[mate].size();
         }
     };
-    if (m_instance.sizeGoal != SizeGoal::Free && m_random.below(3) == 0)
+    if (m_random.below(3) == 0)
         addMate(sides.first, a, -1);
-    for (int tries = 0; m_instance.sizeGoal != SizeGoal::Free && gain != 0 && tries < 6; ++tries)
-        addMate(gain > 0 ? sides.first : sides.second, gain > 0 ? a : b, gain > 0 ? -1 : 1);
+    for (int tries = 0; gain != 0 && tries < 6; ++tries) {
+        if (gain > 0)
+            addMate(sides.first, a, -1);
+        else
+            addMate(sides.second, b, 1);
+    }
     return sides;
 }
 
@@ -119,10 +129,11 @@ std::vector<int> Sampler::byWalking()
         m_trial.assign(m_optimum.best.teamOf);
         if (!hasOneSetOfSizes())
             walkAcrossSizes();
-        PairWalk walk(m_trial, m_optimum.limits, m_random, m_progress);
+        PairWalk walk(m_trial, m_optimum.ceilings, m_random, m_progress);
         const int changingPercent = walk.run(4);
-        if (!std::exchange(m_walked, true))
+        if (!m_walked)
             choosePoolWalk(changingPercent);
+        m_walked = true;
         // Where hardly a step changes a split that annealing found by chance, a long walk adds nothing to that chance.
         const bool isByChance =
             !m_optimum.allProven && GoalSearch::suits(m_instance, m_instance.objective.roundLevels - 1);
@@ -147,7 +158,7 @@ void Sampler::choosePoolWalk(int changingPercent)
         return;
     StepBudget budget(changingPercent >= 15 ? budgets::covers : 4 * budgets::covers, m_progress);
     if (std::optional<TeamPool> pool =
-            listTeams(m_instance, m_trial.sizes(), m_optimum.limits, lastLevel, mostTeams, budget))
+            listTeams(m_instance, m_trial.sizes(), m_optimum.ceilings, lastLevel, mostTeams, budget))
         m_poolWalk.emplace(m_instance, std::move(*pool), m_trial.teamOf(), m_random, m_progress);
 }
 
@@ -155,20 +166,23 @@ void Sampler::choosePoolWalk(int changingPercent)
 void Sampler::walkAcrossSizes()
 {
     const int units = count(m_instance.units);
-    const qint64 limit = m_instance.objective.spread.in(m_optimum.limits);
+    const qint64 ceiling = m_instance.objective.spread.in(m_optimum.ceilings);
     std::pair<qint64, qint64> range = m_trial.strengthRange();
     // Unless sizes are free, few exchanges can change them, and the walks that follow do the mixing.
-    const qint64 steps = 150'000 + 2'000 * qint64{units};
-    StepBudget budget(m_instance.sizeGoal == SizeGoal::Free ? steps : qMin<qint64>(steps, 2'000'000), m_progress);
+    const qint64 steps = budgets::walkAcrossSizes(units);
+    StepBudget budget(m_instance.sizeGoal == SizeGoal::Free ? steps : qMin(steps, budgets::walkAcrossFixedSizes),
+                      m_progress);
     const auto keepsSpread = [&](int a, int b) {
         const qint64 low = qMin(m_trial.strength(a), m_trial.strength(b));
         const qint64 high = qMax(m_trial.strength(a), m_trial.strength(b));
-        if (high - low > limit || (low >= range.first && high <= range.second))
-            return high - low <= limit;
+        if (high - low > ceiling || (low >= range.first && high <= range.second))
+            return high - low <= ceiling;
         budget.spend(m_instance.teams());
         const std::pair<qint64, qint64> now = m_trial.strengthRange();
-        range = now.second - now.first <= limit ? now : range;
-        return now.second - now.first <= limit;
+        if (now.second - now.first > ceiling)
+            return false;
+        range = now;
+        return true;
     };
     const auto isPinned = [&](int unit) { return m_instance.units[unit].pin != unpinned; };
     while (!budget.isSpent()) {
@@ -181,7 +195,7 @@ void Sampler::walkAcrossSizes()
         if (a == b || std::ranges::any_of(out, isPinned) || std::ranges::any_of(in, isPinned))
             continue;
         m_trial.exchange(out, a, in, b);
-        if (m_trial.sizes()[a] == 0 || !isWithin(m_trial.runningCost(), m_optimum.limits) || !keepsSpread(a, b))
+        if (m_trial.sizes()[a] == 0 || !isWithin(m_trial.runningCost(), m_optimum.ceilings) || !keepsSpread(a, b))
             m_trial.exchange(out, b, in, a);
     }
 }
@@ -190,9 +204,10 @@ void Sampler::shuffleLabels(std::vector<int>& teamOf)
 {
     const std::vector<bool> pinned = m_instance.pinnedTeams();
     std::map<int, std::vector<int>> alike;
-    for (int team = 0; team < m_instance.teams(); ++team)
-        alike[pinned[team] ? -1 - team : (m_instance.sizeGoal == SizeGoal::Free ? 0 : m_trial.sizes()[team])].push_back(
-            team);
+    for (int team = 0; team < m_instance.teams(); ++team) {
+        const int size = m_instance.sizeGoal == SizeGoal::Free ? 0 : m_trial.sizes()[team];
+        alike[pinned[team] ? -1 - team : size].push_back(team);
+    }
     std::vector<int> label(m_instance.teams());
     for (const auto& [size, teams] : alike) {
         const std::vector<int> order = m_random.permutation(count(teams));

@@ -2,7 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/solve/feasible/DrawChecks.h"
-#include "core/solve/feasible/LimitClash.h"
+#include "core/solve/feasible/RequirementClash.h"
 #include "core/solve/optimise/ExactSearch.h"
 #include "core/solve/optimise/SizeChoices.h"
 #include "core/solve/sample/RandomSeating.h"
@@ -60,9 +60,11 @@ void addBalance(std::vector<double>& figures, const Round& round)
         total += static_cast<double>(skill);
     const double mean = total / (spread.averageScale == 0 ? round.instance->teams() : count(spread.ratings));
     double squares = 0;
-    for (int team = 0; spread.tolerance == 0 && team < round.instance->teams(); ++team) {
-        const double distance = static_cast<double>(split.strength(team)) / scale - mean;
-        squares += distance * distance;
+    if (spread.tolerance == 0) {
+        for (int team = 0; team < round.instance->teams(); ++team) {
+            const double distance = static_cast<double>(split.strength(team)) / scale - mean;
+            squares += distance * distance;
+        }
     }
     figures.push_back(static_cast<double>(qRound64(squares)));
 }
@@ -79,7 +81,7 @@ std::vector<double> figuresOf(const Round& round)
         if (lines[level].id == LineId::Spread)
             addBalance(figures, round);
         else if (comparable.contains(lines[level].id))
-            figures.push_back(static_cast<double>(round.limits[level]));
+            figures.push_back(static_cast<double>(round.ceilings[level]));
     }
     return figures;
 }
@@ -95,7 +97,7 @@ std::optional<long double> splitsLike(const Round& round, const Progress& progre
     long double splits = 0;
     for (const std::vector<int>& sizes : choices.sizes) {
         const std::optional<long double> found =
-            ExactSearch(instance, sizes, round.limits, instance.objective.lastLevel(), ExactSearch::Goal::CountAll)
+            ExactSearch(instance, sizes, round.ceilings, instance.objective.lastLevel(), ExactSearch::Goal::CountAll)
                 .run(budget);
         if (!found)
             return std::nullopt;
@@ -145,13 +147,13 @@ Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& 
     Random fast = random.fork();
     const TopicPlans plans =
         instance.contradictory ? TopicPlans{{}, true} : searchTopics(instance, open.topicsStay, fast, progress);
-    Problems problems{limitsProblem(open, plans.proven ? Answer::Impossible : Answer::Undecided)};
+    Problems problems{requirementsProblem(open, plans.proven ? Answer::Impossible : Answer::Undecided)};
     std::vector<Round> rounds;
     bool allSets = plans.allSets;
     for (const std::vector<int>& topicOf : plans.topicOf) {
         if (progress.stop && &topicOf != &plans.topicOf.front()) {
             allSets = false;
-            problems = {limitsProblem(open, Answer::Undecided)};
+            problems = {requirementsProblem(open, Answer::Undecided)};
             break;
         }
         RoundProblem problem = open;
@@ -166,7 +168,8 @@ Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& 
             continue;
         }
         round->topics = problem.topics;
-        round->provenLines = plans.proven ? round->provenLines : 0;
+        if (!plans.proven)
+            round->provenLines = 0;
         round->stamp(round->split);
         rounds.push_back(std::move(*round));
     }

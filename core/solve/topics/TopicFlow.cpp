@@ -7,7 +7,7 @@ namespace {
 /// The first line of a price counts seats beyond the smallest sizes, so that those are filled first.
 constexpr int spareSeatLine = 0;
 
-/// People flow to the topics that they chose, or through one hall to any other.
+/// People flow to the topics that they chose, or through one hub to any other.
 class TopicNetwork
 {
 public:
@@ -15,8 +15,8 @@ public:
         : m_instance(instance)
         , m_decisions(decisions)
         , m_people(count(instance.people))
-        , m_hall(m_people + instance.teams())
-        , m_flow(m_hall + 3)
+        , m_hub(m_people + instance.teams())
+        , m_flow(m_hub + 3)
     {
     }
 
@@ -34,13 +34,16 @@ public:
         if (m_flow.run(source(), sink(), budget).value_or(0) < m_people)
             return std::nullopt;
         TopicSeats seats{std::vector<int>(m_people), std::vector<int>(m_instance.teams()), {}};
-        std::vector<int> hallSeats;
+        std::vector<int> hubSeats;
         for (int topic = 0; topic < m_instance.teams(); ++topic)
-            hallSeats.insert(hallSeats.end(), m_flow.flowOn(m_fromHall[topic]), topic);
+            hubSeats.insert(hubSeats.end(), m_flow.flowOn(m_fromHub[topic]), topic);
         for (int taken = 0; const Way& way : m_ways) {
             if (m_flow.flowOn(way.arc) == 0)
                 continue;
-            const int topic = seats.topicOf[way.person] = way.topic < 0 ? hallSeats[taken++] : way.topic;
+            int topic = way.topic;
+            if (topic < 0)
+                topic = hubSeats[taken++];
+            seats.topicOf[way.person] = topic;
             ++seats.sizes[topic];
             seats.price = seats.price.plus(priceOf(*way.ballot, topic));
         }
@@ -55,12 +58,12 @@ private:
     struct Way {
         int arc;
         int person;
-        int topic; ///< -1 for the hall.
+        int topic; ///< -1 for the hub.
         const Ballot* ballot;
     };
 
-    int source() const { return m_hall + 1; }
-    int sink() const { return m_hall + 2; }
+    int source() const { return m_hub + 1; }
+    int sink() const { return m_hub + 2; }
     int leastOf(int topic) const
     {
         return m_decisions.running[topic] == Running::Yes ? m_instance.ranges[topic].least : 0;
@@ -75,7 +78,7 @@ private:
     void addTopic(int topic)
     {
         const int most = m_decisions.running[topic] == Running::No ? 0 : m_instance.ranges[topic].most;
-        m_fromHall.push_back(m_flow.addArc(m_hall, m_people + topic, m_people));
+        m_fromHub.push_back(m_flow.addArc(m_hub, m_people + topic, m_people));
         m_flow.addArc(m_people + topic, sink(), qMax(0, most - leastOf(topic)), Price::onLine(spareSeatLine));
         m_flow.addArc(m_people + topic, sink(), qMin(most, leastOf(topic)));
     }
@@ -95,18 +98,18 @@ private:
                 addWay(topic);
         } else {
             m_ways.push_back(
-                {m_flow.addArc(person, m_hall, 1, priceAt(ballot, count(ballot.topics))), person, -1, &ballot});
+                {m_flow.addArc(person, m_hub, 1, priceAt(ballot, count(ballot.topics))), person, -1, &ballot});
             std::ranges::for_each(ballot.topics, addWay);
         }
     }
 
     const Instance& m_instance;
     const TopicDecisions& m_decisions;
-    int m_people; ///< The nodes are the people, the topics, the hall, the source and the sink.
-    int m_hall;
+    int m_people; ///< The nodes are the people, the topics, the hub, the source and the sink.
+    int m_hub;
     MinCostFlow m_flow;
     std::vector<Way> m_ways;
-    std::vector<int> m_fromHall; ///< By topic.
+    std::vector<int> m_fromHub; ///< By topic.
 };
 
 } // namespace

@@ -33,11 +33,12 @@ public:
         explore(m_root);
         if (m_best && faultIn(*m_best)) {
             // Should the search on the rules find nothing, these seats are there to be mended.
-            const std::optional<TopicSeats> lawless = std::exchange(m_best, std::nullopt);
+            const std::optional<TopicSeats> bestIgnoringRules = std::exchange(m_best, std::nullopt);
             refill(budgets::topics);
             m_keepsRules = true;
             explore(m_root);
-            m_best = m_best || !m_gaveUp ? m_best : lawless;
+            if (!m_best && m_gaveUp)
+                m_best = bestIgnoringRules;
         }
         m_plans.proven = !m_gaveUp;
         if (m_best) {
@@ -57,7 +58,8 @@ private:
     void refill(qint64 steps)
     {
         m_budget = {isSmall() ? budgets::fewUnits : steps, m_progress};
-        m_gaveUp = m_gaveUp && m_keepsRules;
+        if (!m_keepsRules)
+            m_gaveUp = false;
     }
 
     static TopicDecisions decided(TopicDecisions decisions, int topic, bool runs)
@@ -75,9 +77,11 @@ private:
                     decisions.barred[other].insert(topic);
             }
         }
-        for (int other = 0; m_instance.objective.same.isOn() && other < count(m_instance.units); ++other) {
-            if (!m_instance.objective.same.agree(unit, other))
-                decisions.barred[other].insert(topic);
+        if (const SameTerm& same = m_instance.objective.same; same.isOn()) {
+            for (int other = 0; other < count(m_instance.units); ++other) {
+                if (!same.agree(unit, other))
+                    decisions.barred[other].insert(topic);
+            }
         }
         return decided(std::move(decisions), topic, true);
     }
@@ -197,7 +201,8 @@ private:
             const TopicDecisions other = decided(decisions, topic, seats.sizes[topic] == 0);
             m_best.reset();
             explore(other);
-            m_gaveUp = m_gaveUp || (m_best && count(m_plans.topicOf) == mostSets);
+            if (m_best && count(m_plans.topicOf) == mostSets)
+                m_gaveUp = true;
             if (m_best && !m_gaveUp)
                 listTies(other, TopicSeats(*m_best), at + 1);
             decisions = decided(std::move(decisions), topic, seats.sizes[topic] > 0);

@@ -1,4 +1,4 @@
-#include "core/solve/feasible/LimitClash.h"
+#include "core/solve/feasible/RequirementClash.h"
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
@@ -19,21 +19,21 @@ Result<Round> drawAsAsked(const RoundRequest& request, Random& random, Progress&
                                                           : drawTeams(request, random, progress);
 }
 
-QString limitsInWords(const RoundProblem& problem)
+QString requirementsInWords(const RoundProblem& problem)
 {
-    QStringList limits;
+    QStringList requirements;
     if (const auto same = columnsFor(GoalKind::Same, problem.roster, problem.options); !same.empty())
-        limits += Tr::tr("the same %1 in each team").arg(quotedNames(same));
+        requirements += Tr::tr("the same %1 in each team").arg(quotedNames(same));
     if (const auto notWith = columnsFor(GoalKind::NotWith, problem.roster, problem.options); !notWith.empty())
-        limits += Tr::tr("nobody with their %1").arg(quotedNames(notWith));
+        requirements += Tr::tr("nobody with their %1").arg(quotedNames(notWith));
     if (problem.options.by == SplitBy::Choices)
-        limits += Tr::tr("the places of the topics");
+        requirements += Tr::tr("the places of the topics");
     if (problem.options.by == SplitBy::Capacities)
-        limits += Tr::tr("the capacities");
-    return joinNames(limits);
+        requirements += Tr::tr("the capacities");
+    return joinNames(requirements);
 }
 
-/// Tests sets of the user's rules against the limits, without the goals that can always give way.
+/// Tests sets of the user's rules against the requirements, without the goals that can always give way.
 class RuleTrials
 {
 public:
@@ -74,7 +74,8 @@ public:
         for (int at = count(positions) - 1; at >= 0 && !m_progress.stop; --at) {
             std::vector<int> rest = positions;
             rest.erase(rest.begin() + at);
-            positions = answerFor(rest) == Answer::Impossible ? rest : positions;
+            if (answerFor(rest) == Answer::Impossible)
+                positions = std::move(rest);
         }
         return positions;
     }
@@ -111,28 +112,28 @@ Problem blamed(const RoundProblem& problem, const std::vector<int>& clash)
     QStringList rules;
     for (const int at : clash)
         rules += describe(problem.rules[at], index);
-    return {
-        Tr::tr("With %1 it is not possible to %2. Change one of these.").arg(limitsInWords(problem), rules.join(u"; ")),
-        0, ProblemKind::Impossible, clash};
+    return {Tr::tr("With %1 it is not possible to %2. Change one of these.")
+                .arg(requirementsInWords(problem), rules.join(u"; ")),
+            0, ProblemKind::Impossible, clash};
 }
 
 } // namespace
 
-Problem limitsProblem(const RoundProblem& problem, Answer answer)
+Problem requirementsProblem(const RoundProblem& problem, Answer answer)
 {
     if (answer == Answer::Impossible) {
         return {Tr::tr("No split has %1, and keeps the rules. Allow more room or more teams, or remove a rule.")
-                    .arg(limitsInWords(problem)),
+                    .arg(requirementsInWords(problem)),
                 0, ProblemKind::Impossible};
     }
     return {
         Tr::tr(
             "The search found no split that has %1, and keeps the rules, but there may be one. Allow more room or more teams, or remove a rule.")
-            .arg(limitsInWords(problem)),
+            .arg(requirementsInWords(problem)),
         0, ProblemKind::Undecided};
 }
 
-Result<Round> drawWithinLimits(const RoundRequest& request, Random& random, Progress& progress)
+Result<Round> drawWithRequirements(const RoundRequest& request, Random& random, Progress& progress)
 {
     const RoundProblem& problem = request.problem;
     Result<Round> round = drawAsAsked(request, random, progress);
