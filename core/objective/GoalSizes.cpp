@@ -145,6 +145,20 @@ Sizes teamsOfSize(ValueGroups groups, const SplitOptions& options)
     return sizes;
 }
 
+/// Whether some set of topics holds exactly these people. Mostly the first few do, which spares a crowd the search.
+bool someTopicsHold(int people, const std::vector<SizeRange>& ranges)
+{
+    qint64 least = 0;
+    qint64 most = 0;
+    for (const SizeRange& range : ranges) {
+        if (range.least <= range.most && least + range.least <= people) {
+            least += range.least;
+            most += range.most;
+        }
+    }
+    return most >= people || topicsToHold(people, ranges, std::vector<bool>(ranges.size())).has_value();
+}
+
 } // namespace
 
 Result<Sizes> sizesWithin(int people, const std::vector<int>& capacities)
@@ -215,8 +229,7 @@ Result<Sizes> sizesByTopic(const Roster& roster, const SplitOptions& options, co
     sizes.ranges = placesOf(topics, options);
     sizes.free = true;
     topUp(sizes.teams, people - count(topics), sizes.ranges);
-    if (!running.isEmpty() || count(topics) > limits::maxTeams ||
-        topicsToHold(people, sizes.ranges, std::vector<bool>(topics.size())))
+    if (!running.isEmpty() || count(topics) > limits::maxTeams || someTopicsHold(people, sizes.ranges))
         return sizes;
     qint64 seats = 0;
     for (const SizeRange& range : sizes.ranges)

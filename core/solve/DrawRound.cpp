@@ -103,8 +103,10 @@ private:
     qint64 stepsFor(const Instance& instance) const
     {
         constexpr int largestClass = 40;
-        if (count(instance.units) <= alwaysExactUnits)
-            return budgets::fewUnits;
+        if (count(instance.units) <= alwaysExactUnits) {
+            // Topics tell teams apart and leave their sizes open, which gives even few units millions of splits.
+            return instance.objective.choices.isOn() ? m_request.steps : budgets::fewUnits;
+        }
         return count(instance.people) <= largestClass ? qMin(m_request.steps, budgets::round / 3) : m_request.steps;
     }
 
@@ -165,7 +167,7 @@ private:
 
         StepBudget budget(stepsFor(instance), m_progress);
         const Optimum optimum = optimise(instance, start.teamOf, m_random, budget, m_request.startIsBest);
-        Sampler sampler(instance, optimum, m_random, m_progress);
+        Sampler sampler(instance, optimum, m_random, m_progress, budget.left());
         for (int attempts = 1;; ++attempts) {
             round.teamOf = sampler.next();
             round.split = withAside(toSplit(instance, round.teamOf), aside);
@@ -174,6 +176,7 @@ private:
                 break;
         }
 
+        round.stepsSpent = stepsFor(instance) - budget.left() + sampler.stepsCounting();
         round.keptRules = m_keptRules;
         round.ceilings = optimum.ceilings;
         round.bestSpread = optimum.bestSpread;

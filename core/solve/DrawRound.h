@@ -30,6 +30,7 @@ struct Round {
     bool spreadProven = false;
     bool sizesProven = false;  ///< No split has sizes closer to those asked for.
     bool equalChances = false; ///< The split came from an exact method.
+    qint64 stepsSpent = 0;     ///< On finding the best splits, and on counting them.
     quint64 provenLines = 0;   ///< A bit for each level at whose ceiling no split that is as good before it is better.
     QStringList topics = {};   ///< Where choices made the teams: the topic of each.
     std::optional<Rules> keptRules = {}; ///< Where rules had to be broken: what is left of them.

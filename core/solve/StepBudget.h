@@ -6,7 +6,8 @@
 
 namespace fairteams {
 
-/// Up to this many units, the exact search gets so many steps that it runs to its end.
+/// Up to this many units, the exact search gets so many steps that it runs to its end. Where choices make the
+/// teams it has only those of any other round.
 constexpr int alwaysExactUnits = 12;
 
 /// What each search may spend. 200 million steps are about a second.

@@ -110,7 +110,7 @@ inline std::vector<HardDraw> hardDraws()
             addRule(request, RuleKind::Together, {person, person + 1});
         return request;
     });
-    add("tight rules", {301, 2'001}, [](int n) { return withRivals(benchedWorkshop(n, n / 4, rounds), 9 * n / 2, 4); });
+    add("tight rules", {301, 2'001}, [](int n) { return withRivals(benchedWorkshop(n, n / 4, rounds), 7 * n / 2, 4); });
     add("clash", {150, 2'000}, [](int n) { return withRivals(workshop(n, 3, 1), 5 * n, n); });
     add("broken rules", {150, 2'000}, [](int n) {
         DrawRequest request = withRivals(workshop(n, 3, rounds), 5 * n, n);

@@ -10,11 +10,13 @@
 
 namespace fairteams {
 
-Sampler::Sampler(const Instance& instance, const Optimum& optimum, Random& random, const Progress& progress)
+Sampler::Sampler(const Instance& instance, const Optimum& optimum, Random& random, const Progress& progress,
+                 qint64 fewUnitsSteps)
     : m_instance(instance)
     , m_optimum(optimum)
     , m_random(random)
     , m_progress(progress)
+    , m_fewUnitsSteps(fewUnitsSteps)
     , m_trial(instance, optimum.best.teamOf)
 {
 }
@@ -68,12 +70,15 @@ void Sampler::countAll()
     if (!m_optimum.choices.complete || !ExactSearch::canSearch(m_instance, m_instance.objective.lastLevel()))
         return;
     // Without one set of sizes the walks are weaker, so counting is worth more.
-    const qint64 steps = hasOneSetOfSizes() ? budgets::counting : 10 * budgets::counting;
-    StepBudget budget(units <= alwaysExactUnits ? budgets::fewUnits : steps, m_progress);
+    qint64 steps = hasOneSetOfSizes() ? budgets::counting : 10 * budgets::counting;
+    if (units <= alwaysExactUnits)
+        steps = qMax(steps, m_fewUnitsSteps);
+    StepBudget budget(steps, m_progress);
     for (const std::vector<int>& sizes : m_optimum.choices.sizes) {
         m_searches.emplace_back(m_instance, sizes, m_optimum.ceilings, m_instance.objective.lastLevel(),
                                 ExactSearch::Goal::CountAll);
         const std::optional<long double> splits = m_searches.back().run(budget);
+        m_stepsCounting = steps - budget.left();
         if (!splits) {
             m_searches.clear();
             return;

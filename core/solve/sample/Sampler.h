@@ -13,13 +13,16 @@ namespace fairteams {
 class Sampler
 {
 public:
-    Sampler(const Instance& instance, const Optimum& optimum, Random& random, const Progress& progress);
+    /// With few units, counting may take `fewUnitsSteps`.
+    Sampler(const Instance& instance, const Optimum& optimum, Random& random, const Progress& progress,
+            qint64 fewUnitsSteps = budgets::fewUnits);
 
     /// A team for each unit.
     std::vector<int> next();
 
     /// Whether every draw so far came from an exact method.
     bool isExact() const { return m_exact; }
+    qint64 stepsCounting() const { return m_stepsCounting; }
 
 private:
     std::optional<std::vector<int>> byRejection();
@@ -36,6 +39,8 @@ private:
     const Optimum& m_optimum;
     Random& m_random;
     const Progress& m_progress;
+    qint64 m_fewUnitsSteps;
+    qint64 m_stepsCounting = 0;
     IncrementalCost m_trial;
     bool m_counted = false;
     std::deque<ExactSearch> m_searches; ///< One for each choice of sizes that has splits; none if counting gave up.

@@ -87,13 +87,15 @@ std::vector<double> figuresOf(const Round& round)
 }
 
 /// How many splits are as good as the round's, if they can be counted.
-std::optional<long double> splitsLike(const Round& round, const Progress& progress)
+std::optional<long double> splitsLike(const Round& round, StepBudget& budget)
 {
+    if (budget.isSpent())
+        return std::nullopt;
     const Instance& instance = *round.instance;
     const SizeChoices choices = sizeChoices(instance, 0, 0);
     if (!choices.complete || count(instance.units) > alwaysExactUnits)
         return std::nullopt;
-    StepBudget budget(budgets::fewUnits, progress);
+
     long double splits = 0;
     for (const std::vector<int>& sizes : choices.sizes) {
         const std::optional<long double> found =
@@ -106,8 +108,17 @@ std::optional<long double> splitsLike(const Round& round, const Progress& progre
     return splits;
 }
 
+/// The steps for one of so many sets of topics. With few units most sets end early, so a hard one may take half of what
+/// is left.
+qint64 stepsForSet(const Instance& instance, int sets, qint64 all, qint64 spent)
+{
+    if (sets == 1 || count(instance.units) > alwaysExactUnits)
+        return all / sets;
+    return qMax((all - spent) / 2, all / sets / 4);
+}
+
 /// A line is proven only if it is for every set of topics that does as well on the choices.
-Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, const Progress& progress)
+Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, StepBudget& budget)
 {
     const Objective& objective = rounds.front().instance->objective;
     const quint64 choiceLines = ((quint64{1} << objective.choices.lines) - 1) << objective.choices.level;
@@ -116,12 +127,19 @@ Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, const P
         allProven = allProven && (rounds.size() == 1 || round.equalChances);
     const std::vector<double> best = figuresOf(std::ranges::min(rounds, {}, figuresOf));
     std::erase_if(rounds, [&](const Round& round) { return figuresOf(round) != best; });
-    std::vector<long double> weights;
-    weights.reserve(rounds.size());
-    for (const Round& round : rounds)
-        weights.push_back(rounds.size() > 1 && !progress.stop ? splitsLike(round, progress).value_or(1) : 1);
+    std::vector<long double> weights(rounds.size(), 1);
+    if (rounds.size() > 1) {
+        std::ranges::transform(rounds, weights.begin(),
+                               [&](const Round& round) { return splitsLike(round, budget).value_or(1); });
+    }
+    // Counts of some sets alone would favour those.
+    const bool countsRanOut = rounds.size() > 1 && budget.isSpent();
+    if (countsRanOut)
+        std::ranges::fill(weights, 1);
     Round picked = rounds[pickWeighted(weights, random)];
-    if (!allProven || (rounds.size() > 1 && progress.stop)) {
+    if (countsRanOut)
+        picked.equalChances = false;
+    if (!allProven) {
         picked.provenLines &= choiceLines;
         picked.spreadProven = picked.spreadProven && picked.bestSpread == 0;
         picked.equalChances = false;
@@ -150,6 +168,7 @@ Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& 
     Problems problems{requirementsProblem(open, plans.proven ? Answer::Impossible : Answer::Undecided)};
     std::vector<Round> rounds;
     bool allSets = plans.allSets;
+    qint64 spent = 0;
     for (const std::vector<int>& topicOf : plans.topicOf) {
         if (progress.stop && &topicOf != &plans.topicOf.front()) {
             allSets = false;
@@ -157,9 +176,8 @@ Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& 
             break;
         }
         RoundProblem problem = open;
-        RoundRequest narrowed{
-            problem,     request.avoid, false, request.steps / count(plans.topicOf), toSplit(instance, topicOf),
-            plans.proven};
+        const qint64 steps = stepsForSet(instance, count(plans.topicOf), request.steps, spent);
+        RoundRequest narrowed{problem, request.avoid, false, steps, toSplit(instance, topicOf), plans.proven};
         if (!open.topicsStay)
             narrowTopics(problem, *narrowed.start, instance.pinnedTeams());
         Result<Round> round = drawTeams(narrowed, random, progress);
@@ -167,6 +185,7 @@ Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& 
             problems = round.problems();
             continue;
         }
+        spent += round->stepsSpent;
         round->topics = problem.topics;
         if (!plans.proven)
             round->provenLines = 0;
@@ -175,7 +194,10 @@ Result<Round> drawTopics(const RoundRequest& request, Random& random, Progress& 
     }
     if (rounds.empty())
         return problems;
-    return pickAmong(std::move(rounds), allSets, random, progress);
+    StepBudget counting(request.steps / 4, progress);
+    Round picked = pickAmong(std::move(rounds), allSets, random, counting);
+    picked.stepsSpent = spent + request.steps / 4 - counting.left();
+    return picked;
 }
 
 } // namespace fairteams
