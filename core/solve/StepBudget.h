@@ -22,7 +22,7 @@ constexpr qint64 shuffling = 30'000;   ///< For picking among the best splits, a
 constexpr qint64 counting = 75'000;
 constexpr qint64 covers = 600'000;
 constexpr qint64 walk = 1'000'000;
-constexpr qint64 poolOverrun = 5'000'000; ///< What listing teams of groups may take beyond its budget, to finish.
+constexpr qint64 overrun = 5'000'000; ///< What a search may take beyond its budget to finish what it has begun.
 constexpr qint64 design = 100'000'000;
 constexpr qint64 annealing = 300'000'000;
 constexpr qint64 poolRedraw = 200'000'000;
@@ -107,6 +107,8 @@ public:
     qint64 left() const { return m_left; }
     bool isStopped() const { return m_progress->stop.load(std::memory_order_relaxed) && m_left <= m_stoppable; }
     bool isSpent() const { return m_left <= 0 || isStopped(); }
+    /// For work that goes on while the budget is spent, as it mostly ends at once.
+    bool isOverrun() const { return m_left < -budgets::overrun || isStopped(); }
 
     /// Runs `job` with an allowance of at most `steps` out of this one.
     template <typename Job>

@@ -245,8 +245,10 @@ void ExactSearch::listOpenKinds(Frame& frame)
 /// to its least total, no later kind can.
 bool ExactSearch::fillTeam(Frame& frame, int from, int taken, int seats, long double ways, const Visit& visit)
 {
-    // Before all else: where every team is full with its first unit, this is the only check on the way down.
-    if (m_budget->isSpent()) {
+    // A full team is still finished when the budget is spent. But where every team is full with its first unit, this is
+    // the only check on the way down.
+    const bool isOutOfSteps = seats == 0 ? m_budget->isOverrun() : m_budget->isSpent();
+    if (isOutOfSteps) {
         m_gaveUp = true;
         return false;
     }

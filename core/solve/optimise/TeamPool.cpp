@@ -156,7 +156,7 @@ private:
     bool addGroups(const Part& part, int from)
     {
         // Groups alone can fill a team in countless ways, and then no single person comes to look at the budget.
-        if (m_budget.isStopped() || m_budget.left() < -budgets::poolOverrun)
+        if (m_budget.isOverrun())
             return false;
         for (int at = from; at < m_groups; ++at) {
             if (!mayJoin(part, m_order[at]))
