@@ -36,6 +36,8 @@ class MinCostFlow
 public:
     explicit MinCostFlow(int nodes);
 
+    /// Moving millions of arcs to a larger place cannot be stopped.
+    void reserveArcs(qint64 arcs) { m_arcs.reserve(2 * arcs); }
     /// Gives the arc's number.
     int addArc(int from, int to, int capacity, const Price& price = {});
     /// Gives the amount, or nothing after Stop. Otherwise it runs to its end, whatever steps are left.

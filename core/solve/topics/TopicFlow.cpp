@@ -23,6 +23,8 @@ public:
     std::optional<TopicSeats> solve(StepBudget& budget)
     {
         // Where rules bar many people from a topic each, the network has millions of arcs.
+        m_flow.reserveArcs(mostWays() + m_people + 3 * m_instance.teams());
+        m_ways.reserve(mostWays());
         for (int unit = 0; unit < count(m_instance.units); ++unit) {
             if (budget.isStopped())
                 return std::nullopt;
@@ -74,6 +76,14 @@ private:
         return rank == 0 || ballot.blank ? Price() : Price::onLine(spareSeatLine + 1 + count(ballot.topics) - rank);
     }
     static Price priceOf(const Ballot& ballot, int topic) { return priceAt(ballot, ballot.rankOf(topic)); }
+
+    qint64 mostWays() const
+    {
+        qint64 ways = qint64{m_people} * (1 + m_instance.objective.choices.lines);
+        for (const auto& [unit, topics] : m_decisions.barred)
+            ways += qint64{m_instance.units[unit].size()} * m_instance.teams();
+        return ways;
+    }
 
     void addTopic(int topic)
     {
