@@ -27,6 +27,9 @@ step "pyflakes and mypy"
 each '*.py' pyflakes3
 each '*.py' mypy --strict --ignore-missing-imports
 
+step "Include order"
+.ci/include-order.sh
+
 step "Translations"
 resources/translations/update.sh --check
 

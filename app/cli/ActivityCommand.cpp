@@ -2,43 +2,53 @@
 #include "app/cli/Request.h"
 #include "core/base/Names.h"
 #include "core/edit/ActivityEdits.h"
-#include "core/edit/StoreView.h"
-
-#include <algorithm>
-#include <span>
+#include "core/edit/Normalise.h"
+#include "core/edit/TeamEdits.h"
 
 namespace fairteams::cli {
-
 namespace {
 
-/// The activity of that name with its settings back at the defaults, or a new one. The rating and the leaders are the
-/// file's, which the first activity has.
-Result<ActivityId> blankActivity(Class& whole, const Input& input, const QString& name)
+/// A new one has the file's rating and leaders, which are those of the first activity.
+Result<ActivityId> findOrAdd(Class& whole, const QString& name)
 {
-    Result<ActivityId> id = activityCalled(whole, name);
-    if (!id)
-        id = addActivity(whole, name);
-    if (!id)
-        return id;
-    Activity& activity = whole.activity(*id);
-    const bool isNew = count(whole.activities) > count(input.whole.activities);
-    activity.leaders = isNew ? whole.activity(input.data.activity.id).leaders : activity.leaders;
-    const auto rating = std::ranges::find(whole.columns, input.data.roster.ratingName, &Column::name);
-    activity.rating = rating == whole.columns.end() ? ColumnId::None : rating->id;
-    activity.info.time = {};
-    activity.options = {};
-    activity.style = {};
-    activity.away.clear();
-    std::erase_if(whole.rules, [&](const Rule& rule) { return rule.activity == *id; });
-    return id;
+    if (Result<ActivityId> known = activityCalled(whole, name))
+        return known;
+    const Activity first = whole.activity(ActivityId::None);
+    Result<ActivityId> added = addActivity(whole, name);
+    if (added) {
+        whole.activity(*added).rating = first.rating;
+        whole.activity(*added).leaders = first.leaders;
+    }
+    return added;
 }
 
-/// The rules that the flags added hold for this activity alone, and the class's attendance stays as it is.
-void confine(ActivityView& view, const ActivityView& before)
+/// Its teams, scores and leaders stay.
+void resetSettings(Class& whole, ActivityId id)
 {
-    for (Rule& rule : std::span(view.rules).subspan(before.rules.size()))
-        rule.activity = view.activity.id;
-    view.roster.people = before.roster.people;
+    Activity& activity = whole.activity(id);
+    activity.rating = whole.activity(ActivityId::None).rating;
+    activity.info.time = {};
+    activity.options = {};
+    activity.away.clear();
+    activity.locks.clear();
+    std::erase_if(whole.rules, [&](const Rule& rule) { return rule.activity == id; });
+    setNaming(whole, id, Naming::Numbered, {});
+    setBibs(whole, id, allBibs());
+    setRooms(whole, id, {});
+}
+
+/// An option that is given takes the place of what it gave before, so that the same call twice changes nothing.
+void dropListsThatAreGiven(Class& whole, Activity& activity, const Flags& flags)
+{
+    std::erase_if(whole.rules, [&](const Rule& rule) {
+        return rule.activity == activity.info.id && flags.has(choiceWords<RuleKind>().at(static_cast<int>(rule.kind)));
+    });
+    if (flags.has("pin"))
+        activity.locks.clear();
+    if (flags.has("wish"))
+        activity.options.wishes.clear();
+    if (flags.has("absent"))
+        activity.away.clear();
 }
 
 } // namespace
@@ -50,21 +60,23 @@ Result<Reply> runActivity(Flags& flags, const Input& input)
     if (tidied(flags.activityName()).isEmpty())
         return Problem{"Name the activity, as in: fairteams-cli activity 9B.fairteams Football --teams 4"};
     Class whole = input.whole;
-    const Result<ActivityId> id = blankActivity(whole, input, flags.activityName());
+    const Result<ActivityId> id = findOrAdd(whole, flags.activityName());
     if (!id)
         return id.problems();
-    const ActivityView before = viewOf(whole, *id);
-    ActivityView view = requestedClass(flags, {whole, before, true});
-    confine(view, before);
+    if (flags.has("reset"))
+        resetSettings(whole, *id);
+    Activity& activity = whole.activity(*id);
+    if (input.rating != ColumnId::None)
+        activity.rating = input.rating;
+    dropListsThatAreGiven(whole, activity, flags);
+    applyRequest(whole, *id, flags, input);
+    const People absent = requestedAbsences(flags, input);
+    activity.away.insert(absent.begin(), absent.end());
     if (flags.has("time"))
-        view.activity.time = flags.checked("time", parseTime(flags.text("time"))).value_or(QTime());
+        activity.info.time = flags.checked("time", parseTime(flags.text("time"))).value_or(QTime());
     if (!flags.problems().empty())
         return flags.problems();
-    storeView(whole, *id, before, view);
-    if (Column* rating = whole.column(whole.activity(*id).rating))
-        rating->lowerIsBetter = view.roster.lowerIsBetter;
-    const People absent = requestedAbsences(flags, before.roster);
-    whole.activity(*id).away.insert(absent.begin(), absent.end());
+    normalise(whole, input.whole);
     if (const Result<Revision> saved = saveClass(flags.file(), whole, input.revision); !saved)
         return saved.problems();
     return Reply{};

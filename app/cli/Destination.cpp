@@ -17,9 +17,10 @@ enum class Separator { Comma, Semicolon };
 
 ExportFormat formatOfPath(const QString& path)
 {
-    for (const ExportFormat format : {ExportFormat::Csv, ExportFormat::Json, ExportFormat::Workbook}) {
-        if (QFileInfo(path).suffix().toLower() == suffixOf(format))
-            return format;
+    // An upload shares its suffix with a table, which comes first.
+    for (const ExportKind& kind : exportKinds()) {
+        if (QFileInfo(path).suffix().toLower() == kind.suffix)
+            return kind.format;
     }
     return ExportFormat::Text;
 }
@@ -35,9 +36,9 @@ void checkFormat(const Destination& destination, Flags& flags, int rounds, int d
     const QString suffix = QFileInfo(destination.path).suffix().toLower();
     if (!flags.has("format") && QStringList{"ods", "xls", "pdf", "tsv"}.contains(suffix))
         flags.refuse(QStringLiteral("--output cannot write .%1. End the name in .xlsx, .csv or .txt.").arg(suffix));
-    if (draws > 1 && format != Text && format != Json)
+    if (draws > 1 && kindOf(format).shape != ExportShape::Prose)
         flags.refuse("Several --draws go with --format text or json only.");
-    if (destination.path.isEmpty() && rounds > 1 && (format == Zoom || format == Canvas))
+    if (destination.path.isEmpty() && rounds > 1 && kindOf(format).shape == ExportShape::Upload)
         flags.refuse("This format takes one file a round. Name them with --output NAME.csv.");
     if (destination.path.isEmpty() && format == Workbook && isatty(STDOUT_FILENO) != 0)
         flags.refuse("A workbook cannot be shown in a terminal. Name a file with --output NAME.xlsx.");
@@ -79,7 +80,7 @@ Result<QStringList> writeToFiles(const Destination& destination, const Programme
 Destination requestedDestination(Flags& flags, int rounds, int draws)
 {
     const QString path = flags.text("output") == "-" ? QString() : flags.text("output");
-    const auto format = flags.choice<ExportFormat>("format", {"text", "csv", "json", "xlsx", "zoom", "canvas"});
+    const auto format = flags.choice<ExportFormat>("format", exportWords());
     const auto separator = flags.choice<Separator>("csv", {"comma", "semicolon"});
     Destination destination{{format.value_or(formatOfPath(path)),
                              flags.has("hide-ratings") ? Audience::Pupils : Audience::WithRatings,

@@ -1,5 +1,6 @@
 #include "app/cli/Flags.h"
 
+#include "core/export/ExportKinds.h"
 #include <QMap>
 #include <QSet>
 
@@ -21,6 +22,13 @@ bool goesWith(Use use, Verb verb)
     const bool setting = use == Use::Split || use == Use::SplitRepeatedly;
     return use == Use::Both || (setting && verb != Verb::Read) || (use == Use::Read && verb == Verb::Read) ||
            (use == Use::Draw && verb == Verb::Split) || (use == Use::Activity && verb == Verb::Activity);
+}
+
+const char* verbOf(Use use)
+{
+    if (use == Use::Read)
+        return "read";
+    return use == Use::Activity ? "activity" : "split";
 }
 
 struct Flag {
@@ -70,11 +78,12 @@ constexpr std::array knownFlags{
     Flag{"minutes", "M", Use::Draw, "say how long a game can be in M minutes"},
     Flag{"saved", "", Use::Draw, "print a class file's teams and scores; no draw"},
     Flag{"time", "09:30", Use::Activity, "with activity: its place on the agenda"},
+    Flag{"reset", "", Use::Activity, "with activity: start from the defaults"},
     Flag{"activity", "NAME", Use::Draw, "draw that activity of a class"},
     Flag{"agenda", "", Use::Draw, "plan all named activities together"},
     Flag{"seed", "N", Use::Draw, "make the draw repeatable"},
     Flag{"draws", "N", Use::Draw, "make N independent draws, as text or json"},
-    Flag{"format", "FORMAT", Use::Draw, "text (default), csv, json, xlsx, zoom or canvas"},
+    Flag{"format", "FORMAT", Use::Draw, "one of the formats below; text by default"},
     Flag{"csv", "DIALECT", Use::Draw, "comma (default), or semicolon with decimal commas"},
     Flag{"output", "FILE", Use::Draw, "write to a file instead of standard output"},
     Flag{"by-person", "", Use::Draw, "as csv or xlsx: a row for each person"},
@@ -85,6 +94,7 @@ constexpr std::array knownFlags{
     Flag{"sheet", "NAME", Use::Both, "the sheet of a workbook"},
     Flag{"all-rows", "", Use::Both, "let those marked as not coming play; read hidden rows"},
     Flag{"save", "FILE", Use::Read, "with read: write the roster as a class file"},
+    Flag{"replace", "", Use::Read, "with --save: replace a class that is there"},
     Flag{"help", "", Use::Both, "show this help"},
     Flag{"version", "", Use::Both, "show the version"},
 };
@@ -115,6 +125,7 @@ QString Flags::helpText()
                    "or - for standard input. Example: fairteams-cli split class.txt --teams 4\n\n";
     for (const Flag& flag : knownFlags)
         text += QStringLiteral("  --%1 %2").arg(flag.name, flag.value).leftJustified(flagWidth) + flag.help + u'\n';
+    text += "\nFormats: " + exportWords().join(", ") + ".\n";
     return text + "\nExit status: 0 done, 1 no split keeps the rules, 2 bad input or a failed write,\n"
                   "3 the search gave up on the rules.\n";
 }
@@ -166,9 +177,7 @@ void Flags::checkUse()
             continue;
         const QStringList values = *flag.value != '\0' ? texts(flag.name) : QStringList();
         if (!goesWith(flag.use, m_verb))
-            refuse(QStringLiteral("--%1 goes with %2 only.")
-                       .arg(flag.name,
-                            flag.use == Use::Read ? "read" : (flag.use == Use::Activity ? "activity" : "split")));
+            refuse(QStringLiteral("--%1 goes with %2 only.").arg(flag.name, verbOf(flag.use)));
         else if (flag.use != Use::SplitRepeatedly && QSet(values.begin(), values.end()).size() > 1)
             refuse(QStringLiteral("--%1 is given with different values. Keep one.").arg(flag.name));
         else if (values.contains(QString()) && flag.name != QStringLiteral("absent"))

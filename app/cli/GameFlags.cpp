@@ -30,12 +30,13 @@ void checkSaved(Flags& flags, const ActivityView& saved, const ActivityView& req
         flags.refuse("--saved draws nothing. Leave out the options and rules for a draw.");
 }
 
-std::optional<Problem> applyMinutes(ActivityView& data, int minutesLeft)
+std::optional<Problem> applyMinutes(Activity& activity, int minutesLeft)
 {
     if (minutesLeft == 0)
         return std::nullopt;
-    data.options.games.minutes = gameMinutes(minutesLeft, openSlots(data.plan));
-    return data.options.games.minutes > 0 ? std::nullopt : std::optional(Problem{tooLittleTime(data.plan)});
+    const Plan plan = planOf(activity);
+    activity.options.games.minutes = gameMinutes(minutesLeft, openSlots(plan));
+    return activity.options.games.minutes > 0 ? std::nullopt : std::optional(Problem{tooLittleTime(plan)});
 }
 
 } // namespace fairteams::cli

@@ -11,6 +11,6 @@ void applyGames(SplitOptions& options, Flags& flags);
 void checkSaved(Flags& flags, const ActivityView& saved, const ActivityView& requested);
 
 /// Sets the length of a game from --minutes, once the games are known.
-std::optional<Problem> applyMinutes(ActivityView& data, int minutesLeft);
+std::optional<Problem> applyMinutes(Activity& activity, int minutesLeft);
 
 } // namespace fairteams::cli

@@ -33,8 +33,8 @@ Result<Goal> neverAloneGoal(const Input& input, const QString& text)
         return column.problems();
     const Goal goal{GoalKind::NeverAlone, *column, hasValue ? tidied(text.section(u'=', -1)) : QString()};
     QStringList values;
-    for (const Person& member : input.whole.members)
-        values += member.cells.value(*column);
+    for (const Person& person : input.whole.people)
+        values += person.cells.value(*column);
     if (goal.value.isEmpty() || values.contains(goal.value, Qt::CaseInsensitive))
         return goal;
     values.removeDuplicates();
@@ -86,15 +86,14 @@ void applyPlaces(SplitOptions& options, Flags& flags)
 
 } // namespace
 
-void applyGoals(ActivityView& data, Flags& flags, const Input& input, const NameIndex& index)
+void applyGoals(SplitOptions& options, Flags& flags, const Input& input, const NameIndex& index)
 {
-    applyColumnGoals(data.options.goals, flags, input);
-    applyPlaces(data.options, flags);
+    applyColumnGoals(options.goals, flags, input);
+    applyPlaces(options, flags);
     for (const QString& line : flags.texts("wish")) {
         if (const std::optional<Wish> wish = flags.checked("wish", readWish(line, index)))
-            data.options.wishes.push_back(*wish);
+            options.wishes.push_back(*wish);
     }
-    data.roster.lowerIsBetter |= flags.has("lower-is-better");
 }
 
 QStringList goalWarnings(const Flags& flags, const ActivityView& data)

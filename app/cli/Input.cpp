@@ -3,11 +3,11 @@
 #include "core/base/ReadFile.h"
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/ColumnEdits.h"
-#include "core/edit/StoreView.h"
 #include "core/read/Import.h"
 #include "core/read/RatingDoubts.h"
 #include "core/store/ClassFormat.h"
 
+#include "core/edit/people/ApplyImport.h"
 #include <QFile>
 
 namespace fairteams::cli {
@@ -21,26 +21,20 @@ Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
                              flags.text("sheet"), flags.has("all-rows")});
     if (!imported)
         return imported.problems();
-    ActivityView data;
-    QStringList warnings = imported->notes;
-    if (const std::optional<RatingQuestion> question = questionOnRatings(imported->roster);
+    Input input{.whole = {}, .warnings = imported->notes, .headers = imported->headers};
+    if (const std::optional<RatingQuestion> question = questionOnRatings(imported->table);
         question && !flags.has("hide-ratings"))
-        warnings += question->text;
-    if (imported->roster.presentCount() < count(imported->roster.people)) {
-        warnings += "With --all-rows, those marked absent play too.";
-        data.attendanceDate = QDate::currentDate();
-    }
-    data.roster = std::move(imported->roster);
+        input.warnings += question->text;
     // The teams of one of our own exports belong in a class file, but a new draw starts afresh.
-    if (flags.verb() == Verb::Read && !imported->plan.rounds.empty()) {
-        data.plan = imported->plan;
-        data.options.teamCount = count(imported->plan.rounds.front().teams);
-        data.options.rounds = count(imported->plan.rounds);
-        data.style.naming = Naming::Own;
-        data.style.ownNames = imported->teamNames;
+    if (flags.verb() != Verb::Read)
+        imported->teams = {};
+    input.whole = classOf(*imported);
+    input.activity = input.whole.activities.front().info.id;
+    if (imported->table.presentCount() < count(imported->table.people)) {
+        input.warnings += "With --all-rows, those marked absent play too.";
+        input.whole.attendanceDate = QDate::currentDate();
     }
-    const Class whole = asClass(data);
-    return Input{.whole = whole, .data = viewOf(whole), .warnings = warnings, .headers = imported->headers};
+    return input;
 }
 
 Result<Input> classInput(const Class& whole, const Revision& revision, const Flags& flags)
@@ -49,13 +43,16 @@ Result<Input> classInput(const Class& whole, const Revision& revision, const Fla
         flags.has("activity") ? activityCalled(whole, flags.text("activity")) : ActivityId::None;
     if (!activity)
         return activity.problems();
-    Class rated = whole;
-    if (flags.has("skill-column")) {
-        const Result<ColumnId> column = columnCalled(whole, flags.text("skill-column"));
-        if (const Result<Done> used = column ? useAsRating(rated, *activity, *column) : column.problems(); !used)
-            return used.problems();
-    }
-    return Input{flags.verb() == Verb::Read ? rated : whole, viewOf(rated, *activity), true, revision};
+    Input input{whole, whole.activity(*activity).info.id, ColumnId::None, true, revision};
+    if (!flags.has("skill-column"))
+        return input;
+    const Result<ColumnId> column = columnCalled(whole, flags.text("skill-column"));
+    if (!column)
+        return column.problems();
+    if (const std::optional<Problem> problem = objectionToRating(*whole.column(*column)))
+        return *problem;
+    input.rating = *column;
+    return input;
 }
 
 Result<Input> savedInput(const QString& path, const Flags& flags)
@@ -92,6 +89,14 @@ Result<Input> anyInput(const Flags& flags)
 }
 
 } // namespace
+
+Class Input::rated(ActivityId id) const
+{
+    Class result = whole;
+    if (rating != ColumnId::None)
+        result.activity(id).rating = rating;
+    return result;
+}
 
 Result<Input> readInput(const Flags& flags)
 {

@@ -7,6 +7,7 @@
 #include "core/cells/RuleText.h"
 #include "core/objective/Sizes.h"
 
+#include "core/edit/TeamEdits.h"
 #include <algorithm>
 
 namespace fairteams::cli {
@@ -61,7 +62,20 @@ void applyRounds(SplitOptions& options, Flags& flags)
     options.leadersTakeTurns |= flags.has("leaders-take-turns");
 }
 
-void applyRules(Rules& rules, Flags& flags, const NameIndex& index)
+void addRule(Class& whole, ActivityId activity, Rule rule)
+{
+    rule.activity = activity;
+    if (rule.kind != RuleKind::Pin) {
+        whole.rules.push_back(std::move(rule));
+        return;
+    }
+    // Beside any other lock of theirs, so that the draw can name a contradiction.
+    Activity& own = whole.activity(activity);
+    own.teams.growTo(rule.team + 1, whole.nextTeamId);
+    own.locks.push_back({rule.members.front(), own.teams.all[rule.team].id});
+}
+
+void applyRules(Class& whole, ActivityId activity, Flags& flags, const NameIndex& index)
 {
     for (const RuleKind kind : {RuleKind::Together, RuleKind::Apart, RuleKind::Pin}) {
         const QString name = choiceWords<RuleKind>().at(static_cast<int>(kind));
@@ -70,27 +84,31 @@ void applyRules(Rules& rules, Flags& flags, const NameIndex& index)
             if (constexpr int enoughProblems = 20; count(flags.problems()) >= enoughProblems)
                 return;
             if (const std::optional<Rule> rule = flags.checked(name, readRule(kind, line, index)))
-                rules.push_back(*rule);
+                addRule(whole, activity, *rule);
         }
     }
 }
 
-void applyTeamNames(TeamStyle& style, Flags& flags)
+void applyTeamNames(Class& whole, ActivityId activity, Flags& flags)
 {
     if (!flags.has("names"))
         return;
-    const QString names = flags.text("names");
-    style = {Naming::Own, names.split(names.contains(u';') ? u';' : u','), {}, style.bibs, style.rooms};
-    for (QString& name : style.ownNames)
+    const QString list = flags.text("names");
+    QStringList names = list.split(list.contains(u';') ? u';' : u',');
+    for (QString& name : names)
         name = tidied(name);
-    if (std::ranges::any_of(style.ownNames, [](const QString& name) { return name.size() > limits::maxNameLength; }))
+    if (std::ranges::any_of(names, [](const QString& name) { return name.size() > limits::maxNameLength; }))
         flags.refuse("--names: A name is longer than the limit of 200 characters. Shorten it.");
+    setNaming(whole, activity, Naming::Own, names);
 }
 
 } // namespace
 
-People requestedAbsences(Flags& flags, const Roster& roster)
+People requestedAbsences(Flags& flags, const Input& input)
 {
+    if (!flags.has("absent"))
+        return {};
+    const Roster roster = rosterOf(input.whole, {});
     People absent;
     for (const QString& names : flags.texts("absent"))
         std::ranges::copy(flags.checked("absent", findPeople(names, NameIndex(roster))).value_or(People()),
@@ -98,23 +116,22 @@ People requestedAbsences(Flags& flags, const Roster& roster)
     return absent;
 }
 
-ActivityView requestedClass(Flags& flags, const Input& input)
+void applyRequest(Class& whole, ActivityId activity, Flags& flags, const Input& input)
 {
-    const NameIndex index(input.data.roster);
-    ActivityView data = input.data;
-    applySizes(data.options, flags, input.isClass);
-    applyBalance(data.options, flags);
-    applyRounds(data.options, flags);
-    applyGames(data.options, flags);
-    applyGoals(data, flags, input, index);
-    applyRules(data.rules, flags, index);
-    for (const PersonId id : requestedAbsences(flags, data.roster))
-        data.roster.people[index.people().position(id)].setAttendance(Attendance::Absent);
+    const Roster roster = rosterOf(whole, {});
+    const NameIndex index(roster);
+    SplitOptions& options = whole.activity(activity).options;
+    applySizes(options, flags, input.isClass);
+    applyBalance(options, flags);
+    applyRounds(options, flags);
+    applyGames(options, flags);
+    applyGoals(options, flags, input, index);
+    applyRules(whole, activity, flags, index);
+    if (Column* rating = whole.column(whole.activity(activity).rating))
+        rating->lowerIsBetter |= flags.has("lower-is-better");
     if (flags.has("rooms"))
-        data.style.rooms = namesInList(flags.text("rooms"));
-    applyTeamNames(data.style, flags);
-    data.history.on |= flags.has("remember");
-    return data;
+        setRooms(whole, activity, namesInList(flags.text("rooms")));
+    applyTeamNames(whole, activity, flags);
 }
 
 } // namespace fairteams::cli

@@ -4,10 +4,11 @@
 
 namespace fairteams::cli {
 
-/// The input with the flags' options over its own, their rules added and their absentees marked.
-/// What is wrong with them goes to the flags' problems.
-ActivityView requestedClass(Flags& flags, const Input& input);
+/// Puts the flags' options over the activity's own, and adds their rules and wishes for it alone. What is wrong with
+/// them goes to the flags' problems.
+void applyRequest(Class& whole, ActivityId activity, Flags& flags, const Input& input);
 
-People requestedAbsences(Flags& flags, const Roster& roster);
+/// Those whom --absent names.
+People requestedAbsences(Flags& flags, const Input& input);
 
 } // namespace fairteams::cli

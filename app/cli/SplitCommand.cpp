@@ -7,17 +7,15 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/SafeWrite.h"
-#include "core/edit/History.h"
-#include "core/edit/StoreView.h"
-#include "core/objective/Judge.h"
+#include "core/edit/HistoryEdits.h"
 #include "core/plan/Draw.h"
 #include "core/plan/day/PlanAgenda.h"
 #include "core/plan/meetings/Repeats.h"
-#include "core/read/Import.h"
-#include "core/view/GoalWords.h"
-#include "core/view/Headline.h"
 
+#include "app/cli/DrawNotes.h"
+#include "core/edit/PlanEdits.h"
 #include <limits>
+#include <span>
 
 namespace fairteams::cli {
 
@@ -26,59 +24,15 @@ namespace {
 constexpr int mostDraws = 1'000'000;
 constexpr int mostWarnings = 200;
 
-Note disagreementNote(const Verdict& verdict, Balance balance)
-{
-    return {NoteKind::AboutRatings,
-            "The teams differ in size. " + balanceSentences(verdict, balance, false) +
-                (balance == Balance::Total ? " Unless everyone plays at once, use --balance average."
-                                           : " If everyone plays at once, use --balance total.")};
-}
-
-void addVerdicts(Notes& notes, const ActivityView& data, bool searched)
-{
-    const RosterIndex index(data.roster);
-    for (const Split& round : data.plan.rounds) {
-        const Verdict verdict = judge(problemOfAnyRound(data), round);
-        notes.insert(notes.end(), verdict.notes.begin(), verdict.notes.end());
-        if (data.options.modeFor(data.roster) == Mode::Skill && measuresDisagree(verdict, data.options.balance))
-            notes.push_back(disagreementNote(verdict, data.options.balance));
-        for (const GoalStanding& goal : verdict.goals) {
-            const GoalWords words = standingInWords(goal, index, searched);
-            if (!words.met || goal.goal.kind == GoalKind::Choices || goal.goal.kind == GoalKind::Even)
-                notes.push_back({NoteKind::AboutGoals, words.sentences});
-        }
-        for (const int rule : verdict.brokenRules)
-            notes.push_back({NoteKind::AboutRules, "Broken rule: " + describe(data.rules[rule], index) + u'.'});
-    }
-}
-
-QStringList notesAbout(const Programme& programme, Notes notes, Audience audience, bool searched)
-{
-    for (const ActivityView& part : programme.parts())
-        addVerdicts(notes, part, searched);
-    QStringList texts;
-    for (const Note& note : notes) {
-        if (audience != Audience::Pupils || note.kind == NoteKind::AboutSizes)
-            texts += note.text;
-    }
-    const History& history = programme.parts().front().history;
-    if (programme.roundCount() > 1)
-        texts += describe(programme.repeats(audience, true));
-    else if (history.on && !history.draws.empty())
-        texts += describeAsMetBefore(programme.repeats(audience, true));
-    texts.removeDuplicates();
-    return texts;
-}
-
 /// Draws and renders teams, and gathers what there is to say about them.
 class Drawer
 {
 public:
-    /// `whole` holds what the flags changed in `data`.
-    Drawer(const Flags& flags, Class whole, ActivityView data, ExportOptions options, int minutesLeft)
+    /// `whole` holds what the flags changed.
+    Drawer(const Flags& flags, Class whole, ActivityId activity, ExportOptions options, int minutesLeft)
         : m_flags(flags)
         , m_whole(std::move(whole))
-        , m_data(std::move(data))
+        , m_data(viewOf(m_whole, activity))
         , m_options(std::move(options))
         , m_minutesLeft(minutesLeft)
     {
@@ -112,28 +66,33 @@ private:
     Result<Notes> drawActivity(Random& random)
     {
         Progress progress;
+        const ActivityId activity = m_data.activity.id;
         const Result<Draw> drawn = m_flags.has("saved")
                                        ? Draw{m_data.plan, {}}
                                        : draw(requestFor(m_data, false, m_flags.has("break-rules")), random, progress);
         if (!drawn)
             return drawn.problems();
-        ActivityView view = m_data;
-        adopt(view, *drawn);
-        if (const std::optional<Problem> problem = applyMinutes(view, m_minutesLeft))
+        Class whole = m_whole;
+        // Even teams that come out as the stored ones are another draw.
+        if (!m_flags.has("saved"))
+            whole.activity(activity).rounds.clear();
+        adoptDraw(whole, activity, *drawn);
+        if (const std::optional<Problem> problem = applyMinutes(whole.activity(activity), m_minutesLeft))
             return *problem;
-        m_drawn = std::move(view);
+        m_drawn = drawn->leaders ? viewOf(whole, activity) : viewOf(whole, activity, m_data.roster);
         return drawn->notes;
     }
 
     Result<Notes> drawAgenda(Random& random)
     {
         Progress progress;
-        const Result<PlannedAgenda> planned = m_flags.has("saved")
-                                                  ? PlannedAgenda{m_whole, {}}
-                                                  : planAgenda(m_whole, m_flags.has("break-rules"), random, progress);
+        const Result<PlannedAgenda> planned =
+            m_flags.has("saved") ? PlannedAgenda{} : planAgenda(m_whole, m_flags.has("break-rules"), random, progress);
         if (!planned)
             return planned.problems();
-        m_drawn = {planned->whole, planned->whole.agendaOrder().front()->info.id};
+        Class whole = m_whole;
+        adoptAgenda(whole, *planned);
+        m_drawn = {whole, whole.agendaOrder().front()->info.id};
         return planned->notes;
     }
 
@@ -176,13 +135,23 @@ Result<Done> writeDraws(Drawer& drawer, const Destination& destination, int draw
 Result<Revision> rememberIn(const QString& path, const Input& input, const Programme& drawn)
 {
     Class saved = input.whole;
-    saved.history.on = true;
-    for (ActivityView part : drawn.parts()) {
-        part.history = std::move(saved.history);
-        remember(part, QDate::currentDate());
-        saved.history = std::move(part.history);
-    }
+    for (const ActivityView& part : drawn.parts())
+        remember(saved, pastDrawOf(part, QDate::currentDate()));
     return saveClass(path, saved, input.revision);
+}
+
+/// On an agenda, this call's rules hold in every activity.
+void applyForOneCall(Class& whole, Flags& flags, const Input& input)
+{
+    for (Rule& rule : std::span(whole.rules).subspan(input.whole.rules.size()))
+        rule.activity = ActivityId::None;
+    const People named = requestedAbsences(flags, input);
+    const std::set<PersonId> absent(named.begin(), named.end());
+    for (Person& person : whole.people) {
+        if (absent.contains(person.id))
+            person.attendance = Attendance::Absent;
+    }
+    whole.history.on |= flags.has("remember");
 }
 
 void checkAgenda(Flags& flags, const Input& input)
@@ -208,30 +177,15 @@ int roundsToWrite(const Flags& flags, const Class& whole, const ActivityView& da
     return flags.has("agenda") ? rounds : data.options.rounds;
 }
 
-QStringList savedAbsenceWarnings(const Roster& roster)
-{
-    const QStringList names = absentNames(roster);
-    return names.isEmpty() ? names : QStringList{"Left out as absent in the class file: " + joinNames(names) + u'.'};
-}
-
-QStringList idleFlagWarnings(const Flags& flags, const ActivityView& data)
-{
-    QStringList warnings;
-    if (flags.has("sizes") && data.options.mode == Mode::Random)
-        warnings += "In random mode, --sizes sets only the number of teams.";
-    if (flags.has("split-strongest") && !data.roster.hasRatings())
-        warnings += "Nobody has a rating, so --split-strongest has no effect.";
-    if (flags.has("mode") && data.options.mode == Mode::Skill && !data.roster.hasRatings())
-        warnings += "Nobody has a rating, so the teams are not balanced by skill.";
-    return warnings;
-}
-
 } // namespace
 
 Result<Reply> runSplit(Flags& flags, const Input& input)
 {
     checkAgenda(flags, input);
-    const ActivityView data = requestedClass(flags, input);
+    Class whole = input.rated(input.activity);
+    applyRequest(whole, input.activity, flags, input);
+    applyForOneCall(whole, flags, input);
+    const ActivityView data = viewOf(whole, input.activity);
     const int draws = flags.number("draws", 1, mostDraws).value_or(1);
     const std::optional<quint64> seed = flags.number("seed", 0, std::numeric_limits<quint64>::max());
     const Destination destination = requestedDestination(flags, roundsToWrite(flags, input.whole, data), draws);
@@ -241,21 +195,21 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
     if (flags.has("saved") && flags.has("agenda") && !input.whole.hasAgenda)
         flags.refuse("--saved: This class has no planned day. Choose Plan the day in the window, and save the class.");
     else if (flags.has("saved") && !flags.has("agenda"))
-        checkSaved(flags, input.data, data);
+        checkSaved(flags, viewOf(input.whole, input.activity), data);
     if (!flags.problems().empty())
         return flags.problems();
 
     Random random = seed ? Random::seeded(*seed) : Random::system();
-    Class whole = input.whole;
-    storeView(whole, data.activity.id, input.data, data);
-    Drawer drawer(flags, std::move(whole), data, destination.options, minutesLeft);
+    Drawer drawer(flags, std::move(whole), input.activity, destination.options, minutesLeft);
     if (const Result<Done> written = writeDraws(drawer, destination, draws, random); !written)
         return written.problems();
     if (flags.has("remember")) {
         if (const Result<Revision> saved = rememberIn(flags.file(), input, drawer.drawn()); !saved)
             return saved.problems();
     }
-    const QStringList absences = input.isClass ? savedAbsenceWarnings(input.data.roster) : QStringList();
+    const QStringList absences = input.isClass
+                                     ? savedAbsenceWarnings(rosterOf(input.whole, input.whole.activity(input.activity)))
+                                     : QStringList();
     return Reply{
         {}, input.warnings + idleFlagWarnings(flags, data) + goalWarnings(flags, data) + absences + drawer.warnings()};
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include "core/base/Tr.h"
 #include <csignal>
 #include <cstdio>
 
@@ -93,6 +94,7 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     // Scripts get the same numbers in every region.
     QLocale::setDefault(QLocale(QLocale::English));
+    fairteams::installEnglishPlurals();
     fairteams::cli::prepareStreams();
     return fairteams::cli::run(QCoreApplication::arguments());
 }

@@ -9,6 +9,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include "core/base/Tr.h"
 #include <algorithm>
 #include <span>
 #include <string_view>
@@ -60,6 +61,7 @@ int main(int argc, char** argv)
     QGuiApplication::setDesktopFileName(QStringLiteral("fairteams"));
     const QStringList files = fileArguments();
     QSettings settings(homeFolder().filePath(QStringLiteral("settings.ini")), QSettings::IniFormat);
+    installEnglishPlurals();
     installLanguage(chosenLanguage(settings), &application);
     applyTheme(Preferences::load(settings).theme);
 

@@ -80,6 +80,28 @@ QString sortKey(const QString& name)
     return key + name;
 }
 
+QString freeName(const QString& wanted, const std::function<bool(const QString&)>& isTaken)
+{
+    if (!isTaken(wanted))
+        return wanted;
+    const auto numbered = [&](int number) { return QStringLiteral("%1 (%2)").arg(wanted, QString::number(number)); };
+    return freeNumberedName(numbered, 2, isTaken);
+}
+
+QString freeName(const QString& wanted, const QStringList& taken)
+{
+    return freeName(wanted, [&](const QString& name) { return taken.contains(name, Qt::CaseInsensitive); });
+}
+
+QString freeNumberedName(const std::function<QString(int)>& numbered, int first,
+                         const std::function<bool(const QString&)>& isTaken)
+{
+    int number = first;
+    while (isTaken(numbered(number)))
+        ++number;
+    return numbered(number);
+}
+
 QString dotted(QStringList parts)
 {
     parts.removeAll(QString());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <functional>
 
 namespace fairteams {
 
@@ -13,6 +14,15 @@ QString looseKey(const QString& text);
 
 /// The key that puts names in A-Z order, the same on every platform, with "Player 2" before "Player 10".
 QString sortKey(const QString& name);
+
+/// `wanted` if it is free, and else the first of "wanted (2)", "wanted (3)" and so on that is.
+QString freeName(const QString& wanted, const std::function<bool(const QString&)>& isTaken);
+/// The same among these names, whatever their case.
+QString freeName(const QString& wanted, const QStringList& taken);
+
+/// The first free name that `numbered` makes of a number from `first` on.
+QString freeNumberedName(const std::function<QString(int)>& numbered, int first,
+                         const std::function<bool(const QString&)>& isTaken);
 
 /// The parts that are not empty, with dots between them.
 QString dotted(QStringList parts);

@@ -11,6 +11,7 @@ namespace fairteams {
 enum class ProblemKind {
     BadInput,
     BadEncoding, ///< The bytes are not text in the encoding tried; another may work.
+    TooNew,      ///< A class file of a later version, which is not damaged.
     Impossible,  ///< Proven: no split keeps the rules and fills every team.
     Undecided,   ///< The search gave up on the rules without a proof.
 };
@@ -60,6 +61,15 @@ private:
 /// The value of a job that only succeeds or fails.
 struct Done {
 };
+
+/// Takes an item out and puts it in again, so that it stands at position `to`.
+template <typename Items>
+void moveItem(Items& items, int from, int to)
+{
+    auto moved = std::move(items[from]);
+    items.erase(items.begin() + from);
+    items.insert(items.begin() + to, std::move(moved));
+}
 
 /// The size of a container, as the int that positions and counts use. Limits.h keeps it in range.
 template <typename Container>

@@ -7,19 +7,38 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace fairteams {
 
 namespace {
 
-Result<Done> writeThrough(QSaveFile& file, const ByteProducer& produce, Readers readers)
+void setReaders(QSaveFile& file, const Readers& readers)
+{
+    const QFileInfo model(QFileInfo::exists(file.fileName()) ? file.fileName() : readers.like);
+    if (!model.exists()) {
+        if (!readers.like.isEmpty())
+            file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        return;
+    }
+    // Qt reports the rights of whoever asks as those of the "user", and would add them to the owner's.
+    file.setPermissions(model.permissions() & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser));
+#ifdef Q_OS_UNIX
+    // The new file has the writer's group. Whoever is not in the old one may not give it that, and leaves it so.
+    std::ignore = fchown(file.handle(), static_cast<uid_t>(-1), model.groupId());
+#endif
+}
+
+Result<Done> writeThrough(QSaveFile& file, const ByteProducer& produce, const Readers& readers)
 {
     const auto checked = [&](bool done) {
         return done ? Result<Done>(Done{}) : failedWrite(file.fileName(), file.errorString());
     };
     if (!file.open(QIODevice::WriteOnly))
         return checked(false);
-    if (readers == Readers::OwnerOnly)
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    setReaders(file, readers);
     // commit() alone can report success after a failed write, and put a truncated file in place (QTBUG-132332).
     const Result<Done> produced =
         produce([&](const QByteArray& bytes) { return checked(file.write(bytes) == bytes.size()); });
@@ -35,13 +54,13 @@ Problem failedWrite(const QString& path, const QString& cause)
                 .arg(QDir::toNativeSeparators(path), cause)};
 }
 
-Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers readers)
+Result<Done> writeFile(const QString& path, const QByteArray& bytes, const Readers& readers)
 {
     return streamToFile(
         path, [&](const ByteSink& write) { return write(bytes); }, readers, Attempts::Several);
 }
 
-Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers, Attempts attempts,
+Result<Done> streamToFile(const QString& path, const ByteProducer& produce, const Readers& readers, Attempts attempts,
                           const Pause& pause)
 {
     if (const QFileInfo target(path); target.exists() && !target.isFile())

@@ -11,14 +11,16 @@
 
 namespace fairteams {
 
-enum class Readers {
-    Usual,     ///< A file keeps its permissions, and a new one gets the system's default.
-    OwnerOnly, ///< Where the file system has permissions.
+/// Who may use a file that is written. One that exists always keeps its permissions and its group.
+struct Readers {
+    /// A new file takes them from this one or, if that is missing, is for its owner only. Without a name it gets the
+    /// system's default.
+    QString like = {};
 };
 
 /// Replaces the file in one step: whatever goes wrong, it holds either all its old bytes or all the new ones.
 /// It waits up to two seconds for another program to let go of the file. A problem names the file and the cause.
-Result<Done> writeFile(const QString& path, const QByteArray& bytes, Readers readers = Readers::Usual);
+Result<Done> writeFile(const QString& path, const QByteArray& bytes, const Readers& readers = {});
 
 using ByteSink = std::function<Result<Done>(const QByteArray&)>;
 /// Hands its bytes to the sink piece by piece, and stops at the first problem.
@@ -31,7 +33,7 @@ enum class Attempts { One, Several };
 using Pause = std::function<void(unsigned long)>;
 
 /// As writeFile, for content that is too large to hold. A problem of the producer leaves the old file too.
-Result<Done> streamToFile(const QString& path, const ByteProducer& produce, Readers readers = Readers::Usual,
+Result<Done> streamToFile(const QString& path, const ByteProducer& produce, const Readers& readers = {},
                           Attempts attempts = Attempts::One, const Pause& pause = QThread::msleep);
 
 /// Writes each content to its path, and stops at the first failure.

@@ -16,19 +16,19 @@ struct CellSample {
     int names = 0;
 };
 
-/// Each member under their whole name and their first name.
-QSet<QString> namesOfMembers(const std::vector<Person>& members)
+/// Each person under their whole name and their first name.
+QSet<QString> namesOfPeople(const std::vector<Person>& people)
 {
     QSet<QString> names;
-    names.reserve(2 * count(members));
-    for (const Person& member : members) {
-        const QString name = member.name.toCaseFolded();
+    names.reserve(2 * count(people));
+    for (const Person& person : people) {
+        const QString name = person.name.toCaseFolded();
         names << name << name.left(name.indexOf(u' '));
     }
     return names;
 }
 
-bool namesAMember(const QString& cell, const Person& owner, const QSet<QString>& names)
+bool namesSomeoneElse(const QString& cell, const Person& owner, const QSet<QString>& names)
 {
     static const QRegularExpression separator(QStringLiteral("[,;/&]"));
     // A column of people's own first names or nicknames is about nobody else.
@@ -58,9 +58,9 @@ void settleColumnKinds(Class& whole)
     }
     if (samples.empty())
         return;
-    const QSet<QString> names = namesOfMembers(whole.members);
-    for (const Person& member : whole.members) {
-        for (const auto& [column, cell] : member.cells.asKeyValueRange()) {
+    const QSet<QString> names = namesOfPeople(whole.people);
+    for (const Person& person : whole.people) {
+        for (const auto& [column, cell] : person.cells.asKeyValueRange()) {
             const auto found = samples.find(column);
             if (found == samples.end() || found->second.cells == mostSampled)
                 continue;
@@ -68,7 +68,7 @@ void settleColumnKinds(Class& whole)
             ++sample.cells;
             if (looksLikeNumber(cell))
                 ++sample.numbers;
-            else if (namesAMember(cell, member, names))
+            else if (namesSomeoneElse(cell, person, names))
                 ++sample.names;
         }
     }
@@ -76,15 +76,6 @@ void settleColumnKinds(Class& whole)
         if (const auto found = samples.find(column.id); found != samples.end() && found->second.cells > 0)
             column.kind = kindShownBy(found->second);
     }
-}
-
-QString freeColumnName(const std::vector<Column>& columns, const QString& wanted)
-{
-    QString name = wanted;
-    const auto isTaken = [&](const Column& column) { return column.name.compare(name, Qt::CaseInsensitive) == 0; };
-    for (int number = 2; std::ranges::any_of(columns, isTaken); ++number)
-        name = wanted + u' ' + QString::number(number);
-    return name;
 }
 
 } // namespace fairteams

@@ -6,7 +6,7 @@ QString GoalColumn::cellOf(const Participant& person) const
 {
     if (isRating)
         return person.rating ? toText(*person.rating) : QString();
-    return person.cells.value(column.name);
+    return person.cells.value(column.id);
 }
 
 std::vector<GoalColumn> columnsFor(GoalKind kind, const Roster& roster, const SplitOptions& options)

@@ -82,7 +82,7 @@ NamedPeople readNames(const Roster& roster, const std::vector<GoalColumn>& colum
     NameReader reader(roster);
     for (const GoalColumn& column : columns) {
         for (const Participant& person : roster.people) {
-            if (const QString cell = column.cellOf(person); !cell.isEmpty() && !person.absent)
+            if (const QString cell = column.cellOf(person); !cell.isEmpty() && !person.isOut())
                 reader.readCell(person.id, cell);
         }
     }

@@ -22,7 +22,7 @@ Strengths::Strengths(const Roster& roster, Unrated unrated)
     Rating total;
     int rated = 0;
     for (const Participant& person : roster.people) {
-        if (unrated == Unrated::Average && person.rating && !person.absent) {
+        if (unrated == Unrated::Average && person.rating && !person.isOut()) {
             total.milli += of(person).milli;
             ++rated;
         }
@@ -59,9 +59,9 @@ NumberColumn readNumbers(const GoalColumn& column, const Roster& roster)
     for (const Participant& person : roster.people) {
         const QString cell = column.cellOf(person);
         const std::optional<qint64> number = cells.emplace_back(cell.isEmpty() ? std::nullopt : numberIn(cell));
-        if (number && !person.absent)
+        if (number && !person.isOut())
             total += present.emplace_back(*number);
-        else if (!cell.isEmpty() && !person.absent)
+        else if (!cell.isEmpty() && !person.isOut())
             read.unread.push_back(person.id);
     }
     read.numbers = count(present);

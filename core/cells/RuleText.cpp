@@ -90,20 +90,6 @@ Result<Rule> readPinRule(const QString& line, const NameIndex& index)
     return rule;
 }
 
-/// The one person whom a member without a place on the roster now stands for, if there is one.
-PersonId returningPerson(const Mention& member, const RosterIndex& before, int firstNewId, const NameIndex& after)
-{
-    const bool unresolved = member.id == PersonId::None;
-    People found = unresolved ? after.matching(member.name) : after.withFullName(member.name);
-    // A namesake who was there all along is somebody else, and so is one who comes back as themselves.
-    std::erase_if(found, [&](PersonId id) {
-        const Participant* earlier = before.find(id);
-        const bool same = earlier != nullptr && spokenKey(earlier->name) == spokenKey(after.people().find(id)->name);
-        return !unresolved && (same || (earlier == nullptr && static_cast<int>(id) < firstNewId));
-    });
-    return found.size() == 1 ? found.front() : PersonId::None;
-}
-
 } // namespace
 
 QStringList splitRuleNames(const QString& line, const NameIndex& index)
@@ -218,25 +204,6 @@ NameDoubt doubtAbout(const QString& name, const NameIndex& index)
     if (matches.empty())
         return {Tr::tr("“%1” is not on the list. Did you mean %2?").arg(shown, choice), candidates};
     return {Tr::tr("“%1” fits more than one person. Did you mean %2?").arg(shown, choice), candidates};
-}
-
-void rebind(Rules& rules, const Roster& before, const Roster& after)
-{
-    if (rules.empty())
-        return;
-    const RosterIndex earlier(before);
-    const RosterIndex now(after);
-    std::optional<NameIndex> names;
-    for (Rule& rule : rules) {
-        for (Mention& member : rule.members) {
-            const Participant* person = now.find(member.id);
-            if (person == nullptr)
-                person =
-                    now.find(returningPerson(member, earlier, before.nextId, names ? *names : names.emplace(after)));
-            if (person != nullptr && !person->name.isEmpty())
-                member = {person->id, person->name};
-        }
-    }
 }
 
 } // namespace fairteams

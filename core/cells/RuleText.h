@@ -37,8 +37,4 @@ struct NameDoubt {
 
 NameDoubt doubtAbout(const QString& name, const NameIndex& index);
 
-/// Keeps rules bound when the roster changes. Members follow their ids through renames. One who has left keeps id and
-/// name, and so sleeps, until someone arrives under that name. An unresolved name binds once it fits one person.
-void rebind(Rules& rules, const Roster& before, const Roster& after);
-
 } // namespace fairteams

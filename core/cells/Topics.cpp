@@ -18,7 +18,7 @@ QStringList allTopics(const Roster& roster, const SplitOptions& options)
     };
     for (const GoalColumn& column : columnsFor(GoalKind::Choices, roster, options)) {
         for (const Participant& person : roster.people)
-            add(person.absent ? QString() : column.cellOf(person));
+            add(person.isOut() ? QString() : column.cellOf(person));
     }
     for (const Places& places : options.places)
         add(places.topic == everyOtherTopic ? QString() : places.topic);

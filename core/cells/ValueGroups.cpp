@@ -48,7 +48,7 @@ ValueGroups valueGroups(const Roster& roster, const std::vector<GoalColumn>& col
         QStringList values;
         for (const GoalColumn& column : columns)
             values += column.keyOf(roster.people[at]);
-        if (!roster.people[at].absent)
+        if (!roster.people[at].isOut())
             holders[values].push_back(at);
     }
     std::vector<Combination> groups;

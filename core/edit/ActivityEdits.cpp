@@ -4,6 +4,7 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 
+#include "core/edit/PlanEdits.h"
 #include <algorithm>
 #include <functional>
 
@@ -16,17 +17,26 @@ auto placeOf(Class& whole, ActivityId id)
     return whole.activities.begin() + (&whole.activity(id) - whole.activities.data());
 }
 
-QString freeActivityName(const Class& whole, const std::function<QString(int)>& numbered, int number)
+bool hasActivityCalled(const Class& whole, const QString& name)
 {
-    while (activityCalled(whole, numbered(number)))
-        ++number;
-    return numbered(number);
+    return static_cast<bool>(activityCalled(whole, name));
 }
 
 QString numberedActivityName(const Class& whole, int number)
 {
-    return freeActivityName(
-        whole, [](int each) { return Tr::tr("Activity %1").arg(each); }, number);
+    const auto numbered = [](int each) { return Tr::tr("Activity %1").arg(each); };
+    return freeNumberedName(numbered, number, std::bind_front(hasActivityCalled, std::cref(whole)));
+}
+
+void giveNewIds(Activity& copy, int& nextTeamId)
+{
+    std::map<TeamId, TeamId> ids;
+    for (Team& team : copy.teams.all) {
+        ids[team.id] = TeamId{nextTeamId++};
+        team.id = ids[team.id];
+    }
+    for (Lock& lock : copy.locks)
+        lock.team = ids[lock.team];
 }
 
 void nameIfUnnamed(Class& whole, ActivityId id)
@@ -55,14 +65,14 @@ Result<ActivityId> addActivity(Class& whole, const QString& name)
     if (count(whole.activities) >= limits::maxActivities)
         return Problem{Tr::tr("A class holds at most %1 activities. Delete one first.").arg(limits::maxActivities)};
     Activity fresh;
-    for (const Activity& activity : whole.activities)
-        fresh.info.id = std::max(fresh.info.id, ActivityId{static_cast<int>(activity.info.id) + 1});
+    fresh.info.id = ActivityId{whole.nextActivityId};
     fresh.info.name = numberedActivityName(whole, count(whole.activities) + 1);
     whole.activities.push_back(fresh);
     if (const Result<Done> named = name.isEmpty() ? Done() : renameActivity(whole, fresh.info.id, name); !named) {
         whole.activities.pop_back();
         return named.problems();
     }
+    ++whole.nextActivityId;
     return fresh.info.id;
 }
 
@@ -75,7 +85,7 @@ Result<ActivityId> addActivityLike(Class& whole, ActivityId like)
         Activity& fresh = whole.activity(*added);
         fresh.rating = model.rating;
         fresh.options.unrated = model.options.unrated;
-        fresh.style.bibs = model.style.bibs;
+        fresh.teams.style.bibs = model.teams.style.bibs;
     }
     return added;
 }
@@ -85,20 +95,21 @@ Result<ActivityId> duplicateActivity(Class& whole, ActivityId original)
     nameIfUnnamed(whole, original);
     Activity copy = whole.activity(original);
     const QString stem = copy.info.name.left(limits::maxNameLength - 4);
-    Result<ActivityId> added = addActivity(
-        whole, freeActivityName(
-                   whole, [&](int number) { return QStringLiteral("%1 (%2)").arg(stem, QString::number(number)); }, 2));
+    Result<ActivityId> added = addActivity(whole, freeName(stem, std::bind_front(hasActivityCalled, std::cref(whole))));
     if (!added)
         return added;
     copy.info.id = *added;
     copy.info.name = whole.activities.back().info.name;
     copy.info.kept = false;
-    copy.plan = {};
+    clearPlan(copy);
+    giveNewIds(copy, whole.nextTeamId);
     whole.activities.pop_back();
     whole.activities.insert(placeOf(whole, original) + 1, std::move(copy));
     for (Rule rule : Rules(whole.rules)) {
-        if (std::exchange(rule.activity, *added) == original)
-            whole.rules.push_back(std::move(rule));
+        if (rule.activity != original)
+            continue;
+        rule.activity = *added;
+        whole.rules.push_back(std::move(rule));
     }
     return added;
 }
@@ -114,25 +125,9 @@ Result<Done> renameActivity(Class& whole, ActivityId activity, const QString& na
     return Done{};
 }
 
-QString asQuestion(const QString& typed)
-{
-    return tidied(typed).left(limits::maxQuestionLength);
-}
-
-void setQuestion(ActivityInfo& activity, int team, const QString& typed)
-{
-    QStringList& own = activity.tableQuestions;
-    own.resize(std::max(count(own), team + 1));
-    (team < 0 ? activity.question : own[team]) = asQuestion(typed);
-    while (!own.isEmpty() && own.last().isEmpty())
-        own.removeLast();
-}
-
 void moveActivity(Class& whole, int from, int to)
 {
-    Activity moved = std::move(whole.activities[from]);
-    whole.activities.erase(whole.activities.begin() + from);
-    whole.activities.insert(whole.activities.begin() + to, std::move(moved));
+    moveItem(whole.activities, from, to);
 }
 
 void deleteActivity(Class& whole, ActivityId activity)
@@ -140,7 +135,7 @@ void deleteActivity(Class& whole, ActivityId activity)
     if (whole.activities.size() < 2)
         return;
     whole.activities.erase(placeOf(whole, activity));
-    std::erase_if(whole.rules, [&](const Rule& rule) { return rule.activity == activity; });
+
     whole.hasAgenda = whole.hasAgenda && whole.activities.size() > 1;
 }
 
@@ -156,14 +151,15 @@ void leaveAfter(Class& whole, ActivityId activity, const People& people)
 
 void startNewYear(Class& whole)
 {
-    for (Person& member : whole.members)
-        member.attendance = Attendance::Here;
+    for (Person& person : whole.people)
+        person.attendance = Attendance::Here;
     for (Activity& activity : whole.activities) {
         activity.info.kept = false;
         activity.away.clear();
-        activity.plan = {};
+        activity.locks.clear();
+        clearPlan(activity);
     }
-    std::erase_if(whole.rules, [](const Rule& rule) { return rule.kind == RuleKind::Pin; });
+
     whole.history.draws.clear();
     whole.attendanceDate = {};
 }

@@ -19,12 +19,6 @@ Result<ActivityId> duplicateActivity(Class& whole, ActivityId original);
 /// Fails on a blank name, and on one that another activity has.
 Result<Done> renameActivity(Class& whole, ActivityId activity, const QString& name);
 
-/// Typed text as it is stored: on one line, and within the limit.
-QString asQuestion(const QString& typed);
-
-/// Sets the question of a team from 0, or with -1 that of the activity.
-void setQuestion(ActivityInfo& activity, int team, const QString& typed);
-
 void moveActivity(Class& whole, int from, int to);
 
 /// With its own rules. A class's last activity stays.

@@ -1,62 +1,63 @@
 #include "core/edit/Attendance.h"
 
+#include "core/edit/PlanEdits.h"
+#include "core/plan/repair/Newcomers.h"
 #include <algorithm>
-#include <set>
 
 namespace fairteams {
+namespace {
 
-People setAttendance(ActivityView& data, const People& people, Attendance attendance, QDate today, Random random)
+void mark(Person& person, Activity& activity, Attendance attendance)
 {
-    const std::set<PersonId> chosen(people.begin(), people.end());
-    for (Participant& person : data.roster.people) {
-        if (chosen.contains(person.id))
-            person.setAttendance(attendance);
-    }
-    data.attendanceDate = today;
-    if (attendance != Attendance::Here || data.plan.rounds.size() != 1 || !data.agendaRounds.empty() ||
-        data.plan.rounds.front().played)
-        return {};
-    People late = unplaced(data.plan.rounds.front(), data.roster);
-    std::erase_if(late, [&](PersonId id) { return !chosen.contains(id); });
-    return seatWaiting(data, late, std::move(random));
+    // Being back in the class is not being back in an activity that they miss anyway.
+    if (attendance == Attendance::Here && person.attendance == Attendance::Here)
+        activity.away.erase(person.id);
+    if (attendance == Attendance::Elsewhere)
+        activity.away.insert(person.id);
+    person.attendance = attendance == Attendance::Elsewhere ? Attendance::Here : attendance;
 }
 
-People seatWaiting(ActivityView& data, People people, Random random)
+} // namespace
+
+People setAttendance(Class& whole, ActivityId activity, const People& people, Attendance attendance, QDate today,
+                     Random random)
 {
-    Split& split = data.plan.rounds.front();
-    split = seatLatecomers(problemFor(data, 0), split, people, random);
+    const std::set<PersonId> chosen(people.begin(), people.end());
+    Activity& own = whole.activity(activity);
+    for (Person& person : whole.people) {
+        if (chosen.contains(person.id))
+            mark(person, own, attendance);
+    }
+    whole.attendanceDate = today;
+    if (attendance != Attendance::Here || own.rounds.size() != 1 || own.rounds.front().played)
+        return {};
+    const ActivityView view = viewOf(whole, activity);
+    if (!view.agendaRounds.empty())
+        return {};
+    People late = unplaced(view.plan.rounds.front(), view.roster);
+    std::erase_if(late, [&](PersonId id) { return !chosen.contains(id); });
+    return seatWaiting(whole, activity, late, std::move(random));
+}
+
+People seatWaiting(Class& whole, ActivityId activity, People people, Random random)
+{
+    if (people.empty())
+        return {};
+    const ActivityView view = viewOf(whole, activity);
+    Plan plan = view.plan;
+    Split& split = plan.rounds.front();
+    split = seatLatecomers(problemFor(view, 0), split, people, random);
+    adoptPlan(whole, activity, plan);
     std::erase_if(people, [&](PersonId id) { return split.placeOf(id) == noPlace; });
     return people;
 }
 
-People seatNewcomers(ActivityView& data, Random& random)
+People seatNewcomers(Class& whole, ActivityId activity, Random& random)
 {
-    std::set<PersonId> seated;
-    for (int round = 0; round < count(data.plan.rounds); ++round) {
-        Split& split = data.plan.rounds[round];
-        const People waiting = split.played ? People() : unplaced(split, data.roster);
-        if (!waiting.empty())
-            split = seatLatecomers(problemFor(data, round), split, waiting, random);
-        std::ranges::copy_if(waiting, std::inserter(seated, seated.end()),
-                             [&](PersonId id) { return split.placeOf(id) != noPlace; });
-    }
-    return {seated.begin(), seated.end()};
-}
-
-std::vector<Move> movesAfterLeaving(const ActivityView& data)
-{
-    const Split& split = data.plan.rounds.front();
-    return data.activity.kept || attending(split, RosterIndex(data.roster)) == split
-               ? std::vector<Move>()
-               : mendSizes(problemFor(data, 0), split);
-}
-
-bool attendanceChanged(const ActivityView& data)
-{
-    const RosterIndex index(data.roster);
-    return !data.activity.kept && std::ranges::any_of(data.plan.rounds, [&](const Split& split) {
-        return !split.played && (attending(split, index) != split || !unplaced(split, data.roster).empty());
-    });
+    const Seated seated = withNewcomersSeated(viewOf(whole, activity), random);
+    if (!seated.people.empty())
+        adoptPlan(whole, activity, seated.plan);
+    return seated.people;
 }
 
 } // namespace fairteams

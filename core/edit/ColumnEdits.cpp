@@ -3,7 +3,6 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
-#include "core/edit/StoreView.h"
 
 #include <algorithm>
 
@@ -23,15 +22,12 @@ Result<ColumnId> columnCalled(const Class& whole, const QString& name)
     return Problem{Tr::tr("There is no column “%1”. The file has %2.").arg(name, joinNames(names))};
 }
 
-Result<Done> useAsRating(Class& whole, ActivityId activity, ColumnId column)
+std::optional<Problem> objectionToRating(const Column& column)
 {
-    if (const Column& chosen = *whole.column(column); chosen.kind != ColumnKind::Number) {
-        return Problem{
-            Tr::tr("The column “%1” does not hold numbers, so it cannot be the rating. Choose one that does.")
-                .arg(chosen.name)};
-    }
-    whole.activity(activity).rating = column;
-    return Done{};
+    if (column.kind == ColumnKind::Number)
+        return std::nullopt;
+    return Problem{Tr::tr("The column “%1” does not hold numbers, so it cannot be the rating. Choose one that does.")
+                       .arg(column.name)};
 }
 
 Result<Done> renameColumn(Class& whole, ColumnId column, const QString& name)
@@ -58,12 +54,36 @@ Result<Done> appendColumn(Class& whole, const QString& name)
     return named;
 }
 
+ColumnId addColumn(Class& whole, Column column)
+{
+    column.id = ColumnId{whole.nextColumnId++};
+    column.name = freeName(column.name, [&](const QString& name) { return whole.column(name) != nullptr; });
+    return whole.columns.emplace_back(std::move(column)).id;
+}
+
+ColumnId addRatingColumn(Class& whole, const QString& name)
+{
+    const ColumnId id = addColumn(whole, {name, ColumnKind::Number});
+    std::rotate(whole.columns.begin(), whole.columns.end() - 1, whole.columns.end());
+    return id;
+}
+
+ColumnId ratingColumnFor(Class& whole, ActivityId activity)
+{
+    ColumnId& rating = whole.activity(activity).rating;
+    if (rating == ColumnId::None)
+        rating = addRatingColumn(whole, defaultRatingName());
+    return rating;
+}
+
+QString defaultRatingName()
+{
+    return Tr::tr("Rating");
+}
+
 void deleteColumn(Class& whole, ColumnId column)
 {
     std::erase_if(whole.columns, [&](const Column& each) { return each.id == column; });
-    for (Person& member : whole.members)
-        member.cells.remove(column);
-    forgetLostColumns(whole);
 }
 
 } // namespace fairteams

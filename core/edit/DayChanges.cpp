@@ -1,46 +1,18 @@
 #include "core/edit/DayChanges.h"
 
+#include "core/edit/Moves.h"
 #include "core/edit/PersonEdits.h"
+#include "core/edit/PlanEdits.h"
+#include "core/edit/TeamEdits.h"
 #include "core/plan/games/Fixtures.h"
-
 #include <algorithm>
 
 namespace fairteams {
-
 namespace {
 
 const Split& nextRound(const ActivityView& data)
 {
     return *std::ranges::find(data.plan.rounds, false, &Split::played);
-}
-
-template <typename Items>
-void moveToPosition(Items& items, int from, int to)
-{
-    if (from < count(items))
-        std::rotate(items.begin() + from, items.begin() + from + 1, items.begin() + qMin(to + 1, count(items)));
-}
-
-/// Teams are known by their position, and only the last can go. So the one to close changes places first, in finished
-/// rounds too, and all that belongs to a team goes with it.
-void makeLast(ActivityView& data, int team, int last)
-{
-    QStringList names;
-    for (int each = 0; each <= last; ++each)
-        names += data.style.name(each);
-    moveToPosition(names, team, last);
-    moveToPosition(data.style.bibs, team, last);
-    if (!data.style.rooms.isEmpty()) {
-        data.style.rooms.resize(qMax(count(data.style.rooms), last + 1));
-        moveToPosition(data.style.rooms, team, last);
-    }
-    for (int each = team; each <= last; ++each)
-        data.style.setName(each, names[each]);
-    for (Split& round : data.plan.rounds)
-        moveToPosition(round.teams, team, last);
-    std::erase_if(data.rules, [&](const Rule& rule) { return rule.kind == RuleKind::Pin && rule.team == team; });
-    for (Rule& rule : data.rules)
-        rule.team -= rule.kind == RuleKind::Pin && rule.team > team ? 1 : 0;
 }
 
 People leadersOf(const ActivityView& data, int team)
@@ -51,27 +23,24 @@ People leadersOf(const ActivityView& data, int team)
     return leaders;
 }
 
-void setTeamCount(ActivityView& data, int teams)
+void setTeamCount(Activity& activity, int teams)
 {
-    data.options.by = SplitBy::TeamCount;
-    data.options.teamCount = teams;
-    for (Split& round : data.plan.rounds) {
-        if (!round.played)
-            round.teams.resize(teams);
-    }
+    activity.options.by = SplitBy::TeamCount;
+    activity.options.teamCount = teams;
 }
 
 /// Everyone who had a slip before and is not where it says has `moved`.
-Replanned mend(ActivityView& data, const std::set<PersonId>& displaced, Random& random)
+Replanned mend(Class& whole, ActivityId activity, const std::set<PersonId>& displaced, Random& random)
 {
-    Replanned mended = replanGently(data, random, {}, displaced);
-    data.plan = mended.plan;
+    const ActivityView view = viewOf(whole, activity);
+    Replanned mended = replanGently(view, random, {}, displaced);
+    adoptPlan(whole, activity, mended.plan);
     std::set<PersonId> moved(mended.moved.begin(), mended.moved.end());
     moved.insert(displaced.begin(), displaced.end());
     std::erase_if(mended.walkIns, [&](PersonId id) { return displaced.contains(id); });
     mended.moved.clear();
-    for (const Participant& person : data.roster.people) {
-        if (!person.absent && moved.contains(person.id))
+    for (const Participant& person : view.roster.people) {
+        if (!person.isOut() && moved.contains(person.id))
             mended.moved.push_back(person.id);
     }
     return mended;
@@ -81,48 +50,65 @@ Replanned mend(ActivityView& data, const std::set<PersonId>& displaced, Random& 
 
 int openTeams(const ActivityView& data)
 {
-    return hasGames(data.plan) || data.options.hasLimits() || std::ranges::all_of(data.plan.rounds, &Split::played)
-               ? 0
-               : count(nextRound(data).teams);
+    if (hasGames(data.plan) || data.options.hasRequirements() || std::ranges::all_of(data.plan.rounds, &Split::played))
+        return 0;
+    return count(nextRound(data).teams);
 }
 
-Replanned closeTeam(ActivityView& data, int team, Random& random)
+Replanned closeTeam(Class& whole, ActivityId activity, int team, Random& random)
 {
-    const int last = count(nextRound(data).teams) - 1;
-    setLeader(data, data.options.hosts ? leadersOf(data, team) : People(), false);
+    const ActivityView view = viewOf(whole, activity);
+    const int left = count(nextRound(view).teams) - 1;
+    if (view.options.hosts)
+        setLeader(whole, activity, leadersOf(view, team), false);
+    Activity& own = whole.activity(activity);
+    const TeamId closed = own.teams.all[team].id;
     std::set<PersonId> guests;
-    for (const Split& round : data.plan.rounds) {
-        if (!round.played && team < count(round.teams))
-            guests.insert(round.teams[team].begin(), round.teams[team].end());
+    for (ActivityRound& round : own.rounds) {
+        if (round.played)
+            continue;
+        guests.insert(round.teams[closed].begin(), round.teams[closed].end());
+        round.teams.erase(closed);
     }
-    makeLast(data, team, last);
-    setTeamCount(data, last);
-    return mend(data, guests, random);
+    std::erase_if(own.locks, [&](const Lock& lock) { return lock.team == closed; });
+    // It waits behind the open teams, with all that is its own, for finished rounds and in case it opens again.
+    moveTeam(whole, activity, team, left);
+    setTeamCount(own, left);
+    return mend(whole, activity, guests, random);
 }
 
-Replanned openTeam(ActivityView& data, Random& random)
+Replanned openTeam(Class& whole, ActivityId activity, Random& random)
 {
-    setTeamCount(data, count(nextRound(data).teams) + 1);
-    return mend(data, {}, random);
+    const int added = count(nextRound(viewOf(whole, activity)).teams);
+    Activity& own = whole.activity(activity);
+    own.teams.growTo(added + 1, whole.nextTeamId);
+    for (ActivityRound& round : own.rounds) {
+        if (!round.played)
+            round.teams.try_emplace(own.teams.all[added].id);
+    }
+    setTeamCount(own, added + 1);
+    return mend(whole, activity, {}, random);
 }
 
-Replanned handOverTeam(ActivityView& data, int team, PersonId host, Random& random)
+Replanned handOverTeam(Class& whole, ActivityId activity, int team, PersonId host, Random& random)
 {
-    People former = leadersOf(data, team);
+    const ActivityView view = viewOf(whole, activity);
+    People former = leadersOf(view, team);
     std::erase(former, host);
     std::set<PersonId> displaced{host};
     displaced.insert(former.begin(), former.end());
-    for (Split& round : data.plan.rounds) {
-        if (round.played || team >= count(round.teams))
+    for (int round = 0; round < count(view.plan.rounds); ++round) {
+        const Split& split = view.plan.rounds[round];
+        if (split.played || team >= count(split.teams))
             continue;
         if (!former.empty())
-            round.move(former.front(), round.placeOf(host));
-        round.move(host, team);
+            seat(whole.activity(activity), round, {former.front()}, split.placeOf(host));
+        seat(whole.activity(activity), round, {host}, team);
     }
-    lockInTeam(data, People(displaced.begin(), displaced.end()), std::nullopt);
-    setLeader(data, former, false);
-    setLeader(data, {host}, true);
-    return mend(data, displaced, random);
+    lockInTeam(whole, activity, People(displaced.begin(), displaced.end()), std::nullopt);
+    setLeader(whole, activity, former, false);
+    setLeader(whole, activity, {host}, true);
+    return mend(whole, activity, displaced, random);
 }
 
 } // namespace fairteams

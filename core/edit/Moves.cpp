@@ -1,79 +1,139 @@
 #include "core/edit/Moves.h"
 
-#include "core/base/Limits.h"
-#include "core/base/Names.h"
-#include "core/edit/PersonEdits.h"
-
 #include <algorithm>
-#include <set>
+#include <unordered_set>
 
 namespace fairteams {
+namespace {
 
-void movePerson(ActivityView& data, int round, PersonId person, int place)
+void letPlay(Class& whole, Activity& activity, const People& people)
 {
-    if (data.plan.rounds[round].placeOf(person) == place)
+    const std::unordered_set<PersonId> chosen(people.begin(), people.end());
+    for (Person& person : whole.people) {
+        if (chosen.contains(person.id)) {
+            person.attendance = Attendance::Here;
+            activity.away.erase(person.id);
+        }
+    }
+}
+
+void seatWithLocks(Activity& activity, int round, const People& people, int place)
+{
+    seat(activity, round, people, place);
+    if (activity.rounds.size() > 1)
         return;
-    data.plan.rounds[round].move(person, place);
-    if (data.plan.rounds.size() > 1)
-        return;
-    const auto isOwnPin = [&](const Rule& rule) {
-        return rule.kind == RuleKind::Pin && rule.members.front().id == person;
-    };
+    const std::unordered_set<PersonId> moved(people.begin(), people.end());
+    const auto hasMoved = [&](const Lock& lock) { return moved.contains(lock.person.id); };
     if (place < 0)
-        std::erase_if(data.rules, isOwnPin);
-    for (Rule& rule : data.rules)
-        rule.team = isOwnPin(rule) ? place : rule.team;
-}
-
-void movePeople(ActivityView& data, int round, const People& people, int place)
-{
-    for (const PersonId person : people) {
-        data.roster.find(person)->setAttendance(Attendance::Here);
-        movePerson(data, round, person, place);
+        std::erase_if(activity.locks, hasMoved);
+    for (Lock& lock : activity.locks) {
+        if (hasMoved(lock))
+            lock.team = activity.teams.all[place].id;
     }
 }
 
-void swapPeople(ActivityView& data, int round, PersonId first, PersonId second)
+void shedAbsentees(ActivityRound& round, const RosterIndex& index)
 {
-    const int firstPlace = data.plan.rounds[round].placeOf(first);
-    const bool firstPlays = !data.roster.find(first)->absent;
-    movePeople(data, round, {first}, data.plan.rounds[round].placeOf(second));
-    movePerson(data, round, second, firstPlays ? firstPlace : noPlace);
+    const auto isAway = [&](PersonId id) { return round.played ? index.find(id) == nullptr : !index.isPresent(id); };
+    for (auto& [team, people] : round.teams)
+        std::erase_if(people, isAway);
+    std::erase_if(round.bench, isAway);
 }
 
-void applyMoves(ActivityView& data, int round, const std::vector<Move>& moves)
+void addLock(Class& whole, ActivityId activity, PersonId person, int team)
 {
-    data.plan.rounds[round] = attending(data.plan.rounds[round], RosterIndex(data.roster));
+    Activity& own = whole.activity(activity);
+    own.teams.growTo(team + 1, whole.nextTeamId);
+    own.locks.push_back({{person, whole.person(person)->name}, own.teams.all[team].id});
+}
+
+} // namespace
+
+void seat(Activity& activity, int round, const People& people, int place)
+{
+    ActivityRound& seats = activity.rounds[round];
+    const ActivityRound before = seats;
+    People nowhere;
+    People* target = &nowhere;
+    if (place == benchPlace)
+        target = &seats.bench;
+    else if (place >= 0)
+        target = &seats.teams[activity.teams.all[place].id];
+
+    std::unordered_set<PersonId> moving(people.begin(), people.end());
+    for (const PersonId id : *target)
+        moving.erase(id);
+    const auto isMoving = [&](PersonId id) { return moving.contains(id); };
+    for (auto& [team, seated] : seats.teams)
+        std::erase_if(seated, isMoving);
+    std::erase_if(seats.bench, isMoving);
+    std::ranges::copy_if(people, std::back_inserter(*target), isMoving);
+    if (seats != before) {
+        seats.proof = Fingerprint::None;
+        seats.goalProof = {};
+    }
+}
+
+void movePeople(Class& whole, ActivityId activity, int round, const People& people, int place)
+{
+    Activity& own = whole.activity(activity);
+    if (!own.rounds[round].played)
+        letPlay(whole, own, people);
+    seatWithLocks(own, round, people, place);
+}
+
+void swapPeople(Class& whole, ActivityId activity, int round, PersonId first, PersonId second)
+{
+    Activity& own = whole.activity(activity);
+    const Split split = planOf(own).rounds[round];
+    // The place that is kept for someone who does not play is none to give away.
+    const bool firstPlays = split.played || !participantOf(*whole.person(first), own).isOut();
+    movePeople(whole, activity, round, {first}, split.placeOf(second));
+    seatWithLocks(own, round, {second}, firstPlays ? split.placeOf(first) : noPlace);
+}
+
+void applyMoves(Class& whole, ActivityId activity, int round, const std::vector<Move>& moves)
+{
+    Activity& own = whole.activity(activity);
+    shedAbsentees(own.rounds[round], RosterIndex(rosterOf(whole, own)));
     for (const Move& move : moves)
-        movePerson(data, round, move.person, move.to);
+        seatWithLocks(own, round, {move.person}, move.to);
 }
 
-void setLocked(ActivityView& data, int round, const People& people, bool locked)
+void setLocked(Class& whole, ActivityId activity, int round, const People& people, bool locked)
 {
-    lockInTeam(data, people, std::nullopt);
-    for (const PersonId person : people) {
-        if (const int team = data.plan.rounds[round].placeOf(person); locked && team >= 0)
-            data.rules.push_back(makeRule(RuleKind::Pin, {person}, data.roster, team));
+    lockInTeam(whole, activity, people, std::nullopt);
+    if (!locked)
+        return;
+    const Split split = planOf(whole.activity(activity)).rounds[round];
+    for (const PersonId id : people) {
+        if (const int team = split.placeOf(id); team >= 0)
+            addLock(whole, activity, id, team);
     }
 }
 
-void setPlayed(ActivityView& data, int round, bool played)
+void lockInTeam(Class& whole, ActivityId activity, const People& people, std::optional<int> team)
 {
-    const RosterIndex index(data.roster);
-    for (int at = played ? 0 : round; at < (played ? round + 1 : count(data.plan.rounds)); ++at) {
-        Split& split = data.plan.rounds[at];
-        split = attending(split, index);
-        split.played = played;
-    }
+    const std::unordered_set<PersonId> chosen(people.begin(), people.end());
+    std::erase_if(whole.activity(activity).locks, [&](const Lock& lock) { return chosen.contains(lock.person.id); });
+    if (!team)
+        return;
+    for (const PersonId id : people)
+        addLock(whole, activity, id, *team);
 }
 
-void renameTeam(ActivityView& data, int team, const QString& name)
+void setPlayed(Class& whole, ActivityId activity, int round, bool played)
 {
-    const QString tidy = tidied(name).left(limits::maxNameLength);
-    if (tidy.isEmpty())
-        data.style.renamed.remove(team);
-    else if (tidy != data.style.name(team))
-        data.style.renamed.insert(team, tidy);
+    Activity& own = whole.activity(activity);
+    const Roster roster = rosterOf(whole, own);
+    const RosterIndex index(roster);
+    const int first = played ? 0 : round;
+    const int last = played ? round : count(own.rounds) - 1;
+    for (int at = first; at <= last; ++at) {
+        if (played && !own.rounds[at].played)
+            shedAbsentees(own.rounds[at], index);
+        own.rounds[at].played = played;
+    }
 }
 
 } // namespace fairteams

@@ -2,7 +2,7 @@
 
 namespace fairteams {
 
-Class newClassLike(const ActivityView& previous)
+Class newClassLike(const Activity& previous)
 {
     Class fresh;
     SplitOptions& options = fresh.activities.front().options;
@@ -14,9 +14,9 @@ Class newClassLike(const ActivityView& previous)
     options.balance = previous.options.balance;
     options.splitStrongest = previous.options.splitStrongest;
     options.unrated = Unrated::Average;
-    TeamStyle& style = fresh.activities.front().style;
-    style.bibs = previous.style.bibs;
-    style.naming = previous.style.naming == Naming::Own ? Naming::Numbered : previous.style.naming;
+    TeamStyle& style = fresh.activities.front().teams.style;
+    style.bibs = previous.teams.style.bibs;
+    style.naming = previous.teams.style.naming == Naming::Own ? Naming::Numbered : previous.teams.style.naming;
     return fresh;
 }
 

@@ -6,6 +6,6 @@ namespace fairteams {
 
 /// An empty class for the window. It takes over what usually stays the same from class to class: the number or size of
 /// the teams, the mode, the kind of team names and the colours. Nothing in it is about a person.
-Class newClassLike(const ActivityView& previous);
+Class newClassLike(const Activity& previous);
 
 } // namespace fairteams

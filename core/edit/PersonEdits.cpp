@@ -1,43 +1,47 @@
 #include "core/edit/PersonEdits.h"
 
-#include "core/base/Limits.h"
 #include "core/base/Names.h"
-
-#include <set>
+#include "core/edit/ColumnEdits.h"
 
 namespace fairteams {
 
-void removePeople(ActivityView& data, const People& people)
+Person& addPerson(Class& whole, const QString& name)
+{
+    return whole.people.emplace_back(Person{PersonId{whole.nextPersonId++}, name});
+}
+
+void removePeople(Class& whole, const People& people)
 {
     const std::set<PersonId> leaving(people.begin(), people.end());
-    std::erase_if(data.roster.people, [&](const Participant& person) { return leaving.contains(person.id); });
+    std::erase_if(whole.people, [&](const Person& person) { return leaving.contains(person.id); });
 }
 
-void setLeader(ActivityView& data, const People& people, bool leader)
+void setLeader(Class& whole, ActivityId activity, const People& people, bool leader)
 {
-    const RosterIndex index(data.roster);
-    for (const PersonId id : people)
-        data.roster.people[index.position(id)].leader = leader;
-}
-
-void setRole(ActivityView& data, const People& people, const QString& role)
-{
-    const QString word = tidied(role).left(limits::maxNameLength);
+    std::set<PersonId>& leaders = whole.activity(activity).leaders;
     for (const PersonId id : people) {
-        data.activity.roles.remove(id);
-        if (!word.isEmpty())
-            data.activity.roles.insert(id, word);
+        if (leader)
+            leaders.insert(id);
+        else
+            leaders.erase(id);
     }
 }
 
-void lockInTeam(ActivityView& data, const People& people, std::optional<int> team)
+void setRole(Class& whole, ActivityId activity, const People& people, const QString& role)
 {
-    const std::set<PersonId> chosen(people.begin(), people.end());
-    std::erase_if(data.rules, [&](const Rule& rule) {
-        return rule.kind == RuleKind::Pin && chosen.contains(rule.members.front().id);
-    });
-    for (const PersonId id : team ? people : People())
-        data.rules.push_back(makeRule(RuleKind::Pin, {id}, data.roster, *team));
+    const QString word = tidied(role).left(limits::maxNameLength);
+    QMap<PersonId, QString>& roles = whole.activity(activity).info.roles;
+    for (const PersonId id : people) {
+        roles.remove(id);
+        if (!word.isEmpty())
+            roles.insert(id, word);
+    }
+}
+
+void setRating(Class& whole, ActivityId activity, PersonId person, const QString& cell)
+{
+    const ColumnId column = cell.isEmpty() ? whole.activity(activity).rating : ratingColumnFor(whole, activity);
+    whole.person(person)->setCell(column, cell);
 }
 
 } // namespace fairteams

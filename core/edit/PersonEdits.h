@@ -1,17 +1,16 @@
 #pragma once
 
-#include "core/model/ActivityView.h"
+#include "core/model/Class.h"
 
 namespace fairteams {
 
-void removePeople(ActivityView& data, const People& people);
-
-void setLeader(ActivityView& data, const People& people, bool leader);
-
+/// Appends someone under a new id. The reference holds until the people change.
+Person& addPerson(Class& whole, const QString& name);
+void removePeople(Class& whole, const People& people);
+void setLeader(Class& whole, ActivityId activity, const People& people, bool leader);
 /// A blank role takes theirs away.
-void setRole(ActivityView& data, const People& people, const QString& role);
-
-/// Pins the people to a team for every later draw or, without one, frees them. The teams on screen stay as they are.
-void lockInTeam(ActivityView& data, const People& people, std::optional<int> team);
+void setRole(Class& whole, ActivityId activity, const People& people, const QString& role);
+/// Writes the person's cell in the activity's rating column, which is made if there is none.
+void setRating(Class& whole, ActivityId activity, PersonId person, const QString& cell);
 
 } // namespace fairteams

@@ -63,16 +63,22 @@ QStringList sleepersIn(const Rules& rules, const RosterIndex& index)
     return names;
 }
 
-void forgetSleepers(ActivityView& data)
+void forgetSleepers(Class& whole, ActivityId activity)
 {
-    const RosterIndex index(data.roster);
-    for (Rule& rule : data.rules) {
-        const auto left =
-            std::erase_if(rule.members, [&](const Mention& each) { return index.find(each.id) == nullptr; });
-        if (left > 0 && rule.members.size() < 2)
-            rule.members.clear();
+    std::set<PersonId> present;
+    for (const Person& person : whole.people)
+        present.insert(person.id);
+    const auto sleeps = [&](const Mention& mention) { return !present.contains(mention.id); };
+    Rules kept;
+    for (Rule rule : whole.rules) {
+        const bool losesSome = rule.holdsIn(activity) && std::ranges::any_of(rule.members, sleeps);
+        if (losesSome)
+            std::erase_if(rule.members, sleeps);
+        if (!losesSome || rule.members.size() > 1)
+            kept.push_back(std::move(rule));
     }
-    std::erase_if(data.rules, [](const Rule& rule) { return rule.members.empty(); });
+    whole.rules = std::move(kept);
+    std::erase_if(whole.activity(activity).locks, [&](const Lock& lock) { return sleeps(lock.person); });
 }
 
 } // namespace fairteams

@@ -23,7 +23,7 @@ bool namesOnePerson(const Rule& rule);
 
 /// The names in typed rules of those who are no longer on the roster.
 QStringList sleepersIn(const Rules& rules, const RosterIndex& index);
-/// Takes them out, along with the rules that then bind nobody.
-void forgetSleepers(ActivityView& data);
+/// Takes them out of the rules that hold in the activity, along with the rules that then bind nobody.
+void forgetSleepers(Class& whole, ActivityId activity);
 
 } // namespace fairteams

@@ -6,14 +6,14 @@ namespace fairteams {
 
 namespace {
 
-QByteArray csvCell(const OutputCell& cell, CsvDialect dialect)
+QByteArray csvCell(const OutputCell& cell, CsvDialect dialect, FormulaGuard guard)
 {
     // Every usual separator is quoted, so that no reader can split a name by guessing the wrong one.
     static const QRegularExpression needsQuotes(QStringLiteral("[\",;\t\r\n]"));
     if (const Rating* number = std::get_if<Rating>(&cell))
         return toText(*number, QLatin1Char(dialect.decimalMark)).toUtf8();
     QString text = std::get<QString>(cell);
-    if (needsFormulaGuard(text))
+    if (guard == FormulaGuard::On && needsFormulaGuard(text))
         text.prepend(u'\'');
     return text.contains(needsQuotes) ? '"' + text.toUtf8().replace('"', "\"\"") + '"' : text.toUtf8();
 }
@@ -35,13 +35,13 @@ CsvDialect csvDialectFor(const QLocale& locale)
     return swiss ? CsvDialect{';', '.'} : commaCsv;
 }
 
-QByteArray csvBytes(const OutputTable& table, CsvDialect dialect)
+QByteArray csvBytes(const OutputTable& table, CsvDialect dialect, FormulaGuard guard)
 {
     QByteArray bytes;
     for (const OutputRow& row : table) {
         QByteArrayList cells;
         for (const OutputCell& cell : row)
-            cells += csvCell(cell, dialect);
+            cells += csvCell(cell, dialect, guard);
         bytes += cells.join(dialect.separator) + "\r\n";
     }
     return bytes;

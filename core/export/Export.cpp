@@ -2,13 +2,6 @@
 
 #include "core/base/SafeWrite.h"
 #include "core/base/Tr.h"
-#include "core/export/Canvas.h"
-#include "core/export/Json.h"
-#include "core/export/PersonSheet.h"
-#include "core/export/Text.h"
-#include "core/export/Workbook.h"
-#include "core/export/Zoom.h"
-#include "core/plan/meetings/Repeats.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -18,7 +11,7 @@ namespace fairteams {
 namespace {
 
 /// A table tells teams apart by nothing but their names.
-QStringList teamNameWarnings(const HandoutRound& round, ExportFormat format)
+QStringList teamNameWarnings(const HandoutRound& round, ExportShape shape)
 {
     QHash<QString, int> uses;
     QStringList warnings;
@@ -26,16 +19,14 @@ QStringList teamNameWarnings(const HandoutRound& round, ExportFormat format)
         if (++uses[team.name] == 2)
             warnings += Tr::tr("Two teams are called “%1” and would become one. Rename one of them.").arg(team.name);
     }
-    if (uses.contains(QStringLiteral("Bench")) && (format == ExportFormat::Csv || format == ExportFormat::Workbook))
+    if (uses.contains(QStringLiteral("Bench")) && shape == ExportShape::Table)
         warnings += Tr::tr("In a file, “Bench” stands for those who sit out. Rename the team of that name.");
     return warnings;
 }
 
 /// Zoom and Canvas take a cell as it stands, so the guard against formulas would become a part of the name.
-std::optional<Problem> guardedTeamName(const Handout& handout, ExportFormat format)
+std::optional<Problem> guardedTeamName(const Handout& handout)
 {
-    if (format != ExportFormat::Zoom && format != ExportFormat::Canvas)
-        return std::nullopt;
     for (const HandoutRound& round : handout.rounds) {
         for (const HandoutTeam& team : round.teams) {
             if (needsFormulaGuard(team.name))
@@ -48,74 +39,27 @@ std::optional<Problem> guardedTeamName(const Handout& handout, ExportFormat form
     return std::nullopt;
 }
 
-Result<QByteArray> workbookFor(const Handout& handout, const ExportOptions& options)
-{
-    if (options.byPerson == nullptr)
-        return teamsWorkbook(handout);
-    return workbookOf({{"People", personSheet(*options.byPerson, handout)}});
-}
-
-Result<Output> renderHandout(const Handout& handout, const Programme& programme, const ExportOptions& options)
-{
-    switch (options.format) {
-    case ExportFormat::Text:
-        return Output{{commandLineText(handout).toUtf8()}};
-    case ExportFormat::Csv:
-        return Output{
-            {excelCsv(options.byPerson != nullptr ? personSheet(*options.byPerson, handout) : tableByTeam(handout),
-                      options.dialect)}};
-    case ExportFormat::Json:
-        return Output{{teamsJson(handout, programme.roster(), programme.repeats(Audience::Teacher, false).repeats,
-                                 options.notes)}};
-    case ExportFormat::Zoom:
-        return zoomRooms(handout, programme.roster());
-    case ExportFormat::Canvas:
-        return canvasGroups(handout, programme.roster());
-    case ExportFormat::Workbook:
-        break;
-    }
-    const Result<QByteArray> workbook = workbookFor(handout, options);
-    if (!workbook)
-        return workbook.problems();
-    return Output{{*workbook}};
-}
-
 } // namespace
-
-QString suffixOf(ExportFormat format)
-{
-    switch (format) {
-    case ExportFormat::Text:
-        return QStringLiteral("txt");
-    case ExportFormat::Json:
-        return QStringLiteral("json");
-    case ExportFormat::Workbook:
-        return QStringLiteral("xlsx");
-    default:
-        return QStringLiteral("csv");
-    }
-}
 
 Result<Output> renderTeams(const Programme& programme, const ExportOptions& options)
 {
     if (programme.roundCount() == 0)
         return Problem{Tr::tr("There are no teams to export yet. Create teams first.")};
     const Handout handout = programme.handout(options.audience);
-    if (const std::optional<Problem> problem = guardedTeamName(handout, options.format))
+    const ExportKind kind = kindOf(options.format);
+    if (const std::optional<Problem> problem = guardedTeamName(handout); problem && kind.shape == ExportShape::Upload)
         return *problem;
-    Result<Output> output = renderHandout(handout, programme, options);
-    if (output && options.format != ExportFormat::Text && options.format != ExportFormat::Json)
-        output->warnings = teamNameWarnings(handout.rounds.front(), options.format) + output->warnings;
+    Result<Output> output = kind.write({handout, programme, options});
+    if (output && kind.shape != ExportShape::Prose)
+        output->warnings = teamNameWarnings(handout.rounds.front(), kind.shape) + output->warnings;
     return output;
 }
 
 RoundFiles exportFiles(const Programme& programme, ExportFormat format, const QString& path)
 {
-    if (format == ExportFormat::Zoom)
-        return roundFiles(path, programme.roundCount(), "Pre-assign Room Name,Email Address");
-    if (format == ExportFormat::Canvas)
-        return roundFiles(path, programme.roundCount(), "canvas_user_id,user_id,login_id,group_name");
-    return {{path}};
+    const ExportKind kind = kindOf(format);
+    return kind.shape == ExportShape::Upload ? roundFiles(path, programme.roundCount(), kind.uploadHeader)
+                                             : RoundFiles{{path}};
 }
 
 Result<QStringList> writeExport(const RoundFiles& files, const Output& output)

@@ -1,29 +1,14 @@
 #pragma once
 
-#include "core/export/Csv.h"
-#include "core/export/Output.h"
+#include "core/export/ExportKinds.h"
 #include "core/export/RoundFiles.h"
-#include "core/view/Programme.h"
 
 namespace fairteams {
-
-enum class ExportFormat { Text, Csv, Json, Workbook, Zoom, Canvas };
-
-struct ExportOptions {
-    ExportFormat format = ExportFormat::Text;
-    Audience audience = Audience::Pupils;
-    CsvDialect dialect = commaCsv;
-    QStringList notes = {};          ///< About the draw, for JSON. Pupils never get them.
-    const Class* byPerson = nullptr; ///< Given a class, a CSV file or a workbook is its personSheet().
-};
 
 struct Exported {
     QStringList paths;
     QStringList warnings;
 };
-
-/// "txt", "csv", "json" or "xlsx".
-QString suffixOf(ExportFormat format);
 
 /// The class's current teams in a format, in memory.
 Result<Output> renderTeams(const Programme& programme, const ExportOptions& options);

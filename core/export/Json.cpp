@@ -15,16 +15,18 @@ QJsonValue numberOrNull(const std::optional<Rating>& rating)
     return rating ? QJsonValue(rating->toDouble()) : QJsonValue();
 }
 
-QJsonObject personJson(const Participant& person)
+QJsonObject personJson(const Participant& person, const std::vector<Column>& columns)
 {
     QJsonObject cells;
-    for (const auto& [column, value] : person.cells.asKeyValueRange())
-        cells[column] = value;
+    for (const Column& column : columns) {
+        if (person.cells.contains(column.id))
+            cells[column.name] = person.cells[column.id];
+    }
     QJsonObject json{
         {"name", person.name}, {"skill", numberOrNull(person.rating)}, {"leader", person.leader}, {"columns", cells}};
     if (!person.email.isEmpty())
         json["email"] = person.email;
-    if (person.absent)
+    if (person.isOut())
         json["absent"] = true;
     return json;
 }
@@ -101,7 +103,7 @@ QByteArray rosterJson(const Roster& roster)
 {
     QJsonArray people;
     for (const Participant& person : roster.people)
-        people += personJson(person);
+        people += personJson(person, roster.columns);
     return jsonLine({{"people", people}});
 }
 

@@ -2,7 +2,9 @@
 
 #include <QSet>
 
+#include "core/base/Names.h"
 #include <algorithm>
+#include <map>
 
 namespace fairteams {
 
@@ -26,9 +28,8 @@ OutputRow distinctHeadings(const QStringList& headings)
     QSet<QString> taken;
     OutputRow row;
     for (const QString& heading : headings) {
-        QString name = heading;
-        for (int number = 2; taken.contains(name.toCaseFolded()); ++number)
-            name = QStringLiteral("%1 (%2)").arg(heading, QString::number(number));
+        const QString name =
+            freeName(heading, [&](const QString& each) { return taken.contains(each.toCaseFolded()); });
         taken += name.toCaseFolded();
         row.emplace_back(name);
     }
@@ -44,7 +45,19 @@ OutputCell cellOf(const Column& column, const QString& text)
 
 QString teamOf(const HandoutRound& round, int place)
 {
-    return place >= 0 ? round.teams[place].nameWithRoom() : (place == benchPlace ? QStringLiteral("Bench") : QString());
+    if (place >= 0)
+        return round.teams[place].nameWithRoom();
+    return place == benchPlace ? QStringLiteral("Bench") : QString();
+}
+
+void sortAToZ(std::vector<Person>& people)
+{
+    std::multimap<QString, Person> ordered;
+    for (Person& person : people)
+        ordered.emplace(sortKey(person.name), std::move(person));
+    people.clear();
+    for (auto& [key, person] : ordered)
+        people.push_back(std::move(person));
 }
 
 } // namespace
@@ -67,14 +80,18 @@ OutputTable personSheet(const Class& whole, const Handout& handout)
     for (Route& route : routesOf(handout))
         routes[route.person.id] = std::move(route.places);
     OutputTable table{distinctHeadings(headings)};
-    for (const Person& member : whole.members) {
-        OutputRow& row = table.emplace_back(OutputRow{member.name});
+    std::vector<Person> people = whole.people;
+    // The order of the list may be a ranking.
+    if (forPupils)
+        sortAToZ(people);
+    for (const Person& person : people) {
+        OutputRow& row = table.emplace_back(OutputRow{person.name});
         if (!forPupils)
-            row.emplace_back(member.email);
+            row.emplace_back(person.email);
         for (const Column& column : columns)
-            row.push_back(cellOf(column, member.cells.value(column.id)));
-        row.emplace_back(QString(member.attendance == Attendance::Absent ? "no" : "yes"));
-        std::vector<int>& places = routes[member.id];
+            row.push_back(cellOf(column, person.cells.value(column.id)));
+        row.emplace_back(QString(person.attendance == Attendance::Absent ? "no" : "yes"));
+        std::vector<int>& places = routes[person.id];
         places.resize(handout.rounds.size(), noPlace);
         for (int round = 0; round < count(handout.rounds); ++round)
             row.emplace_back(teamOf(handout.rounds[round], places[round]));

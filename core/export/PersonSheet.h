@@ -8,7 +8,8 @@
 namespace fairteams {
 
 /// The spreadsheet given back: a row for each person of the class, in its order, with their columns, whether they are
-/// here, and their team in each round of the handout. Pupils get no emails, and only the columns shown to everyone.
+/// here, and their team in each round of the handout. Pupils get the rows from A to Z, no emails, and only the
+/// columns shown to everyone.
 OutputTable personSheet(const Class& whole, const Handout& handout);
 
 } // namespace fairteams

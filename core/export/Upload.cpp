@@ -5,20 +5,33 @@
 #include <QHash>
 #include <QSet>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
 
+/// The service takes a cell as it stands, so none can be guarded against a spreadsheet's formulas. An address or an id
+/// may start with a sign, as long as nothing follows with which a formula could do harm.
+QString usableKey(const UploadShape& shape, const Participant& person)
+{
+    static const QRegularExpression harmless(QStringLiteral(R"(^[-+][-+\w.]*(@[-\w.]+)?$)"));
+    for (const OutputCell& cell : shape.rowOf(person, {})) {
+        if (const QString& text = std::get<QString>(cell); needsFormulaGuard(text) && !text.contains(harmless))
+            return {};
+    }
+    return shape.keyOf(person);
+}
+
 OutputTable uploadTable(const HandoutRound& round, const RosterIndex& index, const UploadShape& shape)
 {
-    OutputTable table{shape.header};
+    OutputTable table;
     QSet<QString> written{QString()};
     for (const HandoutTeam& team : round.teams) {
         for (const HandoutEntry& member : team.members) {
             const Participant& person = *index.find(member.id);
-            if (const QString key = shape.keyOf(person); !written.contains(key)) {
+            if (const QString key = usableKey(shape, person); !written.contains(key)) {
                 written += key;
                 table.push_back(shape.rowOf(person, team.name));
             }
@@ -33,9 +46,9 @@ void listUnplaceable(Upload& upload, const Handout& handout, const RosterIndex& 
     std::erase_if(players, [](const Route& route) { return std::ranges::max(route.places) < 0; });
     QHash<QString, int> holders;
     for (const Route& route : players)
-        ++holders[shape.keyOf(*index.find(route.person.id))];
+        ++holders[usableKey(shape, *index.find(route.person.id))];
     for (const Route& route : players) {
-        const QString key = shape.keyOf(*index.find(route.person.id));
+        const QString key = usableKey(shape, *index.find(route.person.id));
         if (key.isEmpty())
             upload.unknown += route.person.name;
         else if (holders[key] > 1)
@@ -45,14 +58,16 @@ void listUnplaceable(Upload& upload, const Handout& handout, const RosterIndex& 
 
 } // namespace
 
-Upload makeUpload(const Handout& handout, const Roster& roster, const UploadShape& shape)
+Upload makeUpload(const ExportJob& job, const UploadShape& shape)
 {
-    const RosterIndex index(roster);
+    const Handout& handout = job.handout;
+    const RosterIndex index(job.programme.roster());
     Upload upload;
     for (const HandoutRound& round : handout.rounds) {
         const OutputTable table = uploadTable(round, index, shape);
-        upload.mostRows = std::max(upload.mostRows, count(table) - 1);
-        upload.output.files += csvBytes(table);
+        upload.mostRows = std::max(upload.mostRows, count(table));
+        upload.output.files +=
+            kindOf(job.options.format).uploadHeader + "\r\n" + csvBytes(table, commaCsv, FormulaGuard::Off);
     }
     listUnplaceable(upload, handout, index, shape);
     return upload;

@@ -38,6 +38,26 @@ QByteArray workbookText(QString text)
     return text.replace(escape, QStringLiteral("_x005F_")).toUtf8();
 }
 
+/// libxlsxwriter leaves such a cell empty. It counts the text as it is escaped, in characters.
+std::optional<Problem> overlongCell(const OutputTable& table)
+{
+    constexpr int longestCell = 32'767;
+    for (int row = 0; row < count(table); ++row) {
+        for (int column = 0; column < count(table[row]); ++column) {
+            const QString* text = std::get_if<QString>(&table[row][column]);
+            // Escaping at most doubles a text.
+            if (text == nullptr || text->size() <= longestCell / 2 ||
+                QString::fromUtf8(workbookText(*text)).size() <= longestCell)
+                continue;
+            return Problem{
+                Tr::tr(
+                    "Row %1 of the column “%2” is longer than the 32,767 characters that a workbook’s cell holds. Shorten it, or export a CSV file.")
+                    .arg(QString::number(row + 1), std::get<QString>(table.front()[column]).left(40))};
+        }
+    }
+    return std::nullopt;
+}
+
 void writeSheetCell(lxw_worksheet* sheet, int row, int column, const OutputCell& cell, lxw_format* format)
 {
     if (const Rating* number = std::get_if<Rating>(&cell))
@@ -94,6 +114,10 @@ bool isWholeWorkbook(const QByteArray& utf8Path)
 
 Result<QByteArray> workbookOf(const std::vector<NamedTable>& sheets)
 {
+    for (const NamedTable& sheet : sheets) {
+        if (const std::optional<Problem> problem = overlongCell(sheet.table))
+            return *problem;
+    }
     const Problem noRoom{Tr::tr("The workbook could not be put together in the temporary folder. "
                                 "Make room on the disk, or export a CSV file instead.")};
     const QTemporaryDir folder;

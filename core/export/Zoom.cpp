@@ -1,4 +1,4 @@
-#include "core/export/Zoom.h"
+#include "core/export/ExportKinds.h"
 
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
@@ -9,18 +9,18 @@
 
 namespace fairteams {
 
-Result<Output> zoomRooms(const Handout& handout, const Roster& roster)
+Result<Output> zoomRooms(const ExportJob& job)
 {
     constexpr int mostRooms = 100;
     constexpr int mostPeople = 1000;
-    if (std::ranges::any_of(handout.rounds, [](const HandoutRound& round) { return count(round.teams) > mostRooms; }))
+    if (std::ranges::any_of(job.handout.rounds,
+                            [](const HandoutRound& round) { return count(round.teams) > mostRooms; }))
         return Problem{Tr::tr("Zoom takes at most 100 rooms. Choose fewer teams.")};
-    const UploadShape shape{{QStringLiteral("Pre-assign Room Name"), QStringLiteral("Email Address")},
-                            [](const Participant& person) { return person.email.toCaseFolded(); },
+    const UploadShape shape{[](const Participant& person) { return person.email.toCaseFolded(); },
                             [](const Participant& person, const QString& team) {
                                 return OutputRow{team, person.email};
                             }};
-    Upload upload = makeUpload(handout, roster, shape);
+    Upload upload = makeUpload(job, shape);
     if (upload.mostRows == 0)
         return Problem{
             Tr::tr("Zoom places people by email, and nobody here has one. Fill in the Email column of the table.")};

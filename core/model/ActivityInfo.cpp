@@ -7,12 +7,6 @@
 
 namespace fairteams {
 
-QString ActivityInfo::questionAt(int team) const
-{
-    const QString own = tableQuestions.value(team);
-    return own.isEmpty() ? question : own;
-}
-
 QString ActivityInfo::wordsFor(PersonId person, bool leader) const
 {
     return dotted({leader ? leaderWord : QString(), roles.value(person)});

@@ -14,10 +14,9 @@ struct ActivityInfo {
     bool kept = false;       ///< Its teams stay for a season: nothing redraws them without a question.
     QString leaderWord = {}; ///< Such as "captain"; empty for no word.
     QMap<PersonId, QString> roles = {};
-    QString question = {};           ///< What the teams are to talk about or do.
-    QStringList tableQuestions = {}; ///< By team. A team without one has the activity's.
+    QString question = {}; ///< What the teams are to talk about or do.
 
-    QString questionAt(int team) const;
+    QString questionOf(const Team& team) const { return team.question.isEmpty() ? question : team.question; }
 
     /// The words beside a person's name: that for a leader, and their role.
     QString wordsFor(PersonId person, bool leader) const;

@@ -1,49 +1,20 @@
 #pragma once
 
-#include "core/model/ActivityInfo.h"
-#include "core/model/Plan.h"
-#include "core/model/Rules.h"
-#include "core/model/SplitOptions.h"
-#include "core/model/TeamStyle.h"
-
-#include <QDate>
+#include "core/model/Class.h"
 
 namespace fairteams {
 
-/// Teams that were really used.
-struct PastDraw {
-    QDate date;
-    Plan plan; ///< It has the id of the plan that it records.
-    QStringList teamNames;
-    QString activity = {};
-    People leaders = {};
-
-    bool operator==(const PastDraw&) const = default;
-};
-
-/// Whether the entry is one of this plan, perhaps from before some moves.
-inline bool records(const PastDraw& past, const Plan& plan)
-{
-    return plan.id != PlanId::None && past.plan.id == plan.id;
-}
-
-struct History {
-    bool on = false;             ///< While off, nothing is recorded and draws ignore what was.
-    std::vector<PastDraw> draws; ///< Oldest first.
-
-    bool operator==(const History&) const = default;
-};
-
-/// A class as one of its activities sees it.
+/// A class as one of its activities sees it: what planners, the judge and the screen read. It is made by viewOf(), and
+/// nothing ever writes it back.
 struct ActivityView {
     QString name;
     Roster roster;
-    Rules rules;
+    Rules rules; ///< Those that hold in the activity, and then a pin for each of its locks.
     SplitOptions options;
-    TeamStyle style;
+    TeamList teams;
     Plan plan;
     History history;
-    QDate attendanceDate; ///< The day on which absences were last marked; null if never.
+    QDate attendanceDate;
     ActivityInfo activity = {};
     /// On an agenda: the rounds of the other activities that the history does not hold, as they are attended.
     std::vector<Split> agendaRounds = {};
@@ -51,6 +22,18 @@ struct ActivityView {
 
     bool operator==(const ActivityView&) const = default;
 };
+
+Participant participantOf(const Person& person, const Activity& activity);
+Roster rosterOf(const Class& whole, const Activity& activity);
+
+ActivityView viewOf(const Class& whole, ActivityId activity = ActivityId::None);
+/// The same, for a caller who knows that the roster of an earlier view still holds.
+ActivityView viewOf(const Class& whole, ActivityId activity, Roster roster);
+
+/// The views of the named activities, in the order of the agenda, each without its `agendaRounds`.
+std::vector<ActivityView> viewsOfDay(const Class& whole);
+/// Gives one of those the rounds that the others have now.
+void shareRounds(std::vector<ActivityView>& day, int own);
 
 /// The current teams as they are attended, which is how the history records them.
 Plan planAsUsed(const ActivityView& data);

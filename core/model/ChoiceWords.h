@@ -70,6 +70,12 @@ inline QStringList choiceWords<Naming>()
 }
 
 template <>
+inline QStringList choiceWords<GameFormat>()
+{
+    return {"none", "league", "matches"};
+}
+
+template <>
 inline QStringList choiceWords<Bib>()
 {
     return {"red", "blue", "yellow", "green", "orange", "purple", "pink", "white", "black", "teal", "brown", "grey"};

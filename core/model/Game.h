@@ -39,17 +39,21 @@ struct GameScore {
     bool operator==(const GameScore&) const = default;
 };
 
-/// Two teams of one round meet. Teams, slots and pitches count from 0.
-struct Game {
-    int first = 0;
-    int second = 0;
+/// Two teams of one round meet. Slots and pitches count from 0.
+template <typename TeamKey>
+struct GameBetween {
+    TeamKey first = {};
+    TeamKey second = {};
     int slot = 0; ///< The games of one slot run at the same time.
     int pitch = 0;
-    std::optional<int> referee = {}; ///< A team that rests in the slot.
+    std::optional<TeamKey> referee = {}; ///< A team that rests in the slot.
     std::optional<GameScore> score = {};
 
-    bool operator==(const Game&) const = default;
+    bool operator==(const GameBetween&) const = default;
 };
+
+/// In a split, a team is its position from 0.
+using Game = GameBetween<int>;
 
 /// By slot, then by pitch.
 using Games = std::vector<Game>;

@@ -19,19 +19,23 @@ void Split::move(PersonId id, int place)
     for (People& team : teams)
         std::erase(team, id);
     std::erase(bench, id);
-    if (place != noPlace)
-        (place == benchPlace ? bench : teams[place]).push_back(id);
+    if (place == benchPlace)
+        bench.push_back(id);
+    else if (place != noPlace)
+        teams[place].push_back(id);
     proof = Fingerprint::None;
     goalProof = {};
 }
 
 Seating::Seating(const Split& split)
 {
-    for (int team = 0; team <= count(split.teams); ++team) {
-        const bool bench = team == count(split.teams);
-        std::ranges::copy(bench ? split.bench : split.teams[team], std::back_inserter(people));
-        places.resize(people.size(), bench ? benchPlace : team);
-    }
+    const auto seat = [this](const People& group, int place) {
+        people.insert(people.end(), group.begin(), group.end());
+        places.resize(people.size(), place);
+    };
+    for (int team = 0; team < count(split.teams); ++team)
+        seat(split.teams[team], team);
+    seat(split.bench, benchPlace);
 }
 
 Split attending(Split split, const RosterIndex& index)
@@ -47,7 +51,7 @@ People notPlaying(const Split& attended, const Roster& roster)
 {
     People watching;
     for (const Participant& person : roster.people) {
-        if (person.attendance() == Attendance::NotPlaying && attended.placeOf(person.id) == noPlace)
+        if (person.attendance == Attendance::NotPlaying && attended.placeOf(person.id) == noPlace)
             watching.push_back(person.id);
     }
     return watching;
@@ -60,7 +64,7 @@ People unplaced(const Split& split, const Roster& roster)
         placed.insert(team.begin(), team.end());
     People waiting;
     for (const Participant& person : roster.people) {
-        if (!person.absent && !placed.contains(person.id))
+        if (!person.isOut() && !placed.contains(person.id))
             waiting.push_back(person.id);
     }
     return waiting;

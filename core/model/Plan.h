@@ -15,7 +15,7 @@ constexpr int sidelinePlace = -3;
 /// Stands for a problem and a split of it, so that a proof ends when either changes.
 enum class Fingerprint : quint64 {
     None = 0,
-    Fresh = 1, ///< Proven just now. refreshProofs() puts the real one in its place.
+    Fresh = 1, ///< Proven just now. stampProofs() puts the real one in its place.
 };
 
 /// The goals on which a split is proven best.
@@ -26,8 +26,8 @@ struct GoalProof {
     bool operator==(const GoalProof&) const = default;
 };
 
-/// The teams of one round. It may hold people who are now absent or off the roster: they keep their place in case
-/// they come back, and attending() leaves them out.
+/// The teams of one round, by position, as planners and views work with them. It may hold people who are now absent or
+/// off the roster: they keep their place in case they come back, and attending() leaves them out.
 struct Split {
     std::vector<People> teams;
     People bench;
@@ -44,7 +44,7 @@ struct Split {
     bool operator==(const Split&) const = default;
 };
 
-/// Tells a plan from others through absences and moves. A plan gets one when it is first remembered.
+/// Tells a plan from others through absences and moves. It gets one when its activity adopts it.
 enum class PlanId : int { None = 0 };
 
 /// One split a round; none before the first draw.

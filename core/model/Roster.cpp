@@ -16,7 +16,7 @@ bool tellsApart(const Column& column, const std::vector<const Participant*>& nam
 {
     QSet<QString> values;
     for (const Participant* person : namesakes)
-        values += person->cells.value(column.name).toCaseFolded();
+        values += person->cells.value(column.id).toCaseFolded();
     return column.isShown() && values.size() == count(namesakes) && !values.contains(QString());
 }
 
@@ -35,8 +35,8 @@ std::unordered_map<PersonId, QString> namesakesToldApart(const Roster& roster)
         const auto column =
             std::ranges::find_if(roster.columns, [&](const Column& each) { return tellsApart(each, namesakes); });
         for (int number = 0; const Participant* person : namesakes) {
-            const QString mark =
-                column == roster.columns.end() ? QString::number(++number) : person->cells[column->name];
+            ++number;
+            const QString mark = column == roster.columns.end() ? QString::number(number) : person->cells[column->id];
             names[person->id] = QStringLiteral("%1 (%2)").arg(person->name, mark);
         }
     }
@@ -45,24 +45,17 @@ std::unordered_map<PersonId, QString> namesakesToldApart(const Roster& roster)
 
 } // namespace
 
-QString cellsText(const Participant& person, const std::vector<Column>& columns)
+QString cellsText(const Person& person, const std::vector<Column>& columns)
 {
     constexpr int longestCell = 30;
     QStringList parts;
     for (const Column& column : columns) {
-        const QString cell = person.cells.value(column.name);
+        const QString cell = person.cells.value(column.id);
         const QString text = cell.compare(tagValue, Qt::CaseInsensitive) == 0 ? column.name : cell;
         if (!text.isEmpty())
             parts += text.size() > longestCell ? text.left(longestCell - 1) + u'…' : text;
     }
     return parts.join(u" · ");
-}
-
-PersonId Roster::add(Participant person)
-{
-    person.id = PersonId{nextId++};
-    people.push_back(std::move(person));
-    return people.back().id;
 }
 
 const Participant* Roster::find(PersonId id) const
@@ -91,12 +84,12 @@ const Column* Roster::column(ColumnId id) const
 
 int Roster::presentCount() const
 {
-    return static_cast<int>(std::ranges::count(people, false, &Participant::absent));
+    return static_cast<int>(std::ranges::count(people, Attendance::Here, &Person::attendance));
 }
 
 bool Roster::hasRatings() const
 {
-    return std::ranges::any_of(people, [](const Participant& person) { return person.rating && !person.absent; });
+    return std::ranges::any_of(people, [](const Participant& person) { return person.rating && !person.isOut(); });
 }
 
 RosterIndex::RosterIndex(const Roster& roster)
@@ -123,7 +116,7 @@ const Participant* RosterIndex::find(PersonId id) const
 bool RosterIndex::isPresent(PersonId id) const
 {
     const Participant* person = find(id);
-    return person != nullptr && !person->absent;
+    return person != nullptr && !person->isOut();
 }
 
 QString RosterIndex::nameOf(PersonId id) const
@@ -144,18 +137,18 @@ QStringList RosterIndex::names(const People& people) const
     return result;
 }
 
-std::optional<QString> faultOf(const Participant& person)
+std::optional<QString> faultOf(const QString& name, const QString& unreadRating)
 {
-    if (person.name.isEmpty())
+    if (name.isEmpty())
         return Tr::tr("The name is missing. Type one, or remove this person.");
-    if (person.name.size() > limits::maxNameLength && person.name.toUcs4().size() > limits::maxNameLength)
+    if (name.size() > limits::maxNameLength && name.toUcs4().size() > limits::maxNameLength)
         return Tr::tr("This name is longer than the limit of 200 characters. Shorten it.");
-    if (!person.unreadRating.isEmpty()) {
-        if (const Result<Rating> rating = parseRating(person.unreadRating); !rating)
+    if (!unreadRating.isEmpty()) {
+        if (const Result<Rating> rating = parseRating(unreadRating); !rating)
             return rating.problem().text;
         // A valid number stays unread only where the other ratings put its point in doubt.
         return Tr::tr("Beside the other ratings, the point in “%1” could mark thousands. Type %2 or %3.")
-            .arg(person.unreadRating, QString(person.unreadRating).remove(u'.'), person.unreadRating + u'0');
+            .arg(unreadRating, QString(unreadRating).remove(u'.'), unreadRating + u'0');
     }
     return std::nullopt;
 }

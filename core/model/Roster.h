@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Column.h"
+#include "core/model/Person.h"
 #include "core/model/Rating.h"
 
 #include <QMap>
@@ -11,61 +11,26 @@
 
 namespace fairteams {
 
-/// Follows a person through renames. Never reused within a class.
-enum class PersonId : int { None = 0 };
-
-using People = std::vector<PersonId>;
-
-enum class Attendance {
-    Here,
-    NotPlaying, ///< Here all the same, perhaps injured or as the referee.
-    Absent,
-    Elsewhere, ///< Absent from one activity only. A class never says this of a member.
-};
-
-/// A name as a file gave it, in two columns. Ask partsOf(), since the name may have been changed since.
-struct NameParts {
-    QString first = {};
-    QString last = {}; ///< Without a "van der" that had a column of its own.
-
-    bool operator==(const NameParts&) const = default;
-};
-
-struct Participant {
-    PersonId id = PersonId::None;
-    QString name = {};
+/// A person as one activity sees them. Their attendance is that for the activity.
+struct Participant : Person {
     std::optional<Rating> rating = {};
-    QString unreadRating = {}; ///< What was typed as the rating, while it is not one. It blocks the draw.
+    QString unreadRating = {}; ///< Their cell in the rating's column, while that is no rating. It blocks the draw.
     bool leader = false;
-    bool absent = false; ///< Takes no part in a draw.
-    QString email = {};
-    QMap<QString, QString> cells = {};       ///< By column name; blank cells are left out.
-    Attendance absence = Attendance::Absent; ///< Why they take no part, while they are `absent`.
-    NameParts nameParts = {};
-
-    Attendance attendance() const { return absent ? absence : Attendance::Here; }
-    void setAttendance(Attendance now)
-    {
-        absent = now != Attendance::Here;
-        absence = absent ? now : Attendance::Absent;
-    }
 
     bool operator==(const Participant&) const = default;
 };
 
 /// The person's cells in these columns, to stand beside their name. A tag, or a lone "yes", reads as the column's name.
-QString cellsText(const Participant& person, const std::vector<Column>& columns);
+QString cellsText(const Person& person, const std::vector<Column>& columns);
 
-/// People with all that one activity, or one file, says of them.
+/// The people of a class as one activity sees them.
 struct Roster {
     std::vector<Participant> people;
     std::vector<Column> columns; ///< All but the rating.
-    int nextId = 1;
-    QString ratingName = {};    ///< The header of the column that the ratings came from; empty for a typed list.
+
+    QString ratingName = {};    ///< The name of the activity's rating column; empty if it has none.
     bool lowerIsBetter = false; ///< What the class says of that column.
 
-    /// Appends the person under a new id.
-    PersonId add(Participant person);
     /// Searches the list; use RosterIndex for many look-ups.
     const Participant* find(PersonId id) const;
     Participant* find(PersonId id);
@@ -106,6 +71,11 @@ private:
 };
 
 /// What is wrong with one person's name or rating, if anything.
-std::optional<QString> faultOf(const Participant& person);
+std::optional<QString> faultOf(const QString& name, const QString& unreadRating = {});
+
+inline std::optional<QString> faultOf(const Participant& person)
+{
+    return faultOf(person.name, person.unreadRating);
+}
 
 } // namespace fairteams

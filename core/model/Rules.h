@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/model/Roster.h"
+#include "core/model/Team.h"
 
 namespace fairteams {
 
-/// Follows an activity through renames.
+/// Follows an activity through renames. Never reused within a class.
 enum class ActivityId : int { None = 0 };
 
 enum class RuleKind { Together, Apart, Pin };
 
-/// A person named in a rule.
+/// The naming of a person in a rule, a wish or a lock.
 struct Mention {
     PersonId id = PersonId::None; ///< None while the name is unknown or ambiguous, which blocks the draw.
     QString name = {};            ///< As typed, or as last known for someone who has left the roster.
@@ -17,7 +18,8 @@ struct Mention {
     bool operator==(const Mention&) const = default;
 };
 
-/// Binds only those of its people who are on the roster and present.
+/// Binds only those of its people who are on the roster and present. A class holds no pins: a view makes one of each
+/// of its activity's locks.
 struct Rule {
     RuleKind kind = RuleKind::Together;
     std::vector<Mention> members;
@@ -30,6 +32,14 @@ struct Rule {
 };
 
 using Rules = std::vector<Rule>;
+
+/// No draw takes this person out of this team.
+struct Lock {
+    Mention person;
+    TeamId team = TeamId::None;
+
+    bool operator==(const Lock&) const = default;
+};
 
 Rule makeRule(RuleKind kind, const People& people, const Roster& roster, int team = 0);
 

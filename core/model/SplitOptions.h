@@ -54,7 +54,7 @@ struct SplitOptions {
     }
     bool has(GoalKind kind) const { return std::ranges::count(goals, kind, &Goal::kind) > 0; }
     /// Whether teams must keep a value the same, or stay within places or capacities.
-    bool hasLimits() const { return has(GoalKind::Same) || by == SplitBy::Choices || by == SplitBy::Capacities; }
+    bool hasRequirements() const { return has(GoalKind::Same) || by == SplitBy::Choices || by == SplitBy::Capacities; }
     /// After goals were removed: a way to split that rested on them gives way to a number of teams.
     void settleWay()
     {

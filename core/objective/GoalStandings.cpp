@@ -193,10 +193,10 @@ private:
     /// One pass over the cells serves every column, as there may be thousands of tags.
     void judgeMix()
     {
-        QHash<QString, int> entries;
+        QMap<ColumnId, int> entries;
         for (const Column& column : mixedColumns(m_roster, m_problem.options)) {
             const int rank = count(entries);
-            entries.insert(column.name, count(m_verdict.goals));
+            entries.insert(column.id, count(m_verdict.goals));
             add({{GoalKind::Mix, column.id}, column},
                 rank < count(m_proven[LineId::Mix]) && m_proven[LineId::Mix][rank]);
         }
@@ -205,8 +205,8 @@ private:
         for (int team = 0; team < count(m_teams) && !entries.isEmpty(); ++team) {
             sizeSquares += qint64{count(m_teams[team])} * count(m_teams[team]);
             for (const PersonId id : m_teams[team]) {
-                for (const auto& [name, value] : person(id).cells.asKeyValueRange()) {
-                    if (const int entry = entries.value(name, -1); entry >= 0 && !value.isEmpty())
+                for (const auto& [column, value] : person(id).cells.asKeyValueRange()) {
+                    if (const int entry = entries.value(column, -1); entry >= 0 && !value.isEmpty())
                         ++held[{entry, value.toCaseFolded()}][team];
                 }
             }

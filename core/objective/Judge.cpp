@@ -77,7 +77,7 @@ void noteAlone(Verdict& verdict, const Split& split, const RosterIndex& index)
 void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& options)
 {
     const auto unrated =
-        std::ranges::count_if(roster.people, [](const Participant& p) { return !p.absent && !p.rating; });
+        std::ranges::count_if(roster.people, [](const Participant& p) { return !p.isOut() && !p.rating; });
     if (unrated == 0 || !verdict.spread || (options.modeFor(roster) != Mode::Skill && !verdict.similar))
         return;
     const QString value = toDisplayText(Strengths(roster, options.unrated).standIn());

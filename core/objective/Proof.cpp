@@ -143,7 +143,7 @@ GoalProof goalProofOf(const Objective& objective, quint64 provenLevels)
     return {lines == 0 ? Fingerprint::None : Fingerprint::Fresh, lines};
 }
 
-void refreshProofs(ActivityView& data)
+void stampProofs(ActivityView& data)
 {
     std::optional<ProblemPrint> print;
     for (Split& round : data.plan.rounds) {

@@ -18,7 +18,8 @@ ProvenLines provenGoalLines(const RoundProblem& problem, const Split& split);
 /// A fresh proof of the levels whose bits are set.
 GoalProof goalProofOf(const Objective& objective, quint64 provenLevels);
 
-/// Stamps the proofs of the plan that are fresh or still hold with the class as it is now, and drops the others.
-void refreshProofs(ActivityView& data);
+/// For a planner, as its last step: stamps the proofs that are fresh or still hold, and drops the others. An edit needs
+/// no such step, since a proof whose fingerprint no longer fits counts for nothing.
+void stampProofs(ActivityView& data);
 
 } // namespace fairteams

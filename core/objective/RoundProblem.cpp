@@ -67,7 +67,7 @@ RoundProblem problemFor(const ActivityView& data, int round)
     const Split own =
         round < count(rounds) ? rounds[round] : Split{std::vector<People>(sizes ? sizes->teams.size() : 0), {}};
     problem.holdHostsOf(own, count(own.teams));
-    const auto leads = [](const Participant& person) { return person.leader && !person.absent; };
+    const auto leads = [](const Participant& person) { return person.leader && !person.isOut(); };
     const auto leaders = std::ranges::count_if(data.roster.people, leads);
     for (int other = count(rounds) - 1; other >= 0 && count(problem.hostPins) < leaders; --other)
         problem.holdHostsOf(rounds[other], count(own.teams));

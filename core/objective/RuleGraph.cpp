@@ -103,7 +103,7 @@ RuleGraph buildRuleGraph(const Roster& roster, const Rules& rules)
 {
     People people;
     for (const Participant& person : roster.people)
-        people.push_back(person.absent ? PersonId{-1} : person.id);
+        people.push_back(person.isOut() ? PersonId{-1} : person.id);
     return buildRuleGraph(count(people), constraintsFor(rules, people));
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
-#include "core/edit/PersonEdits.h"
 #include "core/objective/Proof.h"
 #include "core/plan/ForcedRepeats.h"
 #include "core/plan/LeaderTurns.h"
@@ -12,6 +11,7 @@
 #include "core/plan/games/Fixtures.h"
 
 #include <algorithm>
+#include <set>
 
 namespace fairteams {
 
@@ -38,9 +38,9 @@ Draft addRounds(Plan& plan, RoundByRound& drawer, const Round& first, Random& ra
 
 void replaceLeaders(ActivityView& data, const People& leaders)
 {
+    const std::set<PersonId> chosen(leaders.begin(), leaders.end());
     for (Participant& person : data.roster.people)
-        person.leader = false;
-    setLeader(data, leaders, true);
+        person.leader = chosen.contains(person.id);
 }
 
 Result<Draw> drawWithLeadersInTurn(DrawRequest request, Random& random, Progress& progress)
@@ -56,12 +56,9 @@ Result<Draw> drawWithLeadersInTurn(DrawRequest request, Random& random, Progress
 
 } // namespace
 
-void adopt(ActivityView& data, const Draw& drawn)
+void goOnFrom(ActivityView& data, const Draw& drawn)
 {
     data.plan = drawn.plan;
-    // A name typed on a card was meant for the topic that it had.
-    if (std::exchange(data.style.topics, drawn.plan.topics) != drawn.plan.topics)
-        data.style.renamed.clear();
     if (drawn.leaders)
         replaceLeaders(data, *drawn.leaders);
 }
@@ -119,7 +116,7 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
     drawn.plan.topics = first->topics;
     Notes notes = first->notes;
     const Draft draft = addRounds(drawn.plan, drawer, *first, random, progress);
-    refreshProofs(drawn);
+    stampProofs(drawn);
     std::ranges::copy(drawer.notes(), std::back_inserter(notes));
     if (progress.stop && drawer.roundsToDraw() > 1) {
         std::erase_if(notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });

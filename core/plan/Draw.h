@@ -28,8 +28,8 @@ struct Draw {
     std::optional<People> leaders = {}; ///< Where leaders take turns: those whose turn it is.
 };
 
-/// Makes the draw the class's own.
-void adopt(ActivityView& data, const Draw& drawn);
+/// For a planner that goes on from a draw: puts it into its own copy of the view.
+void goOnFrom(ActivityView& data, const Draw& drawn);
 
 /// Draws all rounds. Searches are limited by steps, never by the clock, so a seed fixes the result.
 Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress);

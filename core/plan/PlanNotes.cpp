@@ -43,7 +43,7 @@ std::optional<Note> hostlessNote(const ActivityView& data, int round)
     QStringList tables;
     for (int team = 0; team < count(split.teams); ++team) {
         if (std::ranges::none_of(split.teams[team], [&](PersonId id) { return index.find(id)->leader; }))
-            tables += data.style.name(team);
+            tables += data.teams.name(team);
     }
     if (tables.isEmpty() || count(tables) == count(split.teams))
         return std::nullopt;
@@ -61,7 +61,7 @@ std::optional<Note> earlyReturnsNote(const ActivityView& data, bool justDrawn)
     const RuleGraph graph = buildRuleGraph(data.roster, problemFor(data, count(data.plan.rounds) - 1).allRules());
     QStringList names;
     for (int at = 0; const Participant& person : data.roster.people) {
-        if (graph.units[graph.unitOf[at++]].pin == unpinned && returners.contains(person.id) && !person.absent)
+        if (graph.units[graph.unitOf[at++]].pin == unpinned && returners.contains(person.id) && !person.isOut())
             names += person.name;
     }
     if (names.isEmpty())

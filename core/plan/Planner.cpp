@@ -87,7 +87,7 @@ bool Planner::mayUseDesigns() const
 {
     if (hasGroups() && count(m_first.instance->people) > mostPeopleWithGroups)
         return false;
-    if (m_problem.options.hasLimits() || (setsAside(m_first) && m_problem.options.has(GoalKind::NotWith)))
+    if (m_problem.options.hasRequirements() || (setsAside(m_first) && m_problem.options.has(GoalKind::NotWith)))
         return false;
     const RosterIndex index(m_problem.roster);
     return !setsAside(m_first) ||

@@ -16,11 +16,11 @@ Result<Imported> importList(const PastedList& list, const ImportOptions& options
     if (!list.problems.empty())
         return list.problems;
     Imported imported = importedFrom(list);
-    for (Participant& person : imported.roster.people)
+    for (ImportedRow& person : imported.table.people)
         person.absent = person.absent && !options.allRows;
     imported.notes = pasteNotes(imported) + imported.notes;
     if (list.looseRatings)
-        imported.notes += looseRatingsNote(list.roster);
+        imported.notes += looseRatingsNote(list.table);
     if (!options.sheet.isEmpty())
         imported.notes += Tr::tr("This is a plain list, so the choice of a sheet is ignored.");
     return imported;
@@ -94,7 +94,7 @@ Result<Imported> importSheet(const Worksheet& sheet, const ImportOptions& option
         return reading.problems();
     if (const Problems faults = faultsOf(sheet, *layout, *reading); !faults.empty())
         return faults;
-    if (reading->imported.roster.people.empty())
+    if (reading->imported.table.people.empty())
         return nobodyProblem();
     reading->imported.headers = columnTitles(sheet, layout->header);
     return std::move(reading->imported);
@@ -111,14 +111,14 @@ Result<Source> openAsked(const QByteArray& bytes, const ImportOptions& options)
 
 Imported importedFrom(const PastedList& list)
 {
-    const bool signUp = !list.leftOut.empty() || list.roster.presentCount() < count(list.roster.people);
-    return {list.roster, {}, {}, list.notes, signUp, list.leftOut, list.guests};
+    const bool signUp = !list.leftOut.empty() || list.table.presentCount() < count(list.table.people);
+    return {list.table, {}, list.notes, signUp, list.leftOut, list.guests};
 }
 
 QStringList pasteNotes(const Imported& imported)
 {
     QStringList notes = leftOutNotes(imported.leftOut);
-    if (const QStringList absent = absentNames(imported.roster); !absent.isEmpty())
+    if (const QStringList absent = absentNames(imported.table); !absent.isEmpty())
         notes += Tr::tr("Marked absent, as waiting or out: %1.").arg(joinNames(absent));
     QStringList hosts;
     std::ranges::transform(imported.guests, std::back_inserter(hosts), &Guests::host);
@@ -127,10 +127,10 @@ QStringList pasteNotes(const Imported& imported)
     return notes;
 }
 
-QStringList absentNames(const Roster& roster)
+QStringList absentNames(const ImportedTable& table)
 {
     QStringList names;
-    for (const Participant& person : roster.people) {
+    for (const ImportedRow& person : table.people) {
         if (person.absent)
             names += person.name;
     }
@@ -148,7 +148,7 @@ Result<Imported> importRoster(const QByteArray& bytes, const ImportOptions& opti
     if (!chosen)
         return chosen.problems();
     Result<Imported> imported = importSheet(source->sheets[*chosen], options);
-    if (imported && source->sheets.size() > 1 && options.sheet.isEmpty() && imported->plan.rounds.empty()) {
+    if (imported && source->sheets.size() > 1 && options.sheet.isEmpty() && imported->teams.rounds.empty()) {
         imported->notes.prepend(Tr::tr("Of the sheets %1, only “%2” is read.")
                                     .arg(joinNames(sheetNames(source->sheets)), source->sheets[*chosen].name));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Plan.h"
+#include "core/read/ImportedTable.h"
 #include "core/read/list/PastedList.h"
 
 namespace fairteams {
@@ -16,10 +16,9 @@ struct ImportOptions {
 
 /// The people of a file.
 struct Imported {
-    Roster roster;
-    Plan plan;                  ///< Has rounds only if the file is one of our own exports.
-    QStringList teamNames;      ///< The names of the plan's teams.
-    QStringList notes;          ///< Skipped rows with their reasons, and what else the user should know.
+    ImportedTable table;
+    ImportedTeams teams = {};   ///< Only one of our own exports has any.
+    QStringList notes = {};     ///< Skipped rows with their reasons, and what else the user should know.
     bool hasAttendance = false; ///< The file says who is coming, so those whom it does not mark absent are here.
     std::vector<LeftOutLine> leftOut = {}; ///< Of a list.
     std::vector<Guests> guests = {};
@@ -32,7 +31,7 @@ Imported importedFrom(const PastedList& list);
 /// What there is to say of a list beyond its notes: the lines left out, who is absent, and guests.
 QStringList pasteNotes(const Imported& imported);
 
-QStringList absentNames(const Roster& roster);
+QStringList absentNames(const ImportedTable& table);
 
 /// Reads a typed list, a CSV or TSV table, an .xlsx or an .ods workbook, told apart by content. Every person of the
 /// result is free of faults: a bad name or rating is a problem with its line.

@@ -15,7 +15,7 @@ TableReading listReading(const PastedList& list, const TableLayout& layout)
     TableReading reading;
     reading.imported = importedFrom(list);
     reading.remarks = pasteNotes(reading.imported) + list.notes;
-    for (Participant& person : reading.imported.roster.people) {
+    for (ImportedRow& person : reading.imported.table.people) {
         const QString word = person.unreadRating.toCaseFolded();
         if (!list.ratingsInWords || word.isEmpty() || count(reading.words) > ImportSetup::maxRatingWords)
             continue;
@@ -90,7 +90,7 @@ void ImportSetup::reread()
     Result<TableReading> reading =
         m_source->list ? listReading(*m_source->list, m_layout) : readTable(*sheet(), m_layout);
     if (const std::optional<RatingQuestion> question =
-            reading ? questionOnRatings(reading->imported.roster) : std::nullopt)
+            reading ? questionOnRatings(reading->imported.table) : std::nullopt)
         reading->remarks += question->text;
     m_obstacle = reading ? QString() : reading.problem().text;
     m_reading = reading ? std::move(*reading) : TableReading();
@@ -98,7 +98,7 @@ void ImportSetup::reread()
         m_obstacle = Tr::tr("The rating column holds mostly text. Choose another column, or none.");
     else if (suggestMissingWords())
         reread();
-    else if (reading && m_reading.imported.roster.people.empty())
+    else if (reading && m_reading.imported.table.people.empty())
         m_obstacle = Tr::tr("No row is read as a person. Check the header row and the column of names.");
 }
 

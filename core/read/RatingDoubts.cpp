@@ -16,11 +16,11 @@ constexpr int highestElo = 3500;
 
 } // namespace
 
-std::optional<RatingQuestion> questionOnRatings(const Roster& roster)
+std::optional<RatingQuestion> questionOnRatings(const ImportedTable& table)
 {
     std::vector<std::pair<qint64, int>> sorted;
-    for (int at = 0; at < count(roster.people); ++at) {
-        if (const std::optional<Rating> rating = roster.people[at].rating)
+    for (int at = 0; at < count(table.people); ++at) {
+        if (const std::optional<Rating> rating = table.people[at].rating)
             sorted.emplace_back(rating->milli, at);
     }
     const int last = count(sorted) - 1;
@@ -38,7 +38,7 @@ std::optional<RatingQuestion> questionOnRatings(const Roster& roster)
         return std::nullopt;
     const auto& [milli, person] = sorted[high ? last : 0];
     return RatingQuestion{person, Tr::tr("Is %1 right for %2? The other ratings run from %3 to %4.")
-                                      .arg(toDisplayText({milli}), roster.people[person].name.left(40),
+                                      .arg(toDisplayText({milli}), table.people[person].name.left(40),
                                            toDisplayText({value(high ? 0 : 1)}),
                                            toDisplayText({value(high ? last - 1 : last)}))};
 }
@@ -68,10 +68,10 @@ NumberLook lookOfNumbers(const QStringList& numbers)
     return most - least <= yearsOfAClass ? NumberLook::YearsOrIds : NumberLook::MaybeYears;
 }
 
-QString yearsOrIdsNote(const Roster& roster)
+QString yearsOrIdsNote(const ImportedTable& table)
 {
     QStringList numbers;
-    for (const Participant& person : roster.people) {
+    for (const ImportedRow& person : table.people) {
         if (person.rating)
             numbers += toText(*person.rating);
     }

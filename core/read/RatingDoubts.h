@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/model/Roster.h"
+#include "core/read/ImportedTable.h"
 
 namespace fairteams {
 
 /// A rating that may be a slip. It is read all the same.
 struct RatingQuestion {
-    int person = 0; ///< A position in the roster.
+    int person = 0; ///< A position in the table.
     QString text;
 };
 
 /// Asks about the one rating that is far from all the others, as 34 is among 1 to 5.
-std::optional<RatingQuestion> questionOnRatings(const Roster& roster);
+std::optional<RatingQuestion> questionOnRatings(const ImportedTable& table);
 
 enum class NumberLook {
     Ratings,
@@ -23,7 +23,7 @@ enum class NumberLook {
 NumberLook lookOfNumbers(const QStringList& numbers);
 
 /// Asks whether the ratings are really years or ids; empty if they do not look so.
-QString yearsOrIdsNote(const Roster& roster);
+QString yearsOrIdsNote(const ImportedTable& table);
 
 /// Whether the text is written as "1.250" is, where the point may mark thousands.
 bool mayGroupThousands(const QString& text);

@@ -88,7 +88,7 @@ Result<Source> openTextSource(const QString& text, TextAs textAs)
     const TextShape shape = textAs == TextAs::Table ? TextShape{separatorOf(text)} : shapeOf(text);
     if (!shape.separator) {
         PastedList list = readPastedList(text, shape.headerLine);
-        if (list.roster.people.empty())
+        if (list.table.people.empty())
             return list.tooLong ? list.problems.front() : nobodyProblem();
         return Source{.list = std::move(list)};
     }

@@ -133,7 +133,7 @@ bool hasTypedLines(const Worksheet& sheet, int header, bool spacedHeader)
 bool readsTheSameTyped(const Worksheet& sheet, const TableLayout& layout, const QString& text)
 {
     const Result<TableReading> table = readTable(sheet, layout);
-    return table && table->imported.roster.people == readTypedList(text).roster.people;
+    return table && table->imported.table.people == readTypedList(text).table.people;
 }
 
 /// Text under "Name" or "Name, Rating" may be either.

@@ -23,7 +23,7 @@ inline constexpr WordList wordLists[] = {
      "nome, nomes, nome completo, nome e sobrenome, nome do aluno, nomi, nominativo, nome e cognome, "
      "cognome e nome, cognome nome, nome cognome, namn, fullständigt namn, för och efternamn, imię i nazwisko, "
      "nazwisko i imię"},
-    {Word::Participant,
+    {Word::Person,
      "student, students, pupil, pupils, player, players, participant, participants, attendee, attendees, person, "
      "people, member, members, learner, employee, athlete, child, kid, who, Schüler, Schülerin, Schüler in, "
      "Schüler innen, Spieler, Spielerin, Spieler in, Teilnehmer, Teilnehmerin, Teilnehmer in, Teilnehmende, "
@@ -103,7 +103,7 @@ inline constexpr WordList wordLists[] = {
      "clase, curso, grupo, equipo, observaciones, major, klas, groep, geslacht, leeftijd, geboortedatum, turma, "
      "idade, data, nascimento, sesso, età, nascita, squadra, klass, kön, ålder, klasa, płeć, wiek, grupa"},
     {Word::Title,
-     "class, year, grade, period, form, section, term, list, roster, register, workshop, Klasse, Kurs, Jahrgang, "
+     "class, year, grade, period, form, section, term, list, table, register, workshop, Klasse, Kurs, Jahrgang, "
      "Liste, Klassenliste, classe, année, clase, curso, grado, lista, klas, lijst, turma, elenco, klasslista, "
      "klasa"},
     {Word::Group,

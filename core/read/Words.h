@@ -11,7 +11,7 @@ namespace fairteams {
 enum class Word {
     // In headers:
     Name,
-    Participant, ///< "Student": it heads names, but also stands in titles and cells.
+    Person, ///< "Student": it heads names, but also stands in titles and cells.
     FirstName,
     LastName,
     SecondSurname,

@@ -259,8 +259,8 @@ void Round::stamp(Split& teams) const
 Result<Round> drawRound(const RoundRequest& request, Random& random, Progress& progress)
 {
     const RoundProblem& problem = request.problem;
-    Result<Round> round = problem.options.hasLimits() ? drawWithRequirements(request, random, progress)
-                                                      : drawTeams(request, random, progress);
+    Result<Round> round = problem.options.hasRequirements() ? drawWithRequirements(request, random, progress)
+                                                            : drawTeams(request, random, progress);
     if (round)
         return round;
     // The pairs of "Not with" are named in the text, but are no rules that anyone could point to.

@@ -8,8 +8,9 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLockFile>
-#include <QRegularExpression>
 
 namespace fairteams {
 
@@ -18,6 +19,17 @@ namespace {
 Revision revisionOfBytes(const QByteArray& bytes)
 {
     return bytes.isEmpty() ? Revision() : QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+/// Whether two files differ in nothing but their lineage.
+bool hasSameClass(const QByteArray& bytes, const QByteArray& other)
+{
+    const auto classPart = [](const QByteArray& file) {
+        QJsonObject json = QJsonDocument::fromJson(file).object();
+        json.remove(u"lineage");
+        return json;
+    };
+    return classPart(bytes) == classPart(other);
 }
 
 Result<Done> takeLock(QLockFile& lock, const QString& path)
@@ -32,41 +44,14 @@ Result<Done> takeLock(QLockFile& lock, const QString& path)
                                  : Tr::tr("its folder is missing, full or read-only"));
 }
 
-Result<Done> keepPreviousCopy(const QString& path, const QByteArray& current, const QByteArray& next)
+Result<Done> keepPreviousCopy(const QString& path, const QByteArray& current)
 {
-    if (current.isEmpty() || current == next)
+    if (current.isEmpty() || isForeignFile(previousCopyPath(path)))
         return Done{};
-    return writeFile(previousCopyPath(path), current, Readers::OwnerOnly);
-}
-
-/// Another computer may still run release 1, which cannot open what is saved now. A copy that is there may have been
-/// worked on since, so it stays.
-Result<Done> keepVersion1Copy(const QString& path, const QByteArray& current)
-{
-    if (QFileInfo::exists(version1CopyPath(path)) || formatVersionOf(current) != 1)
-        return Done{};
-    return writeFile(version1CopyPath(path), current, Readers::OwnerOnly);
-}
-
-/// What a crash or a pulled stick left of earlier saves. Only the holder of the lock writes such files.
-void removeLeftovers(const QString& path)
-{
-    QDir folder = QFileInfo(path).dir();
-    for (const QString& name : folder.entryList({u'*' + classSuffix + QStringLiteral(".*")}, QDir::Files)) {
-        if (ownerOfLeftover(name) == QFileInfo(path).fileName())
-            folder.remove(name);
-    }
+    return writeFile(previousCopyPath(path), current, {.like = path});
 }
 
 } // namespace
-
-QString ownerOfLeftover(const QString& fileName)
-{
-    // QSaveFile adds six letters of random case. A user's own ending, such as .backup or .Backup, is left alone.
-    static const QRegularExpression leftover(
-        QStringLiteral(R"(^(.+\.fairteams)(\.bak)?\.(?![A-Z]?[a-z]+$|[A-Z]+$)[A-Za-z]{6}$)"));
-    return leftover.match(fileName).captured(1);
-}
 
 bool isClassFile(const QString& path)
 {
@@ -99,9 +84,7 @@ Revision revisionOf(const QString& path)
 Result<Revision> saveClass(const QString& path, const Class& data, const Revision& expected,
                            const std::optional<Lineage>& lineage)
 {
-    const Result<QByteArray> content = encodeClass(data);
-    if (!content)
-        return content.problems();
+
     QLockFile lock(path + QStringLiteral(".lock"));
     if (const Result<Done> locked = takeLock(lock, path); !locked)
         return locked.problems();
@@ -112,18 +95,16 @@ Result<Revision> saveClass(const QString& path, const Class& data, const Revisio
         return Problem{Tr::tr("“%1” was changed or removed by another window or program, so it was left as it is.")
                            .arg(QDir::toNativeSeparators(path))};
     }
-    removeLeftovers(path);
-    const Lineage before = lineageOf(*current);
-    if (!lineage && withLineage(*content, before) == *current)
+    const Result<QByteArray> bytes = encodeClass(data, lineage ? *lineage : lineageOf(*current).savedTo(path));
+    if (!bytes)
+        return bytes.problems();
+    if (!lineage && hasSameClass(*bytes, *current))
         return expected;
-    const QByteArray bytes = withLineage(*content, lineage ? *lineage : before.savedTo(path));
-    if (const Result<Done> kept = keepVersion1Copy(path, *current); !kept)
+    if (const Result<Done> kept = keepPreviousCopy(path, *current); !kept)
         return kept.problems();
-    if (const Result<Done> kept = keepPreviousCopy(path, *current, bytes); !kept)
-        return kept.problems();
-    if (const Result<Done> written = writeFile(path, bytes, Readers::OwnerOnly); !written)
+    if (const Result<Done> written = writeFile(path, *bytes, {.like = path}); !written)
         return written.problems();
-    return revisionOfBytes(bytes);
+    return revisionOfBytes(*bytes);
 }
 
 Result<Revision> replaceClass(const QString& path, const Class& data)
@@ -151,10 +132,30 @@ QString version1CopyPath(const QString& path)
            version1CopySuffix;
 }
 
+QString damagedCopyPath(const QString& path)
+{
+    return path + QStringLiteral(".damaged");
+}
+
+QStringList copiesOf(const QString& path)
+{
+    return {previousCopyPath(path), damagedCopyPath(path), version1CopyPath(path),
+            previousCopyPath(version1CopyPath(path))};
+}
+
+bool isForeignFile(const QString& copy)
+{
+    const Result<QByteArray> bytes = readFile(copy);
+    // What a failed disk left of one of ours still begins as it did.
+    return QFileInfo::exists(copy) && !copy.endsWith(damagedCopyPath({})) &&
+           (!bytes || !(looksLikeClass(*bytes) || bytes->startsWith("{\"")));
+}
+
 Result<Done> deleteClass(const QString& path)
 {
-    for (const QString& each :
-         {path, previousCopyPath(path), version1CopyPath(path), previousCopyPath(version1CopyPath(path))}) {
+    QStringList files = copiesOf(path);
+    files.removeIf(isForeignFile);
+    for (const QString& each : QStringList{path} + files) {
         if (QFile file(each); file.exists() && !file.remove()) {
             return Problem{Tr::tr("“%1” could not be deleted (%2). Delete it in your file manager.")
                                .arg(QDir::toNativeSeparators(each), file.errorString())};

@@ -23,7 +23,8 @@ Result<StoredClass> loadClass(const QString& path);
 
 Revision revisionOf(const QString& path);
 
-/// Saves, for the owner's eyes only, provided that the file is still at the revision that was loaded or saved last:
+/// A new file is for its owner's eyes only, and one that exists keeps who may use it.
+/// Saves provided that the file is still at the revision that was loaded or saved last:
 /// what another window or the command line wrote in between is never overwritten. An empty revision makes a new file.
 /// The content that is replaced becomes the previous copy. The file's own lineage goes on unless one is given.
 Result<Revision> saveClass(const QString& path, const Class& data, const Revision& expected,
@@ -38,11 +39,17 @@ QString previousCopyPath(const QString& path);
 
 inline const QString version1CopySuffix = QStringLiteral(".version-1") + classSuffix;
 
-/// Where the first save over a file of version 1 keeps that file.
+/// Where release 1.1 kept a file of version 1 that it saved over. It goes with its class.
 QString version1CopyPath(const QString& path);
 
-/// The name of the class file whose unfinished save left this one; empty if it is no such file.
-QString ownerOfLeftover(const QString& fileName);
+/// Where a restore puts a damaged file aside.
+QString damagedCopyPath(const QString& path);
+
+/// The copies that belong to a class file, whether they exist or not.
+QStringList copiesOf(const QString& path);
+
+/// Whether a file of the user's own happens to have the name of one of those.
+bool isForeignFile(const QString& copy);
 
 /// Removes the file and its copies.
 Result<Done> deleteClass(const QString& path);

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <limits>
 
 namespace fairteams {
 
@@ -43,10 +44,10 @@ const JsonField& JsonField::required() const
     return *this;
 }
 
-void JsonField::allowKeys(std::initializer_list<QStringView> allowed) const
+void JsonField::allowKeys(const QStringList& allowed) const
 {
     for (const QString& key : keys()) {
-        if (std::ranges::find(allowed, QStringView(key)) == allowed.end())
+        if (!allowed.contains(key))
             (*this)[key.left(40)].fail(Tr::tr("There is no such field."));
     }
 }
@@ -59,9 +60,14 @@ void JsonField::fail(const QString& reason) const
 
 QStringList JsonField::keys() const
 {
+    return object().keys();
+}
+
+QJsonObject JsonField::object() const
+{
     if (!isMissing() && !m_value.isObject())
         fail(Tr::tr("It must be a set of named fields."));
-    return m_value.toObject().keys();
+    return m_value.toObject();
 }
 
 std::vector<JsonField> JsonField::items(int most) const
@@ -71,6 +77,15 @@ std::vector<JsonField> JsonField::items(int most) const
     fields.reserve(values.size());
     for (int at = 0; at < count(values); ++at)
         fields.emplace_back(values[at], m_fault, m_place + u'[' + QString::number(at) + u']');
+    return fields;
+}
+
+std::vector<JsonField> JsonField::exactly(int number) const
+{
+    std::vector<JsonField> fields = items(std::numeric_limits<int>::max());
+    if (count(fields) != number)
+        fail(Tr::tr("There must be %Ln item(s) here.", nullptr, number));
+    fields.resize(number, *this);
     return fields;
 }
 

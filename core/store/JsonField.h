@@ -6,6 +6,7 @@
 #include <QJsonValue>
 #include <QStringList>
 
+#include <QJsonObject>
 #include <optional>
 
 namespace fairteams {
@@ -21,14 +22,20 @@ public:
 
     JsonField operator[](const QString& key) const;
     bool isMissing() const { return m_value.isUndefined() || m_value.isNull(); }
+    bool has(const QString& key) const { return !JsonField(m_value[key], m_fault).isMissing(); }
+    /// For a migration, which hands on what it does not change.
+    QJsonObject object() const;
+
     /// Notes a fault if the value is missing.
     const JsonField& required() const;
     /// Notes a fault unless this is an object with none but these keys.
-    void allowKeys(std::initializer_list<QStringView> allowed) const;
+    void allowKeys(const QStringList& allowed) const;
     void fail(const QString& reason) const;
 
     QStringList keys() const;
     std::vector<JsonField> items(int most) const;
+    /// Always so many, also after a fault.
+    std::vector<JsonField> exactly(int number) const;
     QString text() const;
     QStringList texts(int most) const;
     bool flag() const;

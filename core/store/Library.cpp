@@ -46,15 +46,13 @@ bool isInLibrary(const QString& folder, const QString& path)
 
 QString freeClassPath(const QString& folder, const QString& className)
 {
-    const QString stem = QDir(folder).absoluteFilePath(safeFileName(className));
-    QString path = stem + classSuffix;
-    const auto isTaken = [&] {
-        return QFileInfo::exists(path) || QFileInfo::exists(previousCopyPath(path)) ||
-               QFileInfo::exists(version1CopyPath(path)) || path.endsWith(version1CopySuffix);
+    const auto pathOf = [&](const QString& stem) { return QDir(folder).absoluteFilePath(stem + classSuffix); };
+    const auto isTaken = [&](const QString& stem) {
+        const auto exists = [](const QString& path) { return QFileInfo::exists(path); };
+        return exists(pathOf(stem)) || std::ranges::any_of(copiesOf(pathOf(stem)), exists) ||
+               pathOf(stem).endsWith(version1CopySuffix);
     };
-    for (int number = 2; isTaken(); ++number)
-        path = stem + u' ' + QString::number(number) + classSuffix;
-    return path;
+    return pathOf(freeName(safeFileName(className), isTaken));
 }
 
 Result<Done> makeLibrary(const QString& folder)
@@ -81,26 +79,29 @@ QString renameInLibrary(const QString& path, const QString& className)
     const QString renamed = freeClassPath(file.path(), className);
     if (!QFile::rename(path, renamed))
         return path;
-    QFile::rename(previousCopyPath(path), previousCopyPath(renamed));
-    QFile::rename(version1CopyPath(path), version1CopyPath(renamed));
-    return renamed;
-}
-
-void sweepLibrary(const QString& folder)
-{
-    QDir library(folder);
-    for (const QString& name : library.entryList(QDir::Files)) {
-        if (const QString owner = ownerOfLeftover(name); !owner.isEmpty() && !library.exists(owner))
-            library.remove(name);
+    const QStringList copies = copiesOf(path);
+    for (int copy = 0; copy < count(copies); ++copy) {
+        if (!isForeignFile(copies[copy]))
+            QFile::rename(copies[copy], copiesOf(renamed)[copy]);
     }
+    return renamed;
 }
 
 Result<Done> deleteLibrary(const QString& folder)
 {
     // An empty path would mean the working folder.
-    if (folder.isEmpty() || QDir(folder).removeRecursively())
+    const QDir library(folder);
+    if (folder.isEmpty() || !library.exists())
         return Done{};
-    return Problem{Tr::tr("Some files in “%1” could not be deleted. Delete that folder in your file manager.")
+    // A copy may have outlived its class.
+    for (const QString& name : library.entryList({u'*' + classSuffix + u'*'}, QDir::Files)) {
+        const QString owner = name.left(name.lastIndexOf(classSuffix, -1, Qt::CaseInsensitive) + classSuffix.size());
+        if (Result<Done> deleted = deleteClass(library.filePath(owner)); !deleted)
+            return deleted;
+    }
+    if (QDir().rmdir(folder))
+        return Done{};
+    return Problem{Tr::tr("The classes are deleted. “%1” also holds other files, which were left as they are.")
                        .arg(QDir::toNativeSeparators(folder))};
 }
 

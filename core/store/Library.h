@@ -28,10 +28,7 @@ Result<QString> newLibraryPath(const QString& folder, const QString& className);
 /// where it is, which does no harm, as the name that is shown is inside it.
 QString renameInLibrary(const QString& path, const QString& className);
 
-/// Removes what a crash while saving left of classes that are gone.
-void sweepLibrary(const QString& folder);
-
-/// Removes the folder with all that is in it.
+/// Removes the classes with their copies, and the folder if nothing else is in it.
 Result<Done> deleteLibrary(const QString& folder);
 
 } // namespace fairteams

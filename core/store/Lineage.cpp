@@ -3,9 +3,6 @@
 #include "core/base/Problem.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUuid>
 
 #include <algorithm>
@@ -14,9 +11,6 @@ namespace fairteams {
 
 namespace {
 
-constexpr int mostSittings = 400;
-constexpr int mostSaves = 2'000'000'000;
-
 QString sittingToken(const QString& path)
 {
     static const QUuid thisStart = QUuid::createUuid();
@@ -24,6 +18,12 @@ QString sittingToken(const QString& path)
 }
 
 } // namespace
+
+Lineage Lineage::ofBytes(const QByteArray& bytes)
+{
+    const QString id = QUuid::createUuidV5(QUuid(), bytes).toString(QUuid::WithoutBraces);
+    return {id, {{id, 1}}};
+}
 
 bool Lineage::descendsFrom(const Lineage& other) const
 {
@@ -51,38 +51,6 @@ Lineage Lineage::superseding(const Lineage& other) const
             both.sittings.push_back(sitting);
     }
     return both;
-}
-
-Lineage decodeLineage(const JsonField& root)
-{
-    const JsonField json = root[lineageKey.toString()];
-    if (json.isMissing())
-        return {};
-    json.allowKeys({u"id", u"sittings"});
-    Lineage lineage{json["id"].text(), {}};
-    for (const JsonField& sitting : json["sittings"].items(mostSittings)) {
-        sitting.allowKeys({u"token", u"save"});
-        lineage.sittings.push_back({sitting["token"].text(), sitting["save"].integer(1, mostSaves)});
-    }
-    return lineage;
-}
-
-Lineage lineageOf(const QByteArray& bytes)
-{
-    std::optional<QString> fault;
-    const Lineage lineage = decodeLineage(JsonField(QJsonDocument::fromJson(bytes).object(), &fault));
-    return fault ? Lineage() : lineage;
-}
-
-QByteArray withLineage(const QByteArray& bytes, const Lineage& lineage)
-{
-    QJsonArray sittings;
-    for (const Sitting& sitting : lineage.sittings)
-        sittings += QJsonObject{{"token", sitting.token}, {"save", sitting.lastSave}};
-    const QJsonObject field{{lineageKey.toString(), QJsonObject{{"id", lineage.classId}, {"sittings", sittings}}}};
-    // Both are objects. Joining their text spares a large class a second encoding.
-    return bytes.first(bytes.lastIndexOf('}')) + ',' + QJsonDocument(field).toJson(QJsonDocument::Compact).sliced(1) +
-           '\n';
 }
 
 } // namespace fairteams

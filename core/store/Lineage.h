@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/store/JsonField.h"
-
 #include <QByteArray>
 
+#include <QString>
 #include <vector>
 
 namespace fairteams {
@@ -19,9 +18,16 @@ struct Sitting {
 /// Which class a file holds, and which saves led to it. It tells the newer of two copies without a clock, and belongs
 /// to the file, so that undo leaves it alone.
 struct Lineage {
-    QString classId;               ///< Lasts through renames and copies to other places. Empty in a file of version 1.
+    static constexpr int mostSittings = 400;
+    static constexpr int mostSaves = 2'000'000'000;
+
+    QString classId;               ///< Lasts through renames and copies to other places.
     std::vector<Sitting> sittings; ///< Oldest first, and only the latest.
 
+    /// For a file that has none: an id and a first save that the same bytes give anywhere.
+    static Lineage ofBytes(const QByteArray& bytes);
+    /// Whether it is one of those, and has never been saved.
+    bool isMadeUp() const { return sittings.size() == 1 && sittings.front().token == classId; }
     /// Whether the other's last save is one of those that led here. False if that is too long ago to tell.
     bool descendsFrom(const Lineage& other) const;
     /// After one more save to this path. A class that has no id gets one.
@@ -31,15 +37,5 @@ struct Lineage {
 
     bool operator==(const Lineage&) const = default;
 };
-
-inline constexpr QStringView lineageKey = u"lineage";
-
-Lineage decodeLineage(const JsonField& root);
-
-/// That of a class file's bytes; none if they are damaged.
-Lineage lineageOf(const QByteArray& bytes);
-
-/// Adds it to what encodeClass() gave.
-QByteArray withLineage(const QByteArray& bytes, const Lineage& lineage);
 
 } // namespace fairteams

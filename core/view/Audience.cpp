@@ -9,25 +9,18 @@ namespace {
 Roster publicRoster(const Roster& roster)
 {
     Roster shown;
-    shown.nextId = roster.nextId;
     std::ranges::copy_if(roster.columns, std::back_inserter(shown.columns), &Column::isShown);
     shown.people.reserve(roster.people.size());
     for (const Participant& person : roster.people) {
-        shown.people.push_back({.id = person.id,
-                                .name = person.name,
-                                .leader = person.leader,
-                                .absent = person.absent,
-                                .absence = person.absence,
-                                .nameParts = person.nameParts});
-        for (const Column& column : shown.columns) {
-            if (const QString cell = person.cells.value(column.name); !cell.isEmpty())
-                shown.people.back().cells.insert(column.name, cell);
-        }
+        Participant seen{
+            {.id = person.id, .name = person.name, .attendance = person.attendance, .nameParts = person.nameParts}};
+        seen.leader = person.leader;
+        for (const Column& column : shown.columns)
+            seen.setCell(column.id, person.cells.value(column.id));
+        shown.people.push_back(std::move(seen));
     }
     return shown;
 }
-
-} // namespace
 
 ActivityView publicPartOf(const ActivityView& data)
 {
@@ -35,14 +28,15 @@ ActivityView publicPartOf(const ActivityView& data)
                        publicRoster(data.roster),
                        {},
                        data.options,
-                       data.style,
+                       data.teams,
                        data.plan,
                        data.history,
                        data.attendanceDate,
                        data.activity,
                        data.agendaRounds,
                        data.logo};
-    shown.options.mode = data.options.modeFor(data.roster);
+    // That teams are by level would tell each pupil theirs.
+    shown.options.mode = data.options.modeFor(data.roster) == Mode::Random ? Mode::Random : Mode::Equal;
     shown.options.splitStrongest = false;
     shown.options.wishes.clear();
     shown.options.places.clear();
@@ -52,6 +46,14 @@ ActivityView publicPartOf(const ActivityView& data)
         return !tellsOfValuesOnly || shown.roster.column(goal.column) == nullptr;
     });
     return shown;
+}
+
+} // namespace
+
+ShownView::ShownView(const ActivityView& view, Audience audience)
+    : ActivityView(audience == Audience::Pupils ? publicPartOf(view) : view)
+    , m_audience(audience)
+{
 }
 
 bool isPrivate(NoteKind kind)

@@ -11,9 +11,21 @@ enum class Audience {
     Teacher,     ///< Those, with rules and absentees.
 };
 
-/// The class without all that is private: ratings, rules, wishes, emails, and every column that is not shown to
-/// everyone, with its goals. A view that shows only this cannot give anything away.
-ActivityView publicPartOf(const ActivityView& data);
+/// What an audience may see of an activity. For pupils it is without ratings, rules, wishes, emails, the way in which
+/// ratings were used, and every column that is not shown to everyone, with its goals.
+///
+/// The only way to one leads through that filter. Cards, chips and handouts are made from nothing else, so the compiler
+/// keeps an unfiltered view from them.
+class ShownView : public ActivityView
+{
+public:
+    explicit ShownView(const ActivityView& view, Audience audience);
+
+    Audience audience() const { return m_audience; }
+
+private:
+    Audience m_audience;
+};
 
 /// Whether a note of this kind may tell of a rating or a rule.
 bool isPrivate(NoteKind kind);

@@ -34,7 +34,7 @@ std::vector<CountedColumn> countedColumns(const ActivityView& data)
             break;
         CountedColumn& entry = counted.emplace_back(CountedColumn{column});
         for (const Participant& person : data.roster.people) {
-            if (const QString cell = person.cells.value(column.name); !cell.isEmpty())
+            if (const QString cell = person.cells.value(column.id); !cell.isEmpty())
                 entry.spellings.try_emplace(cell.toCaseFolded(), cell);
         }
     }
@@ -47,7 +47,7 @@ QString countText(const CountedColumn& counted, const People& people, const Rost
     constexpr int mostValues = 12;
     std::map<QString, int> holders;
     for (const PersonId id : people) {
-        if (const QString cell = index.find(id)->cells.value(counted.column.name); !cell.isEmpty())
+        if (const QString cell = index.find(id)->cells.value(counted.column.id); !cell.isEmpty())
             ++holders[cell.toCaseFolded()];
     }
     if (counted.isTick())
@@ -92,7 +92,7 @@ public:
 
     CardContent plainCard(int place, const People& people) const
     {
-        CardContent card{place, placeName(m_data.style, place)};
+        CardContent card{place, placeName(m_data.teams, place)};
         for (const HandoutEntry& member : handoutEntries(people, m_index, Audience::WithRatings)) {
             const auto broken = m_brokenBy.find({place, member.id});
             card.rows.push_back({member.id, member.name,
@@ -109,11 +109,12 @@ public:
     {
         CardContent card = plainCard(team, people);
         const TeamFigures& figures = m_verdict.teams[team];
-        card.bib = m_data.style.bib(team);
+        card.bib = m_data.teams.bib(team);
         card.warning = warningFor(figures.brokenRules);
         if (m_verdict.spread)
             card.figures = figuresText(figures, m_strengths);
-        card.room = m_data.style.rooms.value(team);
+        card.room = m_data.teams.at(team).room;
+        card.team = m_data.teams.at(team).id;
         for (const CountedColumn& counted : m_counted)
             card.counts += countText(counted, people, m_index);
         card.counts.removeAll(QString());
@@ -147,7 +148,7 @@ bool CardContent::isLocked() const
     return !rows.empty() && std::ranges::all_of(rows, &CardRow::locked);
 }
 
-std::vector<CardContent> cardsFor(const ActivityView& data, int round, const Verdict& verdict, Audience audience)
+std::vector<CardContent> cardsFor(const ShownView& data, int round, const Verdict& verdict)
 {
     const CardMaker maker(data, verdict);
     const Split split = attending(data.plan.rounds[round], maker.index());
@@ -155,7 +156,7 @@ std::vector<CardContent> cardsFor(const ActivityView& data, int round, const Ver
     cards.reserve(split.teams.size() + 3);
     for (int team = 0; team < count(split.teams); ++team) {
         cards.push_back(maker.teamCard(team, split.teams[team]));
-        cards.back().lockable = audience == Audience::Teacher;
+        cards.back().lockable = data.audience() == Audience::Teacher;
     }
     if (!split.bench.empty() || (data.options.by == SplitBy::TeamSize && data.options.leftover == Leftover::Bench))
         cards.push_back(maker.plainCard(benchPlace, split.bench));
@@ -166,10 +167,10 @@ std::vector<CardContent> cardsFor(const ActivityView& data, int round, const Ver
     return cards;
 }
 
-QString placeName(const TeamStyle& style, int place)
+QString placeName(const TeamList& teams, int place)
 {
     if (place >= 0)
-        return style.name(place);
+        return teams.name(place);
     if (place == benchPlace)
         return Tr::tr("Bench");
     return place == sidelinePlace ? Tr::tr("Not playing") : Tr::tr("Not in a team yet");

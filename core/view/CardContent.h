@@ -29,6 +29,7 @@ struct CardContent {
     QString warning = {};
     bool lockable = false;
     QString room = {};
+    TeamId team = TeamId::None;
 
     bool isTeam() const { return place >= 0; }
     bool isLocked() const;
@@ -37,11 +38,11 @@ struct CardContent {
 };
 
 /// The cards of a round: the teams, then the bench, those who wait and those who do not play, if there are any.
-/// `data` is what the audience may see.
-std::vector<CardContent> cardsFor(const ActivityView& data, int round, const Verdict& verdict, Audience audience);
+
+std::vector<CardContent> cardsFor(const ShownView& data, int round, const Verdict& verdict);
 
 /// A team's name, or the words for the bench or another place.
-QString placeName(const TeamStyle& style, int place);
+QString placeName(const TeamList& teams, int place);
 
 /// A column's name, cut to a length that suits a chip or a card: a form's heading is often a whole question.
 QString shortName(const Column& column);

@@ -11,14 +11,16 @@
 
 namespace fairteams {
 
-DropText dropTextFor(const ActivityView& data, int round, const People& people, int place, PersonId onto)
+DropText dropTextFor(const Class& whole, const ShownView& data, int round, const People& people, int place,
+                     PersonId onto)
 {
     const RosterIndex index(data.roster);
-    ActivityView after = data;
+    Class moved = whole;
     if (onto == PersonId::None)
-        movePeople(after, round, people, place);
+        movePeople(moved, data.activity.id, round, people, place);
     else
-        swapPeople(after, round, people.front(), onto);
+        swapPeople(moved, data.activity.id, round, people.front(), onto);
+    const ShownView after(viewOf(moved, data.activity.id), data.audience());
     const Verdict now = judge(data, round);
     const Verdict then = judge(after, round);
     DropText preview{onto == PersonId::None ? Tr::tr("Drop to move here")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ActivityView.h"
+#include "core/view/Audience.h"
 
 namespace fairteams {
 
@@ -12,6 +13,7 @@ struct DropText {
 };
 
 /// For people who would join a place or, given `onto`, for one who would swap with that person.
-DropText dropTextFor(const ActivityView& data, int round, const People& people, int place, PersonId onto);
+DropText dropTextFor(const Class& whole, const ShownView& data, int round, const People& people, int place,
+                     PersonId onto);
 
 } // namespace fairteams

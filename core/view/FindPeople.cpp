@@ -10,11 +10,11 @@ namespace {
 
 QString routeText(const ActivityView& data, const Participant& person)
 {
-    if (person.absent)
-        return person.absence == Attendance::NotPlaying ? placeName(data.style, sidelinePlace) : Tr::tr("Absent");
+    if (person.isOut())
+        return person.attendance == Attendance::NotPlaying ? placeName(data.teams, sidelinePlace) : Tr::tr("Absent");
     QStringList places;
     for (const Split& round : data.plan.rounds)
-        places += placeName(data.style, round.placeOf(person.id));
+        places += placeName(data.teams, round.placeOf(person.id));
     return places.join(u" → ");
 }
 

@@ -33,7 +33,7 @@ People unevenlyMixed(const Column& column, const Split& split, const RosterIndex
     People concerned;
     for (int team = 0; team < count(split.teams); ++team) {
         for (const PersonId id : split.teams[team]) {
-            const QString value = index.find(id)->cells.value(column.name).toCaseFolded();
+            const QString value = index.find(id)->cells.value(column.id).toCaseFolded();
             if (held[team].value(value) < 2)
                 continue;
             for (int other = 0, teams = least.contains(value) ? 0 : count(split.teams); other < teams; ++other)
@@ -179,12 +179,12 @@ private:
 
 } // namespace
 
-std::vector<GoalChip> goalChips(const ActivityView& data, int round, const Verdict* verdict, bool searched)
+std::vector<GoalChip> goalChips(const ShownView& data, int round, const Verdict* verdict, bool searched)
 {
     return ChipLister(data, round, verdict, searched).list();
 }
 
-GoalChip rulesChip(const ActivityView& data, const Verdict* verdict)
+GoalChip rulesChip(const ShownView& data, const Verdict* verdict)
 {
     const int rules = count(data.rules);
     if (rules == 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/objective/Judge.h"
+#include "core/view/Audience.h"
 #include "core/view/GoalOffers.h"
 
 namespace fairteams {
@@ -24,8 +25,8 @@ struct GoalChip {
 
 /// In order of rank. `verdict` is that of the round; null before the first draw. With `searched`, the teams are as a
 /// draw left them.
-std::vector<GoalChip> goalChips(const ActivityView& data, int round, const Verdict* verdict, bool searched = false);
+std::vector<GoalChip> goalChips(const ShownView& data, int round, const Verdict* verdict, bool searched = false);
 
-GoalChip rulesChip(const ActivityView& data, const Verdict* verdict);
+GoalChip rulesChip(const ShownView& data, const Verdict* verdict);
 
 } // namespace fairteams

@@ -24,7 +24,7 @@ struct ColumnValues {
     ColumnValues(const Column& column, const Roster& roster)
     {
         for (const Participant& person : roster.people) {
-            if (const QString cell = person.cells.value(column.name); !cell.isEmpty()) {
+            if (const QString cell = person.cells.value(column.id); !cell.isEmpty()) {
                 spellings.try_emplace(cell.toCaseFolded(), cell);
                 ++cells;
             }
@@ -202,7 +202,7 @@ std::set<QString> loneValues(const Column& column, const Split& split, const Ros
 
 } // namespace
 
-std::vector<GoalOffer> goalOffers(const ActivityView& data)
+std::vector<GoalOffer> goalOffers(const ShownView& data)
 {
     std::vector<GoalOffer> offers = OfferLister(data).list();
     if (data.roster.hasRatings() && data.options.modeFor(data.roster) == Mode::Skill && !data.options.splitStrongest) {
@@ -251,7 +251,7 @@ QHash<QString, int> holdersAmong(const People& people, const Column& column, con
 {
     QHash<QString, int> holders;
     for (const PersonId id : people) {
-        if (const QString cell = index.find(id)->cells.value(column.name); !cell.isEmpty())
+        if (const QString cell = index.find(id)->cells.value(column.id); !cell.isEmpty())
             ++holders[cell.toCaseFolded()];
     }
     return holders;

@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+#include "core/view/Audience.h"
 #include <functional>
 
 namespace fairteams {
@@ -19,7 +20,7 @@ struct GoalOffer {
 };
 
 /// Only what the roster's columns allow and the activity does not have yet, kind by kind.
-std::vector<GoalOffer> goalOffers(const ActivityView& data);
+std::vector<GoalOffer> goalOffers(const ShownView& data);
 
 /// What would do more than mixing the column does: evening out a column of many numbers, or "Nobody alone" if these
 /// teams leave someone alone of their kind. There may be no teams yet.

@@ -28,8 +28,8 @@ void addActivity(HandoutRound& round, const ActivityView& data)
     addRoles(round.bench);
     addRoles(round.notPlaying);
     for (int team = 0; team < count(round.teams); ++team) {
-        round.teams[team].room = data.style.rooms.value(team);
-        round.teams[team].question = data.activity.questionAt(team);
+        round.teams[team].room = data.teams.at(team).room;
+        round.teams[team].question = data.activity.questionOf(data.teams.at(team));
         addRoles(round.teams[team].members);
     }
 }
@@ -55,7 +55,7 @@ HandoutRound handoutRound(const ActivityView& data, const Split& split, const Ro
         round.unplaced = handoutEntries(unplaced(split, data.roster), index, audience);
     for (int team = 0; team < count(split.teams); ++team) {
         round.teams.push_back(
-            {data.style.name(team), data.style.bib(team), handoutEntries(split.teams[team], index, audience)});
+            {data.teams.name(team), data.teams.bib(team), handoutEntries(split.teams[team], index, audience)});
     }
     addActivity(round, data);
     if (audience == Audience::Pupils)
@@ -103,8 +103,9 @@ std::vector<HandoutEntry> handoutEntries(const People& people, const RosterIndex
     return members;
 }
 
-Handout makeHandout(const ActivityView& data, Audience audience)
+Handout makeHandout(const ShownView& data)
 {
+    const Audience audience = data.audience();
     const RosterIndex index(data.roster);
     Handout handout{dotted({data.name, data.activity.name}), audience, {}, {}, {}, {}, data.logo};
     for (const Split& split : data.plan.rounds)
@@ -112,7 +113,7 @@ Handout makeHandout(const ActivityView& data, Audience audience)
     for (int round = 0; round < count(handout.rounds); ++round)
         handout.rounds[round].games = data.plan.rounds[round].games;
     if (hasGames(data.plan))
-        handout.games = {handoutGames(data, audience)};
+        handout.games = {handoutGames(data)};
     if (audience != Audience::Teacher)
         return handout;
     for (const Rule& rule : data.rules) {
@@ -120,7 +121,7 @@ Handout makeHandout(const ActivityView& data, Audience audience)
         handout.rules += text.left(1).toUpper() + text.mid(1);
     }
     for (const Participant& person : data.roster.people) {
-        if (person.attendance() == Attendance::Absent)
+        if (person.attendance == Attendance::Absent)
             handout.absentees += index.nameOf(person.id);
     }
     std::ranges::sort(handout.absentees, {}, sortKey);

@@ -86,7 +86,7 @@ QString titleOf(const Handout& handout);
 /// People on the roster, leaders first and then A-Z.
 std::vector<HandoutEntry> handoutEntries(const People& people, const RosterIndex& index, Audience audience);
 
-Handout makeHandout(const ActivityView& data, Audience audience);
+Handout makeHandout(const ShownView& data);
 
 /// The handout without everyone else. Totals stay those of the whole teams.
 Handout withOnly(Handout handout, const std::set<PersonId>& people);

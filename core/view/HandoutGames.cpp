@@ -26,7 +26,7 @@ std::vector<HandoutSide> sidesOf(const ActivityView& data, const Split& split, c
         if (!people.empty() && count(people) <= mostNamed)
             sides.push_back({namesAToZ(people, index).join(u" & ")});
         else
-            sides.push_back({data.style.name(team), data.style.bib(team)});
+            sides.push_back({data.teams.name(team), data.teams.bib(team)});
     }
     return sides;
 }
@@ -58,7 +58,7 @@ std::vector<TableRow> tableRowsOf(const ActivityView& data, const RosterIndex& i
     std::vector<TableRow> table;
     for (const LeagueStanding& row : standingsOf(data.plan, index, data.options.games.points)) {
         table.push_back({byPerson ? HandoutSide{index.nameOf(PersonId{row.entrant})}
-                                  : HandoutSide{data.style.name(row.entrant), data.style.bib(row.entrant)},
+                                  : HandoutSide{data.teams.name(row.entrant), data.teams.bib(row.entrant)},
                          row});
     }
     // The order of the list may tell who is strong.
@@ -128,7 +128,7 @@ QStringList HandoutGames::tableHeadings(bool inFull) const
             Tr::tr("Diff"), Tr::tr("Pts")};
 }
 
-HandoutGames handoutGames(const ActivityView& data, Audience audience)
+HandoutGames handoutGames(const ShownView& data)
 {
     if (!hasGames(data.plan))
         return {};
@@ -136,7 +136,7 @@ HandoutGames handoutGames(const ActivityView& data, Audience audience)
     HandoutGames games{data.options.games, {}, countsByPerson(data.plan)};
     for (int round = 0; round < count(data.plan.rounds); ++round)
         addSlotsOfRound(games.timetable, data, round, index);
-    if (!games.byPerson || audience != Audience::Pupils || games.options.ranksPeopleOpenly)
+    if (!games.byPerson || data.audience() != Audience::Pupils || games.options.ranksPeopleOpenly)
         games.table = tableRowsOf(data, index);
     return games;
 }

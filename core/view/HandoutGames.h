@@ -57,6 +57,6 @@ struct HandoutGames {
     QStringList tableHeadings(bool inFull = false) const;
 };
 
-HandoutGames handoutGames(const ActivityView& data, Audience audience);
+HandoutGames handoutGames(const ShownView& data);
 
 } // namespace fairteams

@@ -33,10 +33,9 @@ Programme::Programme(ActivityView only)
 Programme::Programme(const Class& whole, ActivityId activity)
     : m_open(activity)
 {
-    for (const Activity* each : whole.isOnAgenda(activity) ? whole.agendaOrder() : std::vector<const Activity*>()) {
-        if (!each->plan.rounds.empty())
-            m_parts.push_back(viewOf(whole, each->info.id));
-    }
+    if (whole.isOnAgenda(activity))
+        m_parts = viewsOfDay(whole);
+    std::erase_if(m_parts, [](const ActivityView& part) { return part.plan.rounds.empty(); });
     m_isAgenda = !m_parts.empty();
     if (m_parts.empty())
         m_parts.push_back(viewOf(whole, activity));
@@ -85,10 +84,10 @@ const ActivityView& Programme::partAt(int position) const
 Handout Programme::handout(Audience audience) const
 {
     if (!m_isAgenda)
-        return makeHandout(m_parts.front(), audience);
+        return makeHandout(ShownView(m_parts.front(), audience));
     Handout all{m_parts.front().name, audience, {}, {}, {}, {}, m_parts.front().logo};
     for (const ActivityView& part : m_parts) {
-        Handout own = makeHandout(part, audience);
+        Handout own = makeHandout(ShownView(part, audience));
         for (const HandoutGames& games : own.games) {
             all.games.insert(part.activity.id == m_open ? all.games.begin() : all.games.end(),
                              onAgenda(games, part.activity.name, count(all.rounds)));
@@ -125,7 +124,7 @@ Repeats Programme::repeats(Audience audience, bool withHistory) const
         all.plan = plan();
         std::erase_if(all.rules, [](const Rule& rule) { return rule.activity != ActivityId::None; });
         std::erase_if(all.history.draws, [&](const PastDraw& past) {
-            return std::ranges::any_of(m_parts, [&](const ActivityView& part) { return records(past, part.plan); });
+            return std::ranges::any_of(m_parts, [&](const ActivityView& part) { return past.records(part.plan.id); });
         });
     }
     return findRepeats(all, audience == Audience::Pupils);

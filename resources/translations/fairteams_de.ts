@@ -197,6 +197,10 @@
         <source>Change the goals</source>
         <translation>Ziele ändern</translation>
     </message>
+    <message>
+        <source>Move them to a team by hand, or draw again.</source>
+        <translation>Verschieben Sie sie von Hand in ein Team, oder losen Sie neu.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::AttendanceBar</name>
@@ -271,6 +275,48 @@
     <message>
         <source>Click to rename %1. Right-click to close it or to choose its leader.</source>
         <translation>Klicken, um %1 umzubenennen. Rechtsklick, um es aufzulösen oder die Leitung zu wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::CardList</name>
+    <message>
+        <source>The arrow keys go from person to person. With Ctrl, left and right move a person to the next team.</source>
+        <translation>Die Pfeiltasten gehen von Person zu Person. Mit Strg verschieben Links und Rechts eine Person ins nächste Team.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Always in this team</source>
+        <translation>Immer in diesem Team</translation>
+    </message>
+    <message>
+        <source>Move to the previous team</source>
+        <translation>Ins vorige Team verschieben</translation>
+    </message>
+    <message>
+        <source>Move to the next team</source>
+        <translation>Ins nächste Team verschieben</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::CardModel</name>
+    <message>
+        <source>leader</source>
+        <translation>Leitung</translation>
+    </message>
+    <message>
+        <source>rating %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>fixiert</translation>
     </message>
 </context>
 <context>
@@ -381,10 +427,6 @@
     <message>
         <source>This is the previous good copy, saved as “%1”. The latest change may be missing. The file that would not open was left as it is.</source>
         <translation>Dies ist die letzte intakte Kopie, gespeichert als „%1“. Die letzte Änderung fehlt möglicherweise. Die Datei, die sich nicht öffnen ließ, blieb unverändert.</translation>
-    </message>
-    <message>
-        <source>This class was changed in another folder.</source>
-        <translation>Diese Klasse wurde in einem anderen Ordner geändert.</translation>
     </message>
     <message>
         <source>The class that was open last, “%1”, cannot be found. If it is on a stick, plug that in.</source>
@@ -665,18 +707,6 @@
         <translation>&amp;Bild für Folien…</translation>
     </message>
     <message>
-        <source>&amp;Excel workbook…</source>
-        <translation>&amp;Excel-Arbeitsmappe…</translation>
-    </message>
-    <message>
-        <source>&amp;Zoom breakout rooms…</source>
-        <translation>&amp;Zoom-Breakout-Räume…</translation>
-    </message>
-    <message>
-        <source>Can&amp;vas group set…</source>
-        <translation>&amp;Canvas-Gruppensatz…</translation>
-    </message>
-    <message>
         <source>&amp;User guide</source>
         <translation>&amp;Anleitung (englisch)</translation>
     </message>
@@ -773,20 +803,12 @@
         <translation>Aktivitäten bilden einen Ta&amp;g</translation>
     </message>
     <message>
-        <source>Start a new &amp;year…</source>
-        <translation>Neues &amp;Jahr beginnen…</translation>
-    </message>
-    <message>
         <source>Pre&amp;vious round</source>
         <translation>V&amp;orige Runde</translation>
     </message>
     <message>
         <source>&amp;Next round</source>
         <translation>&amp;Nächste Runde</translation>
-    </message>
-    <message>
-        <source>Your spreadsheet, with everyone’s &amp;teams…</source>
-        <translation>Ihre Tabelle, mit allen &amp;Teams…</translation>
     </message>
     <message>
         <source>For a season: absentees come back to their team, newcomers are seated, and nothing is redrawn without a question</source>
@@ -800,6 +822,14 @@
         <source>Draws all activities together, so that people meet as many others as they can</source>
         <translation>Lost alle Aktivitäten gemeinsam, damit alle möglichst viele andere treffen</translation>
     </message>
+    <message>
+        <source>Start a new &amp;year</source>
+        <translation>Neues &amp;Jahr beginnen</translation>
+    </message>
+    <message>
+        <source>Your whole spreadsheet with the &amp;teams, for you only…</source>
+        <translation>Ihre ganze Tabelle mit den &amp;Teams, nur für Sie…</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
@@ -810,22 +840,6 @@
     <message>
         <source>Create teams</source>
         <translation>Teams bilden</translation>
-    </message>
-    <message>
-        <source>These teams have scores. Drawing new teams deletes them.</source>
-        <translation>Diese Teams haben Ergebnisse. Neue Teams zu losen löscht sie.</translation>
-    </message>
-    <message>
-        <source>You chose to keep these teams. Draw new ones all the same?</source>
-        <translation>Sie wollten diese Teams behalten. Trotzdem neue losen?</translation>
-    </message>
-    <message>
-        <source>These rounds are finished. Draw new ones in their place?</source>
-        <translation>Diese Runden sind beendet. An ihrer Stelle neue losen?</translation>
-    </message>
-    <message>
-        <source>Draw new teams</source>
-        <translation>Neue Teams losen</translation>
     </message>
     <message>
         <source>Plan the day</source>
@@ -951,14 +965,6 @@
     <message>
         <source>Pitches</source>
         <translation>Felder</translation>
-    </message>
-    <message>
-        <source>The games have scores. Delete them?</source>
-        <translation>Die Spiele haben Ergebnisse. Sollen sie gelöscht werden?</translation>
-    </message>
-    <message>
-        <source>Delete the scores</source>
-        <translation>Ergebnisse löschen</translation>
     </message>
     <message>
         <source>Change the games</source>
@@ -1460,10 +1466,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Optionen ändern</translation>
     </message>
     <message>
-        <source>Clear all absences, teams and the history? The people, their columns and the settings stay.</source>
-        <translation>Alle Abwesenheiten, Teams und den Verlauf löschen? Personen, ihre Spalten und die Einstellungen bleiben.</translation>
-    </message>
-    <message>
         <source>Start a new year</source>
         <translation>Neues Jahr beginnen</translation>
     </message>
@@ -1477,48 +1479,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>… and %L1 more.</source>
         <translation>… und %L1 mehr.</translation>
-    </message>
-</context>
-<context>
-    <name>fairteams::MemberList</name>
-    <message>
-        <source>Unlock</source>
-        <translation>Lösen</translation>
-    </message>
-    <message>
-        <source>Move to the previous team</source>
-        <translation>Ins vorige Team verschieben</translation>
-    </message>
-    <message>
-        <source>Move to the next team</source>
-        <translation>Ins nächste Team verschieben</translation>
-    </message>
-    <message>
-        <source>The arrow keys go from person to person. With Ctrl, left and right move a person to the next team.</source>
-        <translation>Die Pfeiltasten gehen von Person zu Person. Mit Strg verschieben Links und Rechts eine Person ins nächste Team.</translation>
-    </message>
-    <message>
-        <source>Always in this team</source>
-        <translation>Immer in diesem Team</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-</context>
-<context>
-    <name>fairteams::MemberModel</name>
-    <message>
-        <source>leader</source>
-        <translation>Leitung</translation>
-    </message>
-    <message>
-        <source>rating %1</source>
-        <translation>Wertung %1</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>fixiert</translation>
     </message>
 </context>
 <context>
@@ -2210,16 +2170,16 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Nur Ihr Konto kann diesen Ordner lesen. Die Dateien sind nicht verschlüsselt.</translation>
     </message>
     <message>
-        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file, a previous copy and, if it comes from Fair Teams 1.0, a copy for that version.</source>
-        <translation>Eine Klasse enthält ihre Personen mit Wertungen, E-Mail-Adressen und weiteren Spalten, die Regeln, die Abwesenheiten, die Teams und, wenn Sie ihn einschalten, den Verlauf. Jede hat eine Datei, eine vorige Kopie und, wenn sie aus Fair Teams 1.0 stammt, eine Kopie für jene Version.</translation>
-    </message>
-    <message>
         <source>The size of the window, your choices, the last folder, and where the classes that you used lately are.</source>
         <translation>Die Fenstergröße, Ihre Einstellungen, der letzte Ordner und wo die zuletzt verwendeten Klassen liegen.</translation>
     </message>
     <message>
         <source>Exports, PDFs, backups and classes that you saved in other folders stay where you put them, and on a stick anyone can read them. Your system may keep its own list of recent files, and its own backups.</source>
         <translation>Exporte, PDFs, Sicherungen und Klassen in anderen Ordnern bleiben, wo Sie sie abgelegt haben; auf einem Stick kann sie jeder lesen. Ihr System führt eventuell eine eigene Liste zuletzt verwendeter Dateien und eigene Sicherungen.</translation>
+    </message>
+    <message>
+        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy.</source>
+        <translation>Eine Klasse enthält ihre Personen mit Wertungen, E-Mail-Adressen und weiteren Spalten, die Regeln, die Abwesenheiten, die Teams und, falls eingeschaltet, den Verlauf. Jede hat eine Datei und eine vorige Kopie.</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +2257,51 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>No rating</source>
         <translation>Keine Wertung</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RestoreDialog</name>
+    <message>
+        <source>Bring in a backup</source>
+        <translation>Sicherung einlesen</translation>
+    </message>
+    <message>
+        <source>Bring in</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Tick the classes to take from the backup.</source>
+        <translation>Haken Sie die Klassen an, die aus der Sicherung übernommen werden sollen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is not on this computer. The backup has %Ln person(s).</source>
+        <translation>
+            <numerusform>Sie ist nicht auf diesem Computer. Die Sicherung hat %Ln Person.</numerusform>
+            <numerusform>Sie ist nicht auf diesem Computer. Die Sicherung hat %Ln Personen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The class here is damaged. The backup has %Ln person(s).</source>
+        <translation>
+            <numerusform>Die Klasse hier ist beschädigt. Die Sicherung hat %Ln Person.</numerusform>
+            <numerusform>Die Klasse hier ist beschädigt. Die Sicherung hat %Ln Personen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup is newer.</source>
+        <translation>Die Sicherung ist neuer.</translation>
+    </message>
+    <message>
+        <source>The backup is older. The class here would be kept as a copy.</source>
+        <translation>Die Sicherung ist älter. Die Klasse hier bliebe als Kopie erhalten.</translation>
+    </message>
+    <message>
+        <source>Both have changed. The class here would be kept as a copy.</source>
+        <translation>Beide wurden geändert. Die Klasse hier bliebe als Kopie erhalten.</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +2812,18 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Time is up.</source>
         <translation>Die Zeit ist um.</translation>
     </message>
+    <message>
+        <source>Email</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>It is for you only, since it holds %1.</source>
+        <translation>Die Datei ist nur für Sie, denn sie enthält %1.</translation>
+    </message>
+    <message>
+        <source>“Hide ratings” is on, since everyone could see this screen.</source>
+        <translation>„Wertung verbergen“ ist an, weil alle diesen Bildschirm sehen könnten.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::SheetForm</name>
@@ -2897,78 +2914,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
 </context>
 <context>
     <name>fairteams::SheetPicker</name>
-    <message>
-        <source>&amp;Team sheet</source>
-        <translation>&amp;Teamübersicht</translation>
-    </message>
-    <message>
-        <source>All teams at a glance, to hang up.</source>
-        <translation>Alle Teams auf einen Blick, zum Aushängen.</translation>
-    </message>
-    <message>
-        <source>A–&amp;Z list</source>
-        <translation>Liste A–&amp;Z</translation>
-    </message>
-    <message>
-        <source>Everyone looks up their name and finds their team.</source>
-        <translation>Alle suchen ihren Namen und finden ihr Team.</translation>
-    </message>
-    <message>
-        <source>&amp;One team a page</source>
-        <translation>&amp;Ein Team pro Seite</translation>
-    </message>
-    <message>
-        <source>A sign for each table, or a list for its host.</source>
-        <translation>Ein Schild für jeden Tisch oder eine Liste für die Leitung.</translation>
-    </message>
-    <message>
-        <source>Table tents</source>
-        <translation>Tischaufsteller</translation>
-    </message>
-    <message>
-        <source>Fold each page in half and stand it on its table. It reads from both sides.</source>
-        <translation>Jede Seite in der Mitte falten und auf ihren Tisch stellen. Sie ist von beiden Seiten lesbar.</translation>
-    </message>
-    <message>
-        <source>Route s&amp;lips</source>
-        <translation>La&amp;ufzettel</translation>
-    </message>
-    <message>
-        <source>A slip for each person to cut out, with their team in every round.</source>
-        <translation>Ein Zettel pro Person zum Ausschneiden, mit dem Team in jeder Runde.</translation>
-    </message>
-    <message>
-        <source>Name &amp;badges</source>
-        <translation>Namensschil&amp;der</translation>
-    </message>
-    <message>
-        <source>For sheets of sticky labels. Print at actual size, not “fit to page”.</source>
-        <translation>Für Bögen mit Klebeetiketten. In Originalgröße drucken, nicht „An Seite anpassen“.</translation>
-    </message>
-    <message>
-        <source>Fi&amp;xtures and table</source>
-        <translation>S&amp;pielplan und Tabelle</translation>
-    </message>
-    <message>
-        <source>Who plays whom, with boxes for the scores.</source>
-        <translation>Wer gegen wen spielt, mit Kästchen für die Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>Co&amp;ver sheet</source>
-        <translation>&amp;Vertretungsblatt</translation>
-    </message>
-    <message>
-        <source>For whoever stands in for you: a register, and who to keep apart, but no marks.</source>
-        <translation>Für Ihre Vertretung: Anwesenheitsliste und wer getrennt bleiben soll, aber keine Noten.</translation>
-    </message>
-    <message>
-        <source>Private &amp;copy</source>
-        <translation>Eigene &amp;Kopie</translation>
-    </message>
-    <message>
-        <source>With ratings, rules and absentees. Keep it to yourself.</source>
-        <translation>Mit Wertungen, Regeln und Abwesenden. Nur für Sie.</translation>
-    </message>
     <message>
         <source>What to print</source>
         <translation>Was gedruckt wird</translation>
@@ -3076,37 +3021,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
 </context>
 <context>
-    <name>fairteams::TableMenu</name>
-    <message>
-        <source>&amp;Close this table, and seat its people elsewhere</source>
-        <translation>Diesen Tisch &amp;schließen und seine Leute verteilen</translation>
-    </message>
-    <message>
-        <source>Close a table</source>
-        <translation>Tisch schließen</translation>
-    </message>
-    <message>
-        <source>&amp;Open another table</source>
-        <translation>Weiteren Tisch ö&amp;ffnen</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>Tisch öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over to another host</source>
-        <translation>Tisch an jemand anderen über&amp;geben</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over to another leader</source>
-        <translation>Leitung über&amp;geben</translation>
-    </message>
-    <message>
-        <source>Change the leaders</source>
-        <translation>Leitung ändern</translation>
-    </message>
-</context>
-<context>
     <name>fairteams::TablePage</name>
     <message>
         <source>Add a column…</source>
@@ -3192,6 +3106,45 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Show a column</source>
         <translation>Spalte zeigen</translation>
     </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::TeamMenu</name>
+    <message>
+        <source>&amp;Close this table, and seat its people elsewhere</source>
+        <translation>Diesen Tisch &amp;schließen und seine Leute verteilen</translation>
+    </message>
+    <message>
+        <source>Close a table</source>
+        <translation>Tisch schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Open another table</source>
+        <translation>Weiteren Tisch ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Tisch öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over to another host</source>
+        <translation>Tisch an jemand anderen über&amp;geben</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over to another leader</source>
+        <translation>Leitung über&amp;geben</translation>
+    </message>
+    <message>
+        <source>Change the leaders</source>
+        <translation>Leitung ändern</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::TeamsPanel</name>
@@ -3245,10 +3198,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
         <translation>„%1“ kann %2 oder %3 bedeuten. Geben Sie eines von beiden ein.</translation>
-    </message>
-    <message>
-        <source>The name is missing. Type one, or remove this person.</source>
-        <translation>Der Name fehlt. Geben Sie einen ein oder entfernen Sie diese Person.</translation>
     </message>
     <message>
         <source>This name is longer than the limit of 200 characters. Shorten it.</source>
@@ -3854,10 +3803,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Zwei Spalten haben denselben Namen.</translation>
     </message>
     <message>
-        <source>Two people have the same id.</source>
-        <translation>Zwei Personen haben dieselbe ID.</translation>
-    </message>
-    <message>
         <source>A lock holds exactly one person.</source>
         <translation>Eine Fixierung muss genau eine Person enthalten.</translation>
     </message>
@@ -3960,10 +3905,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>the folder cannot be made</source>
         <translation>der Ordner lässt sich nicht anlegen</translation>
-    </message>
-    <message>
-        <source>Some files in “%1” could not be deleted. Delete that folder in your file manager.</source>
-        <translation>Einige Dateien in „%1“ ließen sich nicht löschen. Löschen Sie diesen Ordner in Ihrem Dateimanager.</translation>
     </message>
     <message>
         <source>Canvas knows people by the columns ID, SIS User ID and SIS Login ID, never by name, and nobody here has one. Import the gradebook that Canvas exports.</source>
@@ -4710,10 +4651,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Die Größen sind ungleich (%1 statt %2). Die Suche fand keine gleichmäßigeren, die die Regeln einhalten, doch es kann welche geben.</translation>
     </message>
     <message>
-        <source>The copy that is there cannot be opened, so it stays. %1</source>
-        <translation>Die vorhandene Kopie lässt sich nicht öffnen und bleibt darum. %1</translation>
-    </message>
-    <message>
         <source>%1 (other copy)</source>
         <translation>%1 (andere Kopie)</translation>
     </message>
@@ -4726,32 +4663,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Schon aktuell: %1.</translation>
     </message>
     <message>
-        <source>Not replaced by an older copy: %1.</source>
-        <translation>Nicht durch eine ältere Kopie ersetzt: %1.</translation>
-    </message>
-    <message>
-        <source>Changed in both places, and left alone: %1.</source>
-        <translation>An beiden Orten geändert und so belassen: %1.</translation>
-    </message>
-    <message>
-        <source>Kept as a class of its own: %1.</source>
-        <translation>Als eigene Klasse behalten: %1.</translation>
-    </message>
-    <message>
         <source>No column has this id.</source>
         <translation>Keine Spalte hat diese ID.</translation>
-    </message>
-    <message>
-        <source>Two columns have the same id.</source>
-        <translation>Zwei Spalten haben dieselbe ID.</translation>
-    </message>
-    <message>
-        <source>Two activities have the same id.</source>
-        <translation>Zwei Aktivitäten haben dieselbe ID.</translation>
-    </message>
-    <message>
-        <source>There must be %1 numbers here.</source>
-        <translation>Hier müssen %1 Zahlen stehen.</translation>
     </message>
     <message>
         <source>A team cannot play itself.</source>
@@ -4859,22 +4772,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>“%1” has changed both here (saved %2) and in the backup (saved %3). Which one do you want to go on with? The other is kept as a copy.</source>
-        <translation>„%1“ wurde hier (gespeichert %2) und in der Sicherung (gespeichert %3) geändert. Mit welcher möchten Sie weiterarbeiten? Die andere bleibt als Kopie erhalten.</translation>
-    </message>
-    <message>
-        <source>The one here</source>
-        <translation>Mit der von hier</translation>
-    </message>
-    <message>
-        <source>The one in the backup</source>
-        <translation>Mit der aus der Sicherung</translation>
-    </message>
-    <message>
-        <source>Decide later</source>
-        <translation>Später entscheiden</translation>
-    </message>
-    <message>
         <source>No class is saved yet. Save one first.</source>
         <translation>Es ist noch keine Klasse gespeichert. Speichern Sie zuerst eine.</translation>
     </message>
@@ -4893,14 +4790,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Change the attendance</source>
         <translation>Anwesenheit ändern</translation>
-    </message>
-    <message>
-        <source>This round is finished. Change it all the same?</source>
-        <translation>Diese Runde ist beendet. Trotzdem ändern?</translation>
-    </message>
-    <message>
-        <source>Change it</source>
-        <translation>Ändern</translation>
     </message>
     <message>
         <source>Move people</source>
@@ -5393,6 +5282,241 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Team-mates differ by at most %1. The teams’ gaps add up to %2.</source>
         <translation>Im Team beträgt der Abstand höchstens %1. Alle Abstände ergeben %2.</translation>
+    </message>
+    <message>
+        <source>Two entries have the same id.</source>
+        <translation>Zwei Einträge haben dieselbe ID.</translation>
+    </message>
+    <message>
+        <source>A lock belongs to its activity.</source>
+        <translation>Eine Fixierung gehört zu ihrer Aktivität.</translation>
+    </message>
+    <message>
+        <source>No activity has this id.</source>
+        <translation>Keine Aktivität hat diese ID.</translation>
+    </message>
+    <message>
+        <source>Teams need a number that those of no other activity have.</source>
+        <translation>Die Teams brauchen eine Nummer, die die Teams keiner anderen Aktivität haben.</translation>
+    </message>
+    <message>
+        <source>No team has this id.</source>
+        <translation>Kein Team hat diese ID.</translation>
+    </message>
+    <message>
+        <source>“%1” was left from an earlier export, and is deleted.</source>
+        <translation>„%1“ stammte aus einem früheren Export und ist gelöscht.</translation>
+    </message>
+    <message>
+        <source>“%1” is left from an earlier export. Do not upload it.</source>
+        <translation>„%1“ stammt aus einem früheren Export. Laden Sie die Datei nicht hoch.</translation>
+    </message>
+    <message>
+        <source>&amp;Excel workbook…</source>
+        <translation>&amp;Excel-Arbeitsmappe…</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom breakout rooms…</source>
+        <translation>&amp;Zoom-Breakout-Räume…</translation>
+    </message>
+    <message>
+        <source>Can&amp;vas group set…</source>
+        <translation>&amp;Canvas-Gruppensatz…</translation>
+    </message>
+    <message>
+        <source>Row %1 of the column “%2” is longer than the 32,767 characters that a workbook’s cell holds. Shorten it, or export a CSV file.</source>
+        <translation>Zeile %1 der Spalte „%2“ ist länger als die 32.767 Zeichen, die eine Zelle einer Arbeitsmappe fasst. Kürzen Sie sie, oder exportieren Sie eine CSV-Datei.</translation>
+    </message>
+    <message>
+        <source>Newer in the backup, and left alone: %1.</source>
+        <translation>In der Sicherung neuer und nicht angetastet: %1.</translation>
+    </message>
+    <message>
+        <source>What was there is kept as %1.</source>
+        <translation>Der bisherige Stand bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Each id must be higher than the one before it.</source>
+        <translation>Jede ID muss höher sein als die vorige.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be %Ln item(s) here.</source>
+        <translation>
+            <numerusform>Hier muss %Ln Eintrag stehen.</numerusform>
+            <numerusform>Hier müssen %Ln Einträge stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The classes are deleted. “%1” also holds other files, which were left as they are.</source>
+        <translation>Die Klassen sind gelöscht. „%1“ enthält auch andere Dateien, die unverändert geblieben sind.</translation>
+    </message>
+    <message>
+        <source>Only in the backup: %1.</source>
+        <translation>Nur in der Sicherung: %1.</translation>
+    </message>
+    <message>
+        <source>Only here: %1.</source>
+        <translation>Nur hier: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (here %2)</source>
+        <translation>%1 (hier %2)</translation>
+    </message>
+    <message>
+        <source>Other names: %1.</source>
+        <translation>Andere Namen: %1.</translation>
+    </message>
+    <message>
+        <source>Other marks or cells: %1.</source>
+        <translation>Andere Wertungen oder Zellen: %1.</translation>
+    </message>
+    <message>
+        <source>The attendance differs.</source>
+        <translation>Die Anwesenheit ist verschieden.</translation>
+    </message>
+    <message>
+        <source>%1: the teams differ.</source>
+        <translation>%1: Die Teams sind verschieden.</translation>
+    </message>
+    <message>
+        <source>Scores of %1: %2 here, %3 in the backup.</source>
+        <translation>Ergebnisse von %1: %2 hier, %3 in der Sicherung.</translation>
+    </message>
+    <message>
+        <source>%1: the games differ.</source>
+        <translation>%1: Die Spiele sind verschieden.</translation>
+    </message>
+    <message>
+        <source>Here it is called “%1”.</source>
+        <translation>Hier heißt sie „%1“.</translation>
+    </message>
+    <message>
+        <source>The rules differ.</source>
+        <translation>Die Regeln sind verschieden.</translation>
+    </message>
+    <message>
+        <source>Past draws: %L1 here, %L2 in the backup.</source>
+        <translation>Frühere Auslosungen: %L1 hier, %L2 in der Sicherung.</translation>
+    </message>
+    <message>
+        <source>Only settings or the order of the list differ.</source>
+        <translation>Nur Einstellungen oder die Reihenfolge der Liste sind verschieden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln score(s)</source>
+        <translation>
+            <numerusform>%Ln Ergebnis</numerusform>
+            <numerusform>%Ln Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the teams that you chose to keep</source>
+        <translation>die Teams, die Sie behalten wollten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lock(s)</source>
+        <translation>
+            <numerusform>%Ln Fixierung</numerusform>
+            <numerusform>%Ln Fixierungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>who was where in %Ln finished round(s)</source>
+        <translation>
+            <numerusform>wer in %Ln beendeten Runde wo war</numerusform>
+            <numerusform>wer in %Ln beendeten Runden wo war</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its rating</source>
+        <translation>ihre Wertung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln goal(s)</source>
+        <translation>
+            <numerusform>%Ln Ziel</numerusform>
+            <numerusform>%Ln Ziele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This would be lost:</source>
+        <translation>Das ginge verloren:</translation>
+    </message>
+    <message>
+        <source>The name is missing. Type one, or remove this person.</source>
+        <translation>Der Name fehlt. Geben Sie einen ein oder entfernen Sie diese Person.</translation>
+    </message>
+    <message>
+        <source>&amp;Team sheet</source>
+        <translation>&amp;Teamübersicht</translation>
+    </message>
+    <message>
+        <source>All teams at a glance, to hang up.</source>
+        <translation>Alle Teams auf einen Blick, zum Aushängen.</translation>
+    </message>
+    <message>
+        <source>A–&amp;Z list</source>
+        <translation>Liste A–&amp;Z</translation>
+    </message>
+    <message>
+        <source>Everyone looks up their name and finds their team.</source>
+        <translation>Alle suchen ihren Namen und finden ihr Team.</translation>
+    </message>
+    <message>
+        <source>&amp;One team a page</source>
+        <translation>&amp;Ein Team pro Seite</translation>
+    </message>
+    <message>
+        <source>A sign for each table, or a list for its host.</source>
+        <translation>Ein Schild für jeden Tisch oder eine Liste für die Leitung.</translation>
+    </message>
+    <message>
+        <source>Table tents</source>
+        <translation>Tischaufsteller</translation>
+    </message>
+    <message>
+        <source>Fold each page in half and stand it on its table. It reads from both sides.</source>
+        <translation>Jede Seite in der Mitte falten und auf ihren Tisch stellen. Sie ist von beiden Seiten lesbar.</translation>
+    </message>
+    <message>
+        <source>Route s&amp;lips</source>
+        <translation>La&amp;ufzettel</translation>
+    </message>
+    <message>
+        <source>A slip for each person to cut out, with their team in every round.</source>
+        <translation>Ein Zettel pro Person zum Ausschneiden, mit dem Team in jeder Runde.</translation>
+    </message>
+    <message>
+        <source>Name &amp;badges</source>
+        <translation>Namensschil&amp;der</translation>
+    </message>
+    <message>
+        <source>For sheets of sticky labels. Print at actual size, not “fit to page”.</source>
+        <translation>Für Bögen mit Klebeetiketten. In Originalgröße drucken, nicht „An Seite anpassen“.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;xtures and table</source>
+        <translation>S&amp;pielplan und Tabelle</translation>
+    </message>
+    <message>
+        <source>Who plays whom, with boxes for the scores.</source>
+        <translation>Wer gegen wen spielt, mit Kästchen für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver sheet</source>
+        <translation>&amp;Vertretungsblatt</translation>
+    </message>
+    <message>
+        <source>For whoever stands in for you: a register, and who to keep apart, but no marks.</source>
+        <translation>Für Ihre Vertretung: Anwesenheitsliste und wer getrennt bleiben soll, aber keine Noten.</translation>
+    </message>
+    <message>
+        <source>Private &amp;copy</source>
+        <translation>Eigene &amp;Kopie</translation>
+    </message>
+    <message>
+        <source>With ratings, rules and absentees. Keep it to yourself.</source>
+        <translation>Mit Wertungen, Regeln und Abwesenden. Nur für Sie.</translation>
     </message>
 </context>
 <context>

@@ -197,6 +197,10 @@
         <source>Change the goals</source>
         <translation>Cambiar los objetivos</translation>
     </message>
+    <message>
+        <source>Move them to a team by hand, or draw again.</source>
+        <translation>Muévalos a un equipo a mano o vuelva a sortear.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::AttendanceBar</name>
@@ -271,6 +275,48 @@
     <message>
         <source>Click to rename %1. Right-click to close it or to choose its leader.</source>
         <translation>Haga clic para renombrar %1. Con el botón derecho puede cerrarlo o elegir a su líder.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::CardList</name>
+    <message>
+        <source>The arrow keys go from person to person. With Ctrl, left and right move a person to the next team.</source>
+        <translation>Las flechas pasan de una persona a otra. Con Ctrl, izquierda y derecha la mueven al equipo de al lado.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Always in this team</source>
+        <translation>Siempre en este equipo</translation>
+    </message>
+    <message>
+        <source>Move to the previous team</source>
+        <translation>Mover al equipo anterior</translation>
+    </message>
+    <message>
+        <source>Move to the next team</source>
+        <translation>Mover al equipo siguiente</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::CardModel</name>
+    <message>
+        <source>leader</source>
+        <translation>líder</translation>
+    </message>
+    <message>
+        <source>rating %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>puesto fijo</translation>
     </message>
 </context>
 <context>
@@ -381,10 +427,6 @@
     <message>
         <source>This is the previous good copy, saved as “%1”. The latest change may be missing. The file that would not open was left as it is.</source>
         <translation>Esta es la última copia válida, guardada como «%1». Puede faltar el último cambio. El archivo que no se abría se dejó como estaba.</translation>
-    </message>
-    <message>
-        <source>This class was changed in another folder.</source>
-        <translation>Esta clase se modificó en otra carpeta.</translation>
     </message>
     <message>
         <source>The class that was open last, “%1”, cannot be found. If it is on a stick, plug that in.</source>
@@ -665,18 +707,6 @@
         <translation>&amp;Imagen para diapositivas…</translation>
     </message>
     <message>
-        <source>&amp;Excel workbook…</source>
-        <translation>Libro de &amp;Excel…</translation>
-    </message>
-    <message>
-        <source>&amp;Zoom breakout rooms…</source>
-        <translation>Salas para grupos de &amp;Zoom…</translation>
-    </message>
-    <message>
-        <source>Can&amp;vas group set…</source>
-        <translation>Conjunto de grupos de Can&amp;vas…</translation>
-    </message>
-    <message>
         <source>&amp;User guide</source>
         <translation>&amp;Guía de uso (en inglés)</translation>
     </message>
@@ -773,20 +803,12 @@
         <translation>Las actividades son un &amp;día</translation>
     </message>
     <message>
-        <source>Start a new &amp;year…</source>
-        <translation>Empezar un curso nue&amp;vo…</translation>
-    </message>
-    <message>
         <source>Pre&amp;vious round</source>
         <translation>Ronda an&amp;terior</translation>
     </message>
     <message>
         <source>&amp;Next round</source>
         <translation>Ronda si&amp;guiente</translation>
-    </message>
-    <message>
-        <source>Your spreadsheet, with everyone’s &amp;teams…</source>
-        <translation>Su hoja de cálculo, con los e&amp;quipos…</translation>
     </message>
     <message>
         <source>For a season: absentees come back to their team, newcomers are seated, and nothing is redrawn without a question</source>
@@ -800,6 +822,14 @@
         <source>Draws all activities together, so that people meet as many others as they can</source>
         <translation>Sortea todas las actividades a la vez, para que cada uno conozca al mayor número de personas</translation>
     </message>
+    <message>
+        <source>Start a new &amp;year</source>
+        <translation>Empezar un nuevo c&amp;urso</translation>
+    </message>
+    <message>
+        <source>Your whole spreadsheet with the &amp;teams, for you only…</source>
+        <translation>Toda su hoja de cálculo con los e&amp;quipos, solo para usted…</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
@@ -810,22 +840,6 @@
     <message>
         <source>Create teams</source>
         <translation>Crear equipos</translation>
-    </message>
-    <message>
-        <source>These teams have scores. Drawing new teams deletes them.</source>
-        <translation>Estos equipos tienen resultados. Sortear equipos nuevos los borra.</translation>
-    </message>
-    <message>
-        <source>You chose to keep these teams. Draw new ones all the same?</source>
-        <translation>Eligió mantener estos equipos. ¿Sortear otros igualmente?</translation>
-    </message>
-    <message>
-        <source>These rounds are finished. Draw new ones in their place?</source>
-        <translation>Estas rondas han terminado. ¿Sortear otras en su lugar?</translation>
-    </message>
-    <message>
-        <source>Draw new teams</source>
-        <translation>Sortear equipos nuevos</translation>
     </message>
     <message>
         <source>Plan the day</source>
@@ -951,14 +965,6 @@
     <message>
         <source>Pitches</source>
         <translation>Campos</translation>
-    </message>
-    <message>
-        <source>The games have scores. Delete them?</source>
-        <translation>Los partidos tienen resultados. ¿Borrarlos?</translation>
-    </message>
-    <message>
-        <source>Delete the scores</source>
-        <translation>Borrar los resultados</translation>
     </message>
     <message>
         <source>Change the games</source>
@@ -1460,10 +1466,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Cambiar las opciones</translation>
     </message>
     <message>
-        <source>Clear all absences, teams and the history? The people, their columns and the settings stay.</source>
-        <translation>¿Borrar las ausencias, los equipos y el historial? Las personas, sus columnas y los ajustes se conservan.</translation>
-    </message>
-    <message>
         <source>Start a new year</source>
         <translation>Empezar un curso nuevo</translation>
     </message>
@@ -1477,48 +1479,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>… and %L1 more.</source>
         <translation>… y %L1 más.</translation>
-    </message>
-</context>
-<context>
-    <name>fairteams::MemberList</name>
-    <message>
-        <source>Unlock</source>
-        <translation>Soltar</translation>
-    </message>
-    <message>
-        <source>Move to the previous team</source>
-        <translation>Mover al equipo anterior</translation>
-    </message>
-    <message>
-        <source>Move to the next team</source>
-        <translation>Mover al equipo siguiente</translation>
-    </message>
-    <message>
-        <source>The arrow keys go from person to person. With Ctrl, left and right move a person to the next team.</source>
-        <translation>Las flechas pasan de una persona a otra. Con Ctrl, izquierda y derecha la mueven al equipo de al lado.</translation>
-    </message>
-    <message>
-        <source>Always in this team</source>
-        <translation>Siempre en este equipo</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
-    </message>
-</context>
-<context>
-    <name>fairteams::MemberModel</name>
-    <message>
-        <source>leader</source>
-        <translation>líder</translation>
-    </message>
-    <message>
-        <source>rating %1</source>
-        <translation>nivel %1</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>puesto fijo</translation>
     </message>
 </context>
 <context>
@@ -2210,16 +2170,16 @@ Diego #portero   (se reparten)</translation>
         <translation>Solo su cuenta puede leer esta carpeta. Los archivos no están cifrados.</translation>
     </message>
     <message>
-        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file, a previous copy and, if it comes from Fair Teams 1.0, a copy for that version.</source>
-        <translation>Una clase contiene a sus personas con sus niveles, correos y otras columnas, las reglas, las ausencias, los equipos y, si lo activa, el historial. Cada una tiene un archivo, una copia anterior y, si viene de Fair Teams 1.0, una copia para esa versión.</translation>
-    </message>
-    <message>
         <source>The size of the window, your choices, the last folder, and where the classes that you used lately are.</source>
         <translation>El tamaño de la ventana, sus preferencias, la última carpeta y dónde están las clases que usó hace poco.</translation>
     </message>
     <message>
         <source>Exports, PDFs, backups and classes that you saved in other folders stay where you put them, and on a stick anyone can read them. Your system may keep its own list of recent files, and its own backups.</source>
         <translation>Las exportaciones, los PDF, las copias de seguridad y las clases guardadas en otras carpetas se quedan donde las puso, y en una memoria USB puede leerlas cualquiera. Su sistema puede tener su propia lista de archivos recientes y sus propias copias.</translation>
+    </message>
+    <message>
+        <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy.</source>
+        <translation>Una clase contiene sus personas con niveles, correos y otras columnas, las reglas, las ausencias, los equipos y, si lo activa, el historial. Cada una tiene un archivo y una copia anterior.</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +2257,51 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>No rating</source>
         <translation>Sin nivel</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RestoreDialog</name>
+    <message>
+        <source>Bring in a backup</source>
+        <translation>Traer una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Bring in</source>
+        <translation>Traer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Tick the classes to take from the backup.</source>
+        <translation>Marque las clases que quiere tomar de la copia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is not on this computer. The backup has %Ln person(s).</source>
+        <translation>
+            <numerusform>No está en este ordenador. La copia tiene %Ln persona.</numerusform>
+            <numerusform>No está en este ordenador. La copia tiene %Ln personas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The class here is damaged. The backup has %Ln person(s).</source>
+        <translation>
+            <numerusform>La clase de aquí está dañada. La copia tiene %Ln persona.</numerusform>
+            <numerusform>La clase de aquí está dañada. La copia tiene %Ln personas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup is newer.</source>
+        <translation>La copia es más reciente.</translation>
+    </message>
+    <message>
+        <source>The backup is older. The class here would be kept as a copy.</source>
+        <translation>La copia es más antigua. La clase de aquí se conservaría aparte.</translation>
+    </message>
+    <message>
+        <source>Both have changed. The class here would be kept as a copy.</source>
+        <translation>Ambas han cambiado. La clase de aquí se conservaría como copia.</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +2812,18 @@ Diego #portero   (se reparten)</translation>
         <source>Time is up.</source>
         <translation>Se acabó el tiempo.</translation>
     </message>
+    <message>
+        <source>Email</source>
+        <translation>Correo</translation>
+    </message>
+    <message>
+        <source>It is for you only, since it holds %1.</source>
+        <translation>Es solo para usted, porque contiene %1.</translation>
+    </message>
+    <message>
+        <source>“Hide ratings” is on, since everyone could see this screen.</source>
+        <translation>«Ocultar niveles» está activado porque todos podrían ver esta pantalla.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::SheetForm</name>
@@ -2897,78 +2914,6 @@ Diego #portero   (se reparten)</translation>
 </context>
 <context>
     <name>fairteams::SheetPicker</name>
-    <message>
-        <source>&amp;Team sheet</source>
-        <translation>&amp;Hoja de equipos</translation>
-    </message>
-    <message>
-        <source>All teams at a glance, to hang up.</source>
-        <translation>Todos los equipos de un vistazo, para colgar.</translation>
-    </message>
-    <message>
-        <source>A–&amp;Z list</source>
-        <translation>Lista A–&amp;Z</translation>
-    </message>
-    <message>
-        <source>Everyone looks up their name and finds their team.</source>
-        <translation>Cada persona busca su nombre y encuentra su equipo.</translation>
-    </message>
-    <message>
-        <source>&amp;One team a page</source>
-        <translation>&amp;Un equipo por página</translation>
-    </message>
-    <message>
-        <source>A sign for each table, or a list for its host.</source>
-        <translation>Un cartel para cada mesa o una lista para su líder.</translation>
-    </message>
-    <message>
-        <source>Table tents</source>
-        <translation>Carteles de mesa</translation>
-    </message>
-    <message>
-        <source>Fold each page in half and stand it on its table. It reads from both sides.</source>
-        <translation>Doble cada página por la mitad y póngala en su mesa. Se lee por ambos lados.</translation>
-    </message>
-    <message>
-        <source>Route s&amp;lips</source>
-        <translation>Fichas de &amp;ruta</translation>
-    </message>
-    <message>
-        <source>A slip for each person to cut out, with their team in every round.</source>
-        <translation>Una ficha recortable por persona, con su equipo en cada ronda.</translation>
-    </message>
-    <message>
-        <source>Name &amp;badges</source>
-        <translation>Etiquetas de nom&amp;bre</translation>
-    </message>
-    <message>
-        <source>For sheets of sticky labels. Print at actual size, not “fit to page”.</source>
-        <translation>Para hojas de etiquetas adhesivas. Imprima a tamaño real, sin «ajustar a la página».</translation>
-    </message>
-    <message>
-        <source>Fi&amp;xtures and table</source>
-        <translation>Cal&amp;endario y tabla</translation>
-    </message>
-    <message>
-        <source>Who plays whom, with boxes for the scores.</source>
-        <translation>Quién juega contra quién, con casillas para los resultados.</translation>
-    </message>
-    <message>
-        <source>Co&amp;ver sheet</source>
-        <translation>Hoja de s&amp;ustitución</translation>
-    </message>
-    <message>
-        <source>For whoever stands in for you: a register, and who to keep apart, but no marks.</source>
-        <translation>Para quien le sustituya: lista de asistencia y a quién separar, pero sin notas.</translation>
-    </message>
-    <message>
-        <source>Private &amp;copy</source>
-        <translation>Copia pri&amp;vada</translation>
-    </message>
-    <message>
-        <source>With ratings, rules and absentees. Keep it to yourself.</source>
-        <translation>Con niveles, reglas y ausentes. Solo para usted.</translation>
-    </message>
     <message>
         <source>What to print</source>
         <translation>Qué imprimir</translation>
@@ -3076,37 +3021,6 @@ Diego #portero   (se reparten)</translation>
     </message>
 </context>
 <context>
-    <name>fairteams::TableMenu</name>
-    <message>
-        <source>&amp;Close this table, and seat its people elsewhere</source>
-        <translation>&amp;Cerrar esta mesa y repartir a su gente</translation>
-    </message>
-    <message>
-        <source>Close a table</source>
-        <translation>Cerrar una mesa</translation>
-    </message>
-    <message>
-        <source>&amp;Open another table</source>
-        <translation>&amp;Abrir otra mesa</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>Abrir una mesa</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over to another host</source>
-        <translation>&amp;Pasarla a otro anfitrión</translation>
-    </message>
-    <message>
-        <source>&amp;Hand over to another leader</source>
-        <translation>&amp;Pasarlo a otro líder</translation>
-    </message>
-    <message>
-        <source>Change the leaders</source>
-        <translation>Cambiar los líderes</translation>
-    </message>
-</context>
-<context>
     <name>fairteams::TablePage</name>
     <message>
         <source>Add a column…</source>
@@ -3192,6 +3106,45 @@ Diego #portero   (se reparten)</translation>
         <source>Show a column</source>
         <translation>Mostrar una columna</translation>
     </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::TeamMenu</name>
+    <message>
+        <source>&amp;Close this table, and seat its people elsewhere</source>
+        <translation>&amp;Cerrar esta mesa y repartir a su gente</translation>
+    </message>
+    <message>
+        <source>Close a table</source>
+        <translation>Cerrar una mesa</translation>
+    </message>
+    <message>
+        <source>&amp;Open another table</source>
+        <translation>&amp;Abrir otra mesa</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Abrir una mesa</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over to another host</source>
+        <translation>&amp;Pasarla a otro anfitrión</translation>
+    </message>
+    <message>
+        <source>&amp;Hand over to another leader</source>
+        <translation>&amp;Pasarlo a otro líder</translation>
+    </message>
+    <message>
+        <source>Change the leaders</source>
+        <translation>Cambiar los líderes</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::TeamsPanel</name>
@@ -3245,10 +3198,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
         <translation>«%1» puede significar %2 o %3. Escriba uno de los dos.</translation>
-    </message>
-    <message>
-        <source>The name is missing. Type one, or remove this person.</source>
-        <translation>Falta el nombre. Escriba uno o quite a esta persona.</translation>
     </message>
     <message>
         <source>This name is longer than the limit of 200 characters. Shorten it.</source>
@@ -3854,10 +3803,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Dos columnas tienen el mismo nombre.</translation>
     </message>
     <message>
-        <source>Two people have the same id.</source>
-        <translation>Dos personas tienen el mismo ID.</translation>
-    </message>
-    <message>
         <source>A lock holds exactly one person.</source>
         <translation>Un puesto fijo debe ser de exactamente una persona.</translation>
     </message>
@@ -3960,10 +3905,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>the folder cannot be made</source>
         <translation>no se puede crear la carpeta</translation>
-    </message>
-    <message>
-        <source>Some files in “%1” could not be deleted. Delete that folder in your file manager.</source>
-        <translation>No se pudieron eliminar algunos archivos de «%1». Elimine esa carpeta con su explorador de archivos.</translation>
     </message>
     <message>
         <source>Canvas knows people by the columns ID, SIS User ID and SIS Login ID, never by name, and nobody here has one. Import the gradebook that Canvas exports.</source>
@@ -4710,10 +4651,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Los tamaños son desiguales (%1 en vez de %2). La búsqueda no encontró otros más parejos que cumplan las reglas, pero puede haberlos.</translation>
     </message>
     <message>
-        <source>The copy that is there cannot be opened, so it stays. %1</source>
-        <translation>La copia que hay no se puede abrir, así que se queda. %1</translation>
-    </message>
-    <message>
         <source>%1 (other copy)</source>
         <translation>%1 (otra copia)</translation>
     </message>
@@ -4726,32 +4663,8 @@ Diego #portero   (se reparten)</translation>
         <translation>Ya al día: %1.</translation>
     </message>
     <message>
-        <source>Not replaced by an older copy: %1.</source>
-        <translation>No sustituidas por una copia más antigua: %1.</translation>
-    </message>
-    <message>
-        <source>Changed in both places, and left alone: %1.</source>
-        <translation>Modificadas en ambos sitios, y sin tocar: %1.</translation>
-    </message>
-    <message>
-        <source>Kept as a class of its own: %1.</source>
-        <translation>Conservadas como clase aparte: %1.</translation>
-    </message>
-    <message>
         <source>No column has this id.</source>
         <translation>Ninguna columna tiene este ID.</translation>
-    </message>
-    <message>
-        <source>Two columns have the same id.</source>
-        <translation>Dos columnas tienen el mismo ID.</translation>
-    </message>
-    <message>
-        <source>Two activities have the same id.</source>
-        <translation>Dos actividades tienen el mismo ID.</translation>
-    </message>
-    <message>
-        <source>There must be %1 numbers here.</source>
-        <translation>Aquí debe haber %1 números.</translation>
     </message>
     <message>
         <source>A team cannot play itself.</source>
@@ -4859,22 +4772,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Tabla</translation>
     </message>
     <message>
-        <source>“%1” has changed both here (saved %2) and in the backup (saved %3). Which one do you want to go on with? The other is kept as a copy.</source>
-        <translation>«%1» ha cambiado aquí (guardada %2) y en la copia de seguridad (guardada %3). ¿Con cuál quiere seguir? La otra se conserva como copia.</translation>
-    </message>
-    <message>
-        <source>The one here</source>
-        <translation>La de aquí</translation>
-    </message>
-    <message>
-        <source>The one in the backup</source>
-        <translation>La de la copia de seguridad</translation>
-    </message>
-    <message>
-        <source>Decide later</source>
-        <translation>Decidir más tarde</translation>
-    </message>
-    <message>
         <source>No class is saved yet. Save one first.</source>
         <translation>Aún no hay clases guardadas. Guarde una primero.</translation>
     </message>
@@ -4893,14 +4790,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Change the attendance</source>
         <translation>Cambiar la asistencia</translation>
-    </message>
-    <message>
-        <source>This round is finished. Change it all the same?</source>
-        <translation>Esta ronda ha terminado. ¿Cambiarla igualmente?</translation>
-    </message>
-    <message>
-        <source>Change it</source>
-        <translation>Cambiarla</translation>
     </message>
     <message>
         <source>Move people</source>
@@ -5393,6 +5282,241 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Team-mates differ by at most %1. The teams’ gaps add up to %2.</source>
         <translation>Los compañeros difieren como mucho en %1. Las diferencias suman %2.</translation>
+    </message>
+    <message>
+        <source>Two entries have the same id.</source>
+        <translation>Dos entradas tienen el mismo id.</translation>
+    </message>
+    <message>
+        <source>A lock belongs to its activity.</source>
+        <translation>Una fijación pertenece a su actividad.</translation>
+    </message>
+    <message>
+        <source>No activity has this id.</source>
+        <translation>Ninguna actividad tiene este id.</translation>
+    </message>
+    <message>
+        <source>Teams need a number that those of no other activity have.</source>
+        <translation>Los equipos necesitan un número que no tengan los de ninguna otra actividad.</translation>
+    </message>
+    <message>
+        <source>No team has this id.</source>
+        <translation>Ningún equipo tiene este id.</translation>
+    </message>
+    <message>
+        <source>“%1” was left from an earlier export, and is deleted.</source>
+        <translation>«%1» era de una exportación anterior y se ha eliminado.</translation>
+    </message>
+    <message>
+        <source>“%1” is left from an earlier export. Do not upload it.</source>
+        <translation>«%1» es de una exportación anterior. No lo suba.</translation>
+    </message>
+    <message>
+        <source>&amp;Excel workbook…</source>
+        <translation>Libro de &amp;Excel…</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom breakout rooms…</source>
+        <translation>Salas para grupos de &amp;Zoom…</translation>
+    </message>
+    <message>
+        <source>Can&amp;vas group set…</source>
+        <translation>Conjunto de grupos de Can&amp;vas…</translation>
+    </message>
+    <message>
+        <source>Row %1 of the column “%2” is longer than the 32,767 characters that a workbook’s cell holds. Shorten it, or export a CSV file.</source>
+        <translation>La fila %1 de la columna «%2» supera los 32.767 caracteres que caben en una celda de un libro. Acórtela o exporte un archivo CSV.</translation>
+    </message>
+    <message>
+        <source>Newer in the backup, and left alone: %1.</source>
+        <translation>Más recientes en la copia, y sin tocar: %1.</translation>
+    </message>
+    <message>
+        <source>What was there is kept as %1.</source>
+        <translation>Lo que había se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Each id must be higher than the one before it.</source>
+        <translation>Cada id debe ser mayor que el anterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be %Ln item(s) here.</source>
+        <translation>
+            <numerusform>Aquí debe haber %Ln elemento.</numerusform>
+            <numerusform>Aquí debe haber %Ln elementos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The classes are deleted. “%1” also holds other files, which were left as they are.</source>
+        <translation>Las clases se han eliminado. «%1» contiene también otros archivos, que se han dejado como estaban.</translation>
+    </message>
+    <message>
+        <source>Only in the backup: %1.</source>
+        <translation>Solo en la copia: %1.</translation>
+    </message>
+    <message>
+        <source>Only here: %1.</source>
+        <translation>Solo aquí: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (here %2)</source>
+        <translation>%1 (aquí %2)</translation>
+    </message>
+    <message>
+        <source>Other names: %1.</source>
+        <translation>Otros nombres: %1.</translation>
+    </message>
+    <message>
+        <source>Other marks or cells: %1.</source>
+        <translation>Otros niveles o celdas: %1.</translation>
+    </message>
+    <message>
+        <source>The attendance differs.</source>
+        <translation>La asistencia es distinta.</translation>
+    </message>
+    <message>
+        <source>%1: the teams differ.</source>
+        <translation>%1: los equipos son distintos.</translation>
+    </message>
+    <message>
+        <source>Scores of %1: %2 here, %3 in the backup.</source>
+        <translation>Resultados de %1: %2 aquí, %3 en la copia.</translation>
+    </message>
+    <message>
+        <source>%1: the games differ.</source>
+        <translation>%1: los partidos son distintos.</translation>
+    </message>
+    <message>
+        <source>Here it is called “%1”.</source>
+        <translation>Aquí se llama «%1».</translation>
+    </message>
+    <message>
+        <source>The rules differ.</source>
+        <translation>Las reglas son distintas.</translation>
+    </message>
+    <message>
+        <source>Past draws: %L1 here, %L2 in the backup.</source>
+        <translation>Sorteos anteriores: %L1 aquí, %L2 en la copia.</translation>
+    </message>
+    <message>
+        <source>Only settings or the order of the list differ.</source>
+        <translation>Solo cambian los ajustes o el orden de la lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln score(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the teams that you chose to keep</source>
+        <translation>los equipos que decidió conservar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lock(s)</source>
+        <translation>
+            <numerusform>%Ln fijación</numerusform>
+            <numerusform>%Ln fijaciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>who was where in %Ln finished round(s)</source>
+        <translation>
+            <numerusform>quién estuvo dónde en %Ln ronda terminada</numerusform>
+            <numerusform>quién estuvo dónde en %Ln rondas terminadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its rating</source>
+        <translation>su nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln goal(s)</source>
+        <translation>
+            <numerusform>%Ln objetivo</numerusform>
+            <numerusform>%Ln objetivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This would be lost:</source>
+        <translation>Se perdería esto:</translation>
+    </message>
+    <message>
+        <source>The name is missing. Type one, or remove this person.</source>
+        <translation>Falta el nombre. Escriba uno o quite a esta persona.</translation>
+    </message>
+    <message>
+        <source>&amp;Team sheet</source>
+        <translation>&amp;Hoja de equipos</translation>
+    </message>
+    <message>
+        <source>All teams at a glance, to hang up.</source>
+        <translation>Todos los equipos de un vistazo, para colgar.</translation>
+    </message>
+    <message>
+        <source>A–&amp;Z list</source>
+        <translation>Lista A–&amp;Z</translation>
+    </message>
+    <message>
+        <source>Everyone looks up their name and finds their team.</source>
+        <translation>Cada persona busca su nombre y encuentra su equipo.</translation>
+    </message>
+    <message>
+        <source>&amp;One team a page</source>
+        <translation>&amp;Un equipo por página</translation>
+    </message>
+    <message>
+        <source>A sign for each table, or a list for its host.</source>
+        <translation>Un cartel para cada mesa o una lista para su líder.</translation>
+    </message>
+    <message>
+        <source>Table tents</source>
+        <translation>Carteles de mesa</translation>
+    </message>
+    <message>
+        <source>Fold each page in half and stand it on its table. It reads from both sides.</source>
+        <translation>Doble cada página por la mitad y póngala en su mesa. Se lee por ambos lados.</translation>
+    </message>
+    <message>
+        <source>Route s&amp;lips</source>
+        <translation>Fichas de &amp;ruta</translation>
+    </message>
+    <message>
+        <source>A slip for each person to cut out, with their team in every round.</source>
+        <translation>Una ficha recortable por persona, con su equipo en cada ronda.</translation>
+    </message>
+    <message>
+        <source>Name &amp;badges</source>
+        <translation>Etiquetas de nom&amp;bre</translation>
+    </message>
+    <message>
+        <source>For sheets of sticky labels. Print at actual size, not “fit to page”.</source>
+        <translation>Para hojas de etiquetas adhesivas. Imprima a tamaño real, sin «ajustar a la página».</translation>
+    </message>
+    <message>
+        <source>Fi&amp;xtures and table</source>
+        <translation>Cal&amp;endario y tabla</translation>
+    </message>
+    <message>
+        <source>Who plays whom, with boxes for the scores.</source>
+        <translation>Quién juega contra quién, con casillas para los resultados.</translation>
+    </message>
+    <message>
+        <source>Co&amp;ver sheet</source>
+        <translation>Hoja de s&amp;ustitución</translation>
+    </message>
+    <message>
+        <source>For whoever stands in for you: a register, and who to keep apart, but no marks.</source>
+        <translation>Para quien le sustituya: lista de asistencia y a quién separar, pero sin notas.</translation>
+    </message>
+    <message>
+        <source>Private &amp;copy</source>
+        <translation>Copia pri&amp;vada</translation>
+    </message>
+    <message>
+        <source>With ratings, rules and absentees. Keep it to yourself.</source>
+        <translation>Con niveles, reglas y ausentes. Solo para usted.</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,9 @@ cd "$checkout"
 PATH=$PATH:/usr/lib/qt6/bin
 
 update() {
-    lupdate -silent -locations none -no-obsolete -I . core ui app/window -ts "$1"/*.ts
+    local lupdate=(lupdate -silent -locations none -no-obsolete -I . core ui app/window)
+    "${lupdate[@]}" -ts "$1"/fairteams_{de,es}.ts
+    "${lupdate[@]}" -pluralonly -ts "$1"/fairteams_en.ts
 }
 
 if [[ ${1:-} != --check ]]; then

@@ -120,7 +120,7 @@ std::vector<std::vector<double>> standardised(const Scenario& scenario)
     for (const Column& column : scenario.roster.columns) {
         std::vector<double>& values = columns.emplace_back();
         for (const Participant& person : scenario.roster.people)
-            values.push_back(person.cells[column.name].toDouble());
+            values.push_back(person.cells[column.id].toDouble());
         const double mean = std::reduce(values.begin(), values.end()) / count(values);
         const double deviation = std::sqrt(
             std::inner_product(values.begin(), values.end(), values.begin(), 0.0) / count(values) - mean * mean);
@@ -174,7 +174,7 @@ void addRoster(QJsonObject& line, const Scenario& scenario)
     for (const Goal& goal : scenario.options.goals) {
         QJsonArray cells;
         for (const Participant& person : scenario.roster.people)
-            cells += person.cells.value(scenario.roster.column(goal.column)->name).toLower();
+            cells += person.cells.value(goal.column).toLower();
         goals += QJsonObject{{"kind", choiceWords<GoalKind>().at(static_cast<int>(goal.kind))},
                              {"value", goal.value.toLower()},
                              {"cells", cells}};

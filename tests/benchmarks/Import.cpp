@@ -111,7 +111,7 @@ bool measure(const char* label, const QByteArray& bytes)
         const std::clock_t start = std::clock();
         const Result<Imported> imported = importRoster(bytes);
         time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        complete = complete && imported && count(imported->roster.people) == limits::maxPeople;
+        complete = complete && imported && count(imported->table.people) == limits::maxPeople;
     }
     std::ranges::sort(times);
     std::printf("10,000 people, %s: %.0f ms%s\n", label, times[2], complete ? "" : ", but people are missing");

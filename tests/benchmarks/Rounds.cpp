@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 #include <QTextStream>
 
+#include "tests/support/Views.h"
 #include <ctime>
 #include <functional>
 #include <sys/resource.h>
@@ -250,9 +251,9 @@ double msOfReplanning(int people, int seeds)
             teams[seat++ / 10].push_back(data.roster.people[person].id);
     }
     for (int person = 0; person < people; person += 100)
-        data.roster.people[person].absent = true;
+        data.roster.people[person].attendance = Attendance::Absent;
     for (int walkIn = 0; walkIn < people / 200; ++walkIn)
-        data.roster.add({.name = QStringLiteral("Walk-in %1").arg(walkIn)});
+        enrol(data.roster, {.name = QStringLiteral("Walk-in %1").arg(walkIn)});
     double worst = 0;
     for (int seed = 0; seed < seeds; ++seed) {
         const std::clock_t start = std::clock();

@@ -1,8 +1,7 @@
-#include "core/edit/History.h"
-#include "core/edit/StoreView.h"
+#include "core/edit/HistoryEdits.h"
 #include "core/plan/Draw.h"
 #include "core/store/ClassFile.h"
-#include "ui/document/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/Theme.h"
 
@@ -16,6 +15,8 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "core/base/Tr.h"
+#include "tests/support/Views.h"
 #include <sys/resource.h>
 
 using namespace fairteams;
@@ -53,10 +54,10 @@ ActivityView ratedClass(int people, int teams)
     Random random = Random::seeded(1);
     ActivityView data;
     for (int number = 1; number <= people; ++number) {
-        Participant person;
+        ImportedRow person;
         person.name = QStringLiteral("Player %1").arg(number);
         person.rating = Rating::whole(1 + random.below(10));
-        data.roster.add(person);
+        testing::enrol(data.roster, person);
     }
     data.options.teamCount = teams;
     return data;
@@ -98,22 +99,85 @@ bool measureManyCards()
     const QTemporaryDir home;
     Program program(home.path());
     Document& document = program.window.document();
-    document.reset(asClass(ratedClass(1000, 100)));
+    document.reset(testing::asClass(ratedClass(1000, 100)));
     Program::paint();
     std::vector<Plan> plans(runs);
     for (int run = 0; run < runs; ++run)
-        plans[run] = planFor(document.data(), run);
+        plans[run] = planFor(document.unfiltered(), run);
 
     const double cards = slowestOf([&](int run) {
-        document.edit("Draw", [&](ActivityView& data) { data.plan = plans[run]; });
+        document.edit("Draw", [&](Class& whole, ActivityId open) { adoptPlan(whole, open, plans[run]); });
         Program::paint();
     });
     const double move = slowestOf([&](int run) {
-        movePeople(document, 0, {document.data().plan.rounds[0].teams[run % 2].front()}, 1 - run % 2);
+        movePeople(document, 0, {document.unfiltered().plan.rounds[0].teams[run % 2].front()}, 1 - run % 2);
         Program::paint();
     });
     const bool cardsInTime = report("1,000 people in 100 teams: from the result to the cards", cards, 200, "ms");
     return report("1,000 people in 100 teams: a move", move, 50, "ms") && cardsInTime;
+}
+
+/// The median of many runs, since these are quick and a shared core makes single ones stray.
+template <typename Work>
+double medianOf(Work work)
+{
+    std::vector<double> times(41);
+    for (int run = 0; run < count(times); ++run)
+        times[run] = millisecondsOf([&] { work(run); });
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// A saved class with three more columns, three activities, rules and teams.
+void measureEditing(int people)
+{
+    const QTemporaryDir home;
+    QByteArray table = "Name,Rating,Maths,Gender,Site\n";
+    for (int number = 1; number <= people; ++number)
+        table += QString("Player %1 Lee,%2,%3,%4,Site %5\n")
+                     .arg(number)
+                     .arg(number * 7 % 10)
+                     .arg(number * 13 % 100)
+                     .arg(number % 2 == 0 ? "F" : "M")
+                     .arg(number % 5)
+                     .toUtf8();
+    const QString path = home.filePath("class.fairteams");
+    const QString cli = QCoreApplication::applicationDirPath() + "/fairteams-cli";
+    QProcess maker;
+    maker.setStandardOutputFile(QProcess::nullDevice());
+    maker.start(cli, {"read", "-", "--save", path});
+    maker.write(table);
+    maker.closeWriteChannel();
+    maker.waitForFinished();
+    for (const char* name : {"Football", "Maths"})
+        QProcess::execute(cli, {"activity", path, name, "--size", "6", "--apart", "Player 1 Lee, Player 2 Lee"});
+
+    Program program(home.path());
+    program.window.openFile(path);
+    Document& document = program.window.document();
+    for (const int activity : {3, 2}) {
+        document.openActivity(ActivityId{activity});
+        program.window.draws().create();
+        program.window.draws().job().finishNow();
+    }
+    Program::paint();
+    const People first = document.shown().plan.rounds[0].teams[0];
+    const double move = medianOf([&](int run) {
+        movePeople(document, 0, {first.front()}, 1 - run % 2);
+        Program::paint();
+    });
+    auto* list = program.window.findChild<QWidget*>("listEditor");
+    const double key = medianOf([&](int /*run*/) {
+        QTest::keyClick(list, Qt::Key_A);
+        Program::paint();
+    });
+    auto whole = document.whole();
+    Revision revision;
+    const double save = medianOf([&](int run) {
+        whole.name = QString::number(run);
+        revision = *saveClass(home.filePath("saved.fairteams"), whole, revision);
+    });
+    std::printf("%5d people, medians: a key %.1f ms, a move %.1f ms, a save %.1f ms\n", people, key, move, save);
 }
 
 /// Starts this program again, as a user would start Fair Teams, and waits until it has painted the class.
@@ -125,9 +189,9 @@ bool measureStart()
     data.history.on = true;
     for (int week = 0; week < 52; ++week) {
         data.plan = planFor(data, week);
-        remember(data, QDate::currentDate().addDays(7 * (week - 52)));
+        testing::remember(data, QDate::currentDate().addDays(7 * (week - 52)));
     }
-    if (!saveClass(home.filePath("7B.fairteams"), asClass(data), {}))
+    if (!saveClass(home.filePath("7B.fairteams"), testing::asClass(data), {}))
         qFatal("The class could not be saved.");
     Program(home.path()).window.openFile(home.filePath("7B.fairteams"));
 
@@ -146,11 +210,19 @@ bool measureStart()
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    installEnglishPlurals();
     applyTheme(Theme::Light);
-    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
-        return Program(arguments[1]).window.document().data().history.draws.size() == 52 ? 0 : 1;
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1) {
+        Program program(arguments[1]);
+        while (program.window.isOpeningClass())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        Program::paint();
+        return program.window.document().whole().history.draws.size() == 52 ? 0 : 1;
+    }
     std::printf("Wall time, the slowest of %d runs, on the platform %s\n", runs,
                 qPrintable(QApplication::platformName()));
+    for (const int people : {30, 300, 1500})
+        measureEditing(people);
     const bool start = measureStart();
     return measureManyCards() && start ? 0 : 1;
 }

@@ -51,9 +51,9 @@ private slots:
         QVERIFY(teamOfName(run("split day.fairteams --teams 2 --format json").round(), "P3") >= 0);
     }
 
-    void settingsAreReplacedNotMerged()
+    void resetStartsFromTheDefaults()
     {
-        QCOMPARE(run("activity day.fairteams café --teams 3").status, 0);
+        QCOMPARE(run("activity day.fairteams café --teams 3 --reset").status, 0);
         const CliRun cafe = run("split day.fairteams --activity Café --format json");
         QCOMPARE(cafe.json()["rounds"].toArray().size(), 1);
         QCOMPARE(teamsOfRound(cafe.round()).size(), 3);

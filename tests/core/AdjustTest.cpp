@@ -40,9 +40,9 @@ private slots:
     {
         Scenario scenario = Scenario::rated({1, 2, 3, 4, 5, 6, 7, 8}, 2);
         const Split split = scenario.split({{0, 1, 2, 3}, {4, 5, 6, 7}});
-        scenario.roster.people[0].absent = true;
+        scenario.roster.people[0].attendance = Attendance::Absent;
         QVERIFY(mendSizes(scenario, split).empty());
-        scenario.roster.people[1].absent = true;
+        scenario.roster.people[1].attendance = Attendance::Absent;
         QCOMPARE(mendSizes(scenario, split), (std::vector<Move>{{scenario.id(7), 1, 0}}));
         scenario.apart({7, 2});
         QCOMPARE(mendSizes(scenario, split), (std::vector<Move>{{scenario.id(6), 1, 0}}));
@@ -54,7 +54,7 @@ private slots:
         Split split = scenario.split({{0, 1}, {2, 3}});
         split.bench = {scenario.id(4)};
         QVERIFY(mendSizes(scenario, split).empty());
-        scenario.roster.people[2].absent = true;
+        scenario.roster.people[2].attendance = Attendance::Absent;
         QCOMPARE(mendSizes(scenario, split), (std::vector<Move>{{scenario.id(4), benchPlace, 1}}));
     }
 

@@ -1,7 +1,9 @@
 #include "core/edit/Attendance.h"
 #include "core/edit/Moves.h"
+#include "core/plan/repair/Newcomers.h"
 #include "core/plan/repair/Replan.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/Workshop.h"
 
 #include <set>
@@ -36,7 +38,7 @@ class AdviceTest : public QObject
             addRule(request, kind, named, kind == RuleKind::Pin ? random.below(2) : 0);
         }
         for (Participant& person : request.roster.people)
-            person.absent = random.below(8) == 0;
+            person.attendance = random.below(8) == 0 ? Attendance::Absent : Attendance::Here;
         return request;
     }
 
@@ -53,8 +55,8 @@ class AdviceTest : public QObject
             if (const Result<Draw> drawn = draw(request, random, progress)) {
                 request.plan = drawn->plan;
                 for (Participant& person : request.roster.people)
-                    person.absent = person.absent || random.below(7) == 0;
-                all.push_back(request);
+                    person.attendance = person.isOut() || random.below(7) == 0 ? Attendance::Absent : Attendance::Here;
+                all.push_back(viewOf(testing::asClass(request)));
             }
         }
         return all;
@@ -87,7 +89,7 @@ class AdviceTest : public QObject
         return before.options.hosts && before.plan.rounds.size() > 1 &&
                std::ranges::any_of(before.roster.people, [&](const Participant& person) {
                    const int table = before.plan.rounds[round].placeOf(person.id);
-                   return person.leader && !person.absent && table >= 0 &&
+                   return person.leader && !person.isOut() && table >= 0 &&
                           after.plan.rounds[round].placeOf(person.id) != table;
                });
     }
@@ -111,7 +113,7 @@ class AdviceTest : public QObject
         int visits = 0;
         for (const Participant& person : data.roster.people) {
             const int team = data.plan.rounds[round].placeOf(person.id);
-            for (int other = 0; other < count(data.plan.rounds) && team >= 0 && !person.absent; ++other)
+            for (int other = 0; other < count(data.plan.rounds) && team >= 0 && !person.isOut(); ++other)
                 visits += other != round && data.plan.rounds[other].placeOf(person.id) == team ? 1 : 0;
         }
         return visits;
@@ -135,7 +137,8 @@ private slots:
                 if (!swap)
                     break;
                 const ActivityView before = data;
-                swapPeople(data, 1, swap->first, swap->second);
+                testing::editView(
+                    data, [&](Class& whole, ActivityId id) { swapPeople(whole, id, 1, swap->first, swap->second); });
                 QVERIFY(doesNoHarm(before, data, 1));
                 helped.insert(swap->helps);
                 if (swap->helps >= LineId::Spread)
@@ -158,12 +161,14 @@ private slots:
         int seated = 0;
         int refused = 0;
         for (ActivityView data : drawnClasses(600, 1)) {
-            for (const Participant& person : data.roster.people) {
+            for (const Participant& person : std::vector(data.roster.people)) {
                 if (data.plan.rounds[0].placeOf(person.id) != noPlace)
                     continue;
                 ActivityView before = data;
-                const bool hasPlace =
-                    !setAttendance(data, {person.id}, Attendance::Here, {}, Random::seeded(1)).empty();
+                bool hasPlace = false;
+                testing::editView(data, [&](Class& whole, ActivityId id) {
+                    hasPlace = !setAttendance(whole, id, {person.id}, Attendance::Here, {}, Random::seeded(1)).empty();
+                });
                 before.roster = data.roster;
                 QVERIFY(doesNoHarm(before, data, 0));
                 ActivityView other = data;
@@ -185,7 +190,7 @@ private slots:
         for (const ActivityView& before : drawnClasses(600, 1)) {
             const std::vector<Move> moves = movesAfterLeaving(before);
             ActivityView data = before;
-            applyMoves(data, 0, moves);
+            testing::editView(data, [&](Class& whole, ActivityId id) { applyMoves(whole, id, 0, moves); });
             QVERIFY(doesNoHarm(before, data, 0));
             QVERIFY(moves.empty() || unevenness(data, 0) < unevenness(before, 0));
             offered += moves.empty() ? 0 : 1;
@@ -198,7 +203,9 @@ private slots:
         int unseated = 0;
         for (ActivityView before : drawnClasses(300, 3)) {
             for (Participant& person : before.roster.people)
-                person.absent = person.absent && before.plan.rounds[0].placeOf(person.id) != noPlace;
+                person.attendance = person.isOut() && before.plan.rounds[0].placeOf(person.id) != noPlace
+                                        ? Attendance::Absent
+                                        : Attendance::Here;
             Random random = Random::seeded(1);
             const Replanned result = replanGently(before, random);
             ActivityView data = before;

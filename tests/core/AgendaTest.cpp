@@ -1,9 +1,11 @@
 #include "core/edit/DayChanges.h"
+#include "core/edit/TeamEdits.h"
 #include "core/plan/day/MendAgenda.h"
 #include "core/plan/games/Fixtures.h"
 #include "core/view/Programme.h"
 #include "tests/support/Agendas.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 using namespace fairteams;
 using namespace fairteams::testing;
@@ -19,7 +21,8 @@ class AgendaTest : public QObject
         request.options.hosts = true;
         ActivityView data = request;
         data.plan = drawSeeded(request, 1)->plan;
-        data.style.rooms = QString("A B C D E F G H").split(u' ');
+        testing::editView(
+            data, [&](Class& whole, ActivityId id) { setRooms(whole, id, QString("A B C D E F G H").split(u' ')); });
         return data;
     }
 
@@ -91,11 +94,11 @@ private slots:
         whole.activities[2].options.games.format = GameFormat::League;
         whole = plannedWithSeed(whole, 1);
         whole.activities[1].info.kept = true;
-        whole.activities[2].plan.rounds[0].games[0].score = GameScore{1, 0};
+        whole.activities[2].rounds[0].games[0].score = GameScore{1, 0};
         const Class again = plannedWithSeed(whole, 2);
-        QCOMPARE(again.activities[1].plan, whole.activities[1].plan);
-        QCOMPARE(again.activities[2].plan, whole.activities[2].plan);
-        QVERIFY(again.activities[3].plan != whole.activities[3].plan);
+        QCOMPARE(again.activities[1].rounds, whole.activities[1].rounds);
+        QCOMPARE(again.activities[2].rounds, whole.activities[2].rounds);
+        QVERIFY(again.activities[3].rounds != whole.activities[3].rounds);
         QCOMPARE(repeatsOfDay(again), 0);
     }
 
@@ -118,12 +121,14 @@ private slots:
         const Class before = plannedWithSeed(dayOf48(), 1);
         const ActivityId pairs = before.activities[1].info.id;
         Class whole = before;
-        whole.members[3].attendance = whole.members[30].attendance = Attendance::Absent;
-        whole.members.push_back({PersonId{whole.nextPersonId++}, "Walk-in 1"});
-        whole.members.push_back({PersonId{whole.nextPersonId++}, "Walk-in 2"});
+        whole.people[3].attendance = whole.people[30].attendance = Attendance::Absent;
+        whole.people.push_back({PersonId{whole.nextPersonId++}, "Walk-in 1"});
+        whole.people.push_back({PersonId{whole.nextPersonId++}, "Walk-in 2"});
         QVERIFY(agendaIsOutdated(whole));
         Random random = Random::seeded(1);
-        const Replanned mended = mendProgramme(whole, pairs, random, {});
+        const MendedProgramme plans = mendProgramme(whole, pairs, random, {});
+        adoptMended(whole, plans);
+        const Replanned& mended = plans.people;
         QVERIFY(isWholeDay(whole) && !agendaIsOutdated(whole));
         QCOMPARE(count(mended.walkIns), 2);
         QCOMPARE(mended.moved, People());
@@ -141,7 +146,8 @@ private slots:
                 guests.insert(before.plan.rounds[round].teams[table].begin(),
                               before.plan.rounds[round].teams[table].end());
             Random random = Random::seeded(1);
-            const Replanned mended = closeTeam(data, table, random);
+            Replanned mended;
+            testing::editView(data, [&](Class& whole, ActivityId id) { mended = closeTeam(whole, id, table, random); });
             QCOMPARE(mended.moved, People(guests.begin(), guests.end()));
             QCOMPARE(changedSlips(before, data), mended.moved);
             QCOMPARE(openTeams(data), 7);
@@ -154,7 +160,8 @@ private slots:
         const ActivityView before = hostedCafe();
         ActivityView data = before;
         Random random = Random::seeded(1);
-        const Replanned mended = openTeam(data, random);
+        Replanned mended;
+        testing::editView(data, [&](Class& whole, ActivityId id) { mended = openTeam(whole, id, random); });
         QCOMPARE(changedSlips(before, data), mended.moved);
         QVERIFY(count(mended.moved) <= 3 * 6);
         for (const Split& round : data.plan.rounds)
@@ -168,7 +175,10 @@ private slots:
         const PersonId old{3};
         const PersonId guest{40};
         Random random = Random::seeded(1);
-        const Replanned mended = handOverTeam(data, before.plan.rounds[0].placeOf(old), guest, random);
+        Replanned mended;
+        testing::editView(data, [&](Class& whole, ActivityId id) {
+            mended = handOverTeam(whole, id, before.plan.rounds[0].placeOf(old), guest, random);
+        });
         QCOMPARE(mended.moved, (People{old, guest}));
         QCOMPARE(slipsOf(data).at(guest), slipsOf(before).at(old));
         QCOMPARE(slipsOf(data).at(old), slipsOf(before).at(guest));
@@ -182,7 +192,7 @@ private slots:
         data.history.on = true;
         std::set<PersonId> led;
         for (int week = 0; week < 7; ++week) {
-            adopt(data, *drawSeeded(requestFor(data, false, false), week));
+            goOnFrom(data, *drawSeeded(requestFor(data, false, false), week));
             remember(data, QDate(2026, 9, 1).addDays(qint64{7} * week));
             led.insert(data.history.draws.back().leaders.begin(), data.history.draws.back().leaders.end());
             QCOMPARE(count(led), 4 * (week + 1));
@@ -192,13 +202,13 @@ private slots:
     void aNewYearKeepsThePeople()
     {
         Class whole = drawnInTurn(dayOf115(1), 1);
-        const std::vector<Person> members = whole.members;
-        whole.members[0].attendance = Attendance::Absent;
+        const std::vector<Person> members = whole.people;
+        whole.people[0].attendance = Attendance::Absent;
         startNewYear(whole);
-        QCOMPARE(whole.members, members);
+        QCOMPARE(whole.people, members);
         QVERIFY(whole.history.draws.empty());
         for (const Activity& activity : whole.activities)
-            QVERIFY(activity.plan.rounds.empty() && activity.away.empty());
+            QVERIFY(activity.rounds.empty() && activity.away.empty());
     }
 
     void timesAreReadAsPeopleTypeThem()

@@ -2,6 +2,7 @@
 #include "core/base/SafeWrite.h"
 #include "core/store/ClassFile.h"
 #include "core/store/Library.h"
+#include "core/view/BackupDifferences.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
@@ -28,7 +29,7 @@ class BackupTest : public QObject
         {
             const QString path = listLibrary(folder.path()).front().path;
             Result<StoredClass> stored = loadClass(path);
-            stored->data.members.push_back({PersonId{stored->data.nextPersonId++}, person});
+            stored->data.people.push_back({PersonId{stored->data.nextPersonId++}, person});
             QVERIFY(saveClass(path, stored->data, stored->revision));
         }
 
@@ -38,67 +39,95 @@ class BackupTest : public QObject
             for (const LibraryEntry& entry : listLibrary(folder.path())) {
                 const Result<StoredClass> stored = loadClass(entry.path);
                 lines += entry.name + u':';
-                for (const Person& member : stored->data.members)
+                for (const Person& member : stored->data.people)
                     lines.back() += u' ' + member.name;
             }
             return lines;
         }
     };
 
-    int m_asked = 0;
+    static Carried carry(const Place& from, const Place& to) { return backUp(from.folder.path(), to.folder.path()); }
 
-    Carried carry(const Place& from, const Place& to, Winner answer = Winner::Neither)
+    /// As when the user ticks every class.
+    static Carried restore(const Place& from, const Place& to)
     {
-        QStringList files;
-        for (const LibraryEntry& entry : listLibrary(from.folder.path()))
-            files += entry.path;
-        return carryClasses(files, to.folder.path(), [&](const Conflict&) {
-            ++m_asked;
-            return answer;
-        });
+        return copyClasses(compareFolders(from.folder.path(), to.folder.path()).pairs, to.folder.path());
     }
 
 private slots:
-    void init() { m_asked = 0; }
-
-    void theNewerCopyWinsInBothDirections()
+    void aBackupNeverReplacesANewerOne()
     {
         const Place school;
         const Place stick;
         const Place home;
         school.make("9B");
         carry(school, stick);
-        carry(stick, home);
+        restore(stick, home);
         home.add("Ava");
-        QCOMPARE(carry(stick, home).older, QStringList{"9B"});
-        carry(home, stick);
-        QCOMPARE(carry(school, stick).older, QStringList{"9B"});
-        QCOMPARE(carry(stick, school).updated, QStringList{"9B"});
-        QCOMPARE(carry(stick, school).same, QStringList{"9B"});
+        QCOMPARE(carry(home, stick).copied, QStringList{"9B"});
+        QCOMPARE(carry(school, stick).newerThere, QStringList{"9B"});
+        QCOMPARE(restore(stick, school).copied, QStringList{"9B"});
+        QCOMPARE(restore(stick, school).same, QStringList{"9B"});
         QCOMPARE(school.classes(), QStringList{"9B: Ava"});
-        QCOMPARE(m_asked, 0);
     }
 
-    void whenBothChangedTheLoserIsKeptAndNobodyAsksAgain()
+    void whenBothChangedTheOtherIsKeptOnce()
     {
-        for (const Winner answer : {Winner::Incoming, Winner::Present}) {
-            m_asked = 0;
-            const Place school;
-            const Place stick;
-            school.make("9B");
-            carry(school, stick);
-            school.add("Ava");
-            stick.add("Ben");
-            QCOMPARE(carry(stick, school).skipped, QStringList{"9B"});
-            carry(stick, school, answer);
-            const QStringList expected = answer == Winner::Incoming ? QStringList{"9B: Ben", "9B (other copy): Ava"}
-                                                                    : QStringList{"9B: Ava", "9B (other copy): Ben"};
-            QCOMPARE(school.classes(), expected);
-            carry(stick, school);
-            carry(school, stick);
-            QCOMPARE(stick.classes(), expected);
-            QCOMPARE(m_asked, 2);
-        }
+        const Place school;
+        const Place stick;
+        school.make("9B");
+        carry(school, stick);
+        school.add("Ava");
+        stick.add("Ben");
+        QCOMPARE(carry(school, stick).setAside, QStringList{"9B (other copy)"});
+        restore(stick, school);
+        carry(school, stick);
+        const QStringList expected{"9B: Ava", "9B (other copy): Ben"};
+        QCOMPARE(school.classes(), expected);
+        QCOMPARE(stick.classes(), expected);
+    }
+
+    void aSpoiltClassIsRestoredOverItsNewerSelf()
+    {
+        const Place school;
+        const Place stick;
+        school.make("9B");
+        school.add("Ava");
+        carry(school, stick);
+        school.add("Oops");
+        const ClassPair pair = compareFolders(stick.folder.path(), school.folder.path()).pairs.front();
+        QCOMPARE(pair.state, Twin::Newer);
+        QCOMPARE(differencesOf(pair.twin.data, pair.source.data), QStringList{"Only here: Oops."});
+        restore(stick, school);
+        QCOMPARE(school.classes(), (QStringList{"9B: Ava", "9B (other copy): Ava Oops"}));
+    }
+
+    void aDamagedClassIsRestoredUnderItsName()
+    {
+        const Place school;
+        const Place stick;
+        school.make("9/B");
+        school.add("Ava");
+        carry(school, stick);
+        const QString path = listLibrary(school.folder.path()).front().path;
+        const QByteArray stump = testing::bytesOfFile(path).left(100);
+        testing::putFile(path, stump);
+        QVERIFY(describe(carry(school, stick)).contains("damaged"));
+        restore(stick, school);
+        QCOMPARE(school.classes(), QStringList{"9/B: Ava"});
+        QCOMPARE(testing::bytesOfFile(damagedCopyPath(path)), stump);
+    }
+
+    void aClassOfALaterVersionIsLeftAlone()
+    {
+        const Place school;
+        const Place stick;
+        stick.make("9B");
+        const QByteArray later = R"({"format": "fairteams-class", "version": 99, "name": "9B"})";
+        testing::putFile(school.folder.filePath("9B.fairteams"), later);
+        QVERIFY(describe(carry(stick, school)).contains("newer version"));
+        QCOMPARE(testing::filesBelow(school.folder.path()), QStringList{"9B.fairteams"});
+        QCOMPARE(testing::bytesOfFile(school.folder.filePath("9B.fairteams")), later);
     }
 
     void twoClassesOfOneNameStayTwo()
@@ -108,25 +137,37 @@ private slots:
         school.make("9B");
         stick.make("9B");
         stick.add("Ben");
-        carry(stick, school);
+        restore(stick, school);
         carry(stick, school);
         QCOMPARE(school.classes(), (QStringList{"9B:", "9B (2): Ben"}));
-        QCOMPARE(m_asked, 0);
     }
 
-    void aClassOfVersion1IsKnownByItsName()
+    void twoClassesOfOneIdAreBothBackedUp()
     {
         const Place school;
         const Place stick;
-        for (const Place* place : {&school, &stick}) {
-            testing::putFile(place->folder.filePath("old.fairteams"),
-                             testing::bytesOfFile(testing::dataPath("classes/version-1.fairteams")));
-        }
-        QCOMPARE(carry(stick, school).same.size(), 1);
-        stick.add("Newcomer");
-        carry(stick, school, Winner::Incoming);
-        QCOMPARE(m_asked, 1);
-        QCOMPARE(school.classes().first(), stick.classes().first());
+        school.make("9B");
+        StoredClass copy = *loadClass(school.folder.filePath("9B.fairteams"));
+        copy.data.name = "9A";
+        QVERIFY(saveClass(school.folder.filePath("9A.fairteams"), copy.data, {}, copy.lineage));
+        carry(school, stick);
+        school.add("Ava");
+        carry(school, stick);
+        QCOMPARE(stick.classes(), (QStringList{"9A: Ava", "9B:"}));
+    }
+
+    void aClassOfVersion1StaysOneClass()
+    {
+        const Place school;
+        const Place stick;
+        testing::putFile(school.folder.filePath("old.fairteams"),
+                         testing::bytesOfFile(testing::dataPath("classes/version-1.fairteams")));
+        carry(school, stick);
+        school.add("Newcomer");
+        carry(school, stick);
+        QCOMPARE(restore(stick, school).same.size(), 1);
+        QCOMPARE(school.classes().size(), 1);
+        QCOMPARE(stick.classes(), school.classes());
     }
 
     void aDamagedFileIsNamedAndTheOthersGoOn()
@@ -136,18 +177,6 @@ private slots:
         testing::putFile(stick.folder.filePath("7A.fairteams"), "{");
         stick.make("9B");
         QVERIFY(describe(carry(stick, school)).startsWith("Copied: 9B. 7A.fairteams: This class file is damaged."));
-    }
-
-    void aSaveClearsItsLeftoversAndNothingElse()
-    {
-        const Place stick;
-        stick.make("9B");
-        for (const char* ending : {".QwErTy", ".bak.aSdFgh", ".backup", ".Before"})
-            testing::putFile(stick.folder.filePath("9B.fairteams") + ending, "Ava");
-        stick.add("Ben");
-        QStringList left = testing::filesBelow(stick.folder.path());
-        left.sort();
-        QCOMPARE(left, (QStringList{"9B.fairteams", "9B.fairteams.Before", "9B.fairteams.backup", "9B.fairteams.bak"}));
     }
 
     void aRenameThatFailsOnceIsTriedAgain()
@@ -161,8 +190,7 @@ private slots:
                 QDir().mkpath(path);
             return write("Ava");
         };
-        QVERIFY(
-            streamToFile(path, produce, Readers::Usual, Attempts::Several, [&](unsigned long) { QDir().rmdir(path); }));
+        QVERIFY(streamToFile(path, produce, {}, Attempts::Several, [&](unsigned long) { QDir().rmdir(path); }));
         QCOMPARE(attempts, 3);
         QCOMPARE(testing::bytesOfFile(path), "Ava");
     }

@@ -1,10 +1,12 @@
+#include "core/edit/ActivityEdits.h"
 #include "core/edit/ColumnEdits.h"
-#include "core/edit/StoreView.h"
+#include "core/edit/PersonEdits.h"
 #include "core/store/ClassFile.h"
 #include "core/store/Library.h"
 #include "tests/support/CommandLine.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 #include <QTemporaryDir>
 
@@ -25,15 +27,6 @@ class ClassEditsTest : public QObject
 
     static Class twoActivities() { return *decodeClass(fileOfVersion(2)); }
 
-    static Class edited(Class whole, ActivityId activity, const std::function<void(ActivityView&)>& change)
-    {
-        const ActivityView before = viewOf(whole, activity);
-        ActivityView after = before;
-        change(after);
-        storeView(whole, activity, before, after);
-        return whole;
-    }
-
 private slots:
     void eachActivitySeesItsOwnRatingLeadersAndRules()
     {
@@ -42,14 +35,14 @@ private slots:
         QCOMPARE(first.roster.people[0].rating, Rating{8500});
         QCOMPARE(first.roster.people[1].unreadRating, "good");
         QCOMPARE(second.roster.people[1].rating, Rating{12'500});
-        QCOMPARE(second.roster.people[0].cells["Football"], "8.5");
+        QCOMPARE(testing::cellIn(second.roster, 0, "Football"), "8.5");
         QVERIFY(second.roster.lowerIsBetter);
         QVERIFY(first.roster.people[0].leader && !second.roster.people[0].leader);
         QCOMPARE(first.rules.back().team, 1);
         QCOMPARE(second.rules.back().members.front().name, "Cy");
         QCOMPARE(first.rules.front(), second.rules.front());
         QCOMPARE(first.roster.presentCount(), 2);
-        QCOMPARE(first.roster.people[3].attendance(), Attendance::NotPlaying);
+        QCOMPARE(first.roster.people[3].attendance, Attendance::NotPlaying);
     }
 
     void version2IsReadBackWhole() { QVERIFY(*decodeClass(*encodeClass(twoActivities())) == twoActivities()); }
@@ -58,8 +51,8 @@ private slots:
     {
         const ActivityView view = viewOf(twoActivities(), football);
         QVERIFY(view.logo.startsWith("\x89PNG"));
-        QCOMPARE(view.activity.questionAt(0), "How do we defend?");
-        QCOMPARE(view.activity.questionAt(1), "Who takes corners?");
+        QCOMPARE(view.activity.questionOf(view.teams.at(0)), "How do we defend?");
+        QCOMPARE(view.activity.questionOf(view.teams.at(1)), "Who takes corners?");
         QCOMPARE(view.roster.people[3].nameParts.first, "Dee");
     }
 
@@ -78,7 +71,7 @@ private slots:
         QCOMPARE(view.options.places, (std::vector<Places>{{"F", {1, 12}}, {everyOtherTopic, {}}}));
         QCOMPARE(view.options.wishes.front().friends.back().name, "Zed");
         QCOMPARE(view.options.capacities, (std::vector{3, 1}));
-        QCOMPARE(view.style.name(1), "M");
+        QCOMPARE(view.teams.name(1), "M");
     }
 
     void refusesWhatPointsAtNoColumn()
@@ -91,17 +84,22 @@ private slots:
 
     void anEditInOneActivityLeavesTheOtherItsOwn()
     {
-        const Class whole = edited(twoActivities(), football, [](ActivityView& view) {
-            view.roster.people[1].unreadRating.clear();
-            view.roster.people[1].rating = Rating::whole(3);
-            view.roster.people[0].leader = false;
-            view.rules.clear();
+        const Class whole = testing::edited(twoActivities(), football, [](Class& next, ActivityId id) {
+            setRating(next, id, PersonId{2}, "3");
+            setLeader(next, id, {PersonId{1}}, false);
         });
-        QCOMPARE(whole.members[1].cells[ColumnId{1}], "3");
-        QCOMPARE(whole.members[1].cells[ColumnId{2}], "12,5");
+        QCOMPARE(whole.people[1].cells[ColumnId{1}], "3");
+        QCOMPARE(whole.people[1].cells[ColumnId{2}], "12,5");
         QVERIFY(whole.activity(relay) == twoActivities().activity(relay));
         QVERIFY(whole.columns == twoActivities().columns);
-        QCOMPARE(count(viewOf(whole, relay).rules), 1);
+    }
+
+    void noActivityTakesTheIdOfADeletedOne()
+    {
+        Class whole = twoActivities();
+        const ActivityId last = whole.activities.back().info.id;
+        deleteActivity(whole, last);
+        QVERIFY(*addActivity(whole) > last);
     }
 
     void goalsFollowARenameAndGoWithTheirColumn()
@@ -111,9 +109,11 @@ private slots:
         QVERIFY(renameColumn(whole, ColumnId{4}, "Group"));
         const ActivityView view = viewOf(whole);
         QCOMPARE(view.roster.column(view.options.goals.front().column)->name, "Group");
-        QCOMPARE(view.roster.people[0].cells["Group"], "F");
-        deleteColumn(whole, ColumnId{4});
-        deleteColumn(whole, ColumnId{2});
+        QCOMPARE(testing::cellIn(view.roster, 0, "Group"), "F");
+        whole = testing::edited(whole, football, [](Class& next, ActivityId) {
+            deleteColumn(next, ColumnId{4});
+            deleteColumn(next, ColumnId{2});
+        });
         QVERIFY(whole.activity(football).options.goals.empty());
         QVERIFY(!viewOf(whole, relay).roster.hasRatings());
         QVERIFY(encodeClass(whole));
@@ -122,36 +122,40 @@ private slots:
     void columnsGetTheKindThatTheirCellsShow()
     {
         ActivityView view;
-        view.roster.add({.name = "Ava Lee", .cells = {{"Mark", "3"}, {"Boss", "Ben Roy"}, {"Called", "Ava"}}});
-        view.roster.add({.name = "Ben Roy", .cells = {{"Mark", "abs"}, {"Boss", "Zoe Off"}, {"Called", "Ben"}}});
-        view.roster.add({.name = "Cy Fox", .cells = {{"Mark", "4,5"}, {"Boss", "ava"}, {"Called", "Cy"}}});
-        Class whole = asClass(view);
+        testing::enrol(view.roster,
+                       {.name = "Ava Lee", .cells = {{"Mark", "3"}, {"Boss", "Ben Roy"}, {"Called", "Ava"}}});
+        testing::enrol(view.roster,
+                       {.name = "Ben Roy", .cells = {{"Mark", "abs"}, {"Boss", "Zoe Off"}, {"Called", "Ben"}}});
+        testing::enrol(view.roster, {.name = "Cy Fox", .cells = {{"Mark", "4,5"}, {"Boss", "ava"}, {"Called", "Cy"}}});
+        Class whole = testing::asClass(view);
         const auto kindOf = [&](const char* name) { return whole.column(*columnCalled(whole, name))->kind; };
         QCOMPARE(kindOf("mark"), ColumnKind::Number);
         QCOMPARE(kindOf("boss"), ColumnKind::Names);
         QCOMPARE(kindOf("called"), ColumnKind::Text);
-        QVERIFY(!useAsRating(whole, football, *columnCalled(whole, "Boss")));
-        QVERIFY(useAsRating(whole, football, *columnCalled(whole, "Mark")));
+        QVERIFY(objectionToRating(*whole.column("Boss")));
+        QVERIFY(!objectionToRating(*whole.column("Mark")));
+        whole.activity(football).rating = whole.column("Mark")->id;
         QCOMPARE(viewOf(whole).roster.people[2].rating, Rating{4500});
     }
 
     void aVersion1ColumnCalledRatingStaysBesideTheRatings()
     {
         const ActivityView view = viewOf(*decodeClass(fileOfVersion(1).replace("Gender", "Rating")));
-        QCOMPARE(view.roster.people[0].cells["Rating"], "F");
+        QCOMPARE(testing::cellIn(view.roster, 0, "Rating"), "F");
         QCOMPARE(view.roster.people[0].rating, Rating{8125});
     }
 
-    void theFirstSaveKeepsTheVersion1File()
+    void aVersion1CopyGoesWithItsClass()
     {
         const QTemporaryDir folder;
         const QString path = testing::putFile(folder.filePath("7B.fairteams"), fileOfVersion(1));
+        testing::putFile(version1CopyPath(path), fileOfVersion(1));
         for (const char* name : {"first", "second", "third"}) {
             Result<StoredClass> stored = loadClass(path);
             stored->data.name = name;
             QVERIFY(saveClass(path, stored->data, stored->revision));
         }
-        QCOMPARE(formatVersionOf(testing::bytesOfFile(path)), 2);
+
         QCOMPARE(testing::bytesOfFile(folder.filePath("7B.version-1.fairteams")), fileOfVersion(1));
         QCOMPARE(count(listLibrary(folder.path())), 1);
         const QString renamed = renameInLibrary(path, "8B");

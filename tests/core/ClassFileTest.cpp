@@ -1,11 +1,11 @@
 #include "core/store/ClassFile.h"
 #include "core/base/Random.h"
-#include "core/edit/StoreView.h"
 #include "core/store/Library.h"
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
+#include "tests/support/Views.h"
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
@@ -25,8 +25,8 @@ class ClassFileTest : public QObject
         ActivityView data;
         data.name = name;
         for (int i = 0; i < 100; ++i)
-            data.roster.add({.name = name + QString::number(i)});
-        return asClass(data);
+            testing::enrol(data.roster, {.name = name + QString::number(i)});
+        return testing::asClass(data);
     }
 
     static bool isWhole(const QString& path)
@@ -128,16 +128,35 @@ private slots:
         QCOMPARE(testing::filesBelow(home.path()), QStringList());
     }
 
-    void sweepingRemovesOnlyTheRemainsOfDeletedClasses()
+    void nothingTouchesAFileOfTheUsersOwn()
     {
         const QTemporaryDir folder;
-        for (const char* name : {"a.fairteams", "a.fairteams.QwErTy", "b.fairteams.QwErTy", "b.fairteams.bak.AsDfGh"})
-            testing::putFile(folder.filePath(name), "Ava");
-        sweepLibrary(folder.path());
-        QCOMPARE(testing::filesBelow(folder.path()), (QStringList{"a.fairteams", "a.fairteams.QwErTy"}));
+        const QStringList own{"7B.fairteams.QwErTy", "7B.fairteams.bak", "7B.fairteams.myCopy", "notes.txt"};
+        for (const QString& name : own)
+            testing::putFile(folder.filePath(name), "Mine");
+        const QString path = folder.filePath("7B.fairteams");
+        QVERIFY(saveClass(path, classCalled("second"), *saveClass(path, classCalled("first"), {})));
+        QCOMPARE(renameInLibrary(path, "8B"), folder.filePath("8B.fairteams"));
+        QVERIFY(deleteLibrary(folder.path()).problem().text.contains("other files"));
+        QCOMPARE(testing::filesBelow(folder.path()), own);
+        for (const QString& name : own)
+            QCOMPARE(testing::bytesOfFile(folder.filePath(name)), "Mine");
     }
 
 #ifdef Q_OS_UNIX
+    void aClassThatAGroupMayWriteStaysSo()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("7B.fairteams");
+        const Revision first = *saveClass(path, classCalled("first"), {});
+        QVERIFY(
+            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::WriteGroup));
+        const QFile::Permissions shared = QFile::permissions(path);
+        QVERIFY(saveClass(path, classCalled("second"), first));
+        QCOMPARE(QFile::permissions(path), shared);
+        QCOMPARE(QFile::permissions(previousCopyPath(path)), shared);
+    }
+
     void theLibraryIsForItsOwnerOnly()
     {
         const QTemporaryDir home;

@@ -1,9 +1,12 @@
 #include "core/store/ClassFormat.h"
 #include "core/base/Random.h"
-#include "core/edit/StoreView.h"
 #include "core/objective/Proof.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace fairteams;
 
@@ -25,23 +28,24 @@ class ClassFormatTest : public QObject
         ActivityView data;
         data.name = "7B <PE> & Games";
         data.attendanceDate = QDate(2026, 9, 14);
-        data.roster = {{{PersonId{1},
-                         "Zoë Müller",
-                         Rating{8125},
-                         {},
-                         true,
-                         false,
-                         "zoe@example.org",
-                         {{"Gender", "F"}, {"keeper", "yes"}}},
-                        {PersonId{2}, "Sam Lee", Rating{0}},
-                        {PersonId{3}, "Sam Lee", {}, "high"},
-                        {PersonId{5}, "周子涵", Rating::whole(100'000), {}, false, true},
-                        {PersonId{6}, "O\"Neil, Pat"}},
-                       {{"Gender", ColumnKind::Text, ColumnId{1}}, {"keeper", ColumnKind::Tag, ColumnId{2}}},
-                       8,
-                       "Rating"};
-        data.rules = {{RuleKind::Together, {{PersonId{1}, "Zoë"}, {PersonId{4}, "Dee"}}},
-                      {RuleKind::Apart, {{PersonId{6}, "Pat"}, {PersonId::None, "Sam"}}},
+        data.roster.columns = {{"Gender", ColumnKind::Text, ColumnId{1}}, {"keeper", ColumnKind::Tag, ColumnId{2}}};
+        data.roster.ratingName = "Rating";
+        const ColumnId rating{3};
+        data.roster.people = {
+            {{PersonId{1},
+              "Zoë Müller",
+              "zoe@example.org",
+              Attendance::Here,
+              {{ColumnId{1}, "F"}, {ColumnId{2}, "yes"}, {rating, "8.125"}}},
+             Rating{8125},
+             {},
+             true},
+            {{PersonId{2}, "Sam Lee", {}, Attendance::Here, {{rating, "0"}}}, Rating{0}},
+            {{PersonId{3}, "Sam Lee", {}, Attendance::Here, {{rating, "high"}}}, {}, "high"},
+            {{PersonId{5}, "周子涵", {}, Attendance::Absent, {{rating, "100000"}}}, Rating::whole(100'000)},
+            {{PersonId{6}, "O\"Neil, Pat"}}};
+        data.rules = {{RuleKind::Together, {{PersonId{1}, "Zoë Müller"}, {PersonId{4}, "Dee"}}},
+                      {RuleKind::Apart, {{PersonId{6}, "O\"Neil, Pat"}, {PersonId::None, "Sam"}}},
                       {RuleKind::Pin, {{PersonId{2}, "Sam Lee"}}, 1, ActivityId{1}}};
         data.options = {SplitBy::TeamSize,
                         3,
@@ -57,12 +61,14 @@ class ClassFormatTest : public QObject
                         2,
                         true,
                         true};
-        data.style = {Naming::Own, {"Sharks", "Wolves"}, {{1, "R&D"}}, {Bib::Teal, Bib::Red}};
+        data.teams = {{{TeamId{1}, 1, {}, Bib::Teal}, {TeamId{2}, 2, "R&D", Bib::Red}},
+                      {Naming::Own, {"Sharks", "Wolves"}, {Bib::Teal, Bib::Red}}};
+        data.plan.id = PlanId{2};
         data.plan.rounds = {{{ids({1, 3}), ids({2, 5})}, ids({6}), Fingerprint::Fresh, true},
                             {{ids({1, 6}), ids({2, 4})}, ids({3})}};
         const Split past{{ids({1, 4}), ids({2, 6})}, ids({5})};
         data.history = {true, {{QDate(2026, 9, 7), Plan{{past}, PlanId{1}}, {"Red", "Blue"}}}};
-        refreshProofs(data);
+        stampProofs(data);
         return data;
     }
 
@@ -80,14 +86,61 @@ private slots:
 
     void whatIsWrittenIsReadBack()
     {
-        QVERIFY(viewOf(*decodeClass(*encodeClass(asClass(everyField())))) == everyField());
+        QVERIFY(viewOf(*decodeClass(*encodeClass(testing::asClass(everyField())))) == everyField());
         QVERIFY(*decodeClass(*encodeClass({})) == Class());
         ActivityView data;
         Random random = Random::seeded(1);
         for (int i = 0; i < 2000; ++i)
-            data.roster.add({.name = QString(i % 300, u'é'), .rating = Rating{random.below(100'000'001)}});
-        data.style.bibs.clear();
-        QVERIFY(viewOf(*decodeClass(*encodeClass(asClass(data)))).roster.people == data.roster.people);
+            testing::enrol(data.roster, {.name = QString(i % 300, u'é'), .rating = Rating{random.below(100'000'001)}});
+        data.teams.style.bibs.clear();
+        QVERIFY(*decodeClass(*encodeClass(testing::asClass(data))) == testing::asClass(data));
+    }
+
+    void everyStoredClassIsReadBackWhole()
+    {
+        const QDir folder(testing::dataPath("classes"));
+        for (const QString& name : folder.entryList({"*.fairteams"})) {
+            const Result<Class> whole = decodeClass(testing::bytesOfFile(folder.filePath(name)));
+            QVERIFY2(whole, qPrintable(name));
+            QVERIFY2(*decodeClass(*encodeClass(*whole)) == *whole, qPrintable(name));
+        }
+    }
+
+    void version2BecomesTheFileOfVersion3()
+    {
+        const auto stored = [](const char* name) {
+            return *decodeClass(testing::bytesOfFile(testing::dataPath(name)));
+        };
+        const Class whole = stored("classes/version-2.fairteams");
+        QVERIFY(whole == stored("classes/version-3.fairteams"));
+        const Activity& football = whole.activities.front();
+        QCOMPARE(football.teams.all, (std::vector<Team>{{TeamId{1}, 1, {}, Bib::Red, "Hall"},
+                                                        {TeamId{2}, 2, {}, Bib::Blue, "Field", "Who takes corners?"}}));
+        QCOMPARE(football.locks, (std::vector<Lock>{{{PersonId{1}, "Ava"}, TeamId{2}}}));
+        QCOMPARE(football.rounds[0].games[0], (GameBetween<TeamId>{TeamId{1}, TeamId{2}, 0, 0, {}, GameScore{3, 1}}));
+        QCOMPARE(whole.activities.back().teams.all.back(), (Team{TeamId{4}, 2, {}, Bib::Blue, {}, {}, "M"}));
+        QCOMPARE(count(whole.rules), 2);
+    }
+
+    void plansThatSharedAnIdAreParted()
+    {
+        const Class whole = *decodeClass(R"({"format": "fairteams-class", "version": 2, "nextId": 1, "people": [],
+            "activities": [{"id": 1, "name": "Football", "plan": 1, "rounds": [{"teams": [[1], [2]]}]},
+                           {"id": 2, "name": "Maths", "plan": 1, "rounds": [{"teams": [[2], [1]]}]}],
+            "history": {"draws": [{"activity": "Maths", "plan": 1, "rounds": [{"teams": [[2], [1]]}]}]}})");
+        QVERIFY(whole.history.draws[0].records(whole.activities[1].planId));
+        QVERIFY(!whole.history.draws[0].records(whole.activities[0].planId));
+    }
+
+    void refusesWhatNamesNoTeam()
+    {
+        const QJsonObject good =
+            QJsonDocument::fromJson(testing::bytesOfFile(testing::dataPath("classes/version-3.fairteams"))).object();
+        const QByteArray bytes = QJsonDocument(good).toJson(QJsonDocument::Compact);
+        for (const auto& [right, wrong] : {std::pair(R"("teamIds":[1,2])", R"("teamIds":[1,3])"),
+                                           {R"("team":2)", R"("team":3)"},
+                                           {R"("teams":[2,1])", R"("teams":[2,3])"}})
+            QVERIFY2(decodeClass(QByteArray(bytes).replace(right, wrong)).problem().text.contains("No team"), wrong);
     }
 
     void theSmallestFileHasTheDefaults()
@@ -103,7 +156,7 @@ private slots:
         const auto row = [](const char* good, const char* bad, const char* reason) {
             QTest::newRow(bad) << QString(good).replace(u'\'', u'"') << QString(bad).replace(u'\'', u'"') << reason;
         };
-        row("'version': 1", "'version': 3, 'future': 1", "newer version");
+        row("'version': 1", "'version': 4, 'future': 1", "newer version");
         row("'version': 1", "'version': '1'", "“version”");
         row("fairteams-class", "other", "not a Fair Teams class");
         row("'history'", "'histroy'", "no such field");
@@ -154,18 +207,18 @@ private slots:
     {
         ActivityView data;
         for (int i = 0; i < 10'000; ++i)
-            data.roster.add({.name = "Ava"});
-        QByteArray bytes = *encodeClass(asClass(data));
+            testing::enrol(data.roster, {.name = "Ava"});
+        QByteArray bytes = *encodeClass(testing::asClass(data));
         QVERIFY(decodeClass(bytes.replace("\"people\":[", "\"people\":[{},")).problem().text.contains("10,000"));
-        data.roster.add({.name = "Ben"});
-        QVERIFY(encodeClass(asClass(data)).problem().text.contains("10,000 people"));
+        testing::enrol(data.roster, {.name = "Ben"});
+        QVERIFY(encodeClass(testing::asClass(data)).problem().text.contains("10,000 people"));
     }
 
     void neverWritesWhatItWouldRefuse()
     {
         ActivityView data = everyField();
         data.roster.people[1].id = PersonId{1};
-        QVERIFY(!encodeClass(asClass(data)));
+        QVERIFY(!encodeClass(testing::asClass(data)));
     }
 };
 

@@ -99,7 +99,7 @@ private slots:
         file("many people", numberedPeople(10001), "10,000");
         file("large file", QByteArray(20 * 1024 * 1024 + 1, '\n'), "20 MB");
         file("damaged class", "{\"format\": \"fairteams-class\",", "damaged");
-        file("newer class", R"({"format": "fairteams-class", "version": 3})", "newer");
+        file("newer class", R"({"format": "fairteams-class", "version": 4})", "newer");
     }
 
     void refusesAndLosesNothing()

@@ -237,7 +237,7 @@ private slots:
         }
         const CliRun fromCsv = runCli("read é.csv --save é.fairteams", {}, folder.path());
         QVERIFY(fromCsv.output.contains(R"("name":"Alice","skill":9)"));
-        QCOMPARE(loadClass(folder.filePath("é.fairteams"))->data.activities.at(0).plan.rounds.at(0).teams.size(), 2U);
+        QCOMPARE(loadClass(folder.filePath("é.fairteams"))->data.activities.at(0).rounds.at(0).teams.size(), 2U);
         QCOMPARE(runCli("read é.xlsx --sheet Teams", {}, folder.path()).json().value("people").toArray().size(), 6);
         QCOMPARE(runCli("read é.xlsx --sheet Other", {}, folder.path()).status, 2);
     }
@@ -285,6 +285,7 @@ private slots:
         QVERIFY(saved.history.on);
         QCOMPARE(saved.history.draws.size(), 3U);
         expected.history = saved.history;
+        expected.nextPlanId = saved.nextPlanId;
         QVERIFY(saved == expected);
         QCOMPARE(saved.name, "7B");
     }

@@ -47,7 +47,7 @@ class DrawRoundTest : public QObject
     {
         QStringList cells;
         for (const PersonId id : team)
-            cells += roster.find(id)->cells[column];
+            cells += roster.find(id)->cells[roster.column(column)->id];
         cells.sort();
         return cells.join(QString());
     }
@@ -185,7 +185,7 @@ private slots:
     void rulesOfTheAbsentSleep()
     {
         Scenario scenario = Scenario::unrated(5, 2).apart({0, 1, 2});
-        scenario.roster.people[2].absent = true;
+        scenario.roster.people[2].attendance = Attendance::Absent;
         QCOMPARE(scenario.drawn(1)->split.placeOf(scenario.id(2)), noPlace);
     }
 

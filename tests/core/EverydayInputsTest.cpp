@@ -22,7 +22,7 @@ class EverydayInputsTest : public QObject
     {
         const Result<Imported> imported = importRoster(bytes);
         QJsonArray people;
-        for (const Participant& person : imported ? imported->roster.people : std::vector<Participant>()) {
+        for (const ImportedRow& person : imported ? imported->table.people : std::vector<ImportedRow>()) {
             if (!person.absent) {
                 people += QJsonArray{casing == Qt::CaseSensitive ? person.name : person.name.toLower(),
                                      person.rating ? person.rating->toDouble() : QJsonValue()};
@@ -75,7 +75,7 @@ private slots:
     {
         for (const auto& [name, people] :
              {std::pair{"filtered.xlsx", 6}, {"not-coming.csv", 4}, {"signup-waiting.txt", 6}})
-            QCOMPARE(importRoster(input(name), {.allRows = true})->roster.presentCount(), people);
+            QCOMPARE(importRoster(input(name), {.allRows = true})->table.presentCount(), people);
     }
 
     void nothingVanishesInSilence()

@@ -7,6 +7,7 @@
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
+#include "tests/support/Views.h"
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -23,11 +24,13 @@ class ExportTest : public QObject
     {
         ActivityView data;
         const PersonId ava =
-            data.roster.add({.name = "Ava", .rating = Rating{8500}, .leader = true, .email = "a@x.org"});
-        const PersonId ben = data.roster.add({.name = "Ben", .rating = Rating::whole(3), .email = "b@x.org"});
-        const PersonId cy = data.roster.add({.name = "Cy", .rating = Rating::whole(9), .email = "c@x.org"});
-        const PersonId dee = data.roster.add({.name = "Dee", .email = "d@x.org"});
-        const PersonId eli = data.roster.add({.name = "Eli", .rating = Rating::whole(1), .email = "e@x.org"});
+            testing::enrol(data.roster, {.name = "Ava", .rating = Rating{8500}, .leader = true, .email = "a@x.org"});
+        const PersonId ben =
+            testing::enrol(data.roster, {.name = "Ben", .rating = Rating::whole(3), .email = "b@x.org"});
+        const PersonId cy = testing::enrol(data.roster, {.name = "Cy", .rating = Rating::whole(9), .email = "c@x.org"});
+        const PersonId dee = testing::enrol(data.roster, {.name = "Dee", .email = "d@x.org"});
+        const PersonId eli =
+            testing::enrol(data.roster, {.name = "Eli", .rating = Rating::whole(1), .email = "e@x.org"});
         data.plan.rounds = {{{{ben, ava}, {dee, cy}}, {eli}}};
         return data;
     }
@@ -45,7 +48,7 @@ class ExportTest : public QObject
         data.plan.rounds.resize(1);
         for (int i = 0; i < people; ++i)
             data.plan.rounds[0].teams.push_back(
-                {data.roster.add({.name = "Ava", .email = QString("%1@x.org").arg(i)})});
+                {testing::enrol(data.roster, {.name = "Ava", .email = QString("%1@x.org").arg(i)})});
         return data;
     }
 
@@ -86,8 +89,8 @@ private slots:
     void uploadsRefuseATeamNameThatNeedsAGuard()
     {
         ActivityView data = fivePeople();
-        data.style.naming = Naming::Own;
-        data.style.ownNames = QStringList{"+1s", "Blue"};
+        data.teams.style.naming = Naming::Own;
+        data.teams.style.ownNames = QStringList{"+1s", "Blue"};
         for (const ExportFormat format : {ExportFormat::Zoom, ExportFormat::Canvas})
             QVERIFY(renderTeams(data, {format}).problem().text.contains("“+1s”"));
     }
@@ -105,8 +108,8 @@ private slots:
     {
         ActivityView data = fivePeople();
         data.roster.people[0].name = "<b>Al</b> R&D %1";
-        data.style.renamed[0] = "@everyone @Here";
-        const Handout handout = makeHandout(data, Audience::Pupils);
+        testing::teamAt(data, 0).name = "@everyone @Here";
+        const Handout handout = testing::makeHandout(data, Audience::Pupils);
         QVERIFY(chatText(handout).startsWith("@\u200Beveryone @\u200BHere (Red)\n- <b>Al</b> R&D %1 (leader)\n"));
         QVERIFY(chatHtml(handout).contains("<li>&lt;b&gt;Al&lt;/b&gt; R&amp;D %1 (leader)</li>"));
         QVERIFY(!chatHtml(handout).contains("@everyone"));
@@ -164,7 +167,7 @@ private slots:
         ActivityView data = fivePeople();
         data.roster.people[1].email.clear();
         data.roster.people[2].email = "A@x.org";
-        data.style.renamed[1] = "Team 1";
+        testing::teamAt(data, 1).name = "Team 1";
         const Result<Output> output = renderTeams(data, {ExportFormat::Zoom});
         QCOMPARE(output->files[0], "Pre-assign Room Name,Email Address\r\nTeam 1,a@x.org\r\nTeam 1,d@x.org\r\n");
         QCOMPARE(output->warnings.size(), 3);
@@ -187,10 +190,10 @@ private slots:
     {
         ActivityView data = fivePeople();
         QVERIFY(rendered(data, {ExportFormat::Canvas}).contains("SIS User ID"));
-        data.roster.columns = {{"id"}, {"SIS User ID"}, {"SIS Login ID"}, {"group_id"}};
-        data.roster.people[0].cells = {
-            {"id", "41"}, {"SIS User ID", "007"}, {"SIS Login ID", "ava"}, {"group_id", "9"}};
-        data.roster.people[2].cells = {{"SIS Login ID", "cy"}};
+
+        testing::setCells(data.roster, 0,
+                          {{"id", "41"}, {"SIS User ID", "007"}, {"SIS Login ID", "ava"}, {"group_id", "9"}});
+        testing::setCells(data.roster, 2, {{"SIS Login ID", "cy"}});
         const Result<Output> output = renderTeams(data, {ExportFormat::Canvas});
         QCOMPARE(output->files[0],
                  "canvas_user_id,user_id,login_id,group_name\r\n41,007,ava,Team 1\r\n,,cy,Team 2\r\n");
@@ -214,10 +217,11 @@ private slots:
         for (const auto format : {ExportFormat::Csv, ExportFormat::Workbook}) {
             const Result<Imported> imported = importRoster(rendered(data, {format, Audience::WithRatings}));
             QVERIFY(imported);
-            QStringList read = RosterIndex(imported->roster).names(unplaced({}, imported->roster));
+            QStringList read;
+            std::ranges::transform(imported->table.people, std::back_inserter(read), &ImportedRow::name);
             read.sort();
             QCOMPARE(read, names);
-            QCOMPARE(imported->plan.rounds.size(), 2U);
+            QCOMPARE(imported->teams.rounds.size(), 2U);
         }
     }
 
@@ -225,9 +229,9 @@ private slots:
     {
         ActivityView data = fivePeople();
         QVERIFY(renderTeams(data, {ExportFormat::Csv})->warnings.isEmpty());
-        data.style.renamed.insert(1, "Team 1");
+        testing::teamAt(data, 1).name = "Team 1";
         QVERIFY(renderTeams(data, {ExportFormat::Csv})->warnings.value(0).contains("“Team 1”"));
-        data.style.renamed.insert(1, "Bench");
+        testing::teamAt(data, 1).name = "Bench";
         QVERIFY(renderTeams(data, {ExportFormat::Workbook})->warnings.value(0).contains("“Bench”"));
         QVERIFY(renderTeams(data, {ExportFormat::Text})->warnings.isEmpty());
     }

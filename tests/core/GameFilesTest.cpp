@@ -1,4 +1,4 @@
-#include "core/edit/StoreView.h"
+#include "core/edit/GameEdits.h"
 #include "core/export/GameExports.h"
 #include "core/plan/games/Fixtures.h"
 #include "core/store/ClassFile.h"
@@ -7,6 +7,7 @@
 #include "tests/support/Folders.h"
 #include "tests/support/Matches.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 #include <QTemporaryDir>
 
@@ -24,7 +25,7 @@ class GameFilesTest : public QObject
         request.options.games = {GameFormat::League, 1, false, 7, {2, 1, 0}, true};
         ActivityView data = request;
         data.plan = drawnWithSeed(request, 1)->plan;
-        setScore(data, 0, 0, GameScore{4, 2});
+        testing::editView(data, [&](Class& whole, ActivityId id) { setScore(whole, id, 0, 0, GameScore{4, 2}); });
         return data;
     }
 
@@ -96,7 +97,7 @@ private slots:
 
     void theWorkbookHasScoresAsNumbers()
     {
-        const OutputTable table = fixturesTable(handoutGames(startedLeague(), Audience::Pupils));
+        const OutputTable table = fixturesTable(handoutGames(ShownView(startedLeague(), Audience::Pupils)));
         QCOMPARE(count(table), 4);
         const Rating one = Rating::whole(1);
         QVERIFY(table[1] ==

@@ -1,4 +1,3 @@
-#include "core/edit/StoreView.h"
 #include "core/objective/Proof.h"
 #include "core/plan/Draw.h"
 #include "core/plan/repair/Adjust.h"
@@ -7,6 +6,7 @@
 #include "core/view/GoalChips.h"
 #include "tests/support/GoalScenarios.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 using namespace fairteams;
 using testing::Scenario;
@@ -24,7 +24,7 @@ class GoalRoundsTest : public QObject
         data.options.rounds = rounds;
         Random random = Random::seeded(1);
         Progress progress;
-        adopt(data, *draw(requestFor(data, false, false), random, progress));
+        goOnFrom(data, *draw(requestFor(data, false, false), random, progress));
         return data;
     }
 
@@ -47,7 +47,7 @@ class GoalRoundsTest : public QObject
     static int placeOfLatecomer(const ActivityView& before, const QString& cell)
     {
         ActivityView data = before;
-        const PersonId late = data.roster.add({.name = "Late", .cells = {{"Column 1", cell}}});
+        const PersonId late = testing::enrol(data.roster, {.name = "Late", .cells = {{"Column 1", cell}}});
         Random random = Random::seeded(1);
         return seatLatecomers(problemFor(data, 0), data.plan.rounds[0], {late}, random).placeOf(late);
     }
@@ -98,10 +98,10 @@ private slots:
         scenario.options.by = SplitBy::Capacities;
         scenario.options.capacities = {2, 7};
         ActivityView data = drawnClass(scenario, 2);
-        data.roster.add({.name = "Late"});
+        testing::enrol(data.roster, {.name = "Late"});
         Random random = Random::seeded(1);
         QCOMPARE(sizesIn(replanGently(data, random).plan.rounds[1]), (std::vector{2, 7}));
-        data.roster.add({.name = "Later"});
+        testing::enrol(data.roster, {.name = "Later"});
         QCOMPARE(count(replanGently(data, random).unseated), 1);
     }
 
@@ -120,13 +120,13 @@ private slots:
     {
         ActivityView data = drawnClass(withGoal(Scenario::unrated(6, 3), GoalKind::NeverAlone, "fffmmm", "f"));
         const auto explanation = [&](bool searched) {
-            refreshProofs(data);
+            stampProofs(data);
             const Verdict verdict = judge(data, 0);
-            return goalChips(data, 0, &verdict, searched).front().explanation;
+            return goalChips(ShownView(data, Audience::Teacher), 0, &verdict, searched).front().explanation;
         };
-        data = viewOf(*decodeClass(*encodeClass(asClass(data))));
+        data = viewOf(*decodeClass(*encodeClass(testing::asClass(data))));
         QVERIFY(explanation(false).contains("impossible"));
-        data.roster.people[3].cells["Column 1"] = "f";
+        data.roster.people[3].cells[testing::columnOf(data.roster, "Column 1")] = "f";
         QVERIFY(!explanation(false).contains("impossible") && !explanation(false).contains("best found"));
     }
 

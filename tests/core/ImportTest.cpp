@@ -46,7 +46,7 @@ private slots:
             importRoster(sample(name), {.encoding = encoding, .skillColumn = skillColumn});
         QVERIFY2(imported, qPrintable(imported ? QString() : imported.problem().text));
         QJsonArray people;
-        for (const Participant& person : imported->roster.people) {
+        for (const ImportedRow& person : imported->table.people) {
             QJsonObject entry{{"name", person.name},
                               {"skill", person.rating ? person.rating->toDouble() : QJsonValue()}};
             if (!person.email.isEmpty())
@@ -54,7 +54,7 @@ private slots:
             people += entry;
         }
         QCOMPARE(people, rightReadings().value(name)[u"people"].toArray());
-        QVERIFY(imported->plan.rounds.empty());
+        QVERIFY(imported->teams.rounds.empty());
     }
 
     void namesTheCandidatesInsteadOfGuessingARating()
@@ -64,7 +64,8 @@ private slots:
                                           {"google_classroom_grades.csv", "“Fitness score”"},
                                           {"blackboard_gradecenter.xls", "“Skills test"}}) {
             const Result<Imported> imported = importRoster(sample(name));
-            QVERIFY(!imported->roster.hasRatings());
+            QVERIFY(std::ranges::none_of(imported->table.people,
+                                         [](const ImportedRow& row) { return row.rating.has_value(); }));
             QVERIFY2(imported->notes.join(' ').contains(QString(title)), name);
         }
         QVERIFY(!importRoster(sample("zoom_participants.csv"))->notes.join(' ').contains("rating"));
@@ -72,7 +73,7 @@ private slots:
 
     void keepsIdsAsText()
     {
-        const Participant first = importRoster(sample("canvas_gradebook.csv"))->roster.people.front();
+        const ImportedRow first = importRoster(sample("canvas_gradebook.csv"))->table.people.front();
         QCOMPARE(first.cells["ID"], "4101");
         QCOMPARE(first.cells["SIS User ID"], "0070011");
         QCOMPARE(first.cells["SIS Login ID"], "zakerlund");
@@ -192,7 +193,7 @@ private slots:
     void takesAsManyPeopleAsTheLimitAllows()
     {
         const QByteArray table = "Name,Class\n" + QByteArray("Ava,8B\n").repeated(limits::maxPeople);
-        QCOMPARE(count(importRoster(table)->roster.people), limits::maxPeople);
+        QCOMPARE(count(importRoster(table)->table.people), limits::maxPeople);
     }
 
     void refusesWhatCannotBeRead()

@@ -1,10 +1,12 @@
 #include "tests/support/Matches.h"
-#include "core/edit/History.h"
+#include "core/edit/GameEdits.h"
+#include "core/edit/HistoryEdits.h"
 #include "core/objective/Judge.h"
 #include "core/plan/games/Fixtures.h"
 #include "core/plan/repair/Replan.h"
 #include "core/view/Handout.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 using namespace fairteams;
 using namespace fairteams::testing;
@@ -90,7 +92,7 @@ private slots:
         request.roster.columns.push_back({"Gender", ColumnKind::Text, ColumnId{1}});
         request.options.goals = {{GoalKind::Mix, ColumnId{1}}};
         for (int at = 0; at < 16; ++at)
-            request.roster.people[at].cells["Gender"] = at % 2 == 0 ? "F" : "M";
+            request.roster.people[at].cells[columnOf(request.roster, "Gender")] = at % 2 == 0 ? "F" : "M";
         request.rules = {makeRule(RuleKind::Together, {idAt(request, 0), idAt(request, 1)}, request.roster),
                          makeRule(RuleKind::Apart, {idAt(request, 2), idAt(request, 3)}, request.roster),
                          makeRule(RuleKind::Pin, {idAt(request, 4)}, request.roster, 5)};
@@ -121,7 +123,7 @@ private slots:
         Plan weeks;
         for (int week = 0; week < 4; ++week) {
             ActivityView data = drawnClass(request, week);
-            setScore(data, 0, 0, GameScore{1, 0});
+            testing::editView(data, [&](Class& whole, ActivityId id) { setScore(whole, id, 0, 0, GameScore{1, 0}); });
             remember(data, QDate(2026, 1, 1 + week));
             request.history = data.history;
             weeks.rounds.push_back(data.history.draws.back().plan.rounds.front());
@@ -133,11 +135,11 @@ private slots:
     void aScoredRoundOutlastsAbsenceAndReplanning()
     {
         ActivityView data = drawnClass(doublesFor(10, 4));
-        setScore(data, 0, 0, GameScore{21, 9});
+        testing::editView(data, [&](Class& whole, ActivityId id) { setScore(whole, id, 0, 0, GameScore{21, 9}); });
         const Plan before = data.plan;
         const Split& first = before.rounds.front();
         const PersonId winner = first.teams[first.games[0].first].front();
-        data.roster.find(winner)->absent = true;
+        data.roster.find(winner)->attendance = Attendance::Absent;
         Random random = Random::seeded(1);
         data.plan = replanGently(data, random).plan;
         for (int round = 0; round < 4; ++round) {

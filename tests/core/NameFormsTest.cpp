@@ -1,11 +1,11 @@
 #include "core/view/NameForms.h"
-#include "core/edit/StoreView.h"
+#include "core/edit/people/ClassRows.h"
 #include "core/edit/people/ListTracker.h"
-#include "core/edit/people/UpdateRoster.h"
 #include "core/store/ClassFormat.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 using namespace fairteams;
 using namespace fairteams::testing;
@@ -31,7 +31,9 @@ class NameFormsTest : public QObject
 
     static Roster fromFile()
     {
-        return importRoster("First name,Last name\nAna María,García López\nMary Jo,Zorn\nBo,Le Blanc\n", {})->roster;
+        return viewOf(classOf(*importRoster("First name,Last name\nAna María,García López\nMary Jo,Zorn\nBo,Le Blanc\n",
+                                            {})))
+            .roster;
     }
 
 private slots:
@@ -50,14 +52,19 @@ private slots:
         data.roster = fromFile();
         const Roster saved = viewOf(*decodeClass(*encodeClass(asClass(data)))).roster;
         QCOMPARE(surnameOrder(saved), expected);
-        QCOMPARE(firstNames(publicPartOf(data).roster), (QStringList{"Ana María", "Mary Jo", "Bo"}));
+        QCOMPARE(firstNames(ShownView(data, Audience::Pupils).roster), (QStringList{"Ana María", "Mary Jo", "Bo"}));
         ListTracker list;
-        list.follow(saved, {});
+        Class whole = asClass(data);
+        list.follow(whole, saved);
         QStringList lines = list.lines();
         lines[0] += ": 7";
-        QVERIFY(list.type(lines, 0));
-        QCOMPARE(surnameOrder(list.list().roster), expected);
-        QCOMPARE(surnameOrder(updateRoster(typed({"Bo Le Blanc"}), fromFile(), {}).roster), expected);
+        QVERIFY(list.type(whole, ActivityId::None, lines, 0));
+        QCOMPARE(surnameOrder(viewOf(whole).roster), expected);
+
+        Class updated = typedClass("Bo Le Blanc");
+        QVERIFY(applyImport(updated, ActivityId::None,
+                            {{rowsOf(whole, ActivityId::None, whole.people)}, ImportMode::Update}));
+        QCOMPARE(surnameOrder(viewOf(updated).roster), expected);
     }
 
     void aChangedNameLeavesItsOldParts()

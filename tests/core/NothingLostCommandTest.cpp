@@ -1,3 +1,5 @@
+#include "core/edit/ActivityEdits.h"
+#include "core/store/ClassFile.h"
 #include "tests/support/CommandLine.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
@@ -53,6 +55,99 @@ private slots:
         QCOMPARE(filesBelow(m_folder->path()), (QStringList{"day-1.csv", "day-2.csv", "day-4.csv", "guests.csv"}));
         QCOMPARE(cli(call + '1').status, 0);
         QCOMPARE(filesBelow(m_folder->path()), (QStringList{"day-4.csv", "day.csv", "guests.csv"}));
+    }
+
+    void changingAnActivityKeepsWhatIsNotGiven()
+    {
+        const QString path = put("7B.fairteams", bytesOfFile(dataPath("classes/rich.fairteams")));
+        const Class before = loadClass(path)->data;
+        const ActivityId football = *activityCalled(before, "Football");
+        QCOMPARE(cli("activity 7B.fairteams Football --time 09:15").status, 0);
+        QCOMPARE(cli("activity 7B.fairteams Maths --size 3").status, 0);
+        Class expected = before;
+        expected.activity(football).info.time = QTime(9, 15);
+        expected.activity(*activityCalled(before, "Maths")).options.teamSize = 3;
+        QVERIFY(loadClass(path)->data == expected);
+
+        for (int twice = 0; twice < 2; ++twice)
+            QCOMPARE(cli("activity 7B.fairteams Football --reset --apart Ava,Eli").status, 0);
+        const Class reset = loadClass(path)->data;
+        QVERIFY(reset.activity(football).options == SplitOptions());
+        QVERIFY(reset.activity(football).rounds == before.activity(football).rounds);
+        QCOMPARE(std::ranges::count(reset.rules, football, &Rule::activity), 1);
+    }
+
+    void savingAListOverAClassTakesAWord()
+    {
+        const QByteArray scores = bytesOfFile(dataPath("classes/scores.fairteams"));
+        put("7B.fairteams", scores);
+        put("list.txt", "Ava\nBen\n");
+        const CliRun refused = cli("read list.txt --save 7B.fairteams");
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.errors.contains("--replace"));
+        QCOMPARE(bytesOf("7B.fairteams"), scores);
+        QCOMPARE(cli("read list.txt --save 7B.fairteams --replace").status, 0);
+        QCOMPARE(bytesOf("7B.fairteams.bak"), scores);
+    }
+
+    void savedTeamsAreRememberedOnce()
+    {
+        const QString path = put("7B.fairteams", bytesOfFile(dataPath("classes/two.fairteams")));
+        for (int time = 0; time < 3; ++time)
+            QCOMPARE(cli("split 7B.fairteams --saved --remember").status, 0);
+        QCOMPARE(count(loadClass(path)->data.history.draws), 1);
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(cli("split 7B.fairteams --remember").status, 0);
+        QCOMPARE(count(loadClass(path)->data.history.draws), 3);
+    }
+
+    void aRuleThatCannotBeAppliedIsToldWithoutAName()
+    {
+        put("class.csv", "Name,Avoid\nAva,Benn\nBen,\nCy,\nDee,\n");
+        const CliRun run = cli("split class.csv --teams 2 --not-with Avoid --hide-ratings");
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.errors.contains("could not be applied") && !run.errors.contains("Ava") &&
+                     !run.errors.contains("Ben"),
+                 qPrintable(run.errors));
+        const CliRun broken = cli("split class.csv --teams 2 --apart Ava,Ben,Cy --break-rules --hide-ratings");
+        QVERIFY2(broken.errors.contains("not kept") && !broken.errors.contains("Ava"), qPrintable(broken.errors));
+    }
+
+    void pupilsGetTheRowsFromAToZ()
+    {
+        put("ranked.txt", "Zed: 9\nAva: 7\nMia: 5\nBen: 1\n");
+        QByteArrayList names;
+        for (const QByteArray& row : cli("split ranked.txt --teams 2 --format csv --by-person --hide-ratings")
+                                         .output.trimmed()
+                                         .split('\n')
+                                         .mid(1))
+            names += row.left(3);
+        QCOMPARE(names, (QByteArrayList{"Ava", "Ben", "Mia", "Zed"}));
+    }
+
+    void aCellTooLongForAWorkbookIsNamed()
+    {
+        const auto withNote = [](int length) {
+            QByteArray file =
+                R"({"format": "fairteams-class", "version": 3, "nextId": 3, "nextColumnId": 2, )"
+                R"("columns": [{"id": 1, "name": "Essay"}], )"
+                R"("people": [{"id": 1, "name": "Ava"}, {"id": 2, "name": "Ben", "cells": {"1": "ESSAY"}}]})";
+            return file.replace("ESSAY", QByteArray(length, 'x'));
+        };
+        put("long.fairteams", withNote(32'768));
+        const CliRun run = cli("split long.fairteams --by-person --output all.xlsx");
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains("Row 3 of the column “Essay”"), qPrintable(run.errors));
+        put("long.fairteams", withNote(32'767));
+        QCOMPARE(cli("split long.fairteams --by-person --output all.xlsx").status, 0);
+    }
+
+    void zoomGetsAnAddressAsItIsButNoFormula()
+    {
+        put("guests.csv", "Name,Email\nAva,-ava@x.org\nBen,=cmd|calc@x.org\nCy,c@x.org\n");
+        const CliRun run = cli("split guests.csv --teams 2 --format zoom");
+        QVERIFY(run.output.contains(",-ava@x.org\r\n") && !run.output.contains("cmd"));
+        QVERIFY(run.errors.contains("Ben"));
     }
 
     void aDrawOfOneToEachTopicEnds()

@@ -14,7 +14,7 @@ class PastedListTest : public QObject
 
     static QString questionOn(const char* text)
     {
-        return questionOnRatings(readTypedList(text).roster).value_or(RatingQuestion()).text;
+        return questionOnRatings(readTypedList(text).table).value_or(RatingQuestion()).text;
     }
 
 private slots:
@@ -97,7 +97,7 @@ private slots:
 
     void keepsEmailsGuestsAndLeftOutLines()
     {
-        QCOMPARE(readPastedList("Ava <ava@example.org>").roster.people[0].email, "ava@example.org");
+        QCOMPARE(readPastedList("Ava <ava@example.org>").table.people[0].email, "ava@example.org");
         const PastedList list = readPastedList("Cost: 5\n1. Ava +2\n2. Ben");
         QCOMPARE(guestPeople(list.guests).back().name, "Guest 2 of Ava");
         QCOMPARE(count(list.leftOut), 1);
@@ -112,7 +112,7 @@ private slots:
             QVERIFY2(readingOf(text).contains("is not a rating"), text);
             ImportSetup draft(openTextSource(text));
             draft.rateWord("low", Rating::whole(1));
-            QCOMPARE(peopleOf(draft.reading().imported.roster), "Ava=4|Ben=1|Cy");
+            QCOMPARE(peopleOf(draft.reading().imported.table), "Ava=4|Ben=1|Cy");
         }
     }
 
@@ -122,8 +122,8 @@ private slots:
         QVERIFY(readingOf("Ava: 1.250\nBen: 6,5").contains("Type 1250 or 1.2500"));
         QVERIFY(readingOf("Name,Elo,Club\nAva,1.250\nBen,980").contains("could mean 1.25 or 1250"));
         QCOMPARE(readingOf("Ava: 1.250\nBen: 6.5"), "Ava=1.25|Ben=6.5");
-        const Roster roster = readTypedList("Ava: 1.1250\nBen: 980").roster;
-        QCOMPARE(readTypedList(toTypedList(roster)).roster, roster);
+        const ImportedTable roster = readTypedList("Ava: 1.1250\nBen: 980").table;
+        QCOMPARE(readTypedList(toTypedList(roster)).table, roster);
     }
 
     void asksAboutARatingFarFromTheOthers()

@@ -1,9 +1,9 @@
 #include "core/objective/Proof.h"
-#include "core/edit/History.h"
+#include "core/edit/HistoryEdits.h"
 #include "core/edit/Moves.h"
-#include "core/edit/StoreView.h"
 #include "core/store/ClassFormat.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/Workshop.h"
 
 using namespace fairteams;
@@ -30,7 +30,7 @@ class ProofTest : public QObject
         ActivityView data = drawnClass();
         change(data);
         const bool best = judge(data, 0).best;
-        refreshProofs(data);
+        stampProofs(data);
         if (best != (data.plan.rounds[0].proof != Fingerprint::None) || best != judge(data, 0).best)
             qFatal("Refreshing the proofs changed the verdict.");
         return best;
@@ -40,17 +40,23 @@ private slots:
     void aProofSurvivesWhatTheDrawDoesNotRead()
     {
         QVERIFY(survives([](ActivityView& data) { data.roster.people[2].name = "Wren"; }));
-        QVERIFY(survives([](ActivityView& data) { data.roster.people[2].cells["Shoes"] = "38"; }));
+        QVERIFY(
+            survives([](ActivityView& data) { data.roster.people[2].cells[columnOf(data.roster, "Shoes")] = "38"; }));
         QVERIFY(survives([](ActivityView& data) { std::ranges::reverse(data.roster.people); }));
-        QVERIFY(survives([](ActivityView& data) { setLocked(data, 0, {PersonId{3}, PersonId{4}}, true); }));
+        QVERIFY(survives([](ActivityView& data) {
+            testing::editView(data, [&](Class& whole, ActivityId id) {
+                setLocked(whole, id, 0, {PersonId{3}, PersonId{4}}, true);
+            });
+        }));
         QVERIFY(survives([](ActivityView& data) { data = viewOf(*decodeClass(*encodeClass(asClass(data)))); }));
     }
 
     void aProofEndsWithAnythingThatItRestsOn()
     {
         QVERIFY(!survives([](ActivityView& data) { data.roster.people[2].rating = Rating{1}; }));
-        QVERIFY(!survives([](ActivityView& data) { data.roster.people[2].absent = true; }));
-        QVERIFY(!survives([](ActivityView& data) { data.roster.people[2].cells["Group"] = "1"; }));
+        QVERIFY(!survives([](ActivityView& data) { data.roster.people[2].attendance = Attendance::Absent; }));
+        QVERIFY(
+            !survives([](ActivityView& data) { data.roster.people[2].cells[columnOf(data.roster, "Group")] = "1"; }));
         QVERIFY(
             !survives([](ActivityView& data) { data.roster.people[2].leader = data.roster.people[3].leader = true; }));
         QVERIFY(!survives([](ActivityView& data) { data.options.goals.clear(); }));
@@ -69,12 +75,12 @@ private slots:
         ActivityView data = drawnClass(2);
         data.history.on = true;
         remember(data, QDate(2026, 1, 5));
-        data.roster.people[5].absent = true;
+        data.roster.people[5].attendance = Attendance::Absent;
         QVERIFY(!isRemembered(data) && pastRounds(data).empty());
         remember(data, QDate(2026, 1, 5));
         QCOMPARE(count(data.history.draws), 1);
         QCOMPARE(count(problemFor(requestFor(data, false, false), 0).earlier), 2);
-        setPlayed(data, 0, true);
+        testing::editView(data, [&](Class& whole, ActivityId id) { setPlayed(whole, id, 0, true); });
         const DrawRequest rest = requestFor(data, false, false);
         QCOMPARE(count(problemFor(rest, 1).earlier), 1);
         QCOMPARE(drawSeeded(rest, 1)->plan.id, data.history.draws[0].plan.id);

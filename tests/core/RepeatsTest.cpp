@@ -1,7 +1,8 @@
 #include "core/plan/meetings/Repeats.h"
-#include "core/edit/History.h"
+#include "core/edit/HistoryEdits.h"
 #include "core/plan/meetings/RepeatBound.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/Workshop.h"
 
 #include <algorithm>
@@ -100,9 +101,9 @@ private slots:
         const Repeats repeats = findRepeats(data, false);
         QCOMPARE(describe(repeats), "1 pair meets twice.");
         QCOMPARE(describe(repeats.pairs.at(0), RosterIndex(data.roster)), "Guest 1 and Guest 2 meet twice.");
-        data.roster.people[0].absent = true;
+        data.roster.people[0].attendance = Attendance::Absent;
         QCOMPARE(describe(findRepeats(data, false)), "Nobody meets twice.");
-        data.roster.people[0].absent = false;
+        data.roster.people[0].attendance = Attendance::Here;
         data.plan = {{splitOfIds({{1, 2, 3}, {4, 5, 6}}), splitOfIds({{1, 2, 4}, {3, 5, 6}})}};
         QCOMPARE(describe(findRepeats(data, false)), "2 pairs meet twice. No plan with these team sizes does better.");
     }
@@ -129,9 +130,9 @@ private slots:
         data.history.on = true;
         remember(data, QDate(2026, 1, 5));
         QCOMPARE(findRepeats(data, false).repeats, 1);
-        data.roster.people[5].absent = true;
+        data.roster.people[5].attendance = Attendance::Absent;
         QCOMPARE(findRepeats(data, false).repeats, 1);
-        data.roster.people[5].absent = false;
+        data.roster.people[5].attendance = Attendance::Here;
         data.plan = {{data.plan.rounds.front()}};
         QCOMPARE(describe(findRepeats(data, false)), "3 pairs meet again, counting earlier teams.");
     }

@@ -2,6 +2,7 @@
 #include "core/objective/Judge.h"
 #include "core/plan/meetings/Repeats.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/Workshop.h"
 
 #include <algorithm>
@@ -53,7 +54,8 @@ private slots:
             data.options.teamSize = 2;
             data.plan = testing::drawSeeded({data}, 1)->plan;
             for (int team = 0; team < noShows; ++team)
-                data.roster.people[RosterIndex(data.roster).position(data.plan.rounds[0].teams[team][0])].absent = true;
+                data.roster.people[RosterIndex(data.roster).position(data.plan.rounds[0].teams[team][0])].attendance =
+                    Attendance::Absent;
             Random random = Random::seeded(1);
             const Replanned mended = replanGently(data, random);
             QCOMPARE(std::ranges::min(testing::sizesOf(mended.plan.rounds[0])), 2);
@@ -73,7 +75,7 @@ private slots:
     void stopLeavesTheRoundsUnmended()
     {
         ActivityView data = printed(workshop(22, 4, 3), 1);
-        data.roster.add({.name = "Wren"});
+        enrol(data.roster, {.name = "Wren"});
         Random random = Random::seeded(1);
         Progress progress;
         progress.stop = true;
@@ -89,10 +91,10 @@ private slots:
             ActivityView data = printed(request, seed);
             data.plan.rounds[0].played = true;
             for (int gone = 0; gone < 5; ++gone)
-                data.roster.people[30 + gone].absent = true;
-            People walkIns{data.roster.add({.name = "Wren"})};
+                data.roster.people[30 + gone].attendance = Attendance::Absent;
+            People walkIns{enrol(data.roster, {.name = "Wren"})};
             if (seed % 2 == 0)
-                walkIns.push_back(data.roster.add({.name = "Wyn"}));
+                walkIns.push_back(enrol(data.roster, {.name = "Wyn"}));
 
             const Replanned result = replanned(data);
             QCOMPARE(result.plan.rounds[0], data.plan.rounds[0]);
@@ -127,7 +129,8 @@ private slots:
         data.roster = workshop(6, 2, 2).roster;
         const auto team = [](int a, int b, int c) { return People{PersonId{a}, PersonId{b}, PersonId{c}}; };
         data.plan = {{{{team(1, 2, 3), team(4, 5, 6)}, {}}, {{team(1, 2, 4), team(3, 5, 6)}, {}}}};
-        data.roster.people[0].absent = data.roster.people[1].absent = true;
+        data.roster.people[0].attendance = Attendance::Absent;
+        data.roster.people[1].attendance = Attendance::Absent;
         const Replanned result = replanned(data);
         QCOMPARE(count(result.moved), 1);
         QCOMPARE(sizeGap(result.plan.rounds[0]) + sizeGap(result.plan.rounds[1]), 0);
@@ -138,7 +141,7 @@ private slots:
         DrawRequest request = workshop(40, 10, 3);
         request.options.stations = true;
         ActivityView data = printed(request, 1);
-        data.roster.add({.name = "Wren"});
+        enrol(data.roster, {.name = "Wren"});
         const Replanned result = replanned(data);
         QCOMPARE(findRepeats(result.plan, data.roster, {}).repeats, 0);
         QCOMPARE(earlyReturns(result.plan, data.roster), 0);
@@ -150,8 +153,8 @@ private slots:
         DrawRequest request = workshop(20, 4, 3, 4);
         request.options.hosts = true;
         ActivityView data = printed(request, 1);
-        data.roster.people[2].absent = true;
-        const PersonId host = data.roster.add({.name = "Wren", .leader = true});
+        data.roster.people[2].attendance = Attendance::Absent;
+        const PersonId host = enrol(data.roster, {.name = "Wren", .leader = true});
         const Replanned result = replanned(data);
         for (const Split& round : result.plan.rounds)
             QCOMPARE(round.placeOf(host), data.plan.rounds[0].placeOf(PersonId{3}));
@@ -161,7 +164,7 @@ private slots:
     {
         ActivityView data = printed(workshop(12, 3, 3), 1);
         const People mates = data.plan.rounds[0].teams[0];
-        const PersonId walkIn = data.roster.add({.name = "Wren"});
+        const PersonId walkIn = enrol(data.roster, {.name = "Wren"});
         data.rules = {makeRule(RuleKind::Together, {walkIn, mates[0]}, data.roster),
                       makeRule(RuleKind::Apart, {walkIn, mates[1]}, data.roster)};
         const Replanned result = replanned(data);
@@ -186,10 +189,10 @@ private slots:
             addRule(request, RuleKind::Pin, {15}, 1);
             // Those whom the rules name are late, so the printed plan knows nothing of their rules.
             for (int person = 10; person <= 15; ++person)
-                request.roster.people[person].absent = random.below(3) == 0;
+                request.roster.people[person].attendance = random.below(3) == 0 ? Attendance::Absent : Attendance::Here;
             ActivityView data = printed(request, seed);
             for (Participant& person : data.roster.people)
-                person.absent = !person.absent && random.below(8) == 0;
+                person.attendance = !person.isOut() && random.below(8) == 0 ? Attendance::Absent : Attendance::Here;
             const Replanned result = replanned(data);
             for (const Split& round : result.plan.rounds) {
                 const QByteArray which = QByteArray::number(seed);
@@ -204,11 +207,11 @@ private slots:
     {
         ActivityView fewer = printed(benchedWorkshop(9, 4, 3), 1);
         ActivityView more = fewer;
-        fewer.roster.people[0].absent = true;
+        fewer.roster.people[0].attendance = Attendance::Absent;
         const Replanned filled = replanned(fewer);
         for (const Split& round : filled.plan.rounds)
             QVERIFY(round.bench.empty() && sizeGap(round) == 0);
-        more.roster.add({.name = "Wren"});
+        enrol(more.roster, {.name = "Wren"});
         const Replanned shared = replanned(more);
         std::set<PersonId> benched;
         for (const Split& round : shared.plan.rounds)

@@ -4,6 +4,7 @@
 #include "core/export/Workbook.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 using namespace fairteams;
 using namespace fairteams::testing;
@@ -12,13 +13,13 @@ class RoundTripTest : public QObject
 {
     Q_OBJECT
 
-    static Participant awkwardPerson(Random& random)
+    static ImportedRow awkwardPerson(Random& random)
     {
         static const QStringList names{"Ava",     "Sam Lee", "=1+1",  "'=x",       "+Jo",    "@all",
                                        "＝2",     "-",       "Total", "Name",      "Bench",  "O\"Neil, Pat",
                                        "\"Ace\"", "a;b",     "*Star", "<b>Al</b>", "周子涵", "ريم",
                                        "007",     "Ava: 8",  "A_x_b", "Zoë",       "a|b",    "Test Student"};
-        Participant person{.name = names[random.below(count(names))]};
+        ImportedRow person{.name = names[random.below(count(names))]};
         person.leader = random.below(4) == 0;
         if (random.below(4) > 0)
             person.rating = random.below(2) == 0 ? Rating::whole(random.below(3)) : Rating{random.below(2'000'000)};
@@ -31,8 +32,8 @@ class RoundTripTest : public QObject
         const int teams = 2 + random.below(3);
         const int benched = random.below(3);
         for (int people = teams + benched + random.below(20); people > 0; --people)
-            data.roster.add(awkwardPerson(random));
-        data.style = {.naming = Naming::Own, .ownNames = {"=Red", "Blue, dark", "Total"}, .renamed = {}};
+            enrol(data.roster, awkwardPerson(random));
+        data.teams.style = {.naming = Naming::Own, .ownNames = {"=Red", "Blue, dark", "Total"}};
         data.plan.rounds.resize(1 + random.below(3));
         for (Split& split : data.plan.rounds) {
             split.teams.resize(teams);
@@ -53,9 +54,12 @@ class RoundTripTest : public QObject
         return rows;
     }
 
-    static ActivityView classOf(const QByteArray& bytes, ActivityView data = {}, ImportMode mode = ImportMode::Replace)
+    static ActivityView viewAfter(const QByteArray& bytes, ActivityView data = {},
+                                  ImportMode mode = ImportMode::Replace)
     {
-        applyImport(data, {*importRoster(bytes), mode});
+        editView(data, [&](Class& whole, ActivityId id) {
+            QVERIFY(applyImport(whole, id, {*importRoster(bytes), mode}));
+        });
         return data;
     }
 
@@ -71,7 +75,7 @@ private slots:
                  {excelCsv(tableByTeam(handout)), excelCsv(tableByTeam(handout), semicolonCsv),
                   excelCsv(tableByTeam(handout), {';', '.'}), *teamsWorkbook(handout)}) {
                 QVERIFY2(importRoster(bytes), qPrintable(readingOf(bytes) + excelCsv(tableByTeam(handout))));
-                const ActivityView again = classOf(bytes);
+                const ActivityView again = viewAfter(bytes);
                 QCOMPARE(again.roster.people.size(), data.roster.people.size());
                 QCOMPARE(exportedRows(again, audience), exportedRows(data, audience));
                 QVERIFY(again.roster.columns.empty());
@@ -81,23 +85,24 @@ private slots:
 
     void replacingDropsWhatBelongedToTheOldList()
     {
-        ActivityView data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
-        QCOMPARE(data.style.name(1), "Blue");
+        ActivityView data = viewAfter("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
+        QCOMPARE(data.teams.name(1), "Blue");
         data.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, data.roster)};
-        data.options.goals = {{GoalKind::Mix, ColumnId{1}}};
-        QCOMPARE(applyImport(data, {*importRoster("Ava\nCy\nDee")}).text, "3 people were imported.");
+        setCells(data.roster, 0, {{"Site", "York"}});
+        data.options.goals = {{GoalKind::Mix, columnOf(data.roster, "Site")}};
+        data = viewAfter("Ava\nCy\nDee", data);
         QVERIFY(data.rules.empty() && data.plan.rounds.empty() && data.options.goals.empty());
         QCOMPARE(data.roster.people.front().id, PersonId{3});
     }
 
     void addingAndUpdatingKeepRulesAndTeams()
     {
-        ActivityView data = classOf("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
+        ActivityView data = viewAfter("Team,Name,Rating,Leader\nRed,Ava,7,\nBlue,Ben,6,yes\n");
         data.rules = {makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, data.roster)};
-        const ActivityView added = classOf("Team,Name,Leader\nOak,Cy,\nElm,Dee,\n", data, ImportMode::Add);
+        const ActivityView added = viewAfter("Team,Name,Leader\nOak,Cy,\nElm,Dee,\n", data, ImportMode::Add);
         QCOMPARE(peopleOf(added.roster), "Ava=7|*Ben=6|Cy|Dee");
-        QVERIFY(added.plan == data.plan && added.rules == data.rules && added.style == data.style);
-        const ActivityView updated = classOf("Cy\nBen\nAva", data, ImportMode::Update);
+        QVERIFY(added.plan == data.plan && added.rules == data.rules && added.teams == data.teams);
+        const ActivityView updated = viewAfter("Cy\nBen\nAva", data, ImportMode::Update);
         QCOMPARE(peopleOf(updated.roster), "Cy|*Ben=6|Ava=7");
         QVERIFY(updated.plan == data.plan && updated.rules == data.rules);
     }
@@ -105,7 +110,7 @@ private slots:
     void importedTeamsFollowTheIdsOfThoseWhoStay()
     {
         const ActivityView data =
-            classOf("Team,Name,Leader\nRed,Cy,\nRed,Ben,\nBlue,Ava,\n", classOf("Ava\nBen"), ImportMode::Update);
+            viewAfter("Team,Name,Leader\nRed,Cy,\nRed,Ben,\nBlue,Ava,\n", viewAfter("Ava\nBen"), ImportMode::Update);
         QCOMPARE(data.plan.rounds.front().teams, std::vector<People>({{PersonId{3}, PersonId{2}}, {PersonId{1}}}));
     }
 

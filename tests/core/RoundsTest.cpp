@@ -3,6 +3,7 @@
 #include "core/plan/meetings/Repeats.h"
 #include "core/solve/DrawRound.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/Workshop.h"
 
 #include <algorithm>
@@ -35,7 +36,8 @@ class RoundsTest : public QObject
             quality[0] += squared([](const Participant&) { return true; });
             quality[1] += squared([](const Participant& person) { return person.leader; });
             for (const QString value : {"0", "1"})
-                quality[2] += squared([&](const Participant& person) { return person.cells.value("Side") == value; });
+                quality[2] +=
+                    squared([&](const Participant& person) { return person.cells.value(ColumnId{1}) == value; });
         }
         quality.push_back(verdict.spread.value_or(Rating{}).milli);
         return quality;
@@ -389,8 +391,8 @@ private slots:
         request.plan.rounds.resize(2);
         request.plan.rounds[0].played = request.plan.rounds[1].played = true;
         for (const int position : {12, 25, 33, 47, 58})
-            request.roster.people[position].absent = true;
-        request.roster.add({.name = "Walk-in"});
+            request.roster.people[position].attendance = Attendance::Absent;
+        enrol(request.roster, {.name = "Walk-in"});
         const Plan plan = drawSeeded(request, 2)->plan;
         QVERIFY(isWhole(plan, request));
         QVERIFY(std::equal(request.plan.rounds.begin(), request.plan.rounds.end(), plan.rounds.begin()));

@@ -1,6 +1,8 @@
 #include "core/cells/RuleText.h"
+#include "core/edit/PersonEdits.h"
 #include "core/read/list/TypedList.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 using namespace fairteams;
 
@@ -9,7 +11,15 @@ class RuleTextTest : public QObject
     Q_OBJECT
 
     const Roster m_roster =
-        readTypedList("Ava Stone\nBen Cole\nBen Diaz\nSmith, John\nZoë\nSam Lee\nSam Lee\nZoë Park\n=1+1").roster;
+        testing::typedRoster("Ava Stone\nBen Cole\nBen Diaz\nSmith, John\nZoë\nSam Lee\nSam Lee\nZoë Park\n=1+1");
+
+    Class withRule(const Rule& rule) const
+    {
+        ActivityView view;
+        view.roster = m_roster;
+        view.rules = {rule};
+        return testing::asClass(view);
+    }
 
     /// The ids found, or the first problem.
     QString found(const QString& names) const
@@ -70,40 +80,28 @@ private slots:
 
     void followsRenamesSleepsAndWakes()
     {
-        Rules rules{makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, m_roster)};
-        Roster renamed = m_roster;
-        renamed.people[0].name = "Eva";
-        rebind(rules, m_roster, renamed);
-        QCOMPARE(rules[0].members[0], (Mention{PersonId{1}, "Eva"}));
-
-        Roster without = renamed;
-        without.people.erase(without.people.begin());
-        rebind(rules, renamed, without);
-        QCOMPARE(rules[0].members[0], (Mention{PersonId{1}, "Eva"}));
-
-        Roster back = without;
-        const PersonId id = back.add({.name = "eva"});
-        rebind(rules, without, back);
-        QCOMPARE(rules[0].members[0].id, id);
+        Class whole = withRule(makeRule(RuleKind::Apart, {PersonId{1}, PersonId{2}}, m_roster));
+        whole = testing::edited(whole, {}, [](Class& next, ActivityId) { next.people[0].name = "Eva"; });
+        QCOMPARE(whole.rules[0].members[0], (Mention{PersonId{1}, "Eva"}));
+        whole = testing::edited(whole, {}, [](Class& next, ActivityId) { removePeople(next, {PersonId{1}}); });
+        QCOMPARE(whole.rules[0].members[0], (Mention{PersonId{1}, "Eva"}));
+        whole = testing::edited(whole, {}, [](Class& next, ActivityId) { addPerson(next, "eva"); });
+        QCOMPARE(whole.rules[0].members[0].id, whole.people.back().id);
     }
 
     void neverPassesARuleToANamesake()
     {
-        Rules rules{makeRule(RuleKind::Apart, {PersonId{6}, PersonId{1}}, m_roster)};
-        Roster without = m_roster;
-        without.people.erase(without.people.begin() + 5);
-        rebind(rules, m_roster, without);
-        QCOMPARE(rules[0].members[0].id, PersonId{6});
+        Class whole = withRule(makeRule(RuleKind::Apart, {PersonId{6}, PersonId{1}}, m_roster));
+        whole = testing::edited(whole, {}, [](Class& next, ActivityId) { removePeople(next, {PersonId{6}}); });
+        QCOMPARE(whole.rules[0].members[0].id, PersonId{6});
     }
 
     void bindsAnUnknownNameWhenItArrives()
     {
-        Rules rules{{RuleKind::Together, readMentions("Ava, Dee", NameIndex(m_roster))}};
-        QCOMPARE(rules[0].members[1].id, PersonId::None);
-        Roster more = m_roster;
-        const PersonId id = more.add({.name = "Dee Fox"});
-        rebind(rules, m_roster, more);
-        QCOMPARE(rules[0].members[1].id, id);
+        Class whole = withRule({RuleKind::Together, readMentions("Ava, Dee", NameIndex(m_roster))});
+        QCOMPARE(whole.rules[0].members[1].id, PersonId::None);
+        whole = testing::edited(whole, {}, [](Class& next, ActivityId) { addPerson(next, "Dee Fox"); });
+        QCOMPARE(whole.rules[0].members[1].id, whole.people.back().id);
     }
 };
 

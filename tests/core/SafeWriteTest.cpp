@@ -59,8 +59,9 @@ private slots:
         QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther));
         QVERIFY(writeFile(path, "usual"));
         QVERIFY(QFile::permissions(path).testFlag(QFile::ReadOther));
-        QVERIFY(writeFile(path, "private", Readers::OwnerOnly));
-        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        const QString fresh = folder.filePath("7C");
+        QVERIFY(writeFile(fresh, "private", {.like = fresh}));
+        QVERIFY(!QFile::permissions(fresh).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }
 #endif
 

@@ -80,7 +80,7 @@ class TableTest : public QObject
 private slots:
     void variantsGiveTheSameRoster()
     {
-        const Roster clean = importRoster(joined(cleanCells(), ',', "\n", false))->roster;
+        const ImportedTable clean = importRoster(joined(cleanCells(), ',', "\n", false))->table;
         QCOMPARE(peopleOf(clean), "*Zoë Müller=7.5|Smith, John=8|Pat \"Ace\" O'Neil|*周子涵=0|Sam Lee=6.25|Sam Lee=3");
         Random random = Random::seeded(4);
         for (int trial = 0; trial < 200; ++trial) {
@@ -91,10 +91,10 @@ private slots:
             const QByteArray workbook = zipOf(xlsxParts({xlsxRows(joined(rows, '|', "\n", false))}));
             for (const QByteArray& bytes : {text, workbook}) {
                 const Result<Imported> imported = importRoster(bytes);
-                QVERIFY2(imported && imported->roster.people == clean.people,
+                QVERIFY2(imported && imported->table.people == clean.people,
                          qPrintable(readingOf(bytes) + '\n' + text));
-                QCOMPARE(imported->roster.columns, clean.columns);
-                QCOMPARE(imported->roster.ratingName.toLower(), "rating");
+                QCOMPARE(imported->table.columns, clean.columns);
+                QCOMPARE(imported->table.ratingName.toLower(), "rating");
             }
         }
     }
@@ -246,15 +246,15 @@ private slots:
     {
         const Result<Imported> imported =
             importRoster("No.,Name,Team,Notes,notes,,Empty\n1,Ava,Red,a,b,c,\n2,Ben,Blue,,,,");
-        QCOMPARE(imported->roster.columns, std::vector<Column>({{"Team"}, {"Notes"}, {"notes (2)"}, {"Column F"}}));
-        QCOMPARE(imported->roster.people[1].cells, (QMap<QString, QString>{{"Team", "Blue"}}));
-        QVERIFY(imported->plan.rounds.empty());
+        QCOMPARE(imported->table.columns, std::vector<Column>({{"Team"}, {"Notes"}, {"notes (2)"}, {"Column F"}}));
+        QCOMPARE(imported->table.people[1].cells, (QMap<QString, QString>{{"Team", "Blue"}}));
+        QVERIFY(imported->teams.rounds.empty());
     }
 
     void leavesNamesInALeaderColumnAlone()
     {
         const Result<Imported> imported = importRoster("Name,Leader\nAva,Ms Roy\nBen,Mr Lee");
-        QCOMPARE(peopleOf(imported->roster), "Ava|Ben");
+        QCOMPARE(peopleOf(imported->table), "Ava|Ben");
         QVERIFY(imported->notes.first().startsWith("No leaders are read"));
     }
 };

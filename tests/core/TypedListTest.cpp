@@ -13,10 +13,10 @@ class TypedListTest : public QObject
     Q_OBJECT
 
     /// "*name=rating#tag" for each person, with "?" before an unread rating, joined by "|".
-    static QString summary(const Roster& roster)
+    static QString summary(const ImportedTable& roster)
     {
         QStringList people;
-        for (const Participant& person : roster.people) {
+        for (const ImportedRow& person : roster.people) {
             QString text = (person.leader ? "★" : "") + person.name;
             if (person.rating)
                 text += "=" + toText(*person.rating);
@@ -90,7 +90,7 @@ private slots:
     void reads()
     {
         QFETCH(QString, text);
-        QTEST(summary(readTypedList(text).roster), "expected");
+        QTEST(summary(readTypedList(text).table), "expected");
     }
 
     void putsProblemsOnTheirLines()
@@ -107,7 +107,7 @@ private slots:
     void notesHeadersNamesakesAndCrowdedLines()
     {
         const TypedList list = readTypedList("Name\nSam Lee\nsam lee\nAva, Ben, Cy");
-        QCOMPARE(count(list.roster.people), 3);
+        QCOMPARE(count(list.table.people), 3);
         QCOMPARE(list.headerLine, 1);
         QCOMPARE(list.crowdedLine, 4);
         QCOMPARE(count(list.notes), 2);
@@ -130,7 +130,7 @@ private slots:
         const TypedList list = readTypedList("*Ava 8\nBen Li (7,5)\nCy - 6 #keeper\nDee");
         QVERIFY(list.looseRatings);
         QVERIFY(readTypedList("Ava: 8\nBen: 7\nTheo Adams 1").looseRatings);
-        QCOMPARE(summary(withLooseRatingsRead(list.roster)), "★Ava=8|Ben Li=7.5|Cy=6+keeper|Dee");
+        QCOMPARE(summary(withLooseRatingsRead(list.table)), "★Ava=8|Ben Li=7.5|Cy=6+keeper|Dee");
         QVERIFY(!readTypedList("Player 7\nAva\nBen").looseRatings);
         QVERIFY(!readTypedList("Player 1\nPlayer 2\nPlayer 3").looseRatings);
     }
@@ -138,7 +138,7 @@ private slots:
     void refusesTooManyPeople()
     {
         const QString full = "Class 7B\nName\n" + QString("Ava\n").repeated(limits::maxPeople);
-        QCOMPARE(count(readTypedList(full).roster.people), limits::maxPeople);
+        QCOMPARE(count(readTypedList(full).table.people), limits::maxPeople);
         const TypedList list = readTypedList(full + "Ben");
         QVERIFY(list.tooLong);
         QVERIFY(list.problems.front().text.contains("10,000"));
@@ -148,7 +148,7 @@ private slots:
     void writesPlainLines()
     {
         const QString text = "*Ava: 8.5 #girl\nSmith, John\n=1+1\nO\"Neil, Pat: 3\nBen: high";
-        QCOMPARE(toTypedList(readTypedList(text).roster), text);
+        QCOMPARE(toTypedList(readTypedList(text).table), text);
     }
 
     void readsBackWhatItWrites()
@@ -158,9 +158,9 @@ private slots:
                                 "(",   ":",     "-",       "Class 7", "Total", "# ",   "**"};
         std::mt19937 chance(7);
         for (int round = 0; round < 3000; ++round) {
-            Roster roster{{}, {{"girl", ColumnKind::Tag}}};
+            ImportedTable roster{{}, {{"girl", ColumnKind::Tag}}};
             for (int people = 1 + chance() % 3; people > 0; --people) {
-                Participant person{.leader = chance() % 2 == 0};
+                ImportedRow person{.leader = chance() % 2 == 0};
                 for (int length = 1 + chance() % 5; length > 0 || person.name.trimmed().isEmpty(); --length)
                     person.name += parts[chance() % parts.size()];
                 person.name = person.name.simplified();
@@ -168,9 +168,9 @@ private slots:
                     person.rating = Rating{static_cast<qint64>(chance() % 20'000)};
                 if (chance() % 3 == 0)
                     person.cells.insert("girl", tagValue);
-                roster.add(person);
+                roster.people.push_back(person);
             }
-            QCOMPARE(summary(readTypedList(toTypedList(roster)).roster), summary(roster));
+            QCOMPARE(summary(readTypedList(toTypedList(roster)).table), summary(roster));
         }
     }
 };

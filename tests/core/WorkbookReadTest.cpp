@@ -32,11 +32,11 @@ private slots:
             "<c s='1'><v>41551</v></c><c s='2'><v>42</v></c></row>"
             "<row r='9'><c r='A9' t='s'><v>1</v></c><c r='C9' t='b'><v>0</v></c></row>"
             "<row><c t='s'><v>2</v></c><c s='3'><v>0.85</v></c></row>";
-        const Roster roster = importRoster(zipOf(xlsxParts({rows}, strings, styles)))->roster;
+        const ImportedTable roster = importRoster(zipOf(xlsxParts({rows}, strings, styles)))->table;
         QCOMPARE(peopleOf(roster), "*Ava Lee=7.3|森川|Ben Roy_x0041_=85");
         QCOMPARE(roster.people[0].cells, (QMap<QString, QString>{{"Born", "2013-10-04"}, {"ID", "00042"}}));
         const QByteArray mac = zipOf(xlsxParts({rows}, strings, styles, "<workbookPr date1904='1'/>"));
-        QCOMPARE(importRoster(mac)->roster.people[0].cells["Born"], "2017-10-05");
+        QCOMPARE(importRoster(mac)->table.people[0].cells["Born"], "2017-10-05");
     }
 
     void doesNotTakeAnUncalculatedFormulaForABlank()

@@ -131,8 +131,8 @@ private slots:
         QCOMPARE(saved.size(), 1);
         const Result<StoredClass> stored = loadClass(m_home->filePath(saved.first()));
         QVERIFY(stored);
-        QCOMPARE(count(stored->data.members), pupils);
-        QCOMPARE(std::ranges::count(stored->data.members, Attendance::Absent, &Person::attendance), 2);
+        QCOMPARE(count(stored->data.people), pupils);
+        QCOMPARE(std::ranges::count(stored->data.people, Attendance::Absent, &Person::attendance), 2);
     }
 
     void leavesNoNameBehindWithoutSaving()

@@ -27,17 +27,19 @@ inline void checkImport(const QByteArray& bytes, const ImportOptions& options = 
         require(!imported.problem().text.isEmpty(), "a refusal says why");
         return;
     }
-    const Roster& roster = imported->roster;
+    const ImportedTable& roster = imported->table;
     require(!roster.people.empty() && count(roster.people) <= limits::maxPeople, "there are people, within the limit");
-    for (const Participant& person : roster.people) {
+    for (const ImportedRow& person : roster.people) {
         require(!faultOf(person) && person.unreadRating.isEmpty(), "nobody has a fault");
         for (auto cell = person.cells.begin(); cell != person.cells.end(); ++cell)
-            require(roster.column(cell.key()) != nullptr && !cell->isEmpty(), "every cell has a column and a text");
+            require(std::ranges::count(roster.columns, cell.key(), &Column::name) == 1 && !cell->isEmpty(),
+                    "every cell has a column and a text");
     }
-    ActivityView data;
+    Class whole;
     for (const ImportMode mode : {ImportMode::Replace, ImportMode::Update})
-        applyImport(data, {*imported, mode});
-    require(data.roster.people.size() == roster.people.size(), "everyone arrives");
+        require(static_cast<bool>(applyImport(whole, whole.activities.front().info.id, {*imported, mode})),
+                "it can be applied");
+    require(whole.people.size() == roster.people.size(), "everyone arrives");
 }
 
 } // namespace fairteams::testing

@@ -3,7 +3,7 @@
 #include "core/edit/ColumnEdits.h"
 #include "core/edit/people/ApplyImport.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/document/Attendance.h"
+#include "ui/document/Actions.h"
 #include "ui/output/present/Presenter.h"
 #include "ui/window/Help.h"
 
@@ -76,11 +76,12 @@ void snapTable(const QDir& folder)
 {
     const WindowDriver driver;
     Document& document = driver.window->document();
-    document.edit("Import", [](ActivityView& data) {
-        applyImport(data, {*importRoster(bytesOfFile(FAIRTEAMS_TEST_DATA "/samples/pe-marks.xlsx"))});
+    document.edit("Import", [](Class& whole, ActivityId open) {
+        std::ignore =
+            applyImport(whole, open, {*importRoster(bytesOfFile(FAIRTEAMS_TEST_DATA "/samples/pe-marks.xlsx"))});
     });
-    document.editClass("Rate", [&](Class& whole) {
-        std::ignore = useAsRating(whole, document.activity(), *columnCalled(whole, "Football"));
+    document.edit("Rate", [&](Class& whole, ActivityId) {
+        whole.activity(document.activity()).rating = *columnCalled(whole, "Football");
     });
     driver.addGoal("Mix Gender");
     driver.find<QTabBar>("rosterViews")->setCurrentIndex(1);
@@ -98,7 +99,7 @@ void snapPresenter(const WindowDriver& driver, const QDir& folder, const QString
 
 void snapSheets(WindowDriver& driver, const QDir& folder)
 {
-    driver.window->document().editClass("Logo", [&](Class& whole) {
+    driver.window->document().edit("Logo", [&](Class& whole, ActivityId) {
         QBuffer picture(&whole.logo);
         driver.window->windowIcon().pixmap(128).save(&picture, "PNG");
         whole.activities.front().info.question = "What would we start doing tomorrow, if nobody could say no?";

@@ -1,3 +1,4 @@
+#include "core/base/Tr.h"
 #include "tests/screenshots/Scenes.h"
 #include "ui/window/Language.h"
 #include "ui/window/Theme.h"
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
     folder.mkpath(".");
     QLocale::setDefault(QLocale(arguments.value(4, "en_GB")));
     installLanguage(QLocale(), &application);
+    installEnglishPlurals();
     applyTheme(arguments.value(3) == "dark" ? Theme::Dark : Theme::Light);
     if (arguments.size() > 2)
         testing::takeReviewPictures(folder, arguments[2].toInt());

@@ -2,9 +2,9 @@
 
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/Attendance.h"
-#include "core/edit/History.h"
-#include "core/edit/StoreView.h"
+#include "core/edit/HistoryEdits.h"
 #include "core/plan/day/PlanAgenda.h"
+#include "tests/support/Views.h"
 #include "tests/support/Workshop.h"
 
 namespace fairteams::testing {
@@ -55,7 +55,9 @@ inline Class plannedWithSeed(const Class& whole, int seed)
 {
     Random random = Random::seeded(seed);
     Progress progress;
-    return planAgenda(whole, false, random, progress)->whole;
+    Class planned = whole;
+    adoptAgenda(planned, *planAgenda(whole, false, random, progress));
+    return planned;
 }
 
 /// Each named activity drawn in its turn, with the earlier ones in the history.
@@ -63,11 +65,9 @@ inline Class drawnInTurn(Class whole, int seed)
 {
     whole.history.on = true;
     for (const Activity* activity : whole.agendaOrder()) {
-        const ActivityView before = viewOf(whole, activity->info.id);
-        ActivityView after = before;
-        after.plan = drawSeeded(requestFor(before, false, false), seed)->plan;
-        remember(after, QDate(2026, 11, 2));
-        storeView(whole, activity->info.id, before, after);
+        const ActivityId id = activity->info.id;
+        adoptDraw(whole, id, *drawSeeded(requestFor(viewOf(whole, id), false, false), seed));
+        remember(whole, pastDrawOf(viewOf(whole, id), QDate(2026, 11, 2)));
     }
     return whole;
 }
@@ -77,7 +77,7 @@ inline int repeatsOfDay(const Class& whole)
 {
     Plan day;
     for (const Activity& activity : whole.activities)
-        day.rounds.insert(day.rounds.end(), activity.plan.rounds.begin(), activity.plan.rounds.end());
+        std::ranges::copy(planOf(activity).rounds, std::back_inserter(day.rounds));
     int repeats = 0;
     for (const auto& [pair, meetings] : meetingsOf(day))
         repeats += meetings - 1;
@@ -88,7 +88,7 @@ inline int repeatsOfDay(const Class& whole)
 inline bool isWholeDay(const Class& whole)
 {
     return std::ranges::all_of(whole.agendaOrder(), [&](const Activity* activity) {
-        return isWhole(activity->plan, DrawRequest{viewOf(whole, activity->info.id), {}, false});
+        return isWhole(planOf(*activity), DrawRequest{viewOf(whole, activity->info.id), {}, false});
     });
 }
 

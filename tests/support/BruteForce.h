@@ -32,10 +32,10 @@ public:
         for (const Participant& person : scenario.roster.people)
             m_ratings.push_back(person.rating ? person.rating->milli : (mean ? (2 * sum + rated) / (2 * rated) : 0));
         for (const Goal& goal : scenario.options.goals) {
-            const QString column = scenario.roster.column(goal.column)->name;
+
             std::map<QString, std::vector<int>>& holders = m_columns.emplace_back();
             for (int person = 0; person < m_people; ++person)
-                holders[scenario.roster.people[person].cells.value(column)].push_back(person);
+                holders[scenario.roster.people[person].cells.value(goal.column)].push_back(person);
             holders.erase(QString());
         }
     }

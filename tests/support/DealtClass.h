@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ActivityView.h"
+#include "tests/support/Views.h"
 
 namespace fairteams::testing {
 
@@ -20,7 +21,7 @@ inline ActivityView dealtClass(const QStringList& names, int teams, int rounds =
     data.name = QStringLiteral("Class 7B");
     data.plan.rounds.assign(rounds, Split{std::vector<People>(teams), {}});
     for (int person = 0; person < names.size(); ++person) {
-        const PersonId id = data.roster.add({.name = names[person], .rating = Rating{1125 + person % 9 * 1000}});
+        const PersonId id = enrol(data.roster, {.name = names[person], .rating = Rating{1125 + person % 9 * 1000}});
         for (int round = 0; round < rounds; ++round) {
             Split& split = data.plan.rounds[round];
             (person < names.size() - benched ? split.teams[(person + round) % teams] : split.bench).push_back(id);

@@ -2,6 +2,7 @@
 
 #include "core/solve/DrawRound.h"
 
+#include "tests/support/Views.h"
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,7 +17,7 @@ struct Scenario : RoundProblem {
     {
         Scenario scenario;
         for (int person = 0; person < people; ++person)
-            scenario.roster.add({.name = QStringLiteral("P%1").arg(person)});
+            enrol(scenario.roster, {.name = QStringLiteral("P%1").arg(person)});
         scenario.options.teamCount = teams;
         return scenario;
     }
@@ -56,7 +57,7 @@ struct Scenario : RoundProblem {
         options.goals.push_back({GoalKind::Mix, roster.columns.back().id});
         for (int person = 0; person < values.size(); ++person) {
             if (values[person] != u' ')
-                roster.people[person].cells[column] = values[person];
+                roster.people[person].cells[columnOf(roster, column)] = values[person];
         }
         return *this;
     }
@@ -108,9 +109,9 @@ inline std::vector<BalanceCase> readBalanceCases(const QString& path)
         QMap<QString, int> positions;
         for (const QJsonValue person : entry[u"people"].toArray()) {
             positions[person[u"name"].toString()] = count(scenario.roster.people);
-            scenario.roster.add({.name = person[u"name"].toString(),
-                                 .rating = rating(person[u"skill"]),
-                                 .leader = person[u"leader"].toBool()});
+            enrol(scenario.roster, {.name = person[u"name"].toString(),
+                                    .rating = rating(person[u"skill"]),
+                                    .leader = person[u"leader"].toBool()});
         }
         for (const RuleKind kind : {RuleKind::Together, RuleKind::Apart}) {
             for (const QJsonValue names :

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/AnyScenario.h"
+#include "tests/support/Views.h"
 
 namespace fairteams::testing {
 
@@ -14,7 +15,7 @@ inline void addGoalColumn(Scenario& scenario, GoalKind kind, const QStringList& 
     scenario.options.goals.push_back({kind, column.id, value});
     for (int person = 0; person < count(cells); ++person) {
         if (!cells[person].trimmed().isEmpty())
-            scenario.roster.people[person].cells[column.name] = cells[person];
+            scenario.roster.people[person].cells[columnOf(scenario.roster, column.name)] = cells[person];
     }
     scenario.options.by = kind == GoalKind::Choices ? SplitBy::Choices : scenario.options.by;
 }

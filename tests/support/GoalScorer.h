@@ -28,7 +28,7 @@ public:
                 continue;
             QStringList& cells = m_cells[goal.kind].emplace_back();
             for (const Participant& person : scenario.roster.people) {
-                const QString cell = person.cells.value(scenario.roster.column(goal.column)->name);
+                const QString cell = person.cells.value(goal.column);
                 cells += goal.value.isEmpty() || cell.compare(goal.value, Qt::CaseInsensitive) == 0 ? cell : QString();
             }
             if (goal.kind == GoalKind::Choices)

@@ -2,6 +2,7 @@
 
 #include "core/plan/Draw.h"
 
+#include "tests/support/Views.h"
 #include <algorithm>
 #include <map>
 
@@ -13,8 +14,8 @@ inline DrawRequest doublesFor(int people, int rounds, int courts = 0, bool rated
     DrawRequest request;
     Random ratings = Random::seeded(people);
     for (int person = 0; person < people; ++person) {
-        request.roster.add({.name = QStringLiteral("P%1").arg(person),
-                            .rating = rated ? std::optional(Rating::whole(1 + ratings.below(10))) : std::nullopt});
+        enrol(request.roster, {.name = QStringLiteral("P%1").arg(person),
+                               .rating = rated ? std::optional(Rating::whole(1 + ratings.below(10))) : std::nullopt});
     }
     request.options.by = SplitBy::TeamSize;
     request.options.teamSize = 2;

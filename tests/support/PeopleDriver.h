@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/edit/StoreView.h"
 #include "core/read/list/TypedList.h"
 #include "ui/people/RosterPanel.h"
 #include "ui/people/list/ListEditor.h"
@@ -10,6 +9,8 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/BannerSlot.h"
 
+#include "core/edit/people/ClassRows.h"
+#include "tests/support/Views.h"
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -27,9 +28,7 @@ struct PeopleDriver {
         Surroundings surroundings;
         surroundings.today = [] { return QDate(2026, 3, 2); };
         surroundings.askText = [this](auto&&...) { return std::optional(answer); };
-        ActivityView data;
-        data.roster = readTypedList(typed).roster;
-        document.reset(asClass(data));
+        document.reset(typedClass(typed));
         auto* column = new QVBoxLayout(&window);
         column->addWidget(people = new RosterPanel(&document, surroundings, [] { return 0; }), 2);
         column->addWidget(rules = new RulesPanel(&document), 1);
@@ -52,8 +51,8 @@ struct PeopleDriver {
         return window.findChild<Widget*>(name);
     }
 
-    const Roster& roster() const { return document.data().roster; }
-    QString typed() const { return toTypedLines(roster()).join('|'); }
+    const Roster& roster() const { return document.unfiltered().roster; }
+    QString typed() const { return toTypedLines(typedRowsOf(roster())).join('|'); }
     QString message(const char* banner) const { return find<Banner>(banner)->text(); }
     QModelIndex cell(int row, int column) const { return table->model()->index(row, column); }
 

@@ -2,6 +2,7 @@
 
 #include "tests/support/Workshop.h"
 
+#include "tests/support/Views.h"
 #include <functional>
 
 namespace fairteams::testing {
@@ -16,7 +17,7 @@ inline void addGoal(DrawRequest& request, GoalKind kind, const std::function<QSt
     request.options.goals.push_back({kind, column.id});
     for (int person = 0; person < count(request.roster.people); ++person) {
         if (const QString cell = cellOf(person); !cell.isEmpty())
-            request.roster.people[person].cells[column.name] = cell;
+            request.roster.people[person].cells[columnOf(request.roster, column.name)] = cell;
     }
 }
 

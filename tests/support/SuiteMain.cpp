@@ -1,3 +1,4 @@
+#include "core/base/Tr.h"
 #include "tests/support/Suite.h"
 
 #ifdef QT_WIDGETS_LIB
@@ -8,6 +9,7 @@
 int main(int argc, char** argv)
 {
     const SUITE_APPLICATION application(argc, argv);
+    fairteams::installEnglishPlurals();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     int ran = 0;

@@ -53,7 +53,8 @@ struct WindowDriver {
         around.settings = settings.get();
         around.fileToOpen = [this](auto&&...) { return chosenFile; };
         around.fileToSave = [this](auto&&...) { return chosenFile; };
-        around.choose = [this](QWidget*, const QString&, const QStringList& buttons) {
+        around.choose = [this](QWidget*, const QString& question, const QStringList& buttons) {
+            questions += question;
             return chosenButton < 0 ? count(buttons) - 1 : chosenButton;
         };
         around.askText = [this](auto&&...) { return std::optional(typedAnswer); };
@@ -63,6 +64,8 @@ struct WindowDriver {
         window->resize(1366, 740);
         window->show();
         QVERIFY(QTest::qWaitForWindowActive(window.get()));
+        QVERIFY(QTest::qWaitFor([this] { return !window->isOpeningClass(); }, 120'000));
+        QCoreApplication::processEvents();
     }
 
     void restart()
@@ -80,7 +83,9 @@ struct WindowDriver {
         return found;
     }
 
-    const ActivityView& state() const { return window->document().data(); }
+    const Class& whole() const { return window->document().whole(); }
+    const ShownView& shown() const { return window->document().shown(); }
+    const ActivityView& state() const { return window->document().unfiltered(); }
     PersonId idOf(const QString& name) const
     {
         return std::ranges::find(state().roster.people, name, &Participant::name)->id;
@@ -252,6 +257,7 @@ struct WindowDriver {
     std::uint64_t seed = 0;
     QString chosenFile;
     QString typedAnswer;
+    QStringList questions; ///< Those that were asked.
     int chosenButton = -1; ///< The last by default.
     std::function<bool(QDialog&)> inDialog = [](QDialog&) { return true; };
     Surroundings around;

@@ -3,6 +3,7 @@
 #include "core/objective/Judge.h"
 #include "core/plan/Draw.h"
 
+#include "tests/support/Views.h"
 #include <algorithm>
 #include <array>
 #include <map>
@@ -31,7 +32,7 @@ inline DrawRequest workshop(int people, int teams, int rounds, int leaders = 0)
 {
     DrawRequest request;
     for (int person = 0; person < people; ++person)
-        request.roster.add({.name = QStringLiteral("Guest %1").arg(person + 1), .leader = person < leaders});
+        enrol(request.roster, {.name = QStringLiteral("Guest %1").arg(person + 1), .leader = person < leaders});
     request.options.teamCount = teams;
     request.options.rounds = rounds;
     return request;
@@ -70,7 +71,7 @@ inline void addMixedColumn(DrawRequest& request, const QString& name, int values
     request.roster.columns.push_back({name, ColumnKind::Text, ColumnId{count(request.roster.columns) + 1}});
     request.options.goals.push_back({GoalKind::Mix, request.roster.columns.back().id});
     for (int person = 0; person < count(request.roster.people); ++person)
-        request.roster.people[person].cells[name] = QString::number(person % values);
+        request.roster.people[person].cells[columnOf(request.roster, name)] = QString::number(person % values);
 }
 
 inline Result<Draw> drawSeeded(const DrawRequest& request, int seed)

@@ -1,10 +1,11 @@
+#include "core/edit/Moves.h"
+#include "core/edit/TeamEdits.h"
 #include "core/plan/games/Fixtures.h"
 #include "core/view/GoalOffers.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/document/Attendance.h"
-#include "ui/document/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include "ui/teams/cards/TeamMenu.h"
 
 #include <QLineEdit>
@@ -33,7 +34,7 @@ class ActivitiesTest : public QObject
 
     static bool addGoalLike(const WindowDriver& driver, const QString& start)
     {
-        const std::vector<GoalOffer> offers = goalOffers(driver.state());
+        const std::vector<GoalOffer> offers = goalOffers(driver.shown());
         const auto found =
             std::ranges::find_if(offers, [&](const GoalOffer& each) { return each.text.startsWith(start); });
         return found != offers.end() && driver.addGoal(found->text);
@@ -81,7 +82,7 @@ private slots:
         driver.click("hosts");
         QVERIFY(addGoalLike(driver, "Mix Which department") && addGoalLike(driver, "Not with"));
         driver.addActivity("Workshops", "13:30");
-        const std::vector<GoalOffer> offers = goalOffers(driver.state());
+        const std::vector<GoalOffer> offers = goalOffers(driver.shown());
         const auto firstByChoice = std::ranges::find(offers, QStringLiteral("Teams by choice"), &GoalOffer::group);
         QVERIFY(firstByChoice != offers.end() && firstByChoice->text.startsWith("Choices: 1st"));
         QVERIFY(addGoalLike(driver, "Choices: 1st"));
@@ -91,7 +92,7 @@ private slots:
         checkDay(document.whole());
         QCOMPARE(driver.cards().size(), 6);
         QVERIFY(!driver.onCards(&CardContent::title).contains("Sales"));
-        document.editClass("Show", [&](Class& whole) {
+        document.edit("Show", [&](Class& whole, ActivityId) {
             whole.column(driver.state().options.goals.back().column)->shownToEveryone = true;
         });
         QVERIFY(driver.onCards(&CardContent::title).contains("Sales"));
@@ -189,7 +190,8 @@ private slots:
         WindowDriver driver(numberedPeople(12));
         driver.addActivity("Trios", "10:00");
         driver.setNumber("teamCount", 4);
-        driver.window->document().edit("Rooms", [](ActivityView& state) { state.style.rooms = {"Attic"}; });
+        driver.window->document().edit("Rooms",
+                                       [](Class& whole, ActivityId open) { setRooms(whole, open, {"Attic"}); });
         driver.trigger("planDay");
         QVERIFY2(driver.copied().contains("10:00 Trios\n\nTeam 1 (Red, Attic)"), qPrintable(driver.copied()));
         const QString paper = pdfPages(driver.exported("savePdf", "day.pdf")).join(u' ');
@@ -236,10 +238,15 @@ private slots:
         QVERIFY2(driver.shownText().contains("4 pairs have met before"), qPrintable(driver.shownText()));
     }
 
-    void aNewYearAsksFirst()
+    void aNewYearAsksOnlyIfSomethingIsLost()
     {
         WindowDriver driver(numberedPeople(8));
         driver.create(2);
+        driver.trigger("newYear");
+        QVERIFY(driver.state().plan.rounds.empty());
+        driver.trigger("undo");
+        driver.window->document().edit(
+            "Lock", [](Class& whole, ActivityId open) { lockInTeam(whole, open, {PersonId{1}}, 0); });
         driver.trigger("newYear");
         QCOMPARE(driver.cards().size(), 2);
         driver.chosenButton = 0;

@@ -8,7 +8,6 @@ using namespace fairteams;
 using testing::numberedPeople;
 using testing::WindowDriver;
 
-/// Drawing, replanning and saving share one worker.
 class BackgroundJobTest : public QObject
 {
     Q_OBJECT
@@ -23,8 +22,7 @@ class BackgroundJobTest : public QObject
 private slots:
     void newerWorkReplacesOlderAndNeverRunsBesideIt()
     {
-        Document document;
-        BackgroundJob job(document.worker());
+        BackgroundJob job;
         std::atomic<int> running = 0;
         std::atomic<bool> overlapped = false;
         QList<int> delivered;
@@ -47,9 +45,8 @@ private slots:
 
     void aSaveThatMustBeDoneNowDoesNotWaitForADraw()
     {
-        Document document;
-        BackgroundJob draw(document.worker());
-        BackgroundJob save(document.worker());
+        BackgroundJob draw;
+        BackgroundJob save;
         int saves = 0;
         draw.start(untilStopped, [](int) {});
         save.start([](Progress&) { return 1; }, [&](int done) { saves += done; });

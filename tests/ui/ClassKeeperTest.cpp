@@ -4,15 +4,22 @@
 #include "tests/support/FileSizeLimit.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
-#include "ui/document/Attendance.h"
+#include "ui/document/Actions.h"
 
+#include "core/edit/PersonEdits.h"
+#include "tests/support/Views.h"
 #include <QAction>
+#include <QCheckBox>
 #include <QDialog>
 #include <QDir>
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
 
 using namespace fairteams;
 
@@ -33,9 +40,14 @@ class ClassKeeperTest : public QObject
 
         void add(const QString& name)
         {
-            document.edit("Add", [&](ActivityView& state) { state.roster.add({.name = name}); });
+            document.edit("Add", [&](Class& whole, ActivityId) { addPerson(whole, name); });
         }
 
+        bool reopenLast() const
+        {
+            keeper->reopenLast();
+            return QTest::qWaitFor([this] { return !keeper->isOpening(); }, 120'000) && keeper->isSaved();
+        }
         void save() { keeper->actions().save->trigger(); }
         QString message() const { return keeper->banner()->text(); }
 
@@ -72,6 +84,8 @@ class ClassKeeperTest : public QObject
     QStringList m_pressed;   ///< Likewise for questions.
     QStringList m_questions; ///< Those that were asked.
     QString m_chosenFile;
+    QString m_restoreText; ///< What the last offer to bring classes in said.
+    bool m_ticksAll = true;
 
     std::unique_ptr<Window> savedWindow(const QString& name)
     {
@@ -109,6 +123,7 @@ private slots:
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_home->filePath("config"));
         m_settings = std::make_unique<QSettings>(m_home->filePath("config/fairteams.ini"), QSettings::IniFormat);
         m_today = QDate(2026, 9, 14);
+        m_ticksAll = true;
         m_typed = m_pressed = m_questions = QStringList();
         m_surroundings.today = [this] { return m_today; };
         m_surroundings.dataFolder = m_home->filePath("data");
@@ -122,7 +137,16 @@ private slots:
             m_questions += question;
             return m_pressed.isEmpty() ? count(buttons) - 1 : static_cast<int>(buttons.indexOf(m_pressed.takeFirst()));
         };
-        m_surroundings.run = [](QDialog& dialog) {
+        m_surroundings.run = [this](QDialog& dialog) {
+            if (dialog.objectName() == "restoreDialog") {
+                m_restoreText.clear();
+                for (QCheckBox* tick : dialog.findChildren<QCheckBox*>()) {
+                    m_restoreText +=
+                        tick->text() + (tick->isChecked() ? " [x] " : " [ ] ") + tick->accessibleDescription();
+                    tick->setChecked(m_ticksAll || tick->isChecked());
+                }
+                return true;
+            }
             dialog.findChild<QPushButton*>("deleteEverything")->click();
             return false;
         };
@@ -156,14 +180,67 @@ private slots:
         window->keeper->actions().backUp->trigger();
         QCOMPARE(window->message(), "Copied: 9B.");
         Result<StoredClass> atHome = loadClass(stick.filePath("9B.fairteams"));
-        atHome->data.members.front().name = "Eva";
+        atHome->data.people.front().name = "Eva";
         QVERIFY(saveClass(stick.filePath("9B.fairteams"), atHome->data, atHome->revision));
         window->add("Ben");
-        m_pressed = {"The one in the backup"};
         window->keeper->actions().bringIn->trigger();
-        QCOMPARE(window->document.data().roster.people.front().name, "Eva");
+        QVERIFY(m_restoreText.contains("Both have changed") &&
+                m_restoreText.contains("Only here: Ben. Other names: Eva (here Ava)."));
+        QCOMPARE(window->document.unfiltered().roster.people.front().name, "Eva");
         QCOMPARE(peopleIn(m_surroundings.dataFolder + "/9B (other copy).fairteams"), "Ava Ben");
     }
+
+    void aDeletedClassReturnsOnlyIfItIsTicked()
+    {
+        const QTemporaryDir stick;
+        m_chosenFile = stick.path();
+        savedWindow("9A");
+        const auto window = savedWindow("9B");
+        window->keeper->actions().backUp->trigger();
+        m_pressed = {"Delete class"};
+        window->keeper->actions().remove->trigger();
+        window->keeper->actions().backUp->trigger();
+        m_ticksAll = false;
+        window->keeper->actions().bringIn->trigger();
+        QCOMPARE(m_restoreText, "9B [ ] It is not on this computer. The backup has 1 person.");
+        QCOMPARE(savedFiles(), QStringList{"9A.fairteams"});
+        m_ticksAll = true;
+        window->keeper->actions().bringIn->trigger();
+        QCOMPARE(peopleIn(m_home->filePath("data/9B.fairteams")), "Ava");
+    }
+
+    void undoOutlastsAVisitToAnotherClass()
+    {
+        const QString other = savedWindow("9A")->keeper->path();
+        const auto window = savedWindow("9B");
+        const QString own = window->keeper->path();
+        window->add("Ben");
+        QVERIFY(window->keeper->openFile(other));
+        QVERIFY(!window->document.undoStack()->canUndo());
+        QVERIFY(window->keeper->openFile(own));
+        window->document.undoGroup()->undo();
+        QVERIFY(window->keeper->mayClose());
+        QCOMPARE(peopleIn(own), "Ava");
+    }
+
+#ifdef Q_OS_UNIX
+    void aDriveThatDoesNotAnswerHoldsNothingUp()
+    {
+        // Opening a pipe waits until someone writes to it.
+        const QString dead = m_home->filePath("share.fairteams");
+        QCOMPARE(mkfifo(QFile::encodeName(dead), 0600), 0);
+        const QString local = savedWindow("9B")->keeper->path();
+        m_settings->setValue("classes/recent", QStringList{dead});
+        m_settings->setValue("classes/last", dead);
+        Window window(m_surroundings);
+        window.keeper->reopenLast();
+        QVERIFY(window.keeper->openFile(local));
+        QVERIFY(window.keeper->isOpening());
+        testing::putFile(dead, testing::bytesOfFile(testing::dataPath("classes/two.fairteams")));
+        QTRY_VERIFY_WITH_TIMEOUT(!window.keeper->isOpening(), 120'000);
+        QCOMPARE(window.document.whole().name, "9B");
+    }
+#endif
 
     void theLastClassIsFoundOnANewDriveOrMissed()
     {
@@ -173,9 +250,9 @@ private slots:
         moved.dataFolder = otherDrive.filePath("data");
         QVERIFY(QDir().rename(m_surroundings.dataFolder, moved.dataFolder));
         Window atSchool(m_surroundings);
-        QVERIFY(!atSchool.keeper->reopenLast());
+        QVERIFY(!atSchool.reopenLast());
         QVERIFY(atSchool.message().contains("9B.fairteams”, cannot be found"));
-        QVERIFY(Window(moved).keeper->reopenLast());
+        QVERIFY(Window(moved).reopenLast());
     }
 
     void nothingIsWrittenBeforeTheFirstSaveAndClosingAsks()
@@ -205,11 +282,11 @@ private slots:
         QTRY_COMPARE(peopleIn(window->keeper->path()), "Ava Ben");
         window->document.undoStack()->undo();
         window->add("Cy");
-        const ActivityView before = window->document.data();
+        const ActivityView before = window->document.unfiltered();
         QVERIFY(window->keeper->mayClose());
         window = std::make_unique<Window>(m_surroundings);
-        QVERIFY(window->keeper->reopenLast());
-        QVERIFY(window->document.data() == before);
+        QVERIFY(window->reopenLast());
+        QVERIFY(window->document.unfiltered() == before);
         QCOMPARE(m_questions.size(), 0);
     }
 
@@ -219,7 +296,7 @@ private slots:
         Window window(m_surroundings);
         m_typed = {"  ", "7b", QString(201, u'x'), " 7/C "};
         window.save();
-        QCOMPARE(window.document.data().name, "7/C");
+        QCOMPARE(window.document.unfiltered().name, "7/C");
         QCOMPARE(savedFiles(), (QStringList{"7-C.fairteams", "7B.fairteams"}));
     }
 
@@ -231,7 +308,7 @@ private slots:
         QVERIFY(window->menu()[0]->isChecked());
         QCOMPARE(window->menu()[1]->text(), "R&&D");
         window->menu()[1]->trigger();
-        QCOMPARE(window->document.data().name, "R&D");
+        QCOMPARE(window->document.unfiltered().name, "R&D");
         QCOMPARE(peopleIn(m_home->filePath("data/9A.fairteams")), "Ava Ben");
     }
 
@@ -245,7 +322,7 @@ private slots:
         QVERIFY(!window->keeper->isSaved());
         m_pressed = {"Don’t save"};
         window->keeper->actions().newClass->trigger();
-        QVERIFY(window->document.data().roster.people.empty());
+        QVERIFY(window->document.unfiltered().roster.people.empty());
         QCOMPARE(peopleIn(path), "Ava Ben");
     }
 
@@ -300,7 +377,7 @@ private slots:
         }
         QVERIFY(window->message().contains("still in this window"));
         QCOMPARE(peopleIn(window->keeper->path()), "Ava");
-        QCOMPARE(window->document.data().roster.people.size(), 2U);
+        QCOMPARE(window->document.unfiltered().roster.people.size(), 2U);
     }
 #endif
 
@@ -323,7 +400,7 @@ private slots:
         QVERIFY(second.press("Save mine"));
         QCOMPARE(peopleIn(second.keeper->path()), "Ava Cy");
         QVERIFY(third.press("Discard mine"));
-        QVERIFY(third.document.data() == first->document.data());
+        QVERIFY(third.document.unfiltered() == first->document.unfiltered());
         QCOMPARE(peopleIn(path), "Ava Ben");
     }
 
@@ -354,7 +431,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("damaged") << QByteArray("[1, ");
-        QTest::newRow("newer") << QByteArray("{\"format\": \"fairteams-class\", \"version\": 3}");
+        QTest::newRow("newer") << QByteArray("{\"format\": \"fairteams-class\", \"version\": 4}");
     }
 
     void anUnreadableFileIsLeftAloneAndItsCopyOffered()
@@ -363,7 +440,7 @@ private slots:
         savedWindow("7B")->add("Ben");
         const QString path = testing::putFile(m_home->filePath("data/7B.fairteams"), bytes);
         Window window(m_surroundings);
-        QVERIFY(!window.keeper->reopenLast());
+        QVERIFY(!window.reopenLast());
         QVERIFY(window.message().contains(QTest::currentDataTag()));
         QVERIFY(window.press("Open the previous"));
         window.add("Cy");
@@ -383,7 +460,7 @@ private slots:
         setAbsent(window->document, {PersonId{1}, PersonId{2}}, true, m_today);
         window.reset();
         Window sameDay(m_surroundings);
-        QVERIFY(sameDay.keeper->reopenLast());
+        QVERIFY(sameDay.reopenLast());
         QCOMPARE(sameDay.message(), "");
         m_today = m_today.addDays(7);
         sameDay.activate();
@@ -391,11 +468,11 @@ private slots:
         QCOMPARE(sameDay.message(), "");
 
         Window later(m_surroundings);
-        QVERIFY(later.keeper->reopenLast());
+        QVERIFY(later.reopenLast());
         setAbsent(later.document, {PersonId{3}}, true, m_today);
         QCOMPARE(later.message(), "Ava and Ben are still marked absent from Monday, 14 September 2026.");
         QVERIFY(later.press("Mark them as here"));
-        QCOMPARE(unplaced({}, later.document.data().roster), (People{PersonId{1}, PersonId{2}}));
+        QCOMPARE(unplaced({}, later.document.unfiltered().roster), (People{PersonId{1}, PersonId{2}}));
         QCOMPARE(later.message(), "");
     }
 

@@ -1,6 +1,7 @@
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "ui/output/paint/Logo.h"
 #include "ui/output/print/SheetOutput.h"
 
@@ -26,8 +27,8 @@ class EventSheetsTest : public QObject
         data.roster.columns = {{.name = "Firm", .id = ColumnId{1}, .shownToEveryone = true},
                                {.name = "Medical", .id = ColumnId{2}},
                                {.name = "Sprint", .kind = ColumnKind::Number, .id = ColumnId{3}}};
-        data.roster.people[0].cells = {
-            {"Firm", "The Long Named Engineering Company Ltd"}, {"Medical", "Inhaler"}, {"Sprint", "13.75"}};
+        setCells(data.roster, 0,
+                 {{"Firm", "The Long Named Engineering Company Ltd"}, {"Medical", "Inhaler"}, {"Sprint", "13.75"}});
         return data;
     }
 
@@ -169,7 +170,7 @@ private slots:
     {
         ActivityView data = workshop(9, 2);
         data.activity.question = "What <next>?";
-        data.activity.tableQuestions = {"", "Who pays?"};
+        teamAt(data, 1).question = "Who pays?";
         const QByteArray pdf = pdfOf(data, {Tents});
         const QStringList pages = pdfPages(pdf);
         QCOMPARE(pages.size(), 3);
@@ -204,8 +205,8 @@ private slots:
     {
         ActivityView data = workshop(28, 2);
         data.rules = withOtherSecrets(data).rules;
-        data.roster.people[5].absent = true;
-        data.roster.add({.name = "Late Larry"});
+        data.roster.people[5].attendance = Attendance::Absent;
+        enrol(data.roster, {.name = "Late Larry"});
         data.activity.roles[data.roster.people[0].id] = "keeper";
         const SheetRequest request{.onScreen = Audience::Teacher,
                                    .substituteColumns = {ColumnId{2}, ColumnId{3}},

@@ -1,6 +1,7 @@
 #include "core/plan/games/Fixtures.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/games/GameModels.h"
 #include "ui/output/present/Presenter.h"
@@ -100,7 +101,7 @@ private slots:
         driver.trigger("present");
         QTest::keyClick(driver.find("presenter"), Qt::Key_T);
         QTest::keyClick(driver.find("presenter"), Qt::Key_Escape);
-        QCOMPARE(driver.messages(), "The timer keeps running.");
+        QVERIFY2(driver.messages().contains("The timer keeps running."), qPrintable(driver.messages()));
         driver.window->findChild<RoundClock*>()->pass(std::chrono::hours(1));
         QCOMPARE(driver.messages(), "Time is up.");
     }

@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(driver.cardOf("Ava"), driver.cardOf("Dee"));
         QCOMPARE(chip(driver, 0), "Everyone has a friend");
         QVERIFY(driver.messages().contains("no wish: Zed"));
-        driver.window->document().edit("", [](ActivityView& state) { state.roster.people[3].name = "Dora"; });
+        driver.window->document().edit("", [](Class& whole, ActivityId) { whole.people[3].name = "Dora"; });
         QCOMPARE(driver.find<QPlainTextEdit>("wishBox")->toPlainText().trimmed(), "Ava: Dora, Zed");
         driver.trigger("hideRatings");
         QCOMPARE(driver.find<QPlainTextEdit>("wishBox")->toPlainText(), "");

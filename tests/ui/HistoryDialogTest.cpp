@@ -1,8 +1,8 @@
 #include "ui/teams/history/HistoryDialog.h"
-#include "core/edit/History.h"
-#include "core/edit/StoreView.h"
+#include "core/edit/HistoryEdits.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "ui/teams/history/HeatMap.h"
 
 #include <QAbstractItemModelTester>
@@ -27,11 +27,12 @@ class HistoryDialogTest : public QObject
     {
         ActivityView state = testing::dealtClass({"Dee", "Cy", "<b>Al</b>", "Ben"}, 2);
         state.history.on = true;
-        state.style.renamed[0] = "Sharks";
-        remember(state, QDate(2026, 9, 7));
-        state.style.renamed = {{1, "Wolves"}};
+        testing::teamAt(state, 0).name = "Sharks";
+        testing::remember(state, QDate(2026, 9, 7));
+        testing::teamAt(state, 0).name.clear();
+        testing::teamAt(state, 1).name = "Wolves";
         state.plan.rounds[0].move(PersonId{2}, 0);
-        remember(state, QDate(2026, 9, 14));
+        testing::remember(state, QDate(2026, 9, 14));
         return state;
     }
 
@@ -51,7 +52,7 @@ private slots:
     void showsAndRestoresAPastDraw()
     {
         Document document;
-        document.reset(asClass(twoWeeks()));
+        document.reset(testing::asClass(twoWeeks()));
         HistoryDialog dialog(&document);
         auto* draws = dialog.findChild<QListWidget*>("pastDraws");
         QCOMPARE(draws->item(0)->text(), "Monday, 14 September 2026 – 2 teams");
@@ -59,10 +60,11 @@ private slots:
         QCOMPARE(dialog.findChild<QTextBrowser*>("pastTeams")->toPlainText(),
                  "Sharks\n<b>Al</b> and Dee\nTeam 2\nBen and Cy");
         dialog.findChild<QPushButton*>("restoreDraw")->click();
-        QVERIFY(document.data().plan == document.data().history.draws[0].plan);
-        QCOMPARE(document.data().style.renamed, (QMap<int, QString>{{0, "Sharks"}}));
+        QVERIFY(document.unfiltered().plan == document.unfiltered().history.draws[0].plan);
+        QCOMPARE(document.unfiltered().teams.at(0).name, "Sharks");
+        QCOMPARE(document.unfiltered().teams.at(1).name, "");
         document.undoStack()->undo();
-        QVERIFY(document.whole() == asClass(twoWeeks()));
+        QVERIFY(document.whole() == testing::asClass(twoWeeks()));
     }
 
     void tellsTheDrawsOfOneDayApart()
@@ -70,7 +72,7 @@ private slots:
         ActivityView data = twoWeeks();
         data.history.draws[0].date = data.history.draws[1].date;
         Document document;
-        document.reset(asClass(data));
+        document.reset(testing::asClass(data));
         const HistoryDialog dialog(&document);
         const auto* draws = dialog.findChild<QListWidget*>("pastDraws");
         QCOMPARE(draws->item(0)->text(), "Monday, 14 September 2026 (2) – 2 teams");
@@ -80,18 +82,18 @@ private slots:
     void deletesAndSwitchesOffWithUndo()
     {
         Document document;
-        document.edit("Earlier", [](ActivityView& state) { state = twoWeeks(); });
+        document.edit("Earlier", [](Class& whole, ActivityId) { whole = testing::asClass(twoWeeks()); });
         HistoryDialog dialog(&document);
         dialog.findChild<QPushButton*>("deleteDraw")->click();
-        QCOMPARE(document.data().history.draws.size(), 1U);
-        QCOMPARE(document.data().history.draws[0].date, QDate(2026, 9, 7));
+        QCOMPARE(document.unfiltered().history.draws.size(), 1U);
+        QCOMPARE(document.unfiltered().history.draws[0].date, QDate(2026, 9, 7));
         dialog.findChild<QCheckBox*>("historyOn")->click();
         dialog.findChild<QPushButton*>("deleteAllDraws")->click();
-        QVERIFY(document.data().history == History());
+        QVERIFY(document.unfiltered().history == History());
         QVERIFY(!dialog.findChild<QPushButton*>("restoreDraw")->isEnabled());
         for (int click = 0; click < 4; ++click)
             dialog.findChild<QPushButton*>("undoHistory")->click();
-        QVERIFY(document.data().history == twoWeeks().history);
+        QVERIFY(document.unfiltered().history == twoWeeks().history);
     }
 
     void theHeatMapCountsMeetings()
@@ -100,7 +102,7 @@ private slots:
         auto* grid = map.findChild<QTableView*>("heatMapGrid");
         const QAbstractItemModelTester tester(grid->model());
         ActivityView state = twoWeeks();
-        state.roster.people[0].absent = true;
+        state.roster.people[0].attendance = Attendance::Absent;
         map.setHistory(state.roster, state.history);
         QCOMPARE(countsOf(map), "<b>Al</b> 0012, Ben 0010, Cy 1101, Dee 2010");
         grid->setCurrentIndex(grid->model()->index(1, 2));
@@ -117,9 +119,9 @@ private slots:
     void aClassOfThirtyFitsWithoutScrolling()
     {
         ActivityView state = testing::dealtClass(testing::numberedPupils(30), 5);
-        remember(state, QDate(2026, 9, 7));
+        testing::remember(state, QDate(2026, 9, 7));
         Document document;
-        document.reset(asClass(state));
+        document.reset(testing::asClass(state));
         HistoryDialog dialog(&document);
         dialog.findChild<QTabWidget*>("historyTabs")->setCurrentIndex(1);
         dialog.show();

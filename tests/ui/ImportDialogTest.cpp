@@ -34,11 +34,11 @@ class ImportDialogTest : public QObject
     void choose(const char* box, const QString& item) const { part<QComboBox>(box)->setCurrentText(item); }
     bool canImport() const { return part<QPushButton>("import")->isEnabled(); }
     static QByteArray sample(const QString& name) { return *readFile(dataPath("rosters/" + name)); }
-    static Roster rosterOf(const QByteArray& list) { return importRoster(list)->roster; }
+    static Class classOfList(const QByteArray& list) { return classOf(*importRoster(list)); }
 
     /// Lets `use` work the dialog, presses Import and gives the outcome; none if Import was disabled.
     std::optional<ImportOutcome> preview(const QByteArray& bytes, const std::function<void()>& use,
-                                         const Roster& current = {}, Audience audience = Audience::Teacher)
+                                         const Class& current = {}, Audience audience = Audience::Teacher)
     {
         Surroundings surroundings;
         surroundings.choose = [](auto&&...) { return 0; };
@@ -51,7 +51,10 @@ class ImportDialogTest : public QObject
             return dialog.result() == QDialog::Accepted;
         };
         m_dialog = nullptr;
-        return *runImport(nullptr, surroundings, bytes, "<b>8B</b>.csv", current, audience);
+        Document document;
+        document.reset(current);
+        document.setRatingsHidden(audience == Audience::Pupils);
+        return *runImport(nullptr, surroundings, bytes, "<b>8B</b>.csv", document);
     }
 
     QString everythingShown() const
@@ -78,16 +81,15 @@ private slots:
     {
         const auto outcome = preview("Name, Rating\nAva: 8\nBen: high", [] {});
         QCOMPARE(m_dialog, nullptr);
-        QCOMPARE(outcome->imported.roster.people[1].unreadRating, "high");
+        QCOMPARE(outcome->imported.table.people[1].unreadRating, "high");
     }
 
     void refusalsAndCancellingGiveNoOutcome()
     {
         Surroundings cancelling;
         cancelling.run = [](QDialog&) { return false; };
-        QVERIFY(
-            runImport(nullptr, cancelling, "%PDF-1.4", "a.pdf", {}, Audience::Teacher).problem().text.contains("PDF"));
-        QVERIFY(!runTextImport(nullptr, cancelling, "Name\tClass\nAva\t8B", {}, Audience::Teacher)->has_value());
+        QVERIFY(runImport(nullptr, cancelling, "%PDF-1.4", "a.pdf", Document()).problem().text.contains("PDF"));
+        QVERIFY(!runTextImport(nullptr, cancelling, "Name\tClass\nAva\t8B", Document())->has_value());
     }
 
     void showsSkippedRowsAndLetsThemBeTicked()
@@ -102,7 +104,7 @@ private slots:
             part<QTableView>("preview")->setCurrentIndex(model()->index(6, 0));
             QTest::keyClick(part<QTableView>("preview"), Qt::Key_Space);
         });
-        QCOMPARE(peopleOf(outcome->imported.roster), "Omar Al-Rashdani|Greta Vossberg|Leilani Ka'ahuna|Ελένη Μαυρίδα");
+        QCOMPARE(peopleOf(outcome->imported.table), "Omar Al-Rashdani|Greta Vossberg|Leilani Ka'ahuna|Ελένη Μαυρίδα");
     }
 
     void everyGuessCanBeChanged()
@@ -121,15 +123,15 @@ private slots:
             choose("leaderColumn", "z");
             choose("emailColumn", "w");
         });
-        QCOMPARE(peopleOf(outcome->imported.roster), "*Ben=6");
-        QCOMPARE(outcome->imported.roster.people[0].email, "b@example.org");
+        QCOMPARE(peopleOf(outcome->imported.table), "*Ben=6");
+        QCOMPARE(outcome->imported.table.people[0].email, "b@example.org");
     }
 
     void offersTheOneLikelyRatingColumn()
     {
         const auto outcome = preview(sample("google_classroom_grades.csv"),
                                      [this] { part<Banner>("importBanner")->findChild<QPushButton*>()->click(); });
-        QCOMPARE(outcome->imported.roster.people[0].rating, Rating::whole(88));
+        QCOMPARE(outcome->imported.table.people[0].rating, Rating::whole(88));
     }
 
     void mapsWordsToNumbers()
@@ -142,7 +144,7 @@ private slots:
             QTest::keyClicks(fields[0], "9,5");
             QCOMPARE(cell(2, 1), "9.5");
         });
-        QCOMPARE(peopleOf(outcome->imported.roster), "Ava=2|Ben=9.5|Cy=9.5|Dee|Eve=3");
+        QCOMPARE(peopleOf(outcome->imported.table), "Ava=2|Ben=9.5|Cy=9.5|Dee|Eve=3");
     }
 
     void theUsualLegacyFileIsOneClick()
@@ -153,12 +155,12 @@ private slots:
             QCOMPARE(cell(0, 0), "Jцrg GroЯkдmper");
             part<QComboBox>("encoding")->setCurrentIndex(0);
         });
-        QCOMPARE(outcome->imported.roster.people[2].name, "Chloé d’Orbœuf");
+        QCOMPARE(outcome->imported.table.people[2].name, "Chloé d’Orbœuf");
     }
 
     void asksWhatBecomesOfTheCurrentList()
     {
-        const Roster current = rosterOf("Ava: 1\nBen: 2\nCy: 3");
+        const Class current = classOfList("Ava: 1\nBen: 2\nCy: 3");
         const auto update = preview(
             "Ava: 5\nBen\nDee",
             [this] {
@@ -168,14 +170,16 @@ private slots:
                 part<QCheckBox>("takeRatings")->click();
             },
             current);
-        QCOMPARE(peopleOf(rosterAfter(current, *update)->roster), "Ava=1|Ben=2|Dee");
+        Class updated = current;
+        QVERIFY(applyImport(updated, ActivityId::None, *update));
+        QCOMPARE(peopleOf(viewOf(updated).roster), "Ava=1|Ben=2|Dee");
         QCOMPARE(preview(
                      "Dee\nEve", [] {}, current)
                      ->mode,
                  ImportMode::Replace);
         const auto add = [this] { part<QRadioButton>("add")->click(); };
         QCOMPARE(preview("Dee\nEve", add, current)->mode, ImportMode::Add);
-        QVERIFY(!preview("Dee\nEve", add, rosterOf(QByteArray("Sam\n").repeated(limits::maxPeople - 1))));
+        QVERIFY(!preview("Dee\nEve", add, classOfList(QByteArray("Sam\n").repeated(limits::maxPeople - 1))));
     }
 
     void hiddenRatingsHideTheOrderOfTheFile()
@@ -193,8 +197,8 @@ private slots:
             QVERIFY(!everythingShown().contains("77") && !everythingShown().contains("weak"));
         };
         const auto outcome = preview("Name,Rating,Quiz\nAva,77,77\nBen,weak,77", check, {}, Audience::Pupils);
-        QCOMPARE(peopleOf(outcome->imported.roster), "Ava=77|Ben=2");
-        preview("Ava: 77\nBen: weak", check, rosterOf("Cy"), Audience::Pupils);
+        QCOMPARE(peopleOf(outcome->imported.table), "Ava=77|Ben=2");
+        preview("Ava: 77\nBen: weak", check, classOfList("Cy"), Audience::Pupils);
         preview(
             "Ava,F,77\nBen,M,77",
             [&] {

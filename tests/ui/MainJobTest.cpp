@@ -187,7 +187,7 @@ private slots:
             QVERIFY2(driver.messages().startsWith("“bad.txt” was not opened.") && driver.messages().contains(reason),
                      qPrintable(driver.messages()));
         }
-        for (const char* action : {"exportCsv", "exportWorkbook", "savePdf", "savePicture"}) {
+        for (const char* action : {"exportCsv", "export-xlsx", "savePdf", "savePicture"}) {
             QVERIFY(driver.exported(action, "missing/teams").isEmpty());
             QVERIFY2(driver.messages().contains("teams") && !driver.messages().contains("Saved as"),
                      qPrintable(driver.messages()));
@@ -223,7 +223,7 @@ private slots:
     {
         WindowDriver first(m_six);
         first.create(3);
-        first.exported("exportWorkbook", "teams.xlsx");
+        first.exported("export-xlsx", "teams.xlsx");
         const WindowDriver second;
         second.window->openFile(first.chosenFile);
         QCOMPARE(second.copied(), first.copied());

@@ -2,6 +2,7 @@
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "ui/output/print/SheetOutput.h"
 
 #include <QPainter>
@@ -166,7 +167,7 @@ private slots:
     {
         ActivityView data = dealtClass(numberedPupils(6), 2);
         data.rules = withOtherSecrets(data).rules;
-        data.roster.add({.name = "Tom Away", .absent = true});
+        enrol(data.roster, {.name = "Tom Away", .absent = true});
         const QString text = read(data, {Teacher}).join(u' ');
         for (const char* part :
              {"6.125", "Total 9.375", "Totals differ by 3", "Keep Pupil003x and Pupil004x apart", "Tom Away"})

@@ -1,11 +1,11 @@
 #include "core/base/Names.h"
 #include "core/base/ReadFile.h"
-#include "core/edit/StoreView.h"
 #include "core/store/ClassFile.h"
 #include "core/store/ClassFormat.h"
 #include "core/store/Library.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/WindowDriver.h"
 #include "tests/support/Workbooks.h"
 #include "ui/people/list/ListEditor.h"
@@ -71,7 +71,7 @@ struct SamsBench : WindowDriver {
 
     QStringList lines(bool rated = true) const
     {
-        QStringList typed = toTypedLines(state().roster);
+        QStringList typed = toTypedLines(typedRowsOf(state().roster));
         for (QString& line : typed)
             line = rated ? line : line.section(':', 0, 0);
         return typed;
@@ -82,9 +82,10 @@ struct SamsBench : WindowDriver {
     {
         for (const Participant& person : state().roster.people) {
             const Participant* was = saved.roster.find(person.id);
-            const bool own = was == nullptr ? person.email.isEmpty() && person.cells.isEmpty() && !person.absent
-                                            : std::tie(person.email, person.cells, person.rating, person.absent) ==
-                                                      std::tie(was->email, was->cells, was->rating, was->absent) &&
+            const bool own = was == nullptr ? person.email.isEmpty() &&
+                                                  person.cells.size() == (person.rating ? 1 : 0) && !person.isOut()
+                                            : std::tie(person.email, person.cells, person.rating, person.attendance) ==
+                                                      std::tie(was->email, was->cells, was->rating, was->attendance) &&
                                                   looseKey(person.name).startsWith(looseKey(was->name));
             if (!own)
                 return person.name + ' ' + person.email;

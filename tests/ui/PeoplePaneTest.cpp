@@ -1,5 +1,6 @@
-#include "core/edit/StoreView.h"
+#include "core/edit/people/ClassRows.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/people/list/ListEditor.h"
 #include "ui/people/table/ColumnHeader.h"
@@ -20,19 +21,21 @@ enum PaneColumn { GenderColumn = FirstOtherColumn, SprintColumn, BlankColumn };
 
 /// A class with ratings, Gender, Sprint, an empty column and as many more as wanted, in a window that a 1366x768 screen
 /// with a title bar and a task bar can hold.
-struct PaneBench : WindowDriver {
-    explicit PaneBench(int people, int moreColumns = 0)
+struct PaneDriver : WindowDriver {
+    explicit PaneDriver(int people, int moreColumns = 0)
     {
         ActivityView data;
-        data.roster.columns = {{"Gender"}, {"Sprint"}, {"Blank"}};
+
+        for (const char* column : {"Gender", "Sprint", "Blank"})
+            testing::columnOf(data.roster, column);
         for (int number = 1; number <= people; ++number) {
-            Participant person{.name = QStringLiteral("Pupil %1").arg(number), .rating = Rating{1000 * (number % 9)}};
+            ImportedRow person{.name = QStringLiteral("Pupil %1").arg(number), .rating = Rating{1000 * (number % 9)}};
             person.cells = {{"Gender", number % 2 == 0 ? "F" : "M"}, {"Sprint", QString::number(20 - number * 0.25)}};
             for (int column = 0; column < moreColumns; ++column)
                 person.cells.insert(QStringLiteral("Question %1").arg(column), "Some answer");
-            data.roster.add(person);
+            testing::enrol(data.roster, person);
         }
-        window->document().reset(asClass(data));
+        window->document().reset(testing::asClass(data));
         window->resize(1366, 700);
         QCoreApplication::processEvents();
     }
@@ -83,13 +86,13 @@ class PeoplePaneTest : public QObject
 private slots:
     void aWholeClassIsInView()
     {
-        const PaneBench thirty(30);
+        const PaneDriver thirty(30);
         QCOMPARE(thirty.find<ListEditor>("listEditor")->verticalScrollBar()->maximum(), 0);
         thirty.trigger("hideRatings");
         QTRY_COMPARE(thirty.find<RosterView>("rosterTable")->verticalScrollBar()->maximum(), 0);
         QCOMPARE(thirty.find<RosterView>("rosterTable")->horizontalScrollBar()->maximum(), 0);
         thirty.trigger("hideRatings");
-        const PaneBench driver(22, 4);
+        const PaneDriver driver(22, 4);
         const RosterView* table = driver.table();
         QVERIFY(!driver.find("teamsPanel")->isVisible());
         QCOMPARE(table->columnsFrom(NameColumn).size(), 9);
@@ -101,7 +104,7 @@ private slots:
 
     void findLightsUpTheListTheTableAndTheCards()
     {
-        const PaneBench driver(12);
+        const PaneDriver driver(12);
         driver.create(2);
         driver.trigger("find");
         QTest::keyClicks(QApplication::focusWidget(), "pupil 7");
@@ -139,7 +142,7 @@ private slots:
         QFETCH(QString, entry);
         QFETCH(int, after);
         QFETCH(QString, heading);
-        PaneBench driver(12);
+        PaneDriver driver(12);
         driver.typedAnswer = "Sex";
         const Class before = driver.whole();
         QVERIFY(driver.onHeading(column, entry));
@@ -150,7 +153,7 @@ private slots:
 
     void aHeadingOffersOnlyWhatSuitsItsColumn()
     {
-        PaneBench driver(12);
+        PaneDriver driver(12);
         QVERIFY(!driver.onHeading(SprintColumn, "Show to &everyone"));
         QVERIFY(!driver.onHeading(GenderColumn, "Use as the &rating"));
         driver.typedAnswer = "sprint";
@@ -164,13 +167,14 @@ private slots:
 
     void hiddenAndEmptyColumnsHaveAWayBack()
     {
-        PaneBench driver(3);
+        PaneDriver driver(3);
         QVERIFY(driver.onHeading(GenderColumn, "&Hide"));
         QCOMPARE(driver.table()->columnsFrom(EmailColumn), std::vector<int>{SprintColumn});
         driver.table()->setCurrentIndex(driver.table()->model()->index(0, LeaderColumn));
         QApplication::clipboard()->setText("x\t11");
         driver.table()->paste();
-        QCOMPARE(driver.state().roster.people[0].cells, (QMap<QString, QString>{{"Gender", "M"}, {"Sprint", "11"}}));
+        QCOMPARE(rowsOf(driver.whole(), ActivityId::None, driver.whole().people).people[0].cells,
+                 (QMap<QString, QString>{{"Gender", "M"}, {"Sprint", "11"}}));
         for (const char* entry : {"Show “Gender”", "Show “Blank” (empty)"}) {
             driver.find<QMenu>("hiddenColumnsMenu")->popup({});
             QVERIFY(driver.pickInOpenMenu(entry));
@@ -182,7 +186,7 @@ private slots:
 
     void namesStayPutWhileTheColumnsScroll()
     {
-        const PaneBench driver(5, 30);
+        const PaneDriver driver(5, 30);
         RosterView* table = driver.table();
         const QRect names(0, 0, table->frozenWidth() - 1, 5 * table->rowHeight(0));
         const QImage unscrolled = table->viewport()->grab(names).toImage();
@@ -192,7 +196,7 @@ private slots:
             QCOMPARE(table->viewport()->grab(names).toImage(), unscrolled);
         }
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(tick).center());
-        QVERIFY(driver.state().roster.people[2].absent);
+        QVERIFY(driver.state().roster.people[2].isOut());
         QCOMPARE(table->horizontalScrollBar()->value(), 900);
         table->setCurrentIndex(tick.siblingAtColumn(SprintColumn));
         QCOMPARE(table->leftOf(SprintColumn), table->frozenWidth());
@@ -200,31 +204,31 @@ private slots:
 
     void aPersonsMenuOpensFromListAndTable()
     {
-        const PaneBench driver(6);
+        const PaneDriver driver(6);
         auto* list = driver.find<ListEditor>("listEditor");
         list->goToLine(1);
-        PaneBench::openMenuOf(list);
+        PaneDriver::openMenuOf(list);
         QVERIFY(driver.pickInOpenMenu("Make &leader"));
         QCOMPARE(list->lines()[1], "*Pupil 2: 2");
-        PaneBench::openMenuOf(list);
+        PaneDriver::openMenuOf(list);
         QVERIFY(driver.pickInOpenMenu("Here, but &not playing"));
         QCOMPARE(driver.label("attendanceCount"), "5 of 6 playing");
         QVERIFY(!driver.find("everyoneHere")->isVisible());
         QCOMPARE(driver.table()->model()->index(1, NameColumn).data(), "Pupil 2, not playing");
         driver.table()->selectRow(3);
-        PaneBench::openMenuOf(driver.table());
+        PaneDriver::openMenuOf(driver.table());
         QVERIFY(driver.pickInOpenMenu("A&bsent"));
         driver.click("everyoneHere");
-        QCOMPARE(driver.state().roster.people[1].attendance(), Attendance::NotPlaying);
+        QCOMPARE(driver.state().roster.people[1].attendance, Attendance::NotPlaying);
         QCOMPARE(driver.state().roster.presentCount(), 5);
         driver.create(2);
-        PaneBench::openMenuOf(list);
+        PaneDriver::openMenuOf(list);
         QVERIFY(driver.pickInOpenMenu("&Always in this team"));
     }
 
     void namesakesAreToldApartInTheTable()
     {
-        const PaneBench driver(2);
+        const PaneDriver driver(2);
         driver.table()->model()->setData(driver.table()->model()->index(1, NameColumn), "Pupil 1");
         QCOMPARE(driver.table()->model()->index(1, NameColumn).data(), "Pupil 1 (2)");
         QCOMPARE(driver.table()->model()->index(1, NameColumn).data(Qt::EditRole), "Pupil 1");
@@ -260,7 +264,7 @@ private slots:
 
     void theTableIsNamedForScreenReadersAndFitsASmallScreen()
     {
-        const PaneBench driver(4, 9);
+        const PaneDriver driver(4, 9);
         driver.table()->selectAll();
         QSet<QWidget*> reached;
         driver.trigger("goToPeople");

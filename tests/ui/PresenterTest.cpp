@@ -1,8 +1,9 @@
 #include "ui/output/present/Presenter.h"
-#include "core/edit/StoreView.h"
+#include "core/edit/Moves.h"
 #include "core/view/Countdown.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "ui/document/Document.h"
 #include "ui/output/present/Reveal.h"
 #include "ui/output/present/RoundClock.h"
@@ -136,8 +137,9 @@ private slots:
         presenter.present(2);
         QTest::keyClick(&presenter, Qt::Key_F);
         QVERIFY(presenter.accessibleDescription().startsWith("Pupil001x: Team 3 (Yellow)"));
-        m_document.edit("Move",
-                        [](ActivityView& data) { data.plan.rounds[2].move(data.roster.people[0].id, benchPlace); });
+        m_document.edit("Move", [](Class& whole, ActivityId open) {
+            movePeople(whole, open, 2, {whole.people[0].id}, benchPlace);
+        });
         QVERIFY(presenter.accessibleDescription().startsWith("Pupil001x: Bench"));
         m_document.reset({});
         QCOMPARE(presenter.accessibleDescription(), "There are no teams yet.");
@@ -239,7 +241,7 @@ private slots:
         Presenter presenter(&m_document, m_surroundings);
         presenter.present(0);
         QTest::keyClicks(&presenter, "qt");
-        QCOMPARE(m_document.data().activity.question, "What next?");
+        QCOMPARE(m_document.unfiltered().activity.question, "What next?");
         presenter.close();
         presenter.present(0);
         QCOMPARE(presenter.accessibleDescription(), "What next?");
@@ -267,7 +269,7 @@ private slots:
     void showsFirstNamesAndWhoHasNoTeam()
     {
         ActivityView data = dealtClass({"Ava Brooks", "Sam Brown", "Sam Lowe"}, 1);
-        data.roster.add({.name = "Zed Late"});
+        enrol(data.roster, {.name = "Zed Late"});
         m_document.reset(asClass(data));
         Presenter presenter(&m_document, m_surroundings);
         presenter.present(0);

@@ -1,8 +1,9 @@
 #include "ui/output/print/PrintDialog.h"
-#include "core/edit/StoreView.h"
+#include "core/edit/PersonEdits.h"
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "ui/document/Document.h"
 #include "ui/widgets/Banner.h"
 
@@ -112,7 +113,7 @@ private slots:
             QVERIFY(text.contains("Pupil001x") && !text.contains(".125"));
         }
         const QImage before = reopened.grab().toImage();
-        m_document.reset(asClass(withOtherSecrets(m_document.data())));
+        m_document.reset(asClass(withOtherSecrets(m_document.unfiltered())));
         QCOMPARE(reopened.grab().toImage(), before);
     }
 
@@ -178,9 +179,9 @@ private slots:
     {
         const PrintDialog dialog(&m_document, m_surroundings);
         const auto* notice = dialog.findChild<Banner*>("unplacedNotice");
-        m_document.edit("Add", [](ActivityView& data) { data.roster.add({.name = "Zed"}); });
+        m_document.edit("Add", [](Class& whole, ActivityId) { addPerson(whole, "Zed"); });
         QCOMPARE(notice->text(), "Zed is here but has no team yet.");
-        m_document.edit("Away", [](ActivityView& data) { data.roster.people.back().absent = true; });
+        m_document.edit("Away", [](Class& whole, ActivityId) { whole.people.back().attendance = Attendance::Absent; });
         QCOMPARE(notice->text(), "");
     }
 
@@ -202,7 +203,8 @@ private slots:
 
     void eachSheetShowsAndObeysItsOwnOptions()
     {
-        m_document.edit("Note", [](ActivityView& data) { data.roster.people[0].cells["Medical"] = "Inhaler"; });
+        m_document.edit(
+            "Note", [](Class& whole, ActivityId) { whole.people[0].cells[addColumn(whole, {"Medical"})] = "Inhaler"; });
         PrintDialog dialog(&m_document, m_surroundings);
         dialog.show();
         button(dialog, "tentsSheet")->click();
@@ -210,7 +212,7 @@ private slots:
         dialog.findChild<QComboBox*>("questionTable")->setCurrentText("Only for Team 2");
         QTest::keyClicks(dialog.findChild<QPlainTextEdit*>("question"), "Who pays?");
         QCOMPARE(outputOf(dialog).simplified().count("Why now?"), 4);
-        QCOMPARE(m_document.data().activity.questionAt(1), "Who pays?");
+        QCOMPARE(m_document.unfiltered().teams.at(1).question, "Who pays?");
         button(dialog, "badgesSheet")->click();
         QVERIFY(dialog.findChild<QSpinBox*>("firstLabel")->isVisible() &&
                 !dialog.findChild<QWidget*>("question")->isVisible());

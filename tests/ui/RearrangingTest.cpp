@@ -1,6 +1,7 @@
 #include "core/view/DropText.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/output/print/SheetOutput.h"
 #include "ui/teams/cards/PersonMenu.h"
@@ -81,11 +82,12 @@ private slots:
         const WindowDriver driver(ratedPeople({1, 2, 3, 4}));
         driver.pasteInto("apartBox", "P1, P2");
         driver.create(2);
-        const DropText move = dropTextFor(driver.state(), 0, {driver.idOf("P1")}, driver.cardOf("P2"), PersonId::None);
+        const DropText move =
+            dropTextFor(driver.whole(), driver.shown(), 0, {driver.idOf("P1")}, driver.cardOf("P2"), PersonId::None);
         QCOMPARE(move.figures, (QStringList{"Total 6 · average 2", "Totals differ by 2. Averages differ by 2."}));
         QCOMPARE(move.warnings, QStringList{"Would break a rule: keep P1 and P2 apart"});
         const DropText swap =
-            dropTextFor(driver.state(), 0, {driver.idOf("P1")}, driver.cardOf("P2"), driver.idOf("P2"));
+            dropTextFor(driver.whole(), driver.shown(), 0, {driver.idOf("P1")}, driver.cardOf("P2"), driver.idOf("P2"));
         QCOMPARE(swap.action, "Drop to swap with P2");
         QVERIFY(swap.warnings.isEmpty());
     }
@@ -116,10 +118,10 @@ private slots:
         QCOMPARE(driver.onCards(&CardContent::title)[driver.cardOf("P2")], "Not playing");
         for (const SheetKind kind : {SheetKind::Teams, SheetKind::Names}) {
             const QString sheet =
-                testing::pdfPages(sheetPdf(makeHandout(driver.state(), Audience::Pupils), {kind})).join(u' ');
+                testing::pdfPages(sheetPdf(testing::makeHandout(driver.state(), Audience::Pupils), {kind})).join(u' ');
             QVERIFY2(sheet.contains("Not playing") && sheet.contains("P2") && !sheet.contains("P3"), qPrintable(sheet));
         }
-        QCOMPARE(makeHandout(driver.state(), Audience::Teacher).absentees, QStringList{"P3"});
+        QCOMPARE(testing::makeHandout(driver.state(), Audience::Teacher).absentees, QStringList{"P3"});
         pickFor(driver, "P2", 0, {"Move to", "Team 2"});
         QCOMPARE(driver.sizes(), (QList{2, 3}));
     }
@@ -132,10 +134,10 @@ private slots:
         for (const QString name : {"Sam Lee (1)", "Sam Lee (2)"})
             QVERIFY(driver.cardOf(name) >= 0 && sheet.contains(name) && driver.copied().contains(name));
         QCOMPARE(driver.exported("exportCsv", "teams.csv").count(",Sam Lee,"), 2);
-        driver.window->document().edit("", [](ActivityView& state) {
-            state.roster.columns.push_back({.name = "Site", .shownToEveryone = true});
-            state.roster.people[0].cells["Site"] = "Leeds";
-            state.roster.people[1].cells["Site"] = "York";
+        driver.window->document().edit("", [](Class& whole, ActivityId) {
+            const ColumnId site = addColumn(whole, {.name = "Site", .shownToEveryone = true});
+            whole.people[0].cells[site] = "Leeds";
+            whole.people[1].cells[site] = "York";
         });
         QVERIFY(driver.cardOf("Sam Lee (York)") >= 0);
     }

@@ -1,6 +1,6 @@
-#include "core/edit/StoreView.h"
 #include "tests/support/PeopleDriver.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -49,8 +49,8 @@ private slots:
     void cutAndPasteKeepsIdsAndTeams()
     {
         PeopleDriver driver("Ava\nBen\nCy");
-        const Plan plan{{{{{PersonId{1}}, {PersonId{2}, PersonId{3}}}, {}}}};
-        driver.document.edit("Draw", [&](ActivityView& next) { next.plan = plan; });
+        const Plan plan{{{{{PersonId{1}}, {PersonId{2}, PersonId{3}}}, {}}}, PlanId{1}};
+        driver.document.edit("Draw", [&](Class& whole, ActivityId open) { adoptPlan(whole, open, plan); });
         QTest::keyClick(driver.list, Qt::Key_Home, Qt::ControlModifier);
         QTest::keyClick(driver.list, Qt::Key_Down, Qt::ShiftModifier);
         driver.list->cut();
@@ -58,7 +58,7 @@ private slots:
         driver.list->paste();
         QCOMPARE(driver.typed(), "Ben|Cy|Ava");
         QCOMPARE(driver.roster().people[2].id, PersonId{1});
-        QCOMPARE(driver.document.data().plan, plan);
+        QCOMPARE(driver.document.unfiltered().plan, plan);
     }
 
     void textAndRosterAgreeAfterAnyKeys()
@@ -85,10 +85,11 @@ private slots:
                 const QKeyCombination keys = QKeySequence(commands[chance() % std::size(commands)])[0];
                 QTest::keyClick(driver.list, keys.key(), keys.keyboardModifiers());
             }
-            QCOMPARE(toTypedLines(readTypedList(driver.list->lines()).roster).join('|'), driver.typed());
+            QCOMPARE(toTypedLines(readTypedList(driver.list->lines()).table).join('|'), driver.typed());
             std::set<PersonId> ids;
             for (const Participant& person : driver.roster().people)
-                QVERIFY(ids.insert(person.id).second && static_cast<int>(person.id) < driver.roster().nextId);
+                QVERIFY(ids.insert(person.id).second &&
+                        static_cast<int>(person.id) < driver.document.whole().nextPersonId);
         }
     }
 
@@ -133,8 +134,8 @@ private slots:
         driver.list->goToLine(1);
         QTest::mouseClick(driver.find<QWidget>("attendanceGutter"), Qt::LeftButton, {},
                           {12, driver.list->cursorRect().center().y()});
-        QVERIFY(driver.roster().people[1].absent);
-        QCOMPARE(driver.document.data().attendanceDate, QDate(2026, 3, 2));
+        QVERIFY(driver.roster().people[1].isOut());
+        QCOMPARE(driver.document.unfiltered().attendanceDate, QDate(2026, 3, 2));
         driver.list->goToLine(0);
         QTest::keyClick(driver.list, Qt::Key_Space, Qt::ControlModifier);
         driver.showTable();
@@ -150,12 +151,12 @@ private slots:
     void aSavedClassOpensInTheListAndUnsorted()
     {
         PeopleDriver driver("Ava\nBen");
-        ActivityView saved = driver.document.data();
+        ActivityView saved = driver.document.unfiltered();
         saved.name = "7B";
         driver.showTable();
         driver.table->model()->sort(NameColumn, Qt::DescendingOrder);
         QCOMPARE(names(driver), "Ben|Ava");
-        driver.document.reset(asClass(saved));
+        driver.document.reset(testing::asClass(saved));
         QVERIFY(driver.list->isVisible());
         QCOMPARE(names(driver), "Ava|Ben");
     }
@@ -198,7 +199,7 @@ private slots:
         driver.click(1, NameColumn);
         PeopleDriver::paste(driver.table, "Ben\t7\tx\tM\r\n\"Cy\nLi\"\t3\tno\tF\r\n");
         QCOMPARE(driver.typed(), "Ava|*Ben: 7|Cy Li: 3");
-        QCOMPARE(driver.roster().people[2].cells.value("Column 1"), "F");
+        QCOMPARE(testing::cellIn(driver.roster(), 2, "Column 1"), "F");
         QCOMPARE(driver.document.undoStack()->count(), 1);
         driver.click(2, RatingColumn);
         PeopleDriver::paste(driver.table, "1\n2");

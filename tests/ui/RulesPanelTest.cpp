@@ -1,5 +1,8 @@
+#include "core/edit/Moves.h"
+#include "core/edit/PersonEdits.h"
 #include "tests/support/PeopleDriver.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -15,7 +18,7 @@ class RulesPanelTest : public QObject
     static QString ids(const PeopleDriver& driver)
     {
         QString text;
-        for (const Rule& rule : driver.document.data().rules) {
+        for (const Rule& rule : driver.document.unfiltered().rules) {
             for (const Mention& member : rule.members)
                 text += QString::number(static_cast<int>(member.id));
             text += ' ';
@@ -73,7 +76,7 @@ private slots:
         type(driver, "\r");
         QCOMPARE(driver.apart->toPlainText(), "Ava, Sam Lee (2)");
         QCOMPARE(ids(driver), "13");
-        driver.document.edit("Remove", [](ActivityView& next) { next.roster.people[1].name = "Sam Li"; });
+        driver.document.edit("Remove", [](Class& whole, ActivityId) { whole.people[1].name = "Sam Li"; });
         QCOMPARE(driver.apart->toPlainText(), "Ava, Sam Lee\n");
     }
 
@@ -88,7 +91,7 @@ private slots:
         const QPoint tick(12, driver.list->cursorRect().center().y());
         QTest::mouseClick(driver.window.windowHandle(), Qt::LeftButton, {}, driver.list->mapTo(&driver.window, tick));
         QVERIFY(!suggestions->isVisible());
-        QVERIFY(driver.roster().people[1].absent);
+        QVERIFY(driver.roster().people[1].isOut());
     }
 
     void aRuleHoldsForTheClassOrForOneActivity()
@@ -96,7 +99,9 @@ private slots:
         PeopleDriver driver("Ava\nBen\nCy");
         auto* own = driver.find<RuleBox>("apartHereBox");
         QVERIFY(!own->isVisible());
-        driver.document.editClass("Add", [](Class& whole) { whole.activities.push_back({{ActivityId{2}, "Chess"}}); });
+        driver.document.edit("Add", [](Class& whole, ActivityId) {
+            whole.activities.push_back({{ActivityId{2}, "Chess"}});
+        });
         QVERIFY(own->isVisible());
         driver.apart->setPlainText("Ava, Ben");
         own->setPlainText("Ben, Cy");
@@ -126,12 +131,12 @@ private slots:
     {
         PeopleDriver driver("Ava\nBen");
         driver.apart->setPlainText("Ava, Ben");
-        driver.document.edit("Remove", [](ActivityView& next) { next.roster.people.pop_back(); });
+        driver.document.edit("Remove", [](Class& whole, ActivityId) { whole.people.pop_back(); });
         QVERIFY(driver.message("rulesBanner").startsWith("Ben is no longer on the list."));
-        driver.document.edit("Add", [](ActivityView& next) { next.roster.add({.name = "Ben"}); });
+        driver.document.edit("Add", [](Class& whole, ActivityId) { addPerson(whole, "Ben"); });
         QCOMPARE(ids(driver), "13");
         QCOMPARE(driver.message("rulesBanner"), "");
-        driver.document.edit("Remove", [](ActivityView& next) { next.roster.people.pop_back(); });
+        driver.document.edit("Remove", [](Class& whole, ActivityId) { whole.people.pop_back(); });
         QVERIFY(driver.press("Forget"));
         QCOMPARE(ids(driver), "");
     }
@@ -139,12 +144,11 @@ private slots:
     void keepsPinsAndMarksAClash()
     {
         PeopleDriver driver("Ava\nBen\nCy");
-        driver.document.edit(
-            "Lock", [](ActivityView& next) { next.rules = {makeRule(RuleKind::Pin, {PersonId{3}}, next.roster)}; });
+        driver.document.edit("Lock", [](Class& whole, ActivityId open) { lockInTeam(whole, open, {PersonId{3}}, 0); });
         driver.apart->setPlainText("Ava, Ben\n\nBen, Cy");
-        QCOMPARE(ids(driver), "3 12 23");
+        QCOMPARE(ids(driver), "12 23 3");
         QCOMPARE(driver.find<QLabel>("pinSummary")->text(), "Locked: Cy");
-        driver.rules->markClash({0, 2});
+        driver.rules->markClash({1, 2});
         QCOMPARE(driver.apart->marks().keys(), QList{2});
         QVERIFY(driver.press("Unlock all"));
         QCOMPARE(ids(driver), "12 23");

@@ -71,7 +71,7 @@ private slots:
     {
         const WindowDriver driver(ratedPeople({6, 6, 4, 4, 4, 6}));
         QVERIFY(!driver.find("playsAtOnce")->isVisible());
-        driver.window->document().edit("", [](ActivityView& state) { state.roster.people.pop_back(); });
+        driver.window->document().edit("", [](Class& whole, ActivityId) { whole.people.pop_back(); });
         QVERIFY(driver.find("playsAtOnce")->isVisible());
         driver.create(2);
         QCOMPARE(driver.label("summary"), "Totals are equal. Averages differ by 2.");
@@ -177,9 +177,9 @@ private slots:
         const WindowDriver driver;
         driver.window->resize(1366, 700);
         importMarks(driver, people);
-        driver.window->document().edit("", [](ActivityView& state) {
-            state.options.goals = {{GoalKind::Mix, state.roster.column("Gender")->id}};
-            state.options.rounds = 2;
+        driver.window->document().edit("", [](Class& whole, ActivityId open) {
+            whole.activity(open).options.goals = {{GoalKind::Mix, whole.column("Gender")->id}};
+            whole.activity(open).options.rounds = 2;
         });
         driver.create(teams);
         QCOMPARE(count(driver.cards()), teams);

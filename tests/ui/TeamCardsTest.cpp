@@ -187,11 +187,13 @@ private slots:
 
     void stopsALongSearchAndKeepsItsBest()
     {
-        const WindowDriver driver(numberedPeople(120));
-        driver.setNumber("teamCount", 12);
+        const WindowDriver driver(numberedPeople(600));
+        driver.setNumber("teamCount", 60);
         driver.setNumber("rounds", 30);
         driver.find<QAction>("create")->trigger();
-        QTRY_VERIFY(driver.messages().contains("Looking for"));
+        // A fast machine would be done before the first tick.
+        emit driver.window->draws().job().progressed(1);
+        QVERIFY(driver.messages().contains("Looking for"));
         QVERIFY(driver.press("Stop"));
         QCOMPARE(count(driver.state().plan.rounds), 30);
         QVERIFY(driver.messages().contains("stopped"));

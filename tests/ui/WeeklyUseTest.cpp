@@ -1,7 +1,7 @@
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/document/Attendance.h"
+#include "ui/document/Actions.h"
 #include "ui/output/present/Presenter.h"
 
 #include <QAbstractItemModelTester>
@@ -205,10 +205,10 @@ private slots:
         driver.setNumber("rounds", 2);
         driver.create(2);
         testing::putFile(driver.desk.filePath("rooms-2.csv"), "mine");
-        driver.exported("exportZoom", "rooms.csv");
+        driver.exported("export-zoom", "rooms.csv");
         QCOMPARE(testing::bytesOfFile(driver.desk.filePath("rooms-2.csv")), "mine");
         driver.chosenButton = 0;
-        driver.exported("exportZoom", "rooms.csv");
+        driver.exported("export-zoom", "rooms.csv");
         QCOMPARE(testing::filesBelow(driver.desk.path()), (QStringList{"rooms-1.csv", "rooms-2.csv"}));
     }
 };

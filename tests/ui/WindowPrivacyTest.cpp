@@ -1,9 +1,9 @@
-#include "core/edit/StoreView.h"
 #include "core/read/list/TypedList.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/document/Attendance.h"
+#include "ui/document/Actions.h"
 #include "ui/output/present/Presenter.h"
 #include "ui/output/print/SheetOutput.h"
 
@@ -22,9 +22,8 @@ class WindowPrivacyTest : public QObject
     static ActivityView fixedSplit(bool variant, int rounds)
     {
         ActivityView state;
-        state.roster = readTypedList(variant ? "*Ava: 1\nBen: 2\nCy: 3\nDee\nEli: 70\nFay: 6"
-                                             : "*Ava: 9\nBen: 8\nCy: 7.5\nDee: 6\nEli: 5\nFay: 4")
-                           .roster;
+        state.roster = testing::typedRoster(variant ? "*Ava: 1\nBen: 2\nCy: 3\nDee\nEli: 70\nFay: 6"
+                                                    : "*Ava: 9\nBen: 8\nCy: 7.5\nDee: 6\nEli: 5\nFay: 4");
         const auto id = [&](int at) { return state.roster.people[at].id; };
         if (variant) {
             state.rules = {makeRule(RuleKind::Apart, {id(0), id(1)}, state.roster),
@@ -34,7 +33,7 @@ class WindowPrivacyTest : public QObject
             state.rules = {makeRule(RuleKind::Together, {id(1), id(3)}, state.roster)};
         }
         state.roster.columns.push_back({.name = "Medical", .id = ColumnId{9}});
-        state.roster.people[0].cells["Medical"] = variant ? "Inhaler" : "Nuts";
+        state.roster.people[0].cells[testing::columnOf(state.roster, "Medical")] = variant ? "Inhaler" : "Nuts";
         state.options.rounds = rounds;
         state.plan.rounds.assign(rounds, {{{id(2), id(0), id(1)}, {id(5), id(3), id(4)}}, {}});
         return state;
@@ -45,17 +44,17 @@ class WindowPrivacyTest : public QObject
     {
         ActivityView state = fixedSplit(variant, 1);
         state.roster.lowerIsBetter = variant;
-        state.options.mode = Mode::Similar;
+        state.options.mode = variant ? Mode::Similar : Mode::Skill;
         state.options.by = by;
-        state.plan.topics = state.style.topics = by == SplitBy::Choices ? QStringList{"Art", "Judo"} : QStringList();
+        state.plan.topics = by == SplitBy::Choices ? QStringList{"Art", "Judo"} : QStringList();
         const auto add = [&](GoalKind kind, const QString& one, const QString& other) {
-            const ColumnId id{count(state.roster.columns) + 1};
+            const ColumnId id{count(state.roster.columns) + 10};
             const QString name =
                 state.roster.columns.emplace_back(Column{QString("Private %1").arg(int(id)), ColumnKind::Text, id})
                     .name;
             state.options.goals.push_back({kind, id});
             for (int at = 0; const QString& cell : (variant ? one : other).split(u' '))
-                state.roster.people[at++].cells[name] = cell;
+                state.roster.people[at++].cells[testing::columnOf(state.roster, name)] = cell;
         };
         add(GoalKind::Choices, "Art Art Art Judo Judo Judo", "Judo Golf Art Art Art Judo");
         add(GoalKind::Friends, "Ben Ava Ava Eli", "Fay Eli Zed");
@@ -100,7 +99,7 @@ class WindowPrivacyTest : public QObject
     static QStringList pupilOutputs(const ActivityView& state, bool hidden)
     {
         WindowDriver driver;
-        driver.window->document().reset(asClass(state));
+        driver.window->document().reset(testing::asClass(state));
         if (hidden) {
             driver.trigger("includeRatings");
             driver.trigger("hideRatings");
@@ -148,9 +147,9 @@ private slots:
     void theTeacherSeesTheDifference()
     {
         const WindowDriver driver;
-        driver.window->document().reset(asClass(fixedSplit(false, 1)));
+        driver.window->document().reset(testing::asClass(fixedSplit(false, 1)));
         const QStringList first = allShownBy(*driver.window);
-        driver.window->document().reset(asClass(fixedSplit(true, 1)));
+        driver.window->document().reset(testing::asClass(fixedSplit(true, 1)));
         QVERIFY(allShownBy(*driver.window).first() != first.first());
     }
 
@@ -169,13 +168,18 @@ private slots:
         QCOMPARE(driver.label("summary"), "3 people in 2 teams.");
     }
 
-    void aHeldBackWarningLeavesOneNeutralMark()
+    void aHeldBackWarningLeavesOneNeutralMarkThatNoMoveChanges()
     {
         const WindowDriver driver("Ava\nBen\nCy\nDee");
         driver.pasteInto("apartBox", "Ava, Ben");
         driver.trigger("hideRatings");
         driver.create(2);
+        driver.move("Ava", Qt::Key_Right);
+        QCOMPARE(driver.cardOf("Ava"), driver.cardOf("Ben"));
         QVERIFY(!driver.find("privateMark")->isVisible());
+        driver.trigger("hideRatings");
+        driver.trigger("hideRatings");
+        QVERIFY(driver.find("privateMark")->isVisible());
         driver.move("Ava", Qt::Key_Right);
         QVERIFY(driver.find("privateMark")->isVisible());
         QCOMPARE(driver.messages(), "");

@@ -5,12 +5,10 @@
 
 namespace fairteams {
 
-// The saved classes and their copies in other folders, such as on a stick. Where both copies have changed, these ask.
-
-/// Asks for a folder, and carries every saved class there. None if the user cancels.
+/// Asks for a folder, such as on a stick, and copies every saved class there. None if the user cancels.
 std::optional<Carried> backUpAll(const Surroundings& surroundings, QWidget* window);
 
-/// The other way.
+/// The other way. It shows what differs, and takes only what the user ticks.
 std::optional<Carried> bringInBackup(const Surroundings& surroundings, QWidget* window);
 
 } // namespace fairteams

@@ -16,6 +16,9 @@
 #include <QDir>
 #include <QEvent>
 #include <QFileInfo>
+#include <QFutureWatcher>
+#include <QPromise>
+#include <thread>
 
 namespace fairteams {
 
@@ -71,25 +74,60 @@ bool ClassKeeper::openFile(const QString& path)
         m_messages->showUnreadable(QFileInfo(path).absoluteFilePath(), stored.problem().text);
         return false;
     }
-    return mayClose() && load(path);
+    if (!mayClose())
+        return false;
+    return load(path);
 }
 
-bool ClassKeeper::reopenLast()
+void ClassKeeper::reopenLast()
 {
     const QString last = lastClassPath(m_surroundings);
-    if (!last.isEmpty() && !QFileInfo::exists(last)) {
+    if (last.isEmpty())
+        return;
+    m_opening = true;
+    auto* watcher = new QFutureWatcher<std::optional<Result<StoredClass>>>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, last] {
+        m_opening = false;
+        openLast(last, watcher->result());
+        watcher->deleteLater();
+    });
+    QPromise<std::optional<Result<StoredClass>>> promise;
+    promise.start();
+    watcher->setFuture(promise.future());
+    // Not one of a pool, since the program would wait for that before it ends.
+    std::thread([last, reading = std::move(promise)]() mutable {
+        reading.addResult(QFileInfo::exists(last) ? std::optional(loadClass(last)) : std::nullopt);
+        reading.finish();
+    }).detach();
+}
+
+void ClassKeeper::openLast(const QString& file, const std::optional<Result<StoredClass>>& stored)
+{
+    if (!path().isEmpty() || !m_document->whole().people.empty())
+        return;
+    if (!stored) {
         m_messages->tell(Banner::Tone::Warning,
                          tr("The class that was open last, “%1”, cannot be found. If it is on a stick, plug that in.")
-                             .arg(QDir::toNativeSeparators(last)),
+                             .arg(QDir::toNativeSeparators(file)),
                          {{tr("Try again"), [this] { reopenLast(); }}});
+    } else if (!*stored) {
+        m_messages->showUnreadable(file, stored->problem().text);
+    } else {
+        m_file->adopt(file, **stored);
     }
-    return QFileInfo::exists(last) && openFile(last);
+}
+
+void ClassKeeper::flush()
+{
+    m_file->flush();
 }
 
 bool ClassKeeper::mayClose()
 {
-    const ActivityView& data = m_document->data();
-    if (path().isEmpty() ? data.roster.people.empty() && data.rules.empty() : m_file->flush())
+    const Class& whole = m_document->whole();
+    if (path().isEmpty() && whole.people.empty() && whole.rules.empty())
+        return true;
+    if (!path().isEmpty() && m_file->flush())
         return true;
     const UnsavedAnswer answer = askAboutUnsavedWork(m_surroundings, m_window, m_file->isFailing());
     if (answer == UnsavedAnswer::Save)
@@ -133,7 +171,7 @@ void ClassKeeper::connectOffers()
     connect(m_messages, &ClassMessages::copyWanted, this, &ClassKeeper::duplicate);
     connect(m_messages, &ClassMessages::reloadWanted, this, [this] { load(path()); });
     connect(m_messages, &ClassMessages::newFileWanted, this,
-            [this] { saveInLibrary(tr("Save class"), m_document->data().name); });
+            [this] { saveInLibrary(tr("Save class"), m_document->shown().name); });
     connect(m_messages, &ClassMessages::retryWanted, this, &ClassKeeper::save);
     connect(m_messages, &ClassMessages::otherPlaceWanted, this, &ClassKeeper::saveAs);
     connect(m_messages, &ClassMessages::previousCopyWanted, this, &ClassKeeper::loadPreviousCopy);
@@ -154,7 +192,7 @@ void ClassKeeper::showState()
 {
     for (QAction* action : {m_actions.rename, m_actions.duplicate, m_actions.remove})
         action->setEnabled(!path().isEmpty());
-    m_switcher->showClass(m_document->data().name, path(), isSaved());
+    m_switcher->showClass(m_document->shown().name, path(), isSaved());
     emit stateChanged();
 }
 
@@ -163,22 +201,23 @@ void ClassKeeper::startNew()
     if (!mayClose())
         return;
     m_file->detach();
-    m_document->reset(newClassLike(m_document->data()));
+    m_document->reset(newClassLike(m_document->whole().activity(m_document->activity())));
 }
 
 bool ClassKeeper::save()
 {
-    return path().isEmpty() ? saveInLibrary(tr("Save class"), m_document->data().name) : m_file->flush();
+    return path().isEmpty() ? saveInLibrary(tr("Save class"), m_document->shown().name) : m_file->flush();
 }
 
 bool ClassKeeper::saveAs()
 {
     m_file->flush();
-    const QString name = m_document->data().name;
+    const QString name = m_document->shown().name;
     const QString file = m_surroundings.fileToSave(m_window, tr("Save as"), safeFileName(name) + classSuffix,
                                                    tr("Fair Teams classes (*.fairteams)"));
-    return !file.isEmpty() &&
-           m_messages->succeeded(m_file->saveAs(file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name));
+    if (file.isEmpty())
+        return false;
+    return m_messages->succeeded(m_file->saveAs(file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name));
 }
 
 bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
@@ -193,13 +232,13 @@ bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
 void ClassKeeper::duplicate()
 {
     m_file->flush();
-    saveInLibrary(tr("Save a copy of the class"), tr("%1 (copy)").arg(m_document->data().name));
+    saveInLibrary(tr("Save a copy of the class"), tr("%1 (copy)").arg(m_document->shown().name));
 }
 
 void ClassKeeper::rename()
 {
-    const auto name = askClassName(m_surroundings, m_window, tr("Rename class"), m_document->data().name, path());
-    if (!name || *name == m_document->data().name)
+    const auto name = askClassName(m_surroundings, m_window, tr("Rename class"), m_document->shown().name, path());
+    if (!name || *name == m_document->shown().name)
         return;
     m_document->setName(*name);
     if (m_file->flush() && isInLibrary(m_surroundings.dataFolder, path()))
@@ -208,7 +247,7 @@ void ClassKeeper::rename()
 
 void ClassKeeper::remove()
 {
-    if (!removeFile(path(), m_document->data().name))
+    if (!removeFile(path(), m_document->shown().name))
         return;
     m_file->detach();
     m_document->reset(newClassLike({}));
@@ -222,7 +261,7 @@ bool ClassKeeper::removeFile(const QString& file, const QString& name)
     m_file->flush();
     if (!m_messages->succeeded(deleteClass(file)))
         return false;
-    sweepLibrary(m_surroundings.dataFolder);
+
     forgetClass(m_surroundings, file);
     return true;
 }
@@ -234,6 +273,7 @@ void ClassKeeper::showPrivacy()
         m_file->flush();
         m_file->detach();
         m_document->reset(newClassLike({}));
+        m_document->forgetOtherClasses();
     });
     m_surroundings.run(dialog);
 }
@@ -279,7 +319,10 @@ void ClassKeeper::loadPreviousCopy(const QString& file)
 
 void ClassKeeper::catchUp()
 {
-    if (!m_file->hasUnwrittenChanges() && m_file->changedElsewhere() && load(path()) && banner()->text().isEmpty())
+    if (m_file->hasUnwrittenChanges() || !m_file->changedElsewhere())
+        return;
+    const bool loaded = load(path());
+    if (loaded && banner()->text().isEmpty())
         m_messages->tell(Banner::Tone::Info,
                          tr("This class was changed in another window or program. You see its latest state."));
 }

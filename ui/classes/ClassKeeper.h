@@ -28,8 +28,12 @@ public:
 
     /// Asks first if unsaved work would be lost. Trouble shows on the banner.
     bool openFile(const QString& path);
-    /// Opens the class that was open last, if there is one and it is within reach.
-    bool reopenLast();
+    /// Reads the class that was open last on a thread of its own, and opens it unless the user has begun other work by
+    /// then.
+    void reopenLast();
+    bool isOpening() const { return m_opening; }
+    /// Saves what is waiting.
+    void flush();
     /// Saves what is waiting, and asks if work would be lost.
     bool mayClose();
 
@@ -62,6 +66,7 @@ private:
     void showPrivacy();
     void carry(std::optional<Carried> (*direction)(const Surroundings&, QWidget*));
 
+    void openLast(const QString& file, const std::optional<Result<StoredClass>>& stored);
     bool load(const QString& file);
     void loadPreviousCopy(const QString& file);
     void catchUp();
@@ -73,6 +78,7 @@ private:
     ClassMessages* m_messages;
     ClassActions m_actions;
     ClassSwitcher* m_switcher = nullptr;
+    bool m_opening = false;
 };
 
 } // namespace fairteams

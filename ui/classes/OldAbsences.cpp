@@ -1,7 +1,7 @@
 #include "ui/classes/OldAbsences.h"
 
 #include "core/base/Names.h"
-#include "ui/document/Attendance.h"
+#include "ui/document/Actions.h"
 #include "ui/widgets/Banner.h"
 
 namespace fairteams {
@@ -30,10 +30,10 @@ void OldAbsences::checkDay()
 void OldAbsences::collect()
 {
     m_checkedOn = m_today();
-    m_markedOn = m_document->data().attendanceDate;
+    m_markedOn = m_document->shown().attendanceDate;
     m_people.clear();
-    for (const Participant& person : m_document->data().roster.people) {
-        if (person.absent && person.absence != Attendance::Elsewhere && m_markedOn != m_checkedOn)
+    for (const Participant& person : m_document->shown().roster.people) {
+        if (person.isOut() && person.attendance != Attendance::Elsewhere && m_markedOn != m_checkedOn)
             m_people.push_back(person.id);
     }
     refresh();
@@ -41,7 +41,7 @@ void OldAbsences::collect()
 
 void OldAbsences::refresh()
 {
-    const RosterIndex index(m_document->data().roster);
+    const RosterIndex index(m_document->shown().roster);
     std::erase_if(m_people, [&](PersonId id) { return index.find(id) == nullptr || index.isPresent(id); });
     if (!m_banner->text().isEmpty() && m_banner->text() != m_shown)
         return;
@@ -54,7 +54,7 @@ void OldAbsences::refresh()
 void OldAbsences::remind()
 {
     const bool one = m_people.size() == 1;
-    const QString names = joinNames(RosterIndex(m_document->data().roster).names(m_people));
+    const QString names = joinNames(RosterIndex(m_document->shown().roster).names(m_people));
     const QString day = m_markedOn.isValid() ? QLocale().toString(m_markedOn) : tr("an earlier day");
     m_shown =
         (one ? tr("%1 is still marked absent from %2.") : tr("%1 are still marked absent from %2.")).arg(names, day);

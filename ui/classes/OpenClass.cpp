@@ -7,7 +7,6 @@ namespace fairteams {
 OpenClass::OpenClass(Document* document, QObject* parent)
     : QObject(parent)
     , m_document(document)
-    , m_job(document->worker())
 {
     // Each save waits for the disk, so a burst of keys shares one.
     m_timer.setInterval(400);
@@ -31,17 +30,22 @@ bool OpenClass::changedElsewhere() const
 
 Result<Done> OpenClass::open(const QString& path)
 {
-    const QFileInfo file(path);
     m_job.finishNow();
     Result<StoredClass> stored = loadClass(path);
     if (!stored)
         return stored.problems();
-    if (stored->data.name.isEmpty())
-        stored->data.name = file.completeBaseName();
-    detach();
-    m_document->reset(std::move(stored->data));
-    attach(file.absoluteFilePath(), stored->revision);
+    adopt(path, std::move(*stored));
     return Done{};
+}
+
+void OpenClass::adopt(const QString& path, StoredClass stored)
+{
+    const QFileInfo file(path);
+    if (stored.data.name.isEmpty())
+        stored.data.name = file.completeBaseName();
+    detach();
+    m_document->reset(std::move(stored.data));
+    attach(file.absoluteFilePath(), stored.revision);
 }
 
 Result<Done> OpenClass::saveAs(const QString& path, const QString& name)
@@ -86,7 +90,9 @@ void OpenClass::finishSaving(const Class& written, const Result<Revision>& saved
         m_revision = *saved;
     else if (!m_unwritten)
         m_unwritten = written;
-    if (std::exchange(m_failing, !saved) != !saved)
+    const bool wasFailing = m_failing;
+    m_failing = !saved;
+    if (m_failing != wasFailing)
         emit stateChanged();
     if (!saved)
         emit saveFailed(saved.problem().text);

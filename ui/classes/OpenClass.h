@@ -28,6 +28,8 @@ public:
 
     /// On failure the document and its file stay as they are.
     Result<Done> open(const QString& path);
+    /// The same with what was read from it.
+    void adopt(const QString& path, StoredClass stored);
     /// Saves the document under this name, and works on that file from now on.
     /// It is a class of its own, and the file that was open before stays as it is.
     Result<Done> saveAs(const QString& path, const QString& name);

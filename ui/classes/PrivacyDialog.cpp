@@ -76,8 +76,7 @@ void PrivacyDialog::addSections(QBoxLayout* column)
     addPrivacySection(
         column, tr("Saved classes"),
         tr("A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams "
-           "and, if you turn it on, the history. Each has a file, a previous copy and, if it comes from Fair Teams 1.0, "
-           "a copy for that version.") +
+           "and, if you turn it on, the history. Each has a file and a previous copy.") +
             u' ' + readers);
     column->addWidget(placeField("dataFolder", tr("Folder of the saved classes"), m_surroundings.dataFolder));
     addPrivacySection(

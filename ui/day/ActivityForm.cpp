@@ -39,7 +39,7 @@ ActivityForm::ActivityForm(Document* document, QWidget* parent)
 
 void ActivityForm::selectName()
 {
-    m_name->setText(document().data().activity.name);
+    m_name->setText(document().shown().activity.name);
     m_name->setFocus();
     m_name->selectAll();
     showFault({});
@@ -59,17 +59,17 @@ void ActivityForm::addName(QFormLayout& form)
     connect(m_name, &QLineEdit::returnPressed, this, &ActivityForm::finished);
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {
         QString fault;
-        document().editClass(
+        document().edit(
             tr("Rename an activity"),
-            [&](Class& whole) {
-                if (const Result<Done> renamed = renameActivity(whole, document().activity(), text); !renamed)
+            [&](Class& whole, ActivityId open) {
+                if (const Result<Done> renamed = renameActivity(whole, open, text); !renamed)
                     fault = renamed.problem().text;
             },
             Merge::NameTyping);
         showFault(fault);
     });
     follow([this] {
-        if (const QString& name = document().data().activity.name; tidied(m_name->text()) != name)
+        if (const QString& name = document().shown().activity.name; tidied(m_name->text()) != name)
             m_name->setText(name);
     });
 }
@@ -85,12 +85,13 @@ void ActivityForm::addTime(QFormLayout& form)
         const Result<QTime> typed = parseTime(text);
         showFault(typed || text.size() < 4 ? QString() : typed.problem().text);
         document().edit(
-            tr("Change the time"), [&](ActivityView& state) { state.activity.time = typed ? *typed : QTime(); },
+            tr("Change the time"),
+            [&](Class& whole, ActivityId open) { whole.activity(open).info.time = typed ? *typed : QTime(); },
             Merge::NameTyping);
     });
     follow([=, this] {
         const Result<QTime> typed = parseTime(time->text());
-        if (const QTime now = document().data().activity.time; now != (typed ? *typed : QTime()) || !time->hasFocus())
+        if (const QTime now = document().shown().activity.time; now != (typed ? *typed : QTime()) || !time->hasFocus())
             time->setText(withTime(now, {}));
     });
 }
@@ -107,7 +108,8 @@ QLayout* ActivityForm::makeButtons()
         connect(button, &QToolButton::clicked, this, [this, step] {
             const int from = positionOfOpen(document());
             const int to = qBound(0, from + step, count(document().whole().activities) - 1);
-            document().editClass(tr("Reorder the activities"), [=](Class& whole) { moveActivity(whole, from, to); });
+            document().edit(tr("Reorder the activities"),
+                            [=](Class& whole, ActivityId) { moveActivity(whole, from, to); });
         });
         row->addWidget(button);
     }
@@ -118,8 +120,7 @@ QLayout* ActivityForm::makeButtons()
     connect(duplicate, &QPushButton::clicked, this, &ActivityForm::duplicateWanted);
     connect(remove, &QPushButton::clicked, this, [this] {
         emit finished();
-        document().editClass(tr("Delete an activity"),
-                             [this](Class& whole) { deleteActivity(whole, document().activity()); });
+        document().edit(tr("Delete an activity"), deleteActivity);
     });
     row->addStretch();
     row->addWidget(duplicate);

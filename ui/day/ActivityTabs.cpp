@@ -60,8 +60,9 @@ ActivityTabs::ActivityTabs(Document* document, QAction* planDay, QWidget* parent
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int tab) { m_document->openActivity(ActivityId{m_tabs->tabData(tab).toInt()}); });
     connect(m_tabs, &QTabBar::tabMoved, this, [this](int from, int to) {
-        m_document->editClass(
-            tr("Reorder the activities"), [=](Class& whole) { moveActivity(whole, from, to); }, Merge::Option);
+        m_document->edit(
+            tr("Reorder the activities"), [=](Class& whole, ActivityId) { moveActivity(whole, from, to); },
+            Merge::Option);
     });
     connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, &ActivityTabs::editCurrent);
     connect(m_tabs, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
@@ -84,13 +85,12 @@ void ActivityTabs::addActivity()
 
 void ActivityTabs::add(const QString& undoText, Result<ActivityId> (*make)(Class&, ActivityId))
 {
-    Class next = m_document->whole();
-    const Result<ActivityId> added = make(next, m_document->activity());
+    Result<ActivityId> added = m_document->activity();
+    m_document->edit(undoText, [&](Class& whole, ActivityId open) { added = make(whole, open); });
     if (!added) {
         emit refused(added.problem().text);
         return;
     }
-    m_document->editClass(undoText, [&](Class& whole) { whole = next; });
     m_document->openActivity(*added);
     // The tabs may have appeared just now, and the editor needs their place.
     parentWidget()->layout()->activate();

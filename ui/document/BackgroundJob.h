@@ -1,26 +1,23 @@
 #pragma once
 
 #include "core/solve/Progress.h"
-
-#include <QObject>
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QThreadPool>
 #include <QTimer>
-
 #include <functional>
 #include <memory>
-#include <optional>
-
-class QThreadPool;
 
 namespace fairteams {
 
-/// One kind of work that runs off the window's thread: drawing, or saving. All jobs of a document share one worker, so
-/// only one runs at a time. Work gets a copy of its input, and newer work takes the place of older.
+/// One kind of work that runs off the window's thread: drawing, or saving. Work gets a copy of its input, and newer
+/// work takes the place of older, so a job never uses more than one thread.
 class BackgroundJob : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit BackgroundJob(QThreadPool* worker, QObject* parent = nullptr);
+    explicit BackgroundJob(QObject* parent = nullptr);
     ~BackgroundJob() override;
     Q_DISABLE_COPY_MOVE(BackgroundJob)
 
@@ -28,18 +25,22 @@ public:
     template <typename Work, typename Deliver>
     void start(Work work, Deliver deliver)
     {
-        const auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Progress&>>>();
-        enqueue([result, run = std::move(work)](Progress& progress) mutable { result->emplace(run(progress)); },
-                [result, deliver] { deliver(**result); });
+        const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, Progress&>>>();
+        promise->start();
+        watch(QFuture<void>(promise->future()), [future = promise->future(), deliver] { deliver(future.result()); });
+        m_worker.start([promise, progress = m_progress, run = std::move(work)]() mutable {
+            promise->addResult(run(*progress));
+            promise->finish();
+        });
     }
 
     /// It has been started, and its result is not delivered yet.
-    bool isRunning() const { return m_task != nullptr; }
+    bool isRunning() const { return m_deliver != nullptr; }
     /// Ends a search early. Its best result so far is still delivered.
     void stop();
     /// Ends a search, or keeps it from beginning, and drops its result.
     void cancel();
-    /// Waits for the work and delivers its result. Work that has not begun is done on this thread, ahead of other jobs.
+    /// Waits for the work and delivers its result.
     void finishNow();
 
 signals:
@@ -49,14 +50,14 @@ signals:
     void ended();
 
 private:
-    struct Task;
-
-    void enqueue(std::function<void(Progress&)> work, std::function<void()> deliver);
+    void watch(const QFuture<void>& future, std::function<void()> deliver);
     void drop();
 
-    QThreadPool* m_worker;
-    std::shared_ptr<Task> m_task;
+    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
+    std::function<void()> m_deliver;
+    QFutureWatcher<void> m_watcher;
     QTimer m_ticks;
+    QThreadPool m_worker;
 };
 
 } // namespace fairteams

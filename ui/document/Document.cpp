@@ -1,95 +1,134 @@
 #include "ui/document/Document.h"
 
-#include "core/cells/RuleText.h"
-#include "core/edit/StoreView.h"
-#include "core/objective/Proof.h"
-#include "ui/document/SwapCommand.h"
+#include "core/edit/Normalise.h"
+#include "core/view/LossText.h"
+#include "ui/document/UndoStep.h"
+#include <QScopedValueRollback>
 
 namespace fairteams {
 
 Document::Document(std::function<Random()> random, QObject* parent)
     : QObject(parent)
     , m_random(std::move(random))
+    , m_view(viewOf(m_whole))
+    , m_shown(m_view, Audience::Teacher)
 {
-    m_undoStack.setUndoLimit(200);
-    m_worker.setMaxThreadCount(1);
-    // The exact search recurses.
-    m_worker.setStackSize(8 * 1024 * 1024);
+    useUndoStack(std::make_unique<QUndoStack>());
 }
 
-void Document::edit(const QString& undoText, const std::function<void(ActivityView&)>& change, Merge merge)
+Document::~Document()
 {
-    ActivityView next = m_data;
-    change(next);
-    if (next.roster != m_data.roster)
-        rebind(next.rules, m_data.roster, next.roster);
-    refreshProofs(next);
-    editClass(
-        undoText, [&](Class& whole) { storeView(whole, activity(), m_data, next); }, merge);
+    // The stacks tell the group when they go, and whoever listens to it may be gone by then.
+    m_undoGroup.disconnect();
 }
 
-void Document::editClass(const QString& undoText, const std::function<void(Class&)>& change, Merge merge)
+bool Document::edit(const QString& undoText, const Edit& change, Merge merge, Meant meant)
 {
+    // Timers and finished draws go on while a question is open, and the answer must be about the class as it is.
+    if (m_asking)
+        return false;
     Class next = m_whole;
-    change(next);
-    auto command = std::make_unique<SwapCommand>(this, undoText, std::move(next), merge);
-    if (!command->changesNothing())
-        m_undoStack.push(command.release());
+    change(next, activity());
+    normalise(next, m_whole);
+    if (next == m_whole)
+        return true;
+    if (!mayLose(next, undoText, meant)) {
+        // A control may already show what the user asked for.
+        announce({});
+        return false;
+    }
+    m_undoStack->push(new UndoStep(this, undoText, ClassChange(m_whole, std::move(next)), merge));
+    return true;
 }
 
-void Document::followClass(bool rosterTouched, bool undoOrRedo)
+bool Document::mayLose(const Class& next, const QString& undoText, Meant meant)
 {
-    m_activity = m_whole.activity(m_activity).info.id;
-    const bool switched = m_activity != m_data.activity.id;
-    rosterTouched |= switched;
-    ActivityView now =
-        rosterTouched ? viewOf(m_whole, m_activity) : viewOf(m_whole, m_activity, std::move(m_data.roster));
-    const Changes changes{.roster = rosterTouched && now.roster != m_data.roster,
-                          .rules = now.rules != m_data.rules,
-                          .options = now.options != m_data.options,
-                          .style = now.style != m_data.style,
-                          .plan = now.plan != m_data.plan,
-                          .history = now.history != m_data.history,
+    const std::vector<Loss> losses = lossOf(m_whole, next, activity(), meant);
+    if (losses.empty())
+        return true;
+    const QScopedValueRollback asking(m_asking, true);
+    const quint64 asked = m_changeCount;
+    const bool agreed = confirm(lossQuestion(losses, audience()), undoText);
+    return agreed && m_changeCount == asked;
+}
+
+void Document::followClass(ActivityId activity, bool undoOrRedo)
+{
+    ActivityView now = viewOf(m_whole, activity);
+    const Changes changes{.roster = now.roster != m_view.roster,
+                          .rules = now.rules != m_view.rules,
+                          .options = now.options != m_view.options,
+                          .teams = now.teams != m_view.teams,
+                          .plan = now.plan != m_view.plan,
+                          .history = now.history != m_view.history,
                           .undoOrRedo = undoOrRedo,
-                          .activity = switched};
-    m_data = std::move(now);
+                          .activity = now.activity.id != m_view.activity.id};
+    m_view = std::move(now);
     announce(changes);
 }
 
 void Document::openActivity(ActivityId activity)
 {
-    if (std::exchange(m_activity, activity) != activity)
-        followClass(true, false);
+    if (activity != this->activity())
+        followClass(activity, false);
 }
 
 void Document::reset(Class whole)
 {
-    m_undoStack.clear();
+    constexpr int mostLeftClasses = 16;
+    // A class without a name was never saved, and cannot be opened again.
+    if (!m_whole.name.isEmpty() && m_undoStack->count() > 0)
+        m_leftClasses.push_back({std::move(m_whole), std::move(m_undoStack)});
     m_whole = std::move(whole);
-    m_activity = m_whole.activities.front().info.id;
-    m_data = viewOf(m_whole, m_activity);
+    m_view = viewOf(m_whole, m_whole.activities.front().info.id);
+    m_shown = ShownView(m_view, audience());
+
+    const auto left = std::ranges::find(m_leftClasses, m_whole, &LeftClass::whole);
+    if (left == m_leftClasses.end()) {
+        useUndoStack(std::make_unique<QUndoStack>());
+    } else {
+        useUndoStack(std::move(left->undoStack));
+        m_leftClasses.erase(left);
+    }
+    if (count(m_leftClasses) > mostLeftClasses)
+        m_leftClasses.erase(m_leftClasses.begin());
     announce({true, true, true, true, true, true, true, true});
+}
+
+void Document::forgetOtherClasses()
+{
+    m_leftClasses.clear();
+    m_copiedPeople = {};
+}
+
+void Document::useUndoStack(std::unique_ptr<QUndoStack> stack)
+{
+    const std::unique_ptr<QUndoStack> former = std::exchange(m_undoStack, std::move(stack));
+    m_undoGroup.addStack(m_undoStack.get());
+    m_undoGroup.setActiveStack(m_undoStack.get());
 }
 
 void Document::setName(const QString& name)
 {
-    m_data.name = name;
-    if (std::exchange(m_whole.name, name) != name)
-        announce({.name = true});
+    if (m_whole.name == name)
+        return;
+    m_whole.name = name;
+    m_view.name = name;
+    announce({.name = true});
 }
 
 void Document::setRatingsHidden(bool hidden)
 {
     if (hidden == ratingsHidden())
         return;
-    m_publicPart = hidden ? std::optional(publicPartOf(m_data)) : std::nullopt;
+    m_shown = ShownView(m_view, hidden ? Audience::Pupils : Audience::Teacher);
     emit ratingsHiddenChanged(hidden);
 }
 
 void Document::announce(Changes changes)
 {
-    if (m_publicPart)
-        m_publicPart = publicPartOf(m_data);
+    ++m_changeCount;
+    m_shown = ShownView(m_view, audience());
     emit changed(changes);
 }
 

@@ -6,6 +6,8 @@
 
 #include <QScopedValueRollback>
 
+#include "core/edit/PlanEdits.h"
+#include "ui/document/Actions.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -13,7 +15,6 @@ namespace fairteams {
 DrawControl::DrawControl(Document* document, QObject* parent)
     : QObject(parent)
     , m_document(document)
-    , m_job(document->worker())
 {
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(300);
@@ -26,46 +27,28 @@ DrawControl::DrawControl(Document* document, QObject* parent)
 
 void DrawControl::shuffleWithin(Rating tolerance)
 {
-    m_document->edit(tr("Change the options"), [=](ActivityView& data) { data.options.tolerance = tolerance; });
+    changeOptions(*m_document, tr("Change the options"), [=](SplitOptions& options) { options.tolerance = tolerance; });
     shuffle();
 }
 
 void DrawControl::setRedrawOnChange(bool on)
 {
-    m_redrawnFor = on ? std::optional(m_document->data()) : std::nullopt;
+    m_redrawnFor = on ? std::optional(m_document->unfiltered()) : std::nullopt;
 }
 
 bool DrawControl::showsSearchResult() const
 {
-    const ActivityView& data = m_document->data();
+    const ActivityView& data = m_document->unfiltered();
     const Mode mode = data.options.modeFor(data.roster);
     return m_untouched && (mode == Mode::Similar || (mode == Mode::Skill && data.options.tolerance == Rating()));
-}
-
-/// Empty if nothing of worth would be lost.
-QString DrawControl::questionBeforeDraw() const
-{
-    const ActivityView& data = m_document->data();
-    if (scoreCount(requestFor(data, false, false).plan) < scoreCount(data.plan))
-        return tr("These teams have scores. Drawing new teams deletes them.");
-    if (data.activity.kept && !data.plan.rounds.empty())
-        return tr("You chose to keep these teams. Draw new ones all the same?");
-    if (!keepsPlayedRounds() && std::ranges::any_of(data.plan.rounds, &Split::played))
-        return tr("These rounds are finished. Draw new ones in their place?");
-    return {};
-}
-
-void DrawControl::startIfWanted(Kind kind)
-{
-    if (const QString question = questionBeforeDraw();
-        question.isEmpty() || m_document->confirm(question, tr("Draw new teams")))
-        start(kind);
 }
 
 void DrawControl::start(Kind kind)
 {
     // Whoever chose to break rules wants the same when they shuffle those teams.
-    m_kind = kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway ? Kind::Anyway : kind;
+    const bool shufflesBrokenRules = kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway;
+    if (!shufflesBrokenRules)
+        m_kind = kind;
     setRedrawOnChange(m_redrawnFor.has_value());
     if (kind == Kind::Replan)
         startReplan();
@@ -83,16 +66,20 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
     m_untouched = bool(result);
     m_replanned.reset();
     if (result) {
-        forgetChangedSlips();
         const QScopedValueRollback applying(m_applying, true);
         bool announced = false;
         const auto watch = connect(m_document, &Document::changed, this, [&announced] { announced = true; });
-        apply(*result);
+        const bool adopted = apply(*result);
         disconnect(watch);
-        if (!announced)
+        if (adopted)
+            forgetChangedSlips();
+        else
+            forgetLastDraw();
+        if (!announced || !adopted)
             emit changed();
         setRedrawOnChange(m_redrawnFor.has_value());
-        emit drawn();
+        if (adopted)
+            emit drawn();
     } else {
         emit changed();
         emit refused(result.problem());
@@ -102,9 +89,10 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
 void DrawControl::startDraw(bool shuffle)
 {
     const auto apply = [this](const Draw& drawn) {
-        m_document->edit(tr("Create teams"), [&](ActivityView& data) { adopt(data, drawn); });
+        return m_document->edit(tr("Create teams"),
+                                [&](Class& whole, ActivityId open) { adoptDraw(whole, open, drawn); });
     };
-    m_job.start([request = requestFor(m_document->data(), shuffle, m_kind == Kind::Anyway),
+    m_job.start([request = requestFor(m_document->unfiltered(), shuffle, m_kind == Kind::Anyway),
                  random = m_document->random()](Progress& progress) mutable { return draw(request, random, progress); },
                 [this, apply](const Result<Draw>& result) { finish(result, apply); });
 }
@@ -112,7 +100,7 @@ void DrawControl::startDraw(bool shuffle)
 void DrawControl::startDay()
 {
     const auto apply = [this](const PlannedAgenda& planned) {
-        m_document->editClass(tr("Plan the day"), [&](Class& whole) { whole = planned.whole; });
+        return m_document->edit(tr("Plan the day"), [&](Class& whole, ActivityId) { adoptAgenda(whole, planned); });
     };
     m_job.start([whole = m_document->whole(), anyway = m_kind == Kind::DayAnyway, random = m_document->random()](
                     Progress& progress) mutable { return planAgenda(whole, anyway, random, progress); },
@@ -121,24 +109,23 @@ void DrawControl::startDay()
 
 void DrawControl::startReplan()
 {
-    m_job.start(
-        [whole = m_document->whole(), activity = m_document->activity(),
-         random = m_document->random()](Progress& progress) mutable {
-            const Replanned mended = mendProgramme(whole, activity, random, progress);
-            return std::pair(std::move(whole), mended);
-        },
-        [this](const std::pair<Class, Replanned>& result) {
-            m_document->editClass(tr("Change as little as possible"), [&](Class& whole) { whole = result.first; });
-            noteReplanned(result.second);
-            emit changed();
-        });
+    m_job.start([whole = m_document->whole(), activity = m_document->activity(), random = m_document->random()](
+                    Progress& progress) mutable { return mendProgramme(whole, activity, random, progress); },
+                [this](const MendedProgramme& mended) {
+                    if (m_document->edit(tr("Change as little as possible"),
+                                         [&](Class& whole, ActivityId) { adoptMended(whole, mended); }))
+                        noteReplanned(mended.people);
+                    emit changed();
+                });
 }
 
-void DrawControl::changeTeams(const QString& undoText, const std::function<Replanned(ActivityView&, Random&)>& change)
+void DrawControl::changeTeams(const QString& undoText,
+                              const std::function<Replanned(Class&, ActivityId, Random&)>& change)
 {
     Random random = m_document->random();
     Replanned mended;
-    m_document->edit(undoText, [&](ActivityView& data) { mended = change(data, random); });
+    if (!m_document->edit(undoText, [&](Class& whole, ActivityId open) { mended = change(whole, open, random); }))
+        return;
     noteReplanned(mended);
     setRedrawOnChange(m_redrawnFor.has_value());
     emit changed();
@@ -146,18 +133,28 @@ void DrawControl::changeTeams(const QString& undoText, const std::function<Repla
 
 void DrawControl::noteReplanned(const Replanned& last)
 {
-    m_replanned = m_unprinted = withEarlierSlips(last, m_unprinted, m_document->data().roster);
+    m_unprinted = withEarlierSlips(last, m_unprinted, m_document->unfiltered().roster);
+    m_replanned = m_unprinted;
 }
 
 void DrawControl::seatNewcomersInKeptTeams()
 {
-    if (!m_document->data().activity.kept || m_document->undoStack()->canRedo())
+    if (!m_document->unfiltered().activity.kept || m_document->undoStack()->canRedo())
         return;
     Random random = m_document->random();
     People seated;
-    m_document->edit(tr("Add to the teams"), [&](ActivityView& data) { seated = seatNewcomers(data, random); });
+    m_document->edit(tr("Add to the teams"),
+                     [&](Class& whole, ActivityId open) { seated = seatNewcomers(whole, open, random); });
     if (!seated.empty())
         emit m_document->seated(seated);
+}
+
+void DrawControl::forgetLastDraw()
+{
+    m_problem.reset();
+    m_notes.clear();
+    m_replanned.reset();
+    m_untouched = false;
 }
 
 void DrawControl::follow(Changes changes)
@@ -168,7 +165,7 @@ void DrawControl::follow(Changes changes)
         forgetChangedSlips();
     const bool elsewhere = changes.reset || changes.activity;
     const bool input = changes.roster || changes.rules || changes.options;
-    // These results replace the whole class, so they must start from its latest state.
+    // These results cover other activities too, so they must start from the latest state of the class.
     const bool takesAll = m_kind == Kind::Day || m_kind == Kind::DayAnyway || m_kind == Kind::Replan;
     // A result that arrived after an undo would wipe out the steps to redo.
     if (elsewhere || changes.undoOrRedo || (changes.plan && !input))
@@ -177,10 +174,7 @@ void DrawControl::follow(Changes changes)
         start(m_kind);
     if (!elsewhere && !input && !changes.plan)
         return;
-    m_problem.reset();
-    m_notes.clear();
-    m_replanned.reset();
-    m_untouched = false;
+    forgetLastDraw();
     if (elsewhere)
         setRedrawOnChange(m_redrawnFor.has_value());
     else if (m_redrawnFor)
@@ -192,7 +186,7 @@ void DrawControl::follow(Changes changes)
 void DrawControl::redrawIfChanged()
 {
     // A draw after an undo would wipe out the steps to redo, and bar the way further back.
-    if (m_redrawnFor && !m_document->undoStack()->canRedo() && callsForRedraw(*m_redrawnFor, m_document->data()))
+    if (m_redrawnFor && !m_document->undoStack()->canRedo() && callsForRedraw(*m_redrawnFor, m_document->unfiltered()))
         start(Kind::Create);
 }
 

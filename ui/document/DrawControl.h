@@ -17,17 +17,17 @@ public:
     explicit DrawControl(Document* document, QObject* parent = nullptr);
 
     /// Rounds that are played stay, unless all are.
-    void create() { startIfWanted(Kind::Create); }
+    void create() { start(Kind::Create); }
     /// The same, but never the teams on screen.
-    void shuffle() { startIfWanted(Kind::Shuffle); }
+    void shuffle() { start(Kind::Shuffle); }
     /// The same, breaking as few rules as possible.
     void drawAnyway() { start(m_kind == Kind::Day ? Kind::DayAnyway : Kind::Anyway); }
     /// Draws all activities together.
     void planDay() { start(Kind::Day); }
     /// Fits the plan, or the agenda, to the attendance, changing as little as possible.
     void replan() { start(Kind::Replan); }
-    /// Makes one of the changes in Tables.h, and keeps who needs a new slip.
-    void changeTeams(const QString& undoText, const std::function<Replanned(ActivityView&, Random&)>& change);
+    /// Makes one of the changes in DayChanges.h, and keeps who needs a new slip.
+    void changeTeams(const QString& undoText, const std::function<Replanned(Class&, ActivityId, Random&)>& change);
     /// Allows that much above the best spread, and shuffles.
     void shuffleWithin(Rating tolerance);
 
@@ -36,7 +36,7 @@ public:
     void forgetChangedSlips() { m_unprinted = {}; }
 
     BackgroundJob& job() { return m_job; }
-    bool keepsPlayedRounds() const { return fairteams::keepsPlayedRounds(m_document->data()); }
+    bool keepsPlayedRounds() const { return fairteams::keepsPlayedRounds(m_document->unfiltered()); }
     const std::optional<Problem>& problem() const { return m_problem; }
     const Notes& notes() const { return m_notes; }
     /// What the last replan did, with the slips that earlier ones changed and nobody printed, until the class changes.
@@ -55,17 +55,16 @@ signals:
 private:
     enum class Kind { Create, Shuffle, Anyway, Day, DayAnyway, Replan };
 
-    QString questionBeforeDraw() const;
-    void startIfWanted(Kind kind);
     void start(Kind kind);
     void startDraw(bool shuffle);
     void startDay();
     void startReplan();
     void noteReplanned(const Replanned& last);
     void seatNewcomersInKeptTeams();
-    /// `apply` puts a result into the document.
+    /// `apply` puts a result into the document, unless the user would not have what that loses.
     template <typename Outcome, typename Apply>
     void finish(const Result<Outcome>& result, Apply apply);
+    void forgetLastDraw();
     void follow(Changes changes);
     void redrawIfChanged();
 

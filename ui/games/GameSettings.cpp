@@ -9,6 +9,8 @@
 #include "ui/widgets/Popover.h"
 #include "ui/widgets/ShortenedLabel.h"
 
+#include "core/edit/GameEdits.h"
+#include "ui/document/Actions.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -81,7 +83,7 @@ GameSettings::GameSettings(Document* document, DrawControl* draws, QWidget* pare
     connect(m_twice, &QCheckBox::clicked, this, [this](bool twice) {
         GameOptions wanted = options();
         wanted.twice = twice;
-        reschedule(wanted, true);
+        reschedule(wanted);
     });
     connect(m_minutesLeft, &QSpinBox::valueChanged, this, &GameSettings::useMinutesLeft);
     connect(m_ranksOpenly, &QCheckBox::clicked, this,
@@ -111,7 +113,7 @@ QWidget* GameSettings::makePointsButton()
 
 void GameSettings::refresh()
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->unfiltered();
     const auto setQuietly = [](QSpinBox* box, int value, int most) {
         const QSignalBlocker quiet(box);
         box->setMaximum(most);
@@ -138,51 +140,48 @@ void GameSettings::chooseFormat(GameFormat format)
 {
     GameOptions wanted = options();
     wanted.format = format;
-    if (wanted != options() || !hasGames(m_document->data().plan))
-        reschedule(wanted, false);
+    if (wanted != options() || !hasGames(m_document->shown().plan))
+        reschedule(wanted);
 }
 
 void GameSettings::choosePitches(int pitches)
 {
     GameOptions wanted = options();
     wanted.pitches = pitches == m_pitches->maximum() ? 0 : pitches;
-    reschedule(wanted, true);
+    reschedule(wanted);
 }
 
-void GameSettings::reschedule(const GameOptions& wanted, bool keepsScores)
+void GameSettings::reschedule(const GameOptions& wanted)
 {
-    ActivityView next = m_document->data();
-    next.options.games = wanted;
-    if (const std::optional<Problem> problem = gamesProblem(next.options, count(next.plan.rounds.back().teams))) {
+    SplitOptions next = m_document->shown().options;
+    next.games = wanted;
+    if (const std::optional<Problem> problem =
+            gamesProblem(next, count(m_document->shown().plan.rounds.back().teams))) {
         refresh();
         emit refused(problem->text);
         return;
     }
-    const QString question = tr("The games have scores. Delete them?");
-    if (!keepsScores && scoreCount(next.plan) > 0 && !m_document->confirm(question, tr("Delete the scores"))) {
-        refresh();
-        return;
-    }
-    for (int round = 0; round < count(next.plan.rounds) && !keepsScores; ++round)
-        next.plan.rounds[round].games.clear();
-    const bool fits = fitGames(next);
-    if (fits && m_minutesLeft->value() > 0)
-        next.options.games.minutes = gameMinutes(m_minutesLeft->value(), openSlots(next.plan));
-    m_document->edit(tr("Change the games"), [&](ActivityView& state) { state = next; });
-    if (!fits)
+    bool fits = false;
+    const bool done = m_document->edit(tr("Change the games"), [&](Class& whole, ActivityId open) {
+        fits = scheduleGames(whole, open, wanted);
+        Activity& activity = whole.activity(open);
+        if (fits && m_minutesLeft->value() > 0)
+            activity.options.games.minutes = gameMinutes(m_minutesLeft->value(), openSlots(planOf(activity)));
+    });
+    if (done && !fits)
         m_draws->create();
 }
 
 void GameSettings::useMinutesLeft()
 {
-    const int minutes = gameMinutes(m_minutesLeft->value(), openSlots(m_document->data().plan));
+    const int minutes = gameMinutes(m_minutesLeft->value(), openSlots(m_document->shown().plan));
     change([=](GameOptions& games) { games.minutes = minutes; });
     refresh();
 }
 
 void GameSettings::change(const std::function<void(GameOptions&)>& edit)
 {
-    m_document->edit(tr("Change the games"), [&](ActivityView& state) { edit(state.options.games); });
+    changeOptions(*m_document, tr("Change the games"), [&](SplitOptions& options) { edit(options.games); });
 }
 
 } // namespace fairteams

@@ -29,10 +29,10 @@ signals:
 private:
     QWidget* makePointsButton();
     void choosePitches(int pitches);
-    void reschedule(const GameOptions& wanted, bool keepsScores);
+    void reschedule(const GameOptions& wanted);
     void useMinutesLeft();
     void change(const std::function<void(GameOptions&)>& edit);
-    const GameOptions& options() const { return m_document->data().options.games; }
+    const GameOptions& options() const { return m_document->shown().options.games; }
 
     Document* m_document;
     DrawControl* m_draws;

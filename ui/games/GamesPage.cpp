@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include "core/edit/GameEdits.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -132,12 +133,12 @@ QWidget* GamesPage::makeBoard()
 
 void GamesPage::refresh()
 {
-    const HandoutGames games = handoutGames(m_document->shown(), m_document->audience());
+    const HandoutGames games = handoutGames(m_document->shown());
     m_refusal->clear();
     m_fixtures->setGames(games);
     m_standings->setGames(games);
     setCurrentIndex(games.timetable.empty() ? 0 : 1);
-    const Games before = std::exchange(m_shownGames, gamesOfAllRounds(m_document->data().plan));
+    const Games before = std::exchange(m_shownGames, gamesOfAllRounds(m_document->shown().plan));
     if (games.timetable.empty())
         return;
     m_settings->refresh();
@@ -180,8 +181,10 @@ void GamesPage::enter(std::optional<GameScore> score)
 {
     const int row = m_fixtureList->currentIndex().row();
     const Fixture fixture = m_fixtures->fixture(row);
-    m_document->edit(score ? tr("Enter a score") : tr("Clear a score"),
-                     [&](ActivityView& state) { setScore(state, fixture.round, fixture.position, score); });
+    m_document->edit(
+        score ? tr("Enter a score") : tr("Clear a score"),
+        [&](Class& whole, ActivityId open) { setScore(whole, open, fixture.round, fixture.position, score); },
+        Merge::Never, Meant::Score);
     if (const int next = m_fixtures->openRowFrom(row); next >= 0)
         m_fixtureList->selectRow(next);
     showCurrent();

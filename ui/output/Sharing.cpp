@@ -3,21 +3,40 @@
 #include "core/base/Names.h"
 #include "core/base/SafeWrite.h"
 #include "core/export/Text.h"
-#include "ui/document/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include "ui/output/present/Presenter.h"
 #include "ui/output/present/TeamsPicture.h"
 #include "ui/output/print/PrintDialog.h"
 #include "ui/output/print/SheetOutput.h"
 
+#include "core/view/CardContent.h"
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QScreen>
 
 namespace fairteams {
 
 namespace {
+
+/// Says what the file holds that pupils must not see, if anything.
+QStringList privateContents(const ExportOptions& options)
+{
+    if (options.byPerson == nullptr || options.audience == Audience::Pupils)
+        return {};
+    QStringList columns;
+    if (!std::ranges::all_of(options.byPerson->people, &QString::isEmpty, &Person::email))
+        columns += Sharing::tr("Email");
+    for (const Column& column : options.byPerson->columns) {
+        if (!column.isShown())
+            columns += shortName(column);
+    }
+    if (columns.isEmpty())
+        return {};
+    return {Sharing::tr("It is for you only, since it holds %1.").arg(joinNames(columns, 8))};
+}
 
 QString quotedFileNames(const QStringList& paths)
 {
@@ -86,14 +105,14 @@ void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
 {
     const ExportOptions options = exportOptions(format, dialect);
     // Nobody should pick a file name only to learn that the emails or ids are missing.
-    if (format == ExportFormat::Zoom || format == ExportFormat::Canvas) {
+    if (kindOf(format).shape == ExportShape::Upload) {
         if (const Result<Output> trial = renderTeams(m_document->programme(), options); !trial) {
             m_banner->showMessage(Banner::Tone::Error, trial.problem().text);
             return;
         }
     }
     const QString path =
-        askPath(suffixOf(format), format == ExportFormat::Workbook ? tr("Excel workbooks") : tr("CSV files"));
+        askPath(kindOf(format).suffix, format == ExportFormat::Workbook ? tr("Excel workbooks") : tr("CSV files"));
     if (path.isEmpty())
         return;
     const RoundFiles files = exportFiles(m_document->programme(), format, path);
@@ -103,7 +122,7 @@ void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
 
 void Sharing::exportPeople()
 {
-    const QString name = m_document->data().name;
+    const QString name = m_document->shown().name;
     const QString path = m_surroundings.fileToSave(
         m_window, tr("Export"), safeFileName(name.isEmpty() ? tr("Teams") : name) + QStringLiteral(".xlsx"),
         QStringLiteral("%1 (*.xlsx);;%2 (*.csv)").arg(tr("Excel workbooks"), tr("CSV files")));
@@ -126,9 +145,10 @@ void Sharing::write(const ExportOptions& options, const QString& path)
         m_banner->showMessage(Banner::Tone::Error, exported.problem().text);
         return;
     }
-    m_banner->showMessage(
-        exported->warnings.isEmpty() ? Banner::Tone::Info : Banner::Tone::Warning,
-        (QStringList{tr("Saved as %1.").arg(quotedFileNames(exported->paths))} + exported->warnings).join(u' '));
+    m_banner->showMessage(exported->warnings.isEmpty() ? Banner::Tone::Info : Banner::Tone::Warning,
+                          (QStringList{tr("Saved as %1.").arg(quotedFileNames(exported->paths))} +
+                           privateContents(options) + exported->warnings)
+                              .join(u' '));
 }
 
 void Sharing::print(const People& slipsFor)
@@ -140,7 +160,10 @@ void Sharing::print(const People& slipsFor)
         if (const SheetRequest sheet = dialog.request();
             sheet.kind == SheetKind::Slips && !sheet.onlyOpen && (sheet.only.empty() || sheet.only == slipsFor))
             emit slipsPrinted();
-        path.isEmpty() ? m_banner->clear() : report(Done(), path);
+        if (path.isEmpty())
+            m_banner->clear();
+        else
+            report(Done(), path);
         offerHistory();
     });
     m_surroundings.run(dialog);
@@ -150,9 +173,20 @@ void Sharing::present(int round, bool games)
 {
     if (m_presenter == nullptr)
         makePresenter();
+    // The only screen is the projector, and the window is back on it as soon as the teams are closed.
+    const bool hides = QGuiApplication::screens().size() < 2 && !m_document->ratingsHidden();
+    if (hides)
+        m_document->setRatingsHidden(true);
     m_presenter->present(round, games ? SlideView::Fixtures : SlideView::Teams);
     m_banner->clear();
+    if (hides)
+        m_banner->showMessage(Banner::Tone::Info, hiddenNotice());
     offerHistory();
+}
+
+QString Sharing::hiddenNotice()
+{
+    return tr("“Hide ratings” is on, since everyone could see this screen.");
 }
 
 void Sharing::makePresenter()
@@ -164,7 +198,7 @@ void Sharing::makePresenter()
     };
     connect(m_presenter, &Presenter::closedWithTimerRunning, this, [=, this] {
         // The question about the history matters more.
-        if (m_banner->text().isEmpty())
+        if (m_banner->text().isEmpty() || m_banner->text() == hiddenNotice())
             m_banner->showMessage(Banner::Tone::Info, tr("The timer keeps running."),
                                   {{tr("Stop the timer"), stopTimer}});
     });
@@ -182,7 +216,7 @@ void Sharing::stopPresenting()
 
 QString Sharing::askPath(const QString& suffix, const QString& kind)
 {
-    const QString name = m_document->data().name;
+    const QString name = m_document->shown().name;
     return m_surroundings.fileToSave(m_window, tr("Export"),
                                      safeFileName(name.isEmpty() ? tr("Teams") : name) + u'.' + suffix,
                                      QStringLiteral("%1 (*.%2)").arg(kind, suffix));
@@ -207,7 +241,7 @@ void Sharing::report(const Result<Done>& written, const QString& path)
 
 void Sharing::offerHistory()
 {
-    if (m_document->data().history.on && !isRemembered(m_document->data())) {
+    if (m_document->shown().history.on && !isRemembered(m_document->shown())) {
         const QString question = tr("Add these teams to the history, so that later draws avoid the same team-mates?");
         m_banner->showMessage(Banner::Tone::Info, (m_banner->text() + u' ' + question).trimmed(),
                               {{tr("Use these teams"), [this] { useTeams(*m_document, m_surroundings.today()); }}});

@@ -38,6 +38,7 @@ signals:
 
 private:
     Handout handout() const;
+    static QString hiddenNotice();
     void makePresenter();
     ExportOptions exportOptions(ExportFormat format, CsvDialect dialect) const;
     void write(const ExportOptions& options, const QString& path);

@@ -40,7 +40,7 @@ People AttendanceBar::absentees() const
 {
     People absent;
     for (const Participant& person : m_document->shown().roster.people) {
-        if (person.attendance() == Attendance::Absent)
+        if (person.attendance == Attendance::Absent)
             absent.push_back(person.id);
     }
     return absent;

@@ -8,6 +8,7 @@
 #include <QScopedValueRollback>
 #include <QToolButton>
 
+#include "core/edit/people/ApplyImport.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -46,7 +47,7 @@ void PasteSummary::showReport(const PasteReport& report)
     m_report = report;
     m_open = false;
     // The heading of the list already counts the people.
-    const RosterIndex index(m_document->data().roster);
+    const RosterIndex index(m_document->shown().roster);
     const bool allPlay = std::ranges::all_of(report.people, [&](PersonId id) { return index.isPresent(id); });
     if ((report.people.size() < 2 || (allPlay && report.notes.isEmpty())) && report.leftOut.empty() &&
         report.guests.empty())
@@ -96,7 +97,7 @@ bool PasteSummary::mayShowLines() const
 
 QString PasteSummary::sentence() const
 {
-    const RosterIndex index(m_document->data().roster);
+    const RosterIndex index(m_document->shown().roster);
     const auto listed = std::ranges::count_if(m_report.people, [&](PersonId id) { return index.find(id) != nullptr; });
     const auto playing = std::ranges::count_if(m_report.people, [&](PersonId id) { return index.isPresent(id); });
     if (listed == 0)
@@ -120,7 +121,9 @@ void PasteSummary::showLines()
     const bool shown = m_open && mayShowLines();
     m_lines->clear();
     m_lines->setVisible(shown);
-    for (const LeftOutLine& line : shown ? m_report.leftOut : std::vector<LeftOutLine>()) {
+    if (!shown)
+        return;
+    for (const LeftOutLine& line : m_report.leftOut) {
         auto* item = new QListWidgetItem(line.text.simplified().left(limits::maxNameLength));
         item->setCheckState(Qt::Unchecked);
         item->setToolTip(plainToolTip(line.reason));
@@ -134,7 +137,7 @@ void PasteSummary::takeBack(int position)
 {
     if (position >= count(m_report.leftOut))
         return;
-    const Participant person = personOfLine(m_report.leftOut[position].text);
+    const ImportedRow person = personOfLine(m_report.leftOut[position].text);
     m_report.leftOut.erase(m_report.leftOut.begin() + position);
     add({person});
 }
@@ -144,14 +147,13 @@ void PasteSummary::addGuests()
     add(guestPeople(std::exchange(m_report.guests, {})));
 }
 
-void PasteSummary::add(const std::vector<Participant>& people)
+void PasteSummary::add(const std::vector<ImportedRow>& people)
 {
     const QScopedValueRollback adding(m_adding, true);
-    m_document->edit(tr("Add people"), [&](ActivityView& next) {
-        for (const Participant& person : people) {
-            if (count(next.roster.people) < limits::maxPeople)
-                m_report.people.push_back(next.roster.add(person));
-        }
+    m_document->edit(tr("Add people"), [&](Class& whole, ActivityId open) {
+        const ImportOutcome outcome{{{people}}, ImportMode::Add};
+        if (const Result<ImportReport> added = applyImport(whole, open, outcome))
+            std::ranges::copy(added->people, std::back_inserter(m_report.people));
     });
 }
 

@@ -29,7 +29,7 @@ private:
     bool mayShowLines() const;
     void takeBack(int position);
     void addGuests();
-    void add(const std::vector<Participant>& people);
+    void add(const std::vector<ImportedRow>& people);
 
     Document* m_document;
     PasteReport m_report;

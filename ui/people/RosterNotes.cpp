@@ -3,6 +3,8 @@
 #include "core/read/RatingDoubts.h"
 #include "ui/people/list/ListEditor.h"
 
+#include "core/edit/people/ClassRows.h"
+#include "core/edit/people/TypedPeople.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -33,49 +35,49 @@ void RosterNotes::refresh()
 {
     const TypedList& list = m_list->list();
     const auto faulty =
-        std::ranges::find_if(list.roster.people, [](const Participant& each) { return faultOf(each).has_value(); });
-    if (faulty != list.roster.people.end())
-        showProblem(*faulty, count(list.problems));
+        std::ranges::find_if(list.table.people, [](const ImportedRow& each) { return faultOf(each).has_value(); });
+    if (faulty != list.table.people.end())
+        showProblem(static_cast<int>(faulty - list.table.people.begin()), count(list.problems));
     else
         showNotes();
 }
 
-void RosterNotes::showProblem(const Participant& person, int problems)
+void RosterNotes::showProblem(int position, int problems)
 {
     const TypedList& list = m_list->list();
-    const QString place = m_listInView || person.name.isEmpty()
-                              ? tr("Line %1").arg(list.lines[&person - list.roster.people.data()])
-                              : person.name.left(40);
+    const ImportedRow& person = list.table.people[position];
+    const QString place =
+        m_listInView || person.name.isEmpty() ? tr("Line %1").arg(list.lines[position]) : person.name.left(40);
     QStringList sentences{QStringLiteral("%1: %2").arg(place, faultOf(person).value_or(QString()))};
     m_lastNotes.clear();
     if (problems > 1)
         sentences +=
             problems == 2 ? tr("There is one more to mend.") : tr("There are %L1 more to mend.").arg(problems - 1);
     showMessage(Banner::Tone::Error, sentences.join(u' '),
-                {{tr("Show"), [this, id = person.id] { emit personWanted(id); }}});
+                {{tr("Show"), [this, id = m_document->whole().people[position].id] { emit personWanted(id); }}});
 }
 
 void RosterNotes::showNotes()
 {
     const TypedList& list = m_list->list();
     QStringList notes = m_listInView ? leftOutNotes(list.leftOut) + list.notes : QStringList();
-    if (const std::optional<RatingQuestion> question = questionOnRatings(list.roster))
+    if (const std::optional<RatingQuestion> question = questionOnRatings(list.table))
         notes.prepend(question->text);
     std::vector<Banner::Offer> offers;
     // With ratings hidden the editor is empty, and this note matters most: the numbers show as part of the names.
-    if (const QString loose = looseRatingsNote(m_document->shown().roster); !loose.isEmpty()) {
+    if (const QString loose =
+            looseRatingsNote(m_document->ratingsHidden() ? typedRowsOf(m_document->shown().roster) : list.table);
+        !loose.isEmpty()) {
         notes.prepend(loose);
-        offers.push_back({tr("Read them as ratings"), [this] {
-                              m_document->edit(tr("Edit the list"), [](ActivityView& next) {
-                                  next.roster = withLooseRatingsRead(next.roster);
-                              });
-                          }});
+        offers.push_back(
+            {tr("Read them as ratings"), [this] { m_document->edit(tr("Edit the list"), readLooseRatings); }});
     } else if (list.crowdedLine > 0 && m_listInView) {
         offers.push_back({tr("Give each a line"), [this, line = list.crowdedLine - 1] { m_list->spreadLine(line); }});
     }
     // Notes that the user has closed stay closed until they change.
     const QString all = notes.join(u' ');
-    const bool closed = std::exchange(m_lastNotes, all) == all && text().isEmpty();
+    const bool closed = m_lastNotes == all && text().isEmpty();
+    m_lastNotes = all;
     if (all.isEmpty() || closed)
         clear();
     else

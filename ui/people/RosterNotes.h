@@ -23,7 +23,7 @@ signals:
 
 private:
     void refresh();
-    void showProblem(const Participant& person, int problems);
+    void showProblem(int position, int problems);
     void showNotes();
 
     Document* m_document;

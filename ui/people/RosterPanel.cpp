@@ -1,7 +1,7 @@
 #include "ui/people/RosterPanel.h"
 
 #include "core/view/FindPeople.h"
-#include "ui/document/Attendance.h"
+#include "ui/document/Actions.h"
 #include "ui/people/AttendanceBar.h"
 #include "ui/people/PasteSummary.h"
 #include "ui/people/RosterNotes.h"
@@ -64,7 +64,7 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, s
 PersonMenuMaker RosterPanel::personMenuMaker(const Surroundings& surroundings)
 {
     return [this, surroundings](const People& people, QWidget* parent) {
-        const bool drawn = !m_document->data().plan.rounds.empty();
+        const bool drawn = !m_document->shown().plan.rounds.empty();
         return new PersonMenu(m_document, people, surroundings, drawn ? std::optional(m_round()) : std::nullopt,
                               parent);
     };
@@ -73,7 +73,7 @@ PersonMenuMaker RosterPanel::personMenuMaker(const Surroundings& surroundings)
 void RosterPanel::connectPasting()
 {
     connect(m_table->view(), &RosterView::peoplePasted, this, [this](const QString& text, const People& selected) {
-        m_paster->paste(text, selected, m_table->view()->columnsFrom(NameColumn), std::vector(m_list->departed()));
+        m_paster->paste(text, selected, m_table->view()->columnsFrom(NameColumn), m_list->departed());
     });
     connect(m_list, &ListEditor::pasted, this, &RosterPanel::showReport);
     connect(m_paster, &PeoplePaster::pasted, this, &RosterPanel::showReport);
@@ -159,8 +159,11 @@ void RosterPanel::setPasteFilter(const PasteFilter& filter)
 void RosterPanel::focusEditor()
 {
     RosterView* view = m_table->view();
-    showsList() ? m_list->setFocus() : view->setFocus();
-    if (!showsList() && m_document->data().roster.people.empty())
+    if (showsList())
+        m_list->setFocus();
+    else
+        view->setFocus();
+    if (!showsList() && m_document->shown().roster.people.empty())
         view->setCurrentIndex(view->model()->index(0, NameColumn));
 }
 
@@ -209,7 +212,7 @@ void RosterPanel::follow(Changes changes)
         m_search->clear();
         m_switch->setCurrentIndex(ListView);
         showView();
-        if (m_document->data().roster.people.empty())
+        if (m_document->shown().roster.people.empty())
             focusEditor();
     } else if (changes.roster && !m_search->text().isEmpty()) {
         search();

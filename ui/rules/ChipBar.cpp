@@ -9,6 +9,7 @@
 #include "ui/widgets/Look.h"
 #include "ui/widgets/Popover.h"
 
+#include "ui/document/Actions.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -93,7 +94,7 @@ void ChipBar::showStandings(int round, const Verdict* verdict, bool searched)
 {
     // A list can have hundreds of tags, and each is a goal.
     constexpr int mostChips = 12;
-    const ActivityView& shown = document().shown();
+    const ShownView& shown = document().shown();
     m_goals = goalChips(shown, round, verdict, searched);
     m_goals.resize(qMin(count(m_goals), mostChips));
     for (int at = 0; at < count(m_goals); ++at)
@@ -159,7 +160,7 @@ void ChipBar::apply(const OptionsEdit& edit)
     m_add->setFocus();
     m_goalPopover->hide();
     // The edit belongs to a chip, which the change replaces.
-    document().edit(tr("Change the goals"), [edit](ActivityView& state) { edit(state.options); });
+    changeOptions(document(), tr("Change the goals"), OptionsEdit(edit));
 }
 
 void ChipBar::offerGoals()

@@ -2,6 +2,7 @@
 
 #include "core/cells/Topics.h"
 
+#include "ui/document/Actions.h"
 #include <QHeaderView>
 #include <QSpinBox>
 
@@ -112,12 +113,12 @@ void PlacesGrid::commit(int row, Part changed)
         places.range.most = qMax(places.range.most, places.range.least);
     else
         places.range.least = qMin(places.range.least, places.range.most);
-    m_document->edit(
-        tr("Change the goals"),
-        [&](ActivityView& next) {
-            std::erase_if(next.options.places,
+    changeOptions(
+        *m_document, tr("Change the goals"),
+        [&](SplitOptions& options) {
+            std::erase_if(options.places,
                           [&](const Places& old) { return old.topic.compare(places.topic, Qt::CaseInsensitive) == 0; });
-            next.options.places.push_back(places);
+            options.places.push_back(places);
         },
         Merge::Option);
 }

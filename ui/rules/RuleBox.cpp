@@ -28,7 +28,7 @@ bool isDoubtful(const Mention& member)
 } // namespace
 
 RuleBox::RuleBox(Document* source, RuleKind kind, Scope scope, Names names, QWidget* parent)
-    : LineEditor(source->undoStack(), parent)
+    : LineEditor(source->undoGroup(), parent)
     , m_source(source)
     , m_kind(kind)
     , m_scope(scope)
@@ -58,7 +58,7 @@ QStringList RuleBox::linesOf(const Rules& rules) const
 {
     if (rules.empty())
         return {};
-    const RosterIndex index(m_source->data().roster);
+    const RosterIndex index(m_source->shown().roster);
     QStringList written;
     for (const Rule& rule : rules)
         written += toRuleLine(rule, index);
@@ -101,7 +101,7 @@ void RuleBox::commit(int line)
     if (typed == m_lines || m_source->audience() != Audience::Teacher)
         return;
     Rules lineRules = rulesOfLines(typed, line);
-    const Result<Rules> all = withRulesOfGroup(m_source->data().rules, group(), withoutBlankRules(lineRules));
+    const Result<Rules> all = withRulesOfGroup(m_source->whole().rules, group(), withoutBlankRules(lineRules));
     if (!all) {
         showLines(m_lines);
         emit refused(all.problem().text);
@@ -112,13 +112,13 @@ void RuleBox::commit(int line)
     markLines({});
     const QScopedValueRollback committing(m_committing, true);
     m_source->edit(
-        tr("Edit the rules"), [&](ActivityView& next) { next.rules = *all; }, Merge::RuleTyping);
+        tr("Edit the rules"), [&](Class& whole, ActivityId) { whole.rules = *all; }, Merge::RuleTyping);
 }
 
 void RuleBox::markLines(const std::vector<int>& clash)
 {
     const std::set<int> clashing(clash.begin(), clash.end());
-    const Rules& rules = m_source->data().rules;
+    const Rules& rules = m_source->shown().rules;
     QMap<int, QString> reasons;
     for (int line = 0, position = 0; line < count(m_lineRules) && !clash.empty(); ++line) {
         if (m_lineRules[line].members.empty())
@@ -143,8 +143,10 @@ void RuleBox::underlineDoubtfulNames()
         qsizetype from = 0;
         for (const Mention& member : m_lineRules[line].members) {
             const qsizetype at = m_lines[line].indexOf(member.name, from, Qt::CaseInsensitive);
-            from = at < 0 ? from : at + member.name.size();
-            if (at < 0 || !isDoubtful(member))
+            if (at < 0)
+                continue;
+            from = at + member.name.size();
+            if (!isDoubtful(member))
                 continue;
             QTextCursor cursor(document()->findBlockByNumber(line));
             cursor.setPosition(cursor.position() + static_cast<int>(at));
@@ -184,8 +186,8 @@ QMenu* RuleBox::menuAround(QMenu* textMenu)
     textMenu->addSeparator();
     textMenu->addAction(m_scope == Scope::Class ? tr("Only in this activity") : tr("In every activity"), this,
                         [=, this] {
-                            m_source->edit(tr("Edit the rules"), [&](ActivityView& next) {
-                                if (const auto found = std::ranges::find(next.rules, rule); found != next.rules.end())
+                            m_source->edit(tr("Edit the rules"), [&](Class& whole, ActivityId) {
+                                if (const auto found = std::ranges::find(whole.rules, rule); found != whole.rules.end())
                                     found->activity = other;
                             });
                         });

@@ -103,7 +103,9 @@ QWidget* RulesPanel::makePinRow()
     unlock->setText(tr("Unlock all"));
     unlock->setAccessibleName(unlock->text());
     connect(unlock, &QToolButton::clicked, this, [this] {
-        m_document->edit(tr("Unlock all"), [](ActivityView& next) { std::erase_if(next.rules, isPinRule); });
+        m_document->edit(
+            tr("Unlock all"), [](Class& whole, ActivityId open) { whole.activity(open).locks.clear(); }, Merge::Never,
+            Meant::Unlock);
     });
     auto* row = new QWidget;
     auto* cells = new QHBoxLayout(row);
@@ -115,7 +117,11 @@ QWidget* RulesPanel::makePinRow()
 
 const NameIndex& RulesPanel::names()
 {
-    return m_names ? *m_names : m_names.emplace(m_document->data().roster);
+    if (!m_names) {
+        m_roster = m_document->unfiltered().roster;
+        m_names.emplace(m_roster);
+    }
+    return *m_names;
 }
 
 void RulesPanel::markClash(const std::vector<int>& rulePositions)
@@ -167,14 +173,17 @@ void RulesPanel::showMessages()
 {
     m_typingPause.stop();
     m_banner->clear();
-    if (!m_document->shown().rules.empty() && !showFirstDoubt())
+    if (m_document->shown().rules.empty())
+        return;
+    const bool hasDoubt = showFirstDoubt();
+    if (!hasDoubt)
         showSleepers();
 }
 
 bool RulesPanel::showFirstDoubt()
 {
     constexpr int mostOffers = 3;
-    const Rules& rules = m_document->data().rules;
+    const Rules& rules = m_document->shown().rules;
     for (int rule = 0; rule < count(rules); ++rule) {
         const std::vector<Mention>& members = rules[rule].members;
         const auto doubtful = std::ranges::find(members, PersonId::None, &Mention::id);
@@ -197,7 +206,7 @@ bool RulesPanel::showFirstDoubt()
 
 void RulesPanel::showSleepers()
 {
-    const ActivityView& now = m_document->data();
+    const ActivityView& now = m_document->shown();
     const QStringList sleepers = sleepersIn(now.rules, RosterIndex(now.roster));
     const auto lonely = std::ranges::find_if(now.rules, namesOnePerson);
     if (!sleepers.isEmpty()) {
@@ -215,8 +224,10 @@ void RulesPanel::showSleepers()
 
 void RulesPanel::settle(int rule, int member, PersonId id)
 {
-    m_document->edit(tr("Edit the rules"), [&](ActivityView& next) {
-        next.rules[rule].members[member] = {id, next.roster.find(id)->name};
+    m_document->edit(tr("Edit the rules"), [&](Class& whole, ActivityId) {
+        const auto found = std::ranges::find(whole.rules, m_document->shown().rules[rule]);
+        if (found != whole.rules.end())
+            found->members[member] = {id, whole.person(id)->name};
     });
 }
 

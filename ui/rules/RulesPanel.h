@@ -40,7 +40,8 @@ private:
     void settle(int rule, int member, PersonId id);
 
     Document* m_document;
-    std::optional<NameIndex> m_names; ///< Built when first needed after the roster changed.
+    Roster m_roster;
+    std::optional<NameIndex> m_names; ///< Of m_roster, from when it is first needed until the people change.
     QWidget* m_content;
     std::vector<RuleBox*> m_boxes;
     QLabel* m_classHeading;

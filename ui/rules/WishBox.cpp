@@ -3,6 +3,7 @@
 #include "core/cells/RuleText.h"
 #include "ui/rules/NameCompleter.h"
 
+#include "ui/document/Actions.h"
 #include <QScopedValueRollback>
 
 namespace fairteams {
@@ -20,7 +21,7 @@ std::optional<QString> firstDoubt(const Wish& wish, const NameIndex& names)
 } // namespace
 
 WishBox::WishBox(Document* source, QWidget* parent)
-    : LineEditor(source->undoStack(), parent)
+    : LineEditor(source->undoGroup(), parent)
     , m_source(source)
     , m_completer(new NameCompleter(this))
 {
@@ -77,8 +78,8 @@ void WishBox::commit()
     if (m_source->audience() != Audience::Teacher)
         return;
     const QScopedValueRollback committing(m_committing, true);
-    m_source->edit(
-        tr("Change the goals"), [wishes = readLines()](ActivityView& next) { next.options.wishes = wishes; },
+    changeOptions(
+        *m_source, tr("Change the goals"), [wishes = readLines()](SplitOptions& options) { options.wishes = wishes; },
         Merge::RuleTyping);
 }
 

@@ -9,12 +9,13 @@
 #include "core/view/GoalOffers.h"
 #include "core/view/GoalWords.h"
 #include "core/view/Headline.h"
-#include "ui/document/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include "ui/widgets/BannerSlot.h"
 #include "ui/widgets/BibColours.h"
 
 #include <QBoxLayout>
 
+#include "core/plan/repair/Newcomers.h"
 #include <algorithm>
 #include <span>
 
@@ -45,15 +46,17 @@ void AdviceList::showFor(int round, const Verdict& verdict)
     m_round = round;
     m_used = 0;
     m_withholds = m_document->audience() == Audience::Pupils && !verdict.brokenRules.empty();
-    const Plan& plan = m_document->data().plan;
+    const Plan& plan = m_document->shown().plan;
     if (round < count(plan.rounds)) {
-        plan.rounds.size() == 1 && !m_document->whole().isOnAgenda(m_document->activity()) ? addAttendanceOfRound()
-                                                                                           : addAttendanceOfPlan();
+        if (plan.rounds.size() == 1 && !m_document->whole().isOnAgenda(m_document->activity()))
+            addAttendanceOfRound();
+        else
+            addAttendanceOfPlan();
         addReplanned();
         // A fresh draw has its own note on returns.
         for (const std::optional<Note>& note :
-             {hostlessNote(m_document->data(), round),
-              m_draws->isUntouched() ? std::nullopt : earlyReturnsNote(m_document->data())}) {
+             {hostlessNote(m_document->shown(), round),
+              m_draws->isUntouched() ? std::nullopt : earlyReturnsNote(m_document->shown())}) {
             if (note)
                 addNote(*note);
         }
@@ -88,11 +91,11 @@ void AdviceList::addNote(const Note& note)
              [this, more = *tolerance] { m_draws->shuffleWithin(more); }});
     }
     if (note.kind == NoteKind::Unrated) {
-        const bool asZero = m_document->data().options.unrated == Unrated::Zero;
+        const bool asZero = m_document->shown().options.unrated == Unrated::Zero;
         offers.push_back(
             {asZero ? tr("Count as the average and draw again") : tr("Count as zero and draw again"), [this, asZero] {
-                 m_document->edit(tr("Change the options"), [=](ActivityView& state) {
-                     state.options.unrated = asZero ? Unrated::Average : Unrated::Zero;
+                 changeOptions(*m_document, tr("Change the options"), [=](SplitOptions& options) {
+                     options.unrated = asZero ? Unrated::Average : Unrated::Zero;
                  });
                  m_draws->create();
              }});
@@ -104,19 +107,19 @@ void AdviceList::addNote(const Note& note)
 
 void AdviceList::addAloneOffer()
 {
-    const std::optional<GoalOffer> offer = aloneOffer(m_document->data(), m_round);
+    const std::optional<GoalOffer> offer = aloneOffer(m_document->shown(), m_round);
     if (!offer)
         return;
     add(Banner::Tone::Info, tr("Mixing leaves someone as the only one of their kind in a team."),
         {{tr("Nobody alone, and draw again"), [this, edit = offer->add] {
-              m_document->edit(tr("Change the goals"), [&](ActivityView& state) { edit(state.options); });
+              changeOptions(*m_document, tr("Change the goals"), edit);
               m_draws->create();
           }}});
 }
 
 void AdviceList::addAttendanceOfRound()
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     const Split& split = state.plan.rounds.front();
     const RosterIndex index(state.roster);
     if (const int waiting = count(unplaced(split, state.roster)); waiting > 0) {
@@ -126,12 +129,12 @@ void AdviceList::addAttendanceOfRound()
             {{tr("Add where they fit best"), [this] { seatWaiting(*m_document); }}});
         return;
     }
-    const std::vector<Move> moves = movesAfterLeaving(state);
+    const std::vector<Move> moves = movesAfterLeaving(m_document->unfiltered());
     if (moves.empty())
         return;
     QStringList steps;
     for (const Move& move : moves)
-        steps += tr("%1 to %2").arg(index.nameOf(move.person), placeName(state.style, move.to));
+        steps += tr("%1 to %2").arg(index.nameOf(move.person), placeName(state.teams, move.to));
     add(Banner::Tone::Info,
         m_document->audience() == Audience::Pupils
             ? tr("The teams are uneven now.")
@@ -142,12 +145,16 @@ void AdviceList::addAttendanceOfRound()
 void AdviceList::addAttendanceOfPlan()
 {
     const bool agenda = m_document->whole().isOnAgenda(m_document->activity());
-    if (!(agenda ? agendaIsOutdated(m_document->whole()) : attendanceChanged(m_document->data())))
+    if (!(agenda ? agendaIsOutdated(m_document->whole()) : attendanceChanged(m_document->shown())))
         return;
     add(Banner::Tone::Info, tr("Attendance has changed since these rounds were planned."),
         {{tr("Change as little as possible"), [this] { m_draws->replan(); }},
-         {m_draws->keepsPlayedRounds() ? tr("Replan the rest") : tr("Plan again"),
-          [this, agenda] { agenda ? m_draws->planDay() : m_draws->create(); }}});
+         {m_draws->keepsPlayedRounds() ? tr("Replan the rest") : tr("Plan again"), [this, agenda] {
+              if (agenda)
+                  m_draws->planDay();
+              else
+                  m_draws->create();
+          }}});
 }
 
 void AdviceList::addReplanned()
@@ -160,20 +167,22 @@ void AdviceList::addReplanned()
     std::vector<Banner::Offer> offers;
     if (!people.empty())
         offers.push_back({tr("Print these slips…"), [this, people] { emit slipsWanted(people); }});
-    m_answer->showMessage(Banner::Tone::Info, describe(*replanned, m_document->data().roster), offers);
+    m_answer->showMessage(Banner::Tone::Info, describe(*replanned, m_document->shown().roster), offers);
 }
 
 void AdviceList::announce(const People& latecomers)
 {
     constexpr int mostNamed = 6;
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     QStringList sentences;
-    if (latecomers.empty())
+    if (latecomers.empty() && m_document->audience() == Audience::Pupils)
+        sentences += tr("Move them to a team by hand, or draw again.");
+    else if (latecomers.empty())
         sentences += tr("Every team would break a rule. Move them by hand, or draw again.");
     for (const PersonId id : std::span(latecomers).first(qMin(count(latecomers), mostNamed))) {
         const int place = state.plan.rounds[m_round].placeOf(id);
-        const QString name = placeName(state.style, place);
-        const QString colour = place < 0 ? QString() : bibLabel(state.style.bib(place), name);
+        const QString name = placeName(state.teams, place);
+        const QString colour = place < 0 ? QString() : bibLabel(state.teams.bib(place), name);
         sentences += tr("%1 joins %2.")
                          .arg(RosterIndex(state.roster).nameOf(id),
                               colour.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, colour));
@@ -184,16 +193,16 @@ void AdviceList::announce(const People& latecomers)
 
 People AdviceList::suggestSwapIn(int round)
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     const Split& split = state.plan.rounds[round];
     const std::optional<Swap> swap = suggestSwap(problemFor(state, round), split);
     if (!swap) {
         m_answer->showMessage(Banner::Tone::Info, tr("No single swap makes these teams better."));
         return {};
     }
-    ActivityView swapped = state;
-    swapPeople(swapped, round, swap->first, swap->second);
-    const Verdict then = judge(swapped, round);
+    Class swapped = m_document->whole();
+    swapPeople(swapped, m_document->activity(), round, swap->first, swap->second);
+    const Verdict then = judge(viewOf(swapped, m_document->activity()), round);
     const QStringList names = RosterIndex(state.roster).names({swap->first, swap->second});
     QStringList effects;
     for (const GoalWords& goal : changedGoals(judge(state, round).goals, then.goals, RosterIndex(state.roster)))

@@ -24,10 +24,11 @@ void DrawStatus::showProgress(int percent)
 {
     const QString text = tr("Looking for the best teams… %1%").arg(percent);
     // The button must outlive the ticks, or a click on it would be lost.
-    if (std::exchange(m_showsProgress, true))
+    if (m_showsProgress)
         setText(text);
     else
         showMessage(Tone::Info, text, {{tr("Stop and keep the best so far"), [this] { m_draws->job().stop(); }}});
+    m_showsProgress = true;
 }
 
 void DrawStatus::showProblem()
@@ -37,11 +38,12 @@ void DrawStatus::showProblem()
         return;
     if (!problem)
         return clear();
-    const Result<Sizes> sizes = sizesFor(m_document->data().roster.presentCount(), m_document->data().options);
+    const Result<Sizes> sizes = sizesFor(m_document->shown().roster.presentCount(), m_document->unfiltered().options);
     const bool mayTell = m_document->audience() == Audience::Teacher || (!sizes && sizes.problem() == *problem);
     std::vector<Offer> offers;
     // No broken rule makes room where the limits cannot hold everyone.
-    if (problem->kind == ProblemKind::Impossible && sizesFor(m_document->data().roster, m_document->data().options))
+    if (problem->kind == ProblemKind::Impossible &&
+        sizesFor(m_document->unfiltered().roster, m_document->unfiltered().options))
         offers.push_back({mayTell ? tr("Draw anyway, breaking as few as possible") : tr("Draw anyway"),
                           [this] { m_draws->drawAnyway(); }});
     showMessage(

@@ -1,6 +1,6 @@
 #include "ui/teams/RoundBar.h"
 
-#include "ui/document/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
 #include "ui/widgets/ShortenedLabel.h"
@@ -54,7 +54,7 @@ RoundBar::RoundBar(Document* document, QBoxLayout* heading, QWidget* parent)
 void RoundBar::refresh()
 {
     const QSignalBlocker quiet(this);
-    const std::vector<Split>& rounds = m_document->data().plan.rounds;
+    const std::vector<Split>& rounds = m_document->shown().plan.rounds;
     while (m_rounds->count() > count(rounds))
         m_rounds->removeTab(m_rounds->count() - 1);
     for (int at = m_rounds->count(); at < count(rounds); ++at) {
@@ -94,7 +94,7 @@ void RoundBar::setQuality(const QString& text)
 
 void RoundBar::showFirstUnplayed()
 {
-    m_rounds->setCurrentIndex(static_cast<int>(std::ranges::count_if(m_document->data().plan.rounds, &Split::played)));
+    m_rounds->setCurrentIndex(static_cast<int>(std::ranges::count_if(m_document->shown().plan.rounds, &Split::played)));
 }
 
 void RoundBar::step(int rounds)

@@ -2,8 +2,8 @@
 
 #include "core/view/FindPeople.h"
 #include "core/view/Headline.h"
+#include "ui/document/Actions.h"
 #include "ui/document/PrivateBox.h"
-#include "ui/document/TeamEdits.h"
 #include "ui/games/GamesPage.h"
 #include "ui/rules/ChipBar.h"
 #include "ui/teams/AdviceList.h"
@@ -81,12 +81,15 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     connect(document, &Document::changed, this, [this](Changes changes) {
         if (changes.roster || changes.options || changes.activity)
             m_board->forgetLayout();
+        if (changes.reset || changes.activity)
+            m_markIsSettled = false;
         refresh();
         if (changes.reset || changes.activity)
             m_roundBar->showFirstUnplayed();
     });
     connect(document, &Document::ratingsHiddenChanged, this, [this] {
         m_board->forgetLayout();
+        m_markIsSettled = false;
         refresh();
         if (m_draws->problem())
             m_chips->pointOut(*m_draws->problem());
@@ -140,8 +143,9 @@ void TeamsPanel::resizeEvent(QResizeEvent* /*event*/)
 {
     // Beside the buttons, a small screen would leave the headline a narrow column.
     const bool narrow = width() < 45 * fontMetrics().height();
-    if (std::exchange(m_narrow, narrow) == narrow)
+    if (m_narrow == narrow)
         return;
+    m_narrow = narrow;
     static_cast<QBoxLayout*>(m_heading->layout())
         ->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     refresh();
@@ -221,7 +225,7 @@ void TeamsPanel::focusCards()
 
 void TeamsPanel::refresh()
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     m_roundBar->refresh();
     m_heading->setVisible(!state.plan.rounds.empty());
     if (state.plan.rounds.empty()) {
@@ -233,17 +237,19 @@ void TeamsPanel::refresh()
         showFound();
         return;
     }
-    const ActivityView& shown = m_document->shown();
-    const Verdict verdict = judge(state, round());
-    showRound(&shown == &state ? verdict : judge(shown, round()));
+    const Verdict verdict = judge(m_document->unfiltered(), round());
+    showRound(m_document->ratingsHidden() ? judge(state, round()) : verdict);
     showPlan();
     m_advice->showFor(round(), verdict);
-    m_privateMark->setVisible(m_advice->withholds());
+    // A mark that came and went with a move would tell whom a rule is about.
+    if (m_draws->isUntouched() || !m_markIsSettled)
+        m_privateMark->setVisible(m_advice->withholds());
+    m_markIsSettled = true;
 }
 
 void TeamsPanel::showRound(const Verdict& verdict)
 {
-    const ActivityView& state = m_document->shown();
+    const ShownView& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
     m_summary->setText(headlineOf(verdict, state.options.balance, searched));
     m_summary->setToolTip(verdict.spread && !verdict.opponentGap && !verdict.similar
@@ -256,7 +262,7 @@ void TeamsPanel::showRound(const Verdict& verdict)
     const bool used = state.history.on && isRemembered(state);
     m_use->setEnabled(!used);
     m_use->setText(used ? tr("In the history") : tr("Use these teams"));
-    m_board->showCards(round(), cardsFor(state, round(), verdict, m_document->audience()));
+    m_board->showCards(round(), cardsFor(state, round(), verdict));
     showFound();
     m_chips->showStandings(round(), &verdict, m_draws->isUntouched());
 }
@@ -264,9 +270,9 @@ void TeamsPanel::showRound(const Verdict& verdict)
 void TeamsPanel::showPlan()
 {
     const Programme programme = m_document->programme();
-    const History& history = m_document->data().history;
+    const History& history = m_document->shown().history;
     const bool single = programme.roundCount() == 1 && !programme.isAgenda();
-    const bool counted = !single || (history.on && !pastRounds(m_document->data()).empty());
+    const bool counted = !single || (history.on && !pastRounds(m_document->shown()).empty());
     const Repeats repeats = counted ? programme.repeats(m_document->audience(), true) : Repeats();
     if (counted && (single || m_narrow))
         m_summary->setText(m_summary->text() + u' ' + (single ? describeAsMetBefore(repeats) : describe(repeats)));

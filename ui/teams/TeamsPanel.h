@@ -85,6 +85,7 @@ private:
     AdviceList* m_advice;
     QString m_sought;
     bool m_narrow = false;
+    bool m_markIsSettled = false; ///< The private mark stays as it is until the next draw.
 };
 
 } // namespace fairteams

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/TeamStyle.h"
+#include "core/model/Team.h"
 
 #include <QColor>
 

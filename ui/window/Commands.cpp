@@ -56,7 +56,7 @@ Commands::Commands(Document* document, QObject* parent)
     , addActivity(make("addActivity", tr("Add an &activity"), {Qt::CTRL | Qt::Key_T}))
     , planDay(make("planDay", tr("&Plan the day")))
     , agenda(make("agenda", tr("Activities are o&ne day")))
-    , newYear(make("newYear", tr("Start a new &year…")))
+    , newYear(make("newYear", tr("Start a new &year")))
     , redraw(make("redraw", tr("Re&draw on every change")))
     , hideRatings(make("hideRatings", tr("&Hide ratings"), {Qt::CTRL | Qt::Key_H}))
     , present(make("present", tr("&Present"), {Qt::Key_F5}))
@@ -70,12 +70,9 @@ Commands::Commands(Document* document, QObject* parent)
     , copyPicture(make("copyPicture", tr("Copy teams as a &picture")))
     , savePdf(make("savePdf", tr("Team sheet as &PDF…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}))
     , savePicture(make("savePicture", tr("P&icture for slides…")))
-    , exportPeople(make("exportPeople", tr("Your spreadsheet, with everyone’s &teams…")))
-    , exportWorkbook(make("exportWorkbook", tr("&Excel workbook…")))
+    , exportPeople(make("exportPeople", tr("Your whole spreadsheet with the &teams, for you only…")))
     , exportCsv(make("exportCsv", csvLabel(csvDialectFor(QLocale()).separator == ';')))
     , exportOtherCsv(make("exportOtherCsv", csvLabel(csvDialectFor(QLocale()).separator != ';')))
-    , exportZoom(make("exportZoom", tr("&Zoom breakout rooms…")))
-    , exportCanvas(make("exportCanvas", tr("Can&vas group set…")))
     , guide(make("guide", tr("&User guide"), {Qt::Key_F1}))
     , about(make("about", tr("&About Fair Teams")))
     , themes(new QActionGroup(this))
@@ -93,6 +90,10 @@ Commands::Commands(Document* document, QObject* parent)
                                                                                          {print, Glyph::Print},
                                                                                          {copyText, Glyph::Copy}})
         action->setIcon(icon(glyph));
+    for (const ExportKind& kind : exportKinds()) {
+        if (!kind.menuText.isEmpty())
+            exports[kind.format] = make("export-" + kind.word, kind.menuText);
+    }
     for (QAction* action : {keepTeams, agenda, redraw, hideRatings, includeRatings})
         action->setCheckable(true);
     for (const QString& label : {tr("Colours of the &system"), tr("&Light colours"), tr("&Dark colours")})
@@ -108,7 +109,7 @@ Commands::Commands(Document* document, QObject* parent)
     copyText->setIconText(tr("Copy"));
 }
 
-QAction* Commands::make(const char* name, const QString& text, const QList<QKeySequence>& keys)
+QAction* Commands::make(const QString& name, const QString& text, const QList<QKeySequence>& keys)
 {
     auto* action = new QAction(text, this);
     action->setObjectName(name);
@@ -121,8 +122,18 @@ QMenu* Commands::makeExportMenu(QWidget* parent) const
     auto* menu = new QMenu(tr("&Export"), parent);
     menu->menuAction()->setIconVisibleInMenu(false);
     menu->setIcon(icon(Glyph::Export));
-    fillMenu(menu, {exportPeople, nullptr, exportWorkbook, exportCsv, exportOtherCsv, nullptr, savePdf, savePicture,
-                    nullptr, exportZoom, exportCanvas});
+    const auto addExports = [&](bool uploads) {
+        for (const auto& [format, action] : exports) {
+            if ((kindOf(format).shape == ExportShape::Upload) == uploads)
+                menu->addAction(action);
+        }
+    };
+    // What anyone may see comes first, and what holds every private column last.
+    fillMenu(menu, {savePdf, savePicture, nullptr});
+    addExports(false);
+    fillMenu(menu, {exportCsv, exportOtherCsv, nullptr});
+    addExports(true);
+    fillMenu(menu, {nullptr, exportPeople});
     menu->menuAction()->setEnabled(print->isEnabled());
     connect(print, &QAction::enabledChanged, menu->menuAction(), &QAction::setEnabled);
     return menu;
@@ -175,21 +186,24 @@ void Commands::addToolBar(QMainWindow& window, QWidget* switcher, QWidget* short
 
 void Commands::refresh(bool keepsPlayedRounds)
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     const Class& whole = m_document->whole();
     const bool hasTeams = !state.plan.rounds.empty();
     const bool hidden = m_document->audience() == Audience::Pupils;
-    for (QAction* action : {present, exportPeople, print, copyText, copyPicture, savePdf, savePicture, exportWorkbook,
-                            exportCsv, exportOtherCsv, exportZoom, exportCanvas})
-        action->setEnabled(hasTeams ||
-                           (whole.isOnAgenda(m_document->activity()) && m_document->programme().roundCount() > 0));
+    const bool mayHandOut =
+        hasTeams || (whole.isOnAgenda(m_document->activity()) && m_document->programme().roundCount() > 0);
+    for (QAction* action :
+         {present, exportPeople, print, copyText, copyPicture, savePdf, savePicture, exportCsv, exportOtherCsv})
+        action->setEnabled(mayHandOut);
+    for (const auto& [format, action] : exports)
+        action->setEnabled(mayHandOut);
     for (QAction* action : {shuffle, goToTeams, keepTeams})
         action->setEnabled(hasTeams);
     for (QAction* action : {planDay, agenda})
         action->setEnabled(whole.activities.size() > 1);
     keepTeams->setChecked(state.activity.kept);
     agenda->setChecked(whole.hasAgenda);
-    newYear->setEnabled(!whole.members.empty());
+    newYear->setEnabled(!whole.people.empty());
     for (QAction* action : {previousRound, nextRound})
         action->setEnabled(state.plan.rounds.size() > 1);
     suggestSwap->setEnabled(hasTeams && !hidden);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/export/ExportKinds.h"
 #include "ui/classes/ClassActions.h"
 #include "ui/document/Document.h"
+#include <map>
 
 class QActionGroup;
 class QMainWindow;
@@ -53,17 +55,15 @@ public:
     QAction* const savePdf;
     QAction* const savePicture;
     QAction* const exportPeople;
-    QAction* const exportWorkbook;
     QAction* const exportCsv;
     QAction* const exportOtherCsv; ///< In the dialect that Excel does not expect in this region.
-    QAction* const exportZoom;
-    QAction* const exportCanvas;
     QAction* const guide;
     QAction* const about;
-    QActionGroup* const themes; ///< In the order of Theme.
+    QActionGroup* const themes;               ///< In the order of Theme.
+    std::map<ExportFormat, QAction*> exports; ///< For each row of exportKinds() with a text, named like "export-zoom".
 
 private:
-    QAction* make(const char* name, const QString& text, const QList<QKeySequence>& keys = {});
+    QAction* make(const QString& name, const QString& text, const QList<QKeySequence>& keys = {});
     QMenu* makeExportMenu(QWidget* parent) const;
 
     Document* m_document;

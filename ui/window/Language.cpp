@@ -28,6 +28,8 @@ QLocale chosenLanguage(const QSettings& settings)
 void installLanguage(const QLocale& locale, QObject* owner)
 {
     const QString language = QLocale::languageToCode(locale.language());
+    if (locale.language() == QLocale::English)
+        return;
     for (const char* catalogue : {"qtbase", "fairteams"}) {
         auto* translator = new QTranslator(owner);
         if (translator->load(QStringLiteral(":/translations/%1_%2.qm").arg(catalogue, language)))

@@ -6,7 +6,7 @@
 #include "core/read/TextShape.h"
 #include "ui/classes/ClassShortcuts.h"
 #include "ui/day/ActivityTabs.h"
-#include "ui/document/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include "ui/output/Sharing.h"
 #include "ui/people/RosterPanel.h"
 #include "ui/teams/TeamsPanel.h"
@@ -26,7 +26,9 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QScreen>
+#include <QSessionManager>
 #include <QSplitter>
 
 namespace fairteams {
@@ -53,6 +55,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     connectActivities();
     connectSharing();
     connectViews();
+    connectSession();
     restorePreferences();
     m_roster->focusEditor();
 }
@@ -60,7 +63,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
 MainWindow::~MainWindow()
 {
     // The children use the document, which as a member would go before them.
-    m_document.undoStack()->disconnect();
+    m_document.undoGroup()->disconnect();
     while (!children().isEmpty())
         delete children().last();
 }
@@ -75,7 +78,7 @@ QWidget* MainWindow::makeTeamsPane()
                                           {m_commands->redraw, m_commands->keepTeams, m_commands->addActivity});
     connect(settings, &SettingsSentence::quickRatingWanted, this, [this] {
         QuickRating dialog(&m_document, this);
-        if (!m_document.data().roster.people.empty() && m_document.audience() == Audience::Teacher)
+        if (!m_document.shown().roster.people.empty() && m_document.audience() == Audience::Teacher)
             m_surroundings.run(dialog);
     });
     auto* pane = new QWidget;
@@ -124,14 +127,15 @@ void MainWindow::addBars()
     tables->setObjectName(QStringLiteral("tablesMenu"));
     connect(tables, &QMenu::aboutToShow, this, [this, tables] { TeamMenu::listTeams(*tables, &m_document, &m_draws); });
     connect(&m_document, &Document::changed, tables,
-            [this, tables] { tables->setEnabled(openTeams(m_document.data()) > 0); });
+            [this, tables] { tables->setEnabled(openTeams(m_document.unfiltered()) > 0); });
     m_commands->addMenus(*this, m_keeper->actions(), tables, makeLanguageMenu(m_surroundings.settings, m_banner, this));
     m_commands->addToolBar(*this, m_keeper->switcher(), shortcuts);
     const auto showClass = [this, shortcuts] {
         // QWidget would take [*] in a title for the place of its "modified" mark, unless it is doubled.
-        const QString name = QString(m_document.data().name).replace("[*]", "[*][*]");
+        const QString name = QString(m_document.shown().name).replace("[*]", "[*][*]");
         setWindowTitle((name.isEmpty() ? name : name + QStringLiteral(" – ")) + QStringLiteral("Fair Teams"));
-        shortcuts->refresh(m_keeper->path());
+        // The classes are read for their names once the window is up.
+        QTimer::singleShot(0, shortcuts, [this, shortcuts] { shortcuts->refresh(m_keeper->path()); });
     };
     connect(m_keeper, &ClassKeeper::stateChanged, shortcuts, showClass);
     connect(m_keeper->actions().privacy, &QAction::triggered, shortcuts, showClass);
@@ -157,8 +161,8 @@ void MainWindow::connectEditing()
     });
     connect(m_commands->open, &QAction::triggered, m_opening, &Opening::chooseFile);
     connect(m_commands->quit, &QAction::triggered, this, &QWidget::close);
-    connect(m_commands->undo, &QAction::triggered, m_document.undoStack(), &QUndoStack::undo);
-    connect(m_commands->redo, &QAction::triggered, m_document.undoStack(), &QUndoStack::redo);
+    connect(m_commands->undo, &QAction::triggered, m_document.undoGroup(), &QUndoGroup::undo);
+    connect(m_commands->redo, &QAction::triggered, m_document.undoGroup(), &QUndoGroup::redo);
     connect(m_commands->find, &QAction::triggered, m_roster, &RosterPanel::focusSearch);
     connect(m_roster, &RosterPanel::sought, m_teams, &TeamsPanel::findPeople);
     for (const QAction* action :
@@ -166,7 +170,7 @@ void MainWindow::connectEditing()
         connect(action, &QAction::triggered, m_roster, &RosterPanel::closeTable);
 
     const auto refresh = [this] { m_commands->refresh(m_draws.keepsPlayedRounds()); };
-    connect(m_document.undoStack(), &QUndoStack::indexChanged, this, refresh);
+    connect(m_document.undoGroup(), &QUndoGroup::indexChanged, this, refresh);
     connect(&m_document, &Document::changed, this, refresh);
     connect(&m_document, &Document::ratingsHiddenChanged, this, refresh);
     connect(&m_document, &Document::changed, m_banner, &Banner::clear);
@@ -194,14 +198,10 @@ void MainWindow::connectActivities()
     connect(m_commands->keepTeams, &QAction::triggered, this, [this](bool kept) { setKept(m_document, kept); });
     connect(m_commands->planDay, &QAction::triggered, &m_draws, &DrawControl::planDay);
     connect(m_commands->agenda, &QAction::triggered, this, [this](bool on) {
-        m_document.editClass(tr("Change the options"), [=](Class& whole) { whole.hasAgenda = on; });
+        m_document.edit(tr("Change the options"), [=](Class& whole, ActivityId) { whole.hasAgenda = on; });
     });
-    connect(m_commands->newYear, &QAction::triggered, this, [this] {
-        if (m_document.confirm(
-                tr("Clear all absences, teams and the history? The people, their columns and the settings stay."),
-                tr("Start a new year")))
-            m_document.editClass(tr("Start a new year"), startNewYear);
-    });
+    connect(m_commands->newYear, &QAction::triggered, this,
+            [this] { m_document.edit(tr("Start a new year"), [](Class& whole, ActivityId) { startNewYear(whole); }); });
 }
 
 void MainWindow::connectSharing()
@@ -221,12 +221,11 @@ void MainWindow::connectSharing()
     on(m_commands->savePicture, [=, this] { m_sharing->savePicture(round()); });
     on(m_commands->savePdf, [this] { m_sharing->savePdf(); });
     on(m_commands->exportPeople, [this] { m_sharing->exportPeople(); });
-    on(m_commands->exportWorkbook, [this] { m_sharing->exportAs(ExportFormat::Workbook); });
+    for (const auto& entry : m_commands->exports)
+        on(entry.second, [this, format = entry.first] { m_sharing->exportAs(format); });
     on(m_commands->exportCsv, [=, this] { m_sharing->exportAs(ExportFormat::Csv, dialect); });
     on(m_commands->exportOtherCsv,
        [=, this] { m_sharing->exportAs(ExportFormat::Csv, dialect == commaCsv ? semicolonCsv : commaCsv); });
-    on(m_commands->exportZoom, [this] { m_sharing->exportAs(ExportFormat::Zoom); });
-    on(m_commands->exportCanvas, [this] { m_sharing->exportAs(ExportFormat::Canvas); });
 }
 
 void MainWindow::connectViews()
@@ -243,7 +242,8 @@ void MainWindow::connectViews()
             [this](QAction* chosen) { applyTheme(static_cast<Theme>(m_commands->themes->actions().indexOf(chosen))); });
     connect(m_commands->guide, &QAction::triggered, this, [this] {
         auto* guide = findChild<GuideDialog*>();
-        guide = guide == nullptr ? new GuideDialog(this) : guide;
+        if (guide == nullptr)
+            guide = new GuideDialog(this);
         guide->show();
         guide->activateWindow();
     });
@@ -251,6 +251,21 @@ void MainWindow::connectViews()
         AboutDialog dialog(this);
         m_surroundings.run(dialog);
     });
+}
+
+void MainWindow::connectSession()
+{
+    connect(&m_document, &Document::changed, this, [this] { m_mayClose = false; });
+#if QT_CONFIG(sessionmanager)
+    // By the time that the windows are closed, Windows no longer waits for an answer.
+    connect(
+        qGuiApp, &QGuiApplication::commitDataRequest, this,
+        [this](QSessionManager& session) {
+            if (!mayEndSession(session.allowsInteraction()))
+                session.cancel();
+        },
+        Qt::DirectConnection);
+#endif
 }
 
 void MainWindow::restorePreferences()
@@ -270,9 +285,12 @@ void MainWindow::savePreferences()
     // The splitter has its sizes only while both sides show.
     m_roster->closeTable();
     const auto theme = static_cast<Theme>(m_commands->themes->actions().indexOf(m_commands->themes->checkedAction()));
-    Preferences{
-        saveGeometry(),   m_splitter->saveState(), theme, m_document.ratingsHidden(), m_commands->redraw->isChecked(),
-        m_document.data()}
+    Preferences{saveGeometry(),
+                m_splitter->saveState(),
+                theme,
+                m_document.ratingsHidden(),
+                m_commands->redraw->isChecked(),
+                m_document.whole().activity(m_document.activity())}
         .save(*m_surroundings.settings);
 }
 
@@ -286,10 +304,27 @@ void MainWindow::reopenLastClass()
     m_keeper->reopenLast();
 }
 
+bool MainWindow::isOpeningClass() const
+{
+    return m_keeper->isOpening();
+}
+
+bool MainWindow::mayEndSession(bool mayAsk)
+{
+    savePreferences();
+    if (!mayAsk) {
+        m_keeper->flush();
+        return true;
+    }
+    m_mayClose = m_keeper->mayClose();
+    return m_mayClose;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_keeper->mayClose());
+    event->setAccepted(m_mayClose || m_keeper->mayClose());
     if (event->isAccepted()) {
+        m_draws.job().cancel();
         m_sharing->stopPresenting();
         savePreferences();
     }
@@ -312,7 +347,10 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Later, since the program that the drag came from waits until the drop is over, and a preview may open.
     QTimer::singleShot(
         0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile(), text = event->mimeData()->text()] {
-            path.isEmpty() ? m_opening->openText(text) : m_opening->openFile(path);
+            if (path.isEmpty())
+                m_opening->openText(text);
+            else
+                m_opening->openFile(path);
         });
 }
 

@@ -32,7 +32,12 @@ public:
 
     /// A list, a table or a class.
     void openFile(const QString& path);
+    /// Reads it in the background, so that a drive that does not answer holds nothing up.
     void reopenLastClass();
+    bool isOpeningClass() const;
+    /// Before the system signs out or shuts down: saves what is waiting and, if it may, asks about unsaved work.
+    /// False if the user wants to stay.
+    bool mayEndSession(bool mayAsk);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -48,6 +53,7 @@ private:
     void connectActivities();
     void connectSharing();
     void connectViews();
+    void connectSession();
     void restorePreferences();
     void savePreferences();
 
@@ -62,6 +68,7 @@ private:
     RosterPanel* m_roster;
     TeamsPanel* m_teams;
     QSplitter* m_splitter;
+    bool m_mayClose = false; ///< The user has agreed, and changed nothing since.
 };
 
 } // namespace fairteams

@@ -3,7 +3,6 @@
 #include "core/base/Names.h"
 #include "core/base/ReadFile.h"
 #include "core/edit/NewClass.h"
-#include "core/edit/StoreView.h"
 #include "core/store/ClassFile.h"
 #include "core/store/Library.h"
 #include "ui/people/import/RunImport.h"
@@ -39,27 +38,25 @@ void Opening::openFile(const QString& path)
     }
     const QString name = QFileInfo(path).fileName();
     const Result<QByteArray> bytes = readFile(path);
-    apply(bytes ? runImport(m_window, m_surroundings, *bytes, name, m_document->data().roster, m_document->audience())
-                : bytes.problems(),
-          name);
+    apply(bytes ? runImport(m_window, m_surroundings, *bytes, name, *m_document) : bytes.problems(), name);
 }
 
 void Opening::openText(const QString& text)
 {
-    apply(runTextImport(m_window, m_surroundings, text, m_document->data().roster, m_document->audience()), {});
+    apply(runTextImport(m_window, m_surroundings, text, *m_document), {});
 }
 
 void Opening::openExample()
 {
     const Result<Imported> example = importRoster(*readFile(QStringLiteral(":/examples/class.txt")));
-    m_document->edit(tr("Import people"), [&](ActivityView& state) {
-        applyImport(state, {*example});
-        state.options = {};
-        state.options.teamCount = 4;
+    m_document->edit(tr("Import people"), [&](Class& whole, ActivityId open) {
+        std::ignore = applyImport(whole, open, {*example});
+        whole.activity(open).options = {};
+        whole.activity(open).options.teamCount = 4;
     });
 }
 
-void Opening::saveClasses(const std::vector<ActivityView>& classes)
+void Opening::saveClasses(const std::vector<Class>& classes)
 {
     QStringList taken;
     for (const LibraryEntry& entry : listLibrary(m_surroundings.dataFolder))
@@ -67,14 +64,14 @@ void Opening::saveClasses(const std::vector<ActivityView>& classes)
     QStringList names;
     QStringList paths;
     QStringList failures;
-    for (ActivityView data : classes) {
-        const QString sheet = data.name;
-        for (int number = 2; (taken + names).contains(data.name, Qt::CaseInsensitive); ++number)
-            data.name = QStringLiteral("%1 (%2)").arg(sheet, QString::number(number));
-        data.options = viewOf(newClassLike(m_document->data())).options;
-        data.attendanceDate = absentNames(data.roster).isEmpty() ? QDate() : m_surroundings.today();
+    for (Class data : classes) {
+        data.name = freeName(data.name, taken + names);
+        data.activities.front().options =
+            newClassLike(m_document->whole().activity(m_document->activity())).activities.front().options;
+        if (std::ranges::any_of(data.people, &Person::isOut))
+            data.attendanceDate = m_surroundings.today();
         const Result<QString> path = newLibraryPath(m_surroundings.dataFolder, data.name);
-        const Result<Revision> saved = path ? saveClass(*path, asClass(data), {}) : path.problems();
+        const Result<Revision> saved = path ? saveClass(*path, data, {}) : path.problems();
         if (!saved) {
             failures += saved.problem().text;
             break;
@@ -107,19 +104,24 @@ void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QS
         return;
     }
     const Imported& imported = outcome->imported;
-    ImportSummary summary;
-    m_document->edit(tr("Import people"), [&](ActivityView& state) {
-        summary = applyImport(state, *outcome);
-        state.attendanceDate = absentNames(imported.roster).isEmpty() ? state.attendanceDate : m_surroundings.today();
+    Result<ImportReport> report = ImportReport();
+    const bool agreed = m_document->edit(tr("Import people"), [&](Class& whole, ActivityId open) {
+        report = applyImport(whole, open, *outcome);
+        if (report && !absentNames(imported.table).isEmpty())
+            whole.attendanceDate = m_surroundings.today();
     });
+    if (!report)
+        m_banner->showMessage(Banner::Tone::Error, report.problem().text);
+    if (!agreed || !report)
+        return;
     const bool eventful = imported.hasAttendance || !imported.guests.empty();
-    emit listRead(eventful ? PasteReport{summary.people, imported.leftOut, imported.guests} : PasteReport());
+    emit listRead(eventful ? PasteReport{report->people, imported.leftOut, imported.guests} : PasteReport());
     constexpr int mostNotes = 3;
-    QStringList sentences{summary.text};
+    QStringList sentences{describe(*report, *outcome)};
     if (m_document->audience() == Audience::Teacher) {
-        sentences += summary.notes.mid(0, mostNotes);
-        if (summary.notes.size() > mostNotes)
-            sentences += tr("Further notes: %L1.").arg(summary.notes.size() - mostNotes);
+        sentences += imported.notes.mid(0, mostNotes);
+        if (imported.notes.size() > mostNotes)
+            sentences += tr("Further notes: %L1.").arg(imported.notes.size() - mostNotes);
     }
     m_banner->showMessage(Banner::Tone::Info, sentences.join(u' '));
 }

@@ -15,7 +15,7 @@ Preferences Preferences::load(const QSettings& settings)
             static_cast<Theme>(qBound(0, settings.value("window/theme").toInt(), static_cast<int>(Theme::Dark))),
             settings.value("window/ratingsHidden").toBool(),
             settings.value("window/redrawOnChange").toBool(),
-            blank ? viewOf(*blank) : ActivityView()};
+            blank ? blank->activities.front() : Activity()};
 }
 
 void Preferences::save(QSettings& settings) const

@@ -14,7 +14,7 @@ struct Preferences {
     Theme theme = Theme::System;
     bool ratingsHidden = false;
     bool redrawOnChange = false;
-    ActivityView blankClass; ///< Only what newClassLike() takes from it is kept.
+    Activity blankClass; ///< Only what newClassLike() takes from it is kept.
 
     static Preferences load(const QSettings& settings);
     /// All but `ratingsHidden`, which is saved when it is switched: a second window that closes later must not turn

@@ -1,83 +1,131 @@
 #include "core/edit/people/ApplyImport.h"
 
-#include "core/base/Limits.h"
 #include "core/base/Tr.h"
-#include "core/cells/RuleText.h"
-
-#include <algorithm>
-#include <set>
+#include "core/cells/NameIndex.h"
+#include "core/edit/ColumnEdits.h"
+#include "core/edit/Normalise.h"
+#include "core/edit/PersonEdits.h"
+#include "core/edit/PlanEdits.h"
+#include "core/edit/people/AdoptTeams.h"
+#include "core/edit/people/MergeRows.h"
+#include "core/read/TextLimits.h"
+#include <unordered_map>
 
 namespace fairteams {
-
 namespace {
 
-Plan withNewIds(Plan plan, const std::map<PersonId, PersonId>& ids)
+/// A column that the new people have too stays the one that it was, for every activity that uses it.
+ImportReport replacePeople(Class& whole, ActivityId activity, const ImportedTable& table)
 {
-    const auto renumber = [&](People& people) {
-        std::ranges::transform(people, people.begin(), [&](PersonId id) { return ids.at(id); });
-    };
-    for (Split& split : plan.rounds) {
-        std::ranges::for_each(split.teams, renumber);
-        renumber(split.bench);
+    ImportReport report;
+    for (const Person& person : whole.people)
+        report.gone += person.name;
+    whole.people.clear();
+    whole.rules.clear();
+    for (Activity& each : whole.activities) {
+        clearPlan(each);
+        each.info.kept = false;
+        each.info.roles.clear();
+        each.leaders.clear();
+        each.away.clear();
+        each.locks.clear();
+        each.options.wishes.clear();
     }
-    return plan;
+    report.people = mergeRows(whole, activity, table, People(table.people.size(), PersonId::None));
+    std::set<ColumnId> used{whole.activity(activity).rating};
+    for (const Person& person : whole.people)
+        used.insert(person.cells.keyBegin(), person.cells.keyEnd());
+    std::erase_if(whole.columns, [&](const Column& column) { return !used.contains(column.id); });
+    return report;
 }
 
-std::set<PersonId> everyoneIn(const Split& split)
+ImportReport addPeople(Class& whole, ActivityId activity, const ImportedTable& table)
 {
-    std::set<PersonId> people(split.bench.begin(), split.bench.end());
-    for (const People& team : split.teams)
-        people.insert(team.begin(), team.end());
-    return people;
+    People known = findKnown(whole, activity, whole.people, table).ids;
+    std::unordered_map<PersonId, const Person*> people;
+    for (const Person& person : whole.people)
+        people[person.id] = &person;
+    for (int at = 0; at < count(known); ++at) {
+        const ImportedRow& row = table.people[at];
+        const Person* person = people[known[at]];
+        const bool isSure = person != nullptr && !row.email.isEmpty() &&
+                            row.email.compare(person->email, Qt::CaseInsensitive) == 0 &&
+                            spokenKey(row.name) == spokenKey(person->name);
+        if (!isSure)
+            known[at] = PersonId::None;
+    }
+    ImportReport report;
+    report.people = mergeRows(whole, activity, withRatingsMatched(table, whole, activity), known, {Replaces::Nothing});
+    return report;
 }
 
-/// An export does not say so, but where its people change between rounds, the earlier rounds were played and those
-/// who are missing from the last one have left.
-void inferCourseOfDay(ActivityView& data)
+/// Compares the marks that the activity goes by with those that it would go by if it took the imported ones.
+void compareRatings(ImportReport& report, const Class& whole, ActivityId activity, const ImportedTable& table,
+                    const People& known)
 {
-    const std::set<PersonId> stayed = everyoneIn(data.plan.rounds.back());
-    const RosterIndex index(data.roster);
-    bool played = false;
-    for (int round = count(data.plan.rounds) - 2; round >= 0; --round) {
-        const std::set<PersonId> people = everyoneIn(data.plan.rounds[round]);
-        played = played || people != stayed;
-        data.plan.rounds[round].played = played;
-        for (const PersonId id : people) {
-            if (!stayed.contains(id))
-                data.roster.people[index.position(id)].absent = true;
+    const Roster roster = rosterOf(whole, whole.activity(activity));
+    const RosterIndex index(roster);
+    const QString ownName = roster.ratingName.isEmpty() ? defaultRatingName() : roster.ratingName;
+    const auto isOwn = [&](const QString& name) { return name.compare(ownName, Qt::CaseInsensitive) == 0; };
+    report.otherRatingColumn = !table.ratingName.isEmpty() && !isOwn(table.ratingName);
+    // A column that has the name of the activity's ratings holds them, even where nobody has said so.
+    const auto asColumn = std::ranges::find_if(table.columns, isOwn, &Column::name);
+    for (int at = 0; at < count(known); ++at) {
+        const Participant* person = index.find(known[at]);
+        if (person == nullptr || !person->rating)
+            continue;
+        std::optional<Rating> theirs = table.people[at].rating;
+        if (table.ratingName.isEmpty() && asColumn != table.columns.end()) {
+            if (const Result<Rating> rating = parseRating(table.people[at].cells.value(asColumn->name)))
+                theirs = *rating;
+        }
+        if ((theirs || report.otherRatingColumn) && theirs != person->rating)
+            ++report.differingRatings;
+    }
+}
+
+ImportReport updatePeople(Class& whole, ActivityId activity, const ImportOutcome& outcome)
+{
+    const ImportedTable& table = outcome.imported.table;
+    const KnownPeople known = findKnown(whole, activity, whole.people, table);
+    ImportReport report;
+    report.inDoubt = known.inDoubt;
+    compareRatings(report, whole, activity, table, known.ids);
+
+    const bool takesRatings = outcome.ratings == RatingsFrom::Imported;
+    report.people = mergeRows(whole, activity, table, known.ids,
+                              {takesRatings ? Replaces::All : Replaces::AllButRating, outcome.imported.hasAttendance});
+    if (const Column* column = whole.column(table.ratingName); takesRatings && column != nullptr && !column->isTag())
+        whole.activity(activity).rating = column->id;
+
+    const std::set<PersonId> listed(report.people.begin(), report.people.end());
+    People missing;
+    for (const Person& person : whole.people) {
+        if (!listed.contains(person.id)) {
+            missing.push_back(person.id);
+            report.gone += person.name;
         }
     }
+    People order = report.people;
+    if (outcome.missing == Missing::Keep)
+        order.insert(order.end(), missing.begin(), missing.end());
+    else
+        removePeople(whole, missing);
+    orderPeople(whole, order);
+    return report;
 }
 
-void adoptImportedTeams(ActivityView& data, const Imported& imported, const std::map<PersonId, PersonId>& ids)
+QString importSentence(const ImportReport& report, const ImportOutcome& outcome)
 {
-    const Plan before = std::exchange(data.plan, withNewIds(imported.plan, ids));
-    inferCourseOfDay(data);
-    for (int round = 0; round < std::min(count(before.rounds), count(data.plan.rounds)); ++round)
-        data.plan.rounds[round].played = data.plan.rounds[round].played || before.rounds[round].played;
-    data.options.by = SplitBy::TeamCount;
-    data.options.teamCount = std::max(2, count(imported.teamNames));
-    data.options.rounds = count(imported.plan.rounds);
-    data.style.renamed.clear();
-    for (int team = 0; team < count(imported.teamNames); ++team) {
-        if (data.style.name(team) != imported.teamNames[team]) {
-            data.style.naming = Naming::Own;
-            data.style.ownNames = imported.teamNames;
-        }
-    }
-}
-
-QString importSentence(const ImportOutcome& outcome, const RosterUpdate& update)
-{
-    const ImportMode mode = outcome.mode;
-    const int arrived = count(update.arrived);
-    if (mode == ImportMode::Update) {
+    const int arrived = count(report.arrived);
+    if (outcome.mode == ImportMode::Update) {
+        const int kept = outcome.missing == Missing::Keep ? count(report.gone) : 0;
         return Tr::tr("The list is up to date: %1 new, %2 gone, %3 still there.")
             .arg(arrived)
-            .arg(outcome.missing == Missing::Keep ? 0 : update.gone.size())
-            .arg(count(update.roster.people) - arrived);
+            .arg(count(report.gone) - kept)
+            .arg(count(report.people) - arrived + kept);
     }
-    if (mode == ImportMode::Replace)
+    if (outcome.mode == ImportMode::Replace)
         return arrived == 1 ? Tr::tr("One person was imported.") : Tr::tr("%1 people were imported.").arg(arrived);
     if (arrived == 0)
         return Tr::tr("Everyone was on the list already.");
@@ -86,42 +134,55 @@ QString importSentence(const ImportOutcome& outcome, const RosterUpdate& update)
 
 } // namespace
 
-Result<RosterUpdate> rosterAfter(const Roster& current, const ImportOutcome& outcome)
+Result<ImportReport> applyImport(Class& whole, ActivityId activity, const ImportOutcome& outcome)
 {
-    if (outcome.mode == ImportMode::Add)
-        return addToRoster(current, outcome.imported.roster);
+    Class next = whole;
+    ImportReport report;
     if (outcome.mode == ImportMode::Replace)
-        return replaceRoster(current, outcome.imported.roster);
-    RosterUpdate update = updateRoster(current, outcome.imported.roster,
-                                       {outcome.ratings, outcome.missing, outcome.imported.hasAttendance});
-    if (count(update.roster.people) > limits::maxPeople)
+        report = replacePeople(next, activity, outcome.imported.table);
+    else if (outcome.mode == ImportMode::Add)
+        report = addPeople(next, activity, outcome.imported.table);
+    else
+        report = updatePeople(next, activity, outcome);
+    if (count(next.people) > limits::maxPeople)
         return peopleLimitProblem();
-    return update;
+    for (int at = 0; at < count(report.people); ++at) {
+        if (static_cast<int>(report.people[at]) >= whole.nextPersonId)
+            report.arrived += outcome.imported.table.people[at].name;
+    }
+    report.tookTeams = !outcome.imported.teams.rounds.empty() &&
+                       (outcome.mode != ImportMode::Add || next.activity(activity).rounds.empty());
+    if (report.tookTeams)
+        adoptTeams(next, activity, outcome.imported.teams, report.people);
+    whole = std::move(next);
+    return report;
 }
 
-ImportSummary applyImport(ActivityView& data, const ImportOutcome& outcome)
+QStringList namesMissingFrom(const ImportedTable& table, const Class& whole, ActivityId activity)
 {
-    const Result<RosterUpdate> update = rosterAfter(data.roster, outcome);
-    if (!update)
-        return {update.problem().text, {}};
-    if (outcome.mode == ImportMode::Replace) {
-        data.rules.clear();
-        data.plan = {};
-        data.options.goals.clear();
-        data.options.wishes.clear();
-        data.options.places.clear();
-        data.options.settleWay();
+    const People known = findKnown(whole, activity, whole.people, table).ids;
+    const std::set<PersonId> listed(known.begin(), known.end());
+    QStringList names;
+    for (const Person& person : whole.people) {
+        if (!listed.contains(person.id))
+            names += person.name;
     }
-    rebind(data.rules, data.roster, update->roster);
-    data.roster = update->roster;
-    ImportSummary summary{importSentence(outcome, *update), outcome.imported.notes};
-    for (const auto& [imported, id] : update->ids)
-        summary.people.push_back(id);
-    if (!outcome.imported.plan.rounds.empty() && (outcome.mode != ImportMode::Add || data.plan.rounds.empty())) {
-        adoptImportedTeams(data, outcome.imported, update->ids);
-        summary.text += u' ' + Tr::tr("Their teams came along.");
-    }
-    return summary;
+    return names;
+}
+
+QString describe(const ImportReport& report, const ImportOutcome& outcome)
+{
+    const QString people = importSentence(report, outcome);
+    return report.tookTeams ? people + u' ' + Tr::tr("Their teams came along.") : people;
+}
+
+Class classOf(const Imported& imported)
+{
+    Class whole;
+    // A reader keeps within the limit of people.
+    std::ignore = applyImport(whole, ActivityId::None, {imported});
+    normalise(whole, {});
+    return whole;
 }
 
 } // namespace fairteams

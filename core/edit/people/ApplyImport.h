@@ -1,38 +1,53 @@
 #pragma once
 
-#include "core/edit/people/UpdateRoster.h"
-#include "core/model/ActivityView.h"
+#include "core/model/Class.h"
 #include "core/read/Import.h"
 
 namespace fairteams {
 
 enum class ImportMode {
-    Replace,
-    Add,
-    Update, ///< Those who are still there keep their rules and teams.
+    Replace, ///< Everyone goes, with the rules and the teams of every activity.
+    Add,     ///< One whose name and email are both there already only gets their blanks filled in.
+    Update,  ///< Those who are still there keep their id, their rules and teams, and whatever the import leaves blank.
 };
+
+/// Whose marks the activity goes by after an update. Marks from columns of different names are never mixed.
+enum class RatingsFrom { Current, Imported };
+
+/// What becomes of those who are not in an update.
+enum class Missing { Remove, Keep };
 
 /// What was read, and what the user wants done with it.
 struct ImportOutcome {
     Imported imported;
     ImportMode mode = ImportMode::Replace;
-    RatingsFrom ratings = RatingsFrom::Current; ///< For an update.
-    Missing missing = Missing::Remove;          ///< Likewise.
-    std::vector<ActivityView> classes =
-        {}; ///< To be saved instead of all the above, where each sheet is to be a class.
+    RatingsFrom ratings = RatingsFrom::Current;
+    Missing missing = Missing::Remove;
+    std::vector<Class> classes = {}; ///< To be saved instead of all the above, where each sheet is to be a class.
 };
 
-struct ImportSummary {
-    QString text;       ///< For a banner. It holds no name and no rating.
-    QStringList notes;  ///< The reader's notes, which may hold names.
-    People people = {}; ///< The imported, with the ids of the class.
+/// What an import did.
+struct ImportReport {
+    People people;                  ///< The imported, with the ids of the class.
+    QStringList arrived;            ///< The names of those who are new.
+    QStringList gone;               ///< The names of those who are not in the import, whether they go or are kept.
+    QStringList inDoubt;            ///< Namesakes who were matched by their order alone.
+    int differingRatings = 0;       ///< How many of those who stay have another rating in the import.
+    bool otherRatingColumn = false; ///< The imported ratings have another name than the activity's.
+    bool tookTeams = false;
 };
 
-/// The roster that the import would leave. Fails where it would pass the limit of people.
-Result<RosterUpdate> rosterAfter(const Roster& current, const ImportOutcome& outcome);
+/// Imported teams take the place of the activity's, except that adding people keeps the teams there are. Past the limit
+/// of people it fails, and changes nothing.
+Result<ImportReport> applyImport(Class& whole, ActivityId activity, const ImportOutcome& outcome);
 
-/// Replacing also drops the rules, the teams and the choice of mixed columns. Imported teams take the place of the
-/// current ones, except that adding people keeps the teams there are.
-ImportSummary applyImport(ActivityView& data, const ImportOutcome& outcome);
+/// Those of the class whom an update would not find in the table.
+QStringList namesMissingFrom(const ImportedTable& table, const Class& whole, ActivityId activity);
+
+/// For a banner. It holds no name and no rating.
+QString describe(const ImportReport& report, const ImportOutcome& outcome);
+
+/// The class of just these people.
+Class classOf(const Imported& imported);
 
 } // namespace fairteams

@@ -8,10 +8,10 @@ namespace fairteams {
 
 namespace {
 
-using PersonKey = QString (*)(const Participant&);
+using PersonKey = QString (*)(const ImportedRow&);
 
 /// "Müller" is "Mueller" here, where its spoken key is "muller".
-QString spelledOutName(const Participant& person)
+QString spelledOutName(const ImportedRow& person)
 {
     QString name = person.name.toCaseFolded();
     for (const auto& [letter, spelling] : {std::pair{u'ä', "ae"},
@@ -27,18 +27,18 @@ QString spelledOutName(const Participant& person)
     return spokenKey(name);
 }
 
-QString emailKey(const Participant& person)
+QString emailKey(const ImportedRow& person)
 {
     return person.email.toCaseFolded();
 }
 
-QString starAndRatingKey(const Participant& person)
+QString starAndRatingKey(const ImportedRow& person)
 {
     return (person.leader ? "*" : " ") + (person.rating ? QString::number(person.rating->milli) : person.unreadRating);
 }
 
 /// Whether it makes no difference which of the two a line stands for.
-bool holdSameData(const Participant& a, const Participant& b)
+bool holdSameData(const ImportedRow& a, const ImportedRow& b)
 {
     return a.email == b.email && a.cells == b.cells && a.rating == b.rating && a.leader == b.leader;
 }
@@ -46,7 +46,7 @@ bool holdSameData(const Participant& a, const Participant& b)
 class PersonMatcher
 {
 public:
-    PersonMatcher(std::span<const Participant> known, std::span<const Participant> listed)
+    PersonMatcher(std::span<const ImportedRow> known, std::span<const ImportedRow> listed)
         : m_known(known)
         , m_listed(listed)
         , m_taken(known.size())
@@ -69,7 +69,9 @@ public:
         }
         groups.remove(QString());
         for (int i = 0; i < count(m_known) && !groups.isEmpty(); ++i) {
-            if (const auto group = m_taken[i] ? groups.end() : groups.find(keyOf(m_known[i])); group != groups.end())
+            if (m_taken[i])
+                continue;
+            if (const auto group = groups.find(keyOf(m_known[i])); group != groups.end())
                 group->known.push_back(i);
         }
         return groups;
@@ -90,12 +92,12 @@ public:
             if (count(group.known) + count(group.listed) > 2) {
                 pairByCells(group);
                 pairInOrder(group, starAndRatingKey);
-                pairInOrder(group, [](const Participant& person) {
+                pairInOrder(group, [](const ImportedRow& person) {
                     return person.rating ? toText(*person.rating) : QString();
                 });
-                pairInOrder(group, [](const Participant& person) { return QString(person.leader ? "*" : ""); });
+                pairInOrder(group, [](const ImportedRow& person) { return QString(person.leader ? "*" : ""); });
             }
-            pairInOrder(group, [](const Participant&) { return QStringLiteral("any"); });
+            pairInOrder(group, [](const ImportedRow&) { return QStringLiteral("any"); });
         }
     }
 
@@ -164,23 +166,23 @@ private:
         dropPaired(group);
     }
 
-    std::span<const Participant> m_known;
-    std::span<const Participant> m_listed;
+    std::span<const ImportedRow> m_known;
+    std::span<const ImportedRow> m_listed;
     std::vector<bool> m_taken;
     Identities m_found;
 };
 
 } // namespace
 
-Identities identify(std::span<const Participant> known, std::span<const Participant> listed)
+Identities identify(std::span<const ImportedRow> known, std::span<const ImportedRow> listed)
 {
     PersonMatcher matcher(known, listed);
-    matcher.pairByName([](const Participant& each) {
+    matcher.pairByName([](const ImportedRow& each) {
         return each.email.isEmpty() ? QString() : emailKey(each) + u'\n' + spokenKey(each.name);
     });
     matcher.pairUnique(emailKey);
-    matcher.pairByName([](const Participant& each) { return each.name.toCaseFolded(); });
-    matcher.pairByName([](const Participant& each) { return spokenKey(each.name); });
+    matcher.pairByName([](const ImportedRow& each) { return each.name.toCaseFolded(); });
+    matcher.pairByName([](const ImportedRow& each) { return spokenKey(each.name); });
     matcher.pairUnique(spelledOutName);
     return matcher.result();
 }

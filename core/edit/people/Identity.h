@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Roster.h"
+#include "core/read/ImportedTable.h"
 
 #include <span>
 
@@ -15,6 +15,6 @@ struct Identities {
 /// The one matcher, for the list, the table and an update. It goes by email and by name, whatever its case, accents
 /// and order of first and last name, and never by place or likeness. Stars, ratings and cells tell namesakes apart.
 /// Each known person is matched once at most, the earlier of equals first.
-Identities identify(std::span<const Participant> known, std::span<const Participant> listed);
+Identities identify(std::span<const ImportedRow> known, std::span<const ImportedRow> listed);
 
 } // namespace fairteams

@@ -16,7 +16,12 @@ struct LineChange {
 
     bool isWithinOneLine() const { return removed == 1 && added == 1; }
     /// Where a line of the new text stood in the old one; -1 if it is among the added.
-    int earlierLine(int line) const { return line < first ? line : line < first + added ? -1 : line - added + removed; }
+    int earlierLine(int line) const
+    {
+        if (line < first)
+            return line;
+        return line < first + added ? -1 : line - added + removed;
+    }
 };
 
 /// Between equal lines only the cursor tells which one changed, so the change starts no later than `latest`.

@@ -7,6 +7,9 @@
 #include "core/read/list/TypedList.h"
 #include "core/read/list/TypedListLine.h"
 
+#include "core/edit/ColumnEdits.h"
+#include "core/edit/PersonEdits.h"
+#include "core/model/ActivityView.h"
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -21,21 +24,59 @@ bool meansTicked(const QString& text)
     return !text.isEmpty() && !isWord(Word::No, wordKey(text));
 }
 
-void addColumnsUpTo(Roster& roster, std::vector<int>& columns, int wanted)
+/// The class's columns at the positions of the table from FirstOtherColumn on.
+std::vector<ColumnId> otherColumnsOf(const Class& whole, ActivityId activity)
 {
-    for (int number = 1; count(columns) < wanted; ++number) {
-        if (const QString name = Tr::tr("Column %1").arg(number); roster.column(name) == nullptr) {
-            columns.push_back(FirstOtherColumn + count(roster.columns));
-            roster.columns.push_back({name});
-        }
+    std::vector<ColumnId> ids;
+    for (const Column& column : whole.columns) {
+        if (column.id != whole.activity(activity).rating)
+            ids.push_back(column.id);
+    }
+    return ids;
+}
+
+void addColumnsUpTo(Class& whole, ActivityId activity, std::vector<int>& columns, int wanted)
+{
+    const auto numbered = [](int number) { return Tr::tr("Column %1").arg(number); };
+    const auto isTaken = [&](const QString& name) { return whole.column(name) != nullptr; };
+    while (count(columns) < wanted) {
+        columns.push_back(FirstOtherColumn + count(otherColumnsOf(whole, activity)));
+        addColumn(whole, {freeNumberedName(numbered, 1, isTaken)});
     }
 }
 
-void pasteRow(Roster& roster, Participant& person, std::vector<int>& columns, const QStringList& cells)
+void setRatingCell(Class& whole, ActivityId activity, Person& person, const QString& typed)
 {
-    addColumnsUpTo(roster, columns, count(cells));
+    ImportedRow row;
+    setTypedRating(row, typed);
+    const Participant now = participantOf(person, whole.activity(activity));
+    if (now.rating != row.rating || now.unreadRating != row.unreadRating)
+        person.setCell(ratingColumnFor(whole, activity), row.ratingCell());
+}
+
+void setCell(Class& whole, ActivityId activity, Person& person, int column, const QString& text)
+{
+    const QString value = tidied(text);
+    if (column == NameColumn && !value.isEmpty()) {
+        person.name = value;
+    } else if (column == RatingColumn) {
+        setRatingCell(whole, activity, person, value);
+    } else if (column == LeaderColumn) {
+        setLeader(whole, activity, {person.id}, meansTicked(value));
+    } else if (column == EmailColumn) {
+        person.email = value;
+    } else if (column >= FirstOtherColumn) {
+        const Column& other = *whole.column(otherColumnsOf(whole, activity)[column - FirstOtherColumn]);
+        const QString tick = meansTicked(value) ? tagValue : QString();
+        person.setCell(other.id, other.isTag() ? tick : value);
+    }
+}
+
+void pasteRow(Class& whole, ActivityId activity, Person& person, std::vector<int>& columns, const QStringList& cells)
+{
+    addColumnsUpTo(whole, activity, columns, count(cells));
     for (int cell = 0; cell < count(cells); ++cell)
-        setCellText(roster, person, columns[cell], cells[cell]);
+        setCell(whole, activity, person, columns[cell], cells[cell]);
 }
 
 } // namespace
@@ -62,36 +103,27 @@ QString cellText(const Roster& roster, const Participant& person, int column)
 {
     switch (column) {
     case HereColumn:
-        return person.absent ? QString() : tagValue;
+        return person.isOut() ? QString() : tagValue;
     case NameColumn:
         return person.name;
     case RatingColumn:
-        return typedRating(person);
+        return typedRating(person.rating, person.unreadRating);
     case LeaderColumn:
         return person.leader ? tagValue : QString();
     case EmailColumn:
         return person.email;
     default:
-        return person.cells.value(otherColumn(roster, column)->name);
+        return person.cells.value(otherColumn(roster, column)->id);
     }
 }
 
-void setCellText(const Roster& roster, Participant& person, int column, const QString& text)
+void setCellText(Class& whole, ActivityId activity, const People& people, int column, const QString& text)
 {
-    const QString value = tidied(text);
-    const Column* other = otherColumn(roster, column);
-    if (column == NameColumn && !value.isEmpty())
-        person.name = value;
-    else if (column == RatingColumn)
-        setTypedRating(person, value);
-    else if (column == LeaderColumn)
-        person.leader = meansTicked(value);
-    else if (column == EmailColumn)
-        person.email = value;
-    else if (other != nullptr && (other->isTag() ? meansTicked(value) : !value.isEmpty()))
-        person.cells.insert(other->name, other->isTag() ? tagValue : value);
-    else if (other != nullptr)
-        person.cells.remove(other->name);
+    const std::set<PersonId> chosen(people.begin(), people.end());
+    for (Person& person : whole.people) {
+        if (chosen.contains(person.id))
+            setCell(whole, activity, person, column, text);
+    }
 }
 
 std::vector<QStringList> cellsOfBlock(const QString& text)
@@ -116,17 +148,18 @@ std::vector<QStringList> cellsOfBlock(const QString& text)
     return rows;
 }
 
-Result<Roster> withBlockPasted(Roster roster, const People& rows, std::vector<int> columns,
-                               const std::vector<QStringList>& block)
+Result<Done> pasteBlock(Class& whole, ActivityId activity, const People& rows, std::vector<int> columns,
+                        const std::vector<QStringList>& block)
 {
-    const Roster before = roster;
+    Class next = whole;
+    const Roster before = rosterOf(whole, whole.activity(activity));
     const RosterIndex index(before);
     for (int row = 0; row < count(block); ++row) {
         const QStringList& cells = block[row];
         if (count(cells) > mostPastedColumns)
             return Problem{Tr::tr("That is more than the limit of 100 columns. Copy only those that you need.")};
         if (row < count(rows)) {
-            pasteRow(roster, roster.people[index.position(rows[row])], columns, cells);
+            pasteRow(next, activity, next.people[index.position(rows[row])], columns, cells);
             continue;
         }
         if (tidied(cells.join(u' ')).isEmpty())
@@ -135,12 +168,12 @@ Result<Roster> withBlockPasted(Roster roster, const People& rows, std::vector<in
             return Problem{
                 Tr::tr("Row %1 of the pasted cells belongs to nobody. Start higher up, or add the names first.")
                     .arg(row + 1)};
-        if (count(roster.people) >= limits::maxPeople)
+        if (count(next.people) >= limits::maxPeople)
             return peopleLimitProblem();
-        roster.add({});
-        pasteRow(roster, roster.people.back(), columns, cells);
+        pasteRow(next, activity, addPerson(next, {}), columns, cells);
     }
-    return roster;
+    whole = std::move(next);
+    return Done{};
 }
 
 } // namespace fairteams

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Roster.h"
+#include "core/model/Class.h"
 
 namespace fairteams {
 
@@ -19,15 +19,16 @@ bool holdsTicks(const Roster& roster, int column);
 /// A cell as text. A tick is tagValue, or blank.
 QString cellText(const Roster& roster, const Participant& person, int column);
 
-/// Sets any cell but attendance. A blank name changes nothing.
-void setCellText(const Roster& roster, Participant& person, int column, const QString& text);
+/// Sets any cell but attendance, for each of these people. A blank name changes nothing.
+void setCellText(Class& whole, ActivityId activity, const People& people, int column, const QString& text);
 
 /// The rows and cells of text copied from a spreadsheet.
 std::vector<QStringList> cellsOfBlock(const QString& text);
 
 /// Writes a block of cells over the people in `rows`, into `columns`, which are those in view. Rows past them become
-/// new people, and cells past them get new columns. Fails where that would lose a cell or pass the limit of people.
-Result<Roster> withBlockPasted(Roster roster, const People& rows, std::vector<int> columns,
-                               const std::vector<QStringList>& block);
+/// new people, and cells past them get new columns. Where that would lose a cell or pass the limit of people it
+/// fails, and changes nothing.
+Result<Done> pasteBlock(Class& whole, ActivityId activity, const People& rows, std::vector<int> columns,
+                        const std::vector<QStringList>& block);
 
 } // namespace fairteams

@@ -5,23 +5,25 @@
 #include "core/edit/table/RosterCells.h"
 #include "core/read/table/RatingCells.h"
 
+#include "core/edit/people/ClassRows.h"
 #include <algorithm>
 
 namespace fairteams {
 
-bool isPasteOfPeople(const Roster& roster, const People& selected, const std::vector<int>& columns, int column,
-                     const QString& text)
+bool isPasteOfPeople(const Class& whole, ActivityId activity, const People& selected, const std::vector<int>& columns,
+                     int column, const QString& text)
 {
     if (column <= NameColumn)
         return true;
     // After Select all the current cell may be anywhere. One row down from a cell is a column, even one of names.
-    if (column >= FirstOtherColumn && selected.size() < roster.people.size())
+    if (column >= FirstOtherColumn && selected.size() < whole.people.size())
         return false;
-    const std::optional<Result<Roster>> cells = peopleOfCells(roster, columns, text);
-    return areMostlyKnown(roster, cells && *cells ? **cells : readPastedList(text).roster);
+    const std::optional<Result<ImportedTable>> cells = peopleOfCells(whole, activity, columns, text);
+    return areMostlyKnown(whole, activity, cells && *cells ? **cells : readPastedList(text).table);
 }
 
-std::optional<Result<Roster>> peopleOfCells(const Roster& roster, const std::vector<int>& columns, const QString& text)
+std::optional<Result<ImportedTable>> peopleOfCells(const Class& whole, ActivityId activity,
+                                                   const std::vector<int>& columns, const QString& text)
 {
     // Only a number after each name tells such rows from any other table.
     if (count(columns) < 2 || columns[1] != RatingColumn || !text.contains(u'\t') || textLimitProblem(text))
@@ -34,7 +36,16 @@ std::optional<Result<Roster>> peopleOfCells(const Roster& roster, const std::vec
     };
     if (!std::ranges::all_of(block, fits))
         return std::nullopt;
-    return withBlockPasted({{}, roster.columns}, {}, columns, block);
+    // They are read as the table itself would take them, in a class with its columns and nobody in it.
+    Class blank;
+    blank.columns = whole.columns;
+    blank.nextColumnId = whole.nextColumnId;
+    blank.activities.front().rating = whole.activity(activity).rating;
+    if (const Result<Done> read = pasteBlock(blank, ActivityId::None, {}, columns, block); !read)
+        return read.problems();
+    ImportedTable people = rowsOf(blank, ActivityId::None, blank.people);
+    people.ratingName.clear();
+    return people;
 }
 
 } // namespace fairteams

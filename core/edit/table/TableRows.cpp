@@ -17,7 +17,8 @@ QString orderKey(const Roster& roster, const Participant& person, int column)
         return text;
     const Column* other = otherColumn(roster, column);
     if (column == RatingColumn || (other != nullptr && other->kind == ColumnKind::Number)) {
-        if (const Result<Rating> number = column == RatingColumn && person.rating ? *person.rating : parseRating(text))
+        const Result<Rating> number = column == RatingColumn && person.rating ? *person.rating : parseRating(text);
+        if (number)
             return QString::number(number->milli).rightJustified(9, u'0');
     }
     return u'~' + sortKey(text);

@@ -34,16 +34,16 @@ void addMix(const GoalInput& input, Objective& objective)
 {
     // Columns past this many share one line, which keeps the price of a move small.
     constexpr int mostRanked = 24;
-    QHash<QString, int> rank;
+    QMap<ColumnId, int> rank;
     std::vector<int> levels;
     for (const Column& column : mixedColumns(input.problem.roster, input.problem.options)) {
-        rank[column.name] = count(levels);
+        rank[column.id] = count(levels);
         levels.push_back(count(levels) < mostRanked ? objective.add({LineId::Mix}) : levels.back());
     }
     std::map<std::pair<int, QString>, std::vector<int>> holders;
     for (int person = 0; person < count(input.persons) && !levels.empty(); ++person) {
-        for (const auto& [name, value] : input.persons[person]->cells.asKeyValueRange()) {
-            if (const int at = rank.value(name, -1); at >= 0 && !value.isEmpty())
+        for (const auto& [column, value] : input.persons[person]->cells.asKeyValueRange()) {
+            if (const int at = rank.value(column, -1); at >= 0 && !value.isEmpty())
                 holders[{at, value.toCaseFolded()}].push_back(person);
         }
     }

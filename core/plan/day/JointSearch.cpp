@@ -55,7 +55,7 @@ struct OpenRound {
     Split* split;
     Instance instance;
     std::optional<IncrementalCost> now = {};
-    Cost limits = {};
+    Cost ceilings = {};
     std::vector<std::vector<int>> peopleOf = {}; ///< By unit: positions in the roster.
     std::vector<int> best = {};
 };
@@ -99,22 +99,22 @@ class JointSearch
 public:
     JointSearch(std::vector<ActivityView>& views, const std::vector<bool>& fixed, Random& random)
         : m_index(views.front().roster)
-        , m_table(count(views.front().roster.people))
+        , m_tally(count(views.front().roster.people))
         , m_random(random)
     {
         countHistory(views);
-        const qint64 past = m_table.cost();
+        const qint64 past = m_tally.cost();
         for (int at = 0; at < count(views); ++at) {
             const RosterIndex attendance(views[at].roster);
             for (int round = 0; round < count(views[at].plan.rounds); ++round) {
                 Split& split = views[at].plan.rounds[round];
-                m_table.addRound(attending(split, attendance), m_index);
+                m_tally.addRound(attending(split, attendance), m_index);
                 if (!fixed[at] && mayOpen(views[at], split) && attending(split, attendance) == split)
                     open(views[at], round, split);
             }
         }
         m_floor = past;
-        m_first = m_bestCost = m_table.cost();
+        m_first = m_bestCost = m_tally.cost();
     }
 
     void run(const Progress& progress)
@@ -138,10 +138,10 @@ private:
     void countHistory(const std::vector<ActivityView>& views)
     {
         for (const PastDraw& past : views.front().history.draws) {
-            const auto isCurrent = [&](const ActivityView& view) { return records(past, view.plan); };
+            const auto isCurrent = [&](const ActivityView& view) { return past.records(view.plan.id); };
             for (const Split& round : past.plan.rounds) {
                 if (views.front().history.on && std::ranges::none_of(views, isCurrent))
-                    m_table.addRound(round, m_index);
+                    m_tally.addRound(round, m_index);
             }
         }
     }
@@ -152,7 +152,7 @@ private:
         const std::optional<std::vector<int>> teamOf = teamsOfUnits(round.instance, split);
         if (!teamOf)
             return m_rounds.pop_back();
-        round.limits = round.now.emplace(round.instance, *teamOf).cost();
+        round.ceilings = round.now.emplace(round.instance, *teamOf).cost();
         round.best = *teamOf;
         for (const Unit& unit : round.instance.units) {
             if (unit.pin == unpinned)
@@ -204,13 +204,13 @@ private:
         return change <= 0 || m_random.fraction() < chance;
     }
 
-    /// Whether the round is within its limits after the swap, which it takes back.
+    /// Whether the round is within its ceilings after the swap, which it takes back.
     static bool allows(OpenRound& round, int first, int second)
     {
         const int a = round.now->teamOf()[first];
         const int b = round.now->teamOf()[second];
         round.now->exchange({first}, a, {second}, b);
-        const bool within = std::ranges::equal(round.now->cost(), round.limits, std::less_equal());
+        const bool within = std::ranges::equal(round.now->cost(), round.ceilings, std::less_equal());
         round.now->exchange({first}, b, {second}, a);
         return within;
     }
@@ -227,23 +227,23 @@ private:
             return;
         int change = 0;
         forEachChange(
-            round, first, second, [&](int a, int b) { change -= m_table.between(a, b) - 1; },
-            [&](int a, int b) { change += m_table.between(a, b); });
+            round, first, second, [&](int a, int b) { change -= m_tally.between(a, b) - 1; },
+            [&](int a, int b) { change += m_tally.between(a, b); });
         if (!accepts(change) || !allows(round, first, second))
             return;
         forEachChange(
-            round, first, second, [&](int a, int b) { m_table.add(a, b, -1); },
-            [&](int a, int b) { m_table.add(a, b, 1); });
+            round, first, second, [&](int a, int b) { m_tally.add(a, b, -1); },
+            [&](int a, int b) { m_tally.add(a, b, 1); });
         round.now->exchange({first}, int{teamOf[first]}, {second}, int{teamOf[second]});
-        if (m_table.cost() < m_bestCost) {
-            m_bestCost = m_table.cost();
+        if (m_tally.cost() < m_bestCost) {
+            m_bestCost = m_tally.cost();
             for (OpenRound& each : m_rounds)
                 each.best = each.now->teamOf();
         }
     }
 
     RosterIndex m_index;
-    MeetingTally m_table;
+    MeetingTally m_tally;
     Random& m_random;
     std::deque<OpenRound> m_rounds;
     std::vector<OpenRound*> m_picks; ///< Each round, once for each unit that can move.

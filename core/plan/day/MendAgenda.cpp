@@ -1,7 +1,6 @@
 #include "core/plan/day/MendAgenda.h"
 
-#include "core/edit/Attendance.h"
-
+#include "core/plan/repair/Newcomers.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -13,36 +12,37 @@ bool agendaIsOutdated(const Class& whole)
     });
 }
 
-Replanned mendProgramme(Class& whole, ActivityId activity, Random& random, const Progress& progress)
+MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& random, const Progress& progress)
 {
-    std::vector<ActivityId> toMend;
-    for (const Activity* each : whole.isOnAgenda(activity) ? whole.agendaOrder() : std::vector<const Activity*>()) {
-        if (!each->info.kept)
-            toMend.push_back(each->info.id);
-    }
-    if (!whole.isOnAgenda(activity))
-        toMend = {activity};
+    const bool wholeDay = whole.isOnAgenda(activity);
+    std::vector<ActivityView> views = wholeDay ? viewsOfDay(whole) : std::vector{viewOf(whole, activity)};
+    MendedProgramme all;
     std::set<PersonId> noShows;
     std::set<PersonId> walkIns;
     std::set<PersonId> unseated;
     std::set<PersonId> changed;
-    for (const ActivityId id : toMend) {
-        Replanned mended = replanGently(viewOf(whole, id), random, progress, changed);
-        whole.activity(id).plan = std::move(mended.plan);
+    for (int at = 0; at < count(views); ++at) {
+        if (wholeDay && views[at].activity.kept)
+            continue;
+        shareRounds(views, at);
+        const Replanned mended = replanGently(views[at], random, progress, changed);
+        views[at].plan = mended.plan;
+        all.plans[views[at].activity.id] = mended.plan;
         noShows.insert(mended.noShows.begin(), mended.noShows.end());
         unseated.insert(mended.unseated.begin(), mended.unseated.end());
         walkIns.insert(mended.walkIns.begin(), mended.walkIns.end());
         changed.insert(mended.walkIns.begin(), mended.walkIns.end());
         changed.insert(mended.moved.begin(), mended.moved.end());
     }
-    Replanned all{whole.activity(activity).plan, {}, {}, {}};
-    for (const Person& member : whole.members) {
-        if (noShows.contains(member.id))
-            all.noShows.push_back(member.id);
-        if (unseated.contains(member.id))
-            all.unseated.push_back(member.id);
-        else if (changed.contains(member.id))
-            (walkIns.contains(member.id) ? all.walkIns : all.moved).push_back(member.id);
+    for (const Person& person : whole.people) {
+        if (noShows.contains(person.id))
+            all.people.noShows.push_back(person.id);
+        if (unseated.contains(person.id))
+            all.people.unseated.push_back(person.id);
+        else if (walkIns.contains(person.id))
+            all.people.walkIns.push_back(person.id);
+        else if (changed.contains(person.id))
+            all.people.moved.push_back(person.id);
     }
     return all;
 }

@@ -2,36 +2,34 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
-#include "core/edit/Attendance.h"
-#include "core/edit/StoreView.h"
 #include "core/objective/Proof.h"
 #include "core/objective/Sizes.h"
 #include "core/plan/Draw.h"
 #include "core/plan/day/JointSearch.h"
 #include "core/plan/games/Fixtures.h"
 
+#include "core/plan/repair/Newcomers.h"
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
 
-bool isKept(const Activity& activity)
+bool isKept(const ActivityView& view)
 {
-    return activity.info.kept || scoreCount(activity.plan) > 0;
+    return view.activity.kept || scoreCount(view.plan) > 0;
 }
 
-bool isSettled(const Activity& activity)
+bool isSettled(const ActivityView& view)
 {
-    const std::vector<Split>& rounds = activity.plan.rounds;
-    return !rounds.empty() && (isKept(activity) || (count(rounds) >= activity.options.rounds &&
-                                                    std::ranges::all_of(rounds, &Split::played)));
+    const std::vector<Split>& rounds = view.plan.rounds;
+    const bool allPlayed = count(rounds) >= view.options.rounds && std::ranges::all_of(rounds, &Split::played);
+    return !rounds.empty() && (isKept(view) || allPlayed);
 }
 
 /// How many pairs the activity brings together. Those with the most have the least freedom, and are drawn first.
-qint64 pairsOf(const Class& whole, ActivityId id)
+qint64 pairsOf(const ActivityView& view)
 {
-    const ActivityView view = viewOf(whole, id);
     const Result<Sizes> sizes = sizesFor(view.roster.presentCount(), view.options);
     // Where only the columns tell the sizes, they tell the teams too.
     if (!sizes)
@@ -62,76 +60,75 @@ QString about(const ActivityView& view, const QString& text)
     return QStringLiteral("%1: %2").arg(view.activity.name, text);
 }
 
-Result<Notes> drawActivity(Class& whole, ActivityId id, bool mayBreakRules, Random& random, Progress& progress)
+Result<Draw> drawActivity(const ActivityView& view, bool mayBreakRules, Random& random, Progress& progress)
 {
-    const ActivityView before = viewOf(whole, id);
-    Result<Draw> drawn = draw(requestFor(before, false, mayBreakRules), random, progress);
-    if (!drawn) {
-        Problem problem = drawn.problem();
-        return Problem{about(before, problem.text), 0, problem.kind};
-    }
-    ActivityView after = before;
-    adopt(after, *drawn);
-    storeView(whole, id, before, after);
+    Result<Draw> drawn = draw(requestFor(view, false, mayBreakRules), random, progress);
+    if (!drawn)
+        return Problem{about(view, drawn.problem().text), 0, drawn.problem().kind};
     // What a draw says of its repeats is out of date once the others are drawn.
     std::erase_if(drawn->notes, [](const Note& note) { return note.tolerance || note.kind == NoteKind::Stopped; });
     for (Note& note : drawn->notes)
-        note.text = about(before, note.text);
-    return drawn->notes;
+        note.text = about(view, note.text);
+    return drawn;
 }
 
-void seatNewcomersInKeptTeams(Class& whole, Random& random)
+void seatNewcomersInKeptTeams(std::vector<ActivityView>& day, Random& random)
 {
-    for (const Activity* activity : whole.agendaOrder()) {
-        if (ActivityView view = viewOf(whole, activity->info.id);
-            view.activity.kept && !seatNewcomers(view, random).empty())
-            whole.activity(view.activity.id).plan = view.plan;
+    for (int at = 0; at < count(day); ++at) {
+        if (!day[at].activity.kept)
+            continue;
+        shareRounds(day, at);
+        if (Seated seated = withNewcomersSeated(day[at], random); !seated.people.empty())
+            day[at].plan = std::move(seated.plan);
     }
 }
 
-void improveTogether(Class& whole, Random& random, Progress& progress)
+void improveTogether(std::vector<ActivityView>& day, Random& random, Progress& progress)
 {
-    std::vector<ActivityView> views;
     std::vector<bool> fixed;
-    for (const Activity* activity : whole.agendaOrder()) {
-        views.push_back(viewOf(whole, activity->info.id));
-        fixed.push_back(isKept(*activity));
+    for (int at = 0; at < count(day); ++at) {
+        shareRounds(day, at);
+        fixed.push_back(isKept(day[at]));
     }
-    reduceRepeats(views, fixed, random, progress);
-    for (ActivityView& view : views) {
-        refreshProofs(view);
-        whole.activity(view.activity.id).plan = std::move(view.plan);
-    }
+    reduceRepeats(day, fixed, random, progress);
+    std::ranges::for_each(day, stampProofs);
 }
 
 } // namespace
 
-Result<PlannedAgenda> planAgenda(Class whole, bool mayBreakRules, Random& random, Progress& progress)
+Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random& random, Progress& progress)
 {
     if (const std::optional<Problem> problem = problemWith(whole))
         return *problem;
-    whole.hasAgenda = true;
-    std::vector<std::pair<qint64, ActivityId>> toDraw;
-    for (const Activity* activity : whole.agendaOrder()) {
-        if (!isSettled(*activity))
-            toDraw.emplace_back(pairsOf(whole, activity->info.id), activity->info.id);
+    std::vector<ActivityView> day = viewsOfDay(whole);
+    std::vector<std::pair<qint64, int>> toDraw;
+    for (int at = 0; at < count(day); ++at) {
+        if (!isSettled(day[at]))
+            toDraw.emplace_back(pairsOf(day[at]), at);
     }
     std::ranges::stable_sort(toDraw, std::greater(), [](const auto& entry) { return entry.first; });
     // Teams that are about to be replaced must not be avoided.
-    for (const auto& [pairs, id] : toDraw)
-        whole.activity(id).plan = requestFor(viewOf(whole, id), false, false).plan;
-    Notes notes;
-    for (const auto& [pairs, id] : toDraw) {
-        const Result<Notes> drawn = drawActivity(whole, id, mayBreakRules, random, progress);
+    for (const auto& [pairs, at] : toDraw)
+        day[at].plan = requestFor(day[at], false, false).plan;
+
+    PlannedAgenda planned;
+    for (const auto& [pairs, at] : toDraw) {
+        shareRounds(day, at);
+        const Result<Draw> drawn = drawActivity(day[at], mayBreakRules, random, progress);
         if (!drawn)
             return drawn.problems();
-        std::ranges::copy(*drawn, std::back_inserter(notes));
+        goOnFrom(day[at], *drawn);
+        planned.draws[day[at].activity.id].leaders = drawn->leaders;
+        std::ranges::copy(drawn->notes, std::back_inserter(planned.notes));
     }
-    seatNewcomersInKeptTeams(whole, random);
-    improveTogether(whole, random, progress);
+    seatNewcomersInKeptTeams(day, random);
+    improveTogether(day, random, progress);
+    for (ActivityView& view : day)
+        planned.draws[view.activity.id].plan = std::move(view.plan);
     if (progress.stop)
-        notes.push_back({NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
-    return PlannedAgenda{std::move(whole), std::move(notes)};
+        planned.notes.push_back(
+            {NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
+    return planned;
 }
 
 } // namespace fairteams

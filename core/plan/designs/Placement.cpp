@@ -14,7 +14,7 @@ namespace {
 /// Whether the lines leave everyone alike, so that a design may also choose who is set aside.
 bool isEveryoneAlike(const Instance& instance, const RoundProblem& problem)
 {
-    const auto leads = [](const Participant& person) { return person.leader && !person.absent; };
+    const auto leads = [](const Participant& person) { return person.leader && !person.isOut(); };
     return instance.objective.lastLevel() == firstGoalLevel && problem.earlier.empty() && !problem.hasStations() &&
            std::ranges::none_of(problem.roster.people, leads);
 }

@@ -2,7 +2,6 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
-#include "core/edit/Moves.h"
 #include "core/objective/Judge.h"
 #include "core/objective/Sizes.h"
 #include "core/plan/games/League.h"
@@ -77,12 +76,13 @@ std::optional<Problem> gamesProblem(const SplitOptions& options, int teams)
     return std::nullopt;
 }
 
-bool fitGames(ActivityView& data)
+std::optional<Plan> withGamesFitted(const ActivityView& data)
 {
     const GameOptions& options = data.options.games;
     if (options.format == GameFormat::Matches && !canBePaired(data))
-        return false;
-    for (Split& round : data.plan.rounds) {
+        return std::nullopt;
+    Plan plan = data.plan;
+    for (Split& round : plan.rounds) {
         if (options.format == GameFormat::None)
             round.games.clear();
         else if (options.format == GameFormat::League)
@@ -90,7 +90,7 @@ bool fitGames(ActivityView& data)
         else if (round.games.empty())
             round.games = gamesByStrength(data, round);
     }
-    return true;
+    return plan;
 }
 
 Games gamesByStrength(const ActivityView& data, const Split& split)
@@ -108,14 +108,6 @@ Games gamesByStrength(const ActivityView& data, const Split& split)
     for (int pitch = 0; Game & game : games)
         game.pitch = pitch++;
     return games;
-}
-
-void setScore(ActivityView& data, int round, int game, std::optional<GameScore> score)
-{
-    Games& games = data.plan.rounds[round].games;
-    games[game].score = score;
-    if (score && data.plan.rounds.size() > 1 && games[game].slot == games.back().slot)
-        setPlayed(data, round, true);
 }
 
 Result<GameScore> parseScore(const QString& text)

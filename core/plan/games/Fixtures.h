@@ -19,16 +19,12 @@ QString tooLittleTime(const Plan& plan);
 /// Why so many teams cannot play these games, if they cannot.
 std::optional<Problem> gamesProblem(const SplitOptions& options, int teams);
 
-/// Gives the teams that there are the games that the options ask for. A league keeps its scores. False if that takes a
+/// Gives the teams that there are the games that the options ask for. A league keeps its scores. None if that takes a
 /// new draw, as matches do unless one round's teams can simply be paired.
-bool fitGames(ActivityView& data);
+std::optional<Plan> withGamesFitted(const ActivityView& data);
 
 /// Pairs the teams of a split in the order of their strength, which makes the gaps smallest.
 Games gamesByStrength(const ActivityView& data, const Split& split);
-
-/// Enters or clears a score. In a plan of several rounds, one in the last slot also marks the round as finished, so
-/// that later absences and replanning leave its results alone.
-void setScore(ActivityView& data, int round, int game, std::optional<GameScore> score);
 
 /// Reads "21:15", "21-15" or "21 15".
 Result<GameScore> parseScore(const QString& text);

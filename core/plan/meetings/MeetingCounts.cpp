@@ -11,7 +11,7 @@ MeetingCounts::MeetingCounts(const Roster& roster, const std::vector<Split>& spl
 {
     std::map<std::pair<QString, PersonId>, int> rows;
     for (int at = 0; at < count(roster.people); ++at) {
-        if (const Participant& person = roster.people[at]; !person.absent || m_meetings.hasPlayed(at))
+        if (const Participant& person = roster.people[at]; !person.isOut() || m_meetings.hasPlayed(at))
             rows.emplace(std::pair(sortKey(person.name), person.id), at);
     }
     for (const auto& [key, at] : rows) {

@@ -92,7 +92,7 @@ qint64 boundOfRounds(const std::vector<Split>& rounds, const Roster& roster, con
     }
     // Someone who is here but has no place yet could take one.
     for (int person = 0; person < count(roster.people); ++person)
-        takesPart[person] = takesPart[person] || !roster.people[person].absent;
+        takesPart[person] = takesPart[person] || !roster.people[person].isOut();
     return leastRepeatCost(sizes, static_cast<int>(std::ranges::count(takesPart, true)), keptPairs);
 }
 

@@ -14,7 +14,7 @@ Sizes sizesToKeep(const RoundProblem& problem, int teams, int people)
     if (options.by == SplitBy::OwnSizes && count(options.ownSizes) == teams)
         return {options.ownSizes};
     if (const Result<Sizes> asked = sizesFor(people, options);
-        asked && count(asked->teams) == teams && !options.hasLimits())
+        asked && count(asked->teams) == teams && !options.hasRequirements())
         return *asked;
     Sizes sizes{std::vector(teams, qMax(1, people / teams)), 0, true};
     sizes.free = count(problem.topics) == teams;

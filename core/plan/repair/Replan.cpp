@@ -33,17 +33,21 @@ void countCrowded(OtherRounds& others, const Split& split, const Roster& roster,
 People closeSpareTeams(Split& split, const ActivityView& data)
 {
     const SplitOptions& options = data.options;
-    if (options.by != SplitBy::TeamSize || options.teamSize < 2 || options.benchesLeftovers() || options.hasLimits() ||
-        options.games.format != GameFormat::None)
+    if (options.by != SplitBy::TeamSize || options.teamSize < 2 || options.benchesLeftovers() ||
+        options.hasRequirements() || options.games.format != GameFormat::None)
         return {};
     int teams = qMax(2, (data.roster.presentCount() + (options.leftover == Leftover::Last ? 1 : 0)) / 2);
-    for (const Rule& rule : data.rules)
-        teams = rule.kind == RuleKind::Pin ? qMax(teams, rule.team + 1) : teams;
+    for (const Rule& rule : data.rules) {
+        if (rule.kind == RuleKind::Pin)
+            teams = qMax(teams, rule.team + 1);
+    }
     const RosterIndex index(data.roster);
     const auto hosts = [&](PersonId id) { return options.hosts && index.find(id)->leader; };
     People displaced;
-    for (; count(split.teams) > teams && std::ranges::none_of(split.teams.back(), hosts); split.teams.pop_back())
+    while (count(split.teams) > teams && std::ranges::none_of(split.teams.back(), hosts)) {
         std::ranges::copy(split.teams.back(), std::back_inserter(displaced));
+        split.teams.pop_back();
+    }
     return displaced;
 }
 
@@ -99,16 +103,17 @@ Replanned replanGently(const ActivityView& data, Random& random, const Progress&
             std::ranges::copy(unplaced(split, data.roster), std::inserter(unseated, unseated.end()));
         }
     }
-    refreshProofs(mended);
+    stampProofs(mended);
     Replanned result{std::move(mended.plan), {}, {}, {}};
     for (const Participant& person : data.roster.people) {
         if (noShows.contains(person.id))
             result.noShows.push_back(person.id);
         else if (unseated.contains(person.id))
             result.unseated.push_back(person.id);
+        else if (walkIns.contains(person.id) && !displaced.contains(person.id))
+            result.walkIns.push_back(person.id);
         else if (others.changed.contains(person.id))
-            (walkIns.contains(person.id) && !displaced.contains(person.id) ? result.walkIns : result.moved)
-                .push_back(person.id);
+            result.moved.push_back(person.id);
     }
     return result;
 }
@@ -124,8 +129,12 @@ Replanned withEarlierSlips(Replanned last, const Replanned& earlier, const Roste
     const std::set<PersonId> walkIns = takeBoth(&Replanned::walkIns);
     const std::set<PersonId> moved = takeBoth(&Replanned::moved);
     for (const Participant& person : roster.people) {
-        if (person.attendance() != Attendance::Absent && (walkIns.contains(person.id) || moved.contains(person.id)))
-            (walkIns.contains(person.id) ? last.walkIns : last.moved).push_back(person.id);
+        if (person.attendance == Attendance::Absent)
+            continue;
+        if (walkIns.contains(person.id))
+            last.walkIns.push_back(person.id);
+        else if (moved.contains(person.id))
+            last.moved.push_back(person.id);
     }
     return last;
 }

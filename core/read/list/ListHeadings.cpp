@@ -42,7 +42,7 @@ HeadingShape headingShapeOf(const MarkedLine& line)
 QString tagOfHeading(const HeadingShape& shape)
 {
     static const QRegularExpression gap = typedPattern(R"([^\w\p{M}]++)");
-    const bool plain = isWord(Word::Participant, shape.key) || isWord(Word::Name, shape.key) ||
+    const bool plain = isWord(Word::Person, shape.key) || isWord(Word::Name, shape.key) ||
                        isWord(Word::Coming, shape.key) || isWord(Word::Attendance, shape.key) ||
                        isWord(Word::Yes, shape.key);
     const QString tag = QString(shape.words).replace(gap, QStringLiteral("-"));

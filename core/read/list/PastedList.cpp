@@ -101,9 +101,9 @@ void admitSignups(const std::vector<Signup>& signups, const QStringList& lines, 
         });
     }
     admitEntries(entries, list);
-    for (int at = 0; at < count(list.roster.people); ++at) {
-        list.roster.people[at].absent = origins[at]->absent;
-        list.roster.people[at].email = origins[at]->email;
+    for (int at = 0; at < count(list.table.people); ++at) {
+        list.table.people[at].absent = origins[at]->absent;
+        list.table.people[at].email = origins[at]->email;
     }
 }
 
@@ -154,9 +154,9 @@ QStringList closeCallNotes(const PastedList& list)
 {
     static const QRegularExpression mark = typedPattern(R"(\s\(?\d{1,3} ?/ ?(?:5|10|20|100)\)?$)");
     static const QRegularExpression letter = typedPattern(R"(, ?[A-E]$)");
-    const std::vector<Participant>& people = list.roster.people;
+    const std::vector<ImportedRow>& people = list.table.people;
     const auto endsIn = [](const QRegularExpression& end) {
-        return [&end](const Participant& each) { return !each.rating && each.name.contains(end); };
+        return [&end](const ImportedRow& each) { return !each.rating && each.name.contains(end); };
     };
     const bool letters = std::ranges::count_if(people, endsIn(letter)) * 4 > count(people) * 3;
     QStringList notes;
@@ -196,9 +196,9 @@ bool isPlainlyAList(const QString& text)
            (!marked && isWrappedRun(plain));
 }
 
-std::vector<Participant> guestPeople(const std::vector<Guests>& guests)
+std::vector<ImportedRow> guestPeople(const std::vector<Guests>& guests)
 {
-    std::vector<Participant> people;
+    std::vector<ImportedRow> people;
     for (const Guests& each : guests) {
         for (int guest = 1; guest <= each.number; ++guest) {
             people.push_back({.name = each.number == 1

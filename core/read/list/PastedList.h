@@ -28,6 +28,6 @@ QStringList closeCallNotes(const PastedList& list);
 bool isPlainlyAList(const QString& text);
 
 /// A person for each guest, named after the host.
-std::vector<Participant> guestPeople(const std::vector<Guests>& guests);
+std::vector<ImportedRow> guestPeople(const std::vector<Guests>& guests);
 
 } // namespace fairteams

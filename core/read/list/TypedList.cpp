@@ -101,14 +101,14 @@ void readOnlyLineAsRow(std::vector<NumberedEntry>& entries, const QStringList& l
         each.line = line;
 }
 
-Roster rosterOfEntries(const std::vector<NumberedEntry>& entries)
+ImportedTable tableOfEntries(const std::vector<NumberedEntry>& entries)
 {
-    Roster roster;
+    ImportedTable table;
     QHash<QString, QString> spellings;
     const bool doubt =
         std::ranges::any_of(entries, [](const NumberedEntry& each) { return castsDoubtOnPoints(each.entry.rating); });
     for (const auto& [line, entry] : entries) {
-        Participant person{.name = entry.name, .leader = entry.leader};
+        ImportedRow person{.name = entry.name, .leader = entry.leader};
         if (doubt && mayGroupThousands(entry.rating))
             person.unreadRating = entry.rating;
         else
@@ -117,13 +117,13 @@ Roster rosterOfEntries(const std::vector<NumberedEntry>& entries)
             QString& spelling = spellings[tag.toCaseFolded()];
             if (spelling.isEmpty()) {
                 spelling = tag;
-                roster.columns.push_back({tag, ColumnKind::Tag});
+                table.columns.push_back({tag, ColumnKind::Tag});
             }
             person.cells.insert(spelling, tagValue);
         }
-        roster.add(std::move(person));
+        table.people.push_back(std::move(person));
     }
-    return roster;
+    return table;
 }
 
 /// A line that holds several names counts as one person, unless it is the only line.
@@ -155,7 +155,7 @@ QString strayLineNote(const std::vector<NumberedEntry>& entries)
 }
 
 /// Captures the name and the number of "Ava 8", "Ava (8)" or "Ava - 8".
-QRegularExpressionMatch matchLooseRating(const Participant& person)
+QRegularExpressionMatch matchLooseRating(const ImportedRow& person)
 {
     static const QRegularExpression loose(
         QStringLiteral(R"(^(.{1,200}?)(?| ?[(\[]([0-9.,]+)[)\]]|(?: ?[-–—=] | [-–—=]| )([0-9.,]+))$)"));
@@ -192,25 +192,25 @@ void leaveOutFrame(std::vector<NumberedEntry>& entries, const QStringList& lines
 void admitEntries(const std::vector<NumberedEntry>& entries, TypedList& list)
 {
     const bool crowd = count(entries) > limits::maxPeople;
-    list.roster = crowd ? Roster() : rosterOfEntries(entries);
-    if (crowd || count(list.roster.columns) > limits::maxColumns) {
-        list.roster = {};
+    list.table = crowd ? ImportedTable() : tableOfEntries(entries);
+    if (crowd || count(list.table.columns) > limits::maxColumns) {
+        list.table = {};
         list.problems = {crowd ? peopleLimitProblem(entries[limits::maxPeople].line) : tagLimitProblem()};
         list.tooLong = true;
         return;
     }
     for (int i = 0; i < count(entries); ++i) {
         list.lines.push_back(entries[i].line);
-        if (const std::optional<QString> fault = faultOf(list.roster.people[i]))
+        if (const std::optional<QString> fault = faultOf(list.table.people[i]))
             list.problems.push_back({*fault, entries[i].line});
     }
     list.crowdedLine = firstCrowdedLine(entries);
     if (list.crowdedLine > 0)
         list.notes +=
             Tr::tr("Line %1 is read as one person. If it names several, give each a line.").arg(list.crowdedLine);
-    list.notes << strayLineNote(entries) << yearsOrIdsNote(list.roster) << namesakesNote(list.roster);
+    list.notes << strayLineNote(entries) << yearsOrIdsNote(list.table) << namesakesNote(list.table);
     list.notes.removeAll(QString());
-    list.looseRatings = !looseRatingsNote(list.roster).isEmpty();
+    list.looseRatings = !looseRatingsNote(list.table).isEmpty();
 }
 
 QStringList leftOutNotes(const std::vector<LeftOutLine>& lines)
@@ -226,19 +226,20 @@ QStringList leftOutNotes(const std::vector<LeftOutLine>& lines)
     return notes;
 }
 
-QStringList toTypedLines(const Roster& roster)
+QStringList toTypedLines(const ImportedTable& table)
 {
     QSet<QString> tags;
-    for (const Column& column : roster.columns) {
+    for (const Column& column : table.columns) {
         if (column.isTag())
             tags += column.name;
     }
     // Stars on every line would read as bullets.
-    const bool needsMarkers = roster.people.size() > 1 && std::ranges::all_of(roster.people, &Participant::leader);
-    const bool doubt = std::ranges::any_of(roster.people, castsDoubtOnPoints, typedRating);
+    const bool needsMarkers = table.people.size() > 1 && std::ranges::all_of(table.people, &ImportedRow::leader);
+    const auto ratingOf = [](const ImportedRow& person) { return typedRating(person.rating, person.unreadRating); };
+    const bool doubt = std::ranges::any_of(table.people, castsDoubtOnPoints, ratingOf);
     QStringList lines;
-    for (const Participant& person : roster.people) {
-        TypedEntry entry{person.name, typedRating(person), person.leader, person.cells.keys()};
+    for (const ImportedRow& person : table.people) {
+        TypedEntry entry{person.name, ratingOf(person), person.leader, person.cells.keys()};
         if (doubt && person.rating && mayGroupThousands(entry.rating))
             entry.rating += u'0';
         entry.tags.removeIf([&](const QString& column) { return !tags.contains(column); });
@@ -247,7 +248,7 @@ QStringList toTypedLines(const Roster& roster)
     return lines;
 }
 
-void setTypedRating(Participant& person, const QString& text)
+void setTypedRating(ImportedRow& person, const QString& text)
 {
     person.rating.reset();
     person.unreadRating.clear();
@@ -259,17 +260,17 @@ void setTypedRating(Participant& person, const QString& text)
         person.unreadRating = text;
 }
 
-QString typedRating(const Participant& person)
+QString typedRating(const std::optional<Rating>& rating, const QString& unreadRating)
 {
     const QChar mark = QLocale().decimalPoint() == u',' ? u',' : u'.';
-    return person.rating ? toText(*person.rating, mark) : person.unreadRating;
+    return rating ? toText(*rating, mark) : unreadRating;
 }
 
-QString namesakesNote(const Roster& roster)
+QString namesakesNote(const ImportedTable& table)
 {
     QHash<QString, int> seen;
     QStringList shared;
-    for (const Participant& person : roster.people) {
+    for (const ImportedRow& person : table.people) {
         if (!person.name.isEmpty() && ++seen[person.name.toCaseFolded()] == 2)
             shared += person.name.left(limits::maxNameLength);
     }
@@ -281,35 +282,35 @@ QString namesakesNote(const Roster& roster)
     return Tr::tr("%1 are on the list more than once. Each counts as a person.").arg(joinNames(shared, 3));
 }
 
-QString looseRatingsNote(const Roster& roster)
+QString looseRatingsNote(const ImportedTable& table)
 {
     QStringList stems;
     QString example;
-    for (const Participant& person : roster.people) {
+    for (const ImportedRow& person : table.people) {
         if (const QRegularExpressionMatch match = matchLooseRating(person); match.hasMatch()) {
             stems += match.captured(1);
             example = example.isEmpty() ? person.name : example;
         }
     }
     const auto rated =
-        std::ranges::count_if(roster.people, [](const Participant& each) { return each.rating.has_value(); });
-    if (!stems.isEmpty() && rated * 2 > count(roster.people))
+        std::ranges::count_if(table.people, [](const ImportedRow& each) { return each.rating.has_value(); });
+    if (!stems.isEmpty() && rated * 2 > count(table.people))
         return Tr::tr("“%1” ends in a number, which is not read as a rating.").arg(example);
     // "Player 1", "Player 2" and so on are told apart by nothing but their numbers.
-    if (count(stems) * 2 <= count(roster.people) || stems.count(stems.first()) == stems.size())
+    if (count(stems) * 2 <= count(table.people) || stems.count(stems.first()) == stems.size())
         return {};
     return Tr::tr("Most names end in a number, as “%1” does. The numbers are not read as ratings.").arg(example);
 }
 
-Roster withLooseRatingsRead(Roster roster)
+ImportedTable withLooseRatingsRead(ImportedTable table)
 {
-    for (Participant& person : roster.people) {
+    for (ImportedRow& person : table.people) {
         if (const QRegularExpressionMatch match = matchLooseRating(person); match.hasMatch()) {
             setTypedRating(person, match.captured(2));
             person.name = match.captured(1);
         }
     }
-    return roster;
+    return table;
 }
 
 } // namespace fairteams

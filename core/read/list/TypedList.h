@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Roster.h"
+#include "core/read/ImportedTable.h"
 #include "core/read/TextLimits.h"
 #include "core/read/list/TypedListLine.h"
 
@@ -17,7 +17,7 @@ struct LeftOutLine {
 
 /// A list with one person a line, as understood.
 struct TypedList {
-    Roster roster;                    ///< It includes the people whose line has a problem.
+    ImportedTable table;              ///< It includes the people whose line has a problem.
     std::vector<int> lines;           ///< The line of each person, counted from 1.
     Problems problems;                ///< Each has its line, which its text does not repeat.
     QStringList notes;                ///< For the teacher: one may say that somebody has no rating.
@@ -47,21 +47,21 @@ void admitEntries(const std::vector<NumberedEntry>& entries, TypedList& list);
 QStringList leftOutNotes(const std::vector<LeftOutLine>& lines);
 
 /// One line a person, which reads back as the same names, ratings, leaders and tags.
-QStringList toTypedLines(const Roster& roster);
+QStringList toTypedLines(const ImportedTable& table);
 
 /// Takes the text as the person's rating: none if blank, and unread if it is not a valid one.
-void setTypedRating(Participant& person, const QString& text);
+void setTypedRating(ImportedRow& person, const QString& text);
 
 /// The rating as the user would type it, or what they did type while it is unread.
-QString typedRating(const Participant& person);
+QString typedRating(const std::optional<Rating>& rating, const QString& unreadRating);
 
 /// A gentle note on people who share a name; empty if none do.
-QString namesakesNote(const Roster& roster);
+QString namesakesNote(const ImportedTable& table);
 
 /// Says that most names look like "Ava 8", "Ava (8)" or "Ava - 8"; empty if they do not.
-QString looseRatingsNote(const Roster& roster);
+QString looseRatingsNote(const ImportedTable& table);
 
-/// Moves such numbers from the names to the ratings. Everyone keeps their id.
-Roster withLooseRatingsRead(Roster roster);
+/// Moves such numbers from the names to the ratings.
+ImportedTable withLooseRatingsRead(ImportedTable table);
 
 } // namespace fairteams

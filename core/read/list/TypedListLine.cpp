@@ -204,7 +204,7 @@ bool isTypedHeader(const QString& line)
     if (!cells.hasMatch() || !cells.capturedView(1).front().isLetter())
         return false;
     return isWord(Word::Name, first) ||
-           ((isWord(Word::Participant, first) || isNamePart(first)) &&
+           ((isWord(Word::Person, first) || isNamePart(first)) &&
             (second.isEmpty() || isWord(Word::Rating, second) || isWord(Word::Mark, second) || isNamePart(second)));
 }
 

@@ -98,7 +98,7 @@ bool isTotalLabel(const QString& cell)
 {
     const QString key = wordKey(cell);
     const QString second = key.section(u' ', 1, 1);
-    const bool counted = !second.isEmpty() && (second.front().isDigit() || isWord(Word::Participant, second));
+    const bool counted = !second.isEmpty() && (second.front().isDigit() || isWord(Word::Person, second));
     return isWord(Word::Total, counted ? key.section(u' ', 0, 0) : key);
 }
 

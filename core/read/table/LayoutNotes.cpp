@@ -73,12 +73,12 @@ QStringList layoutNotes(const Worksheet& sheet, const TableLayout& layout)
 }
 
 QString attendanceNote(const Worksheet& sheet, const TableLayout& layout, const TableAttendance& attendance,
-                       const Roster& roster)
+                       const ImportedTable& table)
 {
     const QStringList titles = columnTitles(sheet, layout.header);
-    if (attendance.column >= 0 && roster.presentCount() < count(roster.people))
+    if (attendance.column >= 0 && table.presentCount() < count(table.people))
         return Tr::tr("Marked absent, going by the column “%1”: %2.")
-            .arg(titles[attendance.column], joinNames(absentNames(roster)));
+            .arg(titles[attendance.column], joinNames(absentNames(table)));
     if (attendance.passedOver.empty())
         return {};
     return Tr::tr("Everyone is read as here, as it is not clear from %1 who is coming.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Roster.h"
+#include "core/read/ImportedTable.h"
 #include "core/read/table/AttendanceColumn.h"
 
 namespace fairteams {
@@ -10,6 +10,6 @@ QStringList layoutNotes(const Worksheet& sheet, const TableLayout& layout);
 
 /// Says who is absent by which column, or why no column was used; empty if there is nothing to say.
 QString attendanceNote(const Worksheet& sheet, const TableLayout& layout, const TableAttendance& attendance,
-                       const Roster& roster);
+                       const ImportedTable& table);
 
 } // namespace fairteams

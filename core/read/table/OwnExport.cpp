@@ -6,6 +6,7 @@
 
 #include <QHash>
 
+#include "core/model/Plan.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -18,33 +19,29 @@ struct Lookalikes {
     std::map<int, int> seenInRound;
 };
 
-int exportedPosition(QHash<QString, Lookalikes>& known, const Participant& person, int round, Roster& roster)
+int exportedPosition(QHash<QString, Lookalikes>& known, const ImportedRow& person, int round, ImportedTable& table)
 {
     const QString rating = person.rating ? QString::number(person.rating->milli) : person.unreadRating;
     Lookalikes& alike = known[person.name + u'\n' + rating + (person.leader ? u'*' : u'\n')];
     const int occurrence = alike.seenInRound[round]++;
     if (occurrence == count(alike.positions)) {
-        alike.positions.push_back(count(roster.people));
-        roster.add(person);
+        alike.positions.push_back(count(table.people));
+        table.people.push_back(person);
     }
     return alike.positions[occurrence];
 }
 
-void seatExported(Imported& imported, QHash<QString, int>& teams, const QString& team, int round, PersonId id)
+int placeCalled(const QString& team, QHash<QString, int>& known, QStringList& names)
 {
     if (team.isEmpty())
-        return;
-    Split& split = imported.plan.rounds[round];
-    if (team == u"Bench") {
-        split.bench.push_back(id);
-        return;
+        return noPlace;
+    if (team == u"Bench")
+        return benchPlace;
+    if (!known.contains(team)) {
+        known.insert(team, count(names));
+        names += team;
     }
-    if (!teams.contains(team)) {
-        teams.insert(team, count(imported.teamNames));
-        imported.teamNames += team;
-    }
-    split.teams.resize(imported.teamNames.size());
-    split.teams[teams[team]].push_back(id);
+    return known[team];
 }
 
 } // namespace
@@ -65,13 +62,13 @@ std::optional<OwnExport> asOwnExport(const Worksheet& sheet, const TableLayout& 
                         sheet.width == 3 + int{layout.rating >= 0} + int{ours.round >= 0};
     const auto fits = [&](const SheetRow& row) {
         const bool counted = ours.round < 0 || row.cell(ours.round).toInt() > 0;
-        return counted && !faultOf({.name = row.cell(layout.name)});
+        return counted && !faultOf(row.cell(layout.name));
     };
     return headed && std::all_of(sheet.rows.begin() + 1, sheet.rows.end(), fits) ? std::optional(ours) : std::nullopt;
 }
 
 Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
-                           const std::function<Participant(const SheetRow&)>& personOf, TableReading& reading)
+                           const std::function<ImportedRow(const SheetRow&)>& personOf, TableReading& reading)
 {
     Imported& imported = reading.imported;
     QHash<QString, Lookalikes> known;
@@ -83,17 +80,21 @@ Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
         const int round = columns.round < 0 ? 0 : row.cell(columns.round).toInt() - 1;
         if (round >= limits::maxRounds)
             return Problem{Tr::tr("That is more than the limit of 50 rounds. Remove the later ones."), row.number};
-        imported.plan.rounds.resize(std::max(count(imported.plan.rounds), round + 1));
-        reading.persons[at] = exportedPosition(known, personOf(row), round, imported.roster);
-        seatExported(imported, teams, row.cell(columns.team), round, imported.roster.people[reading.persons[at]].id);
-        if (count(imported.roster.people) > limits::maxPeople)
+        imported.teams.rounds.resize(std::max(count(imported.teams.rounds), round + 1));
+        reading.persons[at] = exportedPosition(known, personOf(row), round, imported.table);
+        std::vector<int>& places = imported.teams.rounds[round];
+        places.resize(imported.table.people.size(), noPlace);
+        places[reading.persons[at]] = placeCalled(row.cell(columns.team), teams, imported.teams.names);
+        if (count(imported.table.people) > limits::maxPeople)
             return peopleLimitProblem(row.number);
-        if (count(imported.teamNames) > limits::maxTeams)
+        if (count(imported.teams.names) > limits::maxTeams)
             return Problem{Tr::tr("That is more than the limit of 1,000 teams. Remove the Team column."), row.number};
     }
-    std::erase_if(imported.plan.rounds, [](const Split& split) { return split.teams.empty(); });
-    for (Split& split : imported.plan.rounds)
-        split.teams.resize(imported.teamNames.size());
+    std::erase_if(imported.teams.rounds, [](const std::vector<int>& places) {
+        return std::ranges::none_of(places, [](int place) { return place >= 0; });
+    });
+    for (std::vector<int>& places : imported.teams.rounds)
+        places.resize(imported.table.people.size(), noPlace);
     return Done();
 }
 

@@ -18,6 +18,6 @@ std::optional<OwnExport> asOwnExport(const Worksheet& sheet, const TableLayout& 
 
 /// Fills in the people, each once however many rounds they play, with the plan and its team names.
 Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
-                           const std::function<Participant(const SheetRow&)>& personOf, TableReading& reading);
+                           const std::function<ImportedRow(const SheetRow&)>& personOf, TableReading& reading);
 
 } // namespace fairteams

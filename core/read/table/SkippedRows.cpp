@@ -1,7 +1,7 @@
 #include "core/read/table/SkippedRows.h"
 
 #include "core/base/Names.h"
-#include "core/model/Roster.h"
+#include "core/read/ImportedTable.h"
 #include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/Resubmissions.h"
@@ -135,7 +135,7 @@ private:
         const auto cancelled = [&](int column) { return hasWord(Word::Cancelled, wordKey(row.cell(column))); };
         if (std::ranges::any_of(m_statusColumns, cancelled))
             return Skip::Cancelled;
-        if (faultOf({.name = name}))
+        if (faultOf(name))
             return Skip::LongName;
         return hasExtraCells(row) ? Skip::ExtraCells : Skip::None;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Roster.h"
+#include "core/read/ImportedTable.h"
 #include "core/read/table/TableLayout.h"
 
 namespace fairteams {

@@ -19,7 +19,7 @@ std::optional<Heading> plainHeading(const QString& key)
         {Word::Name, {Topic::Name, Match::Plain}},
         {Word::FirstName, {Topic::FirstName, Match::Plain}},
         {Word::LastName, {Topic::LastName, Match::Plain}},
-        {Word::Participant, {Topic::Name, Match::Role}},
+        {Word::Person, {Topic::Name, Match::Role}},
         {Word::Rating, {Topic::Rating, Match::Plain}},
         {Word::Mark, {Topic::Mark, Match::Plain}},
         {Word::Leader, {Topic::Leader, Match::Plain}},
@@ -159,7 +159,7 @@ Heading headingOf(const QString& header)
     if (bare && !hasWord(Word::NotTheirs, key))
         return *bare;
     // A register counts its pupils in the header, and a form numbers a second "Name".
-    if (key.section(u' ', 0, 0).toInt() > 1 && isWord(Word::Participant, key.section(u' ', 1)))
+    if (key.section(u' ', 0, 0).toInt() > 1 && isWord(Word::Person, key.section(u' ', 1)))
         return {Topic::Name, Match::Role};
     if (remarked && isWord(Word::Name, key.chopped(key.isEmpty() ? 0 : 1).trimmed()))
         return {Topic::Name, Match::Partial};

@@ -57,7 +57,7 @@ int headedColumn(const ColumnSurvey& survey, Topic topic)
         const bool fits = topic == Topic::Email ? column.emails > 0 : column.isMostly(column.texts);
         const bool counts = column.heading.topic == topic && (fits || column.heading.match == Match::Plain);
         // "Child's name" beats "Your name", and whole names beat logins.
-        const bool theirs = hasWord(Word::Participant, column.key) && column.heading.match != Match::Role;
+        const bool theirs = hasWord(Word::Person, column.key) && column.heading.match != Match::Role;
         return std::tuple(counts, fits, column.filled * 2 > fullest, !column.isCategory(),
                           !column.isMostly(column.withDigit), topic != Topic::Email && theirs, column.heading.match,
                           topic == Topic::Name && column.isMostly(column.phrases));

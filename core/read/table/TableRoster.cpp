@@ -47,11 +47,11 @@ public:
     {
     }
 
-    Participant read(const SheetRow& row)
+    ImportedRow read(const SheetRow& row)
     {
         const QString leader = row.cell(m_layout.leader);
         const QString email = row.cell(m_layout.email);
-        Participant person{.name = nameInRow(m_sheet, m_layout, row),
+        ImportedRow person{.name = nameInRow(m_sheet, m_layout, row),
                            .leader = !leader.isEmpty() && !isWord(Word::No, wordKey(leader)) && !isNoMark(leader),
                            .email = email.contains(u'@') ? email : QString(),
                            .nameParts = namePartsInRow(m_sheet, m_layout, row)};
@@ -64,7 +64,7 @@ public:
     const QStringList& noMarks() const { return m_noMarks; }
 
 private:
-    void readRating(Participant& person, const SheetRow& row)
+    void readRating(ImportedRow& person, const SheetRow& row)
     {
         const QString cell = row.cell(m_layout.rating);
         const Result<Rating> rating = m_ratings.read(cell);
@@ -121,7 +121,7 @@ std::vector<SheetRow> rowsOfPeople(const Worksheet& sheet, const TableLayout& la
 
 /// Keeps every other column that anyone has a cell in, but for a running number.
 void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, const std::vector<SheetRow>& people,
-                     Roster& roster)
+                     ImportedTable& table)
 {
     const QStringList titles = columnTitles(sheet, layout.header);
     const std::vector<ColumnProfile> profiles = profileColumns(sheet, layout.header + 1);
@@ -136,14 +136,14 @@ void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, const st
         const QStringList& cells = people[at].cells;
         for (int column = 0; column < count(cells); ++column) {
             if (wanted[column] && !cells[column].isEmpty()) {
-                roster.people[at].cells.insert(titles[column], cells[column]);
+                table.people[at].cells.insert(titles[column], cells[column]);
                 used[column] = true;
             }
         }
     }
     for (int column = 0; column < sheet.width; ++column) {
         if (used[column])
-            roster.columns.push_back({titles[column]});
+            table.columns.push_back({titles[column]});
     }
 }
 
@@ -160,14 +160,14 @@ void markAbsentees(const Worksheet& sheet, const TableLayout& layout, const std:
 {
     const TableAttendance attendance = readAttendance(sheet, layout, people);
     for (int at = 0; at < count(people); ++at)
-        reading.imported.roster.people[at].absent = attendance.absent[at];
+        reading.imported.table.people[at].absent = attendance.absent[at];
     // Whoever ticks a skipped row wants that person to play.
     for (const int at : layout.overruled) {
         if (reading.persons[at] >= 0)
-            reading.imported.roster.people[reading.persons[at]].absent = false;
+            reading.imported.table.people[reading.persons[at]].absent = false;
     }
     reading.imported.hasAttendance = attendance.column >= 0;
-    reading.remarks += attendanceNote(sheet, layout, attendance, reading.imported.roster);
+    reading.remarks += attendanceNote(sheet, layout, attendance, reading.imported.table);
 }
 
 /// In our own export every row under the header is a person, whatever they are called.
@@ -197,8 +197,8 @@ Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout
     if (!ours) {
         const std::vector<SheetRow> people = rowsOfPeople(sheet, layout, reading);
         for (const SheetRow& row : people)
-            reading.imported.roster.add(reader.read(row));
-        addOtherColumns(sheet, layout, people, reading.imported.roster);
+            reading.imported.table.people.push_back(reader.read(row));
+        addOtherColumns(sheet, layout, people, reading.imported.table);
         if (!layout.allRows)
             markAbsentees(sheet, layout, people, reading);
     } else if (const Result<Done> read =
@@ -206,15 +206,16 @@ Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout
                !read) {
         return read.problems();
     }
-    if (layout.header >= 0 && layout.rating >= 0)
-        reading.imported.roster.ratingName = columnTitles(sheet, layout.header)[layout.rating];
+    // Our own export heads the ratings "Rating", whichever column of the class they came from.
+    if (layout.header >= 0 && layout.rating >= 0 && !ours)
+        reading.imported.table.ratingName = columnTitles(sheet, layout.header)[layout.rating];
     reading.words = reader.words();
     reading.remarks << layoutNotes(sheet, layout) << noMarksNote(reader.noMarks())
-                    << namesakesNote(reading.imported.roster);
+                    << namesakesNote(reading.imported.table);
     if (std::ranges::count(reading.verdicts, Skip::Repeat, &RowVerdict::skip) > 0)
         reading.remarks += Tr::tr("Where someone has several rows, the later answer counts.");
     if (layout.header < 0)
-        reading.remarks += yearsOrIdsNote(reading.imported.roster);
+        reading.remarks += yearsOrIdsNote(reading.imported.table);
     reading.remarks.removeAll(QString());
     reading.imported.notes = skipNotes(sheet, layout, reading.verdicts) + reading.remarks;
     return reading;

@@ -10,7 +10,7 @@ std::set<PersonId> recipients(const Roster& roster, const People& only)
 {
     std::set<PersonId> people(only.begin(), only.end());
     for (const Participant& person : roster.people) {
-        if (only.empty() && person.attendance() != Attendance::Absent)
+        if (only.empty() && person.attendance != Attendance::Absent)
             people.insert(person.id);
     }
     return people;
@@ -27,7 +27,7 @@ void keepDetailsOf(Handout& handout, const Roster& roster, ColumnId id)
             if (column == nullptr || !column->isShown())
                 member.details.clear();
             else
-                member.details = column->isTag() ? cellsText(person, {*column}) : person.cells.value(column->name);
+                member.details = column->isTag() ? cellsText(person, {*column}) : person.cells.value(column->id);
         }
     };
     for (HandoutRound& round : handout.rounds) {
@@ -43,11 +43,11 @@ void keepDetailsOf(Handout& handout, const Roster& roster, ColumnId id)
 SheetContent sheetContent(const Programme& programme, const ActivityView& open, const SheetRequest& request)
 {
     if (request.kind == SheetKind::Substitute && isAllowed(request.kind, request.onScreen))
-        return {makeHandout(open, Audience::Pupils),
+        return {makeHandout(ShownView(open, Audience::Pupils)),
                 substituteSheetOf(open, request.substituteColumns, request.instructions)};
     const Audience audience = audienceFor(request.kind, request.includeRatings, request.onScreen);
     Handout handout = request.onlyOpen ? Programme(open).handout(audience) : programme.handout(audience);
-    if (isPersonal(request.kind))
+    if (readerOf(request.kind) == SheetReader::EachPupil)
         handout = withOnly(std::move(handout), recipients(open.roster, request.only));
     if (request.kind == SheetKind::Badges)
         keepDetailsOf(handout, open.roster, request.badgeColumn);

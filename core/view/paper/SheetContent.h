@@ -20,14 +20,14 @@ struct SheetRequest {
 
 /// All that a sheet is made from.
 struct SheetContent {
-    SheetContent(Handout teams = {}, SubstituteSheet forSubstitute = {})
+    SheetContent(Handout teams = {}, SubstituteSheet notes = {})
         : handout(std::move(teams))
-        , cover(std::move(forSubstitute))
+        , forSubstitute(std::move(notes))
     {
     }
 
     Handout handout;
-    SubstituteSheet cover;
+    SubstituteSheet forSubstitute;
 };
 
 /// A cover sheet is of the `open` activity, and every other sheet of the whole programme unless asked.

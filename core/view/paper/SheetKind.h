@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/view/Audience.h"
+#include <algorithm>
 
 namespace fairteams {
 
@@ -16,21 +17,55 @@ enum class SheetKind {
     Substitute, ///< A register for whoever stands in: it tells who to keep apart, but no marks.
 };
 
-/// Whether the user may add ratings to this kind of sheet. Signs and slips are put into pupils' hands.
-bool mayIncludeRatings(SheetKind kind);
+/// Who gets a sheet, which decides what it may say.
+enum class SheetReader {
+    Anyone,    ///< It is hung up, and the user may add the ratings.
+    Pupils,    ///< It is put into their hands.
+    EachPupil, ///< Each person gets a piece of their own.
+    Substitute,
+    Teacher,
+};
 
-bool isForStaff(SheetKind kind);
+constexpr SheetReader readerOf(SheetKind kind)
+{
+    switch (kind) {
+    case SheetKind::Teams:
+    case SheetKind::Names:
+        return SheetReader::Anyone;
+    case SheetKind::Signs:
+    case SheetKind::Fixtures:
+    case SheetKind::Tents:
+        return SheetReader::Pupils;
+    case SheetKind::Slips:
+    case SheetKind::Badges:
+        return SheetReader::EachPupil;
+    case SheetKind::Substitute:
+        return SheetReader::Substitute;
+    case SheetKind::Teacher:
+        return SheetReader::Teacher;
+    }
+    return SheetReader::Pupils;
+}
+
+constexpr bool isForStaff(SheetKind kind)
+{
+    return readerOf(kind) == SheetReader::Substitute || readerOf(kind) == SheetReader::Teacher;
+}
 
 /// Whether the sheet may be made while this is the audience of the screen.
-bool isAllowed(SheetKind kind, Audience onScreen);
-
-/// Whether each person gets a piece of their own.
-bool isPersonal(SheetKind kind);
-
-/// Signs, tents and labels have none.
-bool hasPageNumbers(SheetKind kind);
+constexpr bool isAllowed(SheetKind kind, Audience onScreen)
+{
+    return !isForStaff(kind) || onScreen == Audience::Teacher;
+}
 
 /// Whom the handout for a sheet is to be made for. It never shows more than the screen may.
-Audience audienceFor(SheetKind kind, bool includeRatings, Audience onScreen);
+constexpr Audience audienceFor(SheetKind kind, bool includeRatings, Audience onScreen)
+{
+    if (readerOf(kind) == SheetReader::Teacher)
+        return onScreen;
+    if (includeRatings && readerOf(kind) == SheetReader::Anyone)
+        return std::min(onScreen, Audience::WithRatings);
+    return Audience::Pupils;
+}
 
 } // namespace fairteams

@@ -44,9 +44,9 @@ std::vector<SubstituteColumn> registerColumns(const ActivityView& data, const Ha
     std::erase_if(columns, [&](const SubstituteColumn& column) {
         return std::ranges::all_of(data.roster.people, &QString::isEmpty, column.cell);
     });
-    for (const Column& column : coverColumnsOf(data.roster)) {
+    for (const Column& column : substituteColumnsOf(data.roster)) {
         const auto cell = [column](const Participant& person) {
-            return column.isTag() ? cellsText(person, {column}) : person.cells.value(column.name);
+            return column.isTag() ? cellsText(person, {column}) : person.cells.value(column.id);
         };
         if (chosen.contains(column.id))
             columns.push_back({column.name, cell});
@@ -70,7 +70,7 @@ QStringList keptApart(const ActivityView& data, const RosterIndex& index)
 
 } // namespace
 
-std::vector<Column> coverColumnsOf(const Roster& roster)
+std::vector<Column> substituteColumnsOf(const Roster& roster)
 {
     std::vector<Column> columns;
     std::ranges::copy_if(roster.columns, std::back_inserter(columns), &Column::mayBeShown);
@@ -80,7 +80,7 @@ std::vector<Column> coverColumnsOf(const Roster& roster)
 SubstituteSheet substituteSheetOf(const ActivityView& data, const std::set<ColumnId>& columns,
                                   const QString& instructions)
 {
-    const Handout handout = makeHandout(data, Audience::Pupils);
+    const Handout handout = makeHandout(ShownView(data, Audience::Pupils));
     if (handout.rounds.empty())
         return {};
     const RosterIndex index(data.roster);
@@ -101,7 +101,7 @@ SubstituteSheet substituteSheetOf(const ActivityView& data, const std::set<Colum
     const auto addRest = [&](const QString& name, bool absent) {
         People rest;
         for (const Participant& person : data.roster.people) {
-            if (person.absent == absent && !listed.contains(person.id))
+            if (person.isOut() == absent && !listed.contains(person.id))
                 rest.push_back(person.id);
         }
         add({name, {}, {}, {}}, handoutEntries(rest, index, Audience::Pupils));

@@ -30,7 +30,7 @@ struct SubstituteSheet {
 };
 
 /// The columns that a cover sheet can hold.
-std::vector<Column> coverColumnsOf(const Roster& roster);
+std::vector<Column> substituteColumnsOf(const Roster& roster);
 
 /// Empty before the first draw.
 SubstituteSheet substituteSheetOf(const ActivityView& data, const std::set<ColumnId>& columns,

@@ -1,6 +1,5 @@
 #include "ui/output/present/Presenter.h"
 
-#include "core/edit/ActivityEdits.h"
 #include "ui/document/Document.h"
 #include "ui/output/present/ClockControls.h"
 #include "ui/output/present/PresenterBar.h"
@@ -14,6 +13,7 @@
 #include <QSettings>
 #include <QToolButton>
 
+#include "core/edit/TeamEdits.h"
 #include <limits>
 
 namespace fairteams {
@@ -191,8 +191,8 @@ void Presenter::editQuestion()
         m_surroundings.askText(this, tr("Question"), tr("What to show above the large timer:"), activity.question);
     if (!typed)
         return;
-    m_document->editClass(tr("Change the question"),
-                          [&](Class& whole) { setQuestion(whole.activity(activity.id).info, -1, *typed); });
+    m_document->edit(tr("Change the question"),
+                     [&](Class& whole, ActivityId) { setQuestion(whole, activity.id, -1, *typed); });
     m_bar->largeTimer->setChecked(true);
     switchView(m_bar->largeTimer);
 }

@@ -49,7 +49,7 @@ void LogoChooser::choose()
 
 void LogoChooser::store(const QByteArray& logo)
 {
-    m_document->editClass(tr("Change the logo"), [&](Class& whole) { whole.logo = logo; });
+    m_document->edit(tr("Change the logo"), [&](Class& whole, ActivityId) { whole.logo = logo; });
 }
 
 void LogoChooser::followDocument()

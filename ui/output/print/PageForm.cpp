@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "ui/output/print/FormParts.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include <QCheckBox>
 #include <QDateEdit>
@@ -56,9 +57,9 @@ void PageForm::adaptTo(SheetKind kind, const QString& defaultTitle)
     m_title->setPlaceholderText(defaultTitle);
     for (QWidget* control : std::initializer_list<QWidget*>{m_title, m_paper, m_orientation})
         control->setEnabled(kind != SheetKind::Badges);
-    m_showDate->setEnabled(kind != SheetKind::Badges && kind != SheetKind::Tents);
+    m_showDate->setEnabled(typeOf(kind).head != SheetHead::None);
     m_date->setEnabled(m_showDate->isEnabled() && m_showDate->isChecked());
-    m_pageNumbers->setEnabled(hasPageNumbers(kind));
+    m_pageNumbers->setEnabled(typeOf(kind).hasPageNumbers);
 }
 
 void PageForm::restore(const QSettings& settings)

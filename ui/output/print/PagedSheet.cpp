@@ -36,48 +36,15 @@ PagedSheet::PagedSheet(const SheetContent& content, const SheetOptions& options)
     , m_defaultTitle(titleOf(content.handout))
     , m_logo(QImage::fromData(content.handout.logo, "PNG"))
     , m_hasLeaders(options.kind != SheetKind::Fixtures && showsLeaders(content.handout))
-    , m_head(headOf(options.kind))
+    , m_head(typeOf(options.kind).head)
 {
+    const QRectF body = frame().adjusted(0, headHeight(), 0, -sheetFootHeight);
     if (!content.handout.rounds.empty())
-        m_pages = layOut(content);
+        m_pages = typeOf(kind()).layOut({content.handout, content.forSubstitute, m_options, body, pageSize()});
     if (m_pages.empty()) {
-        m_head = Head::Full;
+        m_head = SheetHead::Full;
         m_pages.push_back({Tr::tr("There are no teams yet."), [](QPainter&, const Letterhead&) {}});
     }
-}
-
-PagedSheet::Head PagedSheet::headOf(SheetKind kind)
-{
-    if (kind == SheetKind::Badges || kind == SheetKind::Tents)
-        return Head::None;
-    return kind == SheetKind::Signs || kind == SheetKind::Slips ? Head::Slim : Head::Full;
-}
-
-SheetPages PagedSheet::layOut(const SheetContent& content) const
-{
-    const Handout& handout = content.handout;
-    const QRectF body = frame().adjusted(0, headHeight(), 0, -sheetFootHeight);
-    switch (kind()) {
-    case SheetKind::Teams:
-        return teamPages(handout, body);
-    case SheetKind::Teacher:
-        return teacherPages(handout, body);
-    case SheetKind::Signs:
-        return signPages(handout, body);
-    case SheetKind::Names:
-        return namePages(handout, body, m_options);
-    case SheetKind::Slips:
-        return slipPages(handout, body, m_options);
-    case SheetKind::Fixtures:
-        return gamePages(handout, body);
-    case SheetKind::Badges:
-        return badgePages(handout, m_options);
-    case SheetKind::Tents:
-        return tentPages(handout, pageSize());
-    case SheetKind::Substitute:
-        return substitutePages(content.cover, body);
-    }
-    return {};
 }
 
 void PagedSheet::relabel(const QString& title, QDate date, bool pageNumbers)
@@ -96,12 +63,12 @@ void PagedSheet::paint(QPainter& painter, int page) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_head != Head::None)
+    if (m_head != SheetHead::None)
         paintHead(painter, m_pages[page].caption);
     painter.save();
     m_pages[page].paint(painter, {title(), m_logo});
     painter.restore();
-    if (m_head != Head::None)
+    if (m_head != SheetHead::None)
         paintFoot(painter, page);
     painter.restore();
 }
@@ -110,10 +77,13 @@ void PagedSheet::paintGuides(QPainter& painter) const
 {
     const QColor colour = paperInk().line;
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int label = 0; kind() == SheetKind::Badges && label < m_options.labels.labelCount(); ++label)
-        paintRoundBox(painter, m_options.labels.label(label), 7, {}, colour, 0.8);
-    if (const double fold = pageSize().height() / 2; kind() == SheetKind::Tents)
+    if (kind() == SheetKind::Badges) {
+        for (int label = 0; label < m_options.labels.labelCount(); ++label)
+            paintRoundBox(painter, m_options.labels.label(label), 7, {}, colour, 0.8);
+    } else if (kind() == SheetKind::Tents) {
+        const double fold = pageSize().height() / 2;
         paintHairline(painter, {0, fold}, {pageSize().width(), fold}, colour, 0.8);
+    }
 }
 
 QRectF PagedSheet::frame() const
@@ -123,7 +93,7 @@ QRectF PagedSheet::frame() const
 
 double PagedSheet::headHeight() const
 {
-    if (m_head == Head::Full)
+    if (m_head == SheetHead::Full)
         return sheetHeadHeight;
     return kind() == SheetKind::Signs && !m_logo.isNull() ? 2 * slimHeadHeight : slimHeadHeight;
 }
@@ -132,7 +102,7 @@ void PagedSheet::paintHead(QPainter& painter, const QString& caption) const
 {
     const Ink ink = paperInk();
     const QString date = QLocale().toString(m_options.date, QLocale::LongFormat);
-    const bool slim = m_head == Head::Slim;
+    const bool slim = m_head == SheetHead::Slim;
     QRectF first(frame().topLeft(), QSizeF(frame().width(), slim ? 18 : 29));
     if (!m_logo.isNull() && headHeight() > slimHeadHeight) {
         const QRectF room(first.right() - logoRoom, first.top(), logoRoom, headHeight() - 12);
@@ -157,7 +127,7 @@ void PagedSheet::paintFoot(QPainter& painter, int page) const
         paintLeaderStar(painter, {foot.left(), foot.center().y()}, 10, ink);
         paintText(painter, foot.adjusted(11, 0, 0, 0), Tr::tr("Leader"), {8.5, ink.muted});
     }
-    if (m_options.pageNumbers && hasPageNumbers(kind())) {
+    if (m_options.pageNumbers && typeOf(kind()).hasPageNumbers) {
         const QString number =
             Tr::tr("Page %1 of %2").arg(QLocale().toString(page + 1), QLocale().toString(pageCount()));
         paintText(painter, foot, number, {8.5, ink.muted, false, Qt::AlignRight});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 namespace fairteams {
 
@@ -22,14 +22,6 @@ public:
     void paintGuides(QPainter& painter) const;
 
 private:
-    enum class Head {
-        Full,
-        Slim, ///< A team's name is the headline, or the page is cut up.
-        None,
-    };
-
-    static Head headOf(SheetKind kind);
-    SheetPages layOut(const SheetContent& content) const;
     QRectF frame() const;
     double headHeight() const;
     void paintHead(QPainter& painter, const QString& caption) const;
@@ -39,7 +31,7 @@ private:
     QString m_defaultTitle;
     QImage m_logo;
     bool m_hasLeaders;
-    Head m_head;
+    SheetHead m_head;
     SheetPages m_pages;
 };
 

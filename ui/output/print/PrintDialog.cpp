@@ -171,7 +171,7 @@ void PrintDialog::layOutSheet()
 
 SheetContent PrintDialog::content() const
 {
-    return sheetContent(m_document->programme(), m_document->data(), request());
+    return sheetContent(m_document->programme(), m_document->shown(), request());
 }
 
 SheetOptions PrintDialog::options() const

@@ -1,9 +1,9 @@
 #include "ui/output/print/QuestionEditor.h"
 
-#include "core/edit/ActivityEdits.h"
 #include "ui/document/Document.h"
 #include "ui/output/print/FormParts.h"
 
+#include "core/edit/TeamEdits.h"
 #include <QBoxLayout>
 #include <QPlainTextEdit>
 
@@ -39,7 +39,7 @@ void QuestionEditor::followDocument()
     QStringList choices{activity.isEmpty() ? tr("Question for all tables") : tr("Question for “%1”").arg(activity)};
     for (const Split& round : shown.plan.rounds) {
         while (count(choices) <= count(round.teams))
-            choices += tr("Only for %1").arg(shown.style.name(count(choices) - 1));
+            choices += tr("Only for %1").arg(shown.teams.name(count(choices) - 1));
     }
     const QSignalBlocker quiet(m_table);
     const int current = std::clamp(m_table->currentIndex(), 0, count(choices) - 1);
@@ -52,7 +52,7 @@ void QuestionEditor::followDocument()
 void QuestionEditor::showQuestion()
 {
     const ActivityInfo& activity = m_document->shown().activity;
-    const QString stored = table() < 0 ? activity.question : activity.tableQuestions.value(table());
+    const QString stored = table() < 0 ? activity.question : m_document->shown().teams.at(table()).question;
     const bool inherits = table() >= 0 && !activity.question.isEmpty();
     m_text->setPlaceholderText(inherits ? activity.question : tr("Type a question or a task."));
     const QSignalBlocker quiet(m_text);
@@ -65,7 +65,8 @@ void QuestionEditor::storeQuestion()
 {
     m_document->edit(
         tr("Change the question"),
-        [this](ActivityView& edited) { setQuestion(edited.activity, table(), m_text->toPlainText()); }, Merge::Option);
+        [this](Class& whole, ActivityId open) { setQuestion(whole, open, table(), m_text->toPlainText()); },
+        Merge::Option);
 }
 
 } // namespace fairteams

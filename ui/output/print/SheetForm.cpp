@@ -122,7 +122,7 @@ void SheetForm::adaptTo(SheetKind kind, const QString& kindName)
     if (std::exchange(m_kind, kind) != kind || !m_ratings->isEnabled())
         m_ratings->setChecked(false);
     m_heading->setText(kindName);
-    if (isPersonal(kind))
+    if (readerOf(kind) == SheetReader::EachPupil)
         listRecipients(roster);
     listBadgeColumns(roster);
     listSubstituteColumns(roster);
@@ -164,7 +164,10 @@ void SheetForm::store(QSettings& settings) const
 
 void SheetForm::addRow(std::vector<SheetKind> kinds, QWidget* field, const QString& label)
 {
-    label.isEmpty() ? m_form->addRow(field) : m_form->addRow(label, field);
+    if (label.isEmpty())
+        m_form->addRow(field);
+    else
+        m_form->addRow(label, field);
     m_rows.emplace_back(field, std::move(kinds));
 }
 
@@ -210,7 +213,7 @@ void SheetForm::listSubstituteColumns(const Roster& roster)
 {
     const std::set<ColumnId> ticked = substituteColumns();
     m_coverColumns->clear();
-    for (const Column& column : coverColumnsOf(roster)) {
+    for (const Column& column : substituteColumnsOf(roster)) {
         auto* item = new QListWidgetItem(column.name, m_coverColumns);
         item->setData(Qt::UserRole, static_cast<int>(column.id));
         item->setCheckState(ticked.contains(column.id) ? Qt::Checked : Qt::Unchecked);

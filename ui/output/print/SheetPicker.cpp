@@ -2,6 +2,7 @@
 
 #include "core/plan/games/Fixtures.h"
 #include "ui/output/print/FormParts.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -9,41 +10,6 @@
 #include <QSettings>
 
 namespace fairteams {
-
-namespace {
-
-struct SheetOffer {
-    SheetKind kind;
-    QByteArray key; ///< In the settings, and in the button's object name.
-    QString label;
-    QString hint;
-};
-
-QList<SheetOffer> sheetOffers()
-{
-    using enum SheetKind;
-    return {
-        {Teams, "teams", SheetPicker::tr("&Team sheet"), SheetPicker::tr("All teams at a glance, to hang up.")},
-        {Names, "names", SheetPicker::tr("A–&Z list"),
-         SheetPicker::tr("Everyone looks up their name and finds their team.")},
-        {Signs, "signs", SheetPicker::tr("&One team a page"),
-         SheetPicker::tr("A sign for each table, or a list for its host.")},
-        {Tents, "tents", SheetPicker::tr("Table tents"),
-         SheetPicker::tr("Fold each page in half and stand it on its table. It reads from both sides.")},
-        {Slips, "slips", SheetPicker::tr("Route s&lips"),
-         SheetPicker::tr("A slip for each person to cut out, with their team in every round.")},
-        {Badges, "badges", SheetPicker::tr("Name &badges"),
-         SheetPicker::tr("For sheets of sticky labels. Print at actual size, not “fit to page”.")},
-        {Fixtures, "games", SheetPicker::tr("Fi&xtures and table"),
-         SheetPicker::tr("Who plays whom, with boxes for the scores.")},
-        {Substitute, "cover", SheetPicker::tr("Co&ver sheet"),
-         SheetPicker::tr("For whoever stands in for you: a register, and who to keep apart, but no marks.")},
-        {Teacher, "teacher", SheetPicker::tr("Private &copy"),
-         SheetPicker::tr("With ratings, rules and absentees. Keep it to yourself.")},
-    };
-}
-
-} // namespace
 
 SheetPicker::SheetPicker(QWidget* parent)
     : QWidget(parent)
@@ -54,7 +20,7 @@ SheetPicker::SheetPicker(QWidget* parent)
     layout->setContentsMargins(18, 16, 14, 16);
     layout->setSpacing(8);
     layout->addWidget(sheetFormHeading(tr("What to print")));
-    for (const SheetOffer& offer : sheetOffers()) {
+    for (const SheetType& offer : sheetTypes()) {
         if (offer.kind == SheetKind::Substitute) {
             layout->addSpacing(8);
             layout->addWidget(sheetFormHeading(tr("For staff only")));
@@ -108,7 +74,7 @@ void SheetPicker::adaptTo(const ActivityView& shown, Audience onScreen)
 
 void SheetPicker::restore(const QSettings& settings)
 {
-    for (const SheetOffer& offer : sheetOffers()) {
+    for (const SheetType& offer : sheetTypes()) {
         if (offer.key == settings.value("print/sheet").toByteArray() && !isForStaff(offer.kind))
             choose(offer.kind);
     }
@@ -116,7 +82,7 @@ void SheetPicker::restore(const QSettings& settings)
 
 void SheetPicker::store(QSettings& settings) const
 {
-    for (const SheetOffer& offer : sheetOffers()) {
+    for (const SheetType& offer : sheetTypes()) {
         if (offer.kind == kind())
             settings.setValue("print/sheet", QString::fromLatin1(offer.key));
     }

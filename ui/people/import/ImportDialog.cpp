@@ -41,7 +41,7 @@ ImportDialog::ImportDialog(Result<Source> source, ImportContext context, QWidget
     , m_summary(plainLabel())
     , m_onlySkipped(new QCheckBox(tr("Show only the &skipped rows")))
     , m_banner(new Banner)
-    , m_mode(new ImportModeBox(m_context.current, m_context.showsOnlyNames(), this))
+    , m_mode(new ImportModeBox(m_context.current, m_context.activity, m_context.showsOnlyNames(), this))
 {
     setObjectName("importDialog");
     setWindowTitle(m_context.sourceName.isEmpty() ? tr("Import pasted people")
@@ -189,13 +189,13 @@ void ImportDialog::showRows()
         m_table->resizeColumnToContents(column);
         m_table->setColumnWidth(column, std::min(widestColumn, m_table->columnWidth(column) + 12));
     }
-    const int people = count(m_setup.reading().imported.roster.people);
+    const int people = count(m_setup.reading().imported.table.people);
     QString summary = people == 0   ? tr("Nobody was found.")
                       : people == 1 ? tr("One person was found.")
                                     : tr("%1 people were found.").arg(people);
     if (skipped > 0)
         summary += u' ' + (skipped == 1 ? tr("One row is skipped.") : tr("%1 rows are skipped.").arg(skipped));
-    if (const int absent = people - m_setup.reading().imported.roster.presentCount(); absent > 0)
+    if (const int absent = people - m_setup.reading().imported.table.presentCount(); absent > 0)
         summary += u' ' + (absent == 1 ? tr("One is not coming.") : tr("%1 are not coming.").arg(absent));
     m_summary->setText(summary);
 }
@@ -220,7 +220,7 @@ void ImportDialog::showMessage()
                      : tr("Some ratings are not plain numbers. Check them under “Ratings in words”.");
     }
     const Banner::Tone tone = lines.isEmpty() ? Banner::Tone::Info : Banner::Tone::Warning;
-    if (!reading.imported.plan.rounds.empty())
+    if (!reading.imported.teams.rounds.empty())
         lines += tr("These are exported teams, so the teams are imported too.");
     lines += m_context.showsOnlyNames() ? QStringList{tr("Ratings are hidden, so the preview shows only names.")}
                                         : reading.remarks;

@@ -21,7 +21,8 @@ class RatingWordsBox;
 struct ImportContext {
     QString sourceName; ///< Empty for a paste.
     QByteArray bytes;   ///< For another try in another encoding.
-    Roster current;
+    Class current;
+    ActivityId activity = ActivityId::None;
     Audience audience = Audience::Teacher;
 
     /// What is being read is no part of the class yet, so the preview must hold back the rest itself.
@@ -66,7 +67,7 @@ private:
     Banner* m_banner;
     ImportModeBox* m_mode;
     QPushButton* m_import = nullptr;
-    std::vector<ActivityView> m_classes; ///< Filled once the user has asked for them.
+    std::vector<Class> m_classes; ///< Filled once the user has asked for them.
 };
 
 } // namespace fairteams

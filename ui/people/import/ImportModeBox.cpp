@@ -24,9 +24,10 @@ QString someNames(QStringList names)
 
 } // namespace
 
-ImportModeBox::ImportModeBox(Roster current, bool masked, QWidget* parent)
+ImportModeBox::ImportModeBox(Class current, ActivityId activity, bool masked, QWidget* parent)
     : QWidget(parent)
     , m_current(std::move(current))
+    , m_activity(activity)
     , m_masked(masked)
     , m_modes(new QButtonGroup(this))
     , m_consequence(plainLabel())
@@ -67,9 +68,13 @@ void ImportModeBox::setImported(const Imported& imported)
 {
     m_outcome.imported = imported;
     if (!m_chosen) {
-        const bool mostStay = count(updateRoster(m_current, imported.roster).gone) * 2 < count(m_current.people);
-        const bool few = count(imported.roster.people) * 2 < count(m_current.people);
-        m_outcome.mode = mostStay ? ImportMode::Update : (few ? ImportMode::Add : ImportMode::Replace);
+        const bool mostStay =
+            count(namesMissingFrom(imported.table, m_current, m_activity)) * 2 < count(m_current.people);
+        const bool few = count(imported.table.people) * 2 < count(m_current.people);
+        if (mostStay)
+            m_outcome.mode = ImportMode::Update;
+        else
+            m_outcome.mode = few ? ImportMode::Add : ImportMode::Replace;
     }
     refresh();
 }
@@ -78,7 +83,8 @@ void ImportModeBox::refresh()
 {
     m_modes->button(static_cast<int>(m_outcome.mode))->setChecked(true);
     m_outcome.ratings = m_takeRatings->isChecked() ? RatingsFrom::Imported : RatingsFrom::Current;
-    const Result<RosterUpdate> update = rosterAfter(m_current, m_outcome);
+    Class trial = m_current;
+    const Result<ImportReport> update = applyImport(trial, m_activity, m_outcome);
     const int differing = update ? update->differingRatings : 0;
     m_fits = static_cast<bool>(update);
     m_consequence->setText(update ? consequence(*update) : update.problem().text);
@@ -90,7 +96,7 @@ void ImportModeBox::refresh()
     emit changed();
 }
 
-QString ImportModeBox::consequence(const RosterUpdate& update) const
+QString ImportModeBox::consequence(const ImportReport& update) const
 {
     if (m_outcome.mode == ImportMode::Replace)
         return tr("The people on your list now go, with their rules and teams. Undo brings them back.");
@@ -102,15 +108,15 @@ QString ImportModeBox::consequence(const RosterUpdate& update) const
         update.gone.isEmpty()
             ? tr("Nobody has gone.")
             : tr("Not in the new list: %1. You will be asked whether they go.").arg(someNames(update.gone));
-    const QString kept = m_outcome.imported.plan.rounds.empty()
+    const QString kept = m_outcome.imported.teams.rounds.empty()
                              ? tr("Those who are still there keep their rules and teams.")
                              : tr("Those who are still there keep their rules. The imported teams replace yours.");
     QStringList lines{kept, arrived, gone};
     if (!update.inDoubt.isEmpty())
         lines += tr("Nothing but their order tells apart those called %1. Check them afterwards.")
                      .arg(someNames(update.inDoubt));
-    const QString column = m_outcome.imported.roster.ratingName;
-    if (!m_masked && update.differingRatings > 0 && isOtherRatingColumn(m_current, m_outcome.imported.roster))
+    const QString column = m_outcome.imported.table.ratingName;
+    if (!m_masked && update.differingRatings > 0 && update.otherRatingColumn)
         lines += tr("“%1” is not the column that your ratings came from. Whichever does not count is kept as a column.")
                      .arg(column);
     return lines.join(u'\n');

@@ -16,7 +16,7 @@ class ImportModeBox : public QWidget
     Q_OBJECT
 
 public:
-    ImportModeBox(Roster current, bool masked, QWidget* parent = nullptr);
+    ImportModeBox(Class current, ActivityId activity, bool masked, QWidget* parent = nullptr);
 
     /// Until the user chooses, the mode follows the people: an update if most are known, else a replacement.
     void setImported(const Imported& imported);
@@ -29,9 +29,10 @@ signals:
 
 private:
     void refresh();
-    QString consequence(const RosterUpdate& update) const;
+    QString consequence(const ImportReport& update) const;
 
-    Roster m_current;
+    Class m_current;
+    ActivityId m_activity;
     bool m_masked;
     ImportOutcome m_outcome;
     bool m_chosen = false;

@@ -26,13 +26,13 @@ bool needsRemark(const ImportSetup& setup, int position)
 {
     if (setup.sheet() != nullptr)
         return verdictIn(setup, position).skip != Skip::None;
-    return faultOf(setup.reading().imported.roster.people[position]).has_value();
+    return faultOf(setup.reading().imported.table.people[position]).has_value();
 }
 
 std::vector<int> previewRows(const ImportSetup& setup, bool onlyRemarked)
 {
     const int all =
-        setup.sheet() != nullptr ? count(setup.sheet()->rows) : count(setup.reading().imported.roster.people);
+        setup.sheet() != nullptr ? count(setup.sheet()->rows) : count(setup.reading().imported.table.people);
     std::vector<int> rows;
     for (int position = 0; position < all; ++position) {
         if (position != setup.layout().header && (!onlyRemarked || needsRemark(setup, position)))
@@ -48,7 +48,7 @@ void sortByName(std::vector<int>& rows, const ImportSetup& setup)
     std::vector<std::pair<QString, int>> keyed(rows.size());
     std::ranges::transform(rows, keyed.begin(), [&](int row) {
         return std::pair(sortKey(sheet != nullptr ? nameInRow(*sheet, setup.layout(), sheet->rows[row])
-                                                  : setup.reading().imported.roster.people[row].name),
+                                                  : setup.reading().imported.table.people[row].name),
                          row);
     });
     std::ranges::sort(keyed);
@@ -133,11 +133,11 @@ int PreviewModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : count(m_columns);
 }
 
-const Participant* PreviewModel::personAt(int position) const
+const ImportedRow* PreviewModel::personAt(int position) const
 {
     const TableReading& reading = m_setup.reading();
     const int person = m_setup.sheet() == nullptr ? position : reading.persons.empty() ? -1 : reading.persons[position];
-    return person < 0 ? nullptr : &reading.imported.roster.people[person];
+    return person < 0 ? nullptr : &reading.imported.table.people[person];
 }
 
 bool PreviewModel::canTick(const QModelIndex& index) const
@@ -163,7 +163,7 @@ QString PreviewModel::textAt(int position, const ShownColumn& column) const
         return remarkAt(position);
     if (m_masked && column.field != Field::Name)
         return QStringLiteral("•••");
-    const Participant* person = personAt(position);
+    const ImportedRow* person = personAt(position);
     if (person != nullptr && column.field == Field::Name)
         return person->name;
     if (person != nullptr && column.field == Field::Rating)

@@ -43,7 +43,7 @@ private:
     };
 
     std::vector<ShownColumn> columnsOf(const ImportSetup& setup) const;
-    const Participant* personAt(int position) const;
+    const ImportedRow* personAt(int position) const;
     bool canTick(const QModelIndex& index) const;
     QString remarkAt(int position) const;
     QString textAt(int position, const ShownColumn& column) const;

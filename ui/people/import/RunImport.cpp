@@ -12,11 +12,11 @@ using ImportAnswer = Result<std::optional<ImportOutcome>>;
 
 /// An update removes nobody unasked. None if the user cancels.
 std::optional<ImportOutcome> withMissingSettled(QWidget* parent, const Surroundings& surroundings,
-                                                const Roster& current, ImportOutcome outcome)
+                                                const ImportContext& context, ImportOutcome outcome)
 {
     if (outcome.mode != ImportMode::Update || !outcome.classes.empty())
         return outcome;
-    const QStringList missing = updateRoster(current, outcome.imported.roster).gone;
+    const QStringList missing = namesMissingFrom(outcome.imported.table, context.current, context.activity);
     if (missing.isEmpty())
         return outcome;
     const QString question = missing.size() == 1 ? Tr::tr("%1 is not in the new list. Remove this person from yours?")
@@ -35,22 +35,24 @@ ImportAnswer importSource(QWidget* parent, const Surroundings& surroundings, Res
     if (source && source->list && !source->list->ratingsInWords && context.current.people.empty())
         return std::optional(ImportOutcome{ImportSetup(std::move(source)).reading().imported});
     ImportDialog dialog(std::move(source), context, parent);
-    return surroundings.run(dialog) ? withMissingSettled(parent, surroundings, context.current, dialog.outcome())
+    return surroundings.run(dialog) ? withMissingSettled(parent, surroundings, context, dialog.outcome())
                                     : std::nullopt;
 }
 
 } // namespace
 
 ImportAnswer runImport(QWidget* parent, const Surroundings& surroundings, const QByteArray& bytes,
-                       const QString& sourceName, const Roster& current, Audience audience)
+                       const QString& sourceName, const Document& document)
 {
-    return importSource(parent, surroundings, openSource(bytes), {sourceName, bytes, current, audience});
+    return importSource(parent, surroundings, openSource(bytes),
+                        {sourceName, bytes, document.whole(), document.activity(), document.audience()});
 }
 
 ImportAnswer runTextImport(QWidget* parent, const Surroundings& surroundings, const QString& text,
-                           const Roster& current, Audience audience)
+                           const Document& document)
 {
-    return importSource(parent, surroundings, openTextSource(text), {{}, {}, current, audience});
+    return importSource(parent, surroundings, openTextSource(text),
+                        {{}, {}, document.whole(), document.activity(), document.audience()});
 }
 
 } // namespace fairteams

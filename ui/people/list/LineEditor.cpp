@@ -10,13 +10,13 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
-#include <QUndoStack>
+#include <QUndoGroup>
 
 namespace fairteams {
 
-LineEditor::LineEditor(QUndoStack* undoStack, QWidget* parent)
+LineEditor::LineEditor(QUndoGroup* undo, QWidget* parent)
     : QPlainTextEdit(parent)
-    , m_undoStack(undoStack)
+    , m_undo(undo)
 {
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
@@ -106,9 +106,9 @@ void LineEditor::insertFromMimeData(const QMimeData* source)
 void LineEditor::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Undo))
-        m_undoStack->undo();
+        m_undo->undo();
     else if (event->matches(QKeySequence::Redo))
-        m_undoStack->redo();
+        m_undo->redo();
     else if (event->matches(QKeySequence::InsertLineSeparator))
         insertPlainText(QStringLiteral("\n"));
     else
@@ -136,8 +136,8 @@ void LineEditor::contextMenuEvent(QContextMenuEvent* event)
         menu->insertAction(own, action);
         menu->removeAction(own);
     };
-    replace("edit-undo", m_undoStack->createUndoAction(menu));
-    replace("edit-redo", m_undoStack->createRedoAction(menu));
+    replace("edit-undo", m_undo->createUndoAction(menu));
+    replace("edit-redo", m_undo->createRedoAction(menu));
     menuAround(menu)->popup(byMouse ? event->globalPos() : viewport()->mapToGlobal(cursorRect().bottomLeft()));
 }
 

@@ -5,7 +5,7 @@
 #include <QSet>
 #include <QTextBlock>
 
-class QUndoStack;
+class QUndoGroup;
 
 namespace fairteams {
 
@@ -15,7 +15,7 @@ class LineEditor : public QPlainTextEdit
     Q_OBJECT
 
 public:
-    explicit LineEditor(QUndoStack* undoStack, QWidget* parent = nullptr);
+    explicit LineEditor(QUndoGroup* undo, QWidget* parent = nullptr);
 
     QStringList lines() const;
     /// Replaces only the lines that differ, and does not count as an edit.
@@ -52,7 +52,7 @@ private:
     void noteChange(int position);
     void reportChange();
 
-    QUndoStack* m_undoStack;
+    QUndoGroup* m_undo;
     QMap<int, QString> m_marks;
     QSet<int> m_questions; ///< The marked lines that are only asked about.
     int m_changedLine = -1;

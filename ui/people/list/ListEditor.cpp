@@ -29,7 +29,7 @@ QString oneNameALine(QStringList names)
 } // namespace
 
 ListEditor::ListEditor(Document* source, std::function<QDate()> today, PersonMenuMaker personMenu, QWidget* parent)
-    : LineEditor(source->undoStack(), parent)
+    : LineEditor(source->undoGroup(), parent)
     , m_source(source)
     , m_today(std::move(today))
     , m_personMenu(std::move(personMenu))
@@ -63,7 +63,7 @@ const TypedList& ListEditor::list() const
 
 void ListEditor::showPerson(PersonId id)
 {
-    if (const int position = RosterIndex(list().roster).position(id); position >= 0)
+    if (const int position = RosterIndex(roster()).position(id); position >= 0 && !isBlanked())
         goToLine(list().lines[position] - 1);
 }
 
@@ -75,10 +75,11 @@ void ListEditor::markFound(const People& people)
     QTextCharFormat lit;
     lit.setBackground(blend(palette().color(QPalette::Base), accentColour(palette()), 0.22));
     lit.setProperty(QTextFormat::FullWidthSelection, true);
-    const RosterIndex index(list().roster);
+    const RosterIndex index(roster());
     QList<QTextEdit::ExtraSelection> found;
     for (const PersonId id : people) {
-        if (const int position = index.position(id); position >= 0 && count(found) < mostMarked)
+        if (const int position = index.position(id);
+            position >= 0 && position < count(list().lines) && count(found) < mostMarked)
             found.append({QTextCursor(document()->findBlockByNumber(list().lines[position] - 1)), lit});
     }
     setExtraSelections(found);
@@ -99,35 +100,41 @@ void ListEditor::commit(int line)
     const QStringList typed = lines();
     if (m_inserting || typed == m_tracker.lines() || isBlanked())
         return;
-    m_index.reset();
-    if (!m_tracker.type(typed, line)) {
-        showLines(m_tracker.lines());
-        emit refused(readTypedList(typed).problems.front().text);
-        return;
-    }
-    const QScopedValueRollback committing(m_committing, true);
-    const auto change = [this](ActivityView& next) {
-        next.roster = list().roster;
-        next.rules = m_tracker.rules();
+    std::optional<Problem> refusal;
+    const auto change = [&](Class& whole, ActivityId open) {
+        if (const Result<Done> done = m_tracker.type(whole, open, typed, line); !done)
+            refusal = done.problem();
     };
+    m_committing = true;
     // Steps merge only under the same text, so undo goes back a line at a time.
     if (m_pasting)
         m_source->edit(tr("Paste into the list"), change);
     else
         m_source->edit(tr("Edit line %1").arg(textCursor().blockNumber() + 1), change, Merge::ListTyping);
+    finishCommit(refusal);
+}
+
+void ListEditor::finishCommit(const std::optional<Problem>& refusal)
+{
+    m_committing = false;
+    if (!m_tracker.describes(roster()))
+        m_tracker.follow(m_source->whole(), roster());
+    showLines(m_tracker.lines());
     showUnderstanding();
+    if (refusal)
+        emit refused(refusal->text);
 }
 
 void ListEditor::follow(Changes changes)
 {
-    const ActivityView& now = m_source->data();
-    if (m_committing && now.roster == list().roster)
-        return;
     m_index.reset();
+    if (m_committing)
+        return;
     if (changes.reset)
         m_tracker = {};
-    if (changes.roster || changes.rules)
-        m_tracker.follow(now.roster, now.rules);
+    if (changes.roster)
+        m_tracker.follow(m_source->whole(), m_source->unfiltered().roster);
+    m_tracker.endTyping();
     showLines(isBlanked() ? QStringList{QString()} : m_tracker.lines());
     showUnderstanding();
 }
@@ -138,7 +145,7 @@ void ListEditor::showUnderstanding()
     for (const Problem& problem : list().problems)
         reasons.insert(problem.line - 1, problem.text);
     QMap<int, QString> questions;
-    if (const std::optional<RatingQuestion> question = questionOnRatings(list().roster))
+    if (const std::optional<RatingQuestion> question = questionOnRatings(list().table))
         questions.insert(list().lines[question->person] - 1, question->text);
     setMarks(reasons, questions);
     setPlaceholderText(isBlanked() ? QString()
@@ -151,21 +158,34 @@ void ListEditor::showUnderstanding()
     emit understood();
 }
 
+QMimeData* ListEditor::createMimeDataFromSelection() const
+{
+    // Only the text, so that other programs get no more than the screen shows.
+    auto* content = new QMimeData;
+    content->setText(textCursor().selectedText().replace(QChar::ParagraphSeparator, u'\n'));
+    m_source->copiedPeople().remember(content->text(), m_source->whole(), m_source->activity(), selectedPeople());
+    return content;
+}
+
 void ListEditor::insertFromMimeData(const QMimeData* source)
 {
     if (!holdsPlainText(source))
         return;
     const QString text = source->text();
-    if (m_pasteFilter && m_pasteFilter(text))
+    const std::optional<ImportedTable> copied = m_source->copiedPeople().behind(text);
+    if (!copied && m_pasteFilter && m_pasteFilter(text))
         return;
-    const PastedList read = readPastedList(text);
+    // Our own lines mean what they meant where they were typed.
+    const PastedList read = copied ? PastedList{readTypedList(text), {}} : readPastedList(text);
     if (read.tooLong) {
         emit refused(read.problems.front().text);
+    } else if (copied && PasteSpot(textCursor()).takesPeople(text, read)) {
+        pastePeople(text, read, {*copied});
     } else if ((read.ratingsInWords && read.lines.size() > 1) ||
-               needsPreview(m_source->data(), selectedPeople(), read.roster)) {
+               needsPreview(m_source->whole(), m_source->activity(), selectedPeople(), read.table)) {
         emit previewRequested(text);
     } else if (PasteSpot(textCursor()).takesPeople(text, read)) {
-        pastePeople(text, read);
+        pastePeople(text, read, importedFrom(read));
     } else {
         const QScopedValueRollback pasting(m_pasting, true);
         insertPlainText(typedLines(text).join(u'\n'));
@@ -173,28 +193,31 @@ void ListEditor::insertFromMimeData(const QMimeData* source)
     ensureCursorVisible();
 }
 
-void ListEditor::pastePeople(const QString& text, const PastedList& read)
+void ListEditor::pastePeople(const QString& text, const PastedList& read, const Imported& imported)
 {
     const PasteSpot spot(textCursor());
     m_inserting = true;
     insertPlainText(spot.blockFor(text, read));
     m_inserting = false;
-    const Imported imported = importedFrom(read);
-    m_index.reset();
-    const std::optional<People> ids = m_tracker.paste(lines(), spot.firstLine(), read.roster, imported.hasAttendance);
-    if (!ids) {
-        emit refused(readTypedList(lines()).problems.front().text);
-        showLines(m_tracker.lines());
-        return;
-    }
-    const QScopedValueRollback committing(m_committing, true);
-    m_source->edit(tr("Paste into the list"), [&](ActivityView& next) {
-        next.roster = list().roster;
-        next.rules = m_tracker.rules();
-        next.attendanceDate = absentNames(read.roster).isEmpty() ? next.attendanceDate : m_today();
+
+    Result<People> ids = People();
+    m_committing = true;
+    m_source->edit(tr("Paste into the list"), [&](Class& whole, ActivityId open) {
+        ids = m_tracker.paste(whole, open, lines(), spot.firstLine(), imported);
+        if (ids && !absentNames(read.table).isEmpty())
+            whole.attendanceDate = m_today();
     });
-    showUnderstanding();
-    emit pasted({*ids, read.leftOut, read.guests, closeCallNotes(read)});
+    finishCommit(ids ? std::nullopt : std::optional(ids.problem()));
+    if (ids)
+        emit pasted({*ids, read.leftOut, read.guests, closeCallNotes(read)});
+}
+
+People ListEditor::peopleOn(int line) const
+{
+    People people;
+    for (const int position : m_tracker.peopleOn(line))
+        people.push_back(roster().people[position].id);
+    return people;
 }
 
 People ListEditor::selectedPeople() const
@@ -203,7 +226,7 @@ People ListEditor::selectedPeople() const
     const int last = cursor.hasSelection() ? document()->findBlock(cursor.selectionEnd() - 1).blockNumber() : -1;
     People people;
     for (int line = document()->findBlock(cursor.selectionStart()).blockNumber(); line <= last; ++line)
-        std::ranges::transform(m_tracker.peopleOn(line), std::back_inserter(people), &Participant::id);
+        std::ranges::copy(peopleOn(line), std::back_inserter(people));
     return people;
 }
 
@@ -230,44 +253,40 @@ QMenu* ListEditor::menuAround(QMenu* textMenu)
 
 People ListEditor::peopleAtCursor() const
 {
-    People people = selectedPeople();
-    if (!textCursor().hasSelection())
-        std::ranges::transform(m_tracker.peopleOn(textCursor().blockNumber()), std::back_inserter(people),
-                               &Participant::id);
-    return people;
+    return textCursor().hasSelection() ? selectedPeople() : peopleOn(textCursor().blockNumber());
 }
 
 void ListEditor::toggleAttendance(const People& people)
 {
     if (!people.empty())
-        emit attendanceRequested(people, !m_tracker.list().roster.find(people.front())->absent);
+        emit attendanceRequested(people, !roster().find(people.front())->isOut());
 }
 
 void ListEditor::clickGutter(int line)
 {
-    const std::vector<const Participant*> people = m_tracker.peopleOn(line);
+    const People people = peopleOn(line);
     if (people.size() > 1)
         spreadLine(line);
     else if (!people.empty())
-        toggleAttendance({people.front()->id});
+        toggleAttendance(people);
 }
 
 Attendance ListEditor::attendanceOn(int line) const
 {
-    const std::vector<const Participant*> people = m_tracker.peopleOn(line);
-    const bool out = !people.empty() && std::ranges::all_of(people, &Participant::absent);
-    return out ? people.front()->attendance() : Attendance::Here;
+    const std::vector<int> people = m_tracker.peopleOn(line);
+    const bool out =
+        !people.empty() && std::ranges::all_of(people, [this](int at) { return roster().people[at].isOut(); });
+    return out ? roster().people[people.front()].attendance : Attendance::Here;
 }
 
 QString ListEditor::remarkOn(int line, const RosterIndex& index) const
 {
-    const std::vector<const Participant*> people = m_tracker.peopleOn(line);
+    const std::vector<int> people = m_tracker.peopleOn(line);
     if (people.size() != 1)
         return {};
-    const Participant& person = *people.front();
+    const Participant& person = roster().people[people.front()];
     const QString namesake = index.nameOf(person.id).mid(person.name.size());
-    return (namesake + u' ' + (looksOn(person.attendance()) ? attendanceWords(person.attendance()) : QString()))
-        .trimmed();
+    return (namesake + u' ' + (looksOn(person.attendance) ? attendanceWords(person.attendance) : QString())).trimmed();
 }
 
 void ListEditor::paintGutter()
@@ -285,7 +304,9 @@ void ListEditor::paintEvent(QPaintEvent* event)
     LineEditor::paintEvent(event);
     if (isBlanked())
         return;
-    const RosterIndex& index = m_index ? *m_index : m_index.emplace(list().roster);
+    if (!m_index)
+        m_index.emplace(roster());
+    const RosterIndex& index = *m_index;
     QPainter painter(viewport());
     QColor veil = palette().color(QPalette::Base);
     veil.setAlphaF(0.45F);

@@ -23,7 +23,7 @@ public:
     void setPasteFilter(const PasteFilter& filter) { m_pasteFilter = filter; }
     /// The text as understood.
     const TypedList& list() const;
-    const std::vector<Participant>& departed() const { return m_tracker.departed(); }
+    std::vector<Person> departed() const { return m_tracker.departed(m_source->whole()); }
     void showPerson(PersonId id);
     /// Lights up the lines of these people, and scrolls to the first.
     void markFound(const People& people);
@@ -40,6 +40,7 @@ signals:
     void refused(const QString& reason);
 
 protected:
+    QMimeData* createMimeDataFromSelection() const override;
     void insertFromMimeData(const QMimeData* source) override;
     void keyPressEvent(QKeyEvent* event) override;
     QMenu* menuAround(QMenu* textMenu) override;
@@ -50,7 +51,10 @@ protected:
 
 private:
     void commit(int line);
-    void pastePeople(const QString& text, const PastedList& read);
+    void pastePeople(const QString& text, const PastedList& read, const Imported& imported);
+    const Roster& roster() const { return m_source->shown().roster; }
+    People peopleOn(int line) const;
+    void finishCommit(const std::optional<Problem>& refusal);
     People selectedPeople() const;
     void follow(Changes changes);
     void showUnderstanding();
@@ -69,7 +73,7 @@ private:
     PasteFilter m_pasteFilter;
     QWidget* m_gutter;
     ListHighlighter* m_highlighter;
-    std::optional<RosterIndex> m_index; ///< Of list(), from its first painting to its next change.
+    std::optional<RosterIndex> m_index; ///< Of roster(), from its first painting to its next change.
     bool m_committing = false;
     bool m_pasting = false;
     bool m_inserting = false; ///< Text goes in that the tracker is told of afterwards.

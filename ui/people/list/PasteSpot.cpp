@@ -45,8 +45,8 @@ bool PasteSpot::takesPeople(const QString& text, const PastedList& read) const
 QString PasteSpot::blockFor(const QString& text, const PastedList& read) const
 {
     const bool lineEach = std::ranges::adjacent_find(read.lines) == read.lines.end();
-    const bool plain = read.leftOut.empty() && lineEach && readTypedList(text).roster == read.roster;
-    QString block = (plain ? typedLines(text) : toTypedLines(read.roster)).join(u'\n');
+    const bool plain = read.leftOut.empty() && lineEach && readTypedList(text).table == read.table;
+    QString block = (plain ? typedLines(text) : toTypedLines(read.table)).join(u'\n');
     if (m_afterName && !block.startsWith(u'\n'))
         block.prepend(u'\n');
     if (m_beforeName && !block.endsWith(u'\n'))

@@ -2,6 +2,7 @@
 
 #include "core/edit/ColumnEdits.h"
 #include "core/view/GoalOffers.h"
+#include "ui/document/Actions.h"
 #include "ui/widgets/Look.h"
 
 namespace fairteams {
@@ -29,19 +30,19 @@ ColumnMenu::ColumnMenu(Document* document, Surroundings surroundings, ColumnId c
     if (!stored->isTag())
         addAction(tr("Re&name…"), this, &ColumnMenu::rename);
     addAction(tr("&Hide"), this, [this] {
-        m_document->editClass(tr("Hide a column"), [&](Class& whole) { whole.column(m_column)->hidden = true; });
+        m_document->edit(tr("Hide a column"), [&](Class& whole, ActivityId) { whole.column(m_column)->hidden = true; });
     });
     addAction(tr("&Delete"), this, [this] {
-        m_document->editClass(tr("Delete a column"), [&](Class& whole) { deleteColumn(whole, m_column); });
-        emit done(tr("The column is deleted. Undo brings it back."));
+        if (m_document->edit(tr("Delete a column"), [&](Class& whole, ActivityId) { deleteColumn(whole, m_column); }))
+            emit done(tr("The column is deleted. Undo brings it back."));
     });
 }
 
 void ColumnMenu::addRating(const Column& column)
 {
     QAction* use = addAction(tr("Use as the &rating"), this, [this](bool on) {
-        m_document->editClass(tr("Change the options"), [&](Class& whole) {
-            whole.activity(m_document->activity()).rating = on ? m_column : ColumnId::None;
+        m_document->edit(tr("Change the options"), [&](Class& whole, ActivityId open) {
+            whole.activity(open).rating = on ? m_column : ColumnId::None;
         });
     });
     use->setCheckable(true);
@@ -57,7 +58,7 @@ void ColumnMenu::addGoals()
             continue;
         addAction(fairteams::icon(Glyph::Plus), tr("Add a goal: %1").arg(withoutShortcut(offer.text)), this,
                   [this, offer] {
-                      m_document->edit(tr("Change the goals"), [&](ActivityView& next) { offer.add(next.options); });
+                      changeOptions(*m_document, tr("Change the goals"), offer.add);
                       emit done(tr("Goal added: %1. It stands above the teams.").arg(offer.text));
                   });
     }
@@ -66,7 +67,7 @@ void ColumnMenu::addGoals()
 void ColumnMenu::addSwitch(const QString& text, bool Column::*flag)
 {
     QAction* action = addAction(text, this, [this, flag](bool on) {
-        m_document->editClass(tr("Change a column"), [&](Class& whole) { whole.column(m_column)->*flag = on; });
+        m_document->edit(tr("Change a column"), [&](Class& whole, ActivityId) { whole.column(m_column)->*flag = on; });
     });
     action->setCheckable(true);
     action->setChecked(m_document->whole().column(m_column)->*flag);
@@ -79,7 +80,8 @@ void ColumnMenu::rename()
     if (!name)
         return;
     Result<Done> renamed = Done{};
-    m_document->editClass(tr("Rename a column"), [&](Class& whole) { renamed = renameColumn(whole, m_column, *name); });
+    m_document->edit(tr("Rename a column"),
+                     [&](Class& whole, ActivityId) { renamed = renameColumn(whole, m_column, *name); });
     if (!renamed)
         emit refused(renamed.problem().text);
 }

@@ -1,6 +1,5 @@
 #include "ui/people/table/PeoplePaster.h"
 
-#include "core/cells/RuleText.h"
 #include "core/edit/people/PastePeople.h"
 #include "core/edit/table/TablePaste.h"
 
@@ -14,10 +13,16 @@ PeoplePaster::PeoplePaster(Document* document, std::function<QDate()> today, QOb
 }
 
 void PeoplePaster::paste(const QString& text, const People& selected, const std::vector<int>& columns,
-                         const std::vector<Participant>& departed)
+                         const std::vector<Person>& departed)
 {
-    const Roster& roster = m_document->data().roster;
-    const std::optional<Result<Roster>> cells = selected.empty() ? std::nullopt : peopleOfCells(roster, columns, text);
+    const Class& whole = m_document->whole();
+    const ActivityId open = m_document->activity();
+    if (const std::optional<ImportedTable> copied = m_document->copiedPeople().behind(text)) {
+        apply({*copied}, departed, !selected.empty() || areMostlyKnown(whole, open, *copied));
+        return;
+    }
+    const std::optional<Result<ImportedTable>> cells =
+        selected.empty() ? std::nullopt : peopleOfCells(whole, open, columns, text);
     if (!cells && m_pasteFilter && m_pasteFilter(text))
         return;
     const PastedList list = cells ? PastedList() : readPastedList(text);
@@ -25,28 +30,26 @@ void PeoplePaster::paste(const QString& text, const People& selected, const std:
         emit refused(cells ? cells->problem().text : list.problems.front().text);
         return;
     }
-    const Imported imported = cells ? Imported{**cells, {}, {}, {}} : importedFrom(list);
-    const bool refresh = !selected.empty() || areMostlyKnown(roster, imported.roster);
-    if (list.ratingsInWords || (refresh && asksForUpdate(roster, selected, imported.roster)))
+    const Imported imported = cells ? Imported{**cells} : importedFrom(list);
+    const bool refresh = !selected.empty() || areMostlyKnown(whole, open, imported.table);
+    if (list.ratingsInWords || (refresh && asksForUpdate(whole, open, selected, imported.table)))
         emit previewRequested(text);
     else
         apply(imported, departed, refresh);
 }
 
-void PeoplePaster::apply(const Imported& imported, const std::vector<Participant>& departed, bool refresh)
+void PeoplePaster::apply(const Imported& imported, const std::vector<Person>& departed, bool refresh)
 {
-    const Result<PastedRoster> result =
-        withPeoplePasted(m_document->data().roster, imported, departed, refresh ? Known::Refresh : Known::Namesake);
-    if (!result) {
-        emit refused(result.problem().text);
-        return;
-    }
-    m_document->edit(tr("Paste into the table"), [&](ActivityView& next) {
-        rebind(next.rules, next.roster, result->roster);
-        next.roster = result->roster;
-        next.attendanceDate = absentNames(imported.roster).isEmpty() ? next.attendanceDate : m_today();
+    Result<People> ids = People();
+    m_document->edit(tr("Paste into the table"), [&](Class& whole, ActivityId open) {
+        ids = pastePeople(whole, open, imported, departed, refresh ? Known::Refresh : Known::Namesake);
+        if (ids && !absentNames(imported.table).isEmpty())
+            whole.attendanceDate = m_today();
     });
-    emit pasted({result->pasted, imported.leftOut, imported.guests, imported.notes});
+    if (ids)
+        emit pasted({*ids, imported.leftOut, imported.guests, imported.notes});
+    else
+        emit refused(ids.problem().text);
 }
 
 } // namespace fairteams

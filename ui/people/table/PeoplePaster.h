@@ -18,7 +18,7 @@ public:
     /// `columns` are those in view, from the name on. Those in `departed` were cut or removed, and come back as
     /// themselves.
     void paste(const QString& text, const People& selected, const std::vector<int>& columns,
-               const std::vector<Participant>& departed);
+               const std::vector<Person>& departed);
 
 signals:
     void pasted(const fairteams::PasteReport& report);
@@ -27,7 +27,7 @@ signals:
     void refused(const QString& reason);
 
 private:
-    void apply(const Imported& imported, const std::vector<Participant>& departed, bool refresh);
+    void apply(const Imported& imported, const std::vector<Person>& departed, bool refresh);
 
     Document* m_document;
     std::function<QDate()> m_today;

@@ -1,11 +1,12 @@
 #include "ui/people/table/RosterModel.h"
 
-#include "core/edit/people/UpdateRoster.h"
 #include "core/read/list/TypedList.h"
 #include "core/view/ColumnUses.h"
 #include "ui/people/AttendanceLook.h"
 #include "ui/widgets/Look.h"
 
+#include "core/edit/people/ApplyImport.h"
+#include "core/edit/people/ClassRows.h"
 #include <QGuiApplication>
 
 namespace fairteams {
@@ -32,8 +33,10 @@ int RosterModel::rowOf(PersonId id) const
 
 void RosterModel::setSearch(const QString& text)
 {
-    if (std::exchange(m_choice.search, text) != text)
-        reload();
+    if (m_choice.search == text)
+        return;
+    m_choice.search = text;
+    reload();
 }
 
 void RosterModel::sort(int column, Qt::SortOrder order)
@@ -56,7 +59,7 @@ void RosterModel::adopt(const Roster& roster)
 {
     m_roster = roster;
     m_index.emplace(m_roster);
-    m_question = questionOnRatings(m_roster);
+    m_question = questionOnRatings(typedRowsOf(m_roster));
 }
 
 void RosterModel::follow(Changes changes)
@@ -116,12 +119,16 @@ std::vector<int> RosterModel::rowsToShow(const Roster& roster) const
 void RosterModel::addTyped(const QString& text)
 {
     const TypedList list = readTypedList(text);
-    const Result<RosterUpdate> update =
-        list.tooLong ? list.problems : addToRoster(m_source->data().roster, list.roster);
-    if (update)
-        m_source->edit(tr("Add people"), [&](ActivityView& next) { next.roster = update->roster; });
-    else
-        emit refused(update.problem().text);
+    if (list.tooLong) {
+        emit refused(list.problems.front().text);
+        return;
+    }
+    Result<ImportReport> added = ImportReport();
+    m_source->edit(tr("Add people"), [&](Class& whole, ActivityId open) {
+        added = applyImport(whole, open, {{list.table}, ImportMode::Add});
+    });
+    if (!added)
+        emit refused(added.problem().text);
 }
 
 void RosterModel::pasteBlock(int firstRow, const std::vector<int>& columns, const QString& text)
@@ -129,10 +136,11 @@ void RosterModel::pasteBlock(int firstRow, const std::vector<int>& columns, cons
     People rows;
     for (int row = firstRow; row < count(m_rows); ++row)
         rows.push_back(personAt(row)->id);
-    const Result<Roster> pasted = withBlockPasted(m_source->data().roster, rows, columns, cellsOfBlock(text));
-    if (pasted)
-        m_source->edit(tr("Paste into the table"), [&](ActivityView& next) { next.roster = *pasted; });
-    else
+    Result<Done> pasted = Done{};
+    m_source->edit(tr("Paste into the table"), [&](Class& whole, ActivityId open) {
+        pasted = fairteams::pasteBlock(whole, open, rows, columns, cellsOfBlock(text));
+    });
+    if (!pasted)
         emit refused(pasted.problem().text);
 }
 
@@ -146,10 +154,8 @@ void RosterModel::setTicked(const People& people, int column, bool ticked)
 
 void RosterModel::editCells(const People& people, int column, const QString& text)
 {
-    m_source->edit(tr("Edit the table"), [&](ActivityView& next) {
-        for (const PersonId id : people)
-            setCellText(m_roster, next.roster.people[m_index->position(id)], column, text);
-    });
+    m_source->edit(tr("Edit the table"),
+                   [&](Class& whole, ActivityId open) { setCellText(whole, open, people, column, text); });
 }
 
 int RosterModel::rowCount(const QModelIndex& parent) const
@@ -175,7 +181,7 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
     const bool asked = column == RatingColumn && m_question && m_question->person == m_rows[index.row()];
     switch (role) {
     case AttendanceRole:
-        return column == HereColumn ? QVariant(static_cast<int>(person->attendance())) : QVariant();
+        return column == HereColumn ? QVariant(static_cast<int>(person->attendance)) : QVariant();
     case Qt::DisplayRole:
         return ticks ? QVariant() : shownText(*person, column);
     case Qt::EditRole:
@@ -192,11 +198,11 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
     case Qt::ForegroundRole:
         if (faultIn(*person, column))
             return errorColour(QGuiApplication::palette());
-        return person->absent ? mutedColour(QGuiApplication::palette()) : QVariant();
+        return person->isOut() ? mutedColour(QGuiApplication::palette()) : QVariant();
     case Qt::FontRole: {
         QFont font;
-        font.setStrikeOut(person->attendance() == Attendance::Absent && column == NameColumn);
-        font.setItalic(looksOn(person->attendance()));
+        font.setStrikeOut(person->attendance == Attendance::Absent && column == NameColumn);
+        font.setItalic(looksOn(person->attendance));
         return font;
     }
     default:
@@ -208,7 +214,7 @@ QString RosterModel::shownText(const Participant& person, int column) const
 {
     if (column != NameColumn)
         return cellText(m_roster, person, column);
-    return looksOn(person.attendance()) ? spokenCell(person, column) : m_index->nameOf(person.id);
+    return looksOn(person.attendance) ? spokenCell(person, column) : m_index->nameOf(person.id);
 }
 
 QVariant RosterModel::addRowData(int column, int role) const
@@ -221,7 +227,7 @@ QVariant RosterModel::addRowData(int column, int role) const
 QString RosterModel::spokenCell(const Participant& person, int column) const
 {
     if (column <= NameColumn)
-        return QStringLiteral("%1, %2").arg(m_index->nameOf(person.id), attendanceWords(person.attendance()));
+        return QStringLiteral("%1, %2").arg(m_index->nameOf(person.id), attendanceWords(person.attendance));
     const QString value = holdsTicks(m_roster, column) ? QString() : cellText(m_roster, person, column);
     return QStringLiteral("%1, %2 %3").arg(m_index->nameOf(person.id), title(column), value);
 }
@@ -229,7 +235,7 @@ QString RosterModel::spokenCell(const Participant& person, int column) const
 std::optional<QString> RosterModel::faultIn(const Participant& person, int column) const
 {
     if (column == NameColumn)
-        return faultOf({.name = person.name});
+        return faultOf(person.name);
     return column == RatingColumn && !person.unreadRating.isEmpty() ? faultOf(person) : std::nullopt;
 }
 

@@ -6,6 +6,8 @@
 #include "ui/people/table/ColumnHeader.h"
 #include "ui/people/table/RosterDelegate.h"
 
+#include "core/edit/people/ClassRows.h"
+#include "core/read/list/TypedList.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
@@ -106,7 +108,8 @@ void RosterView::arrangeColumns()
     for (int column = 0; column < m_people->columnCount(); ++column)
         keys += keyOf(column);
     // Widths that the user has set survive sorting, finding and editing.
-    const bool fresh = std::exchange(m_fittedTo, keys) != keys;
+    const bool fresh = m_fittedTo != keys;
+    m_fittedTo = keys;
     for (int column = 0; column < count(keys); ++column) {
         const bool wasAway = isColumnHidden(column);
         setColumnHidden(column, isPutAway(column));
@@ -154,6 +157,23 @@ People RosterView::selectedPeople() const
     return people;
 }
 
+void RosterView::copyPeople()
+{
+    const People selected = selectedPeople();
+    const std::set<PersonId> chosen(selected.begin(), selected.end());
+    Roster copied = m_source->shown().roster;
+    std::erase_if(copied.people, [&](const Participant& person) { return !chosen.contains(person.id); });
+    const QString text = toTypedLines(typedRowsOf(copied)).join(u'\n') + u'\n';
+    m_source->copiedPeople().remember(text, m_source->whole(), m_source->activity(), selected);
+    QApplication::clipboard()->setText(text);
+}
+
+void RosterView::cutPeople()
+{
+    copyPeople();
+    emit removalRequested();
+}
+
 void RosterView::paste()
 {
     const QMimeData* source = QApplication::clipboard()->mimeData();
@@ -163,8 +183,8 @@ void RosterView::paste()
     const People selected = selectedPeople();
     const int column = currentIndex().column();
     const bool headed = isTypedHeader(text.left(200).section(u'\n', 0, 0).section(u'\t', 0, 0));
-    if (selected.empty() || headed ||
-        isPasteOfPeople(m_source->data().roster, selected, columnsFrom(NameColumn), column, text))
+    if (selected.empty() || headed || m_source->copiedPeople().behind(text) ||
+        isPasteOfPeople(m_source->whole(), m_source->activity(), selected, columnsFrom(NameColumn), column, text))
         emit peoplePasted(text, selected);
     else
         m_people->pasteBlock(m_people->rowOf(selected.front()), columnsFrom(column), text);
@@ -203,7 +223,13 @@ void RosterView::keyPressEvent(QKeyEvent* event)
     const bool onTick = current.flags().testFlag(Qt::ItemIsUserCheckable);
     const bool enter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState &&
                        !event->modifiers().testFlag(Qt::ControlModifier);
-    if (event->matches(QKeySequence::Paste))
+    const int selected = m_source->audience() == Audience::Teacher ? count(selectedPeople()) : 0;
+    // Copy in one row takes its cell, unless that is the name.
+    if (event->matches(QKeySequence::Copy) && (selected > 1 || (selected == 1 && current.column() <= NameColumn)))
+        copyPeople();
+    else if (event->matches(QKeySequence::Cut) && selected > 0)
+        cutPeople();
+    else if (event->matches(QKeySequence::Paste))
         paste();
     else if (event->matches(QKeySequence::Delete))
         emit removalRequested();

@@ -100,6 +100,10 @@ void TablePage::showCellMenu(const QPoint& position)
         menu->addActions({m_together, m_apart});
     menu->addSeparator();
     menu->addAction(tr("Add a person"), m_view, &RosterView::startAdding);
+    if (!people.empty() && m_source->audience() == Audience::Teacher) {
+        menu->addAction(tr("Cut"), m_view, &RosterView::cutPeople);
+        menu->addAction(tr("Copy"), m_view, &RosterView::copyPeople);
+    }
     menu->addAction(tr("Paste"), m_view, &RosterView::paste);
     menu->addAction(m_remove);
     menu->popup(m_view->viewport()->mapToGlobal(position));
@@ -139,7 +143,8 @@ void TablePage::listPutAwayColumns()
 void TablePage::bringBack(int column)
 {
     if (const Column* stored = m_model->storedColumn(column))
-        m_source->editClass(tr("Show a column"), [id = stored->id](Class& whole) { whole.column(id)->hidden = false; });
+        m_source->edit(tr("Show a column"),
+                       [id = stored->id](Class& whole, ActivityId) { whole.column(id)->hidden = false; });
     m_view->reveal(column);
     m_view->setFocus();
     m_view->setCurrentIndex(m_model->index(0, column));
@@ -152,7 +157,7 @@ void TablePage::addColumn()
     if (!name)
         return;
     Result<Done> added = Done{};
-    m_source->editClass(tr("Add a column"), [&](Class& whole) { added = appendColumn(whole, *name); });
+    m_source->edit(tr("Add a column"), [&](Class& whole, ActivityId) { added = appendColumn(whole, *name); });
     if (added)
         bringBack(m_model->columnCount() - 1);
     else
@@ -163,19 +168,19 @@ void TablePage::removeSelected()
 {
     const People selected = m_view->selectedPeople();
     m_view->clearSelection();
-    m_source->edit(tr("Remove people"), [&](ActivityView& next) { removePeople(next, selected); });
+    m_source->edit(tr("Remove people"), [&](Class& whole, ActivityId) { removePeople(whole, selected); });
 }
 
 void TablePage::addRule(RuleKind kind)
 {
-    const ActivityView& now = m_source->data();
+    const ActivityView& now = m_source->shown();
     const Rule rule = makeRule(kind, m_view->selectedPeople(), now.roster);
-    const Result<Rules> rules = withRule(now.rules, rule);
+    const Result<Rules> rules = withRule(m_source->whole().rules, rule);
     if (!rules) {
         emit refused(rules.problem().text);
         return;
     }
-    m_source->edit(tr("Edit the rules"), [&](ActivityView& next) { next.rules = *rules; });
+    m_source->edit(tr("Edit the rules"), [&](Class& whole, ActivityId) { whole.rules = *rules; });
     emit done(tr("The rules now say: %1.").arg(describe(rule, RosterIndex(now.roster))));
 }
 

@@ -1,7 +1,7 @@
 #include "ui/teams/cards/CardBoard.h"
 
 #include "core/view/DropText.h"
-#include "ui/document/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include "ui/teams/cards/CardHeader.h"
 #include "ui/teams/cards/PersonMenu.h"
 #include "ui/teams/cards/TeamCard.h"
@@ -24,6 +24,13 @@ CardBoard::CardBoard(Document* document, const Surroundings& surroundings, QWidg
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(new QWidget);
+    // Another class has other teams under the same ids.
+    connect(document, &Document::changed, this, [this](Changes changes) {
+        if (!changes.reset)
+            return;
+        for (const TeamCard* card : m_cards)
+            card->header()->cancelRename();
+    });
     m_dragScroll.setInterval(30);
     connect(&m_dragScroll, &QTimer::timeout, this, &CardBoard::scrollWithDrag);
 }
@@ -34,10 +41,11 @@ TeamCard* CardBoard::makeCard()
     connect(card, &TeamCard::dropped, this,
             [this, card](const People& people, PersonId onto) { drop(*card, people, onto); });
     connect(card, &TeamCard::hovered, this, [this, card](const People& people, PersonId onto) {
-        card->showPreview(dropTextFor(m_document->shown(), m_round, people, card->content().place, onto));
+        card->showPreview(
+            dropTextFor(m_document->whole(), m_document->shown(), m_round, people, card->content().place, onto));
     });
     connect(card->header(), &CardHeader::renamed, this,
-            [this, card](const QString& name) { renameTeam(*m_document, card->content().place, name); });
+            [this](TeamId team, const QString& name) { renameTeam(*m_document, team, name); });
     connect(card->header(), &CardHeader::lockToggled, this, [this, card] {
         People people(card->content().rows.size());
         std::ranges::transform(card->content().rows, people.begin(), &CardRow::id);
@@ -74,8 +82,9 @@ void CardBoard::connectList(TeamCard* card)
 
 void CardBoard::showCards(int round, const std::vector<CardContent>& cards)
 {
-    if (std::exchange(m_shown, count(cards)) != count(cards))
+    if (m_shown != count(cards))
         forgetLayout();
+    m_shown = count(cards);
     m_round = round;
     while (count(m_cards) < m_shown)
         m_cards.push_back(makeCard());
@@ -163,7 +172,7 @@ void CardBoard::drop(const TeamCard& card, const People& people, PersonId onto)
 void CardBoard::press(const TeamCard& card, PersonId person, RowButton button)
 {
     const CardModel& members = card.list()->members();
-    const int teams = count(m_document->data().plan.rounds[m_round].teams);
+    const int teams = count(m_document->shown().plan.rounds[m_round].teams);
     const int from = card.content().place;
     if (button == RowButton::Lock)
         setLocked(*m_document, m_round, actedOn(person), !members.row(members.indexOf(person)).locked);

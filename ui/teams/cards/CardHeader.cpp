@@ -21,6 +21,10 @@ CardHeader::CardHeader(QWidget* parent)
 
 void CardHeader::setContent(const CardContent& content)
 {
+    // The name goes to the team that it was typed for, once the change that brought another here is over.
+    if (m_editor != nullptr && content.team != m_renamedTeam)
+        QMetaObject::invokeMethod(
+            this, [this] { endRename(true); }, Qt::QueuedConnection);
     m_content = content;
     setFocusPolicy(content.isTeam() ? Qt::TabFocus : Qt::NoFocus);
     setAccessibleName(tr("%1, size %2").arg(content.title, QString::number(content.rows.size())));
@@ -120,6 +124,7 @@ void CardHeader::beginRename()
 {
     if (m_editor != nullptr)
         return;
+    m_renamedTeam = m_content.team;
     m_editor = new QLineEdit(m_content.title, this);
     m_editor->setObjectName(QStringLiteral("teamName"));
     m_editor->setAccessibleName(tr("Team name"));
@@ -156,7 +161,7 @@ void CardHeader::endRename(bool keep)
     editor->hide();
     editor->deleteLater();
     if (keep)
-        emit renamed(editor->text());
+        emit renamed(m_renamedTeam, editor->text());
 }
 
 } // namespace fairteams

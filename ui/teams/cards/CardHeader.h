@@ -18,9 +18,10 @@ public:
 
     void setContent(const CardContent& content);
     QRect lockRect() const;
+    void cancelRename() { endRename(false); }
 
 signals:
-    void renamed(const QString& name);
+    void renamed(fairteams::TeamId team, const QString& name);
     void lockToggled();
 
 protected:
@@ -36,6 +37,7 @@ private:
 
     CardContent m_content;
     QLineEdit* m_editor = nullptr;
+    TeamId m_renamedTeam = TeamId::None; ///< The card may show another by the time that the editor closes.
 };
 
 } // namespace fairteams

@@ -3,8 +3,7 @@
 #include "core/objective/Sizes.h"
 #include "core/view/CardContent.h"
 #include "core/view/Handout.h"
-#include "ui/document/Attendance.h"
-#include "ui/document/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include "ui/widgets/Look.h"
 
 #include <algorithm>
@@ -41,7 +40,7 @@ PersonMenu::PersonMenu(Document* document, People people, const Surroundings& su
     if (round && m_people.size() == 1)
         addSwaps(*round);
     addSeparator();
-    const bool leads = document->data().roster.find(m_people.front())->leader;
+    const bool leads = document->shown().roster.find(m_people.front())->leader;
     addAction(leads ? tr("No longer &leader") : tr("Make &leader"), this,
               [this, leads] { setLeader(*m_document, m_people, !leads); });
     addRoles(surroundings);
@@ -53,16 +52,16 @@ PersonMenu::PersonMenu(Document* document, People people, const Surroundings& su
 
 void PersonMenu::addMoves(int round)
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     const Split& split = state.plan.rounds[round];
     const int own = m_people.size() == 1 ? split.placeOf(m_people.front()) : noPlace;
     QMenu* targets = addMenu(tr("&Move to"));
     const auto addPlace = [&](int place) {
-        QAction* action = targets->addAction(withoutShortcut(placeName(state.style, place)), this, [=, this] {
+        QAction* action = targets->addAction(withoutShortcut(placeName(state.teams, place)), this, [=, this] {
             movePeople(*m_document, round, m_people, place);
             emit moved();
         });
-        action->setEnabled(place != own || state.roster.find(m_people.front())->absent);
+        action->setEnabled(place != own || state.roster.find(m_people.front())->isOut());
     };
     for (int team = 0; team < count(split.teams); ++team)
         addPlace(team);
@@ -72,7 +71,7 @@ void PersonMenu::addMoves(int round)
 
 void PersonMenu::addSwaps(int round)
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     const RosterIndex index(state.roster);
     const Split split = attending(state.plan.rounds[round], index);
     const int own = split.placeOf(m_people.front());
@@ -83,7 +82,7 @@ void PersonMenu::addSwaps(int round)
         const People& others = place == benchPlace ? split.bench : split.teams[place];
         if (place == own || others.empty())
             continue;
-        QMenu* team = swaps->addMenu(withoutShortcut(placeName(state.style, place)));
+        QMenu* team = swaps->addMenu(withoutShortcut(placeName(state.teams, place)));
         for (const HandoutEntry& other : handoutEntries(others, index, Audience::Pupils)) {
             team->addAction(withoutShortcut(other.name), this, [this, round, id = other.id] {
                 swapPeople(*m_document, round, m_people.front(), id);
@@ -95,7 +94,7 @@ void PersonMenu::addSwaps(int round)
 
 void PersonMenu::addLocks(std::optional<int> round)
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     const std::optional<int> locked = lockedTeamOf(state.rules, m_people.front());
     if (round) {
         QAction* always = addAction(tr("&Always in this team"), this,
@@ -108,7 +107,7 @@ void PersonMenu::addLocks(std::optional<int> round)
     QMenu* teams = addMenu(tr("&Always in team"));
     tick(teams->addAction(tr("Any team"), this, [this] { lockInTeam(*m_document, m_people, std::nullopt); }), !locked);
     for (int team = 0; team < (sizes ? count(sizes->teams) : 0); ++team) {
-        tick(teams->addAction(withoutShortcut(state.style.name(team)), this,
+        tick(teams->addAction(withoutShortcut(state.teams.name(team)), this,
                               [=, this] { lockInTeam(*m_document, m_people, team); }),
              locked == team);
     }
@@ -116,7 +115,7 @@ void PersonMenu::addLocks(std::optional<int> round)
 
 void PersonMenu::addRoles(const Surroundings& surroundings)
 {
-    const QMap<PersonId, QString>& roles = m_document->data().activity.roles;
+    const QMap<PersonId, QString>& roles = m_document->shown().activity.roles;
     const QString now = roles.value(m_people.front());
     QStringList words = QStringList{tr("coach"), tr("referee"), tr("note-taker")} + roles.values();
     words.removeDuplicates();
@@ -136,7 +135,7 @@ void PersonMenu::addRoles(const Surroundings& surroundings)
 
 void PersonMenu::addAttendance(QDate today)
 {
-    const Attendance now = m_document->data().roster.find(m_people.front())->attendance();
+    const Attendance now = m_document->shown().roster.find(m_people.front())->attendance;
     const auto add = [&](Attendance attendance, const QString& label) {
         tick(addAction(label, this, [=, this] { setAttendance(*m_document, m_people, attendance, today); }),
              attendance == now);

@@ -7,16 +7,18 @@
 namespace fairteams {
 
 TeamMenu::TeamMenu(const Document* document, DrawControl* draws, int team, QWidget* parent)
-    : QMenu(withoutShortcut(document->data().style.name(team)), parent)
+    : QMenu(withoutShortcut(document->shown().teams.name(team)), parent)
 {
     setObjectName(QStringLiteral("tableMenu"));
-    const ActivityView& state = document->data();
+    // Whether a table may close also rests on goals that are not shown.
+    const ActivityView& state = document->unfiltered();
     const bool open = team < openTeams(state);
     if (open)
         addHosts(state, draws, team);
     QAction* closing = addAction(tr("&Close this table, and seat its people elsewhere"), draws, [=] {
-        draws->changeTeams(tr("Close a table"),
-                           [=](ActivityView& next, Random& random) { return closeTeam(next, team, random); });
+        draws->changeTeams(tr("Close a table"), [=](Class& whole, ActivityId activity, Random& random) {
+            return closeTeam(whole, activity, team, random);
+        });
     });
     closing->setEnabled(open && openTeams(state) > 1);
     addAction(tr("&Open another table"), draws, [=] {
@@ -35,8 +37,8 @@ void TeamMenu::addHosts(const ActivityView& state, DrawControl* draws, int team)
             if (person.leader)
                 continue;
             hosts->addAction(withoutShortcut(person.name), draws, [=, id = person.id] {
-                draws->changeTeams(tr("Change the leaders"), [=](ActivityView& next, Random& random) {
-                    return handOverTeam(next, team, id, random);
+                draws->changeTeams(tr("Change the leaders"), [=](Class& whole, ActivityId activity, Random& random) {
+                    return handOverTeam(whole, activity, team, id, random);
                 });
             });
         }
@@ -46,7 +48,7 @@ void TeamMenu::addHosts(const ActivityView& state, DrawControl* draws, int team)
 void TeamMenu::listTeams(QMenu& menu, const Document* document, DrawControl* draws)
 {
     qDeleteAll(menu.findChildren<TeamMenu*>());
-    for (int team = 0; team < openTeams(document->data()); ++team)
+    for (int team = 0; team < openTeams(document->unfiltered()); ++team)
         menu.addMenu(new TeamMenu(document, draws, team, &menu));
 }
 

@@ -1,7 +1,7 @@
 #include "ui/teams/history/HistoryDialog.h"
 
 #include "core/base/Names.h"
-#include "core/edit/History.h"
+#include "core/edit/HistoryEdits.h"
 #include "ui/teams/history/HeatMap.h"
 #include "ui/widgets/Look.h"
 
@@ -53,14 +53,14 @@ QString pastTeamHtml(const QString& team, const People& people, const RosterInde
 QString pastDrawHtml(const PastDraw& past, const Roster& roster)
 {
     const RosterIndex index(roster);
-    const TeamStyle style{Naming::Own, past.teamNames, {}};
+    const TeamList teams{{}, {Naming::Own, past.teamNames}};
     QString html = past.leaders.empty() ? QString() : pastTeamHtml(HistoryDialog::tr("Leaders"), past.leaders, index);
     for (int round = 0; round < count(past.plan.rounds); ++round) {
         const Split& split = past.plan.rounds[round];
         if (past.plan.rounds.size() > 1)
             html += QStringLiteral("<h3>%1</h3>").arg(HistoryDialog::tr("Round %1").arg(round + 1));
         for (int team = 0; team < count(split.teams); ++team)
-            html += pastTeamHtml(style.name(team), split.teams[team], index);
+            html += pastTeamHtml(teams.name(team), split.teams[team], index);
         if (!split.bench.empty())
             html += pastTeamHtml(HistoryDialog::tr("Bench"), split.bench, index);
     }
@@ -164,7 +164,7 @@ QWidget* HistoryDialog::makeButtons()
 
 void HistoryDialog::refresh()
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     const int row = m_draws->currentRow();
     const QSignalBlocker whileRefilling(m_draws);
     m_on->setChecked(state.history.on);
@@ -184,7 +184,7 @@ void HistoryDialog::refresh()
 
 void HistoryDialog::showChosenDraw()
 {
-    const ActivityView& state = m_document->data();
+    const ActivityView& state = m_document->shown();
     const bool chosen = m_draws->currentRow() >= 0;
     m_restore->setEnabled(chosen);
     m_delete->setEnabled(chosen);
@@ -199,13 +199,15 @@ int HistoryDialog::chosenDraw() const
 void HistoryDialog::editHistory(const QString& undoText, const std::function<void(History&)>& change)
 {
     ++m_undoable;
-    m_document->edit(undoText, [&](ActivityView& state) { change(state.history); });
+    m_document->edit(undoText, [&](Class& whole, ActivityId) { change(whole.history); });
 }
 
 void HistoryDialog::restoreChosen()
 {
-    m_document->edit(tr("Restore past teams"), [this](ActivityView& state) { restorePastDraw(state, chosenDraw()); });
-    accept();
+    const int chosen = chosenDraw();
+    if (m_document->edit(tr("Restore past teams"),
+                         [&](Class& whole, ActivityId open) { restorePastDraw(whole, open, chosen); }))
+        accept();
 }
 
 void HistoryDialog::undoLast()

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include "core/edit/TeamEdits.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -82,11 +83,10 @@ MoreForm::MoreForm(Document* document, const QList<QAction*>& actions, QWidget* 
     addTicks(*form, actions);
 }
 
-void MoreForm::changeStyle(const std::function<void(TeamStyle&)>& edit)
+void MoreForm::changeStyle(const Edit& edit)
 {
     if (!isFollowing())
-        document().edit(
-            tr("Change names and colours"), [&](ActivityView& state) { edit(state.style); }, Merge::NameTyping);
+        document().edit(tr("Change names and colours"), edit, Merge::NameTyping);
 }
 
 void MoreForm::addNames(QFormLayout& form)
@@ -101,19 +101,15 @@ void MoreForm::addNames(QFormLayout& form)
     form.addRow(tr("Team names"), naming);
     form.addRow(own);
     connect(naming, &QComboBox::currentIndexChanged, this, [this](int index) {
-        changeStyle([=](TeamStyle& style) {
-            style.naming = static_cast<Naming>(index);
-            style.renamed.clear();
+        changeStyle([&](Class& whole, ActivityId open) {
+            setNaming(whole, open, static_cast<Naming>(index), document().shown().teams.style.ownNames);
         });
     });
     connect(own, &QLineEdit::textEdited, this, [this](const QString& text) {
-        changeStyle([&](TeamStyle& style) {
-            style.ownNames = namesInList(text);
-            style.renamed.clear();
-        });
+        changeStyle([&](Class& whole, ActivityId open) { setNaming(whole, open, Naming::Own, namesInList(text)); });
     });
     follow([=, this, &form] {
-        const TeamStyle& style = document().data().style;
+        const TeamStyle& style = document().shown().teams.style;
         naming->setCurrentIndex(static_cast<int>(style.naming));
         form.setRowVisible(own, style.naming == Naming::Own);
         if (namesInList(own->text()) != style.ownNames)
@@ -129,14 +125,14 @@ void MoreForm::addBibs(QFormLayout& form)
         auto* button = new BibButton(bib);
         grid->addWidget(button, static_cast<int>(bib) / 6, static_cast<int>(bib) % 6);
         connect(button, &QAbstractButton::clicked, this, [=, this](bool owned) {
-            changeStyle([=](TeamStyle& style) {
-                std::erase(style.bibs, bib);
-                if (owned)
-                    style.bibs.push_back(bib);
-            });
+            std::vector<Bib> bibs = document().shown().teams.style.bibs;
+            std::erase(bibs, bib);
+            if (owned)
+                bibs.push_back(bib);
+            changeStyle([&](Class& whole, ActivityId open) { setBibs(whole, open, bibs); });
         });
         follow([=, this] {
-            const std::vector<Bib>& bibs = document().data().style.bibs;
+            const std::vector<Bib>& bibs = document().shown().teams.style.bibs;
             const auto found = std::ranges::find(bibs, bib);
             button->setChecked(found != bibs.end());
             button->setText(button->isChecked() ? QString::number(found - bibs.begin() + 1) : QString());
@@ -152,10 +148,11 @@ void MoreForm::addRooms(QFormLayout& form)
     rooms->setObjectName(QStringLiteral("rooms"));
     rooms->setPlaceholderText(tr("Hall, Room 2, Garden"));
     form.addRow(tr("Rooms or tables"), rooms);
-    connect(rooms, &QLineEdit::textEdited, this,
-            [this](const QString& text) { changeStyle([&](TeamStyle& style) { style.rooms = namesInList(text); }); });
+    connect(rooms, &QLineEdit::textEdited, this, [this](const QString& text) {
+        changeStyle([&](Class& whole, ActivityId open) { setRooms(whole, open, namesInList(text)); });
+    });
     follow([=, this] {
-        if (const QStringList& now = document().data().style.rooms; namesInList(rooms->text()) != now)
+        if (const QStringList now = roomsOf(document().shown().teams); namesInList(rooms->text()) != now)
             rooms->setText(asTypedList(now));
     });
 }
@@ -169,7 +166,8 @@ void MoreForm::addLeaders(QFormLayout& form)
     form.addRow(tr("A leader is called"), word);
     connect(word, &QLineEdit::textEdited, this, [this](const QString& text) {
         document().edit(
-            tr("Change a role"), [&](ActivityView& state) { state.activity.leaderWord = tidied(text); },
+            tr("Change a role"),
+            [&](Class& whole, ActivityId open) { whole.activity(open).info.leaderWord = tidied(text); },
             Merge::NameTyping);
     });
     auto* turns = new QCheckBox(tr("Leaders take turns"));
@@ -178,14 +176,14 @@ void MoreForm::addLeaders(QFormLayout& form)
         tr("Each draw picks those who have led least, going by the teams that you used. This turns the history on."));
     form.addRow(QString(), turns);
     connect(turns, &QCheckBox::clicked, this, [this](bool on) {
-        document().edit(tr("Change the options"), [=](ActivityView& state) {
-            state.options.leadersTakeTurns = on;
-            state.history.on |= on;
+        document().edit(tr("Change the options"), [=](Class& whole, ActivityId open) {
+            whole.activity(open).options.leadersTakeTurns = on;
+            whole.history.on |= on;
         });
     });
     follow([=, this] {
         turns->setChecked(options().leadersTakeTurns);
-        if (const QString& now = document().data().activity.leaderWord; tidied(word->text()) != now)
+        if (const QString& now = document().shown().activity.leaderWord; tidied(word->text()) != now)
             word->setText(now);
     });
 }
@@ -226,9 +224,9 @@ void MoreForm::addTicks(QFormLayout& form, const QList<QAction*>& actions)
     history->setObjectName(QStringLiteral("historyOn"));
     history->setToolTip(tr("Keeps a history of the teams that you use, so that new draws mix people differently."));
     connect(history, &QCheckBox::clicked, this, [this](bool on) {
-        document().edit(tr("Change the options"), [=](ActivityView& state) { state.history.on = on; });
+        document().edit(tr("Change the options"), [=](Class& whole, ActivityId) { whole.history.on = on; });
     });
-    follow([=, this] { history->setChecked(document().data().history.on); });
+    follow([=, this] { history->setChecked(document().shown().history.on); });
     form.addRow(history);
     for (QAction* action : actions) {
         QAbstractButton* button =

@@ -22,7 +22,7 @@ private:
     void addLeaders(QFormLayout& form);
     void addBalance(QFormLayout& form);
     void addTicks(QFormLayout& form, const QList<QAction*>& actions);
-    void changeStyle(const std::function<void(TeamStyle&)>& edit);
+    void changeStyle(const Edit& edit);
 };
 
 } // namespace fairteams

@@ -1,5 +1,6 @@
 #include "ui/teams/settings/OptionForm.h"
 
+#include "ui/document/Actions.h"
 #include <QEvent>
 #include <QScopedValueRollback>
 
@@ -20,8 +21,7 @@ bool OptionForm::eventFilter(QObject* /*watched*/, QEvent* event)
 void OptionForm::change(const std::function<void(SplitOptions&)>& edit)
 {
     if (!m_following)
-        m_document->edit(
-            tr("Change the options"), [&](ActivityView& state) { edit(state.options); }, Merge::Option);
+        changeOptions(*m_document, tr("Change the options"), edit, Merge::Option);
 }
 
 void OptionForm::follow(const std::function<void()>& show)

@@ -19,7 +19,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     Document& document() const { return *m_document; }
-    const SplitOptions& options() const { return m_document->data().options; }
+    const SplitOptions& options() const { return m_document->shown().options; }
     void change(const std::function<void(SplitOptions&)>& edit);
 
     /// Calls `show` now and whenever the document changes. Controls that it sets change nothing in turn.

@@ -13,6 +13,7 @@
 #include <QStyledItemDelegate>
 #include <QTableWidget>
 
+#include "core/edit/PersonEdits.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -47,7 +48,7 @@ public:
             painter->drawText(free, Qt::AlignLeft | Qt::AlignVCenter,
                               option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, free.width()));
         } else {
-            const bool chosen = m_document->data().roster.people[index.row()].rating == Rating::whole(index.column());
+            const bool chosen = m_document->shown().roster.people[index.row()].rating == Rating::whole(index.column());
             const double radius = option.rect.height() / 2.0 - 2;
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(chosen ? accentColour(palette) : lineColour(palette));
@@ -77,7 +78,7 @@ void showRow(QTableWidget& grid, int row, const RosterIndex& index, const Partic
 QuickRating::QuickRating(Document* document, QWidget* parent)
     : QDialog(parent)
     , m_document(document)
-    , m_grid(new QTableWidget(count(document->data().roster.people), 1))
+    , m_grid(new QTableWidget(count(document->shown().roster.people), 1))
 {
     setWindowTitle(tr("Quick rating"));
     m_grid->setObjectName(QStringLiteral("ratingGrid"));
@@ -94,7 +95,7 @@ QuickRating::QuickRating(Document* document, QWidget* parent)
     m_grid->horizontalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
     m_grid->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_grid->installEventFilter(this);
-    const Roster& roster = document->data().roster;
+    const Roster& roster = document->shown().roster;
     const RosterIndex index(roster);
     for (int row = 0; row < count(roster.people); ++row)
         showRow(*m_grid, row, index, roster.people[row]);
@@ -141,12 +142,11 @@ void QuickRating::rate(int row, std::optional<Rating> rating)
 {
     m_document->edit(
         tr("Rate people"),
-        [&](ActivityView& state) {
-            state.roster.people[row].rating = rating;
-            state.roster.people[row].unreadRating.clear();
+        [&](Class& whole, ActivityId open) {
+            setRating(whole, open, whole.people[row].id, rating ? toText(*rating) : QString());
         },
         Merge::ListTyping);
-    const Roster& roster = m_document->data().roster;
+    const Roster& roster = m_document->shown().roster;
     showRow(*m_grid, row, RosterIndex(roster), roster.people[row]);
     m_grid->setCurrentCell(qMin(row + 1, m_grid->rowCount() - 1), 0);
     m_grid->viewport()->update();

@@ -151,22 +151,23 @@ void SettingsSentence::addMode(QBoxLayout& row)
         box->addItem(entry.label);
         box->setItemData(box->count() - 1, entry.toolTip, Qt::ToolTipRole);
     }
-    row.addWidget(box);
+    // "Similar level" would tell each pupil theirs, and so would a box that went only then.
+    row.addWidget(new PrivateBox(&document(), box));
     connect(box, &QComboBox::currentIndexChanged, this, [=, this](int index) {
         const bool byUser = !isFollowing();
         change([&](SplitOptions& all) { all.mode = entries[index].mode; });
-        if (byUser && goesByRatings(entries[index].mode) && !document().data().roster.hasRatings())
+        if (byUser && goesByRatings(entries[index].mode) && !document().shown().roster.hasRatings())
             askForRatings();
     });
     follow([=, this] {
-        const Mode mode = options().modeFor(document().data().roster);
+        const Mode mode = options().modeFor(document().shown().roster);
         box->setCurrentIndex(static_cast<int>(std::ranges::find(entries, mode, &Entry::mode) - entries.begin()));
     });
 }
 
 void SettingsSentence::askForRatings()
 {
-    const std::vector<Column>& columns = document().data().roster.columns;
+    const std::vector<Column>& columns = document().shown().roster.columns;
     if (std::ranges::count(columns, ColumnKind::Number, &Column::kind) == 0)
         emit quickRatingWanted();
     else if (m_ratingColumn->isVisible())
@@ -175,7 +176,8 @@ void SettingsSentence::askForRatings()
 
 void SettingsSentence::addRatingColumn(QBoxLayout& row)
 {
-    QPushButton* button = m_ratingColumn = new QPushButton;
+    auto* button = new QPushButton;
+    m_ratingColumn = button;
     button->setObjectName(QStringLiteral("ratingColumn"));
     button->setToolTip(tr("Choose the ratings to go by"));
     button->setMenu(new QMenu(button));
@@ -200,8 +202,8 @@ void SettingsSentence::listRatingColumns(QMenu& menu)
         if (column.kind != ColumnKind::Number)
             continue;
         QAction* action = menu.addAction(withoutShortcut(column.name), this, [this, id = column.id] {
-            document().editClass(tr("Change the options"),
-                                 [&](Class& whole) { std::ignore = useAsRating(whole, document().activity(), id); });
+            document().edit(tr("Change the options"),
+                            [&](Class& whole, ActivityId open) { whole.activity(open).rating = id; });
         });
         choice->addAction(action)->setCheckable(true);
         action->setChecked(column.id == document().whole().activity(document().activity()).rating);
@@ -209,7 +211,8 @@ void SettingsSentence::listRatingColumns(QMenu& menu)
     menu.addSeparator();
     if (const Column* rating = document().whole().column(document().whole().activity(document().activity()).rating)) {
         QAction* lower = menu.addAction(tr("Lower is better"), this, [this, id = rating->id](bool on) {
-            document().editClass(tr("Change a column"), [&](Class& whole) { whole.column(id)->lowerIsBetter = on; });
+            document().edit(tr("Change a column"),
+                            [&](Class& whole, ActivityId) { whole.column(id)->lowerIsBetter = on; });
         });
         lower->setCheckable(true);
         lower->setChecked(rating->lowerIsBetter);

@@ -42,10 +42,11 @@ SizeLine::SizeLine(Document* document, QWidget* parent)
     auto* preview = new ShortenedLabel;
     preview->setObjectName(QStringLiteral("sizePreview"));
     preview->setForegroundRole(QPalette::PlaceholderText);
-    follow([=, this] {
+    follow([=] {
         // Sizes that come from cells would tell of them.
-        const bool fromCells = options().by == SplitBy::Choices || options().has(GoalKind::Same);
-        preview->setText(fromCells && document->ratingsHidden() ? QString() : sizePreview(document->data()));
+        const SplitOptions& all = document->unfiltered().options;
+        const bool fromCells = all.by == SplitBy::Choices || all.has(GoalKind::Same);
+        preview->setText(fromCells && document->ratingsHidden() ? QString() : sizePreview(document->shown()));
     });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(2, 0, 0, 0);
@@ -73,10 +74,10 @@ void SizeLine::addLeftovers(QBoxLayout& row)
     connect(join, &QToolButton::clicked, this,
             [this] { change([](SplitOptions& all) { all.leftover = Leftover::Join; }); });
     follow([=, this] {
-        const Result<Sizes> sizes = sizesOf(document().data());
+        const Result<Sizes> sizes = sizesOf(document().shown());
         leftover->setVisible(
             options().by == SplitBy::TeamSize && !options().hasMatches() &&
-            (options().has(GoalKind::Same) || document().data().roster.presentCount() % options().teamSize != 0));
+            (options().has(GoalKind::Same) || document().shown().roster.presentCount() % options().teamSize != 0));
         join->setVisible(sizes && sizes->lone);
     });
 }
@@ -112,7 +113,7 @@ void SizeLine::addRoundTicks(QBoxLayout& row)
     row.addWidget(stations);
     follow([=, this] {
         hosts->setVisible(options().rounds > 1 &&
-                          std::ranges::any_of(document().data().roster.people, &Participant::leader));
+                          std::ranges::any_of(document().shown().roster.people, &Participant::leader));
         stations->setVisible(options().rounds > 1 && options().mode != Mode::Random);
     });
 }

@@ -1,4 +1,4 @@
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include "ui/output/paint/Logo.h"
 #include "ui/output/paint/TeamLabel.h"
@@ -106,8 +106,10 @@ void paintBadge(QPainter& painter, const QRectF& label, const Handout& handout, 
 
 } // namespace
 
-SheetPages badgePages(const Handout& handout, const SheetOptions& options)
+SheetPages badgePages(const SheetInput& input)
 {
+    const Handout& handout = input.handout;
+    const SheetOptions& options = input.options;
     const auto shared = std::make_shared<const Handout>(handout);
     const auto routes = std::make_shared<const std::vector<Route>>(routesOf(handout, Listed::EveryoneHere));
     const LabelSheet labels = options.labels;

@@ -2,7 +2,7 @@
 #include "core/base/Tr.h"
 #include "ui/output/paint/PaintedGames.h"
 #include "ui/output/paint/TextFit.h"
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include <memory>
 
@@ -179,8 +179,10 @@ private:
 
 } // namespace
 
-SheetPages gamePages(const Handout& handout, const QRectF& body)
+SheetPages gamePages(const SheetInput& input)
 {
+    const Handout& handout = input.handout;
+    const QRectF& body = input.body;
     return handout.games.empty() ? SheetPages() : GamePageFlow(handout.games.front(), body).pages();
 }
 

@@ -1,4 +1,4 @@
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
@@ -9,8 +9,11 @@
 
 namespace fairteams {
 
-SheetPages namePages(const Handout& handout, const QRectF& body, const SheetOptions& options)
+SheetPages namePages(const SheetInput& input)
 {
+    const Handout& handout = input.handout;
+    const QRectF& body = input.body;
+    const SheetOptions& options = input.options;
     constexpr NameSizes sizes{10, 20, peopleOnOneSheet};
     constexpr double smallestBesideManyRounds = 9;
     std::vector<Route> routes = routesOf(handout, Listed::EveryoneHere);

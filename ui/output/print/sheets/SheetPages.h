@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/view/paper/SheetContent.h"
+#include "core/view/paper/SubstituteSheet.h"
 #include "ui/output/print/sheets/SheetOptions.h"
 
 #include <QImage>
@@ -28,18 +29,14 @@ using SheetPages = std::vector<SheetPage>;
 /// A class of up to this many people fits one page.
 constexpr int peopleOnOneSheet = 40;
 
-// Each lays out a handout of at least one round in the body of a page, in points.
-SheetPages teamPages(const Handout& handout, const QRectF& body);
-SheetPages teacherPages(const Handout& handout, const QRectF& body);
-SheetPages signPages(const Handout& handout, const QRectF& body);
-SheetPages namePages(const Handout& handout, const QRectF& body, const SheetOptions& options);
-SheetPages slipPages(const Handout& handout, const QRectF& body, const SheetOptions& options);
-SheetPages gamePages(const Handout& handout, const QRectF& body);
-SheetPages substitutePages(const SubstituteSheet& cover, const QRectF& body);
-
-// These take the whole page.
-SheetPages badgePages(const Handout& handout, const SheetOptions& options);
-SheetPages tentPages(const Handout& handout, const QSizeF& page);
+/// All that a sheet is laid out from. The handout has at least one round, and lengths are in points.
+struct SheetInput {
+    const Handout& handout;
+    const SubstituteSheet& forSubstitute;
+    const SheetOptions& options;
+    QRectF body; ///< What the head and the foot leave of a page.
+    QSizeF page;
+};
 
 /// "28 people".
 QString peopleCaption(int people);

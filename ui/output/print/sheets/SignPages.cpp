@@ -1,4 +1,4 @@
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include "ui/output/paint/CardGrid.h"
 
@@ -62,8 +62,10 @@ void addSignsOfActivity(SheetPages& pages, const Handout& handout, const QRectF&
 
 } // namespace
 
-SheetPages signPages(const Handout& handout, const QRectF& body)
+SheetPages signPages(const SheetInput& input)
 {
+    const Handout& handout = input.handout;
+    const QRectF& body = input.body;
     SheetPages pages;
     for (const Handout& activity : byActivity(handout))
         addSignsOfActivity(pages, activity, body);

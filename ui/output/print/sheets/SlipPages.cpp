@@ -1,4 +1,4 @@
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include "core/base/Tr.h"
 #include "ui/output/paint/Logo.h"
@@ -131,8 +131,11 @@ private:
 
 } // namespace
 
-SheetPages slipPages(const Handout& handout, const QRectF& body, const SheetOptions& options)
+SheetPages slipPages(const SheetInput& input)
 {
+    const Handout& handout = input.handout;
+    const QRectF& body = input.body;
+    const SheetOptions& options = input.options;
     const auto gridAt = [&](double scale) { return SlipGrid(handout, {body.topLeft() / scale, body.size() / scale}); };
     const double scale =
         options.largeSlips ? largestWhere(1, 1.5, [&](double by) { return gridAt(by).fitsThePage(); }) : 1;

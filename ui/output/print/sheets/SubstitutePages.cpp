@@ -1,4 +1,4 @@
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
@@ -195,8 +195,10 @@ void paintSubstitutePage(QPainter& painter, const QRectF& body, const Substitute
 
 } // namespace
 
-SheetPages substitutePages(const SubstituteSheet& cover, const QRectF& body)
+SheetPages substitutePages(const SheetInput& input)
 {
+    const SubstituteSheet& cover = input.forSubstitute;
+    const QRectF& body = input.body;
     int people = 0;
     for (const SubstituteGroup& group : cover.groups)
         people += count(group.rows);

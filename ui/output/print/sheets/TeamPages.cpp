@@ -1,4 +1,4 @@
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
@@ -57,8 +57,10 @@ QString peopleCaption(int people)
     return people == 1 ? Tr::tr("1 person") : Tr::tr("%1 people").arg(QLocale().toString(people));
 }
 
-SheetPages teamPages(const Handout& handout, const QRectF& body)
+SheetPages teamPages(const SheetInput& input)
 {
+    const Handout& handout = input.handout;
+    const QRectF& body = input.body;
     TextWidths widths;
     SheetPages pages;
     for (int round = 0; round < count(handout.rounds); ++round)
@@ -67,8 +69,10 @@ SheetPages teamPages(const Handout& handout, const QRectF& body)
     return pages;
 }
 
-SheetPages teacherPages(const Handout& handout, const QRectF& body)
+SheetPages teacherPages(const SheetInput& input)
 {
+    const Handout& handout = input.handout;
+    const QRectF& body = input.body;
     const auto notes = std::make_shared<const TeacherNotes>(handout, body.width());
     // Every round leaves room for short notes, so that all look alike and the last one has them on its page.
     const double reserved = notes->height() < 0.4 * body.height() ? notes->height() : 0;

@@ -1,4 +1,4 @@
-#include "ui/output/print/sheets/SheetPages.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 
 #include "core/base/Names.h"
 #include "ui/output/paint/Logo.h"
@@ -59,8 +59,10 @@ void paintTent(QPainter& painter, const QSizeF& page, const Tent& tent, const Le
 
 } // namespace
 
-SheetPages tentPages(const Handout& handout, const QSizeF& page)
+SheetPages tentPages(const SheetInput& input)
 {
+    const Handout& handout = input.handout;
+    const QSizeF& page = input.page;
     SheetPages pages;
     for (const Handout& activity : byActivity(handout)) {
         const HandoutRound& round = fullestRound(activity);

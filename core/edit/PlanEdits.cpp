@@ -1,0 +1,46 @@
+#include "core/edit/PlanEdits.h"
+
+namespace fairteams {
+
+void adoptPlan(Class& whole, ActivityId activity, const Plan& plan)
+{
+    Activity& own = whole.activity(activity);
+    const std::vector<ActivityRound> before = own.rounds;
+    seatByPlan(own, plan, whole.nextTeamId);
+    if (own.rounds.empty())
+        own.planId = PlanId::None;
+    else if (plan.id != PlanId::None)
+        own.planId = plan.id;
+    else if (own.rounds != before)
+        own.planId = PlanId{whole.nextPlanId++};
+}
+
+void adoptDraw(Class& whole, ActivityId activity, const Draw& drawn)
+{
+    adoptPlan(whole, activity, drawn.plan);
+    if (drawn.leaders)
+        whole.activity(activity).leaders = {drawn.leaders->begin(), drawn.leaders->end()};
+}
+
+void adoptAgenda(Class& whole, const PlannedAgenda& planned)
+{
+    whole.hasAgenda = true;
+    for (const auto& [activity, drawn] : planned.draws)
+        adoptDraw(whole, activity, drawn);
+}
+
+void adoptMended(Class& whole, const MendedProgramme& mended)
+{
+    for (const auto& [activity, plan] : mended.plans)
+        adoptPlan(whole, activity, plan);
+}
+
+void clearPlan(Activity& activity)
+{
+    activity.rounds.clear();
+    activity.planId = PlanId::None;
+    for (Team& team : activity.teams.all)
+        team.topic.clear();
+}
+
+} // namespace fairteams

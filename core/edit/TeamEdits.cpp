@@ -1,0 +1,98 @@
+#include "core/edit/TeamEdits.h"
+
+#include "core/base/Names.h"
+#include <algorithm>
+
+namespace fairteams {
+namespace {
+
+void setName(TeamList& teams, int position, const QString& name)
+{
+    teams.all[position].name.clear();
+    if (teams.name(position) != name)
+        teams.all[position].name = name;
+}
+
+} // namespace
+
+void renameTeam(Class& whole, TeamId team, const QString& name)
+{
+    for (Activity& activity : whole.activities) {
+        if (const int position = activity.teams.positionOf(team); position >= 0)
+            setName(activity.teams, position, tidied(name).left(limits::maxNameLength));
+    }
+}
+
+void nameTeams(Class& whole, ActivityId activity, const QStringList& names)
+{
+    TeamList& teams = whole.activity(activity).teams;
+    teams.growTo(count(names), whole.nextTeamId);
+    for (int position = 0; position < count(names); ++position)
+        setName(teams, position, names[position]);
+}
+
+void setNaming(Class& whole, ActivityId activity, Naming naming, const QStringList& ownNames)
+{
+    TeamList& teams = whole.activity(activity).teams;
+    teams.style.naming = naming;
+    teams.style.ownNames = ownNames;
+    for (int position = 0; position < count(teams.all); ++position) {
+        teams.all[position].number = position + 1;
+        teams.all[position].name.clear();
+    }
+}
+
+void setBibs(Class& whole, ActivityId activity, const std::vector<Bib>& bibs)
+{
+    TeamList& teams = whole.activity(activity).teams;
+    teams.style.bibs = bibs;
+    for (int position = 0; position < count(teams.all); ++position)
+        teams.all[position].bib = position < count(bibs) ? std::optional(bibs[position]) : std::nullopt;
+}
+
+QStringList roomsOf(const TeamList& teams)
+{
+    QStringList rooms;
+    for (const Team& team : teams.all)
+        rooms += team.room;
+    while (!rooms.isEmpty() && rooms.last().isEmpty())
+        rooms.removeLast();
+    return rooms;
+}
+
+void setRooms(Class& whole, ActivityId activity, const QStringList& rooms)
+{
+    TeamList& teams = whole.activity(activity).teams;
+    teams.growTo(count(rooms), whole.nextTeamId);
+    for (int position = 0; position < count(teams.all); ++position)
+        teams.all[position].room = rooms.value(position);
+}
+
+QString asQuestion(const QString& typed)
+{
+    return tidied(typed).left(limits::maxQuestionLength);
+}
+
+void setQuestion(Class& whole, ActivityId activity, int team, const QString& typed)
+{
+    Activity& own = whole.activity(activity);
+    if (team < 0) {
+        own.info.question = asQuestion(typed);
+        return;
+    }
+    own.teams.growTo(team + 1, whole.nextTeamId);
+    own.teams.all[team].question = asQuestion(typed);
+}
+
+void moveTeam(Class& whole, ActivityId activity, int from, int to)
+{
+    Activity& own = whole.activity(activity);
+    moveItem(own.teams.all, from, to);
+    // These two say how many teams a draw makes, so they are settings. They are the only lists by position.
+    for (std::vector<int>* sizes : {&own.options.ownSizes, &own.options.capacities}) {
+        if (std::max(from, to) < count(*sizes))
+            moveItem(*sizes, from, to);
+    }
+}
+
+} // namespace fairteams

@@ -1,0 +1,113 @@
+#include "core/edit/people/TypedPeople.h"
+
+#include "core/edit/ColumnEdits.h"
+#include "core/edit/PersonEdits.h"
+#include "core/edit/people/ClassRows.h"
+#include "core/model/ActivityView.h"
+#include <QHash>
+#include <QSet>
+
+namespace fairteams {
+namespace {
+
+void writeTypedTags(const Class& whole, const ImportedRow& row, Person& person)
+{
+    for (const Column& column : whole.columns) {
+        if (column.isTag() && person.cells.contains(column.id))
+            person.cells.remove(column.id);
+    }
+    for (auto name = row.cells.keyBegin(); name != row.cells.keyEnd(); ++name) {
+        // A tag may have the name of a column that the list does not show. It fills a blank there, but never a mark.
+        const Column& column = *whole.column(*name);
+        if (column.kind != ColumnKind::Number && !person.cells.contains(column.id))
+            person.cells.insert(column.id, tagValue);
+    }
+}
+
+void writeTypedRow(Class& whole, ActivityId activity, const ImportedRow& row, Person& person)
+{
+    person.name = row.name;
+    if (!row.email.isEmpty())
+        person.email = row.email;
+    if (row.nameParts != NameParts())
+        person.nameParts = row.nameParts;
+    setLeader(whole, activity, {person.id}, row.leader);
+    writeTypedTags(whole, row, person);
+    const Participant now = participantOf(person, whole.activity(activity));
+    if (now.rating != row.rating || now.unreadRating != row.unreadRating)
+        person.setCell(ratingColumnFor(whole, activity), row.ratingCell());
+}
+
+/// A tag goes with its last holder, unless something was chosen for it: its people may only be on the clipboard.
+void dropUnusedTags(Class& whole, const ImportedTable& typed)
+{
+    QSet<QString> held;
+    for (const Column& tag : typed.columns)
+        held += tag.name.toCaseFolded();
+    std::set<ColumnId> inGoals;
+    for (const Activity& activity : whole.activities) {
+        for (const Goal& goal : activity.options.goals)
+            inGoals.insert(goal.column);
+    }
+    std::erase_if(whole.columns, [&](const Column& column) {
+        const bool isPlainTag = column == Column{column.name, ColumnKind::Tag, column.id};
+        return isPlainTag && !held.contains(column.name.toCaseFolded()) && !inGoals.contains(column.id);
+    });
+}
+
+} // namespace
+
+void applyTypedList(Class& whole, ActivityId activity, const ImportedTable& typed,
+                    const std::vector<LineIdentities::Earlier>& earlier)
+{
+    for (const Column& tag : typed.columns) {
+        if (whole.column(tag.name) == nullptr)
+            addColumn(whole, tag);
+    }
+    whole.people.clear();
+    for (int at = 0; at < count(typed.people); ++at) {
+        const ImportedRow& row = typed.people[at];
+        const auto [known, knownRow] = earlier[at];
+        Person& person = known == nullptr ? addPerson(whole, row.name) : whole.people.emplace_back(*known);
+        if (knownRow == nullptr || *knownRow != row)
+            writeTypedRow(whole, activity, row, person);
+    }
+    dropUnusedTags(whole, typed);
+}
+
+void readLooseRatings(Class& whole, ActivityId activity)
+{
+    const ImportedTable read = withLooseRatingsRead(typedRowsOf(rosterOf(whole, whole.activity(activity))));
+    for (int at = 0; at < count(read.people); ++at) {
+        if (read.people[at].name != whole.people[at].name)
+            writeTypedRow(whole, activity, read.people[at], whole.people[at]);
+    }
+}
+
+bool isTypedAlike(const ImportedTable& typed, const Roster& roster)
+{
+    QHash<QString, ColumnId> tagsByName;
+    std::set<ColumnId> tags;
+    for (const Column& column : roster.columns) {
+        if (column.isTag()) {
+            tagsByName.insert(column.name.toCaseFolded(), column.id);
+            tags.insert(column.id);
+        }
+    }
+    const auto hasSameTags = [&](const ImportedRow& row, const Participant& person) {
+        std::set<ColumnId> typedTags;
+        std::set<ColumnId> ownTags;
+        for (auto name = row.cells.keyBegin(); name != row.cells.keyEnd(); ++name)
+            typedTags.insert(tagsByName.value(name->toCaseFolded()));
+        typedTags.erase(ColumnId::None);
+        std::copy_if(person.cells.keyBegin(), person.cells.keyEnd(), std::inserter(ownTags, ownTags.end()),
+                     [&](ColumnId column) { return tags.contains(column); });
+        return typedTags == ownTags;
+    };
+    return std::ranges::equal(typed.people, roster.people, [&](const ImportedRow& row, const Participant& person) {
+        return row.name == person.name && row.rating == person.rating && row.unreadRating == person.unreadRating &&
+               row.leader == person.leader && (tags.empty() || hasSameTags(row, person));
+    });
+}
+
+} // namespace fairteams

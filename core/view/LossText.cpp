@@ -1,0 +1,46 @@
+#include "core/view/LossText.h"
+
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+
+namespace fairteams {
+namespace {
+
+QString lostThing(const Loss& loss)
+{
+    switch (loss.kind) {
+    case LossKind::Scores:
+        return Tr::tr("%Ln score(s)", nullptr, loss.number);
+    case LossKind::KeptTeams:
+        return Tr::tr("the teams that you chose to keep");
+    case LossKind::Locks:
+        return Tr::tr("%Ln lock(s)", nullptr, loss.number);
+    case LossKind::FinishedRounds:
+        return Tr::tr("who was where in %Ln finished round(s)", nullptr, loss.number);
+    case LossKind::Rating:
+        return Tr::tr("its rating");
+    case LossKind::Goals:
+        break;
+    }
+    return Tr::tr("%Ln goal(s)", nullptr, loss.number);
+}
+
+} // namespace
+
+QString lossQuestion(const std::vector<Loss>& losses, Audience audience)
+{
+    constexpr int mostListed = 12;
+    QStringList lines{Tr::tr("This would be lost:")};
+    for (const Loss& loss : losses) {
+        QString text = lostThing(loss);
+        if (audience == Audience::Teacher && !loss.names.isEmpty())
+            text = QStringLiteral("%1 (%2)").arg(text, joinNames(loss.names, 6));
+        lines += loss.activity.isEmpty() ? QStringLiteral("• %1").arg(text)
+                                         : QStringLiteral("• %1: %2").arg(loss.activity, text);
+    }
+    if (count(losses) > mostListed)
+        lines = lines.first(1 + mostListed) << QStringLiteral("• …");
+    return lines.join(u'\n');
+}
+
+} // namespace fairteams
