@@ -123,8 +123,9 @@ Result<Done> writeDraws(Drawer& drawer, const Destination& destination, int draw
         Result<Done> written = write(first->files.front());
         for (int done = 1; done < draws && written; ++done) {
             const Result<Output> output = drawer.next(random);
-            written = output ? write((format == ExportFormat::Text ? "\n---\n\n" : "") + output->files.front())
-                             : output.problems();
+            if (!output)
+                return Result<Done>(output.problems());
+            written = write((format == ExportFormat::Text ? "\n---\n\n" : "") + output->files.front());
         }
         return written;
     };

@@ -40,9 +40,13 @@ Result<Done> writeThrough(QSaveFile& file, const ByteProducer& produce, const Re
         return checked(false);
     setReaders(file, readers);
     // commit() alone can report success after a failed write, and put a truncated file in place (QTBUG-132332).
-    const Result<Done> produced =
+    Result<Done> produced =
         produce([&](const QByteArray& bytes) { return checked(file.write(bytes) == bytes.size()); });
-    return produced ? checked(file.flush() && file.commit()) : produced;
+    if (!produced)
+        return produced;
+    if (!file.flush())
+        return checked(false);
+    return checked(file.commit());
 }
 
 } // namespace

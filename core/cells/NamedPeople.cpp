@@ -24,8 +24,9 @@ public:
         // Forms get "Ava and Ben" as often as commas.
         static const QRegularExpression joiner(QStringLiteral(" ?[/&+] ?| (and|or|und|oder|y|o) "));
         for (const QString& name : splitRuleNames(cell, m_index)) {
-            for (const QString& part :
-                 m_index.matching(name).empty() ? name.split(joiner, Qt::SkipEmptyParts) : QStringList{name})
+            const QStringList parts =
+                m_index.matching(name).empty() ? name.split(joiner, Qt::SkipEmptyParts) : QStringList{name};
+            for (const QString& part : parts)
                 add(owner, personCalled(part, owner));
         }
     }

@@ -60,8 +60,10 @@ void bindAllNamesakes(std::vector<Mention>& members, const NameIndex& index)
     for (const std::vector<Mention*>& same : std::as_const(open)) {
         People free = index.withFullName(same.front()->name);
         std::erase_if(free, [&](PersonId id) { return bound.contains(id); });
-        for (int i = 0; free.size() == same.size() && i < count(free); ++i)
-            *same[i] = memberFor(free[i], index);
+        if (free.size() == same.size()) {
+            for (int i = 0; i < count(free); ++i)
+                *same[i] = memberFor(free[i], index);
+        }
     }
 }
 
@@ -95,7 +97,11 @@ Result<Rule> readPinRule(const QString& line, const NameIndex& index)
 QStringList splitRuleNames(const QString& line, const NameIndex& index)
 {
     const QString text = tidied(QString(line).replace(u'\t', u';'));
-    const QChar separator = text.contains(u';') ? u';' : text.contains(u',') ? u',' : u'，';
+    QChar separator = u'，';
+    if (text.contains(u';'))
+        separator = u';';
+    else if (text.contains(u','))
+        separator = u',';
     const QStringList pieces = text.split(separator);
     QStringList names;
     for (int first = 0, length = 0; first < count(pieces); first += length) {
@@ -130,8 +136,10 @@ Result<Wish> readWish(const QString& line, const NameIndex& index, const Wish& s
 QString toWishLine(const Wish& wish, const RosterIndex& index)
 {
     const auto line = [&](std::vector<Mention> members) {
-        for (Mention& member : members)
-            member.name = index.find(member.id) == nullptr ? member.name : index.find(member.id)->name;
+        for (Mention& member : members) {
+            if (const Participant* person = index.find(member.id))
+                member.name = person->name;
+        }
         return toRuleLine({RuleKind::Together, members}, index);
     };
     return line({wish.person}) + QStringLiteral(": ") + line(wish.friends);
@@ -144,10 +152,12 @@ Result<People> findPeople(const QString& names, const NameIndex& index)
     Problems problems;
     std::set<PersonId> seen;
     for (const Mention& member : readMentions(names, index)) {
-        if (member.id != PersonId::None && seen.insert(member.id).second)
-            people.push_back(member.id);
-        else if (member.id == PersonId::None && count(problems) < mostProblems)
+        if (member.id != PersonId::None) {
+            if (seen.insert(member.id).second)
+                people.push_back(member.id);
+        } else if (count(problems) < mostProblems) {
             problems.push_back({doubtAbout(member.name, index).text});
+        }
     }
     if (!problems.empty())
         return problems;

@@ -55,7 +55,8 @@ Ballot BallotReader::of(const Participant& person) const
     for (const GoalColumn& column : m_columns) {
         const QString key = column.keyOf(person);
         ballot.topics.push_back(m_positions.value(key, -1));
-        ballot.blank = ballot.blank && key.isEmpty();
+        if (!key.isEmpty())
+            ballot.blank = false;
     }
     return ballot;
 }
@@ -69,7 +70,8 @@ std::optional<std::vector<bool>> topicsToHold(int people, const std::vector<Size
     for (int topic = count(ranges) - 1; topic >= 0; --topic) {
         const auto [least, most] = ranges[topic];
         for (int seats = 0, last = -1; seats <= people; ++seats) {
-            last = seats >= least && holds[topic + 1][seats - least] ? seats - least : last;
+            if (seats >= least && holds[topic + 1][seats - least])
+                last = seats - least;
             holds[topic][seats] = holds[topic + 1][seats] || (last >= 0 && seats - last <= most);
         }
     }
@@ -86,7 +88,8 @@ std::optional<std::vector<bool>> topicsToHold(int people, const std::vector<Size
         };
         const bool mayRun = ranges[topic].least <= ranges[topic].most && leavesRoom(with);
         runs.push_back(mayRun && (wanted[topic] || !leavesRoom(taken)));
-        taken = runs.back() ? with : taken;
+        if (runs.back())
+            taken = with;
     }
     return runs;
 }

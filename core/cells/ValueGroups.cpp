@@ -31,8 +31,10 @@ void joinAny(std::vector<Combination>& groups, const Combination& partial)
             (largest == nullptr || groups[at].people.size() > largest->people.size()))
             largest = &groups[at];
     }
-    if (largest == nullptr)
-        return groups.push_back(partial);
+    if (largest == nullptr) {
+        groups.push_back(partial);
+        return;
+    }
     largest->people.insert(largest->people.end(), partial.people.begin(), partial.people.end());
     for (int column = 0; column < count(partial.values); ++column)
         largest->values[column] = std::max(largest->values[column], partial.values[column]);

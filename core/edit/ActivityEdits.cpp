@@ -136,7 +136,8 @@ void deleteActivity(Class& whole, ActivityId activity)
         return;
     whole.activities.erase(placeOf(whole, activity));
 
-    whole.hasAgenda = whole.hasAgenda && whole.activities.size() > 1;
+    if (whole.activities.size() < 2)
+        whole.hasAgenda = false;
 }
 
 void leaveAfter(Class& whole, ActivityId activity, const People& people)
@@ -145,7 +146,8 @@ void leaveAfter(Class& whole, ActivityId activity, const People& people)
     for (const Activity* each : whole.agendaOrder()) {
         if (later)
             whole.activity(each->info.id).away.insert(people.begin(), people.end());
-        later = later || each->info.id == activity;
+        if (each->info.id == activity)
+            later = true;
     }
 }
 

@@ -17,7 +17,11 @@ bool startsWithLine(const QString& path, const QByteArray& line)
 {
     // Reading would use up a pipe.
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(line.size() + 2) == line + "\r\n";
+    if (!QFileInfo(path).isFile())
+        return false;
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    return file.read(line.size() + 2) == line + "\r\n";
 }
 
 } // namespace

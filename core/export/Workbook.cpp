@@ -103,11 +103,13 @@ bool isWholeWorkbook(const QByteArray& utf8Path)
 {
     const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(utf8Path.constData(), ZIP_RDONLY, nullptr),
                                                                  zip_discard);
-    for (zip_int64_t part = 0; archive && part < zip_get_num_entries(archive.get(), 0); ++part) {
+    if (!archive)
+        return false;
+    for (zip_int64_t part = 0; part < zip_get_num_entries(archive.get(), 0); ++part) {
         if (!isWholeXmlPart(archive.get(), part))
             return false;
     }
-    return archive != nullptr;
+    return true;
 }
 
 } // namespace
@@ -131,7 +133,9 @@ Result<QByteArray> workbookOf(const std::vector<NamedTable>& sheets)
     lxw_workbook* workbook = workbook_new(utf8Path.constData());
     for (const NamedTable& sheet : sheets)
         addWorksheet(workbook, sheet.name.constData(), sheet.table);
-    if (workbook_close(workbook) != LXW_NO_ERROR || !isWholeWorkbook(utf8Path) || !file.open(QIODevice::ReadOnly))
+    if (workbook_close(workbook) != LXW_NO_ERROR || !isWholeWorkbook(utf8Path))
+        return noRoom;
+    if (!file.open(QIODevice::ReadOnly))
         return noRoom;
     return file.readAll();
 }

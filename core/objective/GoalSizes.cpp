@@ -112,12 +112,16 @@ void addByLeftover(Sizes& sizes, int group, int people, const SplitOptions& opti
     const int full = people / options.teamSize;
     const int rest = people % options.teamSize;
     const Leftover leftover = options.benchesLeftovers() ? Leftover::Bench : options.leftover;
-    if (leftover == Leftover::Even || leftover == Leftover::Join)
-        return addEvenTeams(sizes, group, people,
-                            full + (rest > 0 && (leftover == Leftover::Even || full == 0) ? 1 : 0));
+    if (leftover == Leftover::Even || leftover == Leftover::Join) {
+        const bool oneMore = rest > 0 && (leftover == Leftover::Even || full == 0);
+        addEvenTeams(sizes, group, people, oneMore ? full + 1 : full);
+        return;
+    }
     addEvenTeams(sizes, group, people - rest, full);
-    if (leftover == Leftover::Last)
-        return addEvenTeams(sizes, group, rest, rest > 0 ? 1 : 0);
+    if (leftover == Leftover::Last) {
+        addEvenTeams(sizes, group, rest, rest > 0 ? 1 : 0);
+        return;
+    }
     sizes.bench += rest;
     sizes.benched[group] = rest;
 }

@@ -44,8 +44,8 @@ public:
         std::ranges::for_each(columns(GoalKind::Even), [&](const GoalColumn& column) { judgeEven(column); });
         for (GoalStanding& standing : m_verdict.goals) {
             const bool forChoices = standing.goal.kind == GoalKind::Choices;
-            standing.best =
-                standing.best || (forChoices ? standing.byRank.front() == standing.asked : standing.cost == 0);
+            if (!standing.best)
+                standing.best = forChoices ? standing.byRank.front() == standing.asked : standing.cost == 0;
         }
         return m_verdict;
     }
@@ -142,7 +142,8 @@ private:
                 misfits += m_problem.topics[team];
         }
         for (const People& people : ranked) {
-            standing.concerned = standing.byRank.empty() || people.empty() ? standing.concerned : people;
+            if (!standing.byRank.empty() && !people.empty())
+                standing.concerned = people;
             standing.asked += standing.byRank.emplace_back(count(people));
         }
         standing.cost = standing.byRank.back();
@@ -202,12 +203,14 @@ private:
         }
         std::map<std::pair<int, QString>, std::map<int, qint64>> held;
         qint64 sizeSquares = 0;
-        for (int team = 0; team < count(m_teams) && !entries.isEmpty(); ++team) {
-            sizeSquares += qint64{count(m_teams[team])} * count(m_teams[team]);
-            for (const PersonId id : m_teams[team]) {
-                for (const auto& [column, value] : person(id).cells.asKeyValueRange()) {
-                    if (const int entry = entries.value(column, -1); entry >= 0 && !value.isEmpty())
-                        ++held[{entry, value.toCaseFolded()}][team];
+        if (!entries.isEmpty()) {
+            for (int team = 0; team < count(m_teams); ++team) {
+                sizeSquares += qint64{count(m_teams[team])} * count(m_teams[team]);
+                for (const PersonId id : m_teams[team]) {
+                    for (const auto& [column, value] : person(id).cells.asKeyValueRange()) {
+                        if (const int entry = entries.value(column, -1); entry >= 0 && !value.isEmpty())
+                            ++held[{entry, value.toCaseFolded()}][team];
+                    }
                 }
             }
         }

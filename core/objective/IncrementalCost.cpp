@@ -71,8 +71,10 @@ void IncrementalCost::account(int unit, int team, int sign)
     m_cost[orderLevel] += ascentsAround(team);
     for (const int apart : moved.aparts) {
         m_steps += count(instance.aparts[apart]) / 2;
-        for (const int other : instance.aparts[apart])
-            m_cost[conflictLevel] += m_teamOf[other] == team ? sign : 0;
+        for (const int other : instance.aparts[apart]) {
+            if (m_teamOf[other] == team)
+                m_cost[conflictLevel] += sign;
+        }
     }
     m_steps += 4 + std::apply([&](auto&... tally) { return (tally.follow(change, m_cost) + ...); }, m_tallies);
 }

@@ -82,9 +82,8 @@ void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& opt
         return;
     const QString value = toDisplayText(Strengths(roster, options.unrated).standIn());
     verdict.notes.push_back(
-        {NoteKind::Unrated, unrated == 1
-                                ? Tr::tr("1 person has no rating and counts as %1.").arg(value)
-                                : Tr::tr("%1 people have no rating and count as %2.").arg(unrated).arg(value)});
+        {NoteKind::Unrated,
+         Tr::tr("%n person(s) have no rating and count as %1.", nullptr, static_cast<int>(unrated)).arg(value)});
 }
 
 } // namespace

@@ -57,8 +57,11 @@ public:
         hash = hashed(hash, std::array{sizes->even, sizes->lone, problem.options.hosts});
         for (const SizeRange& range : sizes->ranges)
             hash = hashed(hash, std::array{range.least, range.most});
-        for (const Line& line : objective.lines) // The variance comes and goes with the tolerance.
-            hash = line.id == LineId::Variance ? hash : hashed(hash, std::array{line.id});
+        for (const Line& line : objective.lines) {
+            // The variance comes and goes with the tolerance.
+            if (line.id != LineId::Variance)
+                hash = hashed(hash, std::array{line.id});
+        }
         for (int person = 0; person < count(m_people); ++person)
             hash = hashed(hash, objective.keyOf(person, objective.lastLevel()));
         Rules rules = notWithRules(problem.roster, problem.options);

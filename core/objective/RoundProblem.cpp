@@ -64,8 +64,8 @@ RoundProblem problemFor(const ActivityView& data, int round)
         return problem;
     // Hosts stay where this round has them. One who has no place in it goes where the latest other round has them.
     const Result<Sizes> sizes = sizesFor(data.roster, data.options, problem.topics);
-    const Split own =
-        round < count(rounds) ? rounds[round] : Split{std::vector<People>(sizes ? sizes->teams.size() : 0), {}};
+    const int teams = sizes ? count(sizes->teams) : 0;
+    const Split own = round < count(rounds) ? rounds[round] : Split{std::vector<People>(teams), {}};
     problem.holdHostsOf(own, count(own.teams));
     const auto leads = [](const Participant& person) { return person.leader && !person.isOut(); };
     const auto leaders = std::ranges::count_if(data.roster.people, leads);

@@ -18,7 +18,9 @@ void mergeUnits(RuleGraph& graph, int people, const Constraints& constraints)
         return person;
     };
     for (const Constraint& constraint : constraints) {
-        for (int i = 1; constraint.kind == RuleKind::Together && i < count(constraint.people); ++i) {
+        if (constraint.kind != RuleKind::Together)
+            continue;
+        for (int i = 1; i < count(constraint.people); ++i) {
             const int first = root(constraint.people[0]);
             parent[root(constraint.people[i])] = first;
         }
@@ -134,8 +136,10 @@ qint64 keptPairs(const RuleGraph& graph)
 Constraints constraintsFor(const Rules& rules, const People& people)
 {
     std::unordered_map<PersonId, int> positions;
-    for (int at = 0; at < count(people) && !rules.empty(); ++at)
-        positions.emplace(people[at], at);
+    if (!rules.empty()) {
+        for (int at = 0; at < count(people); ++at)
+            positions.emplace(people[at], at);
+    }
     Constraints constraints;
     for (int rule = 0; rule < count(rules); ++rule) {
         std::vector<int> bound;

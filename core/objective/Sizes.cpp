@@ -172,8 +172,10 @@ QString sizesText(const std::vector<int>& sizes)
     QStringList parts;
     for (int first = 0, end = 0; first < count(sizes); first = end) {
         end = first + 1;
-        while (count(sizes) > mostListed && end < count(sizes) && sizes[end] == sizes[first])
-            ++end;
+        if (count(sizes) > mostListed) {
+            while (end < count(sizes) && sizes[end] == sizes[first])
+                ++end;
+        }
         parts += end - first > 1 ? QStringLiteral("%1 × %2").arg(end - first).arg(sizes[first])
                                  : QString::number(sizes[first]);
     }

@@ -5,25 +5,29 @@
 #include "core/objective/Instance.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace fairteams {
 
 namespace {
 
-/// Those who, in a round that is not played yet, come to one of the stations again before they have been to all.
-std::set<PersonId> returnersIn(const Plan& plan, int stations)
+/// By position in the roster: whether someone, in a round that is not played yet, comes to one of the stations again
+/// before they have been to all.
+std::vector<bool> returnersIn(const Plan& plan, const Roster& roster, int stations)
 {
-    std::map<PersonId, std::set<int>> tours;
-    std::set<PersonId> returners;
-    for (int round = 0; round < count(plan.rounds); ++round) {
-        const std::vector<People>& teams = plan.rounds[round].teams;
-        for (int team = 0; team < std::min(count(teams), stations); ++team) {
-            for (const PersonId id : teams[team]) {
-                std::set<int>& tour = tours[id];
-                if (!tour.insert(team).second && !plan.rounds[round].played)
-                    returners.insert(id);
+    const RosterIndex index(roster);
+    std::vector<std::vector<int>> tours(roster.people.size());
+    std::vector<bool> returners(roster.people.size());
+    for (const Split& round : plan.rounds) {
+        for (int team = 0; team < std::min(count(round.teams), stations); ++team) {
+            for (const PersonId id : round.teams[team]) {
+                const int person = index.position(id);
+                if (person < 0)
+                    continue;
+                std::vector<int>& tour = tours[person];
+                if (std::ranges::find(tour, team) == tour.end())
+                    tour.push_back(team);
+                else if (!round.played)
+                    returners[person] = true;
                 if (count(tour) == stations)
                     tour.clear();
             }
@@ -56,12 +60,13 @@ std::optional<Note> earlyReturnsNote(const ActivityView& data, bool justDrawn)
     if (!data.options.stations || data.plan.rounds.size() < 2 || data.options.modeFor(data.roster) == Mode::Random)
         return std::nullopt;
     const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), data.options);
-    const std::set<PersonId> returners =
-        returnersIn(data.plan, count(data.plan.rounds.back().teams) - (sizes && sizes->lone ? 1 : 0));
+    const std::vector<bool> returners =
+        returnersIn(data.plan, data.roster, count(data.plan.rounds.back().teams) - (sizes && sizes->lone ? 1 : 0));
     const RuleGraph graph = buildRuleGraph(data.roster, problemFor(data, count(data.plan.rounds) - 1).allRules());
     QStringList names;
-    for (int at = 0; const Participant& person : data.roster.people) {
-        if (graph.units[graph.unitOf[at++]].pin == unpinned && returners.contains(person.id) && !person.isOut())
+    for (int at = 0; at < count(data.roster.people); ++at) {
+        const Participant& person = data.roster.people[at];
+        if (returners[at] && graph.units[graph.unitOf[at]].pin == unpinned && !person.isOut())
             names += person.name;
     }
     if (names.isEmpty())

@@ -34,7 +34,8 @@ std::vector<Split> Planner::plan()
 {
     const Design formula = m_placement ? constructDesign(m_placement->shape(m_rounds)) : Design();
     // What it costs to bring a group together depends much on the positions that chance gives it.
-    for (int tries = hasGroups() ? placingsOfGroups : 1; tries > 0 && !isDone(); --tries) {
+    const int placings = hasGroups() ? placingsOfGroups : 1;
+    for (int tries = 0; tries < placings && !isDone(); ++tries) {
         if (const auto splits = tryDesign(formula))
             return *splits;
     }

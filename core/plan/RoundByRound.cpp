@@ -44,7 +44,8 @@ void matchTheBest(Draft& draft)
     for (Round& round : draft) {
         if (isAhead(best, round))
             round = best;
-        round.spreadProven = round.spreadProven || best.spreadProven;
+        if (best.spreadProven)
+            round.spreadProven = true;
     }
 }
 
@@ -106,11 +107,13 @@ Draft RoundByRound::drawRest(const Round& first)
     RoundProblem next = m_problem;
     const int firstPercent = m_progress.percent;
     StopGrace grace(m_progress);
-    while (drawsEach && count(draft) < roundsToDraw()) {
-        if ((m_progress.stop && !setsAside(draft.back())) || !grace.admits(next))
-            break;
-        m_progress.percent = firstPercent + 30 * count(draft) / roundsToDraw();
-        draft.push_back(drawNext(draft.back(), next, avoidsPairs));
+    if (drawsEach) {
+        while (count(draft) < roundsToDraw()) {
+            if ((m_progress.stop && !setsAside(draft.back())) || !grace.admits(next))
+                break;
+            m_progress.percent = firstPercent + 30 * count(draft) / roundsToDraw();
+            draft.push_back(drawNext(draft.back(), next, avoidsPairs));
+        }
     }
     repeatRounds(draft, roundsToDraw(), m_random);
     m_progress.percent = firstPercent + 30;

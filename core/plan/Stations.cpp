@@ -64,7 +64,8 @@ void freeLargerTeams(Draft& draft, const RoundProblem& problem)
         round.ceilings[orderLevel] = first.teams();
         // With pins, the proof was only for the sizes in their first order.
         if (pinsAnyone) {
-            round.spreadProven = round.spreadProven && round.bestSpread == 0;
+            if (round.bestSpread != 0)
+                round.spreadProven = false;
             round.provenLines = 0;
         }
     }

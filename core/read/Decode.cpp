@@ -97,9 +97,11 @@ std::vector<Encoding> offeredEncodings()
 Result<QString> decodeText(const QByteArray& bytes, const QString& encoding)
 {
     const auto marked = QStringConverter::encodingForData(bytes);
-    const QString name = marked               ? QString::fromLatin1(QStringConverter::nameForEncoding(*marked))
-                         : encoding.isEmpty() ? QStringLiteral("UTF-8")
-                                              : encoding;
+    QString name = encoding;
+    if (marked)
+        name = QString::fromLatin1(QStringConverter::nameForEncoding(*marked));
+    else if (encoding.isEmpty())
+        name = QStringLiteral("UTF-8");
     const std::optional<Decoded> decoded = decodedAs(name, bytes);
     if (!decoded) {
         return Problem{Tr::tr("The encoding “%1” is not known here. Try “%2”.").arg(name, offeredEncodings()[0].name)};

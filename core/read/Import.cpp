@@ -16,8 +16,10 @@ Result<Imported> importList(const PastedList& list, const ImportOptions& options
     if (!list.problems.empty())
         return list.problems;
     Imported imported = importedFrom(list);
-    for (ImportedRow& person : imported.table.people)
-        person.absent = person.absent && !options.allRows;
+    if (options.allRows) {
+        for (ImportedRow& person : imported.table.people)
+            person.absent = false;
+    }
     imported.notes = pasteNotes(imported) + imported.notes;
     if (list.looseRatings)
         imported.notes += looseRatingsNote(list.table);
@@ -52,7 +54,9 @@ Result<int> chooseSheet(const std::vector<Worksheet>& sheets, const QString& wan
 int headerNaming(const Worksheet& sheet, const ImportOptions& options)
 {
     const int guess = guessHeader(sheet);
-    for (int at = 0; guess < 0 && at < std::min(10, count(sheet.rows)); ++at) {
+    if (guess >= 0)
+        return guess;
+    for (int at = 0; at < std::min(10, count(sheet.rows)); ++at) {
         for (const QString& wanted : {options.nameColumn, options.skillColumn}) {
             if (wanted.size() > 1 && sheet.rows[at].cells.contains(tidied(wanted), Qt::CaseInsensitive))
                 return at;

@@ -64,8 +64,10 @@ void ImportSetup::chooseHeader(int row)
 
 void ImportSetup::chooseColumn(ColumnRole role, int column)
 {
-    for (int* other : {&m_layout.name, &m_layout.lastName, &m_layout.rating, &m_layout.leader, &m_layout.email})
-        *other = *other == column ? -1 : *other;
+    for (int* other : {&m_layout.name, &m_layout.lastName, &m_layout.rating, &m_layout.leader, &m_layout.email}) {
+        if (*other == column)
+            *other = -1;
+    }
     m_layout.*role = column;
     if (m_layout.name < 0)
         std::swap(m_layout.name, m_layout.lastName);

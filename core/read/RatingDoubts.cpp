@@ -51,7 +51,8 @@ NumberLook lookOfNumbers(const QStringList& numbers)
     for (const QString& number : numbers) {
         if (number.size() < 4 || number.toLongLong() <= 0)
             return NumberLook::Ratings;
-        padded = padded || number.startsWith(u'0');
+        if (number.startsWith(u'0'))
+            padded = true;
         values.push_back(number.toLongLong());
     }
     if (values.size() < 2)

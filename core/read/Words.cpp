@@ -41,8 +41,10 @@ QString wordKey(const QString& text)
     const bool ascii = std::ranges::all_of(start, [](QChar c) { return c >= u' ' && c <= u'~'; });
     QString loose = ascii ? start.toLower() : looseKey(start).remove(u'\uFE0F');
     QString key = loose;
-    for (QChar& c : key)
-        c = c.isLetterOrNumber() ? c : u' ';
+    for (QChar& c : key) {
+        if (!c.isLetterOrNumber())
+            c = u' ';
+    }
     key = key.simplified();
     return key.isEmpty() ? loose : key;
 }
@@ -86,7 +88,11 @@ std::optional<Rating> suggestedRating(const QString& text)
     const auto found = levels.find(wordKey(text).remove(u' '));
     if (found == levels.end())
         return std::nullopt;
-    const qint64 shift = text.endsWith(u'+') || text.endsWith(u'*') ? step : text.endsWith(u'-') ? -step : 0;
+    qint64 shift = 0;
+    if (text.endsWith(u'+') || text.endsWith(u'*'))
+        shift = step;
+    else if (text.endsWith(u'-'))
+        shift = -step;
     return Rating{std::max<qint64>(0, Rating::whole(*found).milli + shift)};
 }
 

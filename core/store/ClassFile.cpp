@@ -156,7 +156,10 @@ Result<Done> deleteClass(const QString& path)
     QStringList files = copiesOf(path);
     files.removeIf(isForeignFile);
     for (const QString& each : QStringList{path} + files) {
-        if (QFile file(each); file.exists() && !file.remove()) {
+        QFile file(each);
+        if (!file.exists())
+            continue;
+        if (!file.remove()) {
             return Problem{Tr::tr("“%1” could not be deleted (%2). Delete it in your file manager.")
                                .arg(QDir::toNativeSeparators(each), file.errorString())};
         }

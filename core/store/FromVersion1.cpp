@@ -21,7 +21,12 @@ public:
     }
 
     /// A name that only cells use is a column too.
-    int idForCell(const QString& name) { return m_ids.contains(name) ? m_ids[name] : add(name, "text"); }
+    int idForCell(const QString& name)
+    {
+        if (m_ids.contains(name))
+            return m_ids[name];
+        return add(name, "text");
+    }
 
     /// 0 if there is none.
     int idOfMixed(const QString& name) const { return static_cast<int>(m_names.indexOf(name.toCaseFolded())) + 1; }

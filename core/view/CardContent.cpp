@@ -59,9 +59,9 @@ QString countText(const CountedColumn& counted, const People& people, const Rost
     const QString values =
         parts.mid(0, mostValues).join(u", ") + (parts.size() > mostValues ? QStringLiteral(", …") : QString());
     // The stump of a long question would say less than the values do.
-    return counted.column.name.size() > longestShortName
-               ? values
-               : QStringLiteral("%1: %2").arg(counted.column.name, values.isEmpty() ? QStringLiteral("–") : values);
+    if (counted.column.name.size() > longestShortName)
+        return values;
+    return QStringLiteral("%1: %2").arg(counted.column.name, values.isEmpty() ? QStringLiteral("–") : values);
 }
 
 class CardMaker

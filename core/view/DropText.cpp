@@ -29,8 +29,12 @@ DropText dropTextFor(const Class& whole, const ShownView& data, int round, const
         preview.figures += figuresText(then.teams[place], Strengths(data.roster, data.options.unrated));
     if (then.spread)
         preview.figures += balanceSentences(then, data.options.balance, false);
-    for (const GoalWords& goal : changedGoals(now.goals, then.goals, index))
-        (goal.met ? preview.figures : preview.warnings) += goal.label;
+    for (const GoalWords& goal : changedGoals(now.goals, then.goals, index)) {
+        if (goal.met)
+            preview.figures += goal.label;
+        else
+            preview.warnings += goal.label;
+    }
     // A lock may go with the move, so a rule is known by its people and not by its position.
     for (const int rule : then.brokenRules) {
         const auto isSame = [&](int broken) { return data.rules[broken].members == after.rules[rule].members; };

@@ -36,8 +36,10 @@ People unevenlyMixed(const Column& column, const Split& split, const RosterIndex
             const QString value = index.find(id)->cells.value(column.id).toCaseFolded();
             if (held[team].value(value) < 2)
                 continue;
-            for (int other = 0, teams = least.contains(value) ? 0 : count(split.teams); other < teams; ++other)
-                least[value] = qMin(least.value(value), surplus(other, value));
+            if (!least.contains(value)) {
+                for (int other = 0; other < count(split.teams); ++other)
+                    least[value] = qMin(least.value(value), surplus(other, value));
+            }
             if (surplus(team, value) - least[value] > count(everyone))
                 concerned.push_back(id);
         }
@@ -154,7 +156,10 @@ private:
         chip.editor = editor;
         chip.remove = [kind](SplitOptions& options) {
             std::erase_if(options.goals, [=](const Goal& goal) { return goal.kind == kind; });
-            kind == GoalKind::Friends ? options.wishes.clear() : options.places.clear();
+            if (kind == GoalKind::Friends)
+                options.wishes.clear();
+            else
+                options.places.clear();
             options.settleWay();
         };
     }
@@ -190,11 +195,11 @@ GoalChip rulesChip(const ShownView& data, const Verdict* verdict)
     if (rules == 0)
         return {Tr::tr("Keep together or apart")};
     if (verdict == nullptr)
-        return {rules == 1 ? Tr::tr("1 rule") : Tr::tr("%L1 rules").arg(rules)};
+        return {Tr::tr("%Ln rule(s)", nullptr, rules)};
     const int broken = count(verdict->brokenRules);
     if (broken == 0)
-        return {rules == 1 ? Tr::tr("1 rule kept") : Tr::tr("%L1 rules kept").arg(rules), Standing::Met};
-    GoalChip chip{broken == 1 ? Tr::tr("1 rule broken") : Tr::tr("%L1 rules broken").arg(broken), Standing::Unmet};
+        return {Tr::tr("%Ln rule(s) kept", nullptr, rules), Standing::Met};
+    GoalChip chip{Tr::tr("%Ln rule(s) broken", nullptr, broken), Standing::Unmet};
     for (const int rule : verdict->brokenRules)
         std::ranges::transform(data.rules[rule].members, std::back_inserter(chip.concerned), &Mention::id);
     return chip;

@@ -149,8 +149,7 @@ QString unplacedNotice(std::span<const HandoutRound> rounds)
     names.removeDuplicates();
     if (names.isEmpty())
         return {};
-    return (names.size() == 1 ? Tr::tr("%1 is here but has no team yet.") : Tr::tr("%1 are here but have no team yet."))
-        .arg(joinNames(names, mostNamed));
+    return Tr::tr("%1 are here but have no team yet.", nullptr, count(names)).arg(joinNames(names, mostNamed));
 }
 
 std::vector<Route> routesOf(const Handout& handout, Listed listed)

@@ -52,7 +52,7 @@ void addSlotsOfRound(std::vector<FixtureSlot>& timetable, const ActivityView& da
     }
 }
 
-std::vector<TableRow> tableRowsOf(const ActivityView& data, const RosterIndex& index)
+std::vector<TableRow> standingRowsOf(const ActivityView& data, const RosterIndex& index)
 {
     const bool byPerson = countsByPerson(data.plan);
     std::vector<TableRow> table;
@@ -137,7 +137,7 @@ HandoutGames handoutGames(const ShownView& data)
     for (int round = 0; round < count(data.plan.rounds); ++round)
         addSlotsOfRound(games.timetable, data, round, index);
     if (!games.byPerson || data.audience() != Audience::Pupils || games.options.ranksPeopleOpenly)
-        games.table = tableRowsOf(data, index);
+        games.table = standingRowsOf(data, index);
     return games;
 }
 

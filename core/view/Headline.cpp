@@ -12,9 +12,9 @@ namespace {
 /// Those that the spread counts.
 std::vector<TeamFigures> comparedTeams(const Verdict& verdict)
 {
+    const int compared = count(verdict.teams) - (verdict.outsideSpread.empty() ? 0 : 1);
     std::vector<TeamFigures> teams;
-    for (const TeamFigures& team :
-         std::span(verdict.teams).first(verdict.teams.size() - (verdict.outsideSpread.empty() ? 0 : 1))) {
+    for (const TeamFigures& team : std::span(verdict.teams).first(compared)) {
         if (team.size > 0)
             teams.push_back(team);
     }
@@ -51,11 +51,15 @@ QString levelSentence(const LevelStanding& level, bool searched)
 {
     if (level.sum == Rating())
         return Tr::tr("Within each team everyone has the same level.");
-    const QString text =
-        level.best ? Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2, the best possible.")
-        : searched ? Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2, the best found.")
-                   : Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2.");
-    return text.arg(toDisplayText(level.widest, 2), toDisplayText(level.sum, 2));
+    const QString widest = toDisplayText(level.widest, 2);
+    const QString sum = toDisplayText(level.sum, 2);
+    if (level.best)
+        return Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2, the best possible.")
+            .arg(widest, sum);
+    if (searched)
+        return Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2, the best found.")
+            .arg(widest, sum);
+    return Tr::tr("Team-mates differ by at most %1. The teams’ gaps add up to %2.").arg(widest, sum);
 }
 
 QString headcountSentence(const Verdict& verdict)
@@ -63,8 +67,7 @@ QString headcountSentence(const Verdict& verdict)
     int people = 0;
     for (const TeamFigures& team : verdict.teams)
         people += team.size;
-    return verdict.teams.size() == 1 ? Tr::tr("One team of %1.").arg(people)
-                                     : Tr::tr("%1 people in %2 teams.").arg(people).arg(verdict.teams.size());
+    return Tr::tr("%1 people in %n team(s).", nullptr, count(verdict.teams)).arg(people);
 }
 
 } // namespace
@@ -100,8 +103,12 @@ QString balanceSentences(const Verdict& verdict, Balance balance, bool searched)
         return *gap == Rating() ? Tr::tr("Opponents are equal in strength.")
                                 : Tr::tr("Opponents differ by at most %1.").arg(toDisplayText(*gap));
     }
-    const QString own = gapSentence(*verdict.spread, balance,
-                                    verdict.best ? Claim::BestPossible : (searched ? Claim::BestFound : Claim::None));
+    Claim claim = Claim::None;
+    if (verdict.best)
+        claim = Claim::BestPossible;
+    else if (searched)
+        claim = Claim::BestFound;
+    const QString own = gapSentence(*verdict.spread, balance, claim);
     const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);
     return other ? own + u' ' + gapSentence(*other, otherMeasure(balance), Claim::None) : own;
 }
@@ -112,7 +119,7 @@ QString headlineOf(const Verdict& verdict, Balance balance, bool searched)
     const int broken = count(verdict.brokenRules);
     if (broken == 0)
         return first;
-    return first + u' ' + (broken == 1 ? Tr::tr("One rule is broken.") : Tr::tr("%L1 rules are broken.").arg(broken));
+    return first + u' ' + Tr::tr("%Ln rule(s) are broken.", nullptr, broken);
 }
 
 } // namespace fairteams

@@ -87,7 +87,9 @@ QStringList firstNames(const Roster& roster)
         byFirstName[looseKey(names.last())][looseKey(own.last)].push_back(count(names) - 1);
     }
     for (const auto& [first, namesakes] : byFirstName) {
-        for (auto alike = namesakes.begin(); namesakes.size() > 1 && alike != namesakes.end(); ++alike) {
+        if (namesakes.size() < 2)
+            continue;
+        for (auto alike = namesakes.begin(); alike != namesakes.end(); ++alike) {
             for (const int at : alike->second) {
                 if (!parts[at].first.isEmpty() && !parts[at].last.isEmpty())
                     names[at] += u' ' + shortenedPast(parts[at].last, longestSharedStart(namesakes, alike));

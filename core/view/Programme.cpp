@@ -119,7 +119,8 @@ Repeats Programme::repeats(Audience audience, bool withHistory) const
 {
     ActivityView all = m_parts.front();
     all.agendaRounds.clear();
-    all.history.on = all.history.on && withHistory;
+    if (!withHistory)
+        all.history.on = false;
     if (m_isAgenda) {
         all.plan = plan();
         std::erase_if(all.rules, [](const Rule& rule) { return rule.activity != ActivityId::None; });

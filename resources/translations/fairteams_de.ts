@@ -110,14 +110,6 @@
         <translation>Optionen ändern</translation>
     </message>
     <message>
-        <source>One person is not in a team yet.</source>
-        <translation>Eine Person ist noch in keinem Team.</translation>
-    </message>
-    <message>
-        <source>%L1 people are not in a team yet.</source>
-        <translation>%L1 Personen sind noch in keinem Team.</translation>
-    </message>
-    <message>
         <source>Add where they fit best</source>
         <translation>Passend einteilen</translation>
     </message>
@@ -200,6 +192,13 @@
     <message>
         <source>Move them to a team by hand, or draw again.</source>
         <translation>Verschieben Sie sie von Hand in ein Team, oder losen Sie neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) are not in a team yet.</source>
+        <translation>
+            <numerusform>Eine Person ist noch in keinem Team.</numerusform>
+            <numerusform>%Ln Personen sind noch in keinem Team.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1051,14 +1050,6 @@
         <translation>%1 war schon mit allen in einem Team.</translation>
     </message>
     <message>
-        <source>%1 and %2: in one team %3 times</source>
-        <translation>%1 und %2: %3-mal im selben Team</translation>
-    </message>
-    <message>
-        <source>%1 and %2: in one team once</source>
-        <translation>%1 und %2: einmal im selben Team</translation>
-    </message>
-    <message>
         <source>%1 and %2: never in one team</source>
         <translation>%1 und %2: nie im selben Team</translation>
     </message>
@@ -1066,20 +1057,19 @@
         <source>%1 has been in a team with %2 of %3. Not yet with %4.</source>
         <translation>%1 war mit %2 von %3 anderen in einem Team. Noch nicht mit %4.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %2: in one team %Ln time(s)</source>
+        <translation>
+            <numerusform>%1 und %2: einmal im selben Team</numerusform>
+            <numerusform>%1 und %2: %Ln-mal im selben Team</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::HistoryDialog</name>
     <message>
         <source>%1 – %2 rounds</source>
         <translation>%1 – %2 Runden</translation>
-    </message>
-    <message>
-        <source>%1 – 1 team</source>
-        <translation>%1 – 1 Team</translation>
-    </message>
-    <message>
-        <source>%1 – %2 teams</source>
-        <translation>%1 – %2 Teams</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -1165,6 +1155,13 @@
         <source>Leaders</source>
         <translation>Leitung</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 – %n team(s)</source>
+        <translation>
+            <numerusform>%1 – 1 Team</numerusform>
+            <numerusform>%1 – %n Teams</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportChoices</name>
@@ -1248,22 +1245,6 @@
         <translation>Niemand wurde gefunden.</translation>
     </message>
     <message>
-        <source>One person was found.</source>
-        <translation>Eine Person wurde gefunden.</translation>
-    </message>
-    <message>
-        <source>%1 people were found.</source>
-        <translation>%1 Personen wurden gefunden.</translation>
-    </message>
-    <message>
-        <source>One row is skipped.</source>
-        <translation>Eine Zeile wird übersprungen.</translation>
-    </message>
-    <message>
-        <source>%1 rows are skipped.</source>
-        <translation>%1 Zeilen werden übersprungen.</translation>
-    </message>
-    <message>
         <source>This file is not saved as UTF-8. If the names look wrong, choose another encoding.</source>
         <translation>Diese Datei ist nicht als UTF-8 gespeichert. Wenn die Namen falsch aussehen, wählen Sie eine andere Kodierung.</translation>
     </message>
@@ -1300,16 +1281,29 @@
         <translation>Speichert für jedes Blatt eine Klasse mit dessen Namen und öffnet die erste.</translation>
     </message>
     <message>
-        <source>One is not coming.</source>
-        <translation>Eine Person kommt nicht.</translation>
-    </message>
-    <message>
-        <source>%1 are not coming.</source>
-        <translation>%1 kommen nicht.</translation>
-    </message>
-    <message>
         <source>Further notes: %L1.</source>
         <translation>Weitere Hinweise: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) were found.</source>
+        <translation>
+            <numerusform>Eine Person wurde gefunden.</numerusform>
+            <numerusform>%n Personen wurden gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) are skipped.</source>
+        <translation>
+            <numerusform>Eine Zeile wird übersprungen.</numerusform>
+            <numerusform>%n Zeilen werden übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are not coming.</source>
+        <translation>
+            <numerusform>Eine Person kommt nicht.</numerusform>
+            <numerusform>%n kommen nicht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1329,14 +1323,6 @@
     <message>
         <source>Take the i&amp;mported ratings where they differ from mine</source>
         <translation>I&amp;mportierte Wertungen übernehmen, wo sie von meinen abweichen</translation>
-    </message>
-    <message>
-        <source>Take the i&amp;mported rating of the one person whose rating differs</source>
-        <translation>I&amp;mportierte Wertung der einen Person übernehmen, bei der sie abweicht</translation>
-    </message>
-    <message>
-        <source>Take the i&amp;mported ratings of the %1 people whose ratings differ</source>
-        <translation>I&amp;mportierte Wertungen der %1 Personen übernehmen, bei denen sie abweichen</translation>
     </message>
     <message>
         <source>The people on your list now go, with their rules and teams. Undo brings them back.</source>
@@ -1377,6 +1363,13 @@
     <message>
         <source>“%1” is not the column that your ratings came from. Whichever does not count is kept as a column.</source>
         <translation>„%1“ ist nicht die Spalte, aus der Ihre Wertungen stammen. Die nicht verwendete bleibt als Spalte erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the i&amp;mported ratings of the %n person(s) whose ratings differ</source>
+        <translation>
+            <numerusform>I&amp;mportierte Wertung der einen Person übernehmen, bei der sie abweicht</numerusform>
+            <numerusform>I&amp;mportierte Wertungen der %n Personen übernehmen, bei denen sie abweichen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1617,21 +1610,19 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>an earlier day</source>
         <translation>einem früheren Tag</translation>
     </message>
-    <message>
-        <source>%1 is still marked absent from %2.</source>
-        <translation>%1 ist noch als abwesend markiert, seit %2.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are still marked absent from %2.</source>
-        <translation>%1 sind noch als abwesend markiert, seit %2.</translation>
+        <translation>
+            <numerusform>%1 ist noch als abwesend markiert, seit %2.</numerusform>
+            <numerusform>%1 sind noch als abwesend markiert, seit %2.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Mark as here</source>
-        <translation>Ist wieder da</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>Mark them as here</source>
-        <translation>Sind wieder da</translation>
+        <translation>
+            <numerusform>Ist wieder da</numerusform>
+            <numerusform>Sind wieder da</numerusform>
+        </translation>
     </message>
     <message>
         <source>Still absent</source>
@@ -1774,20 +1765,19 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>%L1 auf der Warteliste</translation>
     </message>
     <message>
-        <source>1 line left out</source>
-        <translation>1 Zeile ausgelassen</translation>
-    </message>
-    <message>
-        <source>%L1 lines left out</source>
-        <translation>%L1 Zeilen ausgelassen</translation>
-    </message>
-    <message>
         <source>Tick a line to add it as a person.</source>
         <translation>Haken Sie eine Zeile an, um sie als Person hinzuzufügen.</translation>
     </message>
     <message>
         <source>Add people</source>
         <translation>Personen hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) left out</source>
+        <translation>
+            <numerusform>1 Zeile ausgelassen</numerusform>
+            <numerusform>%Ln Zeilen ausgelassen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2075,14 +2065,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>1 page</source>
-        <translation>1 Seite</translation>
-    </message>
-    <message>
-        <source>%1 pages</source>
-        <translation>%1 Seiten</translation>
-    </message>
-    <message>
         <source>Save as PDF</source>
         <translation>Als PDF speichern</translation>
     </message>
@@ -2097,6 +2079,13 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Saved as “%1”.</source>
         <translation>Gespeichert als „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>1 Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2362,14 +2351,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Zeile %1</translation>
     </message>
     <message>
-        <source>There is one more to mend.</source>
-        <translation>Ein weiterer Eintrag ist zu korrigieren.</translation>
-    </message>
-    <message>
-        <source>There are %L1 more to mend.</source>
-        <translation>%L1 weitere Einträge sind zu korrigieren.</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Zeigen</translation>
     </message>
@@ -2384,6 +2365,13 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Give each a line</source>
         <translation>Auf Zeilen verteilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more to mend.</source>
+        <translation>
+            <numerusform>Ein weiterer Eintrag ist zu korrigieren.</numerusform>
+            <numerusform>%Ln weitere Einträge sind zu korrigieren.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2531,13 +2519,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Locked: %1</source>
         <translation>Fixiert: %1</translation>
     </message>
-    <message>
-        <source>%1 is no longer on the list. Their rules sleep until they return.</source>
-        <translation>%1 steht nicht mehr auf der Liste. Die Regeln dieser Person ruhen, bis sie zurück ist.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
-        <translation>%1 stehen nicht mehr auf der Liste. Ihre Regeln ruhen, bis sie zurück sind.</translation>
+        <translation>
+            <numerusform>%1 steht nicht mehr auf der Liste. Die Regeln dieser Person ruhen, bis sie zurück ist.</numerusform>
+            <numerusform>%1 stehen nicht mehr auf der Liste. Ihre Regeln ruhen, bis sie zurück sind.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Forget</source>
@@ -2678,10 +2665,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Runden</translation>
     </message>
     <message>
-        <source>round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -2732,6 +2715,13 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>by %1, lower is better</source>
         <translation>nach %1, niedriger ist besser</translation>
+    </message>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>Runde</numerusform>
+            <numerusform>Runden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3287,24 +3277,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Die Liste ist aktuell: %1 neu, %2 entfernt, %3 weiter dabei.</translation>
     </message>
     <message>
-        <source>One person was imported.</source>
-        <translation>Eine Person wurde importiert.</translation>
-    </message>
-    <message>
-        <source>%1 people were imported.</source>
-        <translation>%1 Personen wurden importiert.</translation>
-    </message>
-    <message>
         <source>Everyone was on the list already.</source>
         <translation>Alle standen schon auf der Liste.</translation>
-    </message>
-    <message>
-        <source>One person was added.</source>
-        <translation>Eine Person wurde hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>%1 people were added.</source>
-        <translation>%1 Personen wurden hinzugefügt.</translation>
     </message>
     <message>
         <source>Their teams came along.</source>
@@ -3598,13 +3572,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Line %1 is read as one person. If it names several, give each a line.</source>
         <translation>Zeile %1 wird als eine Person gelesen. Sind es mehrere, geben Sie jeder eine eigene Zeile.</translation>
     </message>
-    <message>
-        <source>%1 is on the list more than once. Each counts as a person.</source>
-        <translation>%1 steht mehrmals auf der Liste. Jeder Eintrag zählt als eine Person.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are on the list more than once. Each counts as a person.</source>
-        <translation>%1 stehen mehrmals auf der Liste. Jeder Eintrag zählt als eine Person.</translation>
+        <translation>
+            <numerusform>%1 steht mehrmals auf der Liste. Jeder Eintrag zählt als eine Person.</numerusform>
+            <numerusform>%1 stehen mehrmals auf der Liste. Jeder Eintrag zählt als eine Person.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Most names end in a number, as “%1” does. The numbers are not read as ratings.</source>
@@ -3633,30 +3606,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>The search was stopped. This is the best plan found so far.</source>
         <translation>Die Suche wurde gestoppt. Dies ist der beste bisher gefundene Plan.</translation>
-    </message>
-    <message>
-        <source>1 pair meets again, counting earlier teams.</source>
-        <translation>1 Paar trifft sich erneut, frühere Teams mitgezählt.</translation>
-    </message>
-    <message>
-        <source>%1 pairs meet again, counting earlier teams.</source>
-        <translation>%1 Paare treffen sich erneut, frühere Teams mitgezählt.</translation>
-    </message>
-    <message>
-        <source>1 pair meets twice.</source>
-        <translation>1 Paar trifft sich zweimal.</translation>
-    </message>
-    <message>
-        <source>%1 pairs meet twice.</source>
-        <translation>%1 Paare treffen sich zweimal.</translation>
-    </message>
-    <message>
-        <source>1 pair meets %1 times.</source>
-        <translation>1 Paar trifft sich %1-mal.</translation>
-    </message>
-    <message>
-        <source>%1 pairs meet more than once, none more than %2 times.</source>
-        <translation>%1 Paare treffen sich mehrmals, keines öfter als %2-mal.</translation>
     </message>
     <message>
         <source>No plan with these team sizes does better.</source>
@@ -3737,14 +3686,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>The search was stopped. These are the best teams found so far.</source>
         <translation>Die Suche wurde gestoppt. Dies sind die besten bisher gefundenen Teams.</translation>
-    </message>
-    <message>
-        <source>1 person has no rating and counts as %1.</source>
-        <translation>1 Person hat keine Wertung und zählt als %1.</translation>
-    </message>
-    <message>
-        <source>%1 people have no rating and count as %2.</source>
-        <translation>%1 Personen haben keine Wertung und zählen als %2.</translation>
     </message>
     <message>
         <source>There must be at least one team.</source>
@@ -4151,14 +4092,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Noch ohne Team</translation>
     </message>
     <message>
-        <source>One team of %1.</source>
-        <translation>Ein Team der Größe %1.</translation>
-    </message>
-    <message>
-        <source>%1 people in %2 teams.</source>
-        <translation>%1 Personen in %2 Teams.</translation>
-    </message>
-    <message>
         <source>The rating %1 is out of range. Use a number from 0 to 100000.</source>
         <translation>Die Wertung %1 liegt außerhalb des Bereichs. Verwenden Sie eine Zahl von 0 bis 100000.</translation>
     </message>
@@ -4197,10 +4130,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>“%1” in a rule fits nobody on the list, or more than one person. Correct the rule.</source>
         <translation>„%1“ in einer Regel passt zu niemandem auf der Liste oder zu mehreren Personen. Korrigieren Sie die Regel.</translation>
-    </message>
-    <message>
-        <source>One rule is broken.</source>
-        <translation>Eine Regel ist verletzt.</translation>
     </message>
     <message>
         <source>Table %1</source>
@@ -4295,30 +4224,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Zusammen oder getrennt</translation>
     </message>
     <message>
-        <source>1 rule</source>
-        <translation>1 Regel</translation>
-    </message>
-    <message>
-        <source>%L1 rules</source>
-        <translation>%L1 Regeln</translation>
-    </message>
-    <message>
-        <source>1 rule kept</source>
-        <translation>1 Regel eingehalten</translation>
-    </message>
-    <message>
-        <source>%L1 rules kept</source>
-        <translation>%L1 Regeln eingehalten</translation>
-    </message>
-    <message>
-        <source>1 rule broken</source>
-        <translation>1 Regel verletzt</translation>
-    </message>
-    <message>
-        <source>%L1 rules broken</source>
-        <translation>%L1 Regeln verletzt</translation>
-    </message>
-    <message>
         <source>Totals are equal.</source>
         <translation>Die Summen sind gleich.</translation>
     </message>
@@ -4357,10 +4262,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Opponents differ by at most %1.</source>
         <translation>Die Gegner liegen höchstens %1 auseinander.</translation>
-    </message>
-    <message>
-        <source>%L1 rules are broken.</source>
-        <translation>%L1 Regeln sind verletzt.</translation>
     </message>
     <message>
         <source>Activity %1</source>
@@ -4473,14 +4374,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>No pair has met before.</source>
         <translation>Kein Paar war schon einmal zusammen.</translation>
-    </message>
-    <message>
-        <source>1 pair has met before.</source>
-        <translation>1 Paar war schon einmal zusammen.</translation>
-    </message>
-    <message>
-        <source>%L1 pairs have met before.</source>
-        <translation>%L1 Paare waren schon einmal zusammen.</translation>
     </message>
     <message>
         <source>No plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
@@ -4815,13 +4708,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Mark as not finished</source>
         <translation>Als nicht beendet markieren</translation>
     </message>
-    <message>
-        <source>%1 is not in the new list. Remove this person from yours?</source>
-        <translation>%1 steht nicht in der neuen Liste. Diese Person aus Ihrer entfernen?</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are not in the new list. Remove them from yours?</source>
-        <translation>%1 stehen nicht in der neuen Liste. Sie aus Ihrer entfernen?</translation>
+        <translation>
+            <numerusform>%1 steht nicht in der neuen Liste. Diese Person aus Ihrer entfernen?</numerusform>
+            <numerusform>%1 stehen nicht in der neuen Liste. Sie aus Ihrer entfernen?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5227,13 +5119,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>This is not a PNG picture of at most %1 by %2 pixels.</source>
         <translation>Dies ist kein PNG-Bild mit höchstens %1 mal %2 Pixeln.</translation>
     </message>
-    <message>
-        <source>%1 is here but has no team yet.</source>
-        <translation>%1 ist da, hat aber noch kein Team.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are here but have no team yet.</source>
-        <translation>%1 sind da, haben aber noch kein Team.</translation>
+        <translation>
+            <numerusform>%1 ist da, hat aber noch kein Team.</numerusform>
+            <numerusform>%1 sind da, haben aber noch kein Team.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This picture is damaged. Choose another copy of it.</source>
@@ -5517,6 +5408,90 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>With ratings, rules and absentees. Keep it to yourself.</source>
         <translation>Mit Wertungen, Regeln und Abwesenden. Nur für Sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) were imported.</source>
+        <translation>
+            <numerusform>Eine Person wurde importiert.</numerusform>
+            <numerusform>%n Personen wurden importiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) were added.</source>
+        <translation>
+            <numerusform>Eine Person wurde hinzugefügt.</numerusform>
+            <numerusform>%n Personen wurden hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) have no rating and count as %1.</source>
+        <translation>
+            <numerusform>1 Person hat keine Wertung und zählt als %1.</numerusform>
+            <numerusform>%n Personen haben keine Wertung und zählen als %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet again, counting earlier teams.</source>
+        <translation>
+            <numerusform>1 Paar trifft sich erneut, frühere Teams mitgezählt.</numerusform>
+            <numerusform>%Ln Paare treffen sich erneut, frühere Teams mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet twice.</source>
+        <translation>
+            <numerusform>1 Paar trifft sich zweimal.</numerusform>
+            <numerusform>%Ln Paare treffen sich zweimal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet more than once, none more than %1 times.</source>
+        <translation>
+            <numerusform>1 Paar trifft sich %1-mal.</numerusform>
+            <numerusform>%Ln Paare treffen sich mehrmals, keines öfter als %1-mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) have met before.</source>
+        <translation>
+            <numerusform>1 Paar war schon einmal zusammen.</numerusform>
+            <numerusform>%Ln Paare waren schon einmal zusammen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>1 Regel</numerusform>
+            <numerusform>%Ln Regeln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) kept</source>
+        <translation>
+            <numerusform>1 Regel eingehalten</numerusform>
+            <numerusform>%Ln Regeln eingehalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) broken</source>
+        <translation>
+            <numerusform>1 Regel verletzt</numerusform>
+            <numerusform>%Ln Regeln verletzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people in %n team(s).</source>
+        <translation>
+            <numerusform>Ein Team der Größe %1.</numerusform>
+            <numerusform>%1 Personen in %n Teams.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) are broken.</source>
+        <translation>
+            <numerusform>Eine Regel ist verletzt.</numerusform>
+            <numerusform>%Ln Regeln sind verletzt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

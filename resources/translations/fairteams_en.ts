@@ -2,6 +2,107 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>fairteams::AdviceList</name>
+    <message numerus="yes">
+        <source>%Ln person(s) are not in a team yet.</source>
+        <translation>
+            <numerusform>One person is not in a team yet.</numerusform>
+            <numerusform>%Ln people are not in a team yet.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::HeatMapModel</name>
+    <message numerus="yes">
+        <source>%1 and %2: in one team %Ln time(s)</source>
+        <translation>
+            <numerusform>%1 and %2: in one team once</numerusform>
+            <numerusform>%1 and %2: in one team %Ln times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::HistoryDialog</name>
+    <message numerus="yes">
+        <source>%1 – %n team(s)</source>
+        <translation>
+            <numerusform>%1 – 1 team</numerusform>
+            <numerusform>%1 – %n teams</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ImportDialog</name>
+    <message numerus="yes">
+        <source>%n person(s) were found.</source>
+        <translation>
+            <numerusform>One person was found.</numerusform>
+            <numerusform>%n people were found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) are skipped.</source>
+        <translation>
+            <numerusform>One row is skipped.</numerusform>
+            <numerusform>%n rows are skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are not coming.</source>
+        <translation>
+            <numerusform>One is not coming.</numerusform>
+            <numerusform>%n are not coming.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ImportModeBox</name>
+    <message numerus="yes">
+        <source>Take the i&amp;mported ratings of the %n person(s) whose ratings differ</source>
+        <translation>
+            <numerusform>Take the i&amp;mported rating of the one person whose rating differs</numerusform>
+            <numerusform>Take the i&amp;mported ratings of the %n people whose ratings differ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::OldAbsences</name>
+    <message numerus="yes">
+        <source>%1 are still marked absent from %2.</source>
+        <translation>
+            <numerusform>%1 is still marked absent from %2.</numerusform>
+            <numerusform>%1 are still marked absent from %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark them as here</source>
+        <translation>
+            <numerusform>Mark as here</numerusform>
+            <numerusform>Mark them as here</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PasteSummary</name>
+    <message numerus="yes">
+        <source>%Ln line(s) left out</source>
+        <translation>
+            <numerusform>1 line left out</numerusform>
+            <numerusform>%Ln lines left out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::PrintDialog</name>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>1 page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fairteams::RestoreDialog</name>
     <message numerus="yes">
         <source>It is not on this computer. The backup has %Ln person(s).</source>
@@ -15,6 +116,36 @@
         <translation>
             <numerusform>The class here is damaged. The backup has %Ln person.</numerusform>
             <numerusform>The class here is damaged. The backup has %Ln people.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RosterNotes</name>
+    <message numerus="yes">
+        <source>There are %Ln more to mend.</source>
+        <translation>
+            <numerusform>There is one more to mend.</numerusform>
+            <numerusform>There are %Ln more to mend.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RulesPanel</name>
+    <message numerus="yes">
+        <source>%1 are no longer on the list. Their rules sleep until they return.</source>
+        <translation>
+            <numerusform>%1 is no longer on the list. Their rules sleep until they return.</numerusform>
+            <numerusform>%1 are no longer on the list. Their rules sleep until they return.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::SettingsSentence</name>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>round</numerusform>
+            <numerusform>rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -53,6 +184,111 @@
         <translation>
             <numerusform>%Ln goal</numerusform>
             <numerusform>%Ln goals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) were imported.</source>
+        <translation>
+            <numerusform>One person was imported.</numerusform>
+            <numerusform>%n people were imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) were added.</source>
+        <translation>
+            <numerusform>One person was added.</numerusform>
+            <numerusform>%n people were added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) have no rating and count as %1.</source>
+        <translation>
+            <numerusform>1 person has no rating and counts as %1.</numerusform>
+            <numerusform>%n people have no rating and count as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet again, counting earlier teams.</source>
+        <translation>
+            <numerusform>1 pair meets again, counting earlier teams.</numerusform>
+            <numerusform>%Ln pairs meet again, counting earlier teams.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet twice.</source>
+        <translation>
+            <numerusform>1 pair meets twice.</numerusform>
+            <numerusform>%Ln pairs meet twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet more than once, none more than %1 times.</source>
+        <translation>
+            <numerusform>1 pair meets %1 times.</numerusform>
+            <numerusform>%Ln pairs meet more than once, none more than %1 times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) have met before.</source>
+        <translation>
+            <numerusform>1 pair has met before.</numerusform>
+            <numerusform>%Ln pairs have met before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are on the list more than once. Each counts as a person.</source>
+        <translation>
+            <numerusform>%1 is on the list more than once. Each counts as a person.</numerusform>
+            <numerusform>%1 are on the list more than once. Each counts as a person.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>1 rule</numerusform>
+            <numerusform>%Ln rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) kept</source>
+        <translation>
+            <numerusform>1 rule kept</numerusform>
+            <numerusform>%Ln rules kept</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) broken</source>
+        <translation>
+            <numerusform>1 rule broken</numerusform>
+            <numerusform>%Ln rules broken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are here but have no team yet.</source>
+        <translation>
+            <numerusform>%1 is here but has no team yet.</numerusform>
+            <numerusform>%1 are here but have no team yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people in %n team(s).</source>
+        <translation>
+            <numerusform>One team of %1.</numerusform>
+            <numerusform>%1 people in %n teams.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) are broken.</source>
+        <translation>
+            <numerusform>One rule is broken.</numerusform>
+            <numerusform>%Ln rules are broken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are not in the new list. Remove them from yours?</source>
+        <translation>
+            <numerusform>%1 is not in the new list. Remove this person from yours?</numerusform>
+            <numerusform>%1 are not in the new list. Remove them from yours?</numerusform>
         </translation>
     </message>
 </context>

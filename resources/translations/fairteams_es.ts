@@ -110,14 +110,6 @@
         <translation>Cambiar las opciones</translation>
     </message>
     <message>
-        <source>One person is not in a team yet.</source>
-        <translation>Una persona aún no tiene equipo.</translation>
-    </message>
-    <message>
-        <source>%L1 people are not in a team yet.</source>
-        <translation>%L1 personas aún no tienen equipo.</translation>
-    </message>
-    <message>
         <source>Add where they fit best</source>
         <translation>Añadir donde convenga</translation>
     </message>
@@ -200,6 +192,13 @@
     <message>
         <source>Move them to a team by hand, or draw again.</source>
         <translation>Muévalos a un equipo a mano o vuelva a sortear.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) are not in a team yet.</source>
+        <translation>
+            <numerusform>Una persona aún no tiene equipo.</numerusform>
+            <numerusform>%Ln personas aún no tienen equipo.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1051,14 +1050,6 @@
         <translation>%1 ya ha coincidido con todos en un equipo.</translation>
     </message>
     <message>
-        <source>%1 and %2: in one team %3 times</source>
-        <translation>%1 y %2: %3 veces en el mismo equipo</translation>
-    </message>
-    <message>
-        <source>%1 and %2: in one team once</source>
-        <translation>%1 y %2: una vez en el mismo equipo</translation>
-    </message>
-    <message>
         <source>%1 and %2: never in one team</source>
         <translation>%1 y %2: nunca en el mismo equipo</translation>
     </message>
@@ -1066,20 +1057,19 @@
         <source>%1 has been in a team with %2 of %3. Not yet with %4.</source>
         <translation>Personas con las que %1 ha coincidido en un equipo: %2 de %3. Aún no con %4.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %2: in one team %Ln time(s)</source>
+        <translation>
+            <numerusform>%1 y %2: una vez en el mismo equipo</numerusform>
+            <numerusform>%1 y %2: %Ln veces en el mismo equipo</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::HistoryDialog</name>
     <message>
         <source>%1 – %2 rounds</source>
         <translation>%1 – %2 rondas</translation>
-    </message>
-    <message>
-        <source>%1 – 1 team</source>
-        <translation>%1 – 1 equipo</translation>
-    </message>
-    <message>
-        <source>%1 – %2 teams</source>
-        <translation>%1 – %2 equipos</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -1165,6 +1155,13 @@
         <source>Leaders</source>
         <translation>Líderes</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 – %n team(s)</source>
+        <translation>
+            <numerusform>%1 – 1 equipo</numerusform>
+            <numerusform>%1 – %n equipos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportChoices</name>
@@ -1248,22 +1245,6 @@
         <translation>No se encontró a nadie.</translation>
     </message>
     <message>
-        <source>One person was found.</source>
-        <translation>Se encontró una persona.</translation>
-    </message>
-    <message>
-        <source>%1 people were found.</source>
-        <translation>Se encontraron %1 personas.</translation>
-    </message>
-    <message>
-        <source>One row is skipped.</source>
-        <translation>Se omite una fila.</translation>
-    </message>
-    <message>
-        <source>%1 rows are skipped.</source>
-        <translation>Se omiten %1 filas.</translation>
-    </message>
-    <message>
         <source>This file is not saved as UTF-8. If the names look wrong, choose another encoding.</source>
         <translation>Este archivo no está guardado como UTF-8. Si los nombres se ven mal, elija otra codificación.</translation>
     </message>
@@ -1300,16 +1281,29 @@
         <translation>Guarda una clase por hoja, con su nombre, y abre la primera.</translation>
     </message>
     <message>
-        <source>One is not coming.</source>
-        <translation>Una persona no viene.</translation>
-    </message>
-    <message>
-        <source>%1 are not coming.</source>
-        <translation>%1 no vienen.</translation>
-    </message>
-    <message>
         <source>Further notes: %L1.</source>
         <translation>Otras notas: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) were found.</source>
+        <translation>
+            <numerusform>Se encontró una persona.</numerusform>
+            <numerusform>Se encontraron %n personas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) are skipped.</source>
+        <translation>
+            <numerusform>Se omite una fila.</numerusform>
+            <numerusform>Se omiten %n filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are not coming.</source>
+        <translation>
+            <numerusform>Una persona no viene.</numerusform>
+            <numerusform>%n no vienen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1329,14 +1323,6 @@
     <message>
         <source>Take the i&amp;mported ratings where they differ from mine</source>
         <translation>Usar los niveles i&amp;mportados cuando difieran de los míos</translation>
-    </message>
-    <message>
-        <source>Take the i&amp;mported rating of the one person whose rating differs</source>
-        <translation>Usar el nivel i&amp;mportado de la única persona cuyo nivel difiere</translation>
-    </message>
-    <message>
-        <source>Take the i&amp;mported ratings of the %1 people whose ratings differ</source>
-        <translation>Usar los niveles i&amp;mportados de las %1 personas cuyo nivel difiere</translation>
     </message>
     <message>
         <source>The people on your list now go, with their rules and teams. Undo brings them back.</source>
@@ -1377,6 +1363,13 @@
     <message>
         <source>“%1” is not the column that your ratings came from. Whichever does not count is kept as a column.</source>
         <translation>«%1» no es la columna de la que vienen sus niveles. La que no cuente se conserva como columna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the i&amp;mported ratings of the %n person(s) whose ratings differ</source>
+        <translation>
+            <numerusform>Usar el nivel i&amp;mportado de la única persona cuyo nivel difiere</numerusform>
+            <numerusform>Usar los niveles i&amp;mportados de las %n personas cuyo nivel difiere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1617,21 +1610,19 @@ Diego #portero   (se reparten)</translation>
         <source>an earlier day</source>
         <translation>otro día</translation>
     </message>
-    <message>
-        <source>%1 is still marked absent from %2.</source>
-        <translation>%1 sigue figurando como ausente desde el %2.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are still marked absent from %2.</source>
-        <translation>%1 siguen figurando como ausentes desde el %2.</translation>
+        <translation>
+            <numerusform>%1 sigue figurando como ausente desde el %2.</numerusform>
+            <numerusform>%1 siguen figurando como ausentes desde el %2.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Mark as here</source>
-        <translation>Ya está aquí</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>Mark them as here</source>
-        <translation>Ya están aquí</translation>
+        <translation>
+            <numerusform>Ya está aquí</numerusform>
+            <numerusform>Ya están aquí</numerusform>
+        </translation>
     </message>
     <message>
         <source>Still absent</source>
@@ -1774,20 +1765,19 @@ Diego #portero   (se reparten)</translation>
         <translation>%L1 en espera</translation>
     </message>
     <message>
-        <source>1 line left out</source>
-        <translation>1 línea omitida</translation>
-    </message>
-    <message>
-        <source>%L1 lines left out</source>
-        <translation>%L1 líneas omitidas</translation>
-    </message>
-    <message>
         <source>Tick a line to add it as a person.</source>
         <translation>Marque una línea para añadirla como persona.</translation>
     </message>
     <message>
         <source>Add people</source>
         <translation>Añadir personas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) left out</source>
+        <translation>
+            <numerusform>1 línea omitida</numerusform>
+            <numerusform>%Ln líneas omitidas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2075,14 +2065,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>1 page</source>
-        <translation>1 página</translation>
-    </message>
-    <message>
-        <source>%1 pages</source>
-        <translation>%1 páginas</translation>
-    </message>
-    <message>
         <source>Save as PDF</source>
         <translation>Guardar como PDF</translation>
     </message>
@@ -2097,6 +2079,13 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Saved as “%1”.</source>
         <translation>Guardado como «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>1 página</numerusform>
+            <numerusform>%Ln páginas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2362,14 +2351,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Línea %1</translation>
     </message>
     <message>
-        <source>There is one more to mend.</source>
-        <translation>Queda uno más por corregir.</translation>
-    </message>
-    <message>
-        <source>There are %L1 more to mend.</source>
-        <translation>Quedan %L1 más por corregir.</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Ver</translation>
     </message>
@@ -2384,6 +2365,13 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Give each a line</source>
         <translation>Separar en líneas</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more to mend.</source>
+        <translation>
+            <numerusform>Queda uno más por corregir.</numerusform>
+            <numerusform>Quedan %Ln más por corregir.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2531,13 +2519,12 @@ Diego #portero   (se reparten)</translation>
         <source>Locked: %1</source>
         <translation>Puesto fijo: %1</translation>
     </message>
-    <message>
-        <source>%1 is no longer on the list. Their rules sleep until they return.</source>
-        <translation>%1 ya no está en la lista. Sus reglas quedan en pausa hasta que vuelva.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
-        <translation>%1 ya no están en la lista. Sus reglas quedan en pausa hasta que vuelvan.</translation>
+        <translation>
+            <numerusform>%1 ya no está en la lista. Sus reglas quedan en pausa hasta que vuelva.</numerusform>
+            <numerusform>%1 ya no están en la lista. Sus reglas quedan en pausa hasta que vuelvan.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Forget</source>
@@ -2678,10 +2665,6 @@ Diego #portero   (se reparten)</translation>
         <translation>rondas</translation>
     </message>
     <message>
-        <source>round</source>
-        <translation>ronda</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
@@ -2732,6 +2715,13 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>by %1, lower is better</source>
         <translation>por %1, menos es mejor</translation>
+    </message>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>ronda</numerusform>
+            <numerusform>rondas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3287,24 +3277,8 @@ Diego #portero   (se reparten)</translation>
         <translation>La lista está al día. Altas: %1; bajas: %2; siguen: %3.</translation>
     </message>
     <message>
-        <source>One person was imported.</source>
-        <translation>Se importó una persona.</translation>
-    </message>
-    <message>
-        <source>%1 people were imported.</source>
-        <translation>Se importaron %1 personas.</translation>
-    </message>
-    <message>
         <source>Everyone was on the list already.</source>
         <translation>Todas las personas estaban ya en la lista.</translation>
-    </message>
-    <message>
-        <source>One person was added.</source>
-        <translation>Se añadió una persona.</translation>
-    </message>
-    <message>
-        <source>%1 people were added.</source>
-        <translation>Se añadieron %1 personas.</translation>
     </message>
     <message>
         <source>Their teams came along.</source>
@@ -3598,13 +3572,12 @@ Diego #portero   (se reparten)</translation>
         <source>Line %1 is read as one person. If it names several, give each a line.</source>
         <translation>La línea %1 se lee como una sola persona. Si son varias, ponga cada una en su línea.</translation>
     </message>
-    <message>
-        <source>%1 is on the list more than once. Each counts as a person.</source>
-        <translation>%1 aparece más de una vez en la lista. Cada entrada cuenta como una persona.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are on the list more than once. Each counts as a person.</source>
-        <translation>%1 aparecen más de una vez en la lista. Cada entrada cuenta como una persona.</translation>
+        <translation>
+            <numerusform>%1 aparece más de una vez en la lista. Cada entrada cuenta como una persona.</numerusform>
+            <numerusform>%1 aparecen más de una vez en la lista. Cada entrada cuenta como una persona.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Most names end in a number, as “%1” does. The numbers are not read as ratings.</source>
@@ -3633,30 +3606,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>The search was stopped. This is the best plan found so far.</source>
         <translation>Se detuvo la búsqueda. Este es el mejor plan encontrado hasta ahora.</translation>
-    </message>
-    <message>
-        <source>1 pair meets again, counting earlier teams.</source>
-        <translation>1 pareja vuelve a coincidir, contando los equipos previos.</translation>
-    </message>
-    <message>
-        <source>%1 pairs meet again, counting earlier teams.</source>
-        <translation>%1 parejas vuelven a coincidir, contando los equipos previos.</translation>
-    </message>
-    <message>
-        <source>1 pair meets twice.</source>
-        <translation>1 pareja coincide dos veces.</translation>
-    </message>
-    <message>
-        <source>%1 pairs meet twice.</source>
-        <translation>%1 parejas coinciden dos veces.</translation>
-    </message>
-    <message>
-        <source>1 pair meets %1 times.</source>
-        <translation>1 pareja coincide %1 veces.</translation>
-    </message>
-    <message>
-        <source>%1 pairs meet more than once, none more than %2 times.</source>
-        <translation>%1 parejas coinciden más de una vez, ninguna más de %2 veces.</translation>
     </message>
     <message>
         <source>No plan with these team sizes does better.</source>
@@ -3737,14 +3686,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>The search was stopped. These are the best teams found so far.</source>
         <translation>Se detuvo la búsqueda. Estos son los mejores equipos encontrados hasta ahora.</translation>
-    </message>
-    <message>
-        <source>1 person has no rating and counts as %1.</source>
-        <translation>1 persona no tiene nivel y cuenta como %1.</translation>
-    </message>
-    <message>
-        <source>%1 people have no rating and count as %2.</source>
-        <translation>%1 personas no tienen nivel y cuentan como %2.</translation>
     </message>
     <message>
         <source>There must be at least one team.</source>
@@ -4151,14 +4092,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Aún sin equipo</translation>
     </message>
     <message>
-        <source>One team of %1.</source>
-        <translation>Un equipo de %1.</translation>
-    </message>
-    <message>
-        <source>%1 people in %2 teams.</source>
-        <translation>%1 personas en %2 equipos.</translation>
-    </message>
-    <message>
         <source>The rating %1 is out of range. Use a number from 0 to 100000.</source>
         <translation>El nivel %1 está fuera de rango. Use un número de 0 a 100000.</translation>
     </message>
@@ -4197,10 +4130,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>“%1” in a rule fits nobody on the list, or more than one person. Correct the rule.</source>
         <translation>«%1», en una regla, no corresponde a nadie de la lista o corresponde a varias personas. Corrija la regla.</translation>
-    </message>
-    <message>
-        <source>One rule is broken.</source>
-        <translation>Se incumple una regla.</translation>
     </message>
     <message>
         <source>Table %1</source>
@@ -4295,30 +4224,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Juntar o separar</translation>
     </message>
     <message>
-        <source>1 rule</source>
-        <translation>1 regla</translation>
-    </message>
-    <message>
-        <source>%L1 rules</source>
-        <translation>%L1 reglas</translation>
-    </message>
-    <message>
-        <source>1 rule kept</source>
-        <translation>1 regla cumplida</translation>
-    </message>
-    <message>
-        <source>%L1 rules kept</source>
-        <translation>%L1 reglas cumplidas</translation>
-    </message>
-    <message>
-        <source>1 rule broken</source>
-        <translation>1 regla incumplida</translation>
-    </message>
-    <message>
-        <source>%L1 rules broken</source>
-        <translation>%L1 reglas incumplidas</translation>
-    </message>
-    <message>
         <source>Totals are equal.</source>
         <translation>Los totales son iguales.</translation>
     </message>
@@ -4357,10 +4262,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Opponents differ by at most %1.</source>
         <translation>Los rivales difieren como mucho en %1.</translation>
-    </message>
-    <message>
-        <source>%L1 rules are broken.</source>
-        <translation>Se incumplen %L1 reglas.</translation>
     </message>
     <message>
         <source>Activity %1</source>
@@ -4473,14 +4374,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>No pair has met before.</source>
         <translation>Ninguna pareja ha coincidido antes.</translation>
-    </message>
-    <message>
-        <source>1 pair has met before.</source>
-        <translation>1 pareja ya ha coincidido.</translation>
-    </message>
-    <message>
-        <source>%L1 pairs have met before.</source>
-        <translation>%L1 parejas ya han coincidido.</translation>
     </message>
     <message>
         <source>No plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
@@ -4815,13 +4708,12 @@ Diego #portero   (se reparten)</translation>
         <source>Mark as not finished</source>
         <translation>Marcar como no terminada</translation>
     </message>
-    <message>
-        <source>%1 is not in the new list. Remove this person from yours?</source>
-        <translation>%1 no está en la lista nueva. ¿Quitar a esta persona de la suya?</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are not in the new list. Remove them from yours?</source>
-        <translation>%1 no están en la lista nueva. ¿Quitarlos de la suya?</translation>
+        <translation>
+            <numerusform>%1 no está en la lista nueva. ¿Quitar a esta persona de la suya?</numerusform>
+            <numerusform>%1 no están en la lista nueva. ¿Quitarlos de la suya?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5227,13 +5119,12 @@ Diego #portero   (se reparten)</translation>
         <source>This is not a PNG picture of at most %1 by %2 pixels.</source>
         <translation>No es una imagen PNG de como máximo %1 por %2 píxeles.</translation>
     </message>
-    <message>
-        <source>%1 is here but has no team yet.</source>
-        <translation>%1 está presente, pero aún no tiene equipo.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 are here but have no team yet.</source>
-        <translation>%1 están presentes, pero aún no tienen equipo.</translation>
+        <translation>
+            <numerusform>%1 está presente, pero aún no tiene equipo.</numerusform>
+            <numerusform>%1 están presentes, pero aún no tienen equipo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This picture is damaged. Choose another copy of it.</source>
@@ -5517,6 +5408,90 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>With ratings, rules and absentees. Keep it to yourself.</source>
         <translation>Con niveles, reglas y ausentes. Solo para usted.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) were imported.</source>
+        <translation>
+            <numerusform>Se importó una persona.</numerusform>
+            <numerusform>Se importaron %n personas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) were added.</source>
+        <translation>
+            <numerusform>Se añadió una persona.</numerusform>
+            <numerusform>Se añadieron %n personas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s) have no rating and count as %1.</source>
+        <translation>
+            <numerusform>1 persona no tiene nivel y cuenta como %1.</numerusform>
+            <numerusform>%n personas no tienen nivel y cuentan como %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet again, counting earlier teams.</source>
+        <translation>
+            <numerusform>1 pareja vuelve a coincidir, contando los equipos previos.</numerusform>
+            <numerusform>%Ln parejas vuelven a coincidir, contando los equipos previos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet twice.</source>
+        <translation>
+            <numerusform>1 pareja coincide dos veces.</numerusform>
+            <numerusform>%Ln parejas coinciden dos veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) meet more than once, none more than %1 times.</source>
+        <translation>
+            <numerusform>1 pareja coincide %1 veces.</numerusform>
+            <numerusform>%Ln parejas coinciden más de una vez, ninguna más de %1 veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) have met before.</source>
+        <translation>
+            <numerusform>1 pareja ya ha coincidido.</numerusform>
+            <numerusform>%Ln parejas ya han coincidido.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>1 regla</numerusform>
+            <numerusform>%Ln reglas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) kept</source>
+        <translation>
+            <numerusform>1 regla cumplida</numerusform>
+            <numerusform>%Ln reglas cumplidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) broken</source>
+        <translation>
+            <numerusform>1 regla incumplida</numerusform>
+            <numerusform>%Ln reglas incumplidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 people in %n team(s).</source>
+        <translation>
+            <numerusform>Un equipo de %1.</numerusform>
+            <numerusform>%1 personas en %n equipos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) are broken.</source>
+        <translation>
+            <numerusform>Se incumple una regla.</numerusform>
+            <numerusform>Se incumplen %Ln reglas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -127,12 +127,16 @@ bool ClassKeeper::mayClose()
     const Class& whole = m_document->whole();
     if (path().isEmpty() && whole.people.empty() && whole.rules.empty())
         return true;
-    if (!path().isEmpty() && m_file->flush())
-        return true;
+    if (!path().isEmpty()) {
+        if (m_file->flush())
+            return true;
+    }
     const UnsavedAnswer answer = askAboutUnsavedWork(m_surroundings, m_window, m_file->isFailing());
-    if (answer == UnsavedAnswer::Save)
-        return m_file->isFailing() ? saveAs() : save();
-    return answer == UnsavedAnswer::Discard;
+    if (answer != UnsavedAnswer::Save)
+        return answer == UnsavedAnswer::Discard;
+    if (m_file->isFailing())
+        return saveAs();
+    return save();
 }
 
 bool ClassKeeper::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -206,7 +210,9 @@ void ClassKeeper::startNew()
 
 bool ClassKeeper::save()
 {
-    return path().isEmpty() ? saveInLibrary(tr("Save class"), m_document->shown().name) : m_file->flush();
+    if (path().isEmpty())
+        return saveInLibrary(tr("Save class"), m_document->shown().name);
+    return m_file->flush();
 }
 
 bool ClassKeeper::saveAs()
@@ -226,7 +232,9 @@ bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
     if (!name)
         return false;
     const Result<QString> file = newLibraryPath(m_surroundings.dataFolder, *name);
-    return m_messages->succeeded(file ? m_file->saveAs(*file, *name) : file.problems());
+    if (!file)
+        return m_messages->succeeded(file.problems());
+    return m_messages->succeeded(m_file->saveAs(*file, *name));
 }
 
 void ClassKeeper::duplicate()
@@ -300,8 +308,10 @@ bool ClassKeeper::load(const QString& file)
 void ClassKeeper::loadPreviousCopy(const QString& file)
 {
     const Result<StoredClass> copy = loadClass(previousCopyPath(file));
-    if (!copy)
-        return m_messages->tell(Banner::Tone::Error, copy.problem().text);
+    if (!copy) {
+        m_messages->tell(Banner::Tone::Error, copy.problem().text);
+        return;
+    }
     if (!mayClose())
         return;
     m_file->detach();

@@ -17,10 +17,11 @@ ClassShortcuts::ClassShortcuts(QString dataFolder, QWidget* parent)
 
 void ClassShortcuts::refresh(const QString& openPath)
 {
-    for (QToolButton* button : std::exchange(m_buttons, {})) {
+    for (QToolButton* button : m_buttons) {
         button->hide();
         button->deleteLater();
     }
+    m_buttons.clear();
     std::vector<LibraryEntry> entries = listLibrary(m_dataFolder);
     if (entries.size() == 1 && entries.front().path == openPath)
         entries.clear();

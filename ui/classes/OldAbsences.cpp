@@ -53,18 +53,17 @@ void OldAbsences::refresh()
 
 void OldAbsences::remind()
 {
-    const bool one = m_people.size() == 1;
+    const int people = count(m_people);
     const QString names = joinNames(RosterIndex(m_document->shown().roster).names(m_people));
     const QString day = m_markedOn.isValid() ? QLocale().toString(m_markedOn) : tr("an earlier day");
-    m_shown =
-        (one ? tr("%1 is still marked absent from %2.") : tr("%1 are still marked absent from %2.")).arg(names, day);
+    m_shown = tr("%1 are still marked absent from %2.", nullptr, people).arg(names, day);
     const auto clear = [this] { setAbsent(*m_document, People(m_people), false, m_today()); };
     const auto keep = [this] {
         m_people.clear();
         refresh();
     };
     m_banner->showMessage(Banner::Tone::Info, m_shown,
-                          {{one ? tr("Mark as here") : tr("Mark them as here"), clear}, {tr("Still absent"), keep}});
+                          {{tr("Mark them as here", nullptr, people), clear}, {tr("Still absent"), keep}});
 }
 
 } // namespace fairteams

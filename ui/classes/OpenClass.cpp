@@ -73,8 +73,10 @@ bool OpenClass::flush()
 void OpenClass::startSaving()
 {
     // A save expects the revision that the one before it leaves.
-    if (m_job.isRunning())
-        return m_timer.start();
+    if (m_job.isRunning()) {
+        m_timer.start();
+        return;
+    }
     if (!m_unwritten)
         return;
     const auto whole = std::make_shared<const Class>(std::move(*m_unwritten));

@@ -71,8 +71,10 @@ GamesPage::GamesPage(Document* document, DrawControl* draws, QWidget* parent)
     m_fixtureList->installEventFilter(this);
     connect(m_fixtureList->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &GamesPage::showCurrent);
     connect(m_pad, &ScorePad::entered, this, &GamesPage::enter);
-    connect(m_settings, &GameSettings::refused, this,
-            [this](const QString& reason) { (currentIndex() == 0 ? m_refusal : m_rule)->setText(reason); });
+    connect(m_settings, &GameSettings::refused, this, [this](const QString& reason) {
+        QLabel* label = currentIndex() == 0 ? m_refusal : m_rule;
+        label->setText(reason);
+    });
 }
 
 QWidget* GamesPage::makeOffer()

@@ -52,9 +52,11 @@ void AttendanceBar::refresh()
     const int all = count(roster.people);
     const int absent = count(absentees());
     const int playing = roster.presentCount();
-    const QString text = m_found                  ? tr("%L1 of %L2 found")
-                         : playing + absent < all ? tr("%L1 of %L2 playing")
-                                                  : tr("%L1 of %L2 here");
+    QString text = tr("%L1 of %L2 here");
+    if (m_found)
+        text = tr("%L1 of %L2 found");
+    else if (playing + absent < all)
+        text = tr("%L1 of %L2 playing");
     m_count->setText(all == 0 ? tr("People") : text.arg(m_found.value_or(playing)).arg(all));
     m_everyone->setVisible(absent > 0);
 }

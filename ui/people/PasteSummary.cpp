@@ -106,7 +106,7 @@ QString PasteSummary::sentence() const
     if (listed > playing)
         parts += tr("%L1 waiting").arg(listed - playing);
     if (const int lines = count(m_report.leftOut); lines > 0)
-        parts += lines == 1 ? tr("1 line left out") : tr("%L1 lines left out").arg(lines);
+        parts += tr("%Ln line(s) left out", nullptr, lines);
     QStringList sentences{parts.join(QStringLiteral(", ")) + u'.'};
     if (m_document->audience() == Audience::Teacher)
         sentences += m_report.notes;

@@ -51,8 +51,7 @@ void RosterNotes::showProblem(int position, int problems)
     QStringList sentences{QStringLiteral("%1: %2").arg(place, faultOf(person).value_or(QString()))};
     m_lastNotes.clear();
     if (problems > 1)
-        sentences +=
-            problems == 2 ? tr("There is one more to mend.") : tr("There are %L1 more to mend.").arg(problems - 1);
+        sentences += tr("There are %Ln more to mend.", nullptr, problems - 1);
     showMessage(Banner::Tone::Error, sentences.join(u' '),
                 {{tr("Show"), [this, id = m_document->whole().people[position].id] { emit personWanted(id); }}});
 }

@@ -46,21 +46,26 @@ QSize Chip::minimumSizeHint() const
 void Chip::paintEvent(QPaintEvent* /*event*/)
 {
     const QColor base = palette().color(m_offer ? QPalette::Window : QPalette::Base);
-    const QColor tone = m_standing == Standing::Unmet ? warningColour(palette())
-                        : m_standing == Standing::Met ? successColour(palette())
-                                                      : accentColour(palette());
+    QColor tone = accentColour(palette());
+    Glyph standing = Glyph::Target;
+    if (m_standing == Standing::Unmet) {
+        tone = warningColour(palette());
+        standing = Glyph::Warning;
+    } else if (m_standing == Standing::Met) {
+        tone = successColour(palette());
+        standing = Glyph::Check;
+    }
     const bool ring = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(ring ? QPen(palette().color(QPalette::WindowText), 2)
-                        : QPen(blend(base, tone, 0.5), 1, m_offer ? Qt::DashLine : Qt::SolidLine));
+    if (ring)
+        painter.setPen(QPen(palette().color(QPalette::WindowText), 2));
+    else
+        painter.setPen(QPen(blend(base, tone, 0.5), 1, m_offer ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(blend(base, tone, (m_offer ? 0 : 0.09) + (underMouse() ? 0.08 : 0)));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), height() / 2.0 - 1, height() / 2.0 - 1);
 
     const int side = fontMetrics().height() - 4;
-    const Glyph standing = m_standing == Standing::Unmet ? Glyph::Warning
-                           : m_standing == Standing::Met ? Glyph::Check
-                                                         : Glyph::Target;
     paintGlyph(painter, m_offer ? Glyph::Plus : standing, QRect(10, (height() - side) / 2, side, side), tone);
     const QRect free = rect().adjusted(side + 15, 0, -8, 0);
     painter.setPen(m_offer ? tone : palette().color(QPalette::Text));

@@ -15,8 +15,10 @@ SizeRange rangeAsSet(const QString& topic, const SplitOptions& options)
 {
     SizeRange range;
     for (const QString& wanted : {everyOtherTopic, topic}) {
-        for (const Places& places : options.places)
-            range = places.topic.compare(wanted, Qt::CaseInsensitive) == 0 ? places.range : range;
+        for (const Places& places : options.places) {
+            if (places.topic.compare(wanted, Qt::CaseInsensitive) == 0)
+                range = places.range;
+        }
     }
     return range;
 }

@@ -120,13 +120,15 @@ void RuleBox::markLines(const std::vector<int>& clash)
     const std::set<int> clashing(clash.begin(), clash.end());
     const Rules& rules = m_source->shown().rules;
     QMap<int, QString> reasons;
-    for (int line = 0, position = 0; line < count(m_lineRules) && !clash.empty(); ++line) {
-        if (m_lineRules[line].members.empty())
-            continue;
-        while (position < count(rules) && !group().holds(rules[position]))
-            ++position;
-        if (clashing.contains(position++))
-            reasons.insert(line, tr("This rule is one of those that cannot all be kept."));
+    if (!clash.empty()) {
+        for (int line = 0, position = 0; line < count(m_lineRules); ++line) {
+            if (m_lineRules[line].members.empty())
+                continue;
+            while (position < count(rules) && !group().holds(rules[position]))
+                ++position;
+            if (clashing.contains(position++))
+                reasons.insert(line, tr("This rule is one of those that cannot all be kept."));
+        }
     }
     setMarks(reasons);
     underlineDoubtfulNames();
@@ -160,10 +162,13 @@ void RuleBox::underlineDoubtfulNames()
 bool RuleBox::event(QEvent* event)
 {
     // Tab would move the focus before keyPressEvent saw it.
-    if (event->type() != QEvent::KeyPress || !m_completer->takeKey(*static_cast<QKeyEvent*>(event)))
-        return LineEditor::event(event);
-    event->accept();
-    return true;
+    if (event->type() == QEvent::KeyPress) {
+        if (m_completer->takeKey(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+    }
+    return LineEditor::event(event);
 }
 
 void RuleBox::keyPressEvent(QKeyEvent* event)

@@ -161,7 +161,8 @@ void RulesPanel::showPins(const std::vector<int>& clash)
         if (!isPinRule(now.rules[i]))
             continue;
         std::ranges::transform(now.rules[i].members, std::back_inserter(locked), &Mention::id);
-        clashes = clashes || std::ranges::find(clash, i) != clash.end();
+        if (std::ranges::find(clash, i) != clash.end())
+            clashes = true;
     }
     const QStringList shown = locked.empty() ? QStringList() : RosterIndex(now.roster).names(locked);
     const QString text = clashes ? tr("Locked, and part of the clash: %1") : tr("Locked: %1");
@@ -210,9 +211,8 @@ void RulesPanel::showSleepers()
     const QStringList sleepers = sleepersIn(now.rules, RosterIndex(now.roster));
     const auto lonely = std::ranges::find_if(now.rules, namesOnePerson);
     if (!sleepers.isEmpty()) {
-        const QString text = sleepers.size() == 1
-                                 ? tr("%1 is no longer on the list. Their rules sleep until they return.")
-                                 : tr("%1 are no longer on the list. Their rules sleep until they return.");
+        const QString text =
+            tr("%1 are no longer on the list. Their rules sleep until they return.", nullptr, count(sleepers));
         m_banner->showMessage(Banner::Tone::Info, text.arg(joinNames(sleepers, 3)),
                               {{tr("Forget"), [this] { m_document->edit(tr("Edit the rules"), forgetSleepers); }}});
     } else if (lonely != now.rules.end()) {

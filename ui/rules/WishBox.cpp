@@ -86,10 +86,13 @@ void WishBox::commit()
 bool WishBox::event(QEvent* event)
 {
     // Tab would move the focus before keyPressEvent saw it.
-    if (event->type() != QEvent::KeyPress || !m_completer->takeKey(*static_cast<QKeyEvent*>(event)))
-        return LineEditor::event(event);
-    event->accept();
-    return true;
+    if (event->type() == QEvent::KeyPress) {
+        if (m_completer->takeKey(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+    }
+    return LineEditor::event(event);
 }
 
 void WishBox::keyPressEvent(QKeyEvent* event)

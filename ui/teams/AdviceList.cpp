@@ -53,11 +53,11 @@ void AdviceList::showFor(int round, const Verdict& verdict)
         else
             addAttendanceOfPlan();
         addReplanned();
+        if (const std::optional<Note> note = hostlessNote(m_document->shown(), round))
+            addNote(*note);
         // A fresh draw has its own note on returns.
-        for (const std::optional<Note>& note :
-             {hostlessNote(m_document->shown(), round),
-              m_draws->isUntouched() ? std::nullopt : earlyReturnsNote(m_document->shown())}) {
-            if (note)
+        if (!m_draws->isUntouched()) {
+            if (const std::optional<Note> note = earlyReturnsNote(m_document->shown()))
                 addNote(*note);
         }
     }
@@ -123,9 +123,7 @@ void AdviceList::addAttendanceOfRound()
     const Split& split = state.plan.rounds.front();
     const RosterIndex index(state.roster);
     if (const int waiting = count(unplaced(split, state.roster)); waiting > 0) {
-        add(Banner::Tone::Info,
-            waiting == 1 ? tr("One person is not in a team yet.")
-                         : tr("%L1 people are not in a team yet.").arg(waiting),
+        add(Banner::Tone::Info, tr("%Ln person(s) are not in a team yet.", nullptr, waiting),
             {{tr("Add where they fit best"), [this] { seatWaiting(*m_document); }}});
         return;
     }

@@ -36,8 +36,10 @@ void DrawStatus::showProblem()
     const std::optional<Problem>& problem = m_draws->problem();
     if (m_showsProgress)
         return;
-    if (!problem)
-        return clear();
+    if (!problem) {
+        clear();
+        return;
+    }
     const Result<Sizes> sizes = sizesFor(m_document->shown().roster.presentCount(), m_document->unfiltered().options);
     const bool mayTell = m_document->audience() == Audience::Teacher || (!sizes && sizes.problem() == *problem);
     std::vector<Offer> offers;

@@ -37,8 +37,11 @@ QVariant RouteModel::data(const QModelIndex& index, int role) const
         return role == Qt::DisplayRole ? route.person.name : QVariant();
     const int place = route.places[index.column() - 1];
     const std::vector<HandoutTeam>& teams = m_handout.rounds[index.column() - 1].teams;
-    if (role == Qt::DisplayRole)
-        return place >= 0 ? teams[place].nameWithRoom() : (place == benchPlace ? tr("Bench") : QStringLiteral("–"));
+    if (role == Qt::DisplayRole) {
+        if (place >= 0)
+            return teams[place].nameWithRoom();
+        return place == benchPlace ? tr("Bench") : QStringLiteral("–");
+    }
     return role == Qt::DecorationRole && place >= 0 ? swatchOf(teams[place].bib) : QVariant();
 }
 

@@ -104,9 +104,11 @@ void Banner::addDetails(QWidget* details)
 
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
-    const QColor accent = m_tone == Tone::Error     ? errorColour(palette())
-                          : m_tone == Tone::Warning ? warningColour(palette())
-                                                    : accentColour(palette());
+    QColor accent = accentColour(palette());
+    if (m_tone == Tone::Error)
+        accent = errorColour(palette());
+    else if (m_tone == Tone::Warning)
+        accent = warningColour(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(blend(palette().color(QPalette::Base), accent, 0.45));

@@ -34,8 +34,10 @@ void Popover::openAt(QWidget* anchor)
     raise();
     qApp->installEventFilter(this);
     for (QWidget* next = nextInFocusChain(); next != this; next = next->nextInFocusChain()) {
-        if (isAncestorOf(next) && next->isVisible() && next->isEnabled() && (next->focusPolicy() & Qt::TabFocus) != 0)
-            return next->setFocus(Qt::PopupFocusReason);
+        if (isAncestorOf(next) && next->isVisible() && next->isEnabled() && (next->focusPolicy() & Qt::TabFocus) != 0) {
+            next->setFocus(Qt::PopupFocusReason);
+            return;
+        }
     }
 }
 

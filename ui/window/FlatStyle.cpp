@@ -32,7 +32,11 @@ void paintButtonFace(QPainter& painter, const QStyleOption& option, bool raised)
     const QColor accent = accentColour(palette);
     const bool on = option.state.testFlag(QStyle::State_On);
     const bool hovered = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
-    const double shade = option.state.testFlag(QStyle::State_Sunken) ? 0.13 : (hovered ? 0.07 : 0);
+    double shade = 0;
+    if (option.state.testFlag(QStyle::State_Sunken))
+        shade = 0.13;
+    else if (hovered)
+        shade = 0.07;
     const QColor face = palette.color(raised ? QPalette::Button : QPalette::Window);
     QPen edge(on ? accent : blend(face, palette.color(QPalette::WindowText), 0.25));
     if (hasKeyboardFocus(option))

@@ -71,7 +71,11 @@ void Opening::saveClasses(const std::vector<Class>& classes)
         if (std::ranges::any_of(data.people, &Person::isOut))
             data.attendanceDate = m_surroundings.today();
         const Result<QString> path = newLibraryPath(m_surroundings.dataFolder, data.name);
-        const Result<Revision> saved = path ? saveClass(*path, data, {}) : path.problems();
+        if (!path) {
+            failures += path.problem().text;
+            break;
+        }
+        const Result<Revision> saved = saveClass(*path, data, {});
         if (!saved) {
             failures += saved.problem().text;
             break;

@@ -43,9 +43,8 @@ void applyTheme(Theme theme)
         own.setResolveMask(~QPalette::ResolveMask{0});
         return own;
     }();
-    const QPalette palette = theme == Theme::System && wantsHighContrast()
-                                 ? system
-                                 : themePalette(theme == Theme::System ? isDark(system) : theme == Theme::Dark);
+    const bool dark = theme == Theme::System ? isDark(system) : theme == Theme::Dark;
+    const QPalette palette = theme == Theme::System && wantsHighContrast() ? system : themePalette(dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -126,10 +126,10 @@ QString importSentence(const ImportReport& report, const ImportOutcome& outcome)
             .arg(count(report.people) - arrived + kept);
     }
     if (outcome.mode == ImportMode::Replace)
-        return arrived == 1 ? Tr::tr("One person was imported.") : Tr::tr("%1 people were imported.").arg(arrived);
+        return Tr::tr("%n person(s) were imported.", nullptr, arrived);
     if (arrived == 0)
         return Tr::tr("Everyone was on the list already.");
-    return arrived == 1 ? Tr::tr("One person was added.") : Tr::tr("%1 people were added.").arg(arrived);
+    return Tr::tr("%n person(s) were added.", nullptr, arrived);
 }
 
 } // namespace

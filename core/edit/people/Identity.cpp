@@ -68,7 +68,9 @@ public:
                 groups[keyOf(m_listed[i])].listed.push_back(i);
         }
         groups.remove(QString());
-        for (int i = 0; i < count(m_known) && !groups.isEmpty(); ++i) {
+        if (groups.isEmpty())
+            return groups;
+        for (int i = 0; i < count(m_known); ++i) {
             if (m_taken[i])
                 continue;
             if (const auto group = groups.find(keyOf(m_known[i])); group != groups.end())

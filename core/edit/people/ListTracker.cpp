@@ -62,7 +62,8 @@ Result<Done> ListTracker::type(Class& whole, ActivityId activity, const QStringL
     else
         whole = m_classBefore;
     m_typingLine = step.isWithinOneLine() ? step.first : -1;
-    m_overwritten = m_overwritten || (m_typingLine >= 0 && isOverwritten(m_lines[step.first], lines[step.first]));
+    if (m_typingLine >= 0 && isOverwritten(m_lines[step.first], lines[step.first]))
+        m_overwritten = true;
 
     LineIdentities identities(m_classBefore, activity, m_listBefore, list);
     identities.matchUntouchedLines(step);

@@ -113,7 +113,9 @@ People mergeRows(Class& whole, ActivityId activity, const ImportedTable& table, 
     for (int at = 0; at < count(table.people); ++at) {
         const ImportedRow& row = table.people[at];
         const bool isNew = known[at] == PersonId::None;
-        Person& person = isNew ? addPerson(whole, row.name) : whole.people[positions.at(known[at])];
+        if (isNew)
+            addPerson(whole, row.name);
+        Person& person = isNew ? whole.people.back() : whole.people[positions.at(known[at])];
         writer.write(row, person, isNew ? MergeChoices{Replaces::All, true} : choices);
         if (row.leader && (isNew || choices.replaces != Replaces::Nothing))
             whole.activity(activity).leaders.insert(person.id);

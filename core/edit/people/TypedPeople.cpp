@@ -68,7 +68,11 @@ void applyTypedList(Class& whole, ActivityId activity, const ImportedTable& type
     for (int at = 0; at < count(typed.people); ++at) {
         const ImportedRow& row = typed.people[at];
         const auto [known, knownRow] = earlier[at];
-        Person& person = known == nullptr ? addPerson(whole, row.name) : whole.people.emplace_back(*known);
+        if (known == nullptr)
+            addPerson(whole, row.name);
+        else
+            whole.people.push_back(*known);
+        Person& person = whole.people.back();
         if (knownRow == nullptr || *knownRow != row)
             writeTypedRow(whole, activity, row, person);
     }

@@ -38,10 +38,15 @@ void addMix(const GoalInput& input, Objective& objective)
     std::vector<int> levels;
     for (const Column& column : mixedColumns(input.problem.roster, input.problem.options)) {
         rank[column.id] = count(levels);
-        levels.push_back(count(levels) < mostRanked ? objective.add({LineId::Mix}) : levels.back());
+        if (count(levels) < mostRanked)
+            levels.push_back(objective.add({LineId::Mix}));
+        else
+            levels.push_back(levels.back());
     }
+    if (levels.empty())
+        return;
     std::map<std::pair<int, QString>, std::vector<int>> holders;
-    for (int person = 0; person < count(input.persons) && !levels.empty(); ++person) {
+    for (int person = 0; person < count(input.persons); ++person) {
         for (const auto& [column, value] : input.persons[person]->cells.asKeyValueRange()) {
             if (const int at = rank.value(column, -1); at >= 0 && !value.isEmpty())
                 holders[{at, value.toCaseFolded()}].push_back(person);

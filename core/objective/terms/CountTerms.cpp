@@ -47,8 +47,10 @@ qint64 aloneFloor(int holders, std::span<const SizeClass> classes)
     int company = 0;
     bool hasThrees = false;
     for (const auto [size, teams] : classes) {
-        company += size > 1 ? size * teams : 0;
-        hasThrees = hasThrees || (size > 2 && teams > 0);
+        if (size > 1)
+            company += size * teams;
+        if (size > 2 && teams > 0)
+            hasThrees = true;
     }
     if (holders > company)
         return holders - company;
@@ -127,8 +129,10 @@ qint64 CountTerms::floor(int level, const std::vector<int>& sizes) const
     const std::vector<SizeClass> classes = sizeClasses(sizes);
     qint64 least = 0;
     for (const auto& [shared, squares] : holderSquares) {
+        if (shared != level)
+            continue;
         for (const auto [size, teams] : classes)
-            least += shared == level ? squares * size * size * teams : 0;
+            least += squares * size * size * teams;
     }
     for (const Trait& trait : traits) {
         if (trait.level != level)

@@ -13,7 +13,8 @@ qint64 FriendTerm::Tally::recount(const UnitMove& move, Cost& cost)
                 static_cast<int>(std::ranges::count(friends, move.team, [&](int unit) { return m_teamOf[unit]; }));
             steps += count(friends);
         }
-        unhappy += m_granted[wish] == 0 ? move.sign : 0;
+        if (m_granted[wish] == 0)
+            unhappy += move.sign;
     }
     for (const int wish : m_term->namedIn[move.unit]) {
         if (m_teamOf[m_term->wishes[wish].unit] == move.team) {
@@ -51,8 +52,10 @@ qint64 FriendTerm::floor(int atLevel, const std::vector<int>& sizes) const
         return 0;
     // Nobody has a friend in a team of one.
     int company = 0;
-    for (const int size : sizes)
-        company += size > 1 ? size : 0;
+    for (const int size : sizes) {
+        if (size > 1)
+            company += size;
+    }
     return qMax(hopeless, count(wishes) - company);
 }
 

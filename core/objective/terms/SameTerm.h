@@ -47,8 +47,10 @@ struct SameTerm {
     bool isOn() const { return columns > 0; }
     int disagreements(int first, int second) const
     {
+        if (!isOn())
+            return 0;
         int found = 0;
-        for (int at = 0; isOn() && at < count(byUnit[first]); ++at) {
+        for (int at = 0; at < count(byUnit[first]); ++at) {
             for (const Value& other : byUnit[second])
                 found += other.column == byUnit[first][at].column && other.value != byUnit[first][at].value ? 1 : 0;
         }
@@ -64,7 +66,9 @@ struct SameTerm {
 
     void addTeamCost(const WholeTeam& team, Cost& cost) const
     {
-        for (int at = 0; isOn() && at < count(team.units); ++at) {
+        if (!isOn())
+            return;
+        for (int at = 0; at < count(team.units); ++at) {
             cost[conflictLevel] += disagreements(team.units[at], team.units[at]) / 2;
             for (const int other : team.units.first(at))
                 cost[conflictLevel] += disagreements(team.units[at], other);
@@ -73,8 +77,10 @@ struct SameTerm {
     static qint64 floor(int /*level*/, const std::vector<int>& /*sizes*/) { return 0; }
     void addKey(int unit, int /*lastLevel*/, Key& key) const
     {
-        for (int at = 0; isOn() && at < count(byUnit[unit]); ++at)
-            key.insert(key.end(), {byUnit[unit][at].column, byUnit[unit][at].value});
+        if (!isOn())
+            return;
+        for (const Value& own : byUnit[unit])
+            key.insert(key.end(), {own.column, own.value});
     }
     static bool tellsTeamsApart(int /*lastLevel*/) { return false; }
 };

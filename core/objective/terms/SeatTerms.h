@@ -24,8 +24,10 @@ struct SeatTerms {
         {
             if (terms->levels.empty())
                 return 0;
-            for (const SeatPrice& seat : terms->prices[move.unit])
-                cost[seat.level] += seat.team == move.team ? move.sign * seat.price : 0;
+            for (const SeatPrice& seat : terms->prices[move.unit]) {
+                if (seat.team == move.team)
+                    cost[seat.level] += move.sign * seat.price;
+            }
             return count(terms->prices[move.unit]) / 4;
         }
     };
@@ -47,8 +49,10 @@ struct SeatTerms {
             if (seats.size() < sizes.size())
                 continue;
             std::vector<qint64> byTeam(sizes.size());
-            for (const SeatPrice& seat : seats)
-                byTeam[seat.team] += seat.level == level ? seat.price : 0;
+            for (const SeatPrice& seat : seats) {
+                if (seat.level == level)
+                    byTeam[seat.team] += seat.price;
+            }
             least += std::ranges::min(byTeam);
         }
         return least;

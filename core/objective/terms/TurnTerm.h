@@ -29,9 +29,11 @@ struct TurnTerm {
             if (!term->isOn())
                 return 0;
             qint64& held = turns[move.team];
-            cost[term->level] -= move.sizeBefore > term->usual ? held : 0;
+            if (move.sizeBefore > term->usual)
+                cost[term->level] -= held;
             held += move.sign * term->byUnit[move.unit];
-            cost[term->level] += move.sizeAfter > term->usual ? held : 0;
+            if (move.sizeAfter > term->usual)
+                cost[term->level] += held;
             return 1;
         }
     };
@@ -45,15 +47,19 @@ struct TurnTerm {
 
     void addTeamCost(const WholeTeam& team, Cost& cost) const
     {
-        for (int at = 0; isOn() && team.size > usual && at < count(team.units); ++at)
-            cost[level] += byUnit[team.units[at]];
+        if (!isOn() || team.size <= usual)
+            return;
+        for (const int unit : team.units)
+            cost[level] += byUnit[unit];
     }
     /// The seats of the larger teams go to those with the fewest turns.
     qint64 floor(int atLevel, const std::vector<int>& sizes) const
     {
         int seats = 0;
-        for (const int size : sizes)
-            seats += atLevel == level && size > usual ? size : 0;
+        for (const int size : sizes) {
+            if (atLevel == level && size > usual)
+                seats += size;
+        }
         return std::accumulate(fewestFirst.begin(), fewestFirst.begin() + seats, qint64{0});
     }
     void addKey(int unit, int lastLevel, Key& key) const

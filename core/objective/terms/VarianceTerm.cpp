@@ -59,16 +59,20 @@ qint64 VarianceTerm::floorFor(qint64 total, std::span<const SizeClass> classes) 
     qint64 least = 0;
     for (const auto [size, teams] : classes) {
         qint64 steps = m_scale == 0 ? (m_mean - size * m_lowest) / m_step : m_mean * size / m_scale;
-        steps += costOf(steps + 1, size) < costOf(steps, size) ? 1 : 0;
-        steps -= costOf(steps - 1, size) < costOf(steps, size) ? 1 : 0;
+        if (costOf(steps + 1, size) < costOf(steps, size))
+            ++steps;
+        if (costOf(steps - 1, size) < costOf(steps, size))
+            --steps;
         held.append(steps);
         left -= steps * teams;
         least += costOf(steps, size) * teams;
     }
     const int sign = left < 0 ? -1 : 1;
     const qint64 highest = m_farthest * m_farthest;
+    if (teamsInAll == 0)
+        return qMin(least, highest);
     // Totals stay within a step of each other, so whole rounds of steps can be handed out at once.
-    if (const qint64 each = m_scale == 0 && teamsInAll > 0 ? left / teamsInAll : 0; each != 0) {
+    if (const qint64 each = m_scale == 0 ? left / teamsInAll : 0; each != 0) {
         least = 0;
         for (int at = 0; at < count(classes); ++at) {
             held[at] += each;
@@ -77,7 +81,7 @@ qint64 VarianceTerm::floorFor(qint64 total, std::span<const SizeClass> classes) 
         left -= each * teamsInAll;
     }
     // Ending early only gives a lower floor.
-    for (int turns = 0; left != 0 && teamsInAll > 0 && turns < 64; ++turns) {
+    for (int turns = 0; left != 0 && turns < 64; ++turns) {
         int best = -1;
         qint64 cheapest = 0;
         for (int at = 0; at < count(classes); ++at) {

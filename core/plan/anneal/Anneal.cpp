@@ -28,7 +28,8 @@ public:
     /// Takes no step back, for as long as that helps.
     void descend(StepBudget& budget)
     {
-        for (Score last{m_prices.score().returns + 1}; m_prices.score() < last && mayGoOn(budget);) {
+        Score last{m_prices.score().returns + 1};
+        while (m_prices.score() < last && mayGoOn(budget)) {
             last = m_prices.score();
             sweepAll({0, forbiddingPrice}, budget);
         }
@@ -52,8 +53,8 @@ public:
     void undoReturns(qint64 steps, StepBudget& budget)
     {
         const qint64 end = budget.left() - steps;
-        for (int temperature = cold.temperature;
-             m_prices.score().returns > 0 && budget.left() > end && mayGoOn(budget);) {
+        int temperature = cold.temperature;
+        while (m_prices.score().returns > 0 && budget.left() > end && mayGoOn(budget)) {
             sweepAll({temperature, forbiddingPrice, true}, budget);
             temperature = std::min(temperature + temperature / 16, 20 * PairPrices::meetingPrice);
         }

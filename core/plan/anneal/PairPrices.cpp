@@ -155,7 +155,8 @@ void PairPrices::accountPair(int a, int b, int sign)
     const int others = pair / meetingPrice - (sign > 0 ? 0 : 1);
     m_score.repeats += sign * others;
     m_score.recency += sign * (pair % lastChancePrice);
-    m_score.inseparable += others == m_allButOneRound ? sign : 0;
+    if (others == m_allButOneRound)
+        m_score.inseparable += sign;
     pair += sign * (meetingPrice + (others + 1 == m_allButOneRound ? lastChancePrice : 0));
 }
 

@@ -185,7 +185,9 @@ bool RoundSweep::offerSwaps(int at, int team)
             continue;
         const qint64 between = priceBetween(at, other);
         const qint64 room = allowance() - (leaving - between - priceNow(other));
-        if (room >= 0 && priceIn(other, home) - between <= room && exchange({at}, home, {other}, team))
+        if (room < 0 || priceIn(other, home) - between > room)
+            continue;
+        if (exchange({at}, home, {other}, team))
             return true;
     }
     return false;
@@ -248,7 +250,9 @@ bool RoundSweep::offer(const UnitList& fromA, int a, const UnitList& fromB, int 
             change -= 2 * priceBetween(first, second);
     }
     m_steps += 2 * (count(fromA) + count(fromB)) * (count(fromA) + count(fromB));
-    return change <= allowance() && exchange(fromA, a, fromB, b);
+    if (change > allowance())
+        return false;
+    return exchange(fromA, a, fromB, b);
 }
 
 /// A quick look at two teams alone, if `a` gains so much skill from `b`.

@@ -33,8 +33,10 @@ TurnPrices::TurnPrices(const RoundProblem& problem, const Draft& draft, const st
             had.push_back(m_had[person]);
     }
     shareOut(draft, std::move(had));
-    for (int person = 0; person < count(m_had); ++person)
-        m_faults += isFree[person] ? faultsOf(person, 0) : 0;
+    for (int person = 0; person < count(m_had); ++person) {
+        if (isFree[person])
+            m_faults += faultsOf(person, 0);
+    }
 }
 
 /// Gives the larger teams' free seats of each round to those with the fewest turns.

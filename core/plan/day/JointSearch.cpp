@@ -126,7 +126,10 @@ public:
         for (int stage = 0; stage < coolings * stages && !progress.stop; ++stage) {
             // The chance to accept one more repeat falls from about 1 in 30 to 1 in 20,000, by products alone, which
             // round alike on every platform.
-            m_uphill = stage % stages == 0 ? 0.035 : m_uphill * 0.845;
+            if (stage % stages == 0)
+                m_uphill = 0.035;
+            else
+                m_uphill *= 0.845;
             for (qint64 tries = 0; tries < triesAStage && m_bestCost > m_floor; ++tries)
                 tryOneSwap();
         }
@@ -150,8 +153,10 @@ private:
     {
         OpenRound& round = m_rounds.emplace_back(OpenRound{&split, compileAsItStands(view, position, split)});
         const std::optional<std::vector<int>> teamOf = teamsOfUnits(round.instance, split);
-        if (!teamOf)
-            return m_rounds.pop_back();
+        if (!teamOf) {
+            m_rounds.pop_back();
+            return;
+        }
         round.ceilings = round.now.emplace(round.instance, *teamOf).cost();
         round.best = *teamOf;
         for (const Unit& unit : round.instance.units) {

@@ -71,7 +71,10 @@ int BaseRoundSearch::unseat(int position, int seat)
 bool BaseRoundSearch::isInClash(int seat)
 {
     bool found = false;
-    forEachPair(m_seats[seat], seat, [&](int uses) { found = found || uses > 1; });
+    forEachPair(m_seats[seat], seat, [&](int uses) {
+        if (uses > 1)
+            found = true;
+    });
     return found;
 }
 

@@ -29,7 +29,9 @@ public:
 
     Design run()
     {
-        for (m_pass = 1; !m_symmetries.empty() && mayGoOn(); ++m_pass) {
+        if (m_symmetries.empty())
+            return {};
+        for (m_pass = 1; mayGoOn(); ++m_pass) {
             for (int at = 0; at < count(m_symmetries) && mayGoOn(); ++at) {
                 if (const Design base = tryOnce(at); !base.empty())
                     return develop(base, m_symmetries[at], m_shape.rounds);
@@ -60,8 +62,10 @@ private:
             return {};
         const PairClasses classes(m_symmetries[at], m_shape);
         m_stepsLeft -= count(classes.ofPair);
-        const Design base = tryTwists(at, classes);
-        return base.empty() && isDue(at, tabu) ? trySwaps(at, classes) : base;
+        Design base = tryTwists(at, classes);
+        if (base.empty() && isDue(at, tabu))
+            return trySwaps(at, classes);
+        return base;
     }
 
     Design tryTwists(int at, const PairClasses& classes)
@@ -87,7 +91,8 @@ private:
     Design trySwaps(int at, const PairClasses& classes)
     {
         BaseRoundSearch search(classes, m_shape, m_symmetries[at].baseRounds, *m_random);
-        for (const qint64 end = m_stepsLeft - budgets::baseRoundSwaps; m_stepsLeft > end && search.clashes() > 0;) {
+        const qint64 end = m_stepsLeft - budgets::baseRoundSwaps;
+        while (m_stepsLeft > end && search.clashes() > 0) {
             m_stepsLeft -= search.improve();
             if (search.clashes() <= nearMiss)
                 m_close.emplace(at, tabu);

@@ -116,7 +116,9 @@ void Placement::addAvoidances(const Instance& instance, const RoundProblem& prob
     const auto keepApart = [&](People people) {
         std::erase_if(people, [&](PersonId id) { return !places.contains(id); });
         pairsLeft -= pairsAmong(count(people));
-        for (int a = 0; a < count(people) && pairsLeft >= 0; ++a) {
+        if (pairsLeft < 0)
+            return;
+        for (int a = 0; a < count(people); ++a) {
             for (int b = 0; b < a; ++b) {
                 m_avoids[places[people[a]]].push_back(places[people[b]]);
                 m_avoids[places[people[b]]].push_back(places[people[a]]);
@@ -149,7 +151,8 @@ std::vector<int> Placement::seatGuests(const Design& design, Random& random) con
             return sum + meetingsOfPositions(design, positions[guest], positions[other]);
         });
     };
-    for (bool clashing = true; clashing && stepsLeft > 0;) {
+    bool clashing = true;
+    while (clashing && stepsLeft > 0) {
         clashing = false;
         for (int guest = anchors; guest < count(positions) && stepsLeft > 0; ++guest) {
             const int own = clashesOf(guest);

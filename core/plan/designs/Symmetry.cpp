@@ -71,10 +71,13 @@ PairClasses::PairClasses(const Symmetry& symmetry, const DesignShape& shape)
                 continue;
             // Pairs of strangers come first, so a class that holds one is met through it.
             bool isBarred = a == b || a < shape.strangers;
-            for (int shift = 1; shift < symmetry.order(); ++shift)
-                isBarred = isBarred || a < symmetry.fixed ||
-                           (symmetry.shifted(a, shift) == b && symmetry.shifted(b, shift) == a);
-            const int pairClass = isBarred ? barred : classCount++;
+            for (int shift = 1; shift < symmetry.order(); ++shift) {
+                if (a < symmetry.fixed || (symmetry.shifted(a, shift) == b && symmetry.shifted(b, shift) == a))
+                    isBarred = true;
+            }
+            int pairClass = barred;
+            if (!isBarred)
+                pairClass = classCount++;
             for (int shift = 0; shift < symmetry.order(); ++shift) {
                 const int first = symmetry.shifted(a, shift);
                 const int second = symmetry.shifted(b, shift);
@@ -111,7 +114,8 @@ std::vector<Twist> twistsFor(const Symmetry& symmetry, const DesignShape& shape)
         for (int factor = 1; factor < symmetry.width; ++factor) {
             if (!isRootOfOne(factor, period, symmetry.width))
                 continue;
-            for (int gridCycles = factor == 1 ? 1 : 0; gridCycles <= grids / period; ++gridCycles) {
+            const int fewestCycles = factor == 1 ? 1 : 0;
+            for (int gridCycles = fewestCycles; gridCycles <= grids / period; ++gridCycles) {
                 for (int fixedCycles = 0; fixedCycles <= symmetry.fixed / period; ++fixedCycles)
                     twists.push_back(twistOf(symmetry, shape.positions(), period, factor, gridCycles, fixedCycles));
             }

@@ -16,10 +16,13 @@ public:
     void add(int a, int b, int change)
     {
         quint8& meetings = m_meetings[a > b ? qint64{a} * (a - 1) / 2 + b : qint64{b} * (b - 1) / 2 + a];
-        const int fewer = change > 0 ? meetings++ : --meetings;
+        const quint8 before = meetings;
+        meetings = static_cast<quint8>(before + change);
+        const int fewer = change > 0 ? before : meetings;
         m_total += change;
         m_repeats += qint64{change} * fewer;
-        m_excess += fewer >= m_fairShare ? change : 0;
+        if (fewer >= m_fairShare)
+            m_excess += change;
     }
 
     /// The sum over pairs of C(meetings, 2).

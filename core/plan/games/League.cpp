@@ -176,7 +176,8 @@ Games leagueGames(int teams, const GameOptions& options, const Games& before)
     Slots packed = packedIntoSlots(withoutScored(order, games), atOnce);
     varyPitches(packed, teams, atOnce);
     nameReferees(packed, teams, games);
-    for (int slot = games.empty() ? 0 : games.back().slot + 1; const Games& together : packed) {
+    int slot = games.empty() ? 0 : games.back().slot + 1;
+    for (const Games& together : packed) {
         for (int pitch = 0; const Game& game : together)
             games.push_back({game.first, game.second, slot, pitch++, game.referee});
         ++slot;

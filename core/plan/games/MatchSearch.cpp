@@ -150,8 +150,10 @@ bool MatchSearch::attempt(const Exchange& move, Accept accept)
     const int from = seated.round.teamOf()[move.a];
     const int to = seated.round.teamOf()[move.b];
     exchangePeople(seated, move.a, move.b, from, to);
-    if (accept() && seated.round.exchange(move.a, move.b))
-        return true;
+    if (accept()) {
+        if (seated.round.exchange(move.a, move.b))
+            return true;
+    }
     exchangePeople(seated, move.a, move.b, to, from);
     return false;
 }

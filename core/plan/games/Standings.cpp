@@ -19,7 +19,9 @@ struct SideResult {
 
     int pointsBy(const LeaguePoints& points) const
     {
-        return scored > conceded ? points.win : scored == conceded ? points.draw : points.loss;
+        if (scored > conceded)
+            return points.win;
+        return scored == conceded ? points.draw : points.loss;
     }
 };
 
@@ -35,7 +37,12 @@ std::vector<int> entrantsOf(const Split& split, int team, bool byPerson)
 
 void addResult(LeagueStanding& row, const SideResult& result, const LeaguePoints& points)
 {
-    ++(result.scored > result.conceded ? row.won : result.scored == result.conceded ? row.drawn : row.lost);
+    if (result.scored > result.conceded)
+        ++row.won;
+    else if (result.scored == result.conceded)
+        ++row.drawn;
+    else
+        ++row.lost;
     row.scored += result.scored;
     row.conceded += result.conceded;
     row.points += result.pointsBy(points);
@@ -55,8 +62,10 @@ std::map<int, int> pointsAmongLevel(const std::map<int, LeagueStanding>& rows, c
         std::set<std::tuple<int, int, int>> records;
         for (const int opponent : result.opponents)
             records.insert(ownRecord(rows.at(opponent)));
-        for (const int entrant : result.own)
-            among[entrant] += records.contains(ownRecord(rows.at(entrant))) ? result.pointsBy(points) : 0;
+        for (const int entrant : result.own) {
+            if (records.contains(ownRecord(rows.at(entrant))))
+                among[entrant] += result.pointsBy(points);
+        }
     }
     return among;
 }

@@ -81,7 +81,9 @@ private:
             return;
         const bool partners = seat / 2 == other / 2;
         int& meetings = partners ? m_partners[difference] : m_opponents[difference];
-        m_surplus += std::max(meetings, meetings + change) > (partners ? 1 : 2) ? change : 0;
+        const int allowed = partners ? 1 : 2;
+        if (std::max(meetings, meetings + change) > allowed)
+            m_surplus += change;
         meetings += change;
     }
 

@@ -91,8 +91,10 @@ qint64 boundOfRounds(const std::vector<Split>& rounds, const Roster& roster, con
         mark(round.bench);
     }
     // Someone who is here but has no place yet could take one.
-    for (int person = 0; person < count(roster.people); ++person)
-        takesPart[person] = takesPart[person] || !roster.people[person].isOut();
+    for (int person = 0; person < count(roster.people); ++person) {
+        if (!roster.people[person].isOut())
+            takesPart[person] = true;
+    }
     return leastRepeatCost(sizes, static_cast<int>(std::ranges::count(takesPart, true)), keptPairs);
 }
 
@@ -116,16 +118,13 @@ Repeats repeatsAfter(const std::vector<Split>& past, const Plan& plan, const Ros
 
 QString repeatedPairsText(const Repeats& repeats)
 {
-    const QString pairs = QLocale().toString(repeats.pairCount);
-    const QString most = QLocale().toString(repeats.mostMeetings);
-    if (repeats.withHistory) {
-        return repeats.pairCount == 1 ? Tr::tr("1 pair meets again, counting earlier teams.")
-                                      : Tr::tr("%1 pairs meet again, counting earlier teams.").arg(pairs);
-    }
+    const int pairs = static_cast<int>(repeats.pairCount);
+    if (repeats.withHistory)
+        return Tr::tr("%Ln pair(s) meet again, counting earlier teams.", nullptr, pairs);
     if (repeats.mostMeetings == 2)
-        return repeats.pairCount == 1 ? Tr::tr("1 pair meets twice.") : Tr::tr("%1 pairs meet twice.").arg(pairs);
-    return repeats.pairCount == 1 ? Tr::tr("1 pair meets %1 times.").arg(most)
-                                  : Tr::tr("%1 pairs meet more than once, none more than %2 times.").arg(pairs, most);
+        return Tr::tr("%Ln pair(s) meet twice.", nullptr, pairs);
+    return Tr::tr("%Ln pair(s) meet more than once, none more than %1 times.", nullptr, pairs)
+        .arg(QLocale().toString(repeats.mostMeetings));
 }
 
 } // namespace
@@ -162,8 +161,7 @@ QString describeAsMetBefore(const Repeats& repeats)
     if (repeats.pairCount == 0)
         return repeats.withKeptPairs ? Tr::tr("No pair has met before, except those kept together.")
                                      : Tr::tr("No pair has met before.");
-    return repeats.pairCount == 1 ? Tr::tr("1 pair has met before.")
-                                  : Tr::tr("%L1 pairs have met before.").arg(repeats.pairCount);
+    return Tr::tr("%Ln pair(s) have met before.", nullptr, static_cast<int>(repeats.pairCount));
 }
 
 QString describe(const RepeatedPair& pair, const RosterIndex& index)

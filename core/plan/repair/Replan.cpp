@@ -23,8 +23,10 @@ void countCrowded(OtherRounds& others, const Split& split, const Roster& roster,
     if (gaps <= count(unplaced(split, roster)))
         return;
     for (const People& team : split.teams) {
+        if (count(team) != largest)
+            continue;
         for (const PersonId id : team)
-            others.crowded[id] += count(team) == largest ? sign : 0;
+            others.crowded[id] += sign;
     }
 }
 
@@ -96,11 +98,12 @@ Replanned replanGently(const ActivityView& data, Random& random, const Progress&
     }
     std::set<PersonId> walkIns;
     std::set<PersonId> unseated;
-    for (int round = 0; round < count(mended.plan.rounds) && data.roster.presentCount() > 0 && !progress.stop;
-         ++round) {
-        if (const Split& split = mended.plan.rounds[round]; !split.played && !split.teams.empty()) {
-            std::ranges::copy(mendRound(mended, round, others, random), std::inserter(walkIns, walkIns.end()));
-            std::ranges::copy(unplaced(split, data.roster), std::inserter(unseated, unseated.end()));
+    if (data.roster.presentCount() > 0) {
+        for (int round = 0; round < count(mended.plan.rounds) && !progress.stop; ++round) {
+            if (const Split& split = mended.plan.rounds[round]; !split.played && !split.teams.empty()) {
+                std::ranges::copy(mendRound(mended, round, others, random), std::inserter(walkIns, walkIns.end()));
+                std::ranges::copy(unplaced(split, data.roster), std::inserter(unseated, unseated.end()));
+            }
         }
     }
     stampProofs(mended);
@@ -122,8 +125,8 @@ Replanned withEarlierSlips(Replanned last, const Replanned& earlier, const Roste
 {
     const auto takeBoth = [&](People Replanned::*kind) {
         std::set<PersonId> people((earlier.*kind).begin(), (earlier.*kind).end());
-        for (const PersonId id : std::exchange(last.*kind, {}))
-            people.insert(id);
+        people.insert((last.*kind).begin(), (last.*kind).end());
+        (last.*kind).clear();
         return people;
     };
     const std::set<PersonId> walkIns = takeBoth(&Replanned::walkIns);

@@ -153,7 +153,9 @@ void RoundMender::seat(int person, bool mayBreakRules, Random& random)
         outcome.cost[conflictLevel] = 3 * outcome.cost[conflictLevel] + rank;
         if (outcome.isLegal() || (mayBreakRules && !outcome.breaksRequirement))
             offer(choice, steps, outcome.cost);
-        if (outcome.isLegal() && --legalLeft < 0)
+        if (!outcome.isLegal())
+            continue;
+        if (--legalLeft < 0)
             break;
     }
     take(choice);

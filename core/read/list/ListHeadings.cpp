@@ -59,7 +59,8 @@ public:
     {
         for (const MarkedLine& line : lines) {
             m_shapes.push_back(headingShapeOf(line));
-            m_rated = m_rated || looksLikeNumber(readTypedEntry(line.text).value_or(TypedEntry()).rating);
+            if (!m_rated)
+                m_rated = looksLikeNumber(readTypedEntry(line.text).value_or(TypedEntry()).rating);
         }
         for (int at = 0; at < count(lines); ++at) {
             m_blocks += int{lines[at].opensBlock};
@@ -71,11 +72,13 @@ public:
     std::optional<ListHeading> headingAt(int at)
     {
         const HeadingShape& shape = m_shapes[at];
-        std::optional<ListHeading> heading = shape.words.isEmpty()  ? std::nullopt
-                                             : shape.rest.isEmpty() ? headingOver(at)
-                                                                    : headingBefore(shape);
-        m_peopleAbove = m_peopleAbove || (m_markedList ? m_lines[at].marker != Marker::None : !heading);
-        m_headed = m_headed || heading;
+        std::optional<ListHeading> heading;
+        if (!shape.words.isEmpty())
+            heading = shape.rest.isEmpty() ? headingOver(at) : headingBefore(shape);
+        if (!m_peopleAbove)
+            m_peopleAbove = m_markedList ? m_lines[at].marker != Marker::None : !heading;
+        if (heading)
+            m_headed = true;
         return heading;
     }
 

@@ -40,9 +40,11 @@ NumberedStart numberedStart(const QString& line, int at)
     const QRegularExpressionMatch match = start.match(text);
     if (!match.hasMatch())
         return {};
-    const Numbering style = match.hasCaptured(2)   ? Numbering::Plain
-                            : match.hasCaptured(3) ? Numbering::Loose
-                                                   : Numbering::Spaced;
+    Numbering style = Numbering::Spaced;
+    if (match.hasCaptured(2))
+        style = Numbering::Plain;
+    else if (match.hasCaptured(3))
+        style = Numbering::Loose;
     return {at, style, match.captured(1).toInt(), text.sliced(match.capturedLength())};
 }
 
@@ -71,9 +73,13 @@ std::vector<MarkedLine> filledLines(const QStringList& lines)
         // Empty cells, rules and fences part blocks as blank lines do.
         const bool blank = line.isEmpty() || (!line.front().isLetterOrNumber() && line.size() < 200 &&
                                               !line.startsWith(u'(') && !readTypedEntry(line));
-        for (const QString& part : blank ? QStringList() : numberedParts(line))
+        if (blank) {
+            afterBlank = true;
+            continue;
+        }
+        for (const QString& part : numberedParts(line))
             filled.push_back({at + 1, part, part, Marker::None, 0, std::exchange(afterBlank, false)});
-        afterBlank = blank;
+        afterBlank = false;
     }
     return filled;
 }
@@ -159,8 +165,10 @@ void unmarkProse(std::vector<MarkedLine>& lines)
 {
     const auto holdsMostlyNames = [&](Marker marker) {
         int balance = 0;
-        for (const MarkedLine& line : lines)
-            balance += line.marker != marker || line.text.isEmpty() ? 0 : holdsName(line) ? 1 : -1;
+        for (const MarkedLine& line : lines) {
+            if (line.marker == marker && !line.text.isEmpty())
+                balance += holdsName(line) ? 1 : -1;
+        }
         return balance > 0;
     };
     const bool numbers = holdsMostlyNames(Marker::Number);
@@ -190,7 +198,8 @@ bool isMarkedList(const std::vector<MarkedLine>& lines)
     bool fromOne = false;
     for (const MarkedLine& line : lines) {
         marked += int{line.marker != Marker::None};
-        fromOne = fromOne || line.number == 1;
+        if (line.number == 1)
+            fromOne = true;
         names += int{line.marker == Marker::None && looksLikeName(line.text) && !saysNotComing(wordKey(line.text))};
     }
     // A title and a place can look like names too.

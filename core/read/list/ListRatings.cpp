@@ -54,7 +54,10 @@ void spellOutFractions(QStringList& lines)
     QString usual;
     for (const QString& line : std::as_const(lines)) {
         const QString scale = line.contains(u'/') ? fraction.match(line).captured(3) : QString();
-        if (!scale.isEmpty() && ++scales[scale] > scales.value(usual))
+        if (scale.isEmpty())
+            continue;
+        const int uses = ++scales[scale];
+        if (uses > scales.value(usual))
             usual = scale;
     }
     // Birthdays have no scale in common. A mark on another scale than most is left for the user to mend.

@@ -30,7 +30,8 @@ void readChatMarks(Signup& signup)
     QString& text = signup.text = signup.text.trimmed();
     if (text.contains(u'“'))
         return;
-    signup.absent = signup.absent || text.contains(struck) || text.contains(u'\u0336');
+    if (text.contains(struck) || text.contains(u'\u0336'))
+        signup.absent = true;
     text.replace(struck, QStringLiteral("\\1")).remove(u'\u0336').replace(bold, QStringLiteral("\\2"));
     const QRegularExpressionMatch match = remark.match(text);
     if (match.capturedStart() > 0 && saysNotComing(wordKey(match.captured(1)))) {

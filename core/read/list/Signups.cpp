@@ -32,7 +32,8 @@ public:
         for (const QString& text : std::as_const(plain)) {
             rows.push_back(namesInLine(text));
             surnames += int{text.contains(u',') && rows.back().isEmpty()};
-            m_mail = m_mail || !recipientsIn(text).empty();
+            if (!m_mail)
+                m_mail = !recipientsIn(text).empty();
         }
         std::erase(rows, QStringList());
         m_onePerLine = surnames * 2 >= plain.size() || hasColumns(rows);
@@ -54,7 +55,8 @@ public:
                 leaveOut(line, Tr::tr("It is not one of the numbered or bulleted names."));
             else if (!line.text.isEmpty())
                 addPeople(line);
-            m_unbroken = m_unbroken && (at + 1 == count(m_lines) || !m_lines[at + 1].opensBlock || m_sectionSize == 0);
+            if (at + 1 < count(m_lines) && m_lines[at + 1].opensBlock && m_sectionSize > 0)
+                m_unbroken = false;
         }
         return std::move(m_signups);
     }
@@ -110,12 +112,14 @@ private:
         if (line.number == 1 && m_sectionSize > 0 && m_lastNumber > 1)
             m_section = {};
         m_lastNumber = line.number;
-        m_sectionMarked = m_sectionMarked || line.marker != Marker::None;
+        if (line.marker != Marker::None)
+            m_sectionMarked = true;
         QStringList names = line.marker == Marker::None ? severalIn(line.text) : QStringList();
         if (m_wrapped && !m_signups.empty() && !names.isEmpty())
             names[0].prepend(takeBrokenName(line, names));
-        for (const QString& text :
-             names.isEmpty() ? QStringList{line.marker == Marker::None || m_marked ? line.text : line.whole} : names)
+        if (names.isEmpty())
+            names += line.marker == Marker::None || m_marked ? line.text : line.whole;
+        for (const QString& text : std::as_const(names))
             m_signups.push_back({line.line, text, m_section.tag, m_section.absent});
         ++m_sectionSize;
     }

@@ -271,15 +271,16 @@ QString namesakesNote(const ImportedTable& table)
     QHash<QString, int> seen;
     QStringList shared;
     for (const ImportedRow& person : table.people) {
-        if (!person.name.isEmpty() && ++seen[person.name.toCaseFolded()] == 2)
+        if (person.name.isEmpty())
+            continue;
+        if (++seen[person.name.toCaseFolded()] == 2)
             shared += person.name.left(limits::maxNameLength);
     }
     if (shared.isEmpty())
         return {};
     std::ranges::stable_sort(shared);
-    if (shared.size() == 1)
-        return Tr::tr("%1 is on the list more than once. Each counts as a person.").arg(shared.first());
-    return Tr::tr("%1 are on the list more than once. Each counts as a person.").arg(joinNames(shared, 3));
+    return Tr::tr("%1 are on the list more than once. Each counts as a person.", nullptr, count(shared))
+        .arg(joinNames(shared, 3));
 }
 
 QString looseRatingsNote(const ImportedTable& table)
@@ -289,7 +290,8 @@ QString looseRatingsNote(const ImportedTable& table)
     for (const ImportedRow& person : table.people) {
         if (const QRegularExpressionMatch match = matchLooseRating(person); match.hasMatch()) {
             stems += match.captured(1);
-            example = example.isEmpty() ? person.name : example;
+            if (example.isEmpty())
+                example = person.name;
         }
     }
     const auto rated =

@@ -166,7 +166,10 @@ QStringList typedLines(const QString& text)
 std::optional<TypedEntry> readTypedEntry(const QString& line, bool starIsBullet)
 {
     QString rest = withoutBoldMarks(withoutCellQuotes(tidiedKeepingTabs(line)));
-    if (!starIsBullet || !takeStar(rest))
+    bool starTaken = false;
+    if (starIsBullet)
+        starTaken = takeStar(rest);
+    if (!starTaken)
         rest = withoutListMarker(rest);
     const bool leader = takeStar(rest);
     if (withoutTrailing(rest, u",; \t").isEmpty())

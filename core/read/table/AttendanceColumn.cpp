@@ -47,7 +47,9 @@ std::vector<bool> absencesIn(const std::vector<SheetRow>& people, int column, He
     std::ranges::replace(answers, Answer::Cross, std::ranges::any_of(people, isTick) ? Answer::No : Answer::Yes);
     const bool blankIsNo = has(Answer::Yes) && heading.topic == Topic::Attendance;
     std::vector<bool> absent(people.size());
-    for (int at = 0; at < count(people) && !has(Answer::Count); ++at) {
+    if (has(Answer::Count))
+        return absent;
+    for (int at = 0; at < count(people); ++at) {
         const QString cell = people[at].cell(column);
         if (heading.topic == Topic::Absence)
             absent[at] = (answers[at] == Answer::Yes && !isNumberCell(cell) && !isWord(Word::Coming, wordKey(cell))) ||
@@ -71,10 +73,11 @@ TableAttendance readAttendance(const Worksheet& sheet, const TableLayout& layout
     const std::vector<ColumnProfile> profiles =
         layout.header < 0 ? profileColumns(sheet, 0) : std::vector<ColumnProfile>();
     for (int column = 0; column < sheet.width; ++column) {
-        const Heading heading =
-            layout.header >= 0
-                ? headingOf(sheet.rows[layout.header].cell(column))
-                : Heading{profiles[column].isAttendance() ? Topic::Status : Topic::Unknown, Match::Plain};
+        Heading heading{Topic::Unknown, Match::Plain};
+        if (layout.header >= 0)
+            heading = headingOf(sheet.rows[layout.header].cell(column));
+        else if (profiles[column].isAttendance())
+            heading.topic = Topic::Status;
         if (layout.uses(column) ||
             (heading.topic != Topic::Status && heading.topic != Topic::Attendance && heading.topic != Topic::Absence))
             continue;

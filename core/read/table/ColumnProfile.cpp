@@ -67,7 +67,8 @@ std::vector<ColumnProfile> profileColumns(const Worksheet& sheet, int firstRow)
         for (int column = 0; column < count(row.cells); ++column) {
             if (row.cells[column].isEmpty() || count(samples[column]) == sampleCells)
                 continue;
-            total = total ? *total : row.filled() > 1 && at + 3 >= count(sheet.rows) && isTotalLabel(row.firstCell());
+            if (!total)
+                total = row.filled() > 1 && at + 3 >= count(sheet.rows) && isTotalLabel(row.firstCell());
             if (!*total)
                 samples[column] += row.cells[column];
         }

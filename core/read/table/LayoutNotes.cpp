@@ -63,9 +63,11 @@ QStringList layoutNotes(const Worksheet& sheet, const TableLayout& layout)
         notes += Tr::tr("The blocks that stand side by side are read as one list.");
     if (layout.header >= 0 && findKnownHeader(sheet).row != layout.header)
         notes += Tr::tr("Row %1 is read as the header.").arg(sheet.rows[layout.header].number);
-    for (int column = 0; column < sheet.width && layout.leader < 0; ++column) {
-        if (headingOf(titles[column]).topic == Topic::Leader && !layout.uses(column))
-            notes += Tr::tr("No leaders are read from “%1”. Mark leaders there with yes or x.").arg(titles[column]);
+    if (layout.leader < 0) {
+        for (int column = 0; column < sheet.width; ++column) {
+            if (headingOf(titles[column]).topic == Topic::Leader && !layout.uses(column))
+                notes += Tr::tr("No leaders are read from “%1”. Mark leaders there with yes or x.").arg(titles[column]);
+        }
     }
     notes += ratingsNote(sheet, layout, titles);
     notes.removeAll(QString());

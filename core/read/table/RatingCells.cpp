@@ -42,9 +42,11 @@ std::optional<BareNumber> bareNumber(const QString& cell)
         text = text.chopped(1).trimmed();
     if (const std::optional<BareNumber> grouped = text.size() > 4 ? groupedNumber(text) : std::nullopt)
         return grouped;
-    if (looksLikeNumber(text))
-        return BareNumber{text, text.contains(u',') ? u',' : text.contains(u'.') ? u'.' : u'\0'};
-    return std::nullopt;
+    if (!looksLikeNumber(text))
+        return std::nullopt;
+    if (text.contains(u','))
+        return BareNumber{text, u','};
+    return BareNumber{text, text.contains(u'.') ? u'.' : u'\0'};
 }
 
 Problem doubtfulNumber(const QString& text, QChar mark)
@@ -83,11 +85,14 @@ RatingColumn::RatingColumn(const QStringList& cells, Origin origin)
 {
     for (const QString& cell : cells) {
         const QChar mark = bareNumber(cell).value_or(BareNumber()).decimalMark;
-        m_hundreds = m_hundreds || castsDoubtOnPoints(cell);
+        if (!m_hundreds)
+            m_hundreds = castsDoubtOnPoints(cell);
         if (m_outOf.isEmpty() && cell.contains(u'/'))
             m_outOf = scalePointOf(cell).value_or(ScalePoint()).outOf;
-        m_decimalComma = m_decimalComma || mark == u',';
-        m_decimalPoint = m_decimalPoint || (mark == u'.' && origin != Origin::Stored);
+        if (mark == u',')
+            m_decimalComma = true;
+        if (mark == u'.' && origin != Origin::Stored)
+            m_decimalPoint = true;
     }
 }
 

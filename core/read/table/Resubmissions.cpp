@@ -21,7 +21,9 @@ std::optional<Moment> momentIn(const SheetRow& row, bool dayFirst)
         if (!match.hasMatch())
             continue;
         const auto part = [&](int group) { return match.capturedView(group).toInt(); };
-        const int hour = match.hasCaptured(7) ? part(4) % 12 + (match.captured(7).toLower() == u"p" ? 12 : 0) : part(4);
+        int hour = part(4);
+        if (match.hasCaptured(7))
+            hour = hour % 12 + (match.captured(7).toLower() == u"p" ? 12 : 0);
         if (match.capturedLength(1) == 4)
             return Moment{part(1), part(2), part(3), hour, part(5), part(6)};
         const bool day = part(1) > 12 || (dayFirst && part(2) <= 12);
@@ -57,9 +59,11 @@ std::vector<int> inOrderOfSending(const Worksheet& sheet, std::vector<int> rows)
 SheetRow latestAnswers(const Worksheet& sheet, const TableLayout& layout, const std::vector<int>& rows)
 {
     SheetRow merged = sheet.rows[rows.front()];
+    if (rows.size() == 1)
+        return merged;
     for (const int at : inOrderOfSending(sheet, rows)) {
         const SheetRow& row = sheet.rows[at];
-        for (int column = 0; rows.size() > 1 && column < count(row.cells); ++column) {
+        for (int column = 0; column < count(row.cells); ++column) {
             if (row.cells[column].isEmpty() || column == layout.name || column == layout.lastName ||
                 column == layout.email)
                 continue;

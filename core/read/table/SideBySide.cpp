@@ -96,7 +96,8 @@ Worksheet stacked(const Worksheet& sheet, const Blocks& blocks)
 {
     Worksheet result{sheet.name, {}, 0, sheet.hidden, sheet.separator, count(blocks.starts)};
     for (const int start : blocks.starts) {
-        for (int at = result.rows.empty() ? 0 : blocks.header + 1; at < count(sheet.rows); ++at) {
+        const int firstRow = result.rows.empty() ? 0 : blocks.header + 1;
+        for (int at = firstRow; at < count(sheet.rows); ++at) {
             SheetRow part = at < blocks.header ? sheet.rows[at] : partOf(sheet.rows[at], start, blocks.width);
             result.width = std::max(result.width, count(part.cells));
             if (!part.cells.isEmpty())

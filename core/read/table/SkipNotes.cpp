@@ -8,11 +8,11 @@ namespace {
 
 QString runNote(Skip skip, int first, int last)
 {
-    return (skip == Skip::Hidden ? Tr::tr("Rows %1 to %2 are skipped. The sheet hides them, or filters them out.")
-            : skip == Skip::AboveHeader ? Tr::tr("Rows %1 to %2 are skipped. They stand above the header.")
-                                        : Tr::tr("Rows %1 to %2 are skipped. They belong to another table."))
-        .arg(first)
-        .arg(last);
+    if (skip == Skip::Hidden)
+        return Tr::tr("Rows %1 to %2 are skipped. The sheet hides them, or filters them out.").arg(first).arg(last);
+    if (skip == Skip::AboveHeader)
+        return Tr::tr("Rows %1 to %2 are skipped. They stand above the header.").arg(first).arg(last);
+    return Tr::tr("Rows %1 to %2 are skipped. They belong to another table.").arg(first).arg(last);
 }
 
 } // namespace
@@ -72,14 +72,19 @@ QStringList skipNotes(const Worksheet& sheet, const TableLayout& layout, const s
             continue;
         const SheetRow& row = sheet.rows[at];
         const bool around = skip == Skip::AboveHeader || skip == Skip::OtherTable || skip == Skip::Hidden;
-        while (around && at + 1 < count(verdicts) && verdicts[at + 1].skip == skip)
-            ++at;
+        if (around) {
+            while (at + 1 < count(verdicts) && verdicts[at + 1].skip == skip)
+                ++at;
+        }
         const QString number = QString::number(row.number);
         const QString name = nameInRow(sheet, layout, row).left(shownName);
         const QString reason = skipReason(sheet, verdicts[at]);
-        notes += &row != &sheet.rows[at] ? runNote(skip, row.number, sheet.rows[at].number)
-                 : name.isEmpty()        ? Tr::tr("Row %1 is skipped. %2").arg(number, reason)
-                                         : Tr::tr("Row %1, “%2”, is skipped. %3").arg(number, name, reason);
+        if (&row != &sheet.rows[at])
+            notes += runNote(skip, row.number, sheet.rows[at].number);
+        else if (name.isEmpty())
+            notes += Tr::tr("Row %1 is skipped. %2").arg(number, reason);
+        else
+            notes += Tr::tr("Row %1, “%2”, is skipped. %3").arg(number, name, reason);
     }
     return notes;
 }

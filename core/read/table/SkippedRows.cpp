@@ -52,7 +52,8 @@ public:
         const SheetRow& row = m_sheet.rows[at];
         const QString name = nameInRow(m_sheet, m_layout, row);
         Skip skip = structureOf(at);
-        skip = skip == Skip::None ? contentOf(row, name) : skip;
+        if (skip == Skip::None)
+            skip = contentOf(row, name);
         const int earlier = skip == Skip::None ? earlierRow(row, name, at) : at;
         if (const QString key = personKey(row, name); !key.isEmpty() && (skip == Skip::None || skip == Skip::Cancelled))
             m_answers[key].push_back(at);
@@ -105,7 +106,8 @@ private:
 
     Skip structureOf(int at)
     {
-        m_ended = m_ended || startsOtherTable(at);
+        if (!m_ended)
+            m_ended = startsOtherTable(at);
         if (m_ended)
             return Skip::OtherTable;
         if (repeatsHeader(at))
@@ -170,7 +172,8 @@ private:
         if (key.isEmpty())
             return at;
         int& first = m_seen[key];
-        first = first == 0 ? at + 1 : first;
+        if (first == 0)
+            first = at + 1;
         return first - 1;
     }
 

@@ -141,7 +141,9 @@ int headerScore(const Worksheet& sheet, int at)
         return 0;
     const bool atTop = std::all_of(sheet.rows.begin(), sheet.rows.begin() + at,
                                    [&](const SheetRow& above) { return above.filled() < row.filled(); });
-    return atTop || support > 0 ? (evidence.names == Match::Role ? 4 : 3) + support : 0;
+    if (!atTop && support <= 0)
+        return 0;
+    return (evidence.names == Match::Role ? 4 : 3) + support;
 }
 
 } // namespace

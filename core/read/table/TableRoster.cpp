@@ -33,7 +33,9 @@ RatingColumn ratingColumnOf(const Worksheet& sheet, const TableLayout& layout, c
         if (verdicts[at].skip == Skip::None)
             cells += sheet.rows[at].cell(layout.rating);
     }
-    return {cells, ours || sheet.separator.isNull() ? Stored : sheet.separator == u';' ? Semicolons : Text};
+    if (ours || sheet.separator.isNull())
+        return {cells, Stored};
+    return {cells, sheet.separator == u';' ? Semicolons : Text};
 }
 
 /// Reads the cells that have a role.

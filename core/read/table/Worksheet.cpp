@@ -92,7 +92,9 @@ void SheetBuilder::fill(const Merge& merge)
         std::ranges::lower_bound(rows, merge.firstRow, {}, [](const SheetRow& each) { return qint64{each.number}; });
     const int column = static_cast<int>(merge.column);
     const QString text = row != rows.end() && row->number == merge.firstRow ? row->cell(column) : QString();
-    while (!text.isEmpty() && !isFull() && ++row != rows.end() && row->number <= merge.lastRow) {
+    if (text.isEmpty())
+        return;
+    for (++row; !isFull() && row != rows.end() && row->number <= merge.lastRow; ++row) {
         m_cellCount += std::max(1, column + 1 - count(row->cells));
         m_characters += text.size();
         check(m_cellCount > maxCells || m_characters > limits::maxFileBytes, Limit::Cells);

@@ -70,7 +70,8 @@ public:
     void leave(QStringView name) override
     {
         if (m_cellDepth > 0) {
-            m_inParagraph = m_inParagraph && m_cellDepth > 2;
+            if (m_cellDepth <= 2)
+                m_inParagraph = false;
             if (--m_cellDepth == 0)
                 endCell();
         } else if (name == u"table-row") {
@@ -117,7 +118,8 @@ private:
     /// Only the cell's own paragraphs count, not those of a comment or a drawing in it.
     void enterInCell(QStringView name)
     {
-        m_inParagraph = m_inParagraph || (m_cellDepth == 1 && name == u"p");
+        if (m_cellDepth == 1 && name == u"p")
+            m_inParagraph = true;
         ++m_cellDepth;
         if (m_inParagraph && (name == u"p" || name == u"s" || name == u"tab" || name == u"line-break"))
             m_shown += u' ';

@@ -80,7 +80,11 @@ struct XlsxStyles : XmlVisitor {
             formats.push_back(custom.value(id, builtInFormat(id)));
     }
 
-    void leave(QStringView name) override { inCellStyles = inCellStyles && name != u"cellXfs"; }
+    void leave(QStringView name) override
+    {
+        if (name == u"cellXfs")
+            inCellStyles = false;
+    }
 };
 
 /// Gathers the runs of a string, or a value, without the phonetic guides of Japanese names.
@@ -89,7 +93,8 @@ class XlsxRuns : public XmlVisitor
 public:
     void enter(QStringView name, const QXmlStreamAttributes& /*attributes*/) override
     {
-        m_phonetic = m_phonetic || name == u"rPh";
+        if (name == u"rPh")
+            m_phonetic = true;
         m_inText = !m_phonetic && (name == u"t" || name == u"v");
         // Some programs write an inline string's value a second time.
         m_inValue = name == u"v";
@@ -97,21 +102,27 @@ public:
 
     void leave(QStringView name) override
     {
-        m_phonetic = m_phonetic && name != u"rPh";
+        if (name == u"rPh")
+            m_phonetic = false;
         m_inText = false;
     }
 
     void text(QStringView characters) override
     {
-        if (m_inText)
-            (m_inValue ? m_value : m_text) += characters;
+        if (!m_inText)
+            return;
+        if (m_inValue)
+            m_value += characters;
+        else
+            m_text += characters;
     }
 
 protected:
     QString takeText()
     {
         const QString value = std::exchange(m_value, {});
-        return m_text.isEmpty() ? value : std::exchange(m_text, {});
+        const QString runs = std::exchange(m_text, {});
+        return runs.isEmpty() ? value : runs;
     }
 
 private:

@@ -43,7 +43,8 @@ public:
         std::unordered_map<PersonId, int> turns;
         for (const Split& split : lineup.problem.earlier) {
             const bool alone = lineup.sizes.lone && !split.teams.empty() && split.teams.back().size() == 1;
-            for (const PersonId id : alone ? split.teams.back() : split.bench)
+            const People& aside = alone ? split.teams.back() : split.bench;
+            for (const PersonId id : aside)
                 ++turns[id];
         }
         for (const PersonId id : lineup.people) {
@@ -156,8 +157,13 @@ private:
         std::map<int, int> seats = m_lineup.sizes.benched;
         std::vector<int> aside;
         for (int at = 0; at < count(people) && count(aside) < m_seats; ++at) {
-            if (m_groups.empty() || seats[m_groups[people[at]]]-- > 0)
-                aside.push_back(people[at]);
+            if (!m_groups.empty()) {
+                int& left = seats[m_groups[people[at]]];
+                if (left <= 0)
+                    continue;
+                --left;
+            }
+            aside.push_back(people[at]);
         }
         return aside;
     }
@@ -230,13 +236,15 @@ private:
                 const Start start = feasibility.answer == Answer::Found
                                         ? legalStart(instance, rest.sizes, feasibility, {}, m_random, part)
                                         : Start{feasibility.answer};
-                m_sizesProven = m_sizesProven && start.answer != Answer::Undecided;
+                if (start.answer == Answer::Undecided)
+                    m_sizesProven = false;
                 return start.answer == Answer::Found ? std::optional(optimise(instance, start.teamOf, m_random, part))
                                                      : std::nullopt;
             });
         if (!optimum)
             return;
-        m_sizesProven = m_sizesProven && optimum->sizesProven;
+        if (!optimum->sizesProven)
+            m_sizesProven = false;
         Shortfall shortfall = leastShortfall(aside);
         shortfall.sizes += optimum->best.cost[sizeLevel] - instance.targetCost();
         const int playing = m_leaders - leadersAmong(aside);

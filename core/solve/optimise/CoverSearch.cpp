@@ -130,12 +130,16 @@ bool CoverSearch::fits(const Rest& rest, int team) const
     const TeamPool::Team& offered = m_pool.teams[team];
     const qint64 spread =
         qMax(rest.reached.strongestAtLeast, offered.strength) - qMin(rest.reached.weakestAtMost, offered.strength);
-    bool fitting = m_open[offered.teamClass].teams > 0 && (m_prices.empty() || m_prices[team] <= m_priceLeft) &&
-                   (!m_pool.balanced || spread <= m_pool.ceilings[m_instance.objective.spread.level]);
-    for (int at = 0; at < count(m_room); ++at)
-        fitting = fitting && m_pool.costs[team * count(m_room) + at] <= m_room[at];
-    if (!fitting || rest.reaches.isEmpty())
-        return fitting;
+    if (m_open[offered.teamClass].teams <= 0 || (!m_prices.empty() && m_prices[team] > m_priceLeft))
+        return false;
+    if (m_pool.balanced && spread > m_pool.ceilings[m_instance.objective.spread.level])
+        return false;
+    for (int at = 0; at < count(m_room); ++at) {
+        if (m_pool.costs[team * count(m_room) + at] > m_room[at])
+            return false;
+    }
+    if (rest.reaches.isEmpty())
+        return true;
     m_budget->spend(8 * count(rest.reaches));
     EvenTerm::Reaches reaches = rest.reaches;
     return staysEven(reaches, team);

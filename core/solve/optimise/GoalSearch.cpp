@@ -80,7 +80,8 @@ GoalSearch::GoalSearch(const Instance& instance, const std::vector<int>& teamOf,
     const EvenTerm& even = instance.objective.even;
     if (even.owns(level))
         m_lastLevel = even.level + count(even.columns) - 1;
-    for (int earlier = 0; earlier < (even.owns(level) ? even.level : level); ++earlier) {
+    const int firstOwn = even.owns(level) ? even.level : level;
+    for (int earlier = 0; earlier < firstOwn; ++earlier) {
         if (earlier == m_spread.level)
             m_window = SoftCeiling{earlier};
         else
@@ -189,7 +190,8 @@ void GoalSearch::calibrate()
         window.add(static_cast<double>(windowChange(m_exchange)));
         lines.back().add(m_levelling.changeBy(m_exchange));
         m_now.exchange(out, a, in, b);
-        for (int level = 0; level < m_level + (m_levelling.isOn() ? 0 : 1); ++level)
+        const int levels = m_levelling.isOn() ? m_level : m_level + 1;
+        for (int level = 0; level < levels; ++level)
             lines[level].add(static_cast<double>(m_now.runningCost()[level] - before[level]));
         m_now.exchange(out, b, in, a);
     }

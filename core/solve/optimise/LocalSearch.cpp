@@ -122,7 +122,8 @@ void LocalSearch::listOffers(int team, bool wide, std::vector<Offer>& offers)
     const int bundles = wide ? qMin(count(members) * (count(members) - 1) / 2, mostBundles) : 0;
     for (int made = 0; made < bundles; ++made) {
         Offer& offer = offers.emplace_back();
-        for (int picks = m_random.below(3) == 0 ? 3 : 2; picks > 0; --picks)
+        const int picks = m_random.below(3) == 0 ? 3 : 2;
+        for (int pick = 0; pick < picks; ++pick)
             addTo(offer, members[m_random.below(count(members))]);
     }
     for (int at = count(offers) - 1; at > 0; --at)

@@ -39,7 +39,8 @@ public:
             // Work on one level can stumble on something better at an earlier one that was not proven.
             level = firstImproved(level);
             m_result.ceilings[level] = cost(level);
-            m_result.allProven = m_result.allProven && proven;
+            if (!proven)
+                m_result.allProven = false;
             noteProof(level, cost(level) == 0 || isKnownBest(level) || (proven && m_result.choices.complete));
             if (level == sizeLevel)
                 m_result.sizesProven = proven;

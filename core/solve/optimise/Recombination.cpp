@@ -37,7 +37,9 @@ public:
     {
         std::vector<UnitSet> promising = unitSetsOf(m_best.teamOf, m_instance.teams());
         teams.insert(teams.end(), promising.begin(), promising.end());
-        while (!isReached() && !budget.isSpent() && addNeighbours(promising, teams)) {
+        while (!isReached() && !budget.isSpent()) {
+            if (!addNeighbours(promising, teams))
+                break;
             std::ranges::sort(teams);
             teams.erase(std::unique(teams.begin(), teams.end()), teams.end());
             budget.spend(20 * count(teams));

@@ -74,7 +74,8 @@ private:
         for (int size = least; size <= most && m_choices.complete; ++size) {
             if (!m_sums[size] || !m_sums[people - size])
                 continue;
-            m_choices.complete = count(m_choices.sizes) < mostChoices && ++m_steps < mostSteps;
+            ++m_steps;
+            m_choices.complete = count(m_choices.sizes) < mostChoices && m_steps < mostSteps;
             const qint64 nextCost = cost + m_instance.sizeCost(team, size);
             const int nextAscents = ascents + (even && team > 0 && m_sizes.back() < size ? 1 : 0);
             if (nextCost + restFloor(later, people - size, askedLater) > m_sizeCeiling || nextAscents > m_orderCeiling)
@@ -114,7 +115,8 @@ qint64 sizeFloor(const Instance& instance)
         std::vector<int> order(sizes.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [&](int team) { return instance.targets[team]; });
-        for (int rank = 0; rank < (instance.sizeGoal == SizeGoal::Even ? count(sizes) : 1); ++rank)
+        const int ranks = instance.sizeGoal == SizeGoal::Even ? count(sizes) : 1;
+        for (int rank = 0; rank < ranks; ++rank)
             sizes[order[rank]] = groups[rank];
     }
     const auto marginal = [&](int team) {

@@ -146,7 +146,8 @@ std::vector<int> Sampler::byWalking()
             walk.run(1000 / qMax(changingPercent, isByChance ? 30 : 5));
     }
     std::vector<int> teamOf = m_poolWalk ? m_poolWalk->next() : m_trial.teamOf();
-    m_exact = m_exact && m_poolWalk && m_poolWalk->isExact() && hasOneSetOfSizes() && !m_progress.stop;
+    if (m_exact)
+        m_exact = m_poolWalk && m_poolWalk->isExact() && hasOneSetOfSizes() && !m_progress.stop;
     if (!m_poolWalk && !m_instance.objective.tellsTeamsApart(m_instance.objective.lastLevel()))
         shuffleLabels(teamOf);
     return teamOf;

@@ -122,9 +122,7 @@ Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, StepBud
 {
     const Objective& objective = rounds.front().instance->objective;
     const quint64 choiceLines = ((quint64{1} << objective.choices.lines) - 1) << objective.choices.level;
-    bool allProven = allSets;
-    for (const Round& round : rounds)
-        allProven = allProven && (rounds.size() == 1 || round.equalChances);
+    const bool allProven = allSets && (rounds.size() == 1 || std::ranges::all_of(rounds, &Round::equalChances));
     const std::vector<double> best = figuresOf(std::ranges::min(rounds, {}, figuresOf));
     std::erase_if(rounds, [&](const Round& round) { return figuresOf(round) != best; });
     std::vector<long double> weights(rounds.size(), 1);
@@ -141,7 +139,8 @@ Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, StepBud
         picked.equalChances = false;
     if (!allProven) {
         picked.provenLines &= choiceLines;
-        picked.spreadProven = picked.spreadProven && picked.bestSpread == 0;
+        if (picked.bestSpread != 0)
+            picked.spreadProven = false;
         picked.equalChances = false;
         picked.stamp(picked.split);
     }

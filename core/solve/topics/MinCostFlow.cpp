@@ -28,8 +28,11 @@ std::optional<int> MinCostFlow::run(int source, int sink, StepBudget& budget)
     do {
         budget.spend(6 * qint64{count(m_arcs)} + 20 * qint64{count(m_first)});
         m_untried = m_first;
-        while (!budget.isStopped() && push(source, sink))
+        while (!budget.isStopped()) {
+            if (!push(source, sink))
+                break;
             ++amount;
+        }
     } while (findDistances(source, sink, budget));
     if (budget.isStopped())
         return std::nullopt;
@@ -75,8 +78,10 @@ bool MinCostFlow::push(int node, int sink)
     m_onPath[node] = true;
     int& at = m_untried[node];
     for (; at >= 0; at = m_arcs[at].next) {
-        if (Arc& arc = m_arcs[at];
-            arc.room > 0 && !m_onPath[arc.to] && reduced(node, arc) == Price() && push(arc.to, sink)) {
+        Arc& arc = m_arcs[at];
+        if (arc.room <= 0 || m_onPath[arc.to] || reduced(node, arc) != Price())
+            continue;
+        if (push(arc.to, sink)) {
             --arc.room;
             ++m_arcs[at ^ 1].room;
             break;

@@ -85,8 +85,8 @@ SubstituteSheet substituteSheetOf(const ActivityView& data, const std::set<Colum
         return {};
     const RosterIndex index(data.roster);
     const std::vector<SubstituteColumn> shown = registerColumns(data, handout, columns);
-    SubstituteSheet cover{.instructions = instructions, .apart = keptApart(data, index)};
-    std::ranges::transform(shown, std::back_inserter(cover.headings), &SubstituteColumn::heading);
+    SubstituteSheet sheet{.instructions = instructions, .apart = keptApart(data, index)};
+    std::ranges::transform(shown, std::back_inserter(sheet.headings), &SubstituteColumn::heading);
     std::set<PersonId> listed;
     const auto add = [&](SubstituteGroup group, const std::vector<HandoutEntry>& members) {
         for (const HandoutEntry& member : members) {
@@ -96,7 +96,7 @@ SubstituteSheet substituteSheetOf(const ActivityView& data, const std::set<Colum
                 group.rows.back().cells += column.cell(*index.find(member.id));
         }
         if (!members.empty())
-            cover.groups.push_back(std::move(group));
+            sheet.groups.push_back(std::move(group));
     };
     const auto addRest = [&](const QString& name, bool absent) {
         People rest;
@@ -113,7 +113,7 @@ SubstituteSheet substituteSheetOf(const ActivityView& data, const std::set<Colum
     add({placeName({}, sidelinePlace), {}, {}, {}}, first.notPlaying);
     addRest(placeName({}, noPlace), false);
     addRest(Tr::tr("Absent"), true);
-    return cover;
+    return sheet;
 }
 
 } // namespace fairteams

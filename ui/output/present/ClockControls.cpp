@@ -25,8 +25,12 @@ ClockControls::ClockControls(PresenterBar* bar, RoundClock* clock, QSettings* se
     connect(clock, &RoundClock::changed, this, &ClockControls::showClock);
     connect(bar->shorter, &QToolButton::clicked, this, [this] { setLength(m_clock->countdown().length() - 1min); });
     connect(bar->longer, &QToolButton::clicked, this, [this] { setLength(m_clock->countdown().length() + 1min); });
-    connect(bar->startOrPause, &QToolButton::clicked, this,
-            [this] { m_bar->length->isModified() ? startTyped() : m_clock->toggle(); });
+    connect(bar->startOrPause, &QToolButton::clicked, this, [this] {
+        if (m_bar->length->isModified())
+            startTyped();
+        else
+            m_clock->toggle();
+    });
     connect(bar->stop, &QToolButton::clicked, clock, &RoundClock::stop);
 }
 

@@ -107,7 +107,7 @@ void GamesBoard::paint(QPainter& painter, int page, const Ink& ink) const
         QRectF table = m_body.adjusted(0.59 * m_body.width(), 0, 0, 0);
         // A short table leaves room for the games at hand to go across the whole screen.
         const double foot =
-            std::max(0.42 * m_body.height(), (count(tableRows()) + 1) * standingRowHeight * tableSize(table));
+            std::max(0.42 * m_body.height(), (count(standingRows()) + 1) * standingRowHeight * tableSize(table));
         QRectF top = m_body.adjusted(0, 0, 0, -foot);
         if (const double wide = fixtureSize({blocks.front()}, top); wide > 1.1 * fixtureSize(blocks, room)) {
             room.setTop(top.bottom());
@@ -115,10 +115,10 @@ void GamesBoard::paint(QPainter& painter, int page, const Ink& ink) const
             paintBlock(painter, top, blocks.front(), wide, ink);
             if (blocks.size() > 1)
                 paintBlock(painter, room, blocks.back(), std::min(0.8 * wide, fixtureSize({blocks.back()}, room)), ink);
-            paintStandings(painter, table, m_games, tableRows(), tableSize(table), ink);
+            paintStandings(painter, table, m_games, standingRows(), tableSize(table), ink);
             return;
         }
-        paintStandings(painter, table, m_games, tableRows(), tableSize(table), ink);
+        paintStandings(painter, table, m_games, standingRows(), tableSize(table), ink);
     }
     const double size = fixtureSize(blocks, room);
     for (const Block& block : blocks)
@@ -175,7 +175,7 @@ void GamesBoard::paintFixture(QPainter& painter, const QRectF& row, const Fixtur
     paintSide(painter, second, fixture.second, size, ink);
 }
 
-std::span<const TableRow> GamesBoard::tableRows() const
+std::span<const TableRow> GamesBoard::standingRows() const
 {
     return std::span(m_games.table).first(std::min(count(m_games.table), mostRowsOnBoard));
 }
@@ -183,9 +183,9 @@ std::span<const TableRow> GamesBoard::tableRows() const
 double GamesBoard::tableSize(const QRectF& box) const
 {
     double name = 0;
-    for (const TableRow& row : tableRows())
+    for (const TableRow& row : standingRows())
         name = std::max(name, std::min(roomFor(row.side), 8.0));
-    return std::min(box.height() / ((count(tableRows()) + 1) * standingRowHeight),
+    return std::min(box.height() / ((count(standingRows()) + 1) * standingRowHeight),
                     box.width() / (standingFiguresWidth + name));
 }
 

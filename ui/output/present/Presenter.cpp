@@ -58,7 +58,8 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
 void Presenter::present(int round, SlideView wanted)
 {
     if (!isVisible()) {
-        round = m_clock->isShown() ? m_round : round;
+        if (m_clock->isShown())
+            round = m_round;
         m_revealed.clear();
         m_bar->findName->setChecked(false);
         // Whoever left a running timer comes back to it.
@@ -69,7 +70,10 @@ void Presenter::present(int round, SlideView wanted)
     m_bar->games->setChecked(wanted == SlideView::Fixtures && !m_bar->largeTimer->isChecked() &&
                              m_bar->games->isEnabled());
     layOut();
-    view() == SlideView::Fixtures ? goToGames() : goTo(round, 0);
+    if (view() == SlideView::Fixtures)
+        goToGames();
+    else
+        goTo(round, 0);
     raise();
     activateWindow();
     setFocus();
@@ -181,7 +185,10 @@ void Presenter::switchView(const QToolButton* clicked)
     for (QToolButton* button : {m_bar->games, m_bar->findName, m_bar->largeTimer})
         button->setChecked(button == clicked && button->isChecked());
     layOut();
-    view() == SlideView::Fixtures ? goToGames() : goTo(m_round, 0);
+    if (view() == SlideView::Fixtures)
+        goToGames();
+    else
+        goTo(m_round, 0);
 }
 
 void Presenter::editQuestion()
@@ -282,10 +289,12 @@ void Presenter::setRevealing(bool on)
 void Presenter::revealIfNew()
 {
     const bool wanted = m_bar->reveal->isChecked() && view() == SlideView::Teams;
-    if (wanted && m_revealed.insert({m_round, m_page}).second)
+    if (wanted && !m_revealed.contains({m_round, m_page})) {
+        m_revealed.insert({m_round, m_page});
         m_reveal->start(m_slides.peopleOn(m_page), m_surroundings.random());
-    else
+    } else {
         m_reveal->finish();
+    }
 }
 
 void Presenter::refresh()

@@ -114,9 +114,12 @@ void PresenterBar::showCountdown(const Countdown& countdown)
     using enum Countdown::State;
     if (const QString text = lengthText(countdown.length()); !length->isModified() && length->text() != text)
         length->setText(text);
-    startOrPause->setText(countdown.state() == Running  ? tr("Pause")
-                          : countdown.state() == Paused ? tr("Resume")
-                                                        : tr("Start"));
+    if (countdown.state() == Running)
+        startOrPause->setText(tr("Pause"));
+    else if (countdown.state() == Paused)
+        startOrPause->setText(tr("Resume"));
+    else
+        startOrPause->setText(tr("Start"));
     stop->setEnabled(countdown.state() != Off);
 }
 

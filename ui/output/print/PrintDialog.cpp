@@ -136,7 +136,10 @@ void PrintDialog::connectParts()
         m_preview->relabel(chosen.title, chosen.date, chosen.pageNumbers);
     });
     connect(m_logo, &LogoChooser::tried, this, [this](const QString& problem) {
-        problem.isEmpty() ? m_banner->clear() : m_banner->showMessage(Banner::Tone::Error, problem);
+        if (problem.isEmpty())
+            m_banner->clear();
+        else
+            m_banner->showMessage(Banner::Tone::Error, problem);
     });
     connect(m_print, &QPushButton::clicked, this, &PrintDialog::print);
     connect(m_savePdf, &QPushButton::clicked, this, &PrintDialog::savePdf);
@@ -165,7 +168,7 @@ void PrintDialog::layOutSheet()
         m_unplaced->showMessage(Banner::Tone::Warning, notice);
     m_preview->setSheet(PagedSheet(sheet, options()));
     const int pages = m_preview->sheet().pageCount();
-    m_pageCount->setText(pages == 1 ? tr("1 page") : tr("%1 pages").arg(QLocale().toString(pages)));
+    m_pageCount->setText(tr("%Ln page(s)", nullptr, pages));
     m_preview->setAccessibleDescription(m_pageCount->text());
 }
 

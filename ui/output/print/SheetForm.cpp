@@ -50,7 +50,7 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     , m_badgeHint(hintLabel(tr("To print a column here, tick “Show to everyone” in its menu in the table.")))
     , m_badgeRoute(sheetButton<QCheckBox>("badgeRoute", tr("With their teams")))
     , m_instructions(sheetControl(new QLineEdit, "instructions", tr("Instructions")))
-    , m_coverColumns(sheetControl(new QListWidget, "coverColumns", tr("Columns to print")))
+    , m_substituteColumns(sheetControl(new QListWidget, "coverColumns", tr("Columns to print")))
 {
     using enum SheetKind;
     m_order->addItems({tr("As the names are written"), tr("By surname")});
@@ -61,9 +61,9 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     m_firstLabel->setToolTip(tr("Labels count from left to right, row by row."));
     m_instructions->setPlaceholderText(tr("A line of instructions"));
     m_instructions->setMaxLength(limits::maxQuestionLength);
-    m_coverColumns->setFixedHeight(7 * fontMetrics().lineSpacing());
-    m_coverColumns->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_coverColumns->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_substituteColumns->setFixedHeight(7 * fontMetrics().lineSpacing());
+    m_substituteColumns->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_substituteColumns->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_badgeRoute->setChecked(true);
@@ -81,18 +81,22 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     addRow({Badges}, m_badgeRoute);
     addRow({Tents}, new QuestionEditor(document));
     addRow({Substitute}, m_instructions);
-    addRow({Substitute}, m_coverColumns);
+    addRow({Substitute}, m_substituteColumns);
     connectControls();
 }
 
 SheetRequest SheetForm::request() const
 {
     const int recipient = m_recipients->currentData().toInt();
+    People only;
+    if (recipient == offeredPeople)
+        only = m_offeredPeople;
+    else if (recipient != everyoneHere)
+        only = {PersonId{recipient}};
     return {.kind = m_kind,
             .onScreen = m_document->audience(),
             .includeRatings = m_ratings->isChecked(),
-            .only = recipient == offeredPeople ? m_offeredPeople
-                                               : People(recipient == everyoneHere ? 0 : 1, PersonId{recipient}),
+            .only = only,
             .badgeColumn = ColumnId{m_badgeColumn->currentData().toInt()},
             .substituteColumns = substituteColumns(),
             .instructions = tidied(m_instructions->text()),
@@ -131,7 +135,7 @@ void SheetForm::adaptTo(SheetKind kind, const QString& kindName)
         const bool needless = (field == m_onlyOpen && !isDay) ||
                               (field == m_heading && kind == SheetKind::Signs && !isDay) ||
                               (field == m_badgeHint && m_badgeColumn->count() > 1) ||
-                              (field == m_coverColumns && m_coverColumns->count() == 0);
+                              (field == m_substituteColumns && m_substituteColumns->count() == 0);
         m_form->setRowVisible(field, std::ranges::count(kinds, kind) > 0 && !needless);
     }
 }
@@ -181,7 +185,7 @@ void SheetForm::connectControls()
         connect(box, &QCheckBox::toggled, this, &SheetForm::changed);
     connect(m_firstLabel, &QSpinBox::valueChanged, this, &SheetForm::changed);
     connect(m_instructions, &QLineEdit::textChanged, this, &SheetForm::changed);
-    connect(m_coverColumns, &QListWidget::itemChanged, this, &SheetForm::changed);
+    connect(m_substituteColumns, &QListWidget::itemChanged, this, &SheetForm::changed);
 }
 
 const LabelSheet& SheetForm::labels() const
@@ -212,9 +216,9 @@ void SheetForm::listBadgeColumns(const Roster& roster)
 void SheetForm::listSubstituteColumns(const Roster& roster)
 {
     const std::set<ColumnId> ticked = substituteColumns();
-    m_coverColumns->clear();
+    m_substituteColumns->clear();
     for (const Column& column : substituteColumnsOf(roster)) {
-        auto* item = new QListWidgetItem(column.name, m_coverColumns);
+        auto* item = new QListWidgetItem(column.name, m_substituteColumns);
         item->setData(Qt::UserRole, static_cast<int>(column.id));
         item->setCheckState(ticked.contains(column.id) ? Qt::Checked : Qt::Unchecked);
     }
@@ -223,8 +227,8 @@ void SheetForm::listSubstituteColumns(const Roster& roster)
 std::set<ColumnId> SheetForm::substituteColumns() const
 {
     std::set<ColumnId> ticked;
-    for (int row = 0; row < m_coverColumns->count(); ++row) {
-        if (const QListWidgetItem* item = m_coverColumns->item(row); item->checkState() == Qt::Checked)
+    for (int row = 0; row < m_substituteColumns->count(); ++row) {
+        if (const QListWidgetItem* item = m_substituteColumns->item(row); item->checkState() == Qt::Checked)
             ticked.insert(ColumnId{item->data(Qt::UserRole).toInt()});
     }
     return ticked;

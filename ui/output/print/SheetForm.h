@@ -68,7 +68,7 @@ private:
     QLabel* m_badgeHint;
     QCheckBox* m_badgeRoute;
     QLineEdit* m_instructions;
-    QListWidget* m_coverColumns;
+    QListWidget* m_substituteColumns;
 };
 
 } // namespace fairteams

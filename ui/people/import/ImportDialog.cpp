@@ -190,13 +190,11 @@ void ImportDialog::showRows()
         m_table->setColumnWidth(column, std::min(widestColumn, m_table->columnWidth(column) + 12));
     }
     const int people = count(m_setup.reading().imported.table.people);
-    QString summary = people == 0   ? tr("Nobody was found.")
-                      : people == 1 ? tr("One person was found.")
-                                    : tr("%1 people were found.").arg(people);
+    QString summary = people == 0 ? tr("Nobody was found.") : tr("%n person(s) were found.", nullptr, people);
     if (skipped > 0)
-        summary += u' ' + (skipped == 1 ? tr("One row is skipped.") : tr("%1 rows are skipped.").arg(skipped));
+        summary += u' ' + tr("%n row(s) are skipped.", nullptr, skipped);
     if (const int absent = people - m_setup.reading().imported.table.presentCount(); absent > 0)
-        summary += u' ' + (absent == 1 ? tr("One is not coming.") : tr("%1 are not coming.").arg(absent));
+        summary += u' ' + tr("%n are not coming.", nullptr, absent);
     m_summary->setText(summary);
 }
 
@@ -226,8 +224,10 @@ void ImportDialog::showMessage()
                                         : reading.remarks;
     if (lines.size() > mostLines)
         lines = lines.first(mostLines - 1) << tr("Further notes: %L1.").arg(lines.size() - mostLines + 1);
-    for (QString& line : lines)
-        line = line.size() > longestLine ? line.left(longestLine) + u'…' : line;
+    for (QString& line : lines) {
+        if (line.size() > longestLine)
+            line = line.left(longestLine) + u'…';
+    }
     if (lines.isEmpty())
         m_banner->clear();
     else

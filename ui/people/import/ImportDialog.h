@@ -46,7 +46,7 @@ private:
     void setUpTable();
     void connectChoices();
     void decodeAgain();
-    /// A slot that calls a function of the draft, then shows the outcome.
+    /// A slot that calls a function of the setup, then shows the outcome.
     template <typename... Arguments>
     auto editing(void (ImportSetup::*edit)(Arguments...));
     void showSetup();

@@ -89,10 +89,9 @@ void ImportModeBox::refresh()
     m_fits = static_cast<bool>(update);
     m_consequence->setText(update ? consequence(*update) : update.problem().text);
     m_takeRatings->setVisible(differing > 0);
-    m_takeRatings->setText(m_masked ? tr("Take the i&mported ratings where they differ from mine")
-                           : differing == 1
-                               ? tr("Take the i&mported rating of the one person whose rating differs")
-                               : tr("Take the i&mported ratings of the %1 people whose ratings differ").arg(differing));
+    m_takeRatings->setText(
+        m_masked ? tr("Take the i&mported ratings where they differ from mine")
+                 : tr("Take the i&mported ratings of the %n person(s) whose ratings differ", nullptr, differing));
     emit changed();
 }
 

@@ -136,7 +136,9 @@ int PreviewModel::columnCount(const QModelIndex& parent) const
 const ImportedRow* PreviewModel::personAt(int position) const
 {
     const TableReading& reading = m_setup.reading();
-    const int person = m_setup.sheet() == nullptr ? position : reading.persons.empty() ? -1 : reading.persons[position];
+    int person = position;
+    if (m_setup.sheet() != nullptr)
+        person = reading.persons.empty() ? -1 : reading.persons[position];
     return person < 0 ? nullptr : &reading.imported.table.people[person];
 }
 
@@ -204,7 +206,9 @@ QVariant PreviewModel::data(const QModelIndex& index, int role) const
         return font;
     }
     case Qt::CheckStateRole:
-        return canTick(index) ? QVariant(personAt(position) != nullptr ? Qt::Checked : Qt::Unchecked) : QVariant();
+        if (!canTick(index))
+            return {};
+        return personAt(position) != nullptr ? Qt::Checked : Qt::Unchecked;
     default:
         return {};
     }

@@ -6,7 +6,7 @@
 
 namespace fairteams {
 
-/// The rows of a draft as they will be imported: name, rating and leader first, then why a row is skipped, then the
+/// The rows of a setup as they will be imported: name, rating and leader first, then why a row is skipped, then the
 /// other columns. When masked it shows names and reasons only.
 class PreviewModel : public QAbstractTableModel
 {

@@ -19,8 +19,7 @@ std::optional<ImportOutcome> withMissingSettled(QWidget* parent, const Surroundi
     const QStringList missing = namesMissingFrom(outcome.imported.table, context.current, context.activity);
     if (missing.isEmpty())
         return outcome;
-    const QString question = missing.size() == 1 ? Tr::tr("%1 is not in the new list. Remove this person from yours?")
-                                                 : Tr::tr("%1 are not in the new list. Remove them from yours?");
+    const QString question = Tr::tr("%1 are not in the new list. Remove them from yours?", nullptr, count(missing));
     const int answer = surroundings.choose(parent, question.arg(joinNames(missing)),
                                            {Tr::tr("Remove"), Tr::tr("Keep"), Tr::tr("Cancel")});
     outcome.missing = answer == 0 ? Missing::Remove : Missing::Keep;

@@ -187,12 +187,15 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
     case Qt::EditRole:
         return ticks ? QVariant() : text;
     case Qt::CheckStateRole:
-        return ticks ? QVariant(text.isEmpty() ? Qt::Unchecked : Qt::Checked) : QVariant();
+        if (!ticks)
+            return {};
+        return text.isEmpty() ? Qt::Unchecked : Qt::Checked;
     case Qt::AccessibleTextRole:
         return spokenCell(*person, column);
     case Qt::ToolTipRole:
-        return plainToolTip(asked ? m_question->text
-                                  : faultIn(*person, column).value_or(ticks ? spokenCell(*person, column) : text));
+        if (asked)
+            return plainToolTip(m_question->text);
+        return plainToolTip(faultIn(*person, column).value_or(ticks ? spokenCell(*person, column) : text));
     case Qt::DecorationRole:
         return asked || faultIn(*person, column) ? icon(Glyph::Warning) : QVariant();
     case Qt::ForegroundRole:

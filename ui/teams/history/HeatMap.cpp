@@ -74,8 +74,10 @@ void HeatMap::findName(const QString& text)
     const QStringList& names = m_model->names();
     const auto found =
         std::ranges::find_if(names, [&](const QString& name) { return looseKey(name).contains(wanted); });
-    if (found == names.end())
-        return m_summary->setText(tr("Nobody here has that name."));
+    if (found == names.end()) {
+        m_summary->setText(tr("Nobody here has that name."));
+        return;
+    }
     const int row = static_cast<int>(found - names.begin());
     m_grid->setCurrentIndex(m_model->index(row, row));
     m_grid->scrollTo(m_grid->currentIndex(), QAbstractItemView::PositionAtCenter);

@@ -87,10 +87,9 @@ QString HeatMapModel::sentenceFor(int row, int column) const
     if (row == column)
         return names()[row];
     const int times = meetings(row, column);
-    if (times > 1)
-        return tr("%1 and %2: in one team %3 times").arg(names()[row], names()[column], QLocale().toString(times));
-    return (times == 1 ? tr("%1 and %2: in one team once") : tr("%1 and %2: never in one team"))
-        .arg(names()[row], names()[column]);
+    if (times == 0)
+        return tr("%1 and %2: never in one team").arg(names()[row], names()[column]);
+    return tr("%1 and %2: in one team %Ln time(s)", nullptr, times).arg(names()[row], names()[column]);
 }
 
 } // namespace fairteams

@@ -38,8 +38,7 @@ QString pastDrawLabel(const PastDraw& past, int numberInDay)
     const int teams = past.plan.rounds.empty() ? 0 : count(past.plan.rounds.front().teams);
     if (past.plan.rounds.size() > 1)
         return HistoryDialog::tr("%1 – %2 rounds").arg(day).arg(past.plan.rounds.size());
-    return teams == 1 ? HistoryDialog::tr("%1 – 1 team").arg(day)
-                      : HistoryDialog::tr("%1 – %2 teams").arg(day).arg(teams);
+    return HistoryDialog::tr("%1 – %n team(s)", nullptr, teams).arg(day);
 }
 
 QString pastTeamHtml(const QString& team, const People& people, const RosterIndex& index)

@@ -160,7 +160,10 @@ bool QuickRating::eventFilter(QObject* /*watched*/, QEvent* event)
     const int digit = press->text().size() == 1 ? press->text().front().digitValue() : -1;
     if (digit < 0 && press->key() != Qt::Key_Delete)
         return false;
-    rate(m_grid->currentRow(), digit < 0 ? std::nullopt : std::optional(Rating::whole(digit == 0 ? longScale : digit)));
+    if (digit < 0)
+        rate(m_grid->currentRow(), std::nullopt);
+    else
+        rate(m_grid->currentRow(), Rating::whole(digit == 0 ? longScale : digit));
     return true;
 }
 

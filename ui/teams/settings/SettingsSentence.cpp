@@ -230,7 +230,7 @@ void SettingsSentence::addRounds(QBoxLayout& row)
     row.addSpacing(4);
     row.addWidget(rounds);
     row.addWidget(label);
-    follow([=, this] { label->setText(options().rounds == 1 ? tr("round") : tr("rounds")); });
+    follow([=, this] { label->setText(tr("round(s)", nullptr, options().rounds)); });
 }
 
 void SettingsSentence::addMore(QBoxLayout& row, const QList<QAction*>& actions)

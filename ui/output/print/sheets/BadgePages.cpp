@@ -101,7 +101,10 @@ void paintBadge(QPainter& painter, const QRectF& label, const Handout& handout, 
     if (!withRoute)
         return;
     const BadgeRoute full(handout, route, lower, false);
-    (full.size() >= smallestFullRoute ? full : BadgeRoute(handout, route, lower, true)).paint(painter);
+    if (full.size() >= smallestFullRoute)
+        full.paint(painter);
+    else
+        BadgeRoute(handout, route, lower, true).paint(painter);
 }
 
 } // namespace

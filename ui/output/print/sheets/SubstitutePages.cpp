@@ -45,18 +45,18 @@ SubstituteStrip joined(const SubstituteStrip& upper, const SubstituteStrip& lowe
 class SubstituteLayout
 {
 public:
-    SubstituteLayout(const SubstituteSheet& cover, const QSizeF& room, double size)
+    SubstituteLayout(const SubstituteSheet& sheet, const QSizeF& room, double size)
         : m_room(room)
         , m_size(size)
     {
-        shareWidth(cover);
-        m_headings = headingsStrip(cover.headings);
+        shareWidth(sheet);
+        m_headings = headingsStrip(sheet.headings);
         addSection(Tr::tr("Instructions"),
-                   cover.instructions.isEmpty() ? QStringList() : QStringList{cover.instructions});
-        addSection(Tr::tr("Keep apart"), cover.apart);
-        for (const SubstituteGroup& group : cover.groups) {
+                   sheet.instructions.isEmpty() ? QStringList() : QStringList{sheet.instructions});
+        addSection(Tr::tr("Keep apart"), sheet.apart);
+        for (const SubstituteGroup& group : sheet.groups) {
             const SubstituteStrip first = joined(groupStrip(group), rowStrip(group.rows.front()));
-            m_strips.push_back(&group == &cover.groups.front() ? joined(m_headings, first) : first);
+            m_strips.push_back(&group == &sheet.groups.front() ? joined(m_headings, first) : first);
             for (int row = 1; row < count(group.rows); ++row)
                 m_strips.push_back(rowStrip(group.rows[row]));
         }
@@ -88,13 +88,13 @@ private:
     }
 
     /// Each column gets a share by its longest text, the names first.
-    void shareWidth(const SubstituteSheet& cover)
+    void shareWidth(const SubstituteSheet& sheet)
     {
         constexpr double widest = 22;
         std::vector<double> ems{6};
-        for (const QString& heading : cover.headings)
+        for (const QString& heading : sheet.headings)
             ems.push_back(std::clamp(textWidth(heading, true), 3.0, 8.0));
-        for (const SubstituteGroup& group : cover.groups) {
+        for (const SubstituteGroup& group : sheet.groups) {
             for (const SubstituteRow& row : group.rows) {
                 ems[0] = std::clamp(textWidth(row.name, true) + 1, ems[0], widest);
                 for (int cell = 0; cell < count(row.cells); ++cell)
@@ -197,20 +197,20 @@ void paintSubstitutePage(QPainter& painter, const QRectF& body, const Substitute
 
 SheetPages substitutePages(const SheetInput& input)
 {
-    const SubstituteSheet& cover = input.forSubstitute;
+    const SubstituteSheet& sheet = input.forSubstitute;
     const QRectF& body = input.body;
     int people = 0;
-    for (const SubstituteGroup& group : cover.groups)
+    for (const SubstituteGroup& group : sheet.groups)
         people += count(group.rows);
     const auto pagesAt = [&](double size) {
-        return SubstituteLayout(cover, body.size() - QSizeF(0, staffNoticeHeight), size).pages();
+        return SubstituteLayout(sheet, body.size() - QSizeF(0, staffNoticeHeight), size).pages();
     };
     const auto fitsOnePage = [&](double size) { return pagesAt(size).size() <= 1; };
     const bool onePage = people <= peopleOnOneSheet && fitsOnePage(smallestSubstituteSize);
+    const double textSize =
+        onePage ? largestWhere(smallestSubstituteSize, largestSubstituteSize, fitsOnePage) : usualSubstituteSize;
     SheetPages pages;
-    for (const SubstituteStrips& strips :
-         pagesAt(onePage ? largestWhere(smallestSubstituteSize, largestSubstituteSize, fitsOnePage)
-                         : usualSubstituteSize)) {
+    for (const SubstituteStrips& strips : pagesAt(textSize)) {
         pages.push_back({dotted({Tr::tr("Cover sheet"), peopleCaption(people)}),
                          [=](QPainter& painter, const Letterhead&) { paintSubstitutePage(painter, body, strips); }});
     }
