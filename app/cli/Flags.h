@@ -20,6 +20,8 @@ public:
     QString file() const { return m_parser.positionalArguments().value(1); }
     /// The word after the file, which only `activity` takes.
     QString activityName() const { return m_parser.positionalArguments().value(2); }
+    /// Whether the teams that the file holds are wanted.
+    bool usesOwnTeams() const { return has("saved") || has("keep-teams"); }
     bool has(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name) const { return m_parser.value(name); }
     QStringList texts(const QString& name) const { return m_parser.values(name); }

@@ -25,7 +25,8 @@ void applyGames(SplitOptions& options, Flags& flags)
 void checkSaved(Flags& flags, const ActivityView& saved, const ActivityView& requested)
 {
     if (saved.plan.rounds.empty())
-        flags.refuse("--saved: This file holds no teams. Make them in the window, and save the class.");
+        flags.refuse(
+            "--saved: This file holds no teams. Make them in the window, or name their column with --team-column.");
     else if (requested.options != saved.options || requested.rules != saved.rules)
         flags.refuse("--saved draws nothing. Leave out the options and rules for a draw.");
 }

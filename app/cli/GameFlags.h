@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Flags.h"
+#include "core/model/ActivityView.h"
 
 namespace fairteams::cli {
 

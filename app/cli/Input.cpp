@@ -18,15 +18,16 @@ Result<Input> importedInput(const QByteArray& bytes, const Flags& flags)
 {
     Result<Imported> imported =
         importRoster(bytes, {flags.text("encoding"), flags.text("name-column"), flags.text("skill-column"),
-                             flags.text("sheet"), flags.has("all-rows")});
+                             flags.text("sheet"), flags.has("all-rows"), flags.text("team-column"),
+                             flags.usesOwnTeams() ? Headings::AreTeams : Headings::Guess});
     if (!imported)
         return imported.problems();
     Input input{.whole = {}, .warnings = imported->notes, .headers = imported->headers};
     if (const std::optional<RatingQuestion> question = questionOnRatings(imported->table);
         question && !flags.has("hide-ratings"))
         input.warnings += question->text;
-    // The teams of one of our own exports belong in a class file, but a new draw starts afresh.
-    if (flags.verb() != Verb::Read)
+    // Teams that exist belong in a class file, but a new draw starts afresh.
+    if (flags.verb() != Verb::Read && !flags.usesOwnTeams())
         imported->teams = {};
     input.whole = classOf(*imported);
     input.activity = input.whole.activities.front().info.id;

@@ -121,7 +121,7 @@ void applyRequest(Class& whole, ActivityId activity, Flags& flags, const Input& 
     const Roster roster = rosterOf(whole, {});
     const NameIndex index(roster);
     SplitOptions& options = whole.activity(activity).options;
-    applySizes(options, flags, input.isClass);
+    applySizes(options, flags, input.isClass || flags.usesOwnTeams());
     applyBalance(options, flags);
     applyRounds(options, flags);
     applyGames(options, flags);

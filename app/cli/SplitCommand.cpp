@@ -13,6 +13,7 @@
 #include "core/plan/meetings/Repeats.h"
 
 #include "app/cli/DrawNotes.h"
+#include "app/cli/KeepTeams.h"
 #include "core/edit/PlanEdits.h"
 #include <limits>
 #include <span>
@@ -37,7 +38,7 @@ public:
         , m_minutesLeft(minutesLeft)
     {
         // The command line draws every round of one activity.
-        if (!flags.has("saved"))
+        if (!flags.usesOwnTeams())
             m_data.plan = {};
         m_options.byPerson = flags.has("by-person") ? &m_whole : nullptr;
     }
@@ -63,13 +64,20 @@ public:
     void addWarnings(const QStringList& warnings) { m_warnings += warnings; }
 
 private:
+    Result<Draw> teamsAsked(Random& random) const
+    {
+        if (m_flags.has("saved"))
+            return Draw{m_data.plan, {}};
+        if (m_flags.has("keep-teams"))
+            return placeAroundKeptTeams(m_data, random);
+        Progress progress;
+        return draw(requestFor(m_data, false, m_flags.has("break-rules")), random, progress);
+    }
+
     Result<Notes> drawActivity(Random& random)
     {
-        Progress progress;
         const ActivityId activity = m_data.activity.id;
-        const Result<Draw> drawn = m_flags.has("saved")
-                                       ? Draw{m_data.plan, {}}
-                                       : draw(requestFor(m_data, false, m_flags.has("break-rules")), random, progress);
+        const Result<Draw> drawn = teamsAsked(random);
         if (!drawn)
             return drawn.problems();
         Class whole = m_whole;
@@ -186,6 +194,8 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
     Class whole = input.rated(input.activity);
     applyRequest(whole, input.activity, flags, input);
     applyForOneCall(whole, flags, input);
+    if (flags.has("keep-teams") && flags.problems().empty())
+        prepareKeptTeams(whole, input.activity, flags);
     const ActivityView data = viewOf(whole, input.activity);
     const int draws = flags.number("draws", 1, mostDraws).value_or(1);
     const std::optional<quint64> seed = flags.number("seed", 0, std::numeric_limits<quint64>::max());

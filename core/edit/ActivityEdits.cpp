@@ -101,6 +101,7 @@ Result<ActivityId> duplicateActivity(Class& whole, ActivityId original)
     copy.info.id = *added;
     copy.info.name = whole.activities.back().info.name;
     copy.info.kept = false;
+    copy.info.byHand = false;
     clearPlan(copy);
     giveNewIds(copy, whole.nextTeamId);
     whole.activities.pop_back();

@@ -2,6 +2,7 @@
 
 #include "core/edit/PlanEdits.h"
 #include "core/plan/repair/Newcomers.h"
+#include "core/plan/repair/PlaceTheRest.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -54,7 +55,7 @@ People seatWaiting(Class& whole, ActivityId activity, People people, Random rand
 
 People seatNewcomers(Class& whole, ActivityId activity, Random& random)
 {
-    const Seated seated = withNewcomersSeated(viewOf(whole, activity), random);
+    const Seated seated = placeTheRest(viewOf(whole, activity), random, {});
     if (!seated.people.empty())
         adoptPlan(whole, activity, seated.plan);
     return seated.people;

@@ -3,8 +3,6 @@
 #include "core/edit/Moves.h"
 #include "core/edit/PersonEdits.h"
 #include "core/edit/PlanEdits.h"
-#include "core/edit/TeamEdits.h"
-#include "core/plan/games/Fixtures.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -21,12 +19,6 @@ People leadersOf(const ActivityView& data, int team)
     const RosterIndex index(data.roster);
     std::erase_if(leaders, [&](PersonId id) { return index.find(id) == nullptr || !index.find(id)->leader; });
     return leaders;
-}
-
-void setTeamCount(Activity& activity, int teams)
-{
-    activity.options.by = SplitBy::TeamCount;
-    activity.options.teamCount = teams;
 }
 
 /// Everyone who had a slip before and is not where it says has `moved`.
@@ -48,46 +40,17 @@ Replanned mend(Class& whole, ActivityId activity, const std::set<PersonId>& disp
 
 } // namespace
 
-int openTeams(const ActivityView& data)
-{
-    if (hasGames(data.plan) || data.options.hasRequirements() || std::ranges::all_of(data.plan.rounds, &Split::played))
-        return 0;
-    return count(nextRound(data).teams);
-}
-
-Replanned closeTeam(Class& whole, ActivityId activity, int team, Random& random)
+Replanned evenOutTeams(Class& whole, ActivityId activity, Random& random)
 {
     const ActivityView view = viewOf(whole, activity);
-    const int left = count(nextRound(view).teams) - 1;
-    if (view.options.hosts)
-        setLeader(whole, activity, leadersOf(view, team), false);
-    Activity& own = whole.activity(activity);
-    const TeamId closed = own.teams.all[team].id;
-    std::set<PersonId> guests;
-    for (ActivityRound& round : own.rounds) {
-        if (round.played)
-            continue;
-        guests.insert(round.teams[closed].begin(), round.teams[closed].end());
-        round.teams.erase(closed);
-    }
-    std::erase_if(own.locks, [&](const Lock& lock) { return lock.team == closed; });
-    // It waits behind the open teams, with all that is its own, for finished rounds and in case it opens again.
-    moveTeam(whole, activity, team, left);
-    setTeamCount(own, left);
-    return mend(whole, activity, guests, random);
-}
+    if (view.plan.rounds.size() > 1)
+        return mend(whole, activity, {}, random);
 
-Replanned openTeam(Class& whole, ActivityId activity, Random& random)
-{
-    const int added = count(nextRound(viewOf(whole, activity)).teams);
-    Activity& own = whole.activity(activity);
-    own.teams.growTo(added + 1, whole.nextTeamId);
-    for (ActivityRound& round : own.rounds) {
-        if (!round.played)
-            round.teams.try_emplace(own.teams.all[added].id);
-    }
-    setTeamCount(own, added + 1);
-    return mend(whole, activity, {}, random);
+    Replanned mended;
+    const std::vector<Move> moves = mendSizes(problemFor(view, 0), view.plan.rounds.front());
+    applyMoves(whole, activity, 0, moves);
+    std::ranges::transform(moves, std::back_inserter(mended.moved), &Move::person);
+    return mended;
 }
 
 Replanned handOverTeam(Class& whole, ActivityId activity, int team, PersonId host, Random& random)

@@ -105,8 +105,11 @@ std::vector<Loss> lossOf(const Class& before, const Class& after, ActivityId ope
         if (earlier.rating != ColumnId::None && after.column(earlier.rating) == nullptr)
             add(LossKind::Rating, 1, {before.column(earlier.rating)->name});
         const QStringList columns = lostGoalColumns(earlier, before, after);
-        add(LossKind::Goals, count(columns), columns);
+        add(LossKind::GoalsOfColumns, count(columns), columns);
     }
+    const int forgotten = count(before.history.draws) - count(after.history.draws);
+    if (forgotten > 0 && meant != Meant::Forget)
+        losses.push_back({LossKind::PastDraws, {}, forgotten});
     return losses;
 }
 

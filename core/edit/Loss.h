@@ -10,6 +10,7 @@ enum class Meant {
     Score,   ///< A score is cleared.
     Unlock,  ///< People are unlocked.
     Seating, ///< People are moved by hand, which kept teams allow.
+    Forget,  ///< Past draws are deleted in the history.
 };
 
 enum class LossKind {
@@ -18,7 +19,8 @@ enum class LossKind {
     Locks,
     FinishedRounds, ///< They go, or somebody's place in them changes.
     Rating,         ///< Its column goes.
-    Goals,          ///< Likewise.
+    GoalsOfColumns, ///< Likewise.
+    PastDraws,      ///< They belong to no one activity.
 };
 
 /// Something of worth that an edit would take from one activity.

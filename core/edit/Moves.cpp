@@ -77,9 +77,12 @@ void seat(Activity& activity, int round, const People& people, int place)
 void movePeople(Class& whole, ActivityId activity, int round, const People& people, int place)
 {
     Activity& own = whole.activity(activity);
-    if (!own.rounds[round].played)
+    const ActivityRound before = own.rounds[round];
+    if (!before.played)
         letPlay(whole, own, people);
     seatWithLocks(own, round, people, place);
+    if (own.rounds[round] != before)
+        own.info.byHand = true;
 }
 
 void swapPeople(Class& whole, ActivityId activity, int round, PersonId first, PersonId second)

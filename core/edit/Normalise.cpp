@@ -126,6 +126,8 @@ void normalise(Class& edited, const Class& before)
     for (Activity& activity : edited.activities) {
         forgetLostColumns(activity, edited);
         dropSpareLocks(activity);
+        if (!before.hasActivity(activity.info.id) || before.activity(activity.info.id).teams != activity.teams)
+            activity.teams.partNamesakes();
     }
 }
 

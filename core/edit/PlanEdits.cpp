@@ -18,6 +18,8 @@ void adoptPlan(Class& whole, ActivityId activity, const Plan& plan)
 void adoptDraw(Class& whole, ActivityId activity, const Draw& drawn)
 {
     adoptPlan(whole, activity, drawn.plan);
+    whole.activity(activity).info.byHand = false;
+    whole.activity(activity).teams.partNamesakes();
     if (drawn.leaders)
         whole.activity(activity).leaders = {drawn.leaders->begin(), drawn.leaders->end()};
 }
@@ -38,6 +40,7 @@ void adoptMended(Class& whole, const MendedProgramme& mended)
 void clearPlan(Activity& activity)
 {
     activity.rounds.clear();
+    activity.info.byHand = false;
     activity.planId = PlanId::None;
     for (Team& team : activity.teams.all)
         team.topic.clear();

@@ -1,6 +1,7 @@
 #include "core/edit/TeamEdits.h"
 
 #include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -21,6 +22,19 @@ void renameTeam(Class& whole, TeamId team, const QString& name)
         if (const int position = activity.teams.positionOf(team); position >= 0)
             setName(activity.teams, position, tidied(name).left(limits::maxNameLength));
     }
+}
+
+std::optional<Problem> objectionToName(const ActivityView& data, TeamId team, const QString& name)
+{
+    int shown = 0;
+    for (const Split& round : data.plan.rounds)
+        shown = std::max(shown, count(round.teams));
+    for (int other = 0; other < shown; ++other) {
+        if (data.teams.all[other].id != team && data.teams.name(other).compare(tidied(name), Qt::CaseInsensitive) == 0)
+            return Problem{
+                Tr::tr("Another team is called “%1”. Choose a name of its own.").arg(data.teams.name(other))};
+    }
+    return std::nullopt;
 }
 
 void nameTeams(Class& whole, ActivityId activity, const QStringList& names)
@@ -82,17 +96,6 @@ void setQuestion(Class& whole, ActivityId activity, int team, const QString& typ
     }
     own.teams.growTo(team + 1, whole.nextTeamId);
     own.teams.all[team].question = asQuestion(typed);
-}
-
-void moveTeam(Class& whole, ActivityId activity, int from, int to)
-{
-    Activity& own = whole.activity(activity);
-    moveItem(own.teams.all, from, to);
-    // These two say how many teams a draw makes, so they are settings. They are the only lists by position.
-    for (std::vector<int>* sizes : {&own.options.ownSizes, &own.options.capacities}) {
-        if (std::max(from, to) < count(*sizes))
-            moveItem(*sizes, from, to);
-    }
 }
 
 } // namespace fairteams

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/base/Problem.h"
+#include "core/model/ActivityView.h"
 #include "core/model/Class.h"
 
 namespace fairteams {
 
 /// A blank name brings back the one that the naming gives. It finds the team in whichever activity has it.
 void renameTeam(Class& whole, TeamId team, const QString& name);
+/// Why a team of the open rounds cannot have that name, if it cannot.
+std::optional<Problem> objectionToName(const ActivityView& data, TeamId team, const QString& name);
 /// Gives the first teams these names, and types none where the naming gives it.
 void nameTeams(Class& whole, ActivityId activity, const QStringList& names);
 
@@ -22,8 +26,5 @@ void setRooms(Class& whole, ActivityId activity, const QStringList& rooms);
 QString asQuestion(const QString& typed);
 /// Sets the question of a team from 0, or with -1 that of the activity.
 void setQuestion(Class& whole, ActivityId activity, int team, const QString& typed);
-
-/// Moves a card to another position. All that belongs to the team goes with it.
-void moveTeam(Class& whole, ActivityId activity, int from, int to);
 
 } // namespace fairteams

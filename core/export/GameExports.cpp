@@ -9,7 +9,7 @@ namespace fairteams {
 
 namespace {
 
-/// Those of TableRow::figures().
+/// Those of StandingRow::figures().
 QStringList figureKeys()
 {
     return {"played", "won", "drawn", "lost", "difference", "points"};
@@ -70,7 +70,7 @@ QStringList standingLines(const HandoutGames& games)
         return {};
     const QStringList headings = games.tableHeadings(true);
     QStringList lines;
-    for (const TableRow& row : games.table) {
+    for (const StandingRow& row : games.table) {
         QStringList figures = row.figureTexts();
         for (int at = 0; at < count(figures); ++at)
             figures[at].prepend(headings[at + 1] + u' ');
@@ -97,7 +97,7 @@ OutputTable standingsTable(const HandoutGames& games)
     OutputTable table{{QString("Rank"), QString(games.byPerson ? "Name" : "Team")}};
     for (const QString& key : figureKeys())
         table.front().emplace_back(key.left(1).toUpper() + key.mid(1));
-    for (const TableRow& row : games.table) {
+    for (const StandingRow& row : games.table) {
         table.push_back({Rating::whole(row.standing.rank), row.side.name});
         for (const int figure : row.figures())
             table.back().emplace_back(Rating::whole(figure));
@@ -117,7 +117,7 @@ QJsonArray standingsJson(const HandoutGames& games)
 {
     const QStringList keys = figureKeys();
     QJsonArray list;
-    for (const TableRow& row : games.table) {
+    for (const StandingRow& row : games.table) {
         QJsonObject json{{"rank", row.standing.rank}, {"name", row.side.name}};
         if (!games.byPerson)
             json["team"] = row.standing.entrant + 1;

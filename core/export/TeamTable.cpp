@@ -45,6 +45,7 @@ OutputTable tableByTeam(const Handout& handout)
         for (const HandoutTeam& team : handout.rounds[round].teams)
             addTeam(team, round);
         addTeam({QStringLiteral("Bench"), {}, handout.rounds[round].bench}, round);
+        addTeam({{}, {}, handout.rounds[round].unplaced}, round);
     }
     return table;
 }

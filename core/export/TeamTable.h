@@ -12,7 +12,7 @@ using OutputTable = std::vector<OutputRow>;
 
 /// A row for each person and round under Team, Name, Rating, Leader and Round. Pupils get no Rating column and a
 /// single round no Round column. Headers, the leaders' "yes" and the team "Bench" are never translated.
-/// An agenda adds Activity, Time and Room.
+/// Whoever waits for a team has a blank one. An agenda adds Activity, Time and Room.
 OutputTable tableByTeam(const Handout& handout);
 
 /// A row for each person, A-Z, with their team in each round.

@@ -2,9 +2,11 @@
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/export/Csv.h"
 #include "core/export/GameExports.h"
 
 #include <QRegularExpression>
+#include <span>
 
 namespace fairteams {
 
@@ -15,6 +17,7 @@ struct Paragraph {
     QString heading;
     QString figures = {};
     QStringList items = {};
+    bool isCard = false; ///< A team or the bench, which in a table is a column.
 };
 
 QStringList memberLines(const std::vector<HandoutEntry>& members)
@@ -47,11 +50,13 @@ QString chatHeading(const HandoutTeam& team)
 void addRoundParagraphs(std::vector<Paragraph>& paragraphs, const HandoutRound& round)
 {
     for (const HandoutTeam& team : round.teams)
-        paragraphs.push_back({chatHeading(team), figuresText(team), memberLines(team.members)});
+        paragraphs.push_back({chatHeading(team), figuresText(team), memberLines(team.members), true});
     if (!round.bench.empty())
-        paragraphs.push_back({Tr::tr("Bench"), {}, memberLines(round.bench)});
+        paragraphs.push_back({Tr::tr("Bench"), {}, memberLines(round.bench), true});
+    if (!round.unplaced.empty())
+        paragraphs.push_back({Tr::tr("Not in a team yet"), {}, memberLines(round.unplaced), true});
     if (!round.notPlaying.empty())
-        paragraphs.push_back({Tr::tr("Not playing"), {}, memberLines(round.notPlaying)});
+        paragraphs.push_back({Tr::tr("Not playing"), {}, memberLines(round.notPlaying), true});
     if (!round.balance.isEmpty())
         paragraphs.push_back({round.balance});
 }
@@ -88,6 +93,63 @@ std::vector<Paragraph> paragraphsOf(const Handout& handout)
     if (!handout.absentees.isEmpty())
         paragraphs.push_back({Tr::tr("Absent"), {}, handout.absentees});
     return paragraphs;
+}
+
+/// A spreadsheet takes what is pasted as typed, so what could be a formula gets a word joiner in front.
+QString htmlText(const QString& text)
+{
+    return (needsFormulaGuard(text) ? QChar(0x2060) + text : text).toHtmlEscaped();
+}
+
+/// Marked as text for Excel and LibreOffice, so that "1/2" becomes no date.
+QString htmlCell(const char* tag, const QString& text)
+{
+    return QStringLiteral("<%1 align=\"left\" style=\"mso-number-format:'\\@'\" sdnum=\"1033;0;@\">%2</%1>")
+        .arg(QLatin1String(tag), htmlText(text));
+}
+
+QString htmlTable(std::span<const Paragraph> cards)
+{
+    QString head;
+    QString foot;
+    qsizetype longest = 0;
+    for (const Paragraph& card : cards) {
+        head += htmlCell("th", card.heading);
+        foot += htmlCell("td", card.figures.trimmed());
+        longest = std::max(longest, card.items.size());
+    }
+    QStringList rows{head};
+    for (int row = 0; row < longest; ++row) {
+        QString cells;
+        for (const Paragraph& card : cards)
+            cells += htmlCell("td", card.items.value(row));
+        rows += cells;
+    }
+    if (!std::ranges::all_of(cards, &QString::isEmpty, &Paragraph::figures))
+        rows += foot;
+    return QStringLiteral("<table border=\"1\" cellspacing=\"0\" cellpadding=\"4\">\n<tr>%1</tr>\n</table>\n")
+        .arg(rows.join(QStringLiteral("</tr>\n<tr>")));
+}
+
+/// More columns than this would not fit a page, so further teams go into another table.
+QString htmlTables(std::span<const Paragraph> cards)
+{
+    constexpr int mostColumns = 7;
+    const int tables = (count(cards) + mostColumns - 1) / mostColumns;
+    const int columns = (count(cards) + tables - 1) / tables;
+    QStringList parts;
+    for (int first = 0; first < count(cards); first += columns)
+        parts += htmlTable(cards.subspan(first, std::min(columns, count(cards) - first)));
+    return parts.join(QStringLiteral("<br>\n"));
+}
+
+QString htmlParagraph(const Paragraph& paragraph)
+{
+    QString items;
+    for (const QString& item : paragraph.items)
+        items += QStringLiteral("<li>%1</li>").arg(htmlText(item));
+    const QString heading = QStringLiteral("<p><b>%1</b></p>\n").arg(htmlText(paragraph.heading));
+    return items.isEmpty() ? heading : heading + QStringLiteral("<ul>%1</ul>\n").arg(items);
 }
 
 /// A zero-width space after the @ keeps the look and calls nobody.
@@ -129,14 +191,16 @@ QString commandLineText(Handout handout)
 QString chatHtml(const Handout& handout)
 {
     QString html = QStringLiteral("<meta charset=\"utf-8\">\n");
-    for (const Paragraph& paragraph : paragraphsOf(handout)) {
-        html += QStringLiteral("<p><b>%1</b>%2</p>\n")
-                    .arg(paragraph.heading.toHtmlEscaped(), paragraph.figures.toHtmlEscaped());
-        QString items;
-        for (const QString& item : paragraph.items)
-            items += QStringLiteral("<li>%1</li>").arg(item.toHtmlEscaped());
-        if (!items.isEmpty())
-            html += QStringLiteral("<ul>%1</ul>\n").arg(items);
+    const std::vector<Paragraph> paragraphs = paragraphsOf(handout);
+    for (auto next = paragraphs.begin(); next != paragraphs.end();) {
+        const auto afterCards = std::ranges::find(next, paragraphs.end(), false, &Paragraph::isCard);
+        if (afterCards == next) {
+            html += htmlParagraph(*next);
+            ++next;
+        } else {
+            html += htmlTables({next, afterCards});
+            next = afterCards;
+        }
     }
     return withoutMentions(html);
 }

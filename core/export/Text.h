@@ -10,7 +10,7 @@ QString chatText(const Handout& handout);
 /// The same, with the balance on the "Spread" line that scripts know.
 QString commandLineText(Handout handout);
 
-/// The same as HTML, to lie beside it on the clipboard.
+/// The same as HTML, to lie beside it on the clipboard. Each team is a column of a table.
 QString chatHtml(const Handout& handout);
 
 } // namespace fairteams

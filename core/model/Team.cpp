@@ -4,6 +4,7 @@
 #include "core/base/Names.h"
 #include "core/base/Problem.h"
 #include "core/base/Tr.h"
+#include <QSet>
 #include <algorithm>
 #include <set>
 
@@ -94,6 +95,26 @@ int TeamList::positionOf(TeamId id) const
 {
     const auto found = std::ranges::find(all, id, &Team::id);
     return found == all.end() ? -1 : static_cast<int>(found - all.begin());
+}
+
+void TeamList::partNamesakes()
+{
+    QSet<QString> taken;
+    const auto isTaken = [&](const QString& name) { return taken.contains(name.toCaseFolded()); };
+    std::vector<Team*> typedFirst;
+    for (Team& team : all)
+        typedFirst.push_back(&team);
+    std::stable_partition(typedFirst.begin(), typedFirst.end(), [](const Team* team) { return !team->name.isEmpty(); });
+
+    for (Team* team : typedFirst) {
+        QString name = style.nameOf(*team);
+        if (isTaken(name)) {
+            constexpr int roomForNumber = 7;
+            name = freeName(name.left(limits::maxNameLength - roomForNumber), isTaken);
+            team->name = name;
+        }
+        taken += name.toCaseFolded();
+    }
 }
 
 void TeamList::growTo(int teams, int& nextId)

@@ -46,6 +46,7 @@ struct TeamStyle {
     Naming naming = Naming::Numbered;
     QStringList ownNames = {};         ///< The theme of Naming::Own.
     std::vector<Bib> bibs = allBibs(); ///< The bibs at hand, in the order in which teams take them.
+    bool colourless = false;           ///< No team shows its bib, but each gets it back.
 
     /// Falls back to "Team N".
     QString nameOf(const Team& team) const;
@@ -62,12 +63,15 @@ struct TeamList {
     /// Past the end, the team that would be made for that position, without an id.
     Team at(int position) const;
     QString name(int position) const { return style.nameOf(at(position)); }
-    std::optional<Bib> bib(int position) const { return at(position).bib; }
+    std::optional<Bib> bib(int position) const { return style.colourless ? std::nullopt : at(position).bib; }
     /// -1 if it is not among them.
     int positionOf(TeamId id) const;
 
     /// Adds teams until there are so many. Each takes the first number and the first bib that are free.
     void growTo(int teams, int& nextId);
+
+    /// Leaves no two teams with one name. A typed name comes first, then the earlier card; the other gets a number.
+    void partNamesakes();
 
     bool operator==(const TeamList&) const = default;
 };

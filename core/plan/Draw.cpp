@@ -90,7 +90,8 @@ bool callsForRedraw(const ActivityView& before, const ActivityView& after)
     // Games follow their own settings, and scores are never deleted unasked.
     SplitOptions options = before.options;
     options.games = after.options.games;
-    return !after.activity.kept && scoreCount(after.plan) == 0 && after.roster.presentCount() > 1 &&
+    return !after.activity.kept && !after.activity.byHand && scoreCount(after.plan) == 0 &&
+           after.roster.presentCount() > 1 &&
            (before.roster != after.roster || options != after.options ||
             unlocked(before.rules) != unlocked(after.rules));
 }

@@ -4,6 +4,8 @@
 #include "core/base/Tr.h"
 #include "core/read/Source.h"
 #include "core/read/table/TableRoster.h"
+#include "core/read/table/TeamColumn.h"
+#include "core/read/table/TeamGrid.h"
 
 #include <algorithm>
 
@@ -16,6 +18,8 @@ Result<Imported> importList(const PastedList& list, const ImportOptions& options
     if (!list.problems.empty())
         return list.problems;
     Imported imported = importedFrom(list);
+    if (options.headings == Headings::AreTeams && imported.teams.rounds.empty())
+        imported.teams = imported.headings;
     if (options.allRows) {
         for (ImportedRow& person : imported.table.people)
             person.absent = false;
@@ -57,7 +61,7 @@ int headerNaming(const Worksheet& sheet, const ImportOptions& options)
     if (guess >= 0)
         return guess;
     for (int at = 0; at < std::min(10, count(sheet.rows)); ++at) {
-        for (const QString& wanted : {options.nameColumn, options.skillColumn}) {
+        for (const QString& wanted : {options.nameColumn, options.skillColumn, options.teamColumn}) {
             if (wanted.size() > 1 && sheet.rows[at].cells.contains(tidied(wanted), Qt::CaseInsensitive))
                 return at;
         }
@@ -85,6 +89,16 @@ Result<TableLayout> chooseLayout(const Worksheet& sheet, const ImportOptions& op
             return column.problems();
         layout.rating = *column;
     }
+    if (!options.teamColumn.isEmpty()) {
+        const Result<int> column = findColumn(titles, options.teamColumn);
+        if (!column)
+            return column.problems();
+        layout.team = *column;
+        if (layout.rating == layout.team && options.skillColumn.isEmpty())
+            layout.rating = -1;
+    } else if (options.headings == Headings::AreTeams) {
+        layout.team = headedTeamColumn(sheet, layout);
+    }
     return layout;
 }
 
@@ -107,8 +121,26 @@ Result<Imported> importSheet(const Worksheet& sheet, const ImportOptions& option
 /// Text whose columns the user names is a table, however plain it looks.
 Result<Source> openAsked(const QByteArray& bytes, const ImportOptions& options)
 {
-    const bool named = !options.nameColumn.isEmpty() || !options.skillColumn.isEmpty();
+    const bool named = !options.nameColumn.isEmpty() || !options.skillColumn.isEmpty() || !options.teamColumn.isEmpty();
     return openSource(bytes, options.encoding, named ? TextAs::Table : TextAs::Guess);
+}
+
+Result<Imported> importAsItLooks(const QByteArray& bytes, const ImportOptions& options)
+{
+    const Result<Source> source = openAsked(bytes, options);
+    if (!source)
+        return source.problems();
+    if (source->list)
+        return importList(*source->list, options);
+    const Result<int> chosen = chooseSheet(source->sheets, options.sheet);
+    if (!chosen)
+        return chosen.problems();
+    Result<Imported> imported = importSheet(source->sheets[*chosen], options);
+    if (imported && source->sheets.size() > 1 && options.sheet.isEmpty() && imported->teams.rounds.empty()) {
+        imported->notes.prepend(Tr::tr("Of the sheets %1, only “%2” is read.")
+                                    .arg(joinNames(sheetNames(source->sheets)), source->sheets[*chosen].name));
+    }
+    return imported;
 }
 
 } // namespace
@@ -116,7 +148,7 @@ Result<Source> openAsked(const QByteArray& bytes, const ImportOptions& options)
 Imported importedFrom(const PastedList& list)
 {
     const bool signUp = !list.leftOut.empty() || list.table.presentCount() < count(list.table.people);
-    return {list.table, {}, list.notes, signUp, list.leftOut, list.guests};
+    return {list.table, list.teams, list.notes, signUp, list.leftOut, list.guests, {}, list.headings};
 }
 
 QStringList pasteNotes(const Imported& imported)
@@ -143,20 +175,17 @@ QStringList absentNames(const ImportedTable& table)
 
 Result<Imported> importRoster(const QByteArray& bytes, const ImportOptions& options)
 {
-    const Result<Source> source = openAsked(bytes, options);
-    if (!source)
-        return source.problems();
-    if (source->list)
-        return importList(*source->list, options);
-    const Result<int> chosen = chooseSheet(source->sheets, options.sheet);
+    Result<Imported> imported = importAsItLooks(bytes, options);
+    if (options.headings == Headings::Guess || (imported && !imported->teams.rounds.empty()))
+        return imported;
+
+    // Nothing but the user's word says that "Sharks, Wolves" heads two columns of people.
+    const Result<Source> source = openSource(bytes, options.encoding, TextAs::Table);
+    const Result<int> chosen = source ? chooseSheet(source->sheets, options.sheet) : source.problems();
     if (!chosen)
-        return chosen.problems();
-    Result<Imported> imported = importSheet(source->sheets[*chosen], options);
-    if (imported && source->sheets.size() > 1 && options.sheet.isEmpty() && imported->teams.rounds.empty()) {
-        imported->notes.prepend(Tr::tr("Of the sheets %1, only “%2” is read.")
-                                    .arg(joinNames(sheetNames(source->sheets)), source->sheets[*chosen].name));
-    }
-    return imported;
+        return imported;
+    const std::optional<Worksheet> stacked = withTeamsStacked(source->sheets[*chosen], Headings::AreTeams);
+    return stacked ? importSheet(*stacked, options) : imported;
 }
 
 } // namespace fairteams

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/read/ImportedTable.h"
+#include "core/read/TeamNames.h"
 #include "core/read/list/PastedList.h"
 
 namespace fairteams {
@@ -12,17 +13,20 @@ struct ImportOptions {
     QString skillColumn = {}; ///< Likewise, or "none".
     QString sheet = {};       ///< A sheet's name or number.
     bool allRows = false;     ///< Those who are waiting, out or not coming play, and hidden rows are read.
+    QString teamColumn = {};  ///< As nameColumn.
+    Headings headings = Headings::Guess;
 };
 
 /// The people of a file.
 struct Imported {
     ImportedTable table;
-    ImportedTeams teams = {};   ///< Only one of our own exports has any.
+    ImportedTeams teams = {};
     QStringList notes = {};     ///< Skipped rows with their reasons, and what else the user should know.
     bool hasAttendance = false; ///< The file says who is coming, so those whom it does not mark absent are here.
     std::vector<LeftOutLine> leftOut = {}; ///< Of a list.
     std::vector<Guests> guests = {};
-    QStringList headers = {}; ///< Of a table: the title of every column, in the order of the file.
+    QStringList headers = {};    ///< Of a table: the title of every column, in the order of the file.
+    ImportedTeams headings = {}; ///< Of a list whose headings do not say that they are teams: what they would be.
 };
 
 /// The people of a list, faults and all.

@@ -64,7 +64,8 @@ void ImportSetup::chooseHeader(int row)
 
 void ImportSetup::chooseColumn(ColumnRole role, int column)
 {
-    for (int* other : {&m_layout.name, &m_layout.lastName, &m_layout.rating, &m_layout.leader, &m_layout.email}) {
+    for (int* other :
+         {&m_layout.name, &m_layout.lastName, &m_layout.rating, &m_layout.leader, &m_layout.email, &m_layout.team}) {
         if (*other == column)
             *other = -1;
     }

@@ -43,6 +43,10 @@ struct ImportedTeams {
     QStringList names = {};
     /// For each round, the place of each person: a position among the names, benchPlace or noPlace.
     std::vector<std::vector<int>> rounds = {};
+    QStringList rooms = {}; ///< By team, where the text says so, as are the colours' words.
+    QStringList colours = {};
+    QString column = {};   ///< The one that they were read from, if it is also among the table's.
+    QStringList tags = {}; ///< Those that stand for these teams until they are adopted.
 
     bool operator==(const ImportedTeams&) const = default;
 };

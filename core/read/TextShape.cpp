@@ -11,6 +11,7 @@
 #include "core/read/table/SideBySide.h"
 #include "core/read/table/TableHeader.h"
 #include "core/read/table/TableRoster.h"
+#include "core/read/table/TeamGrid.h"
 
 #include <QRegularExpression>
 
@@ -166,7 +167,9 @@ TextShape shapeOf(const QString& text)
         return {best.sheet.separator};
     const bool headed = best.headerCells() > 1 && best.evenRows * 2 > count(best.sheet.rows) &&
                         isClearHeader(best.sheet.rows[best.header.row]);
-    if (!headed && isPlainlyAList(text))
+    if (withTeamsStacked(best.sheet))
+        return {best.sheet.separator};
+    if (!headed && (listsTeams(text) || isPlainlyAList(text)))
         return {};
     if (withBlocksStacked(best.sheet) &&
         std::ranges::count_if(best.sheet.rows, hasTypedMarks) * 2 < count(best.sheet.rows))

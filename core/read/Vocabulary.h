@@ -114,6 +114,19 @@ inline constexpr WordList wordLists[] = {
      "defensas, delanteros, meisjes, jongens, verdedigers, aanvallers, meninas, meninos, goleiros, ragazze, "
      "ragazzi, portieri, difensori, attaccanti, flickor, pojkar, tjejer, killar, målvakter, dziewczyny, dziewczęta, "
      "chłopcy, bramkarze"},
+    {Word::Team,
+     "team, group, table, squad, breakout, breakout room, room, side, Gruppe, Tisch, Mannschaft, Raum, équipe, groupe, "
+     "equipo, grupo, mesa, sala, groep, tafel, ploeg, equipa, equipe, squadra, gruppo, tavolo, lag, grupp, bord, "
+     "drużyna, grupa, zespół, stół"},
+    {Word::Room, "room, side, Raum, sala"},
+    {Word::Colour,
+     "red, blue, yellow, green, orange, purple, pink, white, black, teal, brown, grey, gray, reds, blues, yellows, "
+     "greens, whites, rot, blau, gelb, grün, lila, rosa, weiß, schwarz, türkis, braun, grau, rouge, bleu, jaune, vert, "
+     "blanc, noir, rojo, azul, amarillo, verde, naranja, morado, blanco, negro, turquesa, marrón, gris, rood, blauw, "
+     "geel, groen, oranje, vermelho, amarelo, rosso, blu, giallo, röd, blå, gul, grön, czerwoni, niebiescy, zieloni"},
+    {Word::PlainColour,
+     "red, blue, yellow, purple, reds, blues, yellows, greens, rot, blau, gelb, rouge, bleu, jaune, azul, amarillo"},
+    {Word::Member, "member, members, Mitglied, Mitglieder, membre, membres, miembro, miembros, lid, leden, membro"},
     {Word::Total,
      "total, totals, grand total, subtotal, sum, average, averages, avg, mean, median, count, class average, "
      "overall average, team average, class total, Summe, Gesamt, Gesamtsumme, Gesamtergebnis, insgesamt, "

@@ -34,6 +34,11 @@ enum class Word {
     // In cells and lines:
     Title, ///< "Class": the first word of the title of a typed list.
     Group, ///< "Girls": heads a part of a list.
+    Team,  ///< "Table": with a number or a word, it names a team.
+    Room,  ///< Of those, the ones that as a header say where a team meets.
+    Colour,
+    PlainColour, ///< Of those, the ones that nobody is called.
+    Member,      ///< Heads one of several columns of a team's people.
     Total,
     Placeholder,
     PlaceholderEnding,

@@ -132,6 +132,7 @@ Codec<TeamStyle> styleCodec()
 {
     return objectOf<TeamStyle>({
         field("naming", &TeamStyle::naming, wordOf<Naming>(), Always),
+        field("colourless", &TeamStyle::colourless, flagCodec()),
         field("ownNames", &TeamStyle::ownNames, collectionOf<QStringList>(textCodec())),
         field("bibs", &TeamStyle::bibs, listOf(wordOf<Bib>(), count(allBibs()))),
     });
@@ -227,6 +228,7 @@ Codec<Activity> activityCodec()
         field("name", &Activity::info, &ActivityInfo::name, textCodec()),
         field("time", &Activity::info, &ActivityInfo::time, timeCodec()),
         field("kept", &Activity::info, &ActivityInfo::kept, flagCodec()),
+        field("byHand", &Activity::info, &ActivityInfo::byHand, flagCodec()),
         field("leaderWord", &Activity::info, &ActivityInfo::leaderWord, textCodec()),
         field("roles", &Activity::info, &ActivityInfo::roles, rolesCodec()),
         field("question", &Activity::info, &ActivityInfo::question, textCodec()),

@@ -24,6 +24,8 @@ void reserveMentionedIds(Class& whole)
             reserveId(whole.nextPersonId, id);
     };
     forEachMention(whole, [&](const Mention& mention) { reserveId(whole.nextPersonId, mention.id); });
+    for (const Column& column : whole.columns)
+        reserveId(whole.nextColumnId, column.id);
     for (const Activity& activity : whole.activities) {
         reserveId(whole.nextActivityId, activity.info.id);
         reserveId(whole.nextPlanId, activity.planId);

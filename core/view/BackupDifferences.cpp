@@ -41,6 +41,12 @@ QStringList changedPeople(const Class& here, const Class& backup)
     std::unordered_map<PersonId, const Person*> ours;
     for (const Person& person : here.people)
         ours[person.id] = &person;
+    std::vector<ColumnId> shared;
+    for (const Column& column : here.columns) {
+        if (backup.column(column.id) != nullptr)
+            shared.push_back(column.id);
+    }
+
     QStringList renamed;
     QStringList edited;
     bool attendanceDiffers = false;
@@ -48,9 +54,10 @@ QStringList changedPeople(const Class& here, const Class& backup)
         const Person* own = ours[theirs.id];
         if (own == nullptr)
             continue;
+        const auto differsIn = [&](ColumnId column) { return own->cells.value(column) != theirs.cells.value(column); };
         if (own->name != theirs.name)
             renamed += Tr::tr("%1 (here %2)").arg(theirs.name, own->name);
-        if (own->cells != theirs.cells || own->email != theirs.email)
+        if (std::ranges::any_of(shared, differsIn) || own->email != theirs.email)
             edited += theirs.name;
         attendanceDiffers |= own->attendance != theirs.attendance;
     }
@@ -86,7 +93,8 @@ QStringList differencesOf(const Class& here, const Class& backup)
     if (here.name != backup.name)
         sentences += Tr::tr("Here it is called “%1”.").arg(here.name);
     sentences += onlyOnOneSide(here.people, backup.people, &Person::id, &Person::name);
-    sentences += onlyOnOneSide(here.columns, backup.columns, &Column::id, &Column::name);
+    sentences += onlyOnOneSide(here.columns, backup.columns, &Column::id,
+                               [](const Column& each) { return Tr::tr("the column “%1”").arg(each.name); });
     sentences += onlyOnOneSide(
         here.activities, backup.activities, [](const Activity& each) { return each.info.id; }, titleOfActivity);
     sentences += changedPeople(here, backup);

@@ -111,8 +111,10 @@ public:
         const TeamFigures& figures = m_verdict.teams[team];
         card.bib = m_data.teams.bib(team);
         card.warning = warningFor(figures.brokenRules);
-        if (m_verdict.spread)
+        if (m_verdict.spread) {
             card.figures = figuresText(figures, m_strengths);
+            addStandIns(card.rows);
+        }
         card.room = m_data.teams.at(team).room;
         card.team = m_data.teams.at(team).id;
         for (const CountedColumn& counted : m_counted)
@@ -122,6 +124,17 @@ public:
     }
 
 private:
+    /// With them, the figures on a card add up to its total.
+    void addStandIns(std::vector<CardRow>& rows) const
+    {
+        const Rating standIn = m_strengths.turnedBack(m_strengths.standIn()).value_or(m_strengths.standIn());
+        for (CardRow& row : rows) {
+            row.isUnrated = row.rating.isEmpty();
+            if (row.isUnrated)
+                row.rating = toDisplayText(standIn, 2);
+        }
+    }
+
     QString warningFor(const std::vector<int>& rules) const
     {
         constexpr int mostNamed = 3;
@@ -146,6 +159,14 @@ private:
 bool CardContent::isLocked() const
 {
     return !rows.empty() && std::ranges::all_of(rows, &CardRow::locked);
+}
+
+QStringList CardContent::footerLines() const
+{
+    QStringList lines = counts.size() > 2 ? QStringList{counts.first(), dotted(counts.mid(1))} : counts;
+    if (!figures.isEmpty())
+        lines += figures;
+    return lines;
 }
 
 std::vector<CardContent> cardsFor(const ShownView& data, int round, const Verdict& verdict)

@@ -13,7 +13,8 @@ struct CardRow {
     QString rating = {};
     bool leader = false;
     bool locked = false;
-    QString warning = {}; ///< The broken rules that name this person.
+    QString warning = {};   ///< The broken rules that name this person.
+    bool isUnrated = false; ///< The rating is what they count as.
 
     bool operator==(const CardRow&) const = default;
 };
@@ -33,6 +34,8 @@ struct CardContent {
 
     bool isTeam() const { return place >= 0; }
     bool isLocked() const;
+    /// The counts on at most two lines, and then the figures.
+    QStringList footerLines() const;
 
     bool operator==(const CardContent&) const = default;
 };

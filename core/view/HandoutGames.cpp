@@ -52,10 +52,10 @@ void addSlotsOfRound(std::vector<FixtureSlot>& timetable, const ActivityView& da
     }
 }
 
-std::vector<TableRow> standingRowsOf(const ActivityView& data, const RosterIndex& index)
+std::vector<StandingRow> standingRowsOf(const ActivityView& data, const RosterIndex& index)
 {
     const bool byPerson = countsByPerson(data.plan);
-    std::vector<TableRow> table;
+    std::vector<StandingRow> table;
     for (const LeagueStanding& row : standingsOf(data.plan, index, data.options.games.points)) {
         table.push_back({byPerson ? HandoutSide{index.nameOf(PersonId{row.entrant})}
                                   : HandoutSide{data.teams.name(row.entrant), data.teams.bib(row.entrant)},
@@ -64,7 +64,7 @@ std::vector<TableRow> standingRowsOf(const ActivityView& data, const RosterIndex
     // The order of the list may tell who is strong.
     if (byPerson)
         std::ranges::stable_sort(
-            table, {}, [](const TableRow& row) { return std::pair(row.standing.rank, sortKey(row.side.name)); });
+            table, {}, [](const StandingRow& row) { return std::pair(row.standing.rank, sortKey(row.side.name)); });
     return table;
 }
 
@@ -82,12 +82,12 @@ bool FixtureSlot::isOpen() const
     return std::ranges::any_of(fixtures, [](const Fixture& fixture) { return !fixture.game.score; });
 }
 
-std::vector<int> TableRow::figures() const
+std::vector<int> StandingRow::figures() const
 {
     return {standing.played(), standing.won, standing.drawn, standing.lost, standing.difference(), standing.points};
 }
 
-QStringList TableRow::figureTexts() const
+QStringList StandingRow::figureTexts() const
 {
     QStringList texts;
     for (const int figure : figures())

@@ -30,7 +30,7 @@ struct FixtureSlot {
     bool isOpen() const;
 };
 
-struct TableRow {
+struct StandingRow {
     HandoutSide side;
     LeagueStanding standing;
 
@@ -44,8 +44,8 @@ struct HandoutGames {
     GameOptions options = {};
     std::vector<FixtureSlot> timetable = {};
     bool byPerson = false;
-    std::vector<TableRow> table = {}; ///< Pupils get one by person only if the teacher chose so.
-    QString activity = {};            ///< Its name, on an agenda.
+    std::vector<StandingRow> table = {}; ///< Pupils get one by person only if the teacher chose so.
+    QString activity = {};               ///< Its name, on an agenda.
 
     bool hasScores() const;
     bool hasReferees() const;
@@ -53,7 +53,7 @@ struct HandoutGames {
     QString pitchWord() const;
     /// "Each game lasts 6 minutes." Empty if nobody said.
     QString lengthText() const;
-    /// For the name and then for each of TableRow::figures(), in short or in full.
+    /// For the name and then for each of StandingRow::figures(), in short or in full.
     QStringList tableHeadings(bool inFull = false) const;
 };
 

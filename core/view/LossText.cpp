@@ -18,8 +18,10 @@ QString lostThing(const Loss& loss)
     case LossKind::FinishedRounds:
         return Tr::tr("who was where in %Ln finished round(s)", nullptr, loss.number);
     case LossKind::Rating:
-        return Tr::tr("its rating");
-    case LossKind::Goals:
+        return Tr::tr("the marks that it goes by");
+    case LossKind::PastDraws:
+        return Tr::tr("%Ln past draw(s) in the history", nullptr, loss.number);
+    case LossKind::GoalsOfColumns:
         break;
     }
     return Tr::tr("%Ln goal(s)", nullptr, loss.number);

@@ -92,6 +92,21 @@
     </message>
 </context>
 <context>
+    <name>fairteams::AddTeamButton</name>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Add a team</source>
+        <translation>Team hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds an empty team. Nobody moves.</source>
+        <translation>Fügt ein leeres Team hinzu. Niemand wechselt.</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::AdviceList</name>
     <message>
         <source>Allow more variety</source>
@@ -104,14 +119,6 @@
     <message>
         <source>Count as zero and draw again</source>
         <translation>Als null zählen und neu losen</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Optionen ändern</translation>
-    </message>
-    <message>
-        <source>Add where they fit best</source>
-        <translation>Passend einteilen</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -144,10 +151,6 @@
     <message>
         <source>Plan again</source>
         <translation>Neu planen</translation>
-    </message>
-    <message>
-        <source>No single swap makes these teams better.</source>
-        <translation>Kein einzelner Tausch verbessert diese Teams.</translation>
     </message>
     <message>
         <source>Swap %1 and %2.</source>
@@ -186,10 +189,6 @@
         <translation>Niemand allein, und neu losen</translation>
     </message>
     <message>
-        <source>Change the goals</source>
-        <translation>Ziele ändern</translation>
-    </message>
-    <message>
         <source>Move them to a team by hand, or draw again.</source>
         <translation>Verschieben Sie sie von Hand in ein Team, oder losen Sie neu.</translation>
     </message>
@@ -199,6 +198,22 @@
             <numerusform>Eine Person ist noch in keinem Team.</numerusform>
             <numerusform>%Ln Personen sind noch in keinem Team.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These teams replace the ones that you arranged by hand.</source>
+        <translation>Diese Teams ersetzen die, die Sie von Hand eingeteilt hatten.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Place the rest</source>
+        <translation>Übrige verteilen</translation>
+    </message>
+    <message>
+        <source>No single swap was found that makes these teams better.</source>
+        <translation>Es wurde kein einzelner Tausch gefunden, der diese Teams verbessert.</translation>
     </message>
 </context>
 <context>
@@ -243,6 +258,13 @@
     </message>
 </context>
 <context>
+    <name>fairteams::BoardGestures</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::CardBoard</name>
     <message>
         <source>Teams</source>
@@ -250,14 +272,17 @@
     </message>
 </context>
 <context>
+    <name>fairteams::CardDelegate</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::CardHeader</name>
     <message>
         <source>%1, size %2</source>
         <translation>%1, Größe %2</translation>
-    </message>
-    <message>
-        <source>Press Enter to rename the team.</source>
-        <translation>Drücken Sie die Eingabetaste, um das Team umzubenennen.</translation>
     </message>
     <message>
         <source>Unlock this team</source>
@@ -272,8 +297,20 @@
         <translation>Teamname</translation>
     </message>
     <message>
-        <source>Click to rename %1. Right-click to close it or to choose its leader.</source>
-        <translation>Klicken, um %1 umzubenennen. Rechtsklick, um es aufzulösen oder die Leitung zu wählen.</translation>
+        <source>Enter renames the team, Ctrl with left or right moves its card, and the menu key has more.</source>
+        <translation>Die Eingabetaste benennt das Team um, Strg mit links oder rechts verschiebt seine Karte, und die Menütaste bietet mehr.</translation>
+    </message>
+    <message>
+        <source>More for this team</source>
+        <translation>Mehr zu diesem Team</translation>
+    </message>
+    <message>
+        <source>Click to rename %1. Drag to move its card.</source>
+        <translation>Klicken Sie, um %1 umzubenennen. Ziehen Sie, um die Karte zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Tab goes on to the next team. A list such as “Sharks, Wolves, Owls” names several.</source>
+        <translation>Mit Tab geht es zum nächsten Team. Eine Liste wie „Haie, Wölfe, Eulen“ benennt mehrere.</translation>
     </message>
 </context>
 <context>
@@ -298,10 +335,6 @@
         <source>Move to the next team</source>
         <translation>Ins nächste Team verschieben</translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::CardModel</name>
@@ -316,6 +349,10 @@
     <message>
         <source>locked</source>
         <translation>fixiert</translation>
+    </message>
+    <message>
+        <source>%1 has no rating, and counts as %2.</source>
+        <translation>%1 hat keine Wertung und zählt als %2.</translation>
     </message>
 </context>
 <context>
@@ -829,13 +866,21 @@
         <source>Your whole spreadsheet with the &amp;teams, for you only…</source>
         <translation>Ihre ganze Tabelle mit den &amp;Teams, nur für Sie…</translation>
     </message>
+    <message>
+        <source>Add a tea&amp;m</source>
+        <translation>Tea&amp;m hinzufügen</translation>
+    </message>
+    <message>
+        <source>Place the &amp;rest</source>
+        <translation>Übri&amp;ge verteilen</translation>
+    </message>
+    <message>
+        <source>Start with &amp;empty teams</source>
+        <translation>Mit &amp;leeren Teams beginnen</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
-    <message>
-        <source>Change the options</source>
-        <translation>Optionen ändern</translation>
-    </message>
     <message>
         <source>Create teams</source>
         <translation>Teams bilden</translation>
@@ -851,6 +896,14 @@
     <message>
         <source>Add to the teams</source>
         <translation>In die Teams einteilen</translation>
+    </message>
+    <message>
+        <source>Place the rest</source>
+        <translation>Übrige verteilen</translation>
+    </message>
+    <message>
+        <source>Even out the teams</source>
+        <translation>Teams ausgleichen</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1266,10 @@
         <source>(none)</source>
         <translation>(keine)</translation>
     </message>
+    <message>
+        <source>Tea&amp;m</source>
+        <translation>Tea&amp;m</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportDialog</name>
@@ -1261,10 +1318,6 @@
         <translation>Einige Wertungen sind keine reinen Zahlen. Prüfen Sie sie unter „Wertungen in Worten“.</translation>
     </message>
     <message>
-        <source>These are exported teams, so the teams are imported too.</source>
-        <translation>Dies sind exportierte Teams, daher werden auch die Teams importiert.</translation>
-    </message>
-    <message>
         <source>Ratings are hidden, so the preview shows only names.</source>
         <translation>Die Wertungen sind verborgen, daher zeigt die Vorschau nur Namen.</translation>
     </message>
@@ -1303,6 +1356,13 @@
         <translation>
             <numerusform>Eine Person kommt nicht.</numerusform>
             <numerusform>%n kommen nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are in %Ln team(s): %1.</source>
+        <translation>
+            <numerusform>Sie sind in %Ln Team: %1.</numerusform>
+            <numerusform>Sie sind in %Ln Teams: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -1370,6 +1430,22 @@
             <numerusform>I&amp;mportierte Wertung der einen Person übernehmen, bei der sie abweicht</numerusform>
             <numerusform>I&amp;mportierte Wertungen der %n Personen übernehmen, bei denen sie abweichen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>Renamed: %1.</source>
+        <translation>Umbenannt: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is overwritten for %2.</source>
+        <translation>„%1“ wird überschrieben bei %2.</translation>
+    </message>
+    <message>
+        <source>Cells are also overwritten in %1.</source>
+        <translation>Zellen werden auch in %1 überschrieben.</translation>
     </message>
 </context>
 <context>
@@ -1447,10 +1523,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
 <context>
     <name>fairteams::MainWindow</name>
     <message>
-        <source>Change a ta&amp;ble</source>
-        <translation>&amp;Tisch ändern</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -1461,6 +1533,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Start a new year</source>
         <translation>Neues Jahr beginnen</translation>
+    </message>
+    <message>
+        <source>C&amp;hange a team</source>
+        <translation>Ein Team &amp;ändern</translation>
     </message>
 </context>
 <context>
@@ -1778,6 +1854,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
             <numerusform>1 Zeile ausgelassen</numerusform>
             <numerusform>%Ln Zeilen ausgelassen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make the headings teams</source>
+        <translation>Überschriften zu Teams machen</translation>
     </message>
 </context>
 <context>
@@ -2731,10 +2811,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>„%1“</translation>
     </message>
     <message>
-        <source>The teams are copied. Paste them into a chat or a document.</source>
-        <translation>Die Teams sind kopiert. Fügen Sie sie in einen Chat oder ein Dokument ein.</translation>
-    </message>
-    <message>
         <source>The teams are copied, with their ratings.</source>
         <translation>Die Teams sind kopiert, mit Wertungen.</translation>
     </message>
@@ -2813,6 +2889,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>“Hide ratings” is on, since everyone could see this screen.</source>
         <translation>„Wertung verbergen“ ist an, weil alle diesen Bildschirm sehen könnten.</translation>
+    </message>
+    <message>
+        <source>The teams are copied. Paste them into a chat, a document or a spreadsheet.</source>
+        <translation>Die Teams sind kopiert. Fügen Sie sie in einen Chat, ein Dokument oder eine Tabelle ein.</translation>
     </message>
 </context>
 <context>
@@ -2900,6 +2980,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>With their teams</source>
         <translation>Mit den Teams</translation>
+    </message>
+    <message>
+        <source>Team totals and averages</source>
+        <translation>Summen und Schnitte der Teams</translation>
     </message>
 </context>
 <context>
@@ -3106,23 +3190,22 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::TeamCard</name>
+    <message>
+        <source>Place the rest</source>
+        <translation>Übrige verteilen</translation>
+    </message>
+    <message>
+        <source>Seats those who wait as fairly as possible. Nobody else moves.</source>
+        <translation>Verteilt die Wartenden so fair wie möglich. Sonst wechselt niemand.</translation>
+    </message>
+    <message>
+        <source>Drag people here</source>
+        <translation>Personen hierher ziehen</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::TeamMenu</name>
-    <message>
-        <source>&amp;Close this table, and seat its people elsewhere</source>
-        <translation>Diesen Tisch &amp;schließen und seine Leute verteilen</translation>
-    </message>
-    <message>
-        <source>Close a table</source>
-        <translation>Tisch schließen</translation>
-    </message>
-    <message>
-        <source>&amp;Open another table</source>
-        <translation>Weiteren Tisch ö&amp;ffnen</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>Tisch öffnen</translation>
-    </message>
     <message>
         <source>&amp;Hand over to another host</source>
         <translation>Tisch an jemand anderen über&amp;geben</translation>
@@ -3134,6 +3217,38 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Change the leaders</source>
         <translation>Leitung ändern</translation>
+    </message>
+    <message>
+        <source>Move &amp;left</source>
+        <translation>Nach &amp;links</translation>
+    </message>
+    <message>
+        <source>Move ri&amp;ght</source>
+        <translation>Nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>Re&amp;move this team</source>
+        <translation>Dieses Team &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Even out the sizes</source>
+        <translation>Größen &amp;ausgleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>Name the teams</source>
+        <translation>Teams benennen</translation>
+    </message>
+    <message>
+        <source>Their names, with commas between them:</source>
+        <translation>Ihre Namen, durch Kommas getrennt:</translation>
+    </message>
+    <message>
+        <source>&amp;Name the teams…</source>
+        <translation>Teams &amp;benennen…</translation>
     </message>
 </context>
 <context>
@@ -3992,10 +4107,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Teams ausgleichen</translation>
     </message>
     <message>
-        <source>Add to the teams</source>
-        <translation>In die Teams einteilen</translation>
-    </message>
-    <message>
         <source>Use these teams</source>
         <translation>Teams verwenden</translation>
     </message>
@@ -4054,22 +4165,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Round %1 of %2</source>
         <translation>Runde %1 von %2</translation>
-    </message>
-    <message>
-        <source>1 team</source>
-        <translation>1 Team</translation>
-    </message>
-    <message>
-        <source>%1 teams</source>
-        <translation>%1 Teams</translation>
-    </message>
-    <message>
-        <source>1 person</source>
-        <translation>1 Person</translation>
-    </message>
-    <message>
-        <source>%1 people</source>
-        <translation>%1 Personen</translation>
     </message>
     <message>
         <source>That is more than the limit of 100 columns. Copy only those that you need.</source>
@@ -5318,10 +5413,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
             <numerusform>wer in %Ln beendeten Runden wo war</numerusform>
         </translation>
     </message>
-    <message>
-        <source>its rating</source>
-        <translation>ihre Wertung</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln goal(s)</source>
         <translation>
@@ -5493,6 +5584,87 @@ Deniz #Tor   (auf Teams verteilt)</translation>
             <numerusform>%Ln Regeln sind verletzt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Another team is called “%1”. Choose a name of its own.</source>
+        <translation>Ein anderes Team heißt schon „%1“. Wählen Sie einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Angaben</translation>
+    </message>
+    <message>
+        <source>It stands above the first team.</source>
+        <translation>Sie steht über dem ersten Team.</translation>
+    </message>
+    <message>
+        <source>It is no name.</source>
+        <translation>Das ist kein Name.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln past draw(s) in the history</source>
+        <translation>
+            <numerusform>%Ln frühere Auslosung im Verlauf</numerusform>
+            <numerusform>%Ln frühere Auslosungen im Verlauf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a team</source>
+        <translation>Team hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a team</source>
+        <translation>Team entfernen</translation>
+    </message>
+    <message>
+        <source>Move a card</source>
+        <translation>Karte verschieben</translation>
+    </message>
+    <message>
+        <source>Start with empty teams</source>
+        <translation>Mit leeren Teams beginnen</translation>
+    </message>
+    <message>
+        <source>Name the teams</source>
+        <translation>Teams benennen</translation>
+    </message>
+    <message>
+        <source>Change names and colours</source>
+        <translation>Namen und Farben ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln team(s)</source>
+        <translation>
+            <numerusform>%Ln Team</numerusform>
+            <numerusform>%Ln Teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s)</source>
+        <translation>
+            <numerusform>%Ln Person</numerusform>
+            <numerusform>%Ln Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>the column “%1”</source>
+        <translation>die Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>the marks that it goes by</source>
+        <translation>die Wertungen, nach denen sie sich richtet</translation>
+    </message>
+    <message>
+        <source>Not in the backup, since they are saved in another folder: %1.</source>
+        <translation>Nicht in der Sicherung, weil sie in einem anderen Ordner liegen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Welcome</name>
@@ -5521,6 +5693,14 @@ Nichts verlässt diesen Computer.</translation>
     <message>
         <source>Choose the number of teams above, then press “Create teams”.</source>
         <translation>Wählen Sie oben die Zahl der Teams und drücken Sie dann „Teams bilden“.</translation>
+    </message>
+    <message>
+        <source>Start with empty teams</source>
+        <translation>Mit leeren Teams beginnen</translation>
+    </message>
+    <message>
+        <source>Everyone waits, for you to drag them into the teams.</source>
+        <translation>Alle warten darauf, dass Sie sie in die Teams ziehen.</translation>
     </message>
 </context>
 <context>

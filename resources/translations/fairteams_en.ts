@@ -54,6 +54,13 @@
             <numerusform>%n are not coming.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>They are in %Ln team(s): %1.</source>
+        <translation>
+            <numerusform>They are in %Ln team: %1.</numerusform>
+            <numerusform>They are in %Ln teams: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportModeBox</name>
@@ -289,6 +296,27 @@
         <translation>
             <numerusform>%1 is not in the new list. Remove this person from yours?</numerusform>
             <numerusform>%1 are not in the new list. Remove them from yours?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln past draw(s) in the history</source>
+        <translation>
+            <numerusform>%Ln past draw in the history</numerusform>
+            <numerusform>%Ln past draws in the history</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln team(s)</source>
+        <translation>
+            <numerusform>%Ln team</numerusform>
+            <numerusform>%Ln teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s)</source>
+        <translation>
+            <numerusform>%Ln person</numerusform>
+            <numerusform>%Ln people</numerusform>
         </translation>
     </message>
 </context>

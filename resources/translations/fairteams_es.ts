@@ -92,6 +92,21 @@
     </message>
 </context>
 <context>
+    <name>fairteams::AddTeamButton</name>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Add a team</source>
+        <translation>Añadir un equipo</translation>
+    </message>
+    <message>
+        <source>Adds an empty team. Nobody moves.</source>
+        <translation>Añade un equipo vacío. Nadie cambia de sitio.</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::AdviceList</name>
     <message>
         <source>Allow more variety</source>
@@ -104,14 +119,6 @@
     <message>
         <source>Count as zero and draw again</source>
         <translation>Contar como cero y sortear</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Cambiar las opciones</translation>
-    </message>
-    <message>
-        <source>Add where they fit best</source>
-        <translation>Añadir donde convenga</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -144,10 +151,6 @@
     <message>
         <source>Plan again</source>
         <translation>Planear de nuevo</translation>
-    </message>
-    <message>
-        <source>No single swap makes these teams better.</source>
-        <translation>Ningún intercambio mejora por sí solo estos equipos.</translation>
     </message>
     <message>
         <source>Swap %1 and %2.</source>
@@ -186,10 +189,6 @@
         <translation>Nadie a solas, y sortear de nuevo</translation>
     </message>
     <message>
-        <source>Change the goals</source>
-        <translation>Cambiar los objetivos</translation>
-    </message>
-    <message>
         <source>Move them to a team by hand, or draw again.</source>
         <translation>Muévalos a un equipo a mano o vuelva a sortear.</translation>
     </message>
@@ -199,6 +198,22 @@
             <numerusform>Una persona aún no tiene equipo.</numerusform>
             <numerusform>%Ln personas aún no tienen equipo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These teams replace the ones that you arranged by hand.</source>
+        <translation>Estos equipos sustituyen a los que usted organizó a mano.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Place the rest</source>
+        <translation>Colocar al resto</translation>
+    </message>
+    <message>
+        <source>No single swap was found that makes these teams better.</source>
+        <translation>No se encontró ningún intercambio que mejore estos equipos.</translation>
     </message>
 </context>
 <context>
@@ -243,6 +258,13 @@
     </message>
 </context>
 <context>
+    <name>fairteams::BoardGestures</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::CardBoard</name>
     <message>
         <source>Teams</source>
@@ -250,14 +272,17 @@
     </message>
 </context>
 <context>
+    <name>fairteams::CardDelegate</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>a %1 a %2</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::CardHeader</name>
     <message>
         <source>%1, size %2</source>
         <translation>%1, tamaño %2</translation>
-    </message>
-    <message>
-        <source>Press Enter to rename the team.</source>
-        <translation>Presione Intro para renombrar el equipo.</translation>
     </message>
     <message>
         <source>Unlock this team</source>
@@ -272,8 +297,20 @@
         <translation>Nombre del equipo</translation>
     </message>
     <message>
-        <source>Click to rename %1. Right-click to close it or to choose its leader.</source>
-        <translation>Haga clic para renombrar %1. Con el botón derecho puede cerrarlo o elegir a su líder.</translation>
+        <source>Enter renames the team, Ctrl with left or right moves its card, and the menu key has more.</source>
+        <translation>Intro renombra el equipo, Ctrl con izquierda o derecha mueve su tarjeta y la tecla de menú ofrece más.</translation>
+    </message>
+    <message>
+        <source>More for this team</source>
+        <translation>Más para este equipo</translation>
+    </message>
+    <message>
+        <source>Click to rename %1. Drag to move its card.</source>
+        <translation>Haga clic para renombrar %1. Arrastre para mover su tarjeta.</translation>
+    </message>
+    <message>
+        <source>Tab goes on to the next team. A list such as “Sharks, Wolves, Owls” names several.</source>
+        <translation>Tab pasa al equipo siguiente. Una lista como «Tiburones, Lobos, Búhos» nombra varios.</translation>
     </message>
 </context>
 <context>
@@ -298,10 +335,6 @@
         <source>Move to the next team</source>
         <translation>Mover al equipo siguiente</translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::CardModel</name>
@@ -316,6 +349,10 @@
     <message>
         <source>locked</source>
         <translation>puesto fijo</translation>
+    </message>
+    <message>
+        <source>%1 has no rating, and counts as %2.</source>
+        <translation>%1 no tiene nivel y cuenta como %2.</translation>
     </message>
 </context>
 <context>
@@ -829,13 +866,21 @@
         <source>Your whole spreadsheet with the &amp;teams, for you only…</source>
         <translation>Toda su hoja de cálculo con los e&amp;quipos, solo para usted…</translation>
     </message>
+    <message>
+        <source>Add a tea&amp;m</source>
+        <translation>Añadir un e&amp;quipo</translation>
+    </message>
+    <message>
+        <source>Place the &amp;rest</source>
+        <translation>Co&amp;locar al resto</translation>
+    </message>
+    <message>
+        <source>Start with &amp;empty teams</source>
+        <translation>Empezar con equipos &amp;vacíos</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
-    <message>
-        <source>Change the options</source>
-        <translation>Cambiar las opciones</translation>
-    </message>
     <message>
         <source>Create teams</source>
         <translation>Crear equipos</translation>
@@ -851,6 +896,14 @@
     <message>
         <source>Add to the teams</source>
         <translation>Añadir a los equipos</translation>
+    </message>
+    <message>
+        <source>Place the rest</source>
+        <translation>Colocar al resto</translation>
+    </message>
+    <message>
+        <source>Even out the teams</source>
+        <translation>Igualar los equipos</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1266,10 @@
         <source>(none)</source>
         <translation>(ninguna)</translation>
     </message>
+    <message>
+        <source>Tea&amp;m</source>
+        <translation>E&amp;quipo</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ImportDialog</name>
@@ -1261,10 +1318,6 @@
         <translation>Algunos niveles no son simples números. Revíselos en «Niveles en palabras».</translation>
     </message>
     <message>
-        <source>These are exported teams, so the teams are imported too.</source>
-        <translation>Son equipos exportados, así que también se importan los equipos.</translation>
-    </message>
-    <message>
         <source>Ratings are hidden, so the preview shows only names.</source>
         <translation>Los niveles están ocultos, así que la vista previa solo muestra nombres.</translation>
     </message>
@@ -1303,6 +1356,13 @@
         <translation>
             <numerusform>Una persona no viene.</numerusform>
             <numerusform>%n no vienen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are in %Ln team(s): %1.</source>
+        <translation>
+            <numerusform>Están en %Ln equipo: %1.</numerusform>
+            <numerusform>Están en %Ln equipos: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -1370,6 +1430,22 @@
             <numerusform>Usar el nivel i&amp;mportado de la única persona cuyo nivel difiere</numerusform>
             <numerusform>Usar los niveles i&amp;mportados de las %n personas cuyo nivel difiere</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>a %1 a %2</translation>
+    </message>
+    <message>
+        <source>Renamed: %1.</source>
+        <translation>Con otro nombre: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is overwritten for %2.</source>
+        <translation>«%1» se sobrescribe para %2.</translation>
+    </message>
+    <message>
+        <source>Cells are also overwritten in %1.</source>
+        <translation>También se sobrescriben celdas en %1.</translation>
     </message>
 </context>
 <context>
@@ -1447,10 +1523,6 @@ Diego #portero   (se reparten)</translation>
 <context>
     <name>fairteams::MainWindow</name>
     <message>
-        <source>Change a ta&amp;ble</source>
-        <translation>Cambiar una m&amp;esa</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -1461,6 +1533,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Start a new year</source>
         <translation>Empezar un curso nuevo</translation>
+    </message>
+    <message>
+        <source>C&amp;hange a team</source>
+        <translation>Cam&amp;biar un equipo</translation>
     </message>
 </context>
 <context>
@@ -1778,6 +1854,10 @@ Diego #portero   (se reparten)</translation>
             <numerusform>1 línea omitida</numerusform>
             <numerusform>%Ln líneas omitidas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make the headings teams</source>
+        <translation>Convertir los títulos en equipos</translation>
     </message>
 </context>
 <context>
@@ -2731,10 +2811,6 @@ Diego #portero   (se reparten)</translation>
         <translation>«%1»</translation>
     </message>
     <message>
-        <source>The teams are copied. Paste them into a chat or a document.</source>
-        <translation>Equipos copiados. Péguelos en un chat o en un documento.</translation>
-    </message>
-    <message>
         <source>The teams are copied, with their ratings.</source>
         <translation>Equipos copiados, con sus niveles.</translation>
     </message>
@@ -2813,6 +2889,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>“Hide ratings” is on, since everyone could see this screen.</source>
         <translation>«Ocultar niveles» está activado porque todos podrían ver esta pantalla.</translation>
+    </message>
+    <message>
+        <source>The teams are copied. Paste them into a chat, a document or a spreadsheet.</source>
+        <translation>Los equipos se han copiado. Péguelos en un chat, un documento o una hoja de cálculo.</translation>
     </message>
 </context>
 <context>
@@ -2900,6 +2980,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>With their teams</source>
         <translation>Con sus equipos</translation>
+    </message>
+    <message>
+        <source>Team totals and averages</source>
+        <translation>Totales y medias de los equipos</translation>
     </message>
 </context>
 <context>
@@ -3106,23 +3190,22 @@ Diego #portero   (se reparten)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::TeamCard</name>
+    <message>
+        <source>Place the rest</source>
+        <translation>Colocar al resto</translation>
+    </message>
+    <message>
+        <source>Seats those who wait as fairly as possible. Nobody else moves.</source>
+        <translation>Coloca a quienes esperan de la forma más justa posible. Nadie más cambia de sitio.</translation>
+    </message>
+    <message>
+        <source>Drag people here</source>
+        <translation>Arrastre personas aquí</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::TeamMenu</name>
-    <message>
-        <source>&amp;Close this table, and seat its people elsewhere</source>
-        <translation>&amp;Cerrar esta mesa y repartir a su gente</translation>
-    </message>
-    <message>
-        <source>Close a table</source>
-        <translation>Cerrar una mesa</translation>
-    </message>
-    <message>
-        <source>&amp;Open another table</source>
-        <translation>&amp;Abrir otra mesa</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>Abrir una mesa</translation>
-    </message>
     <message>
         <source>&amp;Hand over to another host</source>
         <translation>&amp;Pasarla a otro anfitrión</translation>
@@ -3134,6 +3217,38 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Change the leaders</source>
         <translation>Cambiar los líderes</translation>
+    </message>
+    <message>
+        <source>Move &amp;left</source>
+        <translation>Mover a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Move ri&amp;ght</source>
+        <translation>Mover a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Re&amp;move this team</source>
+        <translation>&amp;Quitar este equipo</translation>
+    </message>
+    <message>
+        <source>&amp;Even out the sizes</source>
+        <translation>Igualar los &amp;tamaños</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Colores</translation>
+    </message>
+    <message>
+        <source>Name the teams</source>
+        <translation>Nombrar los equipos</translation>
+    </message>
+    <message>
+        <source>Their names, with commas between them:</source>
+        <translation>Sus nombres, separados por comas:</translation>
+    </message>
+    <message>
+        <source>&amp;Name the teams…</source>
+        <translation>&amp;Nombrar los equipos…</translation>
     </message>
 </context>
 <context>
@@ -3992,10 +4107,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Igualar los equipos</translation>
     </message>
     <message>
-        <source>Add to the teams</source>
-        <translation>Añadir a los equipos</translation>
-    </message>
-    <message>
         <source>Use these teams</source>
         <translation>Usar estos equipos</translation>
     </message>
@@ -4054,22 +4165,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Round %1 of %2</source>
         <translation>Ronda %1 de %2</translation>
-    </message>
-    <message>
-        <source>1 team</source>
-        <translation>1 equipo</translation>
-    </message>
-    <message>
-        <source>%1 teams</source>
-        <translation>%1 equipos</translation>
-    </message>
-    <message>
-        <source>1 person</source>
-        <translation>1 persona</translation>
-    </message>
-    <message>
-        <source>%1 people</source>
-        <translation>%1 personas</translation>
     </message>
     <message>
         <source>That is more than the limit of 100 columns. Copy only those that you need.</source>
@@ -5318,10 +5413,6 @@ Diego #portero   (se reparten)</translation>
             <numerusform>quién estuvo dónde en %Ln rondas terminadas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>its rating</source>
-        <translation>su nivel</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln goal(s)</source>
         <translation>
@@ -5493,6 +5584,87 @@ Diego #portero   (se reparten)</translation>
             <numerusform>Se incumplen %Ln reglas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Another team is called “%1”. Choose a name of its own.</source>
+        <translation>Otro equipo ya se llama «%1». Elija un nombre distinto.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>It stands above the first team.</source>
+        <translation>Está encima del primer equipo.</translation>
+    </message>
+    <message>
+        <source>It is no name.</source>
+        <translation>No es un nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln past draw(s) in the history</source>
+        <translation>
+            <numerusform>%Ln sorteo anterior del historial</numerusform>
+            <numerusform>%Ln sorteos anteriores del historial</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a team</source>
+        <translation>Añadir un equipo</translation>
+    </message>
+    <message>
+        <source>Remove a team</source>
+        <translation>Quitar un equipo</translation>
+    </message>
+    <message>
+        <source>Move a card</source>
+        <translation>Mover una tarjeta</translation>
+    </message>
+    <message>
+        <source>Start with empty teams</source>
+        <translation>Empezar con equipos vacíos</translation>
+    </message>
+    <message>
+        <source>Name the teams</source>
+        <translation>Nombrar los equipos</translation>
+    </message>
+    <message>
+        <source>Change names and colours</source>
+        <translation>Cambiar nombres y colores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln team(s)</source>
+        <translation>
+            <numerusform>%Ln equipo</numerusform>
+            <numerusform>%Ln equipos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s)</source>
+        <translation>
+            <numerusform>%Ln persona</numerusform>
+            <numerusform>%Ln personas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>Correo</translation>
+    </message>
+    <message>
+        <source>the column “%1”</source>
+        <translation>la columna «%1»</translation>
+    </message>
+    <message>
+        <source>the marks that it goes by</source>
+        <translation>los niveles por los que se guía</translation>
+    </message>
+    <message>
+        <source>Not in the backup, since they are saved in another folder: %1.</source>
+        <translation>No están en la copia, porque se guardan en otra carpeta: %1.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Welcome</name>
@@ -5521,6 +5693,14 @@ Nada sale de este dispositivo.</translation>
     <message>
         <source>Choose the number of teams above, then press “Create teams”.</source>
         <translation>Elija arriba el número de equipos y pulse «Crear equipos».</translation>
+    </message>
+    <message>
+        <source>Start with empty teams</source>
+        <translation>Empezar con equipos vacíos</translation>
+    </message>
+    <message>
+        <source>Everyone waits, for you to drag them into the teams.</source>
+        <translation>Todos esperan a que usted los arrastre a los equipos.</translation>
     </message>
 </context>
 <context>

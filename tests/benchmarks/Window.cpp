@@ -16,6 +16,7 @@
 #include <cstdio>
 
 #include "core/base/Tr.h"
+#include "core/view/DropText.h"
 #include "tests/support/Views.h"
 #include <sys/resource.h>
 
@@ -180,6 +181,39 @@ void measureEditing(int people)
     std::printf("%5d people, medians: a key %.1f ms, a move %.1f ms, a save %.1f ms\n", people, key, move, save);
 }
 
+bool measureByHand()
+{
+    const QTemporaryDir home;
+    Program program(home.path());
+    Document& document = program.window.document();
+    ActivityView data = ratedClass(1500, 250);
+    data.plan = planFor(data, 1);
+    document.reset(testing::asClass(data));
+    Program::paint();
+
+    const PersonId mover = data.plan.rounds[0].teams[0].front();
+    const double move = medianOf([&](int run) {
+        movePeople(document, 0, {mover}, 1 - run % 2);
+        Program::paint();
+    });
+    const double preview = medianOf(
+        [&](int run) { dropTextFor(document.whole(), document.shown(), 0, {mover}, 2 + run, PersonId::None); });
+    const double swap = slowestOf([&](int /*run*/) {
+        program.window.findChild<QAction*>("suggestSwap")->trigger();
+        Program::paint();
+    });
+    const double add = medianOf([&](int /*run*/) {
+        addTeam(document);
+        Program::paint();
+    });
+
+    bool inTime = report("1,500 people in 250 teams: a move", move, 16, "ms");
+    inTime &= report("1,500 people in 250 teams: a drag's preview", preview, 16, "ms");
+    inTime &= report("1,500 people in 250 teams: adding a team", add, 16, "ms");
+    inTime &= report("1,500 people in 250 teams: Suggest a swap", swap, 100, "ms");
+    return inTime;
+}
+
 /// Starts this program again, as a user would start Fair Teams, and waits until it has painted the class.
 bool measureStart()
 {
@@ -224,5 +258,6 @@ int main(int argc, char** argv)
     for (const int people : {30, 300, 1500})
         measureEditing(people);
     const bool start = measureStart();
-    return measureManyCards() && start ? 0 : 1;
+    const bool byHand = measureByHand();
+    return measureManyCards() && start && byHand ? 0 : 1;
 }

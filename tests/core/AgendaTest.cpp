@@ -1,7 +1,9 @@
+#include "core/edit/CardEdits.h"
 #include "core/edit/DayChanges.h"
 #include "core/edit/TeamEdits.h"
 #include "core/plan/day/MendAgenda.h"
 #include "core/plan/games/Fixtures.h"
+#include "core/plan/repair/PlaceTheRest.h"
 #include "core/view/Programme.h"
 #include "tests/support/Agendas.h"
 #include "tests/support/Suite.h"
@@ -146,10 +148,11 @@ private slots:
                 guests.insert(before.plan.rounds[round].teams[table].begin(),
                               before.plan.rounds[round].teams[table].end());
             Random random = Random::seeded(1);
-            Replanned mended;
-            testing::editView(data, [&](Class& whole, ActivityId id) { mended = closeTeam(whole, id, table, random); });
-            QCOMPARE(mended.moved, People(guests.begin(), guests.end()));
-            QCOMPARE(changedSlips(before, data), mended.moved);
+            testing::editView(data, [&](Class& whole, ActivityId id) { removeTeam(whole, id, table); });
+            const Seated seated = placeTheRest(data, random, {});
+            data.plan = seated.plan;
+            QCOMPARE(seated.people, People(guests.begin(), guests.end()));
+            QCOMPARE(changedSlips(before, data), seated.people);
             QCOMPARE(openTeams(data), 7);
             QVERIFY(isWhole(data.plan, DrawRequest{data, {}, false}));
         }
@@ -161,7 +164,10 @@ private slots:
         ActivityView data = before;
         Random random = Random::seeded(1);
         Replanned mended;
-        testing::editView(data, [&](Class& whole, ActivityId id) { mended = openTeam(whole, id, random); });
+        testing::editView(data, [&](Class& whole, ActivityId id) {
+            addTeam(whole, id);
+            mended = evenOutTeams(whole, id, random);
+        });
         QCOMPARE(changedSlips(before, data), mended.moved);
         QVERIFY(count(mended.moved) <= 3 * 6);
         for (const Split& round : data.plan.rounds)

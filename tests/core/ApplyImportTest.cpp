@@ -102,6 +102,15 @@ private slots:
                  (QStringList{"Ava", "Ben"}));
     }
 
+    void emailsThatWereMixedUpMoveNobody()
+    {
+        const Applied update = updated(listOf("Sam Okoro: 1\nSam Patel: 2", {"a@example.org", "b@example.org"}),
+                                       listOf("Sam Okoro\nSam Patel", {"b@example.org", "a@example.org"}));
+        QCOMPARE(update.list(), "Sam Okoro: 1\nSam Patel: 2");
+        QVERIFY(update.report.renamed.empty());
+        QCOMPARE(update.report.overwritten.at("Email"), (QStringList{"Sam Okoro", "Sam Patel"}));
+    }
+
     void namesakesAreMatchedByEmail()
     {
         QCOMPARE(updated(listOf("Sam: 1\nSam: 2", {"a@example.org", "b@example.org"}),

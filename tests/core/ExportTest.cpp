@@ -111,7 +111,7 @@ private slots:
         testing::teamAt(data, 0).name = "@everyone @Here";
         const Handout handout = testing::makeHandout(data, Audience::Pupils);
         QVERIFY(chatText(handout).startsWith("@\u200Beveryone @\u200BHere (Red)\n- <b>Al</b> R&D %1 (leader)\n"));
-        QVERIFY(chatHtml(handout).contains("<li>&lt;b&gt;Al&lt;/b&gt; R&amp;D %1 (leader)</li>"));
+        QVERIFY(chatHtml(handout).contains(">&lt;b&gt;Al&lt;/b&gt; R&amp;D %1 (leader)</td>"));
         QVERIFY(!chatHtml(handout).contains("@everyone"));
     }
 

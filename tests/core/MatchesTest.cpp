@@ -149,7 +149,7 @@ private slots:
         }
         data.plan = drawnWithSeed(requestFor(data, false, false), 2)->plan;
         QCOMPARE(data.plan.rounds.front(), first);
-        const std::vector<TableRow> table = makeHandout(data, Audience::Teacher).firstGames().table;
+        const std::vector<StandingRow> table = makeHandout(data, Audience::Teacher).firstGames().table;
         QVERIFY(PersonId{table[0].standing.entrant} == winner || PersonId{table[1].standing.entrant} == winner);
         QCOMPARE(table[1].figures(), (std::vector{1, 1, 0, 0, 12, 3}));
     }

@@ -63,7 +63,7 @@ private slots:
         add("Girls\nAva\nCleo\nBoys\nBen", "Ava#Girls|Cleo#Girls|Ben#Boys");
         add("*Defence*\nAva\nBen\n\n*Left wing*\nCy", "Ava#Defence|Ben#Defence|Cy#Left-wing");
         add("Seniors team\n1. Ava\n2. Ben\n\nKeepers\n1. Cy", "Ava|Ben|Cy#Keepers");
-        add("Red:\nAva: 8\nBen: 7\n\nBlue:\nCy: 6", "Ava=8#Red|Ben=7#Red|Cy=6#Blue");
+        add("Red:\nAva: 8\nBen: 7\n\nBlue:\nCy: 6", "Ava=8|Ben=7|Cy=6");
         add("Ava:\nBen: 7\nCy: 6\nDev:\nEli: 3", "Ava|Ben=7|Cy=6|Dev|Eli=3");
         add("Keepers: Ava, Ben\nOutfield: Cy, Dev, Eli",
             "Ava#Keepers|Ben#Keepers|Cy#Outfield|Dev#Outfield|Eli#Outfield");

@@ -106,7 +106,7 @@ private slots:
 
     void notesHeadersNamesakesAndCrowdedLines()
     {
-        const TypedList list = readTypedList("Name\nSam Lee\nsam lee\nAva, Ben, Cy");
+        const TypedList list = readTypedList("Name\nSam Lee\nsam lee\nAva, F, 7B");
         QCOMPARE(count(list.table.people), 3);
         QCOMPARE(list.headerLine, 1);
         QCOMPARE(list.crowdedLine, 4);

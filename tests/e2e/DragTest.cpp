@@ -1,6 +1,8 @@
 #include "tests/support/Desktop.h"
+#include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/teams/cards/CardHeader.h"
 
 using namespace fairteams;
 using testing::patience;
@@ -25,16 +27,45 @@ class DragTest : public QObject
         return list->viewport()->mapToGlobal(QPoint(50, list->visualRect(list->members().index(row)).center().y()));
     }
 
-    /// One command for the whole gesture, since a drag runs an event loop of its own until the button is let go.
+    /// Where the swap button is during a drag.
+    static QPoint onArrow(const WindowDriver& driver, int card, int row)
+    {
+        const CardList* list = driver.cards()[card]->list();
+        return list->viewport()->mapToGlobal(list->buttonRect(list->members().index(row), RowButton::Next).center());
+    }
+
+    static QPoint onHeader(const WindowDriver& driver, int card)
+    {
+        return driver.cards()[card]->mapToGlobal(QPoint(40, 10));
+    }
+
+    static void click(QPoint point)
+    {
+        xdotool(QString("mousemove %1 %2 sleep 0.05 click 1 sleep 0.05").arg(point.x()).arg(point.y()));
+    }
+
+    static void click(const QWidget* widget) { click(widget->mapToGlobal(widget->rect().center())); }
+
+    static QStringList board(const WindowDriver& driver)
+    {
+        QStringList cards;
+        for (const TeamCard* card : driver.cards()) {
+            cards += card->content().title;
+            for (const CardRow& row : card->content().rows)
+                cards.last() += ", " + row.name;
+        }
+        return cards;
+    }
+
     static void drag(QPoint from, QPoint to)
     {
-        constexpr int steps = 10;
+        constexpr int steps = 5;
         QString gesture = QString("mousemove %1 %2 sleep 0.1 mousedown 1").arg(from.x()).arg(from.y());
         for (int step = 1; step <= steps; ++step) {
             const QPoint at = from + (to - from) * step / steps;
-            gesture += QString(" mousemove %1 %2 sleep 0.1").arg(at.x()).arg(at.y());
+            gesture += QString(" mousemove %1 %2 sleep 0.02").arg(at.x()).arg(at.y());
         }
-        xdotool(gesture + " sleep 0.5 mouseup 1");
+        xdotool(gesture + " sleep 0.05 mouseup 1");
     }
 
 private slots:
@@ -49,7 +80,7 @@ private slots:
         const QString second = nameAt(driver, 1, 1);
         QCOMPARE(driver.label("summary"), "Totals are equal.");
 
-        drag(onRow(driver, 0, 0), onRow(driver, 1, 1));
+        drag(onRow(driver, 0, 0), onArrow(driver, 1, 1));
         QTRY_COMPARE_WITH_TIMEOUT(driver.cardOf(first), 1, patience);
         QCOMPARE(driver.cardOf(second), 0);
         QCOMPARE(driver.sizes(), (QList{3, 3}));
@@ -63,6 +94,66 @@ private slots:
         xdotool("key ctrl+z ctrl+z");
         QTRY_COMPARE_WITH_TIMEOUT(driver.cardOf(first), 0, patience);
         QCOMPARE(driver.sizes(), (QList{3, 3}));
+    }
+
+    void groupsThatExistAreRearrangedPrintedAndOpenedAgain()
+    {
+        QString text;
+        for (int person = 0; person < 34; ++person)
+            text += (person % 6 == 0 ? QString("\nGroup %1\n").arg(person / 6 + 1) : QString()) +
+                    QString("Guest %1\n").arg(person + 10);
+        WindowDriver driver(text);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.sizes(), (QList{6, 6, 6, 6, 6, 4}), patience);
+
+        for (int move = 0; move < 12; ++move) {
+            const int card = move % 6;
+            const QString name = nameAt(driver, card, 0);
+            if (move < 6)
+                drag(onRow(driver, card, 0), onRow(driver, (card + 1) % 6, 1));
+            else
+                click(onArrow(driver, card, 0));
+            QTRY_COMPARE_WITH_TIMEOUT(driver.cardOf(name), (card + 1) % 6, patience);
+        }
+        click(driver.find("addTeamButton"));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.sizes(), (QList{6, 6, 6, 6, 6, 4, 0}), patience);
+
+        const QString first = board(driver).first();
+        const CardHeader* header = driver.cards()[1]->header();
+        click(header->mapToGlobal(header->menuRect().center()));
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget() != nullptr, patience);
+        xdotool("key m");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.sizes(), (QList{6, 6, 6, 6, 4, 0, 6}), patience);
+        click(driver.cards().last()->findChild<QWidget*>("placeRestButton"));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.cards().size(), 6, patience);
+        QCOMPARE(board(driver).first(), first);
+        const QStringList placed = board(driver);
+
+        drag(onHeader(driver, 0), onHeader(driver, 2));
+        QTRY_COMPARE_WITH_TIMEOUT(board(driver)[2], first, patience);
+        click(onHeader(driver, 0));
+        xdotool("type Pricing");
+        xdotool("key Return");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.cards()[0]->content().title, "Pricing", patience);
+        const QStringList arranged = board(driver);
+        xdotool("key ctrl+z ctrl+z");
+        QTRY_COMPARE_WITH_TIMEOUT(board(driver), placed, patience);
+        driver.trigger("redo");
+        driver.trigger("redo");
+
+        driver.chosenFile = driver.desk.filePath("sheet.pdf");
+        driver.inDialog = [](QDialog& dialog) {
+            dialog.findChild<QAbstractButton*>("savePdf")->click();
+            return false;
+        };
+        driver.trigger("print");
+        const QStringList pages = testing::pdfPages(testing::bytesOfFile(driver.chosenFile));
+        QCOMPARE(pages.size(), 1);
+        QCOMPARE(pages.first().count("Guest"), 34);
+
+        QVERIFY(!driver.exported("exportCsv", "teams.csv").isEmpty());
+        const WindowDriver other;
+        other.window->openFile(driver.chosenFile);
+        QCOMPARE(board(other), arranged);
     }
 };
 

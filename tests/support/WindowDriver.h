@@ -168,7 +168,7 @@ struct WindowDriver {
     {
         QList<int> rows;
         for (const TeamCard* card : cards())
-            rows += card->list()->model()->rowCount();
+            rows += count(card->content().rows);
         return rows;
     }
 

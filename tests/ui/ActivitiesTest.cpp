@@ -106,11 +106,14 @@ private slots:
         checkDay(document.whole());
 
         const Plan open = driver.state().plan;
-        const TeamMenu menu(&document, &driver.window->draws(), 7, nullptr);
-        QVERIFY(triggerIn(menu, "&Close this table, and seat its people elsewhere"));
+        const TeamMenu menu(&document, &driver.window->draws(), driver.around, 7, driver.window.get());
+        QVERIFY(triggerIn(menu, "Re&move this team"));
+        QVERIFY(driver.press("Place the rest"));
+        driver.window->draws().replan();
         driver.awaitDraw();
         QCOMPARE(driver.cards().size(), 7);
-        QVERIFY2(driver.messages().contains("New slips: Wanda Walker and Wim Walker."), qPrintable(driver.messages()));
+        QVERIFY2(driver.messages().contains("Wanda Walker and Wim Walker. Changed slips"),
+                 qPrintable(driver.messages()));
         checkDay(document.whole());
         // A guest may manage someone at every table. One of those then makes way, and another evens the sizes.
         for (int round = 0; round < 3; ++round) {
@@ -208,8 +211,9 @@ private slots:
         const WindowDriver driver(numberedPeople(12));
         driver.create(4);
         const QString guest = driver.cards()[1]->content().rows.front().name;
-        const TeamMenu menu(&driver.window->document(), &driver.window->draws(), 1, nullptr);
-        QVERIFY(triggerIn(menu, "&Close this table, and seat its people elsewhere"));
+        const TeamMenu menu(&driver.window->document(), &driver.window->draws(), driver.around, 1, driver.window.get());
+        QVERIFY(triggerIn(menu, "Re&move this team"));
+        QVERIFY(driver.press("Place the rest"));
         QCOMPARE(driver.onCards(&CardContent::title), (QStringList{"Team 1", "Team 3", "Team 4"}));
         QVERIFY2(driver.messages().contains(guest), qPrintable(driver.messages()));
     }

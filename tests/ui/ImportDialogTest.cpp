@@ -164,9 +164,11 @@ private slots:
         const auto update = preview(
             "Ava: 5\nBen\nDee",
             [this] {
-                QVERIFY(part<QLabel>("consequence")
-                            ->text()
-                            .endsWith("New: Dee.\nNot in the new list: Cy. You will be asked whether they go."));
+                QVERIFY(
+                    part<QLabel>("consequence")
+                        ->text()
+                        .endsWith(
+                            "New: Dee.\nNot in the new list: Cy. You will be asked whether they go.\n“Rating” is overwritten for Ava."));
                 part<QCheckBox>("takeRatings")->click();
             },
             current);

@@ -200,7 +200,7 @@ private slots:
             QVERIFY(!driver.document().edit(
                 "Delete", [&](Class& whole, ActivityId) { deleteColumn(whole, whole.column(column)->id); }));
         QCOMPARE(driver.questions, (QStringList{"This would be lost:\n• Maths: 1 goal (Avoid)",
-                                                "This would be lost:\n• Maths: its rating (Maths)"}));
+                                                "This would be lost:\n• Maths: the marks that it goes by (Maths)"}));
     }
 
     void noActivityErasesAnothersHistory()
@@ -233,8 +233,7 @@ private slots:
     {
         const ClassDriver driver("questions");
         const TeamList before = driver.state().teams;
-        driver.window->draws().changeTeams(
-            "Close", [](Class& whole, ActivityId open, Random& random) { return closeTeam(whole, open, 0, random); });
+        removeTeam(driver.document(), 0);
         const HandoutRound round = driver.document().programme().handout(Audience::Pupils).rounds.front();
         QCOMPARE(count(round.teams), 2);
         for (int at = 0; at < 2; ++at) {
@@ -292,7 +291,7 @@ private slots:
         const ClassDriver driver("latecomer");
         driver.trigger("hideRatings");
         setAbsent(driver.document(), {driver.idOf("Eli")}, false, driver.today);
-        seatWaiting(driver.document());
+        driver.trigger("placeRest");
         QVERIFY2(driver.messages().contains("by hand") && !driver.messages().contains("rule"),
                  qPrintable(driver.messages()));
     }

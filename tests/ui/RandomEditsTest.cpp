@@ -1,4 +1,5 @@
 #include "core/edit/ActivityEdits.h"
+#include "core/edit/CardEdits.h"
 #include "core/edit/DayChanges.h"
 #include "core/edit/GameEdits.h"
 #include "core/edit/Invariants.h"
@@ -307,9 +308,9 @@ class RandomEditsTest : public QObject
             const int kind = m_random.below(4);
             editActivity([&](Class& next, ActivityId open) {
                 if (kind == 0)
-                    closeTeam(next, open, team, m_random);
+                    removeTeam(next, open, team);
                 else if (kind == 1 && teams < 5)
-                    openTeam(next, open, m_random);
+                    addTeam(next, open);
                 else if (kind == 2)
                     moveTeam(next, open, team, m_random.below(teams));
                 else

@@ -82,7 +82,7 @@ private slots:
         driver.pasteInto("listEditor", "\nZed");
         QCOMPARE(driver.state().plan, drawn);
         QCOMPARE(driver.onCards(&CardContent::title)[driver.cardOf("Zed")], "Not in a team yet");
-        QVERIFY(driver.press("Add where they fit best"));
+        QVERIFY(driver.press("Place the rest"));
         QCOMPARE(driver.messages(), "Zed joins Team 2 (Blue).");
         QCOMPARE(driver.sizes(), (QList{3, 3}));
     }

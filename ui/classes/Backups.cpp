@@ -1,8 +1,12 @@
 #include "ui/classes/Backups.h"
 
+#include "core/base/Names.h"
 #include "core/base/Tr.h"
 #include "core/store/Library.h"
+#include "ui/classes/RecentClasses.h"
 #include "ui/classes/RestoreDialog.h"
+#include <QDir>
+#include <QFileInfo>
 #include <algorithm>
 
 namespace fairteams {
@@ -14,7 +18,16 @@ std::optional<Carried> backUpAll(const Surroundings& surroundings, QWidget* wind
     const QString folder = surroundings.folderToUse(window, Tr::tr("Folder for the backup, such as on a stick"));
     if (folder.isEmpty())
         return std::nullopt;
-    return backUp(surroundings.dataFolder, folder);
+    Carried carried = backUp(surroundings.dataFolder, folder);
+    QStringList elsewhere;
+    for (const QString& path : recentClassPaths(surroundings)) {
+        if (const QFileInfo file(path); file.absolutePath() != QDir(surroundings.dataFolder).absolutePath())
+            elsewhere += file.completeBaseName();
+    }
+    if (!elsewhere.isEmpty())
+        carried.problems.push_back(
+            {Tr::tr("Not in the backup, since they are saved in another folder: %1.").arg(joinNames(elsewhere))});
+    return carried;
 }
 
 std::optional<Carried> bringInBackup(const Surroundings& surroundings, QWidget* window)

@@ -223,7 +223,10 @@ bool ClassKeeper::saveAs()
                                                    tr("Fair Teams classes (*.fairteams)"));
     if (file.isEmpty())
         return false;
-    return m_messages->succeeded(m_file->saveAs(file, name.isEmpty() ? QFileInfo(file).completeBaseName() : name));
+    // Under another file name it is another class, and the window must show which of the two is open.
+    const QString chosen = QFileInfo(file).completeBaseName();
+    const bool keepsName = !name.isEmpty() && chosen == safeFileName(name);
+    return m_messages->succeeded(m_file->saveAs(file, keepsName ? name : chosen));
 }
 
 bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)

@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/Attendance.h"
+#include "core/edit/CardEdits.h"
 #include "core/edit/HistoryEdits.h"
 #include "core/edit/Moves.h"
 #include "core/edit/PersonEdits.h"
@@ -53,14 +54,50 @@ void applyMoves(Document& document, int round, const std::vector<Move>& moves)
                   [&](Class& whole, ActivityId open) { applyMoves(whole, open, round, moves); });
 }
 
-void seatWaiting(Document& document)
+void addTeam(Document& document, int round, const People& people)
 {
-    People people = unplaced(document.shown().plan.rounds.front(), document.shown().roster);
-    const bool done = document.edit(Tr::tr("Add to the teams"), [&](Class& whole, ActivityId open) {
-        people = seatWaiting(whole, open, people, document.random());
-    });
-    if (done)
-        emit document.seated(people);
+    const auto add = [&](Class& whole, ActivityId open) {
+        const int team = addTeam(whole, open);
+        if (!people.empty())
+            movePeople(whole, open, round, people, team);
+    };
+    document.edit(Tr::tr("Add a team"), add, Merge::Never, Meant::Seating);
+}
+
+void removeTeam(Document& document, int team)
+{
+    const int teams = openTeams(document.shown());
+    if (teams < 2 || team >= teams)
+        return;
+    document.edit(
+        Tr::tr("Remove a team"), [&](Class& whole, ActivityId open) { removeTeam(whole, open, team); }, Merge::Never,
+        Meant::Seating);
+}
+
+void moveTeam(Document& document, int from, int to)
+{
+    document.edit(Tr::tr("Move a card"), [&](Class& whole, ActivityId open) { moveTeam(whole, open, from, to); });
+}
+
+void startWithEmptyTeams(Document& document)
+{
+    document.edit(Tr::tr("Start with empty teams"),
+                  [](Class& whole, ActivityId open) { startWithEmptyTeams(whole, open); });
+}
+
+void nameTeams(Document& document, int first, const QStringList& names)
+{
+    QStringList all;
+    for (int team = 0; team < first; ++team)
+        all += document.shown().teams.name(team);
+    document.edit(Tr::tr("Name the teams"),
+                  [&](Class& whole, ActivityId open) { nameTeams(whole, open, all + names); });
+}
+
+void setColourless(Document& document, bool colourless)
+{
+    document.edit(Tr::tr("Change names and colours"),
+                  [=](Class& whole, ActivityId open) { whole.activity(open).teams.style.colourless = colourless; });
 }
 
 void useTeams(Document& document, QDate today)

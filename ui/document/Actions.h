@@ -20,7 +20,17 @@ void setAbsent(Document& document, const People& people, bool absent, QDate toda
 void movePeople(Document& document, int round, const People& people, int place);
 void swapPeople(Document& document, int round, PersonId first, PersonId second);
 void applyMoves(Document& document, int round, const std::vector<Move>& moves);
-void seatWaiting(Document& document);
+
+/// The people, if there are any, join it in that round.
+void addTeam(Document& document, int round = 0, const People& people = {});
+/// Does nothing to the last team, or to one that only finished rounds have.
+void removeTeam(Document& document, int team);
+void moveTeam(Document& document, int from, int to);
+void startWithEmptyTeams(Document& document);
+/// Names the teams from a position on.
+void nameTeams(Document& document, int first, const QStringList& names);
+void setColourless(Document& document, bool colourless);
+
 void useTeams(Document& document, QDate today);
 void renameTeam(Document& document, TeamId team, const QString& name);
 void setLocked(Document& document, int round, const People& people, bool locked);

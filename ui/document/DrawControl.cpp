@@ -6,8 +6,9 @@
 
 #include <QScopedValueRollback>
 
+#include "core/edit/DayChanges.h"
 #include "core/edit/PlanEdits.h"
-#include "ui/document/Actions.h"
+#include "core/plan/repair/PlaceTheRest.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -27,8 +28,7 @@ DrawControl::DrawControl(Document* document, QObject* parent)
 
 void DrawControl::shuffleWithin(Rating tolerance)
 {
-    changeOptions(*m_document, tr("Change the options"), [=](SplitOptions& options) { options.tolerance = tolerance; });
-    shuffle();
+    start(Kind::Shuffle, [=](SplitOptions& options) { options.tolerance = tolerance; });
 }
 
 void DrawControl::setRedrawOnChange(bool on)
@@ -43,8 +43,9 @@ bool DrawControl::showsSearchResult() const
     return m_untouched && (mode == Mode::Similar || (mode == Mode::Skill && data.options.tolerance == Rating()));
 }
 
-void DrawControl::start(Kind kind)
+void DrawControl::start(Kind kind, const OptionChange& change)
 {
+    m_optionChange = change;
     // Whoever chose to break rules wants the same when they shuffle those teams.
     const bool shufflesBrokenRules = kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway;
     if (!shufflesBrokenRules)
@@ -52,6 +53,8 @@ void DrawControl::start(Kind kind)
     setRedrawOnChange(m_redrawnFor.has_value());
     if (kind == Kind::Replan)
         startReplan();
+    else if (kind == Kind::Place)
+        startPlacing();
     else if (kind == Kind::Day || kind == Kind::DayAnyway)
         startDay();
     else
@@ -64,6 +67,7 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
     m_problem = result ? std::nullopt : std::optional(result.problem());
     m_notes = result ? result->notes : Notes();
     m_untouched = bool(result);
+    m_replacedHandwork = result && m_document->unfiltered().activity.byHand;
     m_replanned.reset();
     if (result) {
         const QScopedValueRollback applying(m_applying, true);
@@ -88,11 +92,17 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
 
 void DrawControl::startDraw(bool shuffle)
 {
-    const auto apply = [this](const Draw& drawn) {
-        return m_document->edit(tr("Create teams"),
-                                [&](Class& whole, ActivityId open) { adoptDraw(whole, open, drawn); });
+    const auto apply = [this, change = m_optionChange](const Draw& drawn) {
+        return m_document->edit(tr("Create teams"), [&](Class& whole, ActivityId open) {
+            if (change)
+                change(whole.activity(open).options);
+            adoptDraw(whole, open, drawn);
+        });
     };
-    m_job.start([request = requestFor(m_document->unfiltered(), shuffle, m_kind == Kind::Anyway),
+    ActivityView data = m_document->unfiltered();
+    if (m_optionChange)
+        m_optionChange(data.options);
+    m_job.start([request = requestFor(data, shuffle, m_kind == Kind::Anyway),
                  random = m_document->random()](Progress& progress) mutable { return draw(request, random, progress); },
                 [this, apply](const Result<Draw>& result) { finish(result, apply); });
 }
@@ -119,6 +129,35 @@ void DrawControl::startReplan()
                 });
 }
 
+void DrawControl::startPlacing()
+{
+    const auto adopt = [this](const Seated& seated) {
+        if (!m_document->edit(
+                tr("Place the rest"), [&](Class& whole, ActivityId open) { adoptPlan(whole, open, seated.plan); },
+                Merge::Never, Meant::Seating))
+            return;
+        if (!handsOutSlips() || seated.people.empty()) {
+            emit m_document->seated(seated.people);
+            return;
+        }
+        noteReplanned({{}, {}, {}, seated.people});
+        emit changed();
+    };
+    m_job.start([data = m_document->unfiltered(), random = m_document->random()](
+                    Progress& progress) mutable { return fairteams::placeTheRest(data, random, progress); },
+                adopt);
+}
+
+bool DrawControl::handsOutSlips() const
+{
+    return m_document->unfiltered().plan.rounds.size() > 1 || m_document->whole().isOnAgenda(m_document->activity());
+}
+
+void DrawControl::evenOut()
+{
+    changeTeams(tr("Even out the teams"), evenOutTeams);
+}
+
 void DrawControl::changeTeams(const QString& undoText,
                               const std::function<Replanned(Class&, ActivityId, Random&)>& change)
 {
@@ -126,7 +165,8 @@ void DrawControl::changeTeams(const QString& undoText,
     Replanned mended;
     if (!m_document->edit(undoText, [&](Class& whole, ActivityId open) { mended = change(whole, open, random); }))
         return;
-    noteReplanned(mended);
+    if (handsOutSlips())
+        noteReplanned(mended);
     setRedrawOnChange(m_redrawnFor.has_value());
     emit changed();
 }
@@ -139,7 +179,8 @@ void DrawControl::noteReplanned(const Replanned& last)
 
 void DrawControl::seatNewcomersInKeptTeams()
 {
-    if (!m_document->unfiltered().activity.kept || m_document->undoStack()->canRedo())
+    const ActivityInfo& activity = m_document->unfiltered().activity;
+    if (!activity.kept || activity.byHand || m_document->undoStack()->canRedo())
         return;
     Random random = m_document->random();
     People seated;
@@ -155,6 +196,7 @@ void DrawControl::forgetLastDraw()
     m_notes.clear();
     m_replanned.reset();
     m_untouched = false;
+    m_replacedHandwork = false;
 }
 
 void DrawControl::follow(Changes changes)
@@ -171,7 +213,7 @@ void DrawControl::follow(Changes changes)
     if (elsewhere || changes.undoOrRedo || (changes.plan && !input))
         m_job.cancel();
     else if (m_job.isRunning() && (input || takesAll))
-        start(m_kind);
+        start(m_kind, m_optionChange);
     if (!elsewhere && !input && !changes.plan)
         return;
     forgetLastDraw();

@@ -8,6 +8,8 @@
 
 namespace fairteams {
 
+using OptionChange = std::function<void(SplitOptions&)>;
+
 /// Draws teams for a document, and keeps what the last draw had to say until the class changes.
 class DrawControl : public QObject
 {
@@ -18,6 +20,8 @@ public:
 
     /// Rounds that are played stay, unless all are.
     void create() { start(Kind::Create); }
+    /// The same with other options, which become the activity's only together with the teams.
+    void createWith(const OptionChange& change) { start(Kind::Create, change); }
     /// The same, but never the teams on screen.
     void shuffle() { start(Kind::Shuffle); }
     /// The same, breaking as few rules as possible.
@@ -26,6 +30,9 @@ public:
     void planDay() { start(Kind::Day); }
     /// Fits the plan, or the agenda, to the attendance, changing as little as possible.
     void replan() { start(Kind::Replan); }
+    /// Seats those who wait, and moves nobody else.
+    void placeTheRest() { start(Kind::Place); }
+    void evenOut();
     /// Makes one of the changes in DayChanges.h, and keeps who needs a new slip.
     void changeTeams(const QString& undoText, const std::function<Replanned(Class&, ActivityId, Random&)>& change);
     /// Allows that much above the best spread, and shuffles.
@@ -41,6 +48,8 @@ public:
     const Notes& notes() const { return m_notes; }
     /// What the last replan did, with the slips that earlier ones changed and nobody printed, until the class changes.
     const std::optional<Replanned>& replanned() const { return m_replanned; }
+    /// The last draw took the place of teams that were arranged by hand.
+    bool replacedHandwork() const { return m_replacedHandwork; }
     /// Nothing has changed since the last draw.
     bool isUntouched() const { return m_untouched; }
     /// The teams are as a search for the smallest spread left them.
@@ -53,12 +62,14 @@ signals:
     void refused(const fairteams::Problem& problem);
 
 private:
-    enum class Kind { Create, Shuffle, Anyway, Day, DayAnyway, Replan };
+    enum class Kind { Create, Shuffle, Anyway, Day, DayAnyway, Replan, Place };
 
-    void start(Kind kind);
+    void start(Kind kind, const OptionChange& change = {});
     void startDraw(bool shuffle);
     void startDay();
     void startReplan();
+    void startPlacing();
+    bool handsOutSlips() const;
     void noteReplanned(const Replanned& last);
     void seatNewcomersInKeptTeams();
     /// `apply` puts a result into the document, unless the user would not have what that loses.
@@ -71,11 +82,13 @@ private:
     Document* m_document;
     BackgroundJob m_job;
     Kind m_kind = Kind::Create;
+    OptionChange m_optionChange;
     std::optional<Problem> m_problem;
     Notes m_notes;
     std::optional<Replanned> m_replanned;
     Replanned m_unprinted;
     bool m_untouched = false;
+    bool m_replacedHandwork = false;
     bool m_applying = false;
     std::optional<ActivityView> m_redrawnFor; ///< Set while every change redraws.
     QTimer m_typingPause;

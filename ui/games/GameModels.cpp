@@ -102,7 +102,7 @@ void StandingModel::setGames(const HandoutGames& games)
 
 QVariant StandingModel::data(const QModelIndex& index, int role) const
 {
-    const TableRow& row = m_games.table[index.row()];
+    const StandingRow& row = m_games.table[index.row()];
     if (index.column() == Rank)
         return figureData(m_scored ? QString::number(row.standing.rank) : QString(), role, false);
     if (index.column() == Name)

@@ -10,6 +10,7 @@
 #include "ui/output/print/SheetOutput.h"
 
 #include "core/view/CardContent.h"
+#include "ui/output/WithProgress.h"
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
@@ -69,14 +70,16 @@ void Sharing::copyText()
     content->setText(chatText(teams));
     content->setHtml(chatHtml(teams));
     QGuiApplication::clipboard()->setMimeData(content);
-    m_banner->showMessage(Banner::Tone::Info, teams.audience == Audience::Pupils
-                                                  ? tr("The teams are copied. Paste them into a chat or a document.")
-                                                  : tr("The teams are copied, with their ratings."));
+    m_banner->showMessage(Banner::Tone::Info,
+                          teams.audience == Audience::Pupils
+                              ? tr("The teams are copied. Paste them into a chat, a document or a spreadsheet.")
+                              : tr("The teams are copied, with their ratings."));
 }
 
 void Sharing::copyPicture(int round)
 {
-    QGuiApplication::clipboard()->setImage(teamsPicture(m_document->programme().handout(Audience::Pupils), round));
+    const Handout teams = m_document->programme().handout(Audience::Pupils);
+    QGuiApplication::clipboard()->setImage(withProgress(m_window, [&] { return teamsPicture(teams, round); }));
     m_banner->showMessage(Banner::Tone::Info, tr("The picture is copied. Paste it onto a slide."));
 }
 
@@ -85,9 +88,13 @@ void Sharing::savePicture(int round)
     const QString path = askPath(QStringLiteral("png"), tr("Pictures"));
     if (path.isEmpty())
         return;
-    QBuffer png;
-    teamsPicture(m_document->programme().handout(Audience::Pupils), round).save(&png, "PNG");
-    report(writeFile(path, png.data()), path);
+    const Handout teams = m_document->programme().handout(Audience::Pupils);
+    const auto save = [&] {
+        QBuffer png;
+        teamsPicture(teams, round).save(&png, "PNG");
+        return writeFile(path, png.data());
+    };
+    report(withProgress(m_window, save), path);
 }
 
 void Sharing::savePdf()
@@ -95,7 +102,9 @@ void Sharing::savePdf()
     const QString path = askPath(QStringLiteral("pdf"), tr("PDF documents"));
     if (path.isEmpty())
         return;
-    const Result<Done> written = writeFile(path, sheetPdf(handout(), {.date = m_surroundings.today()}));
+    const Result<Done> written = withProgress(m_window, [&, teams = handout(), today = m_surroundings.today()] {
+        return writeFile(path, sheetPdf(teams, {.date = today}));
+    });
     report(written, path);
     if (written)
         offerHistory();
@@ -128,7 +137,8 @@ void Sharing::exportPeople()
         QStringLiteral("%1 (*.xlsx);;%2 (*.csv)").arg(tr("Excel workbooks"), tr("CSV files")));
     const bool csv = path.endsWith(QStringLiteral(".csv"), Qt::CaseInsensitive);
     ExportOptions options = exportOptions(csv ? ExportFormat::Csv : ExportFormat::Workbook, csvDialectFor(QLocale()));
-    options.byPerson = &m_document->whole();
+    const Class whole = m_document->whole();
+    options.byPerson = &whole;
     if (!path.isEmpty())
         write(options, path);
 }
@@ -140,7 +150,8 @@ ExportOptions Sharing::exportOptions(ExportFormat format, CsvDialect dialect) co
 
 void Sharing::write(const ExportOptions& options, const QString& path)
 {
-    const Result<Exported> exported = exportTeams(m_document->programme(), options, path);
+    const Result<Exported> exported = withProgress(
+        m_window, [&, programme = m_document->programme()] { return exportTeams(programme, options, path); });
     if (!exported) {
         m_banner->showMessage(Banner::Tone::Error, exported.problem().text);
         return;

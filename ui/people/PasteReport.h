@@ -9,7 +9,8 @@ struct PasteReport {
     People people; ///< The pasted, with the ids of the class.
     std::vector<LeftOutLine> leftOut = {};
     std::vector<Guests> guests = {};
-    QStringList notes = {}; ///< They may hold a rating.
+    QStringList notes = {};      ///< They may hold a rating.
+    ImportedTeams headings = {}; ///< Tags for now, which the user may want as teams.
 };
 
 } // namespace fairteams

@@ -8,6 +8,7 @@
 #include <QScopedValueRollback>
 #include <QToolButton>
 
+#include "core/edit/people/AdoptTeams.h"
 #include "core/edit/people/ApplyImport.h"
 #include <algorithm>
 
@@ -79,6 +80,8 @@ void PasteSummary::refresh()
                               refresh();
                           }});
     }
+    if (mayMakeTeams())
+        offers.push_back({tr("Make the headings teams"), [this] { makeTeams(); }});
     if (const int guests = count(guestPeople(m_report.guests)); guests > 0)
         offers.push_back({guests == 1 ? tr("Add the guest of %1").arg(m_report.guests.front().host.left(20))
                                       : tr("Add the %L1 guests").arg(guests),
@@ -140,6 +143,23 @@ void PasteSummary::takeBack(int position)
     const ImportedRow person = personOfLine(m_report.leftOut[position].text);
     m_report.leftOut.erase(m_report.leftOut.begin() + position);
     add({person});
+}
+
+bool PasteSummary::mayMakeTeams() const
+{
+    const std::vector<std::vector<int>>& rounds = m_report.headings.rounds;
+    const RosterIndex index(m_document->shown().roster);
+    return !rounds.empty() && rounds.front().size() == m_report.people.size() &&
+           std::ranges::all_of(m_report.people, [&](PersonId id) { return index.find(id) != nullptr; });
+}
+
+void PasteSummary::makeTeams()
+{
+    const PasteReport report = m_report;
+    if (m_document->edit(tr("Make the headings teams"), [&](Class& whole, ActivityId open) {
+            adoptTeams(whole, open, report.headings, report.people);
+        }))
+        dismiss();
 }
 
 void PasteSummary::addGuests()

@@ -28,6 +28,8 @@ private:
     /// A line that was left out may hold a rating.
     bool mayShowLines() const;
     void takeBack(int position);
+    bool mayMakeTeams() const;
+    void makeTeams();
     void addGuests();
     void add(const std::vector<ImportedRow>& people);
 

@@ -3,6 +3,7 @@
 #include "core/view/FindPeople.h"
 #include "ui/document/Actions.h"
 #include "ui/people/AttendanceBar.h"
+#include "ui/people/DragOut.h"
 #include "ui/people/PasteSummary.h"
 #include "ui/people/RosterNotes.h"
 #include "ui/people/list/ListEditor.h"
@@ -52,6 +53,7 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, s
 
     connectPasting();
     connectAnswers();
+    connectDragging();
     connect(m_notes, &RosterNotes::personWanted, this, &RosterPanel::showPerson);
     connect(m_attendance, &AttendanceBar::returned, this, [this](const People& people) { markAbsent(people, false); });
     connect(m_list, &ListEditor::attendanceRequested, this, &RosterPanel::markAbsent);
@@ -79,6 +81,21 @@ void RosterPanel::connectPasting()
     connect(m_paster, &PeoplePaster::pasted, this, &RosterPanel::showReport);
     connect(m_list, &ListEditor::previewRequested, this, &RosterPanel::previewRequested);
     connect(m_paster, &PeoplePaster::previewRequested, this, &RosterPanel::previewRequested);
+}
+
+void RosterPanel::connectDragging()
+{
+    const auto* drag = new DragOut(m_table->view()->viewport(), [this](const QPoint& point) {
+        const QModelIndex cell = m_table->view()->indexAt(point);
+        const Participant* person = cell.column() == NameColumn ? m_table->model()->personAt(cell.row()) : nullptr;
+        if (person == nullptr)
+            return DragOut::Held();
+        const People selected = m_table->view()->selectedPeople();
+        const bool several = selected.size() > 1 && std::ranges::count(selected, person->id) > 0;
+        return DragOut::Held{several ? selected : People{person->id}, several};
+    });
+    connect(drag, &DragOut::started, this, &RosterPanel::draggedOut);
+    connect(m_list, &ListEditor::draggedOut, this, &RosterPanel::draggedOut);
 }
 
 void RosterPanel::connectAnswers()

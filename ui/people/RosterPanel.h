@@ -54,6 +54,7 @@ signals:
     void previewRequested(const QString& text);
     /// The table, which needs the whole window, has opened or closed.
     void tableOpened(bool open);
+    void draggedOut(const fairteams::People& people);
     /// The name that is looked for; blank for none.
     void sought(const QString& text);
 
@@ -68,6 +69,7 @@ private:
     QLayout* makeTools();
     void connectPasting();
     void connectAnswers();
+    void connectDragging();
     void follow(Changes changes);
     void showView();
     void search();

@@ -48,10 +48,18 @@ void AdviceList::showFor(int round, const Verdict& verdict)
     m_withholds = m_document->audience() == Audience::Pupils && !verdict.brokenRules.empty();
     const Plan& plan = m_document->shown().plan;
     if (round < count(plan.rounds)) {
-        if (plan.rounds.size() == 1 && !m_document->whole().isOnAgenda(m_document->activity()))
+        const bool single = plan.rounds.size() == 1 && !m_document->whole().isOnAgenda(m_document->activity());
+        const bool waits = (single || m_document->shown().activity.byHand) && addWaiting();
+        if (!waits && single)
             addAttendanceOfRound();
-        else
+        else if (!waits)
             addAttendanceOfPlan();
+        if (m_used == 0)
+            addUnevenSizes();
+        if (m_draws->replacedHandwork()) {
+            m_answer->showMessage(Banner::Tone::Info, tr("These teams replace the ones that you arranged by hand."),
+                                  {{tr("Undo"), [this] { m_document->undoStack()->undo(); }}});
+        }
         addReplanned();
         if (const std::optional<Note> note = hostlessNote(m_document->shown(), round))
             addNote(*note);
@@ -94,10 +102,8 @@ void AdviceList::addNote(const Note& note)
         const bool asZero = m_document->shown().options.unrated == Unrated::Zero;
         offers.push_back(
             {asZero ? tr("Count as the average and draw again") : tr("Count as zero and draw again"), [this, asZero] {
-                 changeOptions(*m_document, tr("Change the options"), [=](SplitOptions& options) {
-                     options.unrated = asZero ? Unrated::Average : Unrated::Zero;
-                 });
-                 m_draws->create();
+                 m_draws->createWith(
+                     [=](SplitOptions& options) { options.unrated = asZero ? Unrated::Average : Unrated::Zero; });
              }});
     }
     add(note.kind == NoteKind::AboutRules || note.kind == NoteKind::EarlyReturn ? Banner::Tone::Warning
@@ -111,22 +117,45 @@ void AdviceList::addAloneOffer()
     if (!offer)
         return;
     add(Banner::Tone::Info, tr("Mixing leaves someone as the only one of their kind in a team."),
-        {{tr("Nobody alone, and draw again"), [this, edit = offer->add] {
-              changeOptions(*m_document, tr("Change the goals"), edit);
-              m_draws->create();
-          }}});
+        {{tr("Nobody alone, and draw again"), [this, edit = offer->add] { m_draws->createWith(edit); }}});
+}
+
+bool AdviceList::addWaiting()
+{
+    const Plan& plan = m_document->shown().plan;
+    const int waiting =
+        plan.rounds[m_round].played ? 0 : count(unplaced(plan.rounds[m_round], m_document->shown().roster));
+    if (waiting == 0)
+        return false;
+
+    std::vector<Banner::Offer> offers{{tr("Place the rest"), [this] { m_draws->placeTheRest(); }}};
+    // That one may move others too, where a rule leaves someone no seat.
+    if (plan.rounds.size() > 1)
+        offers.push_back({tr("Change as little as possible"), [this] { m_draws->replan(); }});
+    add(Banner::Tone::Info, tr("%Ln person(s) are not in a team yet.", nullptr, waiting), offers);
+    return true;
+}
+
+/// One move by hand makes sizes differ by two, and is not worth a word.
+void AdviceList::addUnevenSizes()
+{
+    constexpr int gapWorthSaying = 4;
+    const ActivityView& state = m_document->shown();
+    const Split& split = state.plan.rounds[m_round];
+    const bool wantsEven = state.options.by == SplitBy::TeamCount && state.options.mode != Mode::Random;
+    if (!state.activity.byHand || split.played || !wantsEven)
+        return;
+    const auto [smallest, largest] = std::ranges::minmax_element(split.teams, {}, &People::size);
+    const int gap = count(*largest) - count(*smallest);
+    if (gap >= gapWorthSaying || (smallest->empty() && gap > 1))
+        add(Banner::Tone::Info, tr("The teams are uneven now."),
+            {{tr("Even them out"), [this] { m_draws->evenOut(); }}});
 }
 
 void AdviceList::addAttendanceOfRound()
 {
     const ActivityView& state = m_document->shown();
-    const Split& split = state.plan.rounds.front();
     const RosterIndex index(state.roster);
-    if (const int waiting = count(unplaced(split, state.roster)); waiting > 0) {
-        add(Banner::Tone::Info, tr("%Ln person(s) are not in a team yet.", nullptr, waiting),
-            {{tr("Add where they fit best"), [this] { seatWaiting(*m_document); }}});
-        return;
-    }
     const std::vector<Move> moves = movesAfterLeaving(m_document->unfiltered());
     if (moves.empty())
         return;
@@ -195,7 +224,7 @@ People AdviceList::suggestSwapIn(int round)
     const Split& split = state.plan.rounds[round];
     const std::optional<Swap> swap = suggestSwap(problemFor(state, round), split);
     if (!swap) {
-        m_answer->showMessage(Banner::Tone::Info, tr("No single swap makes these teams better."));
+        m_answer->showMessage(Banner::Tone::Info, tr("No single swap was found that makes these teams better."));
         return {};
     }
     Class swapped = m_document->whole();

@@ -35,6 +35,8 @@ private:
     void add(Banner::Tone tone, const QString& text, const std::vector<Banner::Offer>& offers = {});
     void addNote(const Note& note);
     void addAloneOffer();
+    bool addWaiting();
+    void addUnevenSizes();
     void addAttendanceOfRound();
     void addAttendanceOfPlan();
     void addReplanned();

@@ -79,7 +79,9 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     m_found->setObjectName(QStringLiteral("foundBanner"));
 
     connect(document, &Document::changed, this, [this](Changes changes) {
-        if (changes.roster || changes.options || changes.activity)
+        // A draw starts afresh, where moves by hand keep the cards in their places.
+        if (changes.roster || changes.options || changes.teams || changes.activity ||
+            (changes.plan && m_draws->isUntouched()))
             m_board->forgetLayout();
         if (changes.reset || changes.activity)
             m_markIsSettled = false;
@@ -99,11 +101,15 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
             [this](const People& people) { m_board->mark(people, RowMark::Found); });
     connect(draws, &DrawControl::changed, this, &TeamsPanel::refresh);
     connect(draws, &DrawControl::drawn, m_roundBar, &RoundBar::showFirstUnplayed);
-    connect(m_board, &CardBoard::teamMenuRequested, this, [this](int team, const QPoint& point) {
-        auto* menu = new TeamMenu(m_document, m_draws, team, this);
+    connect(m_board, &CardBoard::teamMenuRequested, this, [this, surroundings](int team, const QPoint& point) {
+        auto* menu = new TeamMenu(m_document, m_draws, surroundings, team, this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->popup(point);
     });
+    connect(m_board, &CardBoard::placeRestWanted, draws, &DrawControl::placeTheRest);
+    connect(m_board, &CardBoard::refused, this,
+            [this](const QString& reason) { m_advice->answer()->showMessage(Banner::Tone::Error, reason); });
+    connect(m_welcome, &Welcome::emptyTeamsRequested, this, [this] { startWithEmptyTeams(*m_document); });
     connect(m_advice, &AdviceList::slipsWanted, this, &TeamsPanel::slipsWanted);
     connect(m_roundBar, &RoundBar::choiceChanged, this, &TeamsPanel::refresh);
     refresh();
@@ -134,8 +140,10 @@ QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
     m_buttons->addWidget(new PrivateBox(m_document, m_suggest));
     m_buttons->addWidget(m_use);
     m_buttons->addWidget(shuffle);
-    // There is room for a second line, so that a longer sentence does not push the cards down.
-    heading->setMinimumHeight(2 * m_summary->fontMetrics().height());
+    // Two lines, whatever it says, so that it never pushes the cards down.
+    m_summary->setFixedHeight(2 * m_summary->fontMetrics().lineSpacing() + 2);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_summary->installEventFilter(this);
     return heading;
 }
 
@@ -251,10 +259,10 @@ void TeamsPanel::showRound(const Verdict& verdict)
 {
     const ShownView& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
-    m_summary->setText(headlineOf(verdict, state.options.balance, searched));
-    m_summary->setToolTip(verdict.spread && !verdict.opponentGap && !verdict.similar
-                              ? tr("The strongest team is compared with the weakest.")
-                              : QString());
+    m_headline = headlineOf(verdict, state.options.balance, searched);
+    m_headlineHint = verdict.spread && !verdict.opponentGap && !verdict.similar
+                         ? tr("The strongest team is compared with the weakest.")
+                         : QString();
     const bool balanceMayGain = !searched && !verdict.best && !(verdict.similar && verdict.similar->best) &&
                                 ((verdict.spread && !verdict.opponentGap) || !verdict.brokenRules.empty());
     m_suggest->setVisible(balanceMayGain ||
@@ -267,6 +275,36 @@ void TeamsPanel::showRound(const Verdict& verdict)
     m_chips->showStandings(round(), &verdict, m_draws->isUntouched());
 }
 
+/// What two lines do not hold is set smaller. The whole of it is also in the tool tip.
+void TeamsPanel::showSummary()
+{
+    const auto fitsAt = [this](const QFont& font) {
+        const QRect needed = QFontMetrics(font).boundingRect(m_summary->rect(), Qt::TextWordWrap, m_headline);
+        return needed.height() <= m_summary->height();
+    };
+    QFont chosen;
+    for (const double factor : {1.08, 0.98, 0.88, 0.72}) {
+        chosen = scaledFont(font(), factor, QFont::DemiBold);
+        if (fitsAt(chosen))
+            break;
+    }
+    m_summary->setFont(chosen);
+    m_summary->setText(m_headline);
+    m_summary->setToolTip(plainToolTip(fitsAt(chosen) ? m_headlineHint : m_headline));
+}
+
+bool TeamsPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        showSummary();
+    return false;
+}
+
+void TeamsPanel::dragPeople(const People& people)
+{
+    m_board->dragPeople(people);
+}
+
 void TeamsPanel::showPlan()
 {
     const Programme programme = m_document->programme();
@@ -275,7 +313,8 @@ void TeamsPanel::showPlan()
     const bool counted = !single || (history.on && !pastRounds(m_document->shown()).empty());
     const Repeats repeats = counted ? programme.repeats(m_document->audience(), true) : Repeats();
     if (counted && (single || m_narrow))
-        m_summary->setText(m_summary->text() + u' ' + (single ? describeAsMetBefore(repeats) : describe(repeats)));
+        m_headline += u' ' + (single ? describeAsMetBefore(repeats) : describe(repeats));
+    showSummary();
     m_roundBar->setQuality(m_narrow ? QString() : describe(repeats));
     switch (m_roundBar->view()) {
     case PlanView::Cards:

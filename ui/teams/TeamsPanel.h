@@ -45,6 +45,7 @@ public:
 
     void suggestSwap();
     void focusCards();
+    void dragPeople(const People& people);
     void stepRound(int step);
     /// Lights up those whose name holds the text, and says their route.
     void findPeople(const QString& text);
@@ -53,6 +54,7 @@ signals:
     void slipsWanted(const fairteams::People& people);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -61,6 +63,7 @@ private:
     void refresh();
     void showRound(const Verdict& verdict);
     void showPlan();
+    void showSummary();
     void showFound();
 
     Document* m_document;
@@ -83,6 +86,8 @@ private:
     Banner* m_drawStatus;
     Banner* m_found;
     AdviceList* m_advice;
+    QString m_headline;
+    QString m_headlineHint;
     QString m_sought;
     bool m_narrow = false;
     bool m_markIsSettled = false; ///< The private mark stays as it is until the next draw.

@@ -48,6 +48,7 @@ Welcome::Welcome(QWidget* parent)
     , m_title(plainLabel())
     , m_hint(hintLabel())
     , m_buttons(new QWidget)
+    , m_emptyTeams(new QPushButton(tr("Start with empty teams")))
 {
     m_title->setFont(scaledFont(font(), 1.6, QFont::DemiBold));
     m_title->setAlignment(Qt::AlignCenter);
@@ -59,6 +60,10 @@ Welcome::Welcome(QWidget* parent)
     open->setObjectName(QStringLiteral("openFile"));
     connect(example, &QPushButton::clicked, this, &Welcome::exampleRequested);
     connect(open, &QPushButton::clicked, this, &Welcome::openRequested);
+    m_emptyTeams->setObjectName(QStringLiteral("emptyTeamsButton"));
+    m_emptyTeams->setToolTip(tr("Everyone waits, for you to drag them into the teams."));
+    connect(m_emptyTeams, &QPushButton::clicked, this, &Welcome::emptyTeamsRequested);
+
     auto* row = new QHBoxLayout(m_buttons);
     row->addWidget(example);
     row->addWidget(open);
@@ -71,6 +76,7 @@ Welcome::Welcome(QWidget* parent)
     column->addWidget(m_title);
     column->addWidget(m_hint);
     column->addWidget(m_buttons, 0, Qt::AlignHCenter);
+    column->addWidget(m_emptyTeams, 0, Qt::AlignHCenter);
     column->addStretch(3);
 }
 
@@ -82,6 +88,7 @@ void Welcome::setPeople(int people)
             ? tr("Put one name on each line on the left, or drop a spreadsheet anywhere in this window.\nNothing leaves this computer.")
             : tr("Choose the number of teams above, then press “Create teams”."));
     m_buttons->setVisible(people == 0);
+    m_emptyTeams->setVisible(people > 1);
 }
 
 } // namespace fairteams

@@ -20,11 +20,13 @@ public:
 signals:
     void exampleRequested();
     void openRequested();
+    void emptyTeamsRequested();
 
 private:
     QLabel* m_title;
     QLabel* m_hint;
     QWidget* m_buttons;
+    QPushButton* m_emptyTeams;
 };
 
 } // namespace fairteams

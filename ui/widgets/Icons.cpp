@@ -134,6 +134,8 @@ Outline outlineOf(Glyph glyph)
             .line({{12, 17}, {21, 17}});
     case Glyph::Pencil:
         return o.line({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}).line({{13.5, 6.5}, {17.5, 10.5}});
+    case Glyph::More:
+        return o.arc({4.2, 11.2, 1.6, 1.6}).arc({11.2, 11.2, 1.6, 1.6}).arc({18.2, 11.2, 1.6, 1.6});
     case Glyph::Calendar:
         return o.box({4, 5, 16, 15}).line({{4, 10}, {20, 10}}).line({{8, 3}, {8, 7}}).line({{16, 3}, {16, 7}});
     case Glyph::Info:

@@ -36,6 +36,7 @@ enum class Glyph {
     Sliders,
     Pencil,
     Calendar,
+    More,
 };
 
 /// Paints a glyph into a square.

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QTextDocument>
+#include <algorithm>
 
 namespace fairteams {
 
@@ -54,6 +55,23 @@ void paintShadow(QPainter& painter, const QRect& panel)
     painter.setBrush(QColor(0, 0, 0, 7));
     for (int spread = 1; spread < shadowWidth - 1; ++spread)
         painter.drawRoundedRect(panel.translated(0, 2).marginsAdded(QMargins() + spread), 8 + spread, 8 + spread);
+}
+
+void paintFittedText(QPainter& painter, const QRect& area, const QString& name)
+{
+    constexpr int flags = Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter;
+    const QString shortened = painter.fontMetrics().elidedText(name, Qt::ElideRight, area.width());
+    if (shortened != name) {
+        const QFont small =
+            scaledFont(painter.font(), std::min(0.8, 0.5 * (area.height() + 3) / painter.fontMetrics().height()));
+        const QRect needed = QFontMetrics(small).boundingRect(area, flags | Qt::TextWordWrap, name);
+        if (needed.width() <= area.width() && needed.height() <= area.height() + 4) {
+            painter.setFont(small);
+            painter.drawText(area, flags | Qt::TextWordWrap | Qt::TextDontClip, name);
+            return;
+        }
+    }
+    painter.drawText(area, flags, shortened);
 }
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)

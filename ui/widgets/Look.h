@@ -31,6 +31,9 @@ constexpr int shadowWidth = 8;
 /// Paints a soft shadow around a panel that floats.
 void paintShadow(QPainter& painter, const QRect& panel);
 
+/// Paints text from the left. If it is too long it takes two smaller lines if they hold it, and else is shortened.
+void paintFittedText(QPainter& painter, const QRect& area, const QString& name);
+
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
 /// A label that never reads its text as HTML.

@@ -1,5 +1,7 @@
 #include "ui/window/Commands.h"
 
+#include "core/base/Limits.h"
+#include "core/edit/CardEdits.h"
 #include "core/export/Csv.h"
 #include "ui/widgets/Icons.h"
 
@@ -50,6 +52,9 @@ Commands::Commands(Document* document, QObject* parent)
     , create(make("create", {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}))
     , shuffle(make("shuffle", tr("&Shuffle again"), {Qt::CTRL | Qt::Key_R}))
     , suggestSwap(make("suggestSwap", tr("Suggest a s&wap")))
+    , addTeam(make("addTeam", tr("Add a tea&m"), {Qt::CTRL | Qt::Key_T}))
+    , placeRest(make("placeRest", tr("Place the &rest")))
+    , emptyTeams(make("emptyTeams", tr("Start with &empty teams")))
     , useTeams(make("useTeams", tr("&Use these teams")))
     , history(make("history", tr("&History…")))
     , keepTeams(make("keepTeams", tr("&Keep these teams")))
@@ -147,8 +152,9 @@ void Commands::addMenus(QMainWindow& window, const ClassActions& classes, QMenu*
               classes.remove, newYear, nullptr, classes.backUp, classes.bringIn, nullptr,
               makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
     fillMenu(bar->addMenu(tr("&Edit")), {undo, redo, nullptr, copyText, includeRatings, copyPicture, nullptr, find});
-    fillMenu(bar->addMenu(tr("&Teams")), {create, shuffle, suggestSwap, tables->menuAction(), redraw, nullptr, useTeams,
-                                          keepTeams, history, nullptr, addActivity, planDay, agenda});
+    fillMenu(bar->addMenu(tr("&Teams")),
+             {create, shuffle, redraw, nullptr, emptyTeams, addTeam, tables->menuAction(), placeRest, suggestSwap,
+              nullptr, useTeams, keepTeams, history, nullptr, addActivity, planDay, agenda});
     QMenu* view = bar->addMenu(tr("&View"));
     fillMenu(view, {present, hideRatings, nullptr, goToPeople, goToTeams, previousRound, nextRound, nullptr});
     view->addActions(themes->actions());
@@ -206,6 +212,11 @@ void Commands::refresh(bool keepsPlayedRounds)
     newYear->setEnabled(!whole.people.empty());
     for (QAction* action : {previousRound, nextRound})
         action->setEnabled(state.plan.rounds.size() > 1);
+    addTeam->setEnabled(openTeams(state) > 0 && openTeams(state) < limits::maxTeams);
+    placeRest->setEnabled(std::ranges::any_of(state.plan.rounds, [&](const Split& round) {
+        return !round.played && !unplaced(round, state.roster).empty();
+    }));
+    emptyTeams->setEnabled(state.roster.presentCount() > 1);
     suggestSwap->setEnabled(hasTeams && !hidden);
     useTeams->setEnabled(hasTeams && !(state.history.on && isRemembered(state)));
     includeRatings->setEnabled(!hidden);

@@ -34,6 +34,9 @@ public:
     QAction* const create;
     QAction* const shuffle;
     QAction* const suggestSwap;
+    QAction* const addTeam;
+    QAction* const placeRest;
+    QAction* const emptyTeams;
     QAction* const useTeams;
     QAction* const history;
     QAction* const keepTeams;

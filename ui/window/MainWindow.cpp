@@ -1,9 +1,10 @@
 #include "ui/window/MainWindow.h"
 
 #include "core/edit/ActivityEdits.h"
-#include "core/edit/DayChanges.h"
+#include "core/edit/CardEdits.h"
 #include "core/edit/NewClass.h"
 #include "core/read/TextShape.h"
+#include "core/read/list/PastedList.h"
 #include "ui/classes/ClassShortcuts.h"
 #include "ui/day/ActivityTabs.h"
 #include "ui/document/Actions.h"
@@ -123,9 +124,10 @@ void MainWindow::layOut()
 void MainWindow::addBars()
 {
     auto* shortcuts = new ClassShortcuts(m_surroundings.dataFolder);
-    auto* tables = new QMenu(tr("Change a ta&ble"), this);
+    auto* tables = new QMenu(tr("C&hange a team"), this);
     tables->setObjectName(QStringLiteral("tablesMenu"));
-    connect(tables, &QMenu::aboutToShow, this, [this, tables] { TeamMenu::listTeams(*tables, &m_document, &m_draws); });
+    connect(tables, &QMenu::aboutToShow, this,
+            [this, tables] { TeamMenu::listTeams(*tables, &m_document, &m_draws, m_surroundings); });
     connect(&m_document, &Document::changed, tables,
             [this, tables] { tables->setEnabled(openTeams(m_document.unfiltered()) > 0); });
     m_commands->addMenus(*this, m_keeper->actions(), tables, makeLanguageMenu(m_surroundings.settings, m_banner, this));
@@ -146,10 +148,10 @@ void MainWindow::addBars()
 void MainWindow::connectEditing()
 {
     m_roster->setPasteFilter([this](const QString& text) {
-        const bool table = isTable(text);
-        if (table)
+        const bool opens = isTable(text) || listsTeams(text);
+        if (opens)
             QTimer::singleShot(0, this, [this, text] { m_opening->openText(text); });
-        return table;
+        return opens;
     });
     connect(m_roster, &RosterPanel::previewRequested, m_opening, &Opening::openText, Qt::QueuedConnection);
     connect(m_opening, &Opening::listRead, m_roster, &RosterPanel::showReport);
@@ -166,7 +168,8 @@ void MainWindow::connectEditing()
     connect(m_commands->find, &QAction::triggered, m_roster, &RosterPanel::focusSearch);
     connect(m_roster, &RosterPanel::sought, m_teams, &TeamsPanel::findPeople);
     for (const QAction* action :
-         {m_commands->create, m_commands->shuffle, m_commands->suggestSwap, m_commands->goToTeams})
+         {m_commands->create, m_commands->shuffle, m_commands->suggestSwap, m_commands->goToTeams, m_commands->addTeam,
+          m_commands->placeRest, m_commands->emptyTeams})
         connect(action, &QAction::triggered, m_roster, &RosterPanel::closeTable);
 
     const auto refresh = [this] { m_commands->refresh(m_draws.keepsPlayedRounds()); };
@@ -183,6 +186,10 @@ void MainWindow::connectTeams()
     connect(m_commands->shuffle, &QAction::triggered, &m_draws, &DrawControl::shuffle);
     connect(m_commands->redraw, &QAction::toggled, &m_draws, &DrawControl::setRedrawOnChange);
     connect(m_commands->suggestSwap, &QAction::triggered, m_teams, &TeamsPanel::suggestSwap);
+    connect(m_commands->addTeam, &QAction::triggered, this, [this] { addTeam(m_document); });
+    connect(m_commands->placeRest, &QAction::triggered, &m_draws, &DrawControl::placeTheRest);
+    connect(m_commands->emptyTeams, &QAction::triggered, this, [this] { startWithEmptyTeams(m_document); });
+    connect(m_roster, &RosterPanel::draggedOut, m_teams, &TeamsPanel::dragPeople);
     connect(m_commands->useTeams, &QAction::triggered, this, [this] { useTeams(m_document, m_surroundings.today()); });
     connect(m_commands->history, &QAction::triggered, this, [this] {
         HistoryDialog dialog(&m_document, this);

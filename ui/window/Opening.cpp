@@ -118,8 +118,13 @@ void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QS
         m_banner->showMessage(Banner::Tone::Error, report.problem().text);
     if (!agreed || !report)
         return;
-    const bool eventful = imported.hasAttendance || !imported.guests.empty();
-    emit listRead(eventful ? PasteReport{report->people, imported.leftOut, imported.guests} : PasteReport());
+    const bool offersTeams = !imported.headings.rounds.empty();
+    const bool eventful = imported.hasAttendance || !imported.guests.empty() || offersTeams;
+    emit listRead(eventful ? PasteReport{report->people, imported.leftOut, imported.guests, {}, imported.headings}
+                           : PasteReport());
+    // That summary has the offer, and another message would cover it.
+    if (offersTeams)
+        return;
     constexpr int mostNotes = 3;
     QStringList sentences{describe(*report, *outcome)};
     if (m_document->audience() == Audience::Teacher) {

@@ -2,6 +2,7 @@
 
 #include "core/edit/PlanEdits.h"
 #include "core/edit/TeamEdits.h"
+#include <algorithm>
 
 namespace fairteams {
 namespace {
@@ -22,6 +23,22 @@ std::set<PersonId> everyoneIn(const Split& split)
 {
     const Seating seating(split);
     return {seating.people.begin(), seating.people.end()};
+}
+
+/// A team that is called Blue wears blue, and whoever had that gets its colour.
+void dealColours(TeamList& list, const ImportedTeams& teams)
+{
+    for (int team = 0; team < count(teams.names); ++team) {
+        const QStringList words = (teams.colours.value(team) + u' ' + teams.names[team]).split(u' ');
+        const auto isNamed = [&](Bib bib) { return words.contains(bibWord(bib), Qt::CaseInsensitive); };
+        const std::vector<Bib> bibs = allBibs();
+        const auto bib = std::ranges::find_if(bibs, isNamed);
+        if (bib == bibs.end())
+            continue;
+        if (const auto wearer = std::ranges::find(list.all, *bib, &Team::bib); wearer != list.all.end())
+            wearer->bib = list.all[team].bib;
+        list.all[team].bib = *bib;
+    }
 }
 
 /// An export does not say so, but where its people change between rounds, the earlier rounds were played and those
@@ -59,12 +76,16 @@ void adoptTeams(Class& whole, ActivityId activity, const ImportedTeams& teams, c
     own.options.by = SplitBy::TeamCount;
     own.options.teamCount = std::max(2, count(teams.names));
     own.options.rounds = count(plan.rounds);
-    for (int team = 0; team < count(teams.names); ++team) {
-        if (own.teams.name(team) != teams.names[team]) {
-            setNaming(whole, activity, Naming::Own, teams.names);
-            break;
-        }
+    own.info.byHand = true;
+    dealColours(own.teams, teams);
+    nameTeams(whole, activity, teams.names);
+    for (int team = 0; team < count(teams.rooms); ++team) {
+        if (!teams.rooms[team].isEmpty())
+            own.teams.all[team].room = teams.rooms[team];
     }
+    std::erase_if(whole.columns, [&](const Column& column) {
+        return column.isTag() && teams.tags.contains(column.name, Qt::CaseInsensitive);
+    });
 }
 
 } // namespace fairteams

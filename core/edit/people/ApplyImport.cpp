@@ -115,6 +115,40 @@ ImportReport updatePeople(Class& whole, ActivityId activity, const ImportOutcome
     return report;
 }
 
+void noteChanges(ImportReport& report, const Class& before, const Class& after)
+{
+    std::unordered_map<PersonId, const Person*> earlier;
+    for (const Person& person : before.people)
+        earlier[person.id] = &person;
+    for (const Person& person : after.people) {
+        const Person* was = earlier[person.id];
+        if (was == nullptr)
+            continue;
+        if (was->name != person.name)
+            report.renamed.emplace_back(was->name, person.name);
+        if (!was->email.isEmpty() && was->email != person.email)
+            report.overwritten[Tr::tr("Email")] += person.name;
+        for (const auto& [column, cell] : was->cells.asKeyValueRange()) {
+            if (person.cells.value(column) != cell)
+                report.overwritten[before.column(column)->name] += person.name;
+        }
+    }
+}
+
+/// Whether everyone who stays has the cell that they had. Teams in such a column are old news.
+bool isColumnUnchanged(const Class& before, const Class& after, const QString& name)
+{
+    const Column* column = before.column(name);
+    if (column == nullptr)
+        return false;
+    std::unordered_map<PersonId, QString> cells;
+    for (const Person& person : before.people)
+        cells[person.id] = person.cells.value(column->id);
+    return std::ranges::all_of(after.people, [&](const Person& person) {
+        return !cells.contains(person.id) || cells[person.id] == person.cells.value(column->id);
+    });
+}
+
 QString importSentence(const ImportReport& report, const ImportOutcome& outcome)
 {
     const int arrived = count(report.arrived);
@@ -150,8 +184,11 @@ Result<ImportReport> applyImport(Class& whole, ActivityId activity, const Import
         if (static_cast<int>(report.people[at]) >= whole.nextPersonId)
             report.arrived += outcome.imported.table.people[at].name;
     }
-    report.tookTeams = !outcome.imported.teams.rounds.empty() &&
-                       (outcome.mode != ImportMode::Add || next.activity(activity).rounds.empty());
+    noteChanges(report, whole, next);
+    const bool hasTeams = !next.activity(activity).rounds.empty();
+    const bool keepsTeams =
+        hasTeams && (outcome.mode == ImportMode::Add || isColumnUnchanged(whole, next, outcome.imported.teams.column));
+    report.tookTeams = !outcome.imported.teams.rounds.empty() && !keepsTeams;
     if (report.tookTeams)
         adoptTeams(next, activity, outcome.imported.teams, report.people);
     whole = std::move(next);

@@ -2,6 +2,7 @@
 
 #include "core/model/Class.h"
 #include "core/read/Import.h"
+#include <map>
 
 namespace fairteams {
 
@@ -35,10 +36,12 @@ struct ImportReport {
     int differingRatings = 0;       ///< How many of those who stay have another rating in the import.
     bool otherRatingColumn = false; ///< The imported ratings have another name than the activity's.
     bool tookTeams = false;
+    std::vector<std::pair<QString, QString>> renamed; ///< From and to.
+    std::map<QString, QStringList> overwritten;       ///< By column: those whose cell held something else.
 };
 
-/// Imported teams take the place of the activity's, except that adding people keeps the teams there are. Past the limit
-/// of people it fails, and changes nothing.
+/// Imported teams take the place of the activity's, except that adding people keeps the teams there are, and so does an
+/// update whose column of teams has not changed. Past the limit of people it fails, and changes nothing.
 Result<ImportReport> applyImport(Class& whole, ActivityId activity, const ImportOutcome& outcome);
 
 /// Those of the class whom an update would not find in the table.

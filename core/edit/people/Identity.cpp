@@ -27,6 +27,11 @@ QString spelledOutName(const ImportedRow& person)
     return spokenKey(name);
 }
 
+QString nameKey(const ImportedRow& person)
+{
+    return person.name.toCaseFolded();
+}
+
 QString emailKey(const ImportedRow& person)
 {
     return person.email.toCaseFolded();
@@ -84,6 +89,22 @@ public:
     {
         for (const Group& group : groupsBy(keyOf)) {
             if (group.known.size() == 1 && group.listed.size() == 1)
+                pair(group.known.front(), group.listed.front());
+        }
+    }
+
+    /// An email follows someone through a change of name. Where two who are both still listed have traded theirs, it is
+    /// the emails that were mixed up.
+    void pairByEmail()
+    {
+        const QHash<QString, Group> names = groupsBy(nameKey);
+        const auto isOnBothSides = [&](const ImportedRow& person) {
+            return !names.value(nameKey(person)).known.empty();
+        };
+        for (const Group& group : groupsBy(emailKey)) {
+            if (group.known.size() != 1 || group.listed.size() != 1)
+                continue;
+            if (!isOnBothSides(m_known[group.known.front()]) || !isOnBothSides(m_listed[group.listed.front()]))
                 pair(group.known.front(), group.listed.front());
         }
     }
@@ -182,8 +203,8 @@ Identities identify(std::span<const ImportedRow> known, std::span<const Imported
     matcher.pairByName([](const ImportedRow& each) {
         return each.email.isEmpty() ? QString() : emailKey(each) + u'\n' + spokenKey(each.name);
     });
-    matcher.pairUnique(emailKey);
-    matcher.pairByName([](const ImportedRow& each) { return each.name.toCaseFolded(); });
+    matcher.pairByEmail();
+    matcher.pairByName(nameKey);
     matcher.pairByName([](const ImportedRow& each) { return spokenKey(each.name); });
     matcher.pairUnique(spelledOutName);
     return matcher.result();

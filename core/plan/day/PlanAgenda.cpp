@@ -9,6 +9,7 @@
 #include "core/plan/games/Fixtures.h"
 
 #include "core/plan/repair/Newcomers.h"
+#include "core/plan/repair/PlaceTheRest.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -78,7 +79,7 @@ void seatNewcomersInKeptTeams(std::vector<ActivityView>& day, Random& random)
         if (!day[at].activity.kept)
             continue;
         shareRounds(day, at);
-        if (Seated seated = withNewcomersSeated(day[at], random); !seated.people.empty())
+        if (Seated seated = placeTheRest(day[at], random, {}); !seated.people.empty())
             day[at].plan = std::move(seated.plan);
     }
 }

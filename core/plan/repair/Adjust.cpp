@@ -37,8 +37,10 @@ std::vector<Move> mendSizes(const RoundProblem& problem, const Split& split)
 
 std::optional<Swap> suggestSwap(RoundProblem problem, const Split& split)
 {
-    // Every swap is tried up to about 1,400 people. Past that, those of the people who stand out come first.
-    constexpr int mostTried = 1'000'000;
+    // The answer must come at once. Every swap is tried up to about 400 people. Past that, those of the people who
+    // stand
+    // out come first, and only they can narrow the spread.
+    constexpr int mostTried = 80'000;
     Split here = attending(split, RosterIndex(problem.roster));
     here.bench.clear();
     if (std::ranges::all_of(here.teams, &People::empty))

@@ -38,6 +38,8 @@ public:
     int placeOf(int person) const { return m_places[person]; }
     /// People beyond the size that the team should have. Where sizes are just even, only differences mean anything.
     int excess(int team) const;
+    /// Whether sizes count at all. Choices leave them open.
+    bool hasSizes() const { return m_instance.sizeGoal != SizeGoal::Free; }
     bool isBroken(const Constraint& constraint) const { return !placesBreaking(constraint, m_places).isEmpty(); }
     /// Whether the person is in a broken rule, or in the strongest or the weakest team.
     bool standsOut(int person) const;

@@ -5,21 +5,6 @@
 
 namespace fairteams {
 
-Seated withNewcomersSeated(ActivityView data, Random& random)
-{
-    std::set<PersonId> seated;
-    for (int round = 0; round < count(data.plan.rounds); ++round) {
-        Split& split = data.plan.rounds[round];
-        const People waiting = unplaced(split, data.roster);
-        if (split.played || waiting.empty())
-            continue;
-        split = seatLatecomers(problemFor(data, round), split, waiting, random);
-        std::ranges::copy_if(waiting, std::inserter(seated, seated.end()),
-                             [&](PersonId id) { return split.placeOf(id) != noPlace; });
-    }
-    return {std::move(data.plan), {seated.begin(), seated.end()}};
-}
-
 std::vector<Move> movesAfterLeaving(const ActivityView& data)
 {
     const Split& split = data.plan.rounds.front();

@@ -4,15 +4,6 @@
 
 namespace fairteams {
 
-/// The plan with everyone who lacks a place seated, in every round that is not finished, where a place keeps the rules.
-/// Nobody else moves.
-struct Seated {
-    Plan plan;
-    People people; ///< Those who got a place.
-};
-
-Seated withNewcomersSeated(ActivityView data, Random& random);
-
 // Kept teams wait for their absentees, so the next two find nothing to mend in them.
 
 /// In a plan of one round that someone has left: the moves that would even it out.

@@ -79,6 +79,8 @@ public:
             m_peopleAbove = m_markedList ? m_lines[at].marker != Marker::None : !heading;
         if (heading)
             m_headed = true;
+        if (heading && !heading->absent)
+            heading->words = shape.words;
         return heading;
     }
 

@@ -12,6 +12,7 @@ struct ListHeading {
     bool absent = false;    ///< They are waiting, or out.
     bool known = false;     ///< It is a known word for some of the people, so that names under it need no marker.
     QStringList names = {}; ///< Those who stand in the line itself: "Reserves: Elif, Finn".
+    QString words = {};     ///< As written, without decoration.
 };
 
 /// For each line, the heading that it is, if it is one.

@@ -8,6 +8,7 @@
 #include "core/read/list/ListRatings.h"
 #include "core/read/list/NameRuns.h"
 #include "core/read/list/Signups.h"
+#include "core/read/list/TeamSections.h"
 
 #include <QSet>
 
@@ -83,7 +84,9 @@ std::vector<NumberedEntry> entriesOf(const std::vector<Signup>& signups, const Q
     return entries;
 }
 
-void admitSignups(const std::vector<Signup>& signups, const QStringList& lines, bool marked, PastedList& list)
+/// Gives the position of each person's signup.
+std::vector<int> admitSignups(const std::vector<Signup>& signups, const QStringList& lines, bool marked,
+                              PastedList& list)
 {
     QStringList texts;
     std::ranges::transform(signups, std::back_inserter(texts), &Signup::text);
@@ -102,10 +105,64 @@ void admitSignups(const std::vector<Signup>& signups, const QStringList& lines, 
         });
     }
     admitEntries(entries, list);
+    const QString detailsColumn = Tr::tr("Details");
+    std::vector<int> positions;
     for (int at = 0; at < count(list.table.people); ++at) {
-        list.table.people[at].absent = origins[at]->absent;
-        list.table.people[at].email = origins[at]->email;
+        ImportedRow& person = list.table.people[at];
+        person.absent = origins[at]->absent;
+        person.email = origins[at]->email;
+        if (!origins[at]->details.isEmpty())
+            person.cells.insert(detailsColumn, origins[at]->details);
+        positions.push_back(static_cast<int>(origins[at] - signups.data()));
     }
+    const auto hasDetails = [](const Signup& each) { return !each.details.isEmpty(); };
+    if (!positions.empty() && std::ranges::any_of(signups, hasDetails) &&
+        std::ranges::count(list.table.columns, detailsColumn, &Column::name) == 0)
+        list.table.columns.push_back({detailsColumn});
+    return positions;
+}
+
+void admitTeams(TeamSections sections, const QStringList& lines, PastedList& list)
+{
+    std::ranges::for_each(sections.signups, readChatMarks);
+    std::ranges::move(sections.leftOut, std::back_inserter(list.leftOut));
+    const std::vector<int> positions = admitSignups(sections.signups, lines, true, list);
+    list.teams = std::move(sections.teams);
+    for (std::vector<int>& places : list.teams.rounds) {
+        std::vector<int> ofPeople;
+        ofPeople.reserve(positions.size());
+        for (const int position : positions)
+            ofPeople.push_back(places[position]);
+        places = std::move(ofPeople);
+    }
+}
+
+void admitPeople(const std::vector<MarkedLine>& marked, const QStringList& lines, PastedList& list)
+{
+    std::vector<Signup> signups = collectSignups(marked, list.leftOut);
+    std::ranges::for_each(signups, readChatMarks);
+    takeGuests(signups, list);
+    dropSharedTag(signups);
+
+    QStringList headings;
+    QStringList tags;
+    for (const int position : admitSignups(signups, lines, isMarkedList(marked), list)) {
+        headings += signups[position].heading;
+        tags += signups[position].tag;
+    }
+    tags.removeDuplicates();
+    if (ImportedTeams teams = teamsCalled(headings); teams.names.size() > 1) {
+        list.headings = std::move(teams);
+        list.headings.tags = tags;
+    }
+}
+
+std::vector<MarkedLine> firstLinesOf(const QString& text)
+{
+    constexpr int sampleSize = 20'000;
+    const QString sample =
+        text.size() > sampleSize ? text.first(std::max<qsizetype>(0, text.lastIndexOf(u'\n', sampleSize))) : text;
+    return markLines(typedLines(sample));
 }
 
 /// A quick bound, so that a text far past the limit is not read first. A name brings at most three separators.
@@ -141,12 +198,12 @@ PastedList readPastedList(const QString& text, int headerLine)
                  at + 1 == headerLine ? Tr::tr("It is the header.") : Tr::tr("It stands above the header.")});
     }
     const std::vector<MarkedLine> marked = markLines(lines);
-    std::vector<Signup> signups = collectSignups(marked, list.leftOut);
-    std::ranges::for_each(signups, readChatMarks);
-    takeGuests(signups, list);
-    dropSharedTag(signups);
-    admitSignups(signups, lines, isMarkedList(marked), list);
-    list.notes += closeCallNotes(list);
+    if (std::optional<TeamSections> sections = readTeamSections(marked)) {
+        admitTeams(std::move(*sections), lines, list);
+    } else {
+        admitPeople(marked, lines, list);
+        list.notes += closeCallNotes(list);
+    }
     std::ranges::stable_sort(list.leftOut, {}, &LeftOutLine::line);
     return list;
 }
@@ -170,12 +227,14 @@ QStringList closeCallNotes(const PastedList& list)
     return notes;
 }
 
+bool listsTeams(const QString& text)
+{
+    return readTeamSections(firstLinesOf(text)).has_value();
+}
+
 bool isPlainlyAList(const QString& text)
 {
-    constexpr int sampleSize = 20'000;
-    const QString sample =
-        text.size() > sampleSize ? text.first(std::max<qsizetype>(0, text.lastIndexOf(u'\n', sampleSize))) : text;
-    const std::vector<MarkedLine> lines = markLines(typedLines(sample));
+    const std::vector<MarkedLine> lines = firstLinesOf(text);
     const bool marked = isMarkedList(lines);
     const std::vector<std::optional<ListHeading>> headings = findHeadings(lines, marked);
     QStringList plain;

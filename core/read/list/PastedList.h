@@ -14,6 +14,8 @@ struct Guests {
 struct PastedList : TypedList {
     std::vector<Guests> guests;
     bool ratingsInWords = false; ///< Most ratings are like "high", and unread.
+    ImportedTeams teams = {};    ///< Where its headings say that they are teams.
+    ImportedTeams headings = {}; ///< Where they do not: the teams that they would be.
 };
 
 /// Reads each line in the light of the others. The lines up to `headerLine` are left out.
@@ -26,6 +28,9 @@ QStringList closeCallNotes(const PastedList& list);
 /// Whether the text is a list by its structure, whatever commas and tabs it holds: numbered or bulleted names, the
 /// recipients of a mail, or names that run on over lines.
 bool isPlainlyAList(const QString& text);
+
+/// Whether the text has teams under headings that say so.
+bool listsTeams(const QString& text);
 
 /// A person for each guest, named after the host.
 std::vector<ImportedRow> guestPeople(const std::vector<Guests>& guests);

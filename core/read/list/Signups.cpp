@@ -89,7 +89,7 @@ private:
     void startSection(const MarkedLine& line, const ListHeading& heading)
     {
         for (const QString& name : heading.names)
-            m_signups.push_back({line.line, name, heading.tag, heading.absent});
+            m_signups.push_back({line.line, name, heading.tag, heading.absent, {}, heading.words});
         if (!heading.names.isEmpty())
             return;
         leaveOut(line, Tr::tr("It is a heading."));
@@ -102,8 +102,8 @@ private:
     void addRecipients(const MarkedLine& line, const std::vector<Recipient>& recipients)
     {
         for (const Recipient& each : recipients)
-            m_signups.push_back(
-                {line.line, writeTypedEntry({each.name}, false), m_section.tag, m_section.absent, each.email});
+            m_signups.push_back({line.line, writeTypedEntry({each.name}, false), m_section.tag, m_section.absent,
+                                 each.email, m_section.words});
     }
 
     void addPeople(const MarkedLine& line)
@@ -120,7 +120,7 @@ private:
         if (names.isEmpty())
             names += line.marker == Marker::None || m_marked ? line.text : line.whole;
         for (const QString& text : std::as_const(names))
-            m_signups.push_back({line.line, text, m_section.tag, m_section.absent});
+            m_signups.push_back({line.line, text, m_section.tag, m_section.absent, {}, m_section.words});
         ++m_sectionSize;
     }
 

@@ -12,6 +12,8 @@ struct Signup {
     QString tag = {};
     bool absent = false;
     QString email = {};
+    QString heading = {}; ///< The one that they stand under, as it is written.
+    QString details = {}; ///< What our own text has in brackets after their name.
 };
 
 /// Sorts the lines into people and lines that are left out.

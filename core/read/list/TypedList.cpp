@@ -4,6 +4,7 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 #include "core/read/RatingDoubts.h"
+#include "core/read/list/NameRuns.h"
 #include "core/read/table/ColumnProfile.h"
 
 #include <QHash>
@@ -88,17 +89,39 @@ void readStarsAsBullets(std::vector<NumberedEntry>& entries, const QStringList& 
         each.entry = readTypedEntry(lines[each.line - 1], true).value_or(TypedEntry());
 }
 
-void readOnlyLineAsRow(std::vector<NumberedEntry>& entries, const QStringList& lines)
+QStringList namesInTypedLine(const QString& line, bool isOnlyLine)
 {
-    if (entries.size() != 1)
+    static const QRegularExpression separator(QStringLiteral("[,;\\t，、]"));
+    if (!line.contains(separator))
+        return {};
+    const QStringList names = namesInLine(line);
+    const auto isName = [](const QString& text) {
+        const QString name = readTypedEntry(text).value_or(TypedEntry()).name;
+        return name.size() > 1 && looksLikeName(name);
+    };
+    const bool isRow = isOnlyLine && !splitTypedRow(line).isEmpty();
+    return isRow || std::ranges::all_of(names, isName) ? names : QStringList();
+}
+
+/// "Ava, Ben and Cy" is three people. Among other lines it must look like names, and like no row of a table.
+void readRowsOfNames(std::vector<NumberedEntry>& entries, const QStringList& lines)
+{
+    std::vector<QStringList> rows;
+    for (const NumberedEntry& each : entries)
+        rows.push_back(namesInTypedLine(lines[each.line - 1], entries.size() == 1));
+    std::vector<QStringList> filled = rows;
+    std::erase(filled, QStringList());
+    if (filled.empty() || hasColumns(filled))
         return;
-    const int line = entries.front().line;
-    const QStringList pieces = splitTypedRow(lines[line - 1]);
-    if (pieces.isEmpty())
-        return;
-    entries = numberedEntries(pieces);
-    for (NumberedEntry& each : entries)
-        each.line = line;
+
+    std::vector<NumberedEntry> people;
+    for (int at = 0; at < count(entries); ++at) {
+        if (rows[at].isEmpty())
+            people.push_back(entries[at]);
+        for (NumberedEntry& person : numberedEntries(rows[at]))
+            people.push_back({entries[at].line, std::move(person.entry)});
+    }
+    entries = std::move(people);
 }
 
 ImportedTable tableOfEntries(const std::vector<NumberedEntry>& entries)
@@ -126,7 +149,7 @@ ImportedTable tableOfEntries(const std::vector<NumberedEntry>& entries)
     return table;
 }
 
-/// A line that holds several names counts as one person, unless it is the only line.
+/// A line with several commas that was not read as several people.
 int firstCrowdedLine(const std::vector<NumberedEntry>& entries)
 {
     const int commas = entries.size() > 1 ? 2 : 1;
@@ -178,7 +201,7 @@ TypedList readTypedList(const QStringList& lines)
     std::vector<NumberedEntry> entries = numberedEntries(lines);
     leaveOutFrame(entries, lines, list);
     readStarsAsBullets(entries, lines);
-    readOnlyLineAsRow(entries, lines);
+    readRowsOfNames(entries, lines);
     admitEntries(entries, list);
     return list;
 }
@@ -243,6 +266,7 @@ QStringList toTypedLines(const ImportedTable& table)
         if (doubt && person.rating && mayGroupThousands(entry.rating))
             entry.rating += u'0';
         entry.tags.removeIf([&](const QString& column) { return !tags.contains(column); });
+
         lines += (needsMarkers ? QStringLiteral("- ") : QString()) + writeTypedEntry(entry, lines.isEmpty());
     }
     return lines;

@@ -3,6 +3,7 @@
 #include "core/base/Names.h"
 #include "core/model/Rating.h"
 #include "core/read/Words.h"
+#include "core/read/list/NameRuns.h"
 #include "core/read/table/ColumnProfile.h"
 
 #include <QRegularExpression>
@@ -232,7 +233,8 @@ QString writeTypedEntry(const TypedEntry& entry, bool firstLine)
     for (const QString& tag : entry.tags)
         tags += QStringLiteral(" #") + tag;
     QString plain = star + entry.name + rating + tags;
-    const bool misleads = firstLine && (isTypedHeader(plain) || isTypedTitle(plain) || !splitTypedRow(plain).isEmpty());
+    const bool misleads = (firstLine && (isTypedHeader(plain) || isTypedTitle(plain))) ||
+                          !namesInLine(plain).isEmpty() || !splitTypedRow(plain).isEmpty();
     if (readTypedEntry(plain) == entry && !misleads && (rating.isEmpty() || !isTotalLabel(entry.name)))
         return plain;
     return star + u'“' + entry.name + u'”' + rating + tags;

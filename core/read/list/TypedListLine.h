@@ -38,7 +38,8 @@ bool isTypedHeader(const QString& line);
 /// Whether the line could head a list, as "Class 7B" and "# Monday" do.
 bool isTypedTitle(const QString& line);
 
-/// The plainest line that reads back as the entry. A first line must not look like a title, a header or a row.
+/// The plainest line that reads back as the entry. It must not look like several people, nor a first line like a title
+/// or a header.
 QString writeTypedEntry(const TypedEntry& entry, bool firstLine);
 
 } // namespace fairteams

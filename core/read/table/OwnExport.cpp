@@ -7,6 +7,7 @@
 #include <QHash>
 
 #include "core/model/Plan.h"
+#include "core/read/TeamNames.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -29,19 +30,6 @@ int exportedPosition(QHash<QString, Lookalikes>& known, const ImportedRow& perso
         table.people.push_back(person);
     }
     return alike.positions[occurrence];
-}
-
-int placeCalled(const QString& team, QHash<QString, int>& known, QStringList& names)
-{
-    if (team.isEmpty())
-        return noPlace;
-    if (team == u"Bench")
-        return benchPlace;
-    if (!known.contains(team)) {
-        known.insert(team, count(names));
-        names += team;
-    }
-    return known[team];
 }
 
 } // namespace
@@ -72,7 +60,7 @@ Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
 {
     Imported& imported = reading.imported;
     QHash<QString, Lookalikes> known;
-    QHash<QString, int> teams;
+    TeamNames teams;
     for (int at = 0; at < count(sheet.rows); ++at) {
         const SheetRow& row = sheet.rows[at];
         if (reading.verdicts[at].skip != Skip::None)
@@ -84,7 +72,8 @@ Result<Done> readOwnExport(const Worksheet& sheet, OwnExport columns,
         reading.persons[at] = exportedPosition(known, personOf(row), round, imported.table);
         std::vector<int>& places = imported.teams.rounds[round];
         places.resize(imported.table.people.size(), noPlace);
-        places[reading.persons[at]] = placeCalled(row.cell(columns.team), teams, imported.teams.names);
+        places[reading.persons[at]] = teams.placeOf(row.cell(columns.team));
+        imported.teams.names = teams.all();
         if (count(imported.table.people) > limits::maxPeople)
             return peopleLimitProblem(row.number);
         if (count(imported.teams.names) > limits::maxTeams)

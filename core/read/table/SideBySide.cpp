@@ -5,6 +5,7 @@
 #include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/TableHeader.h"
+#include "core/read/table/TeamGrid.h"
 
 #include <algorithm>
 
@@ -111,13 +112,7 @@ Worksheet stacked(const Worksheet& sheet, const Blocks& blocks)
 std::optional<Worksheet> stackedByGroup(const Worksheet& sheet)
 {
     const SheetRow& top = sheet.rows.front();
-    const auto isGroup = [](const QString& cell) {
-        const QString kind = wordKey(cell).section(u' ', 0, 0);
-        // "Team 1", "Group B"
-        const bool counted =
-            wordKey(cell).size() == kind.size() + 2 && isWord(Word::Fact, kind) && isWord(Word::NotTheirs, kind);
-        return cell.isEmpty() || counted || isWord(Word::Group, wordKey(cell));
-    };
+    const auto isGroup = [](const QString& cell) { return cell.isEmpty() || isWord(Word::Group, wordKey(cell)); };
     if (top.filled() < 2 || top.filled() > mostBlocks || count(top.cells) != sheet.width ||
         !std::ranges::all_of(top.cells, isGroup))
         return std::nullopt;
@@ -142,6 +137,8 @@ std::optional<Worksheet> withBlocksStacked(const Worksheet& sheet)
 {
     if (sheet.width < 2 || count(sheet.rows) > limits::maxPeople)
         return std::nullopt;
+    if (std::optional<Worksheet> teams = withTeamsStacked(sheet))
+        return teams;
     if (std::optional<Worksheet> groups = stackedByGroup(sheet))
         return groups;
     const int header = findKnownHeader(sheet).row;

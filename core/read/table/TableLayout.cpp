@@ -4,6 +4,7 @@
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/RatingCells.h"
 #include "core/read/table/TableHeader.h"
+#include "core/read/table/TeamColumn.h"
 
 #include <algorithm>
 
@@ -206,6 +207,7 @@ TableLayout guessLayout(const Worksheet& sheet, int header)
     }));
     const std::vector<int> ratings = plainRatingColumns(survey, layout);
     layout.rating = ratings.size() == 1 ? ratings.front() : -1;
+    layout.team = guessTeamColumn(sheet, layout);
     return layout;
 }
 

@@ -17,6 +17,7 @@ struct TableLayout {
     int rating = -1;
     int leader = -1;
     int email = -1;
+    int team = -1; ///< It is an ordinary column too, so that new teams can mix the old ones.
     /// The number, or no rating, for each value of the rating column that is no number, by its case-folded text.
     std::map<QString, std::optional<Rating>> ratingWords = {};
     /// Positions of rows that the user wants read though they would be skipped, or the other way round.

@@ -14,6 +14,7 @@
 #include "core/read/table/Resubmissions.h"
 #include "core/read/table/SkipNotes.h"
 #include "core/read/table/TableHeader.h"
+#include "core/read/table/TeamColumn.h"
 
 #include <QHash>
 
@@ -201,6 +202,8 @@ Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout
         for (const SheetRow& row : people)
             reading.imported.table.people.push_back(reader.read(row));
         addOtherColumns(sheet, layout, people, reading.imported.table);
+        if (layout.team >= 0)
+            reading.imported.teams = teamsInColumn(sheet, layout, people);
         if (!layout.allRows)
             markAbsentees(sheet, layout, people, reading);
     } else if (const Result<Done> read =

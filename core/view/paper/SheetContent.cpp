@@ -16,6 +16,27 @@ std::set<PersonId> recipients(const Roster& roster, const People& only)
     return people;
 }
 
+/// The total of a team of one would be that person's rating, and so would a gap to it.
+void keepOnlyTotals(Handout& handout)
+{
+    const auto unrate = [](std::vector<HandoutEntry>& members) {
+        for (HandoutEntry& member : members)
+            member.rating.reset();
+    };
+    for (HandoutRound& round : handout.rounds) {
+        for (HandoutTeam& team : round.teams) {
+            unrate(team.members);
+            if (team.members.size() > 1)
+                continue;
+            team.total.reset();
+            team.average.reset();
+            round.balance.clear();
+        }
+        for (std::vector<HandoutEntry>* others : {&round.bench, &round.notPlaying, &round.unplaced})
+            unrate(*others);
+    }
+}
+
 /// Leaves each person with their cell in one column, if everyone may see that.
 void keepDetailsOf(Handout& handout, const Roster& roster, ColumnId id)
 {
@@ -45,8 +66,11 @@ SheetContent sheetContent(const Programme& programme, const ActivityView& open, 
     if (request.kind == SheetKind::Substitute && isAllowed(request.kind, request.onScreen))
         return {makeHandout(ShownView(open, Audience::Pupils)),
                 substituteSheetOf(open, request.substituteColumns, request.instructions)};
-    const Audience audience = audienceFor(request.kind, request.includeRatings, request.onScreen);
+    const bool onlyTotals = request.includeTotals && !request.includeRatings && request.kind == SheetKind::Teams;
+    const Audience audience = audienceFor(request.kind, request.includeRatings || onlyTotals, request.onScreen);
     Handout handout = request.onlyOpen ? Programme(open).handout(audience) : programme.handout(audience);
+    if (onlyTotals)
+        keepOnlyTotals(handout);
     if (readerOf(request.kind) == SheetReader::EachPupil)
         handout = withOnly(std::move(handout), recipients(open.roster, request.only));
     if (request.kind == SheetKind::Badges)

@@ -15,7 +15,8 @@ struct SheetRequest {
     ColumnId badgeColumn = ColumnId::None; ///< It counts only if it is shown to everyone.
     std::set<ColumnId> substituteColumns = {};
     QString instructions = {};
-    bool onlyOpen = false; ///< Of an agenda, only the open activity.
+    bool onlyOpen = false;      ///< Of an agenda, only the open activity.
+    bool includeTotals = false; ///< Each team's total and average, also without anyone's rating.
 };
 
 /// All that a sheet is made from.

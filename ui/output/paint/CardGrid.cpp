@@ -16,7 +16,8 @@ constexpr int gridNeverFits = std::numeric_limits<int>::max();
 
 PaintedCard partOfCard(const PaintedCard& card, const ItemRange& range)
 {
-    PaintedCard part{card.label, {card.rows.begin() + range.first, card.rows.begin() + range.end}, card.footer};
+    PaintedCard part{
+        card.label, {card.rows.begin() + range.first, card.rows.begin() + range.end}, card.footer, card.headingLines};
     if (range.first > 0 && !part.label.name.isEmpty())
         part.label.name = Tr::tr("%1 (continued)").arg(part.label.name);
     return part;
@@ -27,6 +28,7 @@ PaintedCard partOfCard(const PaintedCard& card, const ItemRange& range)
 CardGrid::CardGrid(std::vector<PaintedCard> cards, const QRectF& area, const NameSizes& sizes)
     : m_cards(std::move(cards))
     , m_area(area)
+    , m_mostAir(sizes.mostAir)
 {
     if (m_cards.empty())
         return;
@@ -81,13 +83,23 @@ void CardGrid::paint(QPainter& painter, int page, const Ink& ink, const std::set
 
 void CardGrid::measure()
 {
+    // One endless word shrinks alone, and does not make every name small.
+    constexpr double widestWord = 14;
     std::vector<double> widths;
+    double narrowest = 0;
+    int headingLines = 1;
     for (const PaintedCard& card : m_cards) {
-        std::ranges::transform(card.rows, std::back_inserter(widths), &NameRow::width);
+        for (const NameRow& row : card.rows) {
+            widths.push_back(row.width);
+            narrowest = std::max(narrowest, std::min(row.narrowestWidth(), widestWord));
+        }
         m_frameWidth = std::max(m_frameWidth, cardFrameWidth(card));
         m_longestCard = std::max(m_longestCard, count(card.rows));
+        headingLines = std::max(headingLines, teamHeadingLines(card.label));
     }
-    m_nameWidth = usualWidth(std::move(widths));
+    m_nameWidth = std::max(usualWidth(std::move(widths)), narrowest);
+    for (PaintedCard& card : m_cards)
+        card.headingLines = headingLines;
 }
 
 void CardGrid::continueLongCards(double size)
@@ -185,7 +197,7 @@ double CardGrid::plainHeight(int page) const
 
 double CardGrid::airiness() const
 {
-    double air = 1.2;
+    double air = m_mostAir;
     for (int page = 0; page < count(m_pages); ++page)
         air = std::min(air, m_area.height() / plainHeight(page));
     return air;

@@ -42,6 +42,7 @@ private:
 
     std::vector<PaintedCard> m_cards;
     QRectF m_area;
+    double m_mostAir;
     double m_nameWidth = 0;
     double m_frameWidth = 0;
     int m_longestCard = 1;

@@ -5,6 +5,8 @@
 #include "ui/widgets/Look.h"
 
 #include <QPainter>
+#include <QRegularExpression>
+#include <algorithm>
 
 namespace fairteams {
 
@@ -52,15 +54,36 @@ NameRow nameRowOf(const HandoutEntry& member, TextWidths& widths)
     const QString rating = dotted({member.details, member.rating ? toDisplayText(*member.rating) : QString()});
     const double width = widths.of(member.name, member.leader) + (member.leader ? leaderStarRoom : 0) +
                          (!rating.isEmpty() ? widths.of(rating) * rowRatingSize + rowRatingGap : 0);
-    return {member.id, member.name, member.leader, rating, width};
+    NameRow row{member.id, member.name, member.leader, rating, width, width - widths.of(member.name, member.leader)};
+    static const QRegularExpression afterBreak(QStringLiteral("(?<=[ -])"));
+    for (const QString& word : member.name.split(afterBreak, Qt::SkipEmptyParts))
+        row.words.push_back(widths.of(word, member.leader));
+    return row;
 }
 
-double fittingSize(const NameRow& row, const QSizeF& box, double size)
+double NameRow::narrowestWidth() const
 {
-    if (row.width * size <= box.width())
-        return size;
-    const double onOneLine = box.width() / row.width;
-    return std::max(onOneLine, settingOf(row.name, nameRoom(row, box, size), nameLettering(row, size)).size);
+    const double longest = words.empty() ? 0 : std::ranges::max(words) + (words.size() > 1 ? hangingIndent : 0);
+    // Long details give way, down to half of the row.
+    return std::min(width, longest + std::min(extrasWidth, longest));
+}
+
+double NameRow::heightIn(double room) const
+{
+    constexpr int mostLines = 5;
+    if (width <= room)
+        return plainRowHeight;
+    const double forName = std::max(room - extrasWidth, room / 2 - leaderStarRoom);
+    int lines = 1;
+    double used = 0;
+    for (const double word : words) {
+        if (used > 0 && used + word > forName) {
+            ++lines;
+            used = hangingIndent;
+        }
+        used += word;
+    }
+    return plainRowHeight + (std::min(lines, mostLines) - 1) * linePitch;
 }
 
 void paintNameRow(QPainter& painter, const QRectF& box, const NameRow& row, double size, const Ink& ink)

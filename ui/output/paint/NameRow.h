@@ -12,13 +12,17 @@ struct NameRow {
     QString name;
     bool leader = false;
     QString rating;
-    double width = 0; ///< Of the name, star and rating on one line, in ems.
+    double width = 0;               ///< Of the name, star and rating on one line, in ems.
+    double extrasWidth = 0;         ///< The part of that which is not the name.
+    std::vector<double> words = {}; ///< The width of each part of the name between places where a line may end.
+
+    /// The least room in which the name keeps its size.
+    double narrowestWidth() const;
+    /// The height of the row in a list of that width, at the name's full size, in ems.
+    double heightIn(double room) const;
 };
 
 NameRow nameRowOf(const HandoutEntry& member, TextWidths& widths);
-
-/// The size, up to the one given, at which the name fits the box.
-double fittingSize(const NameRow& row, const QSizeF& box, double size);
 
 /// Paints the name, a star after it for a leader, and any rating at the far end. A name that wraps is indented and
 /// shaded as one block, so that it does not read as two people.

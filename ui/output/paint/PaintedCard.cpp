@@ -22,7 +22,7 @@ constexpr double cardFooterSize = 0.72;
 
 double cardHeaderHeight(const PaintedCard& card)
 {
-    return card.label.name.isEmpty() ? 0 : 1.75;
+    return card.label.name.isEmpty() ? 0 : 1.75 + (card.headingLines - 1) * linePitch;
 }
 
 double cardFooterHeight(const PaintedCard& card)
@@ -101,20 +101,9 @@ std::vector<QRectF> nameCells(const QRectF& box, const PaintedCard& card, const 
         const int column = index / perColumn;
         const QPointF corner(box.left() + (cardSide + column * (room + cardColumnGap)) * size,
                              index % perColumn == 0 ? top : cells.back().bottom());
-        cells.emplace_back(corner, QSizeF(room, rowHeightFor(card.rows[index].width, room) * airiness) * size);
+        cells.emplace_back(corner, QSizeF(room, card.rows[index].heightIn(room) * airiness) * size);
     }
     return cells;
-}
-
-/// The size that suits the longest name. Only one that would halve the others shrinks alone.
-double sharedNameSize(const PaintedCard& card, const std::vector<QRectF>& cells, double size)
-{
-    double shared = size;
-    for (int index = 0; index < count(card.rows); ++index) {
-        if (const double fitting = fittingSize(card.rows[index], cells[index].size(), size); fitting > size / 2)
-            shared = std::min(shared, fitting);
-    }
-    return shared;
 }
 
 } // namespace
@@ -150,8 +139,8 @@ double cardWidthAround(double nameWidth, int columns)
 
 double cardFrameWidth(const PaintedCard& card)
 {
-    // The header may be somewhat smaller than the names, which matter more.
-    return std::max(teamHeadingWidth(card.label) * 0.75, textWidth(card.footer) * cardFooterSize) + 2 * cardSide;
+    // The headers may be somewhat smaller than the names, which matter more.
+    return std::max(teamHeadingWidth(card.label) * 0.85, textWidth(card.footer) * cardFooterSize) + 2 * cardSide;
 }
 
 double cardHeight(const PaintedCard& card, double width, const CardSetting& setting)
@@ -161,7 +150,7 @@ double cardHeight(const PaintedCard& card, double width, const CardSetting& sett
     double highest = plainRowHeight;
     double column = 0;
     for (int row = 0; row < count(card.rows); ++row) {
-        column = (row % perColumn == 0 ? 0 : column) + rowHeightFor(card.rows[row].width, room);
+        column = (row % perColumn == 0 ? 0 : column) + card.rows[row].heightIn(room);
         highest = std::max(highest, column);
     }
     return (cardHeaderHeight(card) + highest + 2 * cardAboveRows + cardFooterHeight(card)) * setting.size;
@@ -175,12 +164,11 @@ void paintCard(QPainter& painter, const QRectF& box, const PaintedCard& card, co
     if (!card.label.name.isEmpty())
         paintCardHeader(painter, box, card, setting, ink);
     const std::vector<QRectF> cells = nameCells(box, card, setting, airiness);
-    const double nameSize = sharedNameSize(card, cells, size);
     for (int index = 0; index < count(card.rows); ++index) {
         if (concealed.contains(card.rows[index].id))
             paintBlankRow(painter, cells[index], size, ink);
         else
-            paintNameRow(painter, cells[index], card.rows[index], nameSize, ink);
+            paintNameRow(painter, cells[index], card.rows[index], size, ink);
     }
     if (!card.footer.isEmpty())
         paintCardFooter(painter, box, card, size, ink);

@@ -12,6 +12,7 @@ struct PaintedCard {
     TeamLabel label; ///< Without a name, the card has no header.
     std::vector<NameRow> rows;
     QString footer = {};
+    int headingLines = 1; ///< The same on all cards of a grid.
 };
 
 /// How a card is set.

@@ -55,7 +55,7 @@ double sideWidth(const HandoutSide& side)
     return side.bib ? teamChipWidth(labelOfSide(side)) : textWidth(side.name, true);
 }
 
-void paintStandings(QPainter& painter, const QRectF& box, const HandoutGames& games, std::span<const TableRow> rows,
+void paintStandings(QPainter& painter, const QRectF& box, const HandoutGames& games, std::span<const StandingRow> rows,
                     double size, const Ink& ink)
 {
     const bool scored = games.hasScores();
@@ -66,7 +66,7 @@ void paintStandings(QPainter& painter, const QRectF& box, const HandoutGames& ga
     const QStringList headings = games.tableHeadings();
     paintText(painter, nameBox(row), headings.front(), {0.8 * size, ink.muted});
     paintStandingFigures(painter, row, headings.mid(1), size, {0.8 * size, ink.muted});
-    for (const TableRow& entry : rows) {
+    for (const StandingRow& entry : rows) {
         row.translate(0, row.height());
         paintHairline(painter, row.topLeft(), row.topRight(), ink.line, 0.04 * size);
         if (scored) {

@@ -20,7 +20,7 @@ constexpr double standingFiguresWidth = 12.4;
 
 /// Paints a heading and some rows of the table from the top of the box. Before the first score, paper gets empty cells
 /// to write in.
-void paintStandings(QPainter& painter, const QRectF& box, const HandoutGames& games, std::span<const TableRow> rows,
+void paintStandings(QPainter& painter, const QRectF& box, const HandoutGames& games, std::span<const StandingRow> rows,
                     double size, const Ink& ink);
 
 } // namespace fairteams

@@ -5,6 +5,7 @@
 #include "ui/output/paint/TextFit.h"
 #include "ui/widgets/Look.h"
 
+#include <QtMath>
 #include <algorithm>
 
 namespace fairteams {
@@ -18,6 +19,8 @@ constexpr double bibPillPadding = 0.4;
 constexpr double chipLead = 1.0;
 /// Longer team names shrink or wrap, and leave the room to people's names.
 constexpr double widestTeamName = 8;
+/// A longer heading wraps.
+constexpr double widestHeading = 11;
 
 /// In points. A larger patch of colour would only use up toner.
 constexpr double largestBibPill = 42;
@@ -66,7 +69,15 @@ BibColours coloursOf(const TeamLabel& label, const Ink& ink)
 
 double teamHeadingWidth(const TeamLabel& label)
 {
-    return std::min(textWidth(label.name, true), widestTeamName) + bibWordGap + bibPillWidth(label);
+    return std::min(textWidth(label.name, true), widestHeading) + bibWordGap + bibPillWidth(label);
+}
+
+int teamHeadingLines(const TeamLabel& label)
+{
+    constexpr double raggedEnds = 1.25;
+    constexpr int mostLines = 4;
+    const double width = textWidth(label.name, true);
+    return width <= widestHeading ? 1 : std::min(mostLines, qCeil(width * raggedEnds / widestHeading));
 }
 
 void paintTeamHeading(QPainter& painter, const QRectF& box, const TeamLabel& label, double size, const Ink& ink)

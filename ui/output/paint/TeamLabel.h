@@ -21,6 +21,8 @@ BibColours coloursOf(const TeamLabel& label, const Ink& ink);
 
 /// The width that paintTeamHeading needs, in ems.
 double teamHeadingWidth(const TeamLabel& label);
+/// The lines that it takes in that width.
+int teamHeadingLines(const TeamLabel& label);
 
 /// Paints the name in bold with the bib word at the far end: on the team's colour if the ink is solid, else on white
 /// with the colour behind the word alone.

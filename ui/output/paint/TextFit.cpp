@@ -16,9 +16,7 @@ namespace {
 
 /// Text is shaped at this size and scaled by the painter, so preview, printer and PDF break lines alike.
 constexpr int shapedSize = 100;
-constexpr double linePitch = 1.2;
 constexpr double baselineInLine = 0.96;
-constexpr double hangingIndent = 0.8;
 /// A text shrinks this far before its row grows.
 constexpr double mildShrink = 0.8;
 

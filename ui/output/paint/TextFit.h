@@ -8,6 +8,10 @@ class QPainter;
 
 namespace fairteams {
 
+// In ems.
+constexpr double linePitch = 1.2;
+constexpr double hangingIndent = 0.8;
+
 struct Lettering {
     double size = 0; ///< The em, in the painter's units.
     QColor colour = {};

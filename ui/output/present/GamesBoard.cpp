@@ -90,7 +90,7 @@ QString GamesBoard::spokenText(int page) const
         }
         lines += remarkOn(*block.slot);
     }
-    for (const TableRow& row : m_games.table) {
+    for (const StandingRow& row : m_games.table) {
         lines += QStringLiteral("%1. %2: %3")
                      .arg(QString::number(row.standing.rank), row.side.name, QString::number(row.standing.points));
     }
@@ -175,7 +175,7 @@ void GamesBoard::paintFixture(QPainter& painter, const QRectF& row, const Fixtur
     paintSide(painter, second, fixture.second, size, ink);
 }
 
-std::span<const TableRow> GamesBoard::standingRows() const
+std::span<const StandingRow> GamesBoard::standingRows() const
 {
     return std::span(m_games.table).first(std::min(count(m_games.table), mostRowsOnBoard));
 }
@@ -183,7 +183,7 @@ std::span<const TableRow> GamesBoard::standingRows() const
 double GamesBoard::tableSize(const QRectF& box) const
 {
     double name = 0;
-    for (const TableRow& row : standingRows())
+    for (const StandingRow& row : standingRows())
         name = std::max(name, std::min(roomFor(row.side), 8.0));
     return std::min(box.height() / ((count(standingRows()) + 1) * standingRowHeight),
                     box.width() / (standingFiguresWidth + name));

@@ -32,7 +32,7 @@ private:
     double fixtureSize(const std::vector<Block>& blocks, const QRectF& box) const;
     void paintBlock(QPainter& painter, QRectF& room, const Block& block, double size, const Ink& ink) const;
     void paintFixture(QPainter& painter, const QRectF& row, const Fixture& fixture, double size, const Ink& ink) const;
-    std::span<const TableRow> standingRows() const;
+    std::span<const StandingRow> standingRows() const;
     double tableSize(const QRectF& box) const;
 
     HandoutGames m_games;

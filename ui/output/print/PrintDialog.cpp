@@ -2,6 +2,7 @@
 
 #include "core/base/SafeWrite.h"
 #include "ui/document/Document.h"
+#include "ui/output/WithProgress.h"
 #include "ui/output/print/FormParts.h"
 #include "ui/output/print/LogoChooser.h"
 #include "ui/output/print/PageForm.h"
@@ -200,7 +201,8 @@ void PrintDialog::print()
     hideTypedPageRange(dialog);
     if (!m_surroundings.run(dialog))
         return;
-    if (const Result<Done> outcome = printSheet(printer, content(), options()); !outcome) {
+    const auto send = [&printer, sheet = content(), chosen = options()] { return printSheet(printer, sheet, chosen); };
+    if (const Result<Done> outcome = withProgress(this, send); !outcome) {
         m_banner->showMessage(Banner::Tone::Error, outcome.problem().text);
         return;
     }
@@ -216,7 +218,10 @@ void PrintDialog::savePdf()
     const QString path = m_surroundings.fileToSave(this, tr("Save as PDF"), name, tr("PDF documents (*.pdf)"));
     if (path.isEmpty())
         return;
-    if (const Result<Done> outcome = writeFile(path, sheetPdf(content(), options())); !outcome) {
+    const auto save = [&path, sheet = content(), chosen = options()] {
+        return writeFile(path, sheetPdf(sheet, chosen));
+    };
+    if (const Result<Done> outcome = withProgress(this, save); !outcome) {
         m_banner->showMessage(Banner::Tone::Error, outcome.problem().text);
         return;
     }

@@ -39,6 +39,7 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     , m_form(new QFormLayout(this))
     , m_heading(sheetFormHeading({}))
     , m_onlyOpen(sheetButton<QCheckBox>("onlyOpenActivity", tr("Only the open activity")))
+    , m_totals(sheetButton<QCheckBox>("includeTotals", tr("Team totals and averages")))
     , m_ratings(sheetButton<QCheckBox>("includeRatings", tr("Include &ratings")))
     , m_order(sheetChoice("nameOrder", tr("Order")))
     , m_tickBoxes(sheetButton<QCheckBox>("tickBoxes", tr("A box to tick at the door")))
@@ -71,6 +72,7 @@ SheetForm::SheetForm(Document* document, QWidget* parent)
     addRow({Teams, Names, Signs, Slips, Badges, Tents}, m_onlyOpen);
     addRow({Names}, m_order, m_order->accessibleName());
     addRow({Names}, m_tickBoxes);
+    addRow({Teams}, m_totals);
     addRow({Teams, Names}, m_ratings);
     addRow({Badges}, m_labels);
     addRow({Slips, Badges}, m_recipients, m_recipients->accessibleName());
@@ -100,7 +102,8 @@ SheetRequest SheetForm::request() const
             .badgeColumn = ColumnId{m_badgeColumn->currentData().toInt()},
             .substituteColumns = substituteColumns(),
             .instructions = tidied(m_instructions->text()),
-            .onlyOpen = m_onlyOpen->isChecked()};
+            .onlyOpen = m_onlyOpen->isChecked(),
+            .includeTotals = m_totals->isEnabled() && m_totals->isChecked()};
 }
 
 void SheetForm::fillIn(SheetOptions& options) const
@@ -119,6 +122,7 @@ void SheetForm::adaptTo(SheetKind kind, const QString& kindName)
     const QSignalBlocker quiet(this);
     const Roster& roster = m_document->shown().roster;
     m_ratings->setEnabled(roster.hasRatings());
+    m_totals->setEnabled(roster.hasRatings());
     // The question that is typed for tents is the open activity's.
     if (kind != m_kind)
         m_onlyOpen->setChecked(kind == SheetKind::Tents);
@@ -181,7 +185,7 @@ void SheetForm::connectControls()
             [this] { m_firstLabel->setMaximum(labels().labelCount()); });
     for (const QComboBox* box : {m_order, m_recipients, m_slipSize, m_labels, m_badgeColumn})
         connect(box, &QComboBox::currentIndexChanged, this, &SheetForm::changed);
-    for (const QCheckBox* box : {m_onlyOpen, m_ratings, m_tickBoxes, m_badgeRoute})
+    for (const QCheckBox* box : {m_onlyOpen, m_totals, m_ratings, m_tickBoxes, m_badgeRoute})
         connect(box, &QCheckBox::toggled, this, &SheetForm::changed);
     connect(m_firstLabel, &QSpinBox::valueChanged, this, &SheetForm::changed);
     connect(m_instructions, &QLineEdit::textChanged, this, &SheetForm::changed);

@@ -57,6 +57,7 @@ private:
     std::vector<std::pair<QWidget*, std::vector<SheetKind>>> m_rows;
     QLabel* m_heading;
     QCheckBox* m_onlyOpen;
+    QCheckBox* m_totals;
     QCheckBox* m_ratings;
     QComboBox* m_order;
     QCheckBox* m_tickBoxes;

@@ -45,6 +45,7 @@ ImportChoices::ImportChoices(bool askEncoding, bool masked, QWidget* parent)
     addRoleBox("ratingColumn", tr("Ratin&g"), &TableLayout::rating);
     addRoleBox("leaderColumn", tr("&Leader"), &TableLayout::leader);
     addRoleBox("emailColumn", tr("&Email"), &TableLayout::email);
+    addRoleBox("teamColumn", tr("Tea&m"), &TableLayout::team);
     for (const Encoding& each : offeredEncodings())
         m_encoding->addItem(each.label, each.name);
     m_form->setRowVisible(m_encoding, askEncoding);

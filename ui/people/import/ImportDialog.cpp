@@ -1,5 +1,6 @@
 #include "ui/people/import/ImportDialog.h"
 
+#include "core/base/Names.h"
 #include "core/edit/people/SheetClasses.h"
 #include "ui/people/import/ImportChoices.h"
 #include "ui/people/import/ImportModeBox.h"
@@ -218,8 +219,9 @@ void ImportDialog::showMessage()
                      : tr("Some ratings are not plain numbers. Check them under “Ratings in words”.");
     }
     const Banner::Tone tone = lines.isEmpty() ? Banner::Tone::Info : Banner::Tone::Warning;
-    if (!reading.imported.teams.rounds.empty())
-        lines += tr("These are exported teams, so the teams are imported too.");
+    if (!reading.imported.teams.rounds.empty() && !m_context.showsOnlyNames())
+        lines += tr("They are in %Ln team(s): %1.", nullptr, count(reading.imported.teams.names))
+                     .arg(joinNames(reading.imported.teams.names, 6));
     lines += m_context.showsOnlyNames() ? QStringList{tr("Ratings are hidden, so the preview shows only names.")}
                                         : reading.remarks;
     if (lines.size() > mostLines)

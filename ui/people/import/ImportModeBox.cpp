@@ -22,6 +22,30 @@ QString someNames(QStringList names)
     return joinNames(names, shownNames);
 }
 
+QStringList changeLines(const ImportReport& update, bool masked)
+{
+    constexpr int mostColumns = 4;
+    QStringList renames;
+    for (const auto& [from, to] : update.renamed)
+        renames += ImportModeBox::tr("%1 to %2").arg(from, to);
+    QStringList lines;
+    if (!renames.isEmpty())
+        lines += ImportModeBox::tr("Renamed: %1.").arg(joinNames(renames, 4));
+    if (masked)
+        return lines;
+
+    QStringList others;
+    for (const auto& [column, people] : update.overwritten) {
+        if (lines.size() < mostColumns)
+            lines += ImportModeBox::tr("“%1” is overwritten for %2.").arg(column.left(40), someNames(people));
+        else
+            others += column;
+    }
+    if (!others.isEmpty())
+        lines += ImportModeBox::tr("Cells are also overwritten in %1.").arg(someNames(others));
+    return lines;
+}
+
 } // namespace
 
 ImportModeBox::ImportModeBox(Class current, ActivityId activity, bool masked, QWidget* parent)
@@ -107,10 +131,11 @@ QString ImportModeBox::consequence(const ImportReport& update) const
         update.gone.isEmpty()
             ? tr("Nobody has gone.")
             : tr("Not in the new list: %1. You will be asked whether they go.").arg(someNames(update.gone));
-    const QString kept = m_outcome.imported.teams.rounds.empty()
+    const QString kept = !update.tookTeams
                              ? tr("Those who are still there keep their rules and teams.")
                              : tr("Those who are still there keep their rules. The imported teams replace yours.");
     QStringList lines{kept, arrived, gone};
+    lines += changeLines(update, m_masked);
     if (!update.inDoubt.isEmpty())
         lines += tr("Nothing but their order tells apart those called %1. Check them afterwards.")
                      .arg(someNames(update.inDoubt));

@@ -103,6 +103,26 @@ void LineEditor::insertFromMimeData(const QMimeData* source)
     ensureCursorVisible();
 }
 
+bool LineEditor::isInSelection(const QPoint& point) const
+{
+    const int position = cursorForPosition(point).position();
+    return textCursor().hasSelection() && position >= textCursor().selectionStart() &&
+           position <= textCursor().selectionEnd();
+}
+
+void LineEditor::mousePressEvent(QMouseEvent* event)
+{
+    m_holdsSelection = event->modifiers() != Qt::ShiftModifier && isInSelection(event->pos());
+    QPlainTextEdit::mousePressEvent(event);
+}
+
+void LineEditor::mouseMoveEvent(QMouseEvent* event)
+{
+    // Qt would drag the text, and on X11 that drag can keep the pointer for good.
+    if (!m_holdsSelection || event->buttons() == Qt::NoButton)
+        QPlainTextEdit::mouseMoveEvent(event);
+}
+
 void LineEditor::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Undo))

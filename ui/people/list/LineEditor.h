@@ -42,6 +42,9 @@ protected:
 
     bool canInsertFromMimeData(const QMimeData* source) const override;
     void insertFromMimeData(const QMimeData* source) override;
+    bool isInSelection(const QPoint& point) const;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -57,6 +60,7 @@ private:
     QSet<int> m_questions; ///< The marked lines that are only asked about.
     int m_changedLine = -1;
     bool m_showing = false;
+    bool m_holdsSelection = false;
 };
 
 } // namespace fairteams

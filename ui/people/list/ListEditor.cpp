@@ -4,6 +4,7 @@
 #include "core/read/RatingDoubts.h"
 #include "core/read/list/TypedListLine.h"
 #include "ui/people/AttendanceLook.h"
+#include "ui/people/DragOut.h"
 #include "ui/people/list/ListHighlighter.h"
 #include "ui/people/list/PasteSpot.h"
 #include "ui/widgets/Look.h"
@@ -49,6 +50,16 @@ ListEditor::ListEditor(Document* source, std::function<QDate()> today, PersonMen
     setViewportMargins(gutterWidth, 0, 0, 0);
 
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    const auto* drag = new DragOut(viewport(), [this](const QPoint& point) {
+        const bool several = isInSelection(point) && selectedPeople().size() > 1;
+        return DragOut::Held{several ? selectedPeople() : peopleOn(lineAt(point.y())), isInSelection(point)};
+    });
+    connect(drag, &DragOut::started, this, [this](const People& people) {
+        // On its way out, the pointer has selected what it passed.
+        if (people.size() == 1)
+            showPerson(people.front());
+        emit draggedOut(people);
+    });
     connect(this, &LineEditor::edited, this, &ListEditor::commit);
     connect(source, &Document::changed, this, &ListEditor::follow);
     connect(source, &Document::ratingsHiddenChanged, this, [this] { follow({.roster = true}); });
@@ -209,7 +220,7 @@ void ListEditor::pastePeople(const QString& text, const PastedList& read, const 
     });
     finishCommit(ids ? std::nullopt : std::optional(ids.problem()));
     if (ids)
-        emit pasted({*ids, read.leftOut, read.guests, closeCallNotes(read)});
+        emit pasted({*ids, read.leftOut, read.guests, closeCallNotes(read), read.headings});
 }
 
 People ListEditor::peopleOn(int line) const

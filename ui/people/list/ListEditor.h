@@ -38,6 +38,7 @@ signals:
     /// The text was not pasted, as the user should first see what it would change.
     void previewRequested(const QString& text);
     void refused(const QString& reason);
+    void draggedOut(const fairteams::People& people);
 
 protected:
     QMimeData* createMimeDataFromSelection() const override;

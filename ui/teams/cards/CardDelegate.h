@@ -6,7 +6,7 @@ namespace fairteams {
 
 class CardList;
 
-/// Paints a row of a card: marks, name and rating, and on the active row the buttons.
+/// Paints a row of a card: its marks, name, rating and arrows, or the gap that its person left.
 class CardDelegate : public QAbstractItemDelegate
 {
     Q_OBJECT
@@ -18,8 +18,11 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
-    /// Gives the left edge of the buttons.
-    int paintButtons(QPainter& painter, const QPalette& palette, const QModelIndex& index) const;
+    void paintGround(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    void paintArrows(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    void paintSwapButton(QPainter& painter, const QPalette& palette, const QModelIndex& index) const;
+    void paintPerson(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    void paintGap(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
 
     CardList* m_list;
 };

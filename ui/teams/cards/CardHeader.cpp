@@ -1,6 +1,5 @@
 #include "ui/teams/cards/CardHeader.h"
 
-#include "core/base/Limits.h"
 #include "ui/widgets/BibColours.h"
 #include "ui/widgets/Look.h"
 
@@ -8,6 +7,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QToolTip>
+#include <algorithm>
 
 namespace fairteams {
 
@@ -26,16 +26,53 @@ void CardHeader::setContent(const CardContent& content)
         QMetaObject::invokeMethod(
             this, [this] { endRename(true); }, Qt::QueuedConnection);
     m_content = content;
+    if (!content.isTeam())
+        clearFocus();
     setFocusPolicy(content.isTeam() ? Qt::TabFocus : Qt::NoFocus);
     setAccessibleName(tr("%1, size %2").arg(content.title, QString::number(content.rows.size())));
-    setAccessibleDescription(content.isTeam() ? tr("Press Enter to rename the team.") : QString());
+    setAccessibleDescription(
+        content.isTeam()
+            ? tr("Enter renames the team, Ctrl with left or right moves its card, and the menu key has more.")
+            : QString());
     update();
+}
+
+QFont CardHeader::titleFont() const
+{
+    return scaledFont(font(), 1, QFont::Bold);
+}
+
+QFont CardHeader::smallFont() const
+{
+    return scaledFont(font(), 0.88);
+}
+
+int CardHeader::sizeWidth() const
+{
+    const QFontMetrics metrics(smallFont());
+    return metrics.horizontalAdvance(QString::number(m_content.rows.size())) + metrics.height();
+}
+
+QRect CardHeader::menuRect() const
+{
+    const int side = std::clamp(height() * 9 / 10, 24, 56);
+    return m_content.isTeam() ? QRect(width() - side - 2, 0, side, height()) : QRect();
 }
 
 QRect CardHeader::lockRect() const
 {
-    const int side = fontMetrics().height() + 6;
-    return m_content.lockable ? QRect(width() - side - 6, (height() - side) / 2, side, side) : QRect();
+    const QRect lock = menuRect().translated(-menuRect().width(), 0);
+    const int needed = 20 + QFontMetrics(titleFont()).horizontalAdvance(m_content.title) + sizeWidth();
+    return m_content.lockable && (m_content.isLocked() || needed <= lock.left()) ? lock : QRect();
+}
+
+QString CardHeader::toolTipAt(const QPoint& point) const
+{
+    if (menuRect().contains(point))
+        return tr("More for this team");
+    if (lockRect().contains(point))
+        return m_content.isLocked() ? tr("Unlock this team") : tr("Lock this team, and shuffle only the others");
+    return plainToolTip(tr("Click to rename %1. Drag to move its card.").arg(m_content.title));
 }
 
 bool CardHeader::event(QEvent* event)
@@ -43,15 +80,7 @@ bool CardHeader::event(QEvent* event)
     if (event->type() != QEvent::ToolTip || !m_content.isTeam())
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString lockTip =
-        m_content.isLocked() ? tr("Unlock this team") : tr("Lock this team, and shuffle only the others");
-    QToolTip::showText(
-        help->globalPos(),
-        lockRect().contains(help->pos())
-            ? lockTip
-            : plainToolTip(
-                  tr("Click to rename %1. Right-click to close it or to choose its leader.").arg(m_content.title)),
-        this);
+    QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), this);
     return true;
 }
 
@@ -70,43 +99,60 @@ void CardHeader::paintEvent(QPaintEvent* /*event*/)
         painter.drawRoundedRect(QRectF(rect()).adjusted(3, 3, -3, -3), 5, 5);
     }
 
+    const int side = QFontMetrics(smallFont()).height() - 2;
+    const auto paintIn = [&](Glyph glyph, const QRect& area, const QColor& colour) {
+        paintGlyph(painter, glyph, QRect(area.center().x() - side / 2, (height() - side) / 2, side, side), colour);
+    };
     QRect free = rect().adjusted(11, 0, -11, 0);
-    if (m_content.lockable) {
-        const bool locked = m_content.isLocked();
-        paintGlyph(painter, locked ? Glyph::Lock : Glyph::Unlock, lockRect().adjusted(4, 4, -4, -4),
-                   locked || underMouse() ? colours.text : blend(colours.fill, colours.text, 0.6));
-        free.setRight(lockRect().left() - 4);
+    if (m_content.isTeam()) {
+        paintIn(Glyph::More, menuRect(), colours.text);
+        free.setRight(menuRect().left() - 3);
     }
-    const QFont titleFont = scaledFont(font(), 1.05, QFont::Bold);
-    const QFontMetrics titleMetrics(titleFont);
-    const QString size = QString::number(m_content.rows.size());
-    const int side = fontMetrics().height() - 2;
-    painter.setPen(colours.text);
-    painter.drawText(free, Qt::AlignRight | Qt::AlignVCenter, size);
-    free.setRight(free.right() - fontMetrics().horizontalAdvance(size) - side - 4);
-    paintGlyph(painter, Glyph::Group, QRect(free.right(), (height() - side) / 2, side, side), colours.text);
+    if (const QRect lock = lockRect(); !lock.isEmpty()) {
+        const bool locked = m_content.isLocked();
+        paintIn(locked ? Glyph::Lock : Glyph::Unlock, lock,
+                locked || underMouse() ? colours.text : blend(colours.fill, colours.text, 0.6));
+        free.setRight(lock.left() - 3);
+    }
+    // A tray's header may end in a button.
+    if (!m_content.isTeam())
+        free.setWidth(QFontMetrics(titleFont()).horizontalAdvance(m_content.title) + sizeWidth() + 14);
 
-    // On a narrow card, the team's name comes before its room or the word for its colour.
-    const QString colour = m_content.room.isEmpty()
-                               ? bibLabel(m_content.bib, m_content.title)
-                               : fontMetrics().elidedText(m_content.room, Qt::ElideRight, free.width() / 2);
-    const int nameWidth = qMin(titleMetrics.horizontalAdvance(m_content.title), 5 * titleMetrics.height());
-    const QString word = nameWidth + fontMetrics().horizontalAdvance(colour) + 16 <= free.width() ? colour : QString();
-    const int wordWidth = word.isEmpty() ? 0 : fontMetrics().horizontalAdvance(word) + 8;
-    const QString title = titleMetrics.elidedText(m_content.title, Qt::ElideRight, free.width() - wordWidth - 6);
-    const int baseline = (height() + titleMetrics.ascent() - titleMetrics.descent()) / 2;
-    painter.drawText(free.left() + titleMetrics.horizontalAdvance(title) + 8, baseline, word);
-    painter.setFont(titleFont);
-    painter.drawText(free.left(), baseline, title);
+    painter.setPen(colours.text);
+    painter.setFont(smallFont());
+    painter.drawText(free, Qt::AlignRight | Qt::AlignVCenter, QString::number(m_content.rows.size()));
+    free.setRight(free.right() - sizeWidth());
+    paintIn(Glyph::Group, QRect(free.right(), 0, side, side), colours.text);
+    paintTitle(painter, free.adjusted(0, 0, -4, 0));
+}
+
+/// The room, or the word for the colour, gets only what the whole name leaves.
+void CardHeader::paintTitle(QPainter& painter, const QRect& free) const
+{
+    const QFontMetrics metrics(titleFont());
+    const int baseline = (height() + metrics.ascent() - metrics.descent()) / 2;
+    const int afterTitle = metrics.horizontalAdvance(m_content.title) + 8;
+
+    const QFontMetrics small(smallFont());
+    const int left = free.width() - afterTitle;
+    QString word = bibLabel(m_content.bib, m_content.title);
+    if (!m_content.room.isEmpty())
+        word = left > 3 * small.height() ? small.elidedText(m_content.room, Qt::ElideRight, left) : m_content.room;
+    if (small.horizontalAdvance(word) <= left)
+        painter.drawText(free.left() + afterTitle, baseline, word);
+    painter.setFont(titleFont());
+    paintFittedText(painter, free, m_content.title);
 }
 
 void CardHeader::mouseReleaseEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton || !m_content.isTeam())
         return;
-    if (lockRect().contains(event->pos()))
+    if (menuRect().contains(event->pos()))
+        emit customContextMenuRequested(menuRect().bottomLeft());
+    else if (lockRect().contains(event->pos()))
         emit lockToggled();
-    else
+    else if (rect().contains(event->pos()))
         beginRename();
 }
 
@@ -116,6 +162,11 @@ void CardHeader::keyPressEvent(QKeyEvent* event)
         beginRename();
     else if (event->key() == Qt::Key_Space && m_content.lockable)
         emit lockToggled();
+    else if (event->key() == Qt::Key_Delete)
+        emit removeWanted();
+    else if (event->modifiers().testFlag(Qt::ControlModifier) &&
+             (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
+        emit moveWanted(event->key() == Qt::Key_Left ? -1 : 1);
     else
         QWidget::keyPressEvent(event);
 }
@@ -128,7 +179,7 @@ void CardHeader::beginRename()
     m_editor = new QLineEdit(m_content.title, this);
     m_editor->setObjectName(QStringLiteral("teamName"));
     m_editor->setAccessibleName(tr("Team name"));
-    m_editor->setMaxLength(limits::maxNameLength);
+    m_editor->setToolTip(tr("Tab goes on to the next team. A list such as “Sharks, Wolves, Owls” names several."));
     m_editor->setGeometry(rect().adjusted(4, 2, -4, -2));
     m_editor->installEventFilter(this);
     m_editor->selectAll();
@@ -146,6 +197,11 @@ bool CardHeader::eventFilter(QObject* /*watched*/, QEvent* event)
         return true;
     }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
+        endRename(true);
+        emit renameNextWanted(key == Qt::Key_Tab ? 1 : -1);
+        return true;
+    }
     if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     endRename(key != Qt::Key_Escape);

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/view/CardContent.h"
-
 #include <QWidget>
 
 class QLineEdit;
 
 namespace fairteams {
 
-/// The coloured top of a card: the team's name, which a click or Enter edits, its bib, size and lock.
+/// The coloured top of a card: the team's name, which a click or Enter edits, its bib, size, lock and menu.
 class CardHeader : public QWidget
 {
     Q_OBJECT
@@ -17,11 +16,19 @@ public:
     explicit CardHeader(QWidget* parent = nullptr);
 
     void setContent(const CardContent& content);
+    /// Empty where the name needs the room, unless the team is locked.
     QRect lockRect() const;
+    QRect menuRect() const;
+    void beginRename();
     void cancelRename() { endRename(false); }
+    bool isRenaming() const { return m_editor != nullptr; }
 
 signals:
     void renamed(fairteams::TeamId team, const QString& name);
+    /// Tab or Shift+Tab ended the renaming: `step` is 1 or -1.
+    void renameNextWanted(int step);
+    void moveWanted(int step);
+    void removeWanted();
     void lockToggled();
 
 protected:
@@ -32,7 +39,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void beginRename();
+    QFont titleFont() const;
+    QFont smallFont() const;
+    int sizeWidth() const;
+    QString toolTipAt(const QPoint& point) const;
+    void paintTitle(QPainter& painter, const QRect& free) const;
     void endRename(bool keep);
 
     CardContent m_content;

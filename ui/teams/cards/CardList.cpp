@@ -3,45 +3,17 @@
 #include "ui/teams/cards/CardDelegate.h"
 #include "ui/widgets/Look.h"
 
-#include <QDrag>
 #include <QKeyEvent>
-#include <QMimeData>
-#include <QPainter>
 #include <QToolTip>
 
+#include <QMouseEvent>
 #include <algorithm>
 
 namespace fairteams {
 
-namespace {
-
-const QString personMimeType = QStringLiteral("application/x-fairteams-person");
-
-QPixmap nameChip(const QString& name, const QWidget& like)
+bool isByTouch(const QMouseEvent& event)
 {
-    const QFontMetrics metrics = like.fontMetrics();
-    const QString text = metrics.elidedText(name, Qt::ElideRight, 240);
-    const QRect frame(0, 0, metrics.horizontalAdvance(text) + 24, metrics.height() + 10);
-    QPixmap chip(frame.size() * like.devicePixelRatio());
-    chip.setDevicePixelRatio(like.devicePixelRatio());
-    chip.fill(accentColour(like.palette()));
-    QPainter painter(&chip);
-    painter.setFont(like.font());
-    painter.setPen(like.palette().color(QPalette::Base));
-    painter.drawText(frame, Qt::AlignCenter, text);
-    return chip;
-}
-
-} // namespace
-
-People draggedPeople(const QMimeData* data)
-{
-    People people;
-    for (const QByteArray& id : data->data(personMimeType).split(' ')) {
-        if (!id.isEmpty())
-            people.push_back(PersonId{id.toInt()});
-    }
-    return people;
+    return event.deviceType() == QInputDevice::DeviceType::TouchScreen;
 }
 
 CardList::CardList(QWidget* parent)
@@ -56,7 +28,8 @@ CardList::CardList(QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAutoScroll(false);
     setSelectionMode(ExtendedSelection);
-    setDragEnabled(true);
+    setWrapping(true);
+    setResizeMode(Adjust);
     setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
     setAccessibleDescription(
@@ -66,62 +39,116 @@ CardList::CardList(QWidget* parent)
 void CardList::setRows(std::vector<CardRow> rows, bool lockable)
 {
     m_lockable = lockable;
-    m_model->setRows(std::move(rows));
+    if (m_holding) {
+        m_model->setRowsInPlace(rows);
+    } else {
+        m_destinations.clear();
+        m_model->setRows(std::move(rows));
+    }
     viewport()->update();
 }
 
 PersonId CardList::personAt(const QPoint& point) const
 {
     const QModelIndex index = indexAt(point);
-    return index.isValid() ? m_model->row(index).id : PersonId::None;
+    return index.isValid() && !m_model->isGap(index) ? m_model->row(index).id : PersonId::None;
 }
 
 QRect CardList::buttonRect(const QModelIndex& index, RowButton button) const
 {
-    const int inset = qBound(0, (m_rowHeight - 20) / 2, 2);
-    const QRect row = visualRect(index).adjusted(0, inset, -2, -inset);
-    const int fromRight = static_cast<int>(RowButton::Next) - static_cast<int>(button) + 1;
-    return {row.right() + 1 - fromRight * row.height(), row.top(), row.height(), row.height()};
+    const bool hasColumns = m_rowSize.width() * 2 <= width();
+    const QRect row = visualRect(index).adjusted(0, 0, hasColumns ? -listColumnGap : 0, 0);
+    const int arrows = button == RowButton::Next ? 1 : 2;
+    const QRect arrow(row.right() + 1 - arrows * m_look.arrowWidth, row.top(), m_look.arrowWidth, row.height());
+    if (button != RowButton::Lock)
+        return arrow;
+    const int side = qMin(m_look.arrowWidth, fontMetrics().height() + 4);
+    return {arrow.left() - (m_look.ratingWidth > 0 ? m_look.ratingWidth + 8 : 0) - side, row.top(), side, row.height()};
+}
+
+QRect CardList::swapRect(const QModelIndex& index) const
+{
+    return buttonRect(index, RowButton::Previous).united(buttonRect(index, RowButton::Next));
+}
+
+bool CardList::showsLock(const QModelIndex& index) const
+{
+    const bool pointedAt = m_pointer && visualRect(index).contains(*m_pointer);
+    const bool focused = hasFocus() && currentIndex() == index && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    return m_model->row(index).locked || (m_lockable && (pointedAt || focused));
 }
 
 RowButton CardList::buttonAt(const QPoint& point) const
 {
+    if (personAt(point) == PersonId::None)
+        return RowButton::None;
     const QModelIndex index = indexAt(point);
-    for (const RowButton button : {RowButton::Lock, RowButton::Previous, RowButton::Next}) {
-        if (index.isValid() && buttonRect(index, button).contains(point) && (button != RowButton::Lock || m_lockable))
-            return button;
+    for (const RowButton arrow : {RowButton::Previous, RowButton::Next}) {
+        if (buttonRect(index, arrow).contains(point))
+            return arrow;
     }
-    return RowButton::None;
+    const bool onLock = m_lockable && showsLock(index) && buttonRect(index, RowButton::Lock).contains(point);
+    return onLock ? RowButton::Lock : RowButton::None;
 }
 
-void CardList::setRowHeight(int height)
+void CardList::setLook(const CardLook& look, QSize rowSize)
 {
-    if (std::exchange(m_rowHeight, height) != height)
-        doItemsLayout();
+    m_look = look;
+    if (m_rowSize == rowSize)
+        return;
+    m_rowSize = rowSize;
+    setGridSize(rowSize);
+}
+
+void CardList::noteDestination(const People& people, const QString& title)
+{
+    for (const PersonId person : people)
+        m_destinations[person] = title;
+}
+
+QString CardList::destinationOf(PersonId person) const
+{
+    const auto found = m_destinations.find(person);
+    return found == m_destinations.end() ? QString() : found->second;
+}
+
+void CardList::offerSwaps(bool offered)
+{
+    if (m_offersSwaps == offered)
+        return;
+    m_offersSwaps = offered;
+    viewport()->update();
 }
 
 void CardList::setMarked(const std::set<PersonId>& people, RowMark kind)
 {
     People here;
-    for (int row = 0; !people.empty() && row < m_model->rowCount(); ++row) {
+    for (int row = 0; row < m_model->rowCount(); ++row) {
         if (const PersonId id = m_model->row(m_model->index(row)).id; people.contains(id))
             here.push_back(id);
     }
-    m_mark = kind;
-    if (!std::exchange(m_marked, here).empty() || !here.empty())
-        viewport()->update();
+    if (m_marked[kind] == here)
+        return;
+    m_marked[kind] = here;
+    viewport()->update();
 }
 
 std::optional<RowMark> CardList::markOf(PersonId person) const
 {
-    return std::ranges::find(m_marked, person) == m_marked.end() ? std::nullopt : std::optional(m_mark);
+    for (const auto& [kind, people] : m_marked) {
+        if (std::ranges::count(people, person) > 0)
+            return kind;
+    }
+    return std::nullopt;
 }
 
 People CardList::selectedPeople() const
 {
     People people;
-    for (const QModelIndex& index : selectedIndexes())
-        people.push_back(m_model->row(index).id);
+    for (const QModelIndex& index : selectedIndexes()) {
+        if (!m_model->isGap(index))
+            people.push_back(m_model->row(index).id);
+    }
     return people;
 }
 
@@ -145,7 +172,7 @@ bool CardList::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
         m_pointer.reset();
-        if (event->type() == QEvent::MouseMove)
+        if (event->type() == QEvent::MouseMove && !isByTouch(*static_cast<QMouseEvent*>(event)))
             m_pointer = static_cast<QMouseEvent*>(event)->pos();
         viewport()->update();
     }
@@ -173,7 +200,7 @@ void CardList::mouseReleaseEvent(QMouseEvent* event)
     if (button != RowButton::None && person == personAt(event->pos()) && button == buttonAt(event->pos())) {
         // The base class would shrink the selection to this row, and the button is meant for all of it.
         setState(NoState);
-        emit buttonPressed(person, button);
+        emit buttonPressed(person, button, true);
         return;
     }
     if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier)
@@ -181,18 +208,24 @@ void CardList::mouseReleaseEvent(QMouseEvent* event)
     QListView::mouseReleaseEvent(event);
 }
 
+void CardList::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    // The first click has done what was meant, and whoever is under the second may be somebody else by now.
+    m_pressed = {PersonId::None, RowButton::None};
+}
+
 void CardList::keyPressEvent(QKeyEvent* event)
 {
     const auto key = static_cast<Qt::Key>(event->key());
     const bool plain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
     const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
-    const int row = currentIndex().row();
+    const int row = currentIndex().isValid() && !m_model->isGap(currentIndex()) ? currentIndex().row() : -1;
     const bool atEnd = (key == Qt::Key_Up && row == 0) || (key == Qt::Key_Down && row == m_model->rowCount() - 1);
     if (row >= 0 && plain && (sideways || atEnd)) {
         emit leftByKey(key);
     } else if (row >= 0 && (sideways || (plain && key == Qt::Key_Space && m_lockable))) {
         const RowButton arrow = key == Qt::Key_Left ? RowButton::Previous : RowButton::Next;
-        emit buttonPressed(m_model->row(currentIndex()).id, sideways ? arrow : RowButton::Lock);
+        emit buttonPressed(m_model->row(currentIndex()).id, sideways ? arrow : RowButton::Lock, false);
     } else {
         if (plain && (key == Qt::Key_Up || key == Qt::Key_Down))
             emit selectionReplaced();
@@ -212,30 +245,6 @@ void CardList::contextMenuEvent(QContextMenuEvent* event)
 void CardList::wheelEvent(QWheelEvent* event)
 {
     event->ignore();
-}
-
-void CardList::startDrag(Qt::DropActions /*supportedActions*/)
-{
-    if (m_model->indexOf(m_pressed.first).isValid())
-        emit dragWanted(m_pressed.first);
-}
-
-void CardList::drag(PersonId held, const People& people)
-{
-    QByteArrayList ids;
-    for (const PersonId person : people)
-        ids += QByteArray::number(static_cast<int>(person));
-    auto* mime = new QMimeData;
-    mime->setData(personMimeType, ids.join(' '));
-    const QString name = m_model->row(m_model->indexOf(held)).name;
-    auto* drag = new QDrag(window());
-    drag->setMimeData(mime);
-    drag->setPixmap(nameChip(
-        people.size() == 1 ? name : tr("%1 and %2 more").arg(name, QString::number(people.size() - 1)), *this));
-    drag->setHotSpot({-14, -10});
-    m_pointer.reset();
-    m_pressed.second = RowButton::None;
-    drag->exec(Qt::MoveAction);
 }
 
 } // namespace fairteams

@@ -8,6 +8,27 @@ namespace fairteams {
 
 void CardModel::setRows(std::vector<CardRow> rows)
 {
+    m_gaps.clear();
+    replaceRows(std::move(rows));
+}
+
+void CardModel::setRowsInPlace(const std::vector<CardRow>& rows)
+{
+    std::vector<CardRow> merged = m_rows;
+    m_gaps.clear();
+    for (const CardRow& row : m_rows)
+        m_gaps.insert(row.id);
+    for (const CardRow& row : rows) {
+        if (m_gaps.erase(row.id) > 0)
+            *std::ranges::find(merged, row.id, &CardRow::id) = row;
+        else
+            merged.push_back(row);
+    }
+    replaceRows(std::move(merged));
+}
+
+void CardModel::replaceRows(std::vector<CardRow> rows)
+{
     if (rows == m_rows)
         return;
     if (std::ranges::equal(rows, m_rows, {}, &CardRow::id, &CardRow::id)) {
@@ -22,17 +43,21 @@ void CardModel::setRows(std::vector<CardRow> rows)
 
 QModelIndex CardModel::indexOf(PersonId person) const
 {
+    if (m_gaps.contains(person))
+        return {};
     return index(static_cast<int>(std::ranges::find(m_rows, person, &CardRow::id) - m_rows.begin()));
 }
 
 QVariant CardModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
+    if (!index.isValid() || isGap(index))
         return {};
     const CardRow& member = row(index);
     if (role == Qt::DisplayRole)
         return member.name;
     constexpr int alwaysFits = 14;
+    if (role == Qt::ToolTipRole && member.isUnrated && member.warning.isEmpty())
+        return plainToolTip(tr("%1 has no rating, and counts as %2.").arg(member.name, member.rating));
     if (role == Qt::ToolTipRole) {
         const QString whole = (member.name + u'\n' + member.details).trimmed();
         return plainToolTip(member.warning.isEmpty() && whole.size() > alwaysFits ? whole : member.warning);
@@ -42,7 +67,7 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
     QStringList parts{member.name,
                       member.details,
                       member.leader ? tr("leader") : QString(),
-                      member.rating.isEmpty() ? QString() : tr("rating %1").arg(member.rating),
+                      member.rating.isEmpty() || member.isUnrated ? QString() : tr("rating %1").arg(member.rating),
                       member.locked ? tr("locked") : QString(),
                       member.warning};
     parts.removeAll(QString());
@@ -51,7 +76,7 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
 
 Qt::ItemFlags CardModel::flags(const QModelIndex& index) const
 {
-    return QAbstractListModel::flags(index) | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+    return index.isValid() && isGap(index) ? Qt::NoItemFlags : QAbstractListModel::flags(index);
 }
 
 } // namespace fairteams

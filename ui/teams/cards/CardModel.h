@@ -3,6 +3,7 @@
 #include "core/view/CardContent.h"
 
 #include <QAbstractListModel>
+#include <set>
 
 namespace fairteams {
 
@@ -15,6 +16,9 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void setRows(std::vector<CardRow> rows);
+    /// The same, but every row stays where it is: who has gone leaves a gap, and who has come is added at the end.
+    void setRowsInPlace(const std::vector<CardRow>& rows);
+    bool isGap(const QModelIndex& index) const { return m_gaps.contains(row(index).id); }
     const CardRow& row(const QModelIndex& index) const { return m_rows[index.row()]; }
     QModelIndex indexOf(PersonId person) const;
 
@@ -23,7 +27,10 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
+    void replaceRows(std::vector<CardRow> rows);
+
     std::vector<CardRow> m_rows;
+    std::set<PersonId> m_gaps;
 };
 
 } // namespace fairteams

@@ -8,8 +8,8 @@
 
 namespace fairteams {
 
-DropPreview::DropPreview(QWidget* card)
-    : QWidget(card->window())
+DropPreview::DropPreview(QWidget* board)
+    : QWidget(board->window())
     , m_action(plainLabel())
     , m_figures(plainLabel())
     , m_warnings(plainLabel())
@@ -29,7 +29,7 @@ DropPreview::DropPreview(QWidget* card)
         label->setFont(scaledFont(font(), 0.9));
 }
 
-void DropPreview::showAt(const QWidget& card, const DropText& preview, const QRect& row)
+void DropPreview::showBeside(const QWidget& card, const DropText& preview)
 {
     constexpr int mostWarnings = 3;
     QPalette red;
@@ -45,10 +45,9 @@ void DropPreview::showAt(const QWidget& card, const DropText& preview, const QRe
     const int wide = qMax(card.width(), 12 * fontMetrics().height()) + 2 * shadowWidth;
     const int high = heightForWidth(wide);
     const QPoint origin = card.mapTo(parentWidget(), QPoint());
-    // Below the card where the window has room, and else above the row in question.
     int top = origin.y() + card.height() + 3 - shadowWidth;
     if (top + high > parentWidget()->height())
-        top = qMin(origin.y() + (row.isValid() ? row.top() : card.height()), parentWidget()->height()) - high;
+        top = qMax(0, origin.y() - high + shadowWidth - 3);
     setGeometry(qMin(origin.x() - shadowWidth, parentWidget()->width() - wide), top, wide, high);
     raise();
     show();

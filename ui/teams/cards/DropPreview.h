@@ -12,10 +12,10 @@ namespace fairteams {
 class DropPreview : public QWidget
 {
 public:
-    explicit DropPreview(QWidget* card);
+    explicit DropPreview(QWidget* board);
 
-    /// It keeps clear of `row`, a part of the card.
-    void showAt(const QWidget& card, const DropText& preview, const QRect& row);
+    /// Below the card, or where the window ends there, above it.
+    void showBeside(const QWidget& card, const DropText& preview);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -61,12 +61,14 @@ void PersonMenu::addMoves(int round)
             movePeople(*m_document, round, m_people, place);
             emit moved();
         });
-        action->setEnabled(place != own || state.roster.find(m_people.front())->isOut());
+        action->setEnabled(place != own || m_people.size() > 1 || state.roster.find(m_people.front())->isOut());
     };
     for (int team = 0; team < count(split.teams); ++team)
         addPlace(team);
     targets->addSeparator();
     addPlace(benchPlace);
+    if (!split.played)
+        addPlace(noPlace);
 }
 
 void PersonMenu::addSwaps(int round)

@@ -1,28 +1,17 @@
 #include "ui/teams/cards/TeamCard.h"
 
+#include "core/base/Names.h"
 #include "ui/teams/cards/CardHeader.h"
 #include "ui/teams/cards/CardList.h"
-#include "ui/teams/cards/DropPreview.h"
 #include "ui/widgets/Look.h"
-
-#include <QDropEvent>
 #include <QPainter>
-
+#include <QPushButton>
 #include <algorithm>
 
 namespace fairteams {
-
 namespace {
 
 constexpr int cardPadding = 11;
-constexpr int listInset = 4;
-constexpr int footerFlags = Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignTop | Qt::TextWordWrap;
-
-/// Above and below the list and the footer.
-int gapFor(int rowPadding)
-{
-    return 1 + rowPadding / 2;
-}
 
 } // namespace
 
@@ -31,90 +20,83 @@ TeamCard::TeamCard(QWidget* parent)
     , m_header(new CardHeader(this))
     , m_list(new CardList(this))
 {
-    setAcceptDrops(true);
 }
 
 void TeamCard::setContent(const CardContent& content)
 {
     if (content == m_content)
         return;
+    if (content.place != m_content.place || content.team != m_content.team)
+        m_list->releaseRows();
     m_content = content;
     m_header->setContent(content);
     m_list->setRows(content.rows, content.lockable);
     m_list->setAccessibleName(content.title);
-    const QString footer = (QStringList{content.figures} + content.counts).join(u'\n').trimmed();
-    setAccessibleName(QStringList{content.title, footer, content.warning}.join(u' ').simplified());
-    setToolTip(content.counts.isEmpty() ? QString() : plainToolTip(footer));
+
+    const QString footer = (QStringList{content.warning, content.figures} + content.counts).join(u'\n').trimmed();
+    setAccessibleName(QStringList{content.title, footer}.join(u' ').simplified());
+    setToolTip(content.counts.isEmpty() && content.warning.isEmpty() ? QString() : plainToolTip(footer));
+
+    const bool waits = content.place == noPlace && !content.rows.empty();
+    if (waits && m_placeRest == nullptr) {
+        m_placeRest = new QPushButton(tr("Place the rest"), this);
+        m_placeRest->setObjectName(QStringLiteral("placeRestButton"));
+        m_placeRest->setToolTip(tr("Seats those who wait as fairly as possible. Nobody else moves."));
+        connect(m_placeRest, &QPushButton::clicked, this, &TeamCard::placeRestWanted);
+    }
+    if (m_placeRest != nullptr)
+        m_placeRest->setVisible(waits);
     arrange();
     update();
 }
 
-void TeamCard::setRowPadding(int padding)
+void TeamCard::place(const QRect& frame, const CardLook& look, int rows, int columns)
 {
-    if (std::exchange(m_rowPadding, padding) != padding) {
-        arrange();
-        update();
-    }
-}
-
-QFont TeamCard::footerFont() const
-{
-    return scaledFont(font(), 0.9);
-}
-
-/// Roomy cards wrap what they count. Tighter ones give each column one line, and the tightest one line to all.
-std::vector<TeamCard::FooterLine> TeamCard::footerLines(int width, int rowPadding) const
-{
-    const QFontMetrics metrics(footerFont());
-    const int room = width - 2 * cardPadding;
-    std::vector<FooterLine> lines;
-    const auto add = [&](const QString& text, const QColor& colour, bool wraps) {
-        if (text.isEmpty())
-            return;
-        if (wraps)
-            lines.push_back({text, colour, metrics.boundingRect(0, 0, room, 0, footerFlags, text).height()});
-        else
-            lines.push_back({metrics.elidedText(text, Qt::ElideRight, room), colour, metrics.height()});
-    };
-    add(m_content.warning, errorColour(palette()), true);
-    for (const QString& counts : rowPadding > 1 ? m_content.counts : QStringList{m_content.counts.join(u" · ")})
-        add(counts, mutedColour(palette()), rowPadding >= 5);
-    add(m_content.figures, palette().color(QPalette::Text), rowPadding >= 5);
-    return lines;
-}
-
-int TeamCard::headerHeight(int rowPadding) const
-{
-    return fontMetrics().height() + 6 + rowPadding;
-}
-
-int TeamCard::footerHeight(int width, int rowPadding) const
-{
-    int text = 0;
-    for (const FooterLine& line : footerLines(width, rowPadding))
-        text += line.height;
-    // Even an empty footer is there, as a place to drop someone.
-    return text == 0 ? 6 + 2 * rowPadding : text + 2 * gapFor(rowPadding) + 1;
-}
-
-int TeamCard::heightFor(int width, int rowPadding) const
-{
-    return headerHeight(rowPadding) + 2 * gapFor(rowPadding) +
-           count(m_content.rows) * (fontMetrics().height() + rowPadding) + footerHeight(width, rowPadding);
+    if (frame == geometry() && look == m_look && rows == m_rows && columns == m_columns)
+        return;
+    if (look.scale != m_look.scale)
+        setFont(scaledFont(parentWidget()->font(), look.scale));
+    m_look = look;
+    m_rows = rows;
+    m_columns = columns;
+    setGeometry(frame);
+    arrange();
+    update();
 }
 
 void TeamCard::arrange()
 {
-    m_list->setRowHeight(fontMetrics().height() + m_rowPadding);
-    m_header->setGeometry(0, 0, width(), headerHeight(m_rowPadding));
-    m_list->setGeometry(listInset, m_header->height() + gapFor(m_rowPadding), width() - 2 * listInset,
-                        count(m_content.rows) * m_list->rowHeight());
-    m_list->setVisible(!m_content.rows.empty());
+    m_header->setGeometry(0, 0, width(), m_look.headerHeight);
+    if (m_placeRest != nullptr) {
+        m_placeRest->setFont(scaledFont(parentWidget()->font(), m_look.footerScale() / 0.9));
+        const int wide = m_placeRest->sizeHint().width() + 12;
+        m_placeRest->setGeometry(width() - wide - 4, 2, wide, m_look.headerHeight - 4);
+    }
+
+    const int needed = (m_list->members().rowCount() + m_columns - 1) / m_columns;
+    const int rows = m_columns == 1 ? needed : qMax(needed, m_rows);
+    const int rowHeight = qMax(1, m_rows * m_look.rowHeight / qMax(rows, m_rows));
+    m_list->setLook(m_look, {(width() - 2 * cardInset) / m_columns, rowHeight});
+    // A list begins a new column where a row would touch its last pixel.
+    m_list->setGeometry(cardInset, m_look.headerHeight + cardInset, width() - 2 * cardInset, rows * rowHeight + 2);
+    m_list->setVisible(rows > 0);
 }
 
-void TeamCard::resizeEvent(QResizeEvent* /*event*/)
+void TeamCard::setDropTarget(bool target)
 {
+    if (m_dropTarget == target)
+        return;
+    m_dropTarget = target;
+    update();
+}
+
+void TeamCard::leaveEvent(QEvent* /*event*/)
+{
+    if (!m_list->releaseRows())
+        return;
+    m_list->setRows(m_content.rows, m_content.lockable);
     arrange();
+    update();
 }
 
 void TeamCard::paintEvent(QPaintEvent* /*event*/)
@@ -122,80 +104,63 @@ void TeamCard::paintEvent(QPaintEvent* /*event*/)
     const QColor base = palette().color(QPalette::Base);
     const QColor accent = accentColour(palette());
     const QColor edge = m_content.warning.isEmpty() ? lineColour(palette()) : errorColour(palette());
-    const bool joining = m_dropTarget == PersonId::None;
+
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(joining ? QPen(accent, 2) : QPen(edge, 1, m_content.isTeam() ? Qt::SolidLine : Qt::DashLine));
-    painter.setBrush(joining ? blend(base, accent, 0.1) : base);
+    painter.setPen(m_dropTarget ? QPen(accent, 2) : QPen(edge, 1, m_content.isTeam() ? Qt::SolidLine : Qt::DashLine));
+    painter.setBrush(m_dropTarget ? blend(base, accent, 0.1) : base);
     const double inset = painter.pen().widthF() / 2;
     painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 8, 8);
 
-    const std::vector<FooterLine> lines = footerLines(width(), m_rowPadding);
-    if (lines.empty())
+    painter.setFont(scaledFont(parentWidget()->font(), m_look.footerScale()));
+    if (m_content.isTeam())
+        paintFooter(painter);
+}
+
+/// A warning takes the rows that are free, or else the footer's first line, so that no card ever grows for it.
+void TeamCard::paintFooter(QPainter& painter) const
+{
+    const int top = height() - m_look.footerHeight();
+    const int room = width() - 2 * cardPadding;
+    const int listEnd = m_list->isHidden() ? m_look.headerHeight : m_list->geometry().bottom();
+    const QRect free(cardPadding, listEnd, room, top - listEnd - 2);
+    const auto shortened = [&](const QString& text) {
+        return painter.fontMetrics().elidedText(text, Qt::ElideRight, room);
+    };
+
+    if (m_list->members().rowCount() == 0) {
+        painter.setPen(mutedColour(palette()));
+        painter.drawText(free, Qt::AlignCenter | Qt::TextWordWrap, tr("Drag people here"));
         return;
-    QRect footer = rect().adjusted(cardPadding, height() - footerHeight(width(), m_rowPadding), -cardPadding, 0);
-    painter.fillRect(footer.left(), footer.top(), footer.width(), 1, blend(base, lineColour(palette()), 0.6));
-    footer.setTop(footer.top() + gapFor(m_rowPadding));
-    painter.setFont(footerFont());
-    for (const FooterLine& line : lines) {
-        painter.setPen(line.colour);
-        painter.drawText(footer, footerFlags, line.text);
-        footer.setTop(footer.top() + line.height);
     }
-}
 
-void TeamCard::showPreview(const DropText& preview)
-{
-    if (m_preview == nullptr)
-        m_preview = new DropPreview(this);
-    const QModelIndex onto = m_list->members().indexOf(m_dropTarget.value_or(PersonId::None));
-    m_preview->showAt(*this, preview, m_list->visualRect(onto).translated(m_list->pos()));
-}
-
-/// Several people can only join.
-PersonId TeamCard::dropTarget(const QDropEvent& event) const
-{
-    const QPoint point = m_list->mapFrom(this, event.position().toPoint());
-    const bool maySwap = draggedPeople(event.mimeData()).size() == 1;
-    return maySwap && m_list->rect().contains(point) ? m_list->personAt(point) : PersonId::None;
-}
-
-void TeamCard::endDrag()
-{
-    m_dropTarget.reset();
-    m_list->setMarked({}, RowMark::Swap);
-    if (m_preview != nullptr)
-        m_preview->hide();
-    update();
-}
-
-void TeamCard::dragEnterEvent(QDragEnterEvent* event)
-{
-    const auto isElsewhere = [this](PersonId person) { return !m_list->members().indexOf(person).isValid(); };
-    event->setAccepted(event->source() != nullptr && m_content.place != sidelinePlace &&
-                       std::ranges::any_of(draggedPeople(event->mimeData()), isElsewhere));
-}
-
-void TeamCard::dragMoveEvent(QDragMoveEvent* event)
-{
-    const PersonId onto = dropTarget(*event);
-    if (std::exchange(m_dropTarget, onto) == onto)
+    QStringList lines = m_content.footerLines();
+    if (count(lines) > m_look.footerLines) {
+        std::ranges::reverse(lines);
+        lines = {dotted(lines)};
+    }
+    const QString warning = QString(m_content.warning).replace(u'\n', u' ');
+    const bool warnsInFooter = !warning.isEmpty() && free.height() < m_look.footerLineHeight && !lines.isEmpty();
+    if (warnsInFooter) {
+        lines.first() = warning;
+    } else if (!warning.isEmpty() && free.height() >= m_look.footerLineHeight) {
+        constexpr int flags = Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignBottom | Qt::TextWordWrap;
+        const bool fits = painter.fontMetrics().boundingRect(free, flags, warning).height() <= free.height();
+        painter.setPen(errorColour(palette()));
+        painter.drawText(free, flags, fits ? warning : shortened(warning));
+    }
+    if (lines.isEmpty())
         return;
-    m_list->setMarked({onto}, RowMark::Swap);
-    update();
-    emit hovered(draggedPeople(event->mimeData()), onto);
-}
 
-void TeamCard::dragLeaveEvent(QDragLeaveEvent* /*event*/)
-{
-    endDrag();
-}
-
-void TeamCard::dropEvent(QDropEvent* event)
-{
-    endDrag();
-    event->acceptProposedAction();
-    emit dropped(draggedPeople(event->mimeData()), dropTarget(*event));
+    painter.fillRect(cardPadding, top, room, 1, blend(palette().color(QPalette::Base), lineColour(palette()), 0.6));
+    for (int line = 0; line < count(lines); ++line) {
+        const bool isFigures = line + 1 == count(lines) && !m_content.figures.isEmpty();
+        painter.setPen(isFigures ? palette().color(QPalette::Text) : mutedColour(palette()));
+        if (line == 0 && warnsInFooter)
+            painter.setPen(errorColour(palette()));
+        painter.drawText(QRect(cardPadding, top + 2 + line * m_look.footerLineHeight, room, m_look.footerLineHeight),
+                         Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter, shortened(lines[line]));
+    }
 }
 
 } // namespace fairteams

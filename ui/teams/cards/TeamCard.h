@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/view/CardContent.h"
-#include "core/view/DropText.h"
-
+#include "ui/teams/cards/BoardLayout.h"
 #include <QWidget>
+
+class QPushButton;
 
 namespace fairteams {
 
 class CardHeader;
-class DropPreview;
 class CardList;
 
-/// One team, the bench, or those who wait. A person dropped on a row swaps with that row's; anywhere else they join.
+/// One team, or a tray: the bench, those who wait, or those who do not play.
 class TeamCard : public QWidget
 {
     Q_OBJECT
@@ -24,47 +24,30 @@ public:
     CardHeader* header() const { return m_header; }
     CardList* list() const { return m_list; }
 
-    /// The header and the footer grow and shrink with the rows.
-    void setRowPadding(int padding);
-    int heightFor(int width, int rowPadding) const;
-
-    /// Until the drag moves on.
-    void showPreview(const DropText& preview);
+    /// More people than `rows` and `columns` have room for move closer together.
+    void place(const QRect& frame, const CardLook& look, int rows, int columns);
+    /// Shows that a drop would put people here.
+    void setDropTarget(bool target);
 
 signals:
-    /// In both, `onto` is None where the people should just join.
-    void hovered(const fairteams::People& people, fairteams::PersonId onto);
-    void dropped(const fairteams::People& people, fairteams::PersonId onto);
+    void placeRestWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dragMoveEvent(QDragMoveEvent* event) override;
-    void dragLeaveEvent(QDragLeaveEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
-    struct FooterLine {
-        QString text;
-        QColor colour;
-        int height = 0;
-    };
-
     void arrange();
-    QFont footerFont() const;
-    std::vector<FooterLine> footerLines(int width, int rowPadding) const;
-    int headerHeight(int rowPadding) const;
-    int footerHeight(int width, int rowPadding) const;
-    PersonId dropTarget(const QDropEvent& event) const;
-    void endDrag();
+    void paintFooter(QPainter& painter) const;
 
     CardContent m_content;
     CardHeader* m_header;
     CardList* m_list;
-    DropPreview* m_preview = nullptr; ///< Made by the first drag.
-    int m_rowPadding = 0;
-    std::optional<PersonId> m_dropTarget; ///< Set while a drag is over the card.
+    QPushButton* m_placeRest = nullptr; ///< Made when the card first shows those who wait.
+    CardLook m_look;
+    int m_rows = 1;
+    int m_columns = 1;
+    bool m_dropTarget = false;
 };
 
 } // namespace fairteams

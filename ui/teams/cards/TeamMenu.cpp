@@ -1,29 +1,46 @@
 #include "ui/teams/cards/TeamMenu.h"
 
-#include "core/base/Limits.h"
+#include "core/edit/CardEdits.h"
 #include "core/edit/DayChanges.h"
+#include "ui/document/Actions.h"
 #include "ui/widgets/Look.h"
 
 namespace fairteams {
 
-TeamMenu::TeamMenu(const Document* document, DrawControl* draws, int team, QWidget* parent)
+TeamMenu::TeamMenu(Document* document, DrawControl* draws, const Surroundings& surroundings, int team, QWidget* parent)
     : QMenu(withoutShortcut(document->shown().teams.name(team)), parent)
 {
-    setObjectName(QStringLiteral("tableMenu"));
-    // Whether a table may close also rests on goals that are not shown.
-    const ActivityView& state = document->unfiltered();
-    const bool open = team < openTeams(state);
-    if (open)
+    setObjectName(QStringLiteral("teamMenu"));
+    const ActivityView& state = document->shown();
+    const int teams = openTeams(state);
+    const bool open = team < teams;
+
+    addNames(document, surroundings, team);
+    addAction(tr("Move &left"), document, [=] { moveTeam(*document, team, team - 1); })->setEnabled(open && team > 0);
+    addAction(tr("Move ri&ght"), document, [=] { moveTeam(*document, team, team + 1); })->setEnabled(team + 1 < teams);
+    if (open && std::ranges::any_of(state.roster.people, &Participant::leader))
         addHosts(state, draws, team);
-    QAction* closing = addAction(tr("&Close this table, and seat its people elsewhere"), draws, [=] {
-        draws->changeTeams(tr("Close a table"), [=](Class& whole, ActivityId activity, Random& random) {
-            return closeTeam(whole, activity, team, random);
-        });
-    });
-    closing->setEnabled(open && openTeams(state) > 1);
-    addAction(tr("&Open another table"), draws, [=] {
-        draws->changeTeams(tr("Open a table"), openTeam);
-    })->setEnabled(openTeams(state) > 0 && openTeams(state) < qMin(state.roster.presentCount(), limits::maxTeams));
+    addAction(tr("Re&move this team"), document, [=] { removeTeam(*document, team); })->setEnabled(open && teams > 1);
+
+    addSeparator();
+    addAction(tr("&Even out the sizes"), draws, &DrawControl::evenOut)->setEnabled(teams > 1);
+    QAction* colours = addAction(tr("&Colours"), document, [=](bool on) { setColourless(*document, !on); });
+    colours->setCheckable(true);
+    colours->setChecked(!state.teams.style.colourless);
+}
+
+/// The menu is gone before the question is answered.
+void TeamMenu::addNames(Document* document, const Surroundings& surroundings, int team)
+{
+    const auto ask = [document, team, askText = surroundings.askText, window = parentWidget()->window()] {
+        QStringList names;
+        for (int each = 0; each < qMax(team + 1, openTeams(document->shown())); ++each)
+            names += document->shown().teams.name(each);
+        if (const std::optional<QString> list =
+                askText(window, tr("Name the teams"), tr("Their names, with commas between them:"), asTypedList(names)))
+            nameTeams(*document, 0, namesInList(*list).mid(0, names.size()));
+    };
+    connect(addAction(tr("&Name the teams…")), &QAction::triggered, document, ask);
 }
 
 void TeamMenu::addHosts(const ActivityView& state, DrawControl* draws, int team)
@@ -45,11 +62,11 @@ void TeamMenu::addHosts(const ActivityView& state, DrawControl* draws, int team)
     });
 }
 
-void TeamMenu::listTeams(QMenu& menu, const Document* document, DrawControl* draws)
+void TeamMenu::listTeams(QMenu& menu, Document* document, DrawControl* draws, const Surroundings& surroundings)
 {
     qDeleteAll(menu.findChildren<TeamMenu*>());
     for (int team = 0; team < openTeams(document->unfiltered()); ++team)
-        menu.addMenu(new TeamMenu(document, draws, team, &menu));
+        menu.addMenu(new TeamMenu(document, draws, surroundings, team, &menu));
 }
 
 } // namespace fairteams

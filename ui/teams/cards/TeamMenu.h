@@ -1,23 +1,25 @@
 #pragma once
 
 #include "ui/document/DrawControl.h"
+#include "ui/widgets/Surroundings.h"
 
 #include <QMenu>
 
 namespace fairteams {
 
-/// The changes to one team that a day brings: another leader, closing it, opening one more.
+/// What can be done to one card, and to all of them.
 class TeamMenu : public QMenu
 {
     Q_OBJECT
 
 public:
-    TeamMenu(const Document* document, DrawControl* draws, int team, QWidget* parent);
+    TeamMenu(Document* document, DrawControl* draws, const Surroundings& surroundings, int team, QWidget* parent);
 
     /// Adds an entry for each team, for the menu bar.
-    static void listTeams(QMenu& menu, const Document* document, DrawControl* draws);
+    static void listTeams(QMenu& menu, Document* document, DrawControl* draws, const Surroundings& surroundings);
 
 private:
+    void addNames(Document* document, const Surroundings& surroundings, int team);
     void addHosts(const ActivityView& state, DrawControl* draws, int team);
 };
 

@@ -198,7 +198,8 @@ int HistoryDialog::chosenDraw() const
 void HistoryDialog::editHistory(const QString& undoText, const std::function<void(History&)>& change)
 {
     ++m_undoable;
-    m_document->edit(undoText, [&](Class& whole, ActivityId) { change(whole.history); });
+    m_document->edit(
+        undoText, [&](Class& whole, ActivityId) { change(whole.history); }, Merge::Never, Meant::Forget);
 }
 
 void HistoryDialog::restoreChosen()

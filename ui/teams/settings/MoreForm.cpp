@@ -13,6 +13,7 @@
 #include <QToolButton>
 
 #include "core/edit/TeamEdits.h"
+#include "ui/document/Actions.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -41,6 +42,7 @@ protected:
         const int inset = isChecked() ? 2 : 7;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(isEnabled() ? 1 : 0.3);
         painter.setPen(lineColour(palette()));
         painter.setBrush(colours.fill);
         painter.drawEllipse(rect().adjusted(inset, inset, -inset, -inset));
@@ -100,10 +102,12 @@ void MoreForm::addNames(QFormLayout& form)
     own->setPlaceholderText(tr("Sharks, Wolves, Eagles"));
     form.addRow(tr("Team names"), naming);
     form.addRow(own);
-    connect(naming, &QComboBox::currentIndexChanged, this, [this](int index) {
+    connect(naming, &QComboBox::currentIndexChanged, this, [this, own](int index) {
         changeStyle([&](Class& whole, ActivityId open) {
             setNaming(whole, open, static_cast<Naming>(index), document().shown().teams.style.ownNames);
         });
+        if (!isFollowing() && static_cast<Naming>(index) == Naming::Own)
+            own->setFocus();
     });
     connect(own, &QLineEdit::textEdited, this, [this](const QString& text) {
         changeStyle([&](Class& whole, ActivityId open) { setNaming(whole, open, Naming::Own, namesInList(text)); });
@@ -134,12 +138,17 @@ void MoreForm::addBibs(QFormLayout& form)
         follow([=, this] {
             const std::vector<Bib>& bibs = document().shown().teams.style.bibs;
             const auto found = std::ranges::find(bibs, bib);
+            button->setEnabled(!document().shown().teams.style.colourless);
             button->setChecked(found != bibs.end());
             button->setText(button->isChecked() ? QString::number(found - bibs.begin() + 1) : QString());
         });
     }
     grid->setColumnStretch(6, 1);
-    form.addRow(tr("Colours"), grid);
+    auto* coloured = new QCheckBox(tr("Colours"));
+    coloured->setObjectName(QStringLiteral("coloured"));
+    connect(coloured, &QCheckBox::clicked, this, [this](bool on) { setColourless(document(), !on); });
+    follow([=, this] { coloured->setChecked(!document().shown().teams.style.colourless); });
+    form.addRow(coloured, grid);
 }
 
 void MoreForm::addRooms(QFormLayout& form)

@@ -20,18 +20,38 @@ Result<Sizes> sizesOf(const ActivityView& data)
     return sizesFor(data.roster, data.options);
 }
 
+/// Those of the cards, once they were arranged by hand, unless the settings ask for another number of teams by now.
+std::optional<Sizes> sizesByHand(const ActivityView& data, const Result<Sizes>& asked)
+{
+    const auto next = std::ranges::find(data.plan.rounds, false, &Split::played);
+    if (!data.activity.byHand || next == data.plan.rounds.end() || (asked && asked->teams.size() != next->teams.size()))
+        return std::nullopt;
+    const Split split = attending(*next, RosterIndex(data.roster));
+    Sizes sizes{{}, count(split.bench)};
+    for (const People& team : split.teams)
+        sizes.teams.push_back(count(team));
+    return sizes;
+}
+
+QString sizesSentence(const Sizes& sizes)
+{
+    const QString text = sizesText(sizes.teams);
+    return sizes.bench > 0 ? SizeLine::tr("Sizes %1, and %2 on the bench").arg(text).arg(sizes.bench)
+                           : SizeLine::tr("Sizes %1").arg(text);
+}
+
 QString sizePreview(const ActivityView& data)
 {
     const Result<Sizes> sizes = sizesOf(data);
+    if (const std::optional<Sizes> ofCards = sizesByHand(data, sizes))
+        return sizesSentence(*ofCards);
     if (!sizes)
         return data.roster.presentCount() < limits::minPeople ? QString() : sizes.problem().text;
     if (sizes->free)
         return SizeLine::tr("The choices and the places decide the sizes.");
     if (data.options.mode == Mode::Random)
         return SizeLine::tr("Sizes are left to chance.");
-    const QString text = sizesText(sizes->teams);
-    return sizes->bench > 0 ? SizeLine::tr("Sizes %1, and %2 on the bench").arg(text).arg(sizes->bench)
-                            : SizeLine::tr("Sizes %1").arg(text);
+    return sizesSentence(*sizes);
 }
 
 } // namespace

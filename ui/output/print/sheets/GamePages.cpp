@@ -159,7 +159,7 @@ private:
     {
         constexpr double rowHeight = standingRowHeight * paperTableSize;
         take(18);
-        for (std::span<const TableRow> rest = m_games->table; !rest.empty();) {
+        for (std::span<const StandingRow> rest = m_games->table; !rest.empty();) {
             if (room() < (count(rest) + 1) * rowHeight + tableRuleHeight)
                 turnPage();
             const int rows = std::min(count(rest), static_cast<int>((room() - tableRuleHeight) / rowHeight) - 1);

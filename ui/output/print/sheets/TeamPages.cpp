@@ -11,7 +11,7 @@ namespace fairteams {
 
 namespace {
 
-constexpr NameSizes teamSheetSizes{10.5, 26, peopleOnOneSheet};
+constexpr NameSizes teamSheetSizes{10.5, 46, peopleOnOneSheet, 2};
 constexpr NameSizes teacherSheetSizes{10, 16, peopleOnOneSheet};
 
 QString teamsCaption(const Handout& handout, int round)
@@ -20,8 +20,7 @@ QString teamsCaption(const Handout& handout, int round)
     int people = count(shown.bench);
     for (const HandoutTeam& team : shown.teams)
         people += count(team.members);
-    const QString teams =
-        shown.teams.size() == 1 ? Tr::tr("1 team") : Tr::tr("%1 teams").arg(QLocale().toString(count(shown.teams)));
+    const QString teams = Tr::tr("%Ln team(s)", nullptr, count(shown.teams));
     return dotted({roundCaption(handout, round), peopleCaption(people), teams, shown.balance});
 }
 
@@ -54,18 +53,26 @@ void addTeacherNotes(SheetPages& pages, const std::shared_ptr<const TeacherNotes
 
 QString peopleCaption(int people)
 {
-    return people == 1 ? Tr::tr("1 person") : Tr::tr("%1 people").arg(QLocale().toString(people));
+    return Tr::tr("%Ln person(s)", nullptr, people);
 }
 
 SheetPages teamPages(const SheetInput& input)
 {
-    const Handout& handout = input.handout;
-    const QRectF& body = input.body;
     TextWidths widths;
+    std::vector<CardGrid> grids;
+    NameSizes sizes = teamSheetSizes;
+    for (const HandoutRound& round : input.handout.rounds) {
+        grids.emplace_back(cardsOf(round, widths), input.body, sizes);
+        // All rounds of an activity share the size that suits the fullest.
+        sizes.largest = input.handout.isAgenda() ? sizes.largest : grids.back().nameSize();
+    }
+
     SheetPages pages;
-    for (int round = 0; round < count(handout.rounds); ++round)
-        addGridPages(pages, teamsCaption(handout, round),
-                     {cardsOf(handout.rounds[round], widths), body, teamSheetSizes});
+    for (int round = 0; round < count(grids); ++round) {
+        if (grids[round].nameSize() > sizes.largest)
+            grids[round] = {cardsOf(input.handout.rounds[round], widths), input.body, sizes};
+        addGridPages(pages, teamsCaption(input.handout, round), std::move(grids[round]));
+    }
     return pages;
 }
 
