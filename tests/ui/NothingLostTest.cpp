@@ -71,7 +71,7 @@ private slots:
     void linesCutInOneActivityKeepTheirMarksInAnother()
     {
         const ClassDriver driver("rich", "Maths");
-        const Class before = driver.whole();
+        const Class before = driver.document().whole();
         driver.cutFirstLines(3);
         QCOMPARE(driver.whole().people.size(), before.people.size() - 3);
         driver.go("Football");
@@ -84,7 +84,7 @@ private slots:
     void aPupilGoesToAnotherClassWithAllThatIsTheirs()
     {
         const ClassDriver driver("rich", "Maths");
-        const Class before = driver.whole();
+        const Class before = driver.document().whole();
         driver.cutFirstLines(1);
         driver.openCopy("two");
         driver.pasteAtTop();

@@ -11,7 +11,7 @@ namespace fairteams {
 
 namespace {
 
-constexpr NameSizes teamSheetSizes{10.5, 46, peopleOnOneSheet, 2};
+constexpr NameSizes teamSheetSizes{9, 46, peopleOnOneSheet, 2};
 constexpr NameSizes teacherSheetSizes{10, 16, peopleOnOneSheet};
 
 QString teamsCaption(const Handout& handout, int round)
