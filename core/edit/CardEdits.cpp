@@ -45,7 +45,7 @@ void followCards(Class& whole, ActivityId activity, int teams)
 /// After "Group 1" and "Group 3" comes "Group 4". Empty unless the teams before it are named like that.
 QString nameInSeries(const TeamList& teams, int position)
 {
-    static const QRegularExpression numbered(QStringLiteral(R"(^(\D+)(\d{1,4})$)"));
+    static const QRegularExpression numbered(QStringLiteral(R"(^(\D*)(\d{1,4})$)"));
     const QString stem = numbered.match(teams.name(0)).captured(1);
     int highest = 0;
     for (int team = 0; team < position; ++team) {

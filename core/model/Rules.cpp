@@ -52,4 +52,13 @@ QString describe(const Rule& rule, const RosterIndex& index)
     return Tr::tr("lock %1 in team %2").arg(joinNames(names), QString::number(rule.team + 1));
 }
 
+QString describe(const Rule& rule, const RosterIndex& index, const TeamList& teams)
+{
+    if (rule.kind != RuleKind::Pin || teams.name(rule.team) == TeamList().name(rule.team))
+        return describe(rule, index);
+    const Mention& member = rule.members.front();
+    const QString name = index.find(member.id) == nullptr ? member.name : index.nameOf(member.id);
+    return Tr::tr("lock %1 in “%2”").arg(name, teams.name(rule.team));
+}
+
 } // namespace fairteams

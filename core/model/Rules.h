@@ -51,5 +51,7 @@ People boundPeople(const Rule& rule, const RosterIndex& index);
 
 /// The rule in the user's words: "keep Ava and Ben apart".
 QString describe(const Rule& rule, const RosterIndex& index);
+/// The same, but a lock gives its team's name, where that is not the one of its position.
+QString describe(const Rule& rule, const RosterIndex& index, const TeamList& teams);
 
 } // namespace fairteams

@@ -140,7 +140,7 @@ private:
         constexpr int mostNamed = 3;
         QStringList lines;
         for (int at = 0; at < qMin(count(rules), mostNamed); ++at)
-            lines += Tr::tr("Rule broken: %1").arg(describe(m_data.rules[rules[at]], m_index));
+            lines += Tr::tr("Rule broken: %1").arg(describe(m_data.rules[rules[at]], m_index, m_data.teams));
         return lines.join(u'\n') + (count(rules) > mostNamed ? QStringLiteral(" …") : QString());
     }
 

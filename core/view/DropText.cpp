@@ -39,7 +39,7 @@ DropText dropTextFor(const Class& whole, const ShownView& data, int round, const
     for (const int rule : then.brokenRules) {
         const auto isSame = [&](int broken) { return data.rules[broken].members == after.rules[rule].members; };
         if (std::ranges::none_of(now.brokenRules, isSame))
-            preview.warnings += Tr::tr("Would break a rule: %1").arg(describe(after.rules[rule], index));
+            preview.warnings += Tr::tr("Would break a rule: %1").arg(describe(after.rules[rule], index, after.teams));
     }
     return preview;
 }

@@ -117,7 +117,7 @@ Handout makeHandout(const ShownView& data)
     if (audience != Audience::Teacher)
         return handout;
     for (const Rule& rule : data.rules) {
-        const QString text = describe(rule, index);
+        const QString text = describe(rule, index, data.teams);
         handout.rules += text.left(1).toUpper() + text.mid(1);
     }
     for (const Participant& person : data.roster.people) {

@@ -67,7 +67,7 @@ QString headcountSentence(const Verdict& verdict)
     int people = 0;
     for (const TeamFigures& team : verdict.teams)
         people += team.size;
-    return Tr::tr("%1 people in %n team(s).", nullptr, count(verdict.teams)).arg(people);
+    return Tr::tr("%1 in %n team(s).", nullptr, count(verdict.teams)).arg(Tr::tr("%Ln person(s)", nullptr, people));
 }
 
 } // namespace

@@ -3086,6 +3086,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>The choices and the places decide the sizes.</source>
         <translation>Die Wahlen und die Plätze bestimmen die Größen.</translation>
     </message>
+    <message>
+        <source>The sizes differ from round to round.</source>
+        <translation>Die Größen sind von Runde zu Runde verschieden.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::StandingModel</name>
@@ -5571,13 +5575,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 people in %n team(s).</source>
-        <translation>
-            <numerusform>Ein Team der Größe %1.</numerusform>
-            <numerusform>%1 Personen in %n Teams.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln rule(s) are broken.</source>
         <translation>
             <numerusform>Eine Regel ist verletzt.</numerusform>
@@ -5664,6 +5661,17 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Not in the backup, since they are saved in another folder: %1.</source>
         <translation>Nicht in der Sicherung, weil sie in einem anderen Ordner liegen: %1.</translation>
+    </message>
+    <message>
+        <source>lock %1 in “%2”</source>
+        <translation>%1 in „%2“ fixieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n team(s).</source>
+        <translation>
+            <numerusform>%1 in einem Team.</numerusform>
+            <numerusform>%1 in %n Teams.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

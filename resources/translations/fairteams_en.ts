@@ -278,13 +278,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 people in %n team(s).</source>
-        <translation>
-            <numerusform>One team of %1.</numerusform>
-            <numerusform>%1 people in %n teams.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln rule(s) are broken.</source>
         <translation>
             <numerusform>One rule is broken.</numerusform>
@@ -317,6 +310,13 @@
         <translation>
             <numerusform>%Ln person</numerusform>
             <numerusform>%Ln people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n team(s).</source>
+        <translation>
+            <numerusform>%1 in one team.</numerusform>
+            <numerusform>%1 in %n teams.</numerusform>
         </translation>
     </message>
 </context>

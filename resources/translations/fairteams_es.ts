@@ -3086,6 +3086,10 @@ Diego #portero   (se reparten)</translation>
         <source>The choices and the places decide the sizes.</source>
         <translation>Las elecciones y las plazas deciden los tamaños.</translation>
     </message>
+    <message>
+        <source>The sizes differ from round to round.</source>
+        <translation>Los tamaños cambian de una ronda a otra.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::StandingModel</name>
@@ -5571,13 +5575,6 @@ Diego #portero   (se reparten)</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 people in %n team(s).</source>
-        <translation>
-            <numerusform>Un equipo de %1.</numerusform>
-            <numerusform>%1 personas en %n equipos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln rule(s) are broken.</source>
         <translation>
             <numerusform>Se incumple una regla.</numerusform>
@@ -5664,6 +5661,17 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Not in the backup, since they are saved in another folder: %1.</source>
         <translation>No están en la copia, porque se guardan en otra carpeta: %1.</translation>
+    </message>
+    <message>
+        <source>lock %1 in “%2”</source>
+        <translation>fijar a %1 en «%2»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n team(s).</source>
+        <translation>
+            <numerusform>%1 en un equipo.</numerusform>
+            <numerusform>%1 en %n equipos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -98,6 +98,16 @@ private slots:
         row("Group 1: Pricing\nAva\nBen\n\nGroup 2: Hiring\nCy", "Group 1: Pricing=Ava+Ben|Group 2: Hiring=Cy");
         row("Name,Table\nAva,2\nBen,1\nCy,2\nDev,-\nEli,10", "1=Ben|2=Ava+Cy|10=Eli|?=Dev");
 
+        row("Hi Jo,\n\nGroup 1: Ava, Ben\nGroup 2: Cy and Dev.\n\nThanks,\nPat", groups);
+        row("Group 1\nAva\nBen\n\nGroup 2\nCy\nDev\n\nThanks\nPat", groups);
+        row("Table 1 - Al Ng, Bo Li, Cy\nFox, Di Wu\nTable 2 - Ed Ray, Flo May",
+            "Table 1=Al Ng+Bo Li+Cy Fox+Di Wu|Table 2=Ed Ray+Flo May");
+        row("Pricing\nAl Ng\nBo Li\n\nHiring\nEd Ray\nDi Wu", "Pricing=Al Ng+Bo Li|Hiring=Di Wu+Ed Ray");
+        row("Pricing\tHiring\nAl Ng\tEd Ray\nBo Li\t", "Pricing=Al Ng+Bo Li|Hiring=Ed Ray");
+        row("Table 1\tTable 2\nAva\tBen\n\t\nTable 3\tTable 4\nCy\tDev",
+            "Table 1=Ava|Table 2=Ben|Table 3=Cy|Table 4=Dev");
+        row("Table\tName\n1\tAva\n\tBen\n2\tCy\n\tDev", "1=Ava+Ben|2=Cy+Dev");
+
         row("Keepers:\nAva\nBen\n\nOutfield:\nCy\nDev", "");
         row("Smith\nGreen\nJones\nBrown\nWhite\nLee", "");
         row("Green, Ava\nBrown, Ben\nWhite, Cy", "");

@@ -113,6 +113,21 @@ private slots:
         QCOMPARE(driver.label("sizePreview"), "Sizes 4, 8, 6, 6");
     }
 
+    void thoseWhoWaitStayPutAndClearOfMessages()
+    {
+        const WindowDriver driver(numberedPeople(32));
+        driver.setNumber("teamCount", 5);
+        driver.trigger("emptyTeams");
+        const QList<QRect> before = frames(driver);
+        const auto* board = driver.find<CardBoard>("cardBoard");
+        QVERIFY(before.last().bottom() < driver.find("bannerSlot")->y() || board->verticalScrollBar()->maximum() > 0);
+        for (int person = 1; person <= 16; ++person)
+            QTest::mouseClick(driver.window->windowHandle(), Qt::LeftButton, {},
+                              onArrow(driver, QString("P%1").arg(person)));
+        QCOMPARE(driver.sizes(), (QList{16, 0, 0, 0, 0, 16}));
+        QCOMPARE(frames(driver), before);
+    }
+
     void aDropMovesAndOnlyTheButtonSwaps()
     {
         const WindowDriver driver(groups(12, 3));

@@ -100,7 +100,7 @@ private slots:
 
     void aTeamLongerThanAPageIsContinued()
     {
-        const QStringList names = numberedPupils(998);
+        const QStringList names = numberedPupils(1500);
         const QStringList pages = read(dealtClass(names, 2), {Teams});
         QVERIFY(pages.join(u' ').contains("Team 1 (continued)"));
         for (const QString& name : names)

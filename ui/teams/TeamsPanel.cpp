@@ -19,6 +19,7 @@
 #include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -80,7 +81,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
 
     connect(document, &Document::changed, this, [this](Changes changes) {
         // A draw starts afresh, where moves by hand keep the cards in their places.
-        if (changes.roster || changes.options || changes.teams || changes.activity ||
+        if (changes.roster || changes.options || changes.teams || changes.activity || changes.undoOrRedo ||
             (changes.plan && m_draws->isUntouched()))
             m_board->forgetLayout();
         if (changes.reset || changes.activity)

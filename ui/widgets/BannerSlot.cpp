@@ -44,7 +44,8 @@ void BannerSlot::add(Banner* banner)
     inside->setContentsMargins({});
     inside->addWidget(banner);
     banner->setVisible(!banner->text().isEmpty());
-    static_cast<QBoxLayout*>(layout())->insertWidget(0, holder, 1);
+    // After the button to the next message, so that the one that closes this stays in its place.
+    static_cast<QBoxLayout*>(layout())->addWidget(holder, 1);
     m_banners.push_back(banner);
     connect(banner, &Banner::changed, this, [this] {
         m_skipped = 0;

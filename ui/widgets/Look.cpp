@@ -60,7 +60,7 @@ void paintShadow(QPainter& painter, const QRect& panel)
 void paintFittedText(QPainter& painter, const QRect& area, const QString& name)
 {
     constexpr int flags = Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter;
-    const QString shortened = painter.fontMetrics().elidedText(name, Qt::ElideRight, area.width());
+    const QString shortened = painter.fontMetrics().elidedText(name, Qt::ElideMiddle, area.width());
     if (shortened != name) {
         const QFont small =
             scaledFont(painter.font(), std::min(0.8, 0.5 * (area.height() + 3) / painter.fontMetrics().height()));

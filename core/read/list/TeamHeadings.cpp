@@ -109,6 +109,21 @@ bool isPlainColour(const QString& name)
     return isWord(Word::PlainColour, wordKey(name));
 }
 
+/// Whether each block is one word over several whole names, as "Pricing" over "Anna Schmidt" and "Ben Cole" is.
+bool hasTopicsOverWholeNames(const std::vector<MarkedLine>& lines)
+{
+    for (int at = 0; at < count(lines); ++at) {
+        const MarkedLine& line = lines[at];
+        if (!looksLikeName(line.whole) || line.opensBlock == line.whole.contains(u' '))
+            return false;
+        const bool hasTwoBelow = at + 2 < count(lines) && !lines[at + 1].opensBlock && !lines[at + 2].opensBlock;
+        if (line.opensBlock &&
+            (!hasTwoBelow || isWord(Word::Group, wordKey(line.whole)) || isWord(Word::Coming, wordKey(line.whole))))
+            return false;
+    }
+    return true;
+}
+
 bool standsOverPeople(const std::vector<MarkedLine>& lines, const std::vector<std::optional<Candidate>>& candidates,
                       int at)
 {
@@ -150,6 +165,13 @@ std::vector<std::optional<TeamHeading>> findTeamHeadings(const std::vector<Marke
     for (std::optional<Candidate>& each : candidates) {
         if (each && plainColours > 1 && isColourName(each->heading.name))
             each->named = true;
+    }
+
+    if (hasTopicsOverWholeNames(lines)) {
+        for (int at = 0; at < count(lines); ++at) {
+            if (std::optional<Candidate>& each = candidates[at]; each && lines[at].opensBlock)
+                each->named = true;
+        }
     }
 
     std::vector<std::optional<TeamHeading>> headings(lines.size());

@@ -39,9 +39,11 @@ public:
         m_read.teams.rounds.emplace_back();
     }
 
-    void startSection(const MarkedLine& line, const TeamHeading& heading)
+    void startSection(const MarkedLine& line, const TeamHeading& heading, bool isLast)
     {
         m_section = heading;
+        m_sectionSize = 0;
+        m_inLastSection = isLast && !m_hasGaps;
         m_place = noPlace;
         if (heading.kind == TeamHeading::Kind::Team)
             startTeam(heading);
@@ -54,10 +56,13 @@ public:
     {
         if (line.text.isEmpty())
             return;
+        // What a blank line parts from the people of the last team is the end of the letter.
+        m_signedOff |= !m_own && m_inLastSection && line.opensBlock && m_sectionSize > 0;
         const bool isRemark = m_own ? line.marker == Marker::None : !holdsName(line) && isSentence(line.text);
+        m_hasGaps |= line.opensBlock && m_sectionSize > 0;
         if (!m_section)
             leaveOut(line, Tr::tr("It stands above the first team."));
-        else if (isRemark || m_section->kind == TeamHeading::Kind::NoPeople)
+        else if (isRemark || m_signedOff || m_section->kind == TeamHeading::Kind::NoPeople)
             leaveOut(line, Tr::tr("It is no name."));
         else if (m_own)
             add(ownEntry(line), line.text);
@@ -97,13 +102,24 @@ private:
         }
     }
 
+    /// Among whole names, one word at the end of a line and one at the start of the next are one name.
+    bool endsBrokenName(const QString& word) const
+    {
+        const auto isWhole = [](const QString& name) { return name.contains(u' '); };
+        const auto whole = std::ranges::count_if(m_section->people, isWhole);
+        return whole * 2 > m_section->people.size() && !isWhole(word) && !isWhole(m_read.signups.back().text);
+    }
+
     void addPeople(const MarkedLine& line, bool isAlone)
     {
-        QStringList names = isAlone ? namesInRun(line.text) : namesInLine(line.text);
+        const bool runsOn = !m_section->people.isEmpty();
+        QStringList names = isAlone || runsOn ? namesInRun(line.text) : namesInLine(line.text);
         if (!std::ranges::all_of(names, [](const QString& name) { return holdsName({0, name, name}); }))
             names.clear();
         if (names.isEmpty())
             names += line.text;
+        if (runsOn && endsBrokenName(names.first()))
+            m_read.signups.back().text += u' ' + names.takeFirst();
         for (const QString& name : std::as_const(names))
             add({line.line, name}, name);
     }
@@ -111,6 +127,7 @@ private:
     /// In each round, the first with a text is the same person as in the others, and so is the second.
     void add(Signup signup, const QString& text)
     {
+        ++m_sectionSize;
         std::vector<int>& alike = m_positions[text];
         const int occurrence = m_seenInRound[text]++;
         if (occurrence == count(alike)) {
@@ -128,6 +145,10 @@ private:
     TeamNames m_names;
     std::optional<TeamHeading> m_section;
     int m_place = noPlace;
+    int m_sectionSize = 0;
+    bool m_hasGaps = false; ///< Blank lines stand between the people of a team.
+    bool m_inLastSection = false;
+    bool m_signedOff = false;
     QSet<int> m_teamsOfRound;
     QHash<QString, std::vector<int>> m_positions;
     QHash<QString, int> m_seenInRound;
@@ -143,7 +164,9 @@ std::optional<TeamSections> readTeamSections(const std::vector<MarkedLine>& line
 
     // More than a title above the first team are people, among whom some have odd names.
     constexpr int mostTitles = 4;
-    const auto first = std::ranges::find_if(headings, [](const auto& heading) { return heading.has_value(); });
+    const auto isHeading = [](const auto& heading) { return heading.has_value(); };
+    const auto first = std::ranges::find_if(headings, isHeading);
+    const auto last = std::find_if(headings.rbegin(), headings.rend(), isHeading);
     if (first - headings.begin() > mostTitles)
         return std::nullopt;
 
@@ -152,7 +175,7 @@ std::optional<TeamSections> readTeamSections(const std::vector<MarkedLine>& line
     SectionReader reader(isOwnText(lines));
     for (int at = 0; at < count(lines); ++at) {
         if (const std::optional<TeamHeading>& heading = headings[at])
-            reader.startSection(lines[at], *heading);
+            reader.startSection(lines[at], *heading, &heading == &*last);
         else
             reader.readLine(lines[at], haveALineEach);
     }

@@ -21,6 +21,21 @@ bool headsTeams(const QString& header)
     return plain && isWord(Word::Team, words.first()) && !isWord(Word::Room, words.first());
 }
 
+/// Whether each team is written only on its first row, to the left of the names, as merged cells are when they are
+/// copied.
+bool isWrittenOnce(const QStringList& cells, int column, const TableLayout& layout)
+{
+    QSet<QString> teams;
+    for (int at = 0; at < count(cells); ++at) {
+        if (cells[at].isEmpty())
+            continue;
+        if (teams.contains(cells[at]) || !cells.value(at + 1).isEmpty())
+            return false;
+        teams += cells[at];
+    }
+    return column < layout.name && teams.size() > 1 && !cells.first().isEmpty();
+}
+
 /// A list in the order of its people meets "Team 3" before "Team 1". One in the order of its teams keeps that.
 bool isInOrderOfPeople(const ImportedTeams& teams)
 {
@@ -67,17 +82,19 @@ int guessTeamColumn(const Worksheet& sheet, const TableLayout& layout)
     if (column < 0)
         return -1;
 
+    QStringList cells;
     QSet<QString> values;
     int filled = 0;
     for (auto row = sheet.rows.begin() + layout.header + 1; row != sheet.rows.end(); ++row) {
+        cells += row->cell(column);
         if (const QString cell = row->cell(column); !cell.isEmpty()) {
             values += cell.toCaseFolded();
             ++filled;
         }
     }
     const auto isKindOfPeople = [](const QString& value) { return isWord(Word::Group, wordKey(value)); };
-    const bool stacked = sheet.blocks > 1;
-    if (values.size() < 2 || (values.size() == filled && !stacked) || std::ranges::all_of(values, isKindOfPeople))
+    const bool mayAllDiffer = sheet.blocks > 1 || isWrittenOnce(cells, column, layout);
+    if (values.size() < 2 || (values.size() == filled && !mayAllDiffer) || std::ranges::all_of(values, isKindOfPeople))
         return -1;
     return column;
 }
@@ -90,6 +107,12 @@ ImportedTeams teamsInColumn(const Worksheet& sheet, const TableLayout& layout, c
         // "A" is a team here, where "n/a" and "-" are none.
         const bool isLetter = cell.size() == 1 && cell.front().isLetter();
         cells += isNoMark(cell) && !isLetter ? QString() : cell;
+    }
+    if (isWrittenOnce(cells, layout.team, layout)) {
+        for (int at = 1; at < count(cells); ++at) {
+            if (cells[at].isEmpty())
+                cells[at] = cells[at - 1];
+        }
     }
     ImportedTeams teams = teamsCalled(cells);
     if (teams.rounds.empty())

@@ -4,7 +4,7 @@
 #include "core/base/Tr.h"
 #include "core/read/Words.h"
 #include "core/read/list/NameRuns.h"
-#include "core/read/table/ColumnProfile.h"
+#include "core/read/table/RatingCells.h"
 #include "core/read/table/TableHeader.h"
 #include <QRegularExpression>
 #include <QSet>
@@ -49,6 +49,41 @@ bool holdsOnlyPeople(Rows rows, int firstColumn)
         rows, [=](const SheetRow& row) { return std::ranges::all_of(row.cells.mid(firstColumn), mayBePerson); });
 }
 
+/// Whether single words stand over columns of whole names, each once, as "Pricing" and "Hiring" do. Two columns of one
+/// length may be people and their partners.
+bool headsWholeNames(Rows rows)
+{
+    const SheetRow& top = rows.front();
+    const auto isWhole = [](const QString& cell) { return cell.contains(u' ') && looksLikeName(cell); };
+    QSet<QString> names;
+    int cells = 0;
+    for (const SheetRow& row : rows.subspan(1)) {
+        cells += row.filled();
+        for (const QString& cell : row.cells) {
+            if (isWhole(cell))
+                names += cell;
+        }
+    }
+    const bool isRagged = cells < top.filled() * (count(rows) - 1);
+    return count(names) * 10 >= cells * 9 && (isRagged || top.filled() > 2) &&
+           std::ranges::count_if(top.cells, isWhole) * 2 < top.filled();
+}
+
+/// False if people stand under no heading.
+bool stackBand(Worksheet& stack, Rows band, int firstColumn, int width)
+{
+    for (int column = firstColumn; column < width; ++column) {
+        for (const SheetRow& row : band.subspan(1)) {
+            if (row.cell(column).isEmpty())
+                continue;
+            if (band.front().cell(column).isEmpty())
+                return false;
+            stack.rows.push_back({row.number, {row.cell(column), band.front().cell(column)}, 0, row.hidden});
+        }
+    }
+    return true;
+}
+
 std::optional<Worksheet> stackedColumns(const Worksheet& sheet, Rows rows, Headings headings)
 {
     const SheetRow& top = rows.front();
@@ -57,20 +92,21 @@ std::optional<Worksheet> stackedColumns(const Worksheet& sheet, Rows rows, Headi
     QStringList names = top.cells.mid(first);
     names.removeAll(QString());
     const auto named = std::ranges::count_if(names, namesATeam);
-    const bool heads =
-        (named > 1 && named * 2 > names.size()) || (headings == Headings::AreTeams && findKnownHeader(sheet).row < 0);
+    const bool heads = (named > 1 && named * 2 > names.size()) ||
+                       ((headings == Headings::AreTeams || headsWholeNames(rows)) && findKnownHeader(sheet).row < 0);
     if (!heads || names.size() < 2 || names.size() > limits::maxTeams || !holdsOnlyPeople(rows.subspan(1), first))
         return std::nullopt;
 
     Worksheet stack = emptyStack(sheet, top.number, count(names));
-    for (int column = first; column < sheet.width; ++column) {
-        for (const SheetRow& row : rows.subspan(1)) {
-            if (row.cell(column).isEmpty())
-                continue;
-            if (top.cell(column).isEmpty())
-                return std::nullopt;
-            stack.rows.push_back({row.number, {row.cell(column), top.cell(column)}, 0, row.hidden});
-        }
+    // Further teams may stand below the first, under a row of their own names.
+    const auto startsBand = [](const SheetRow& row) {
+        return std::ranges::count_if(row.cells, hasTeamWord) == row.filled();
+    };
+    for (auto band = rows.begin(); band != rows.end();) {
+        const auto next = std::find_if(band + 1, rows.end(), startsBand);
+        if (!stackBand(stack, {band, next}, first, sheet.width))
+            return std::nullopt;
+        band = next;
     }
     return stack;
 }

@@ -46,7 +46,9 @@ int usualTextWidth(QStringList texts, const QFontMetrics& metrics, int most)
     int widest = 0;
     for (const QString& text : texts.mid(texts.size() / 20, measured))
         widest = std::max(widest, metrics.horizontalAdvance(text));
-    return std::min(widest, most);
+    // The very longest must fit on two smaller lines.
+    constexpr double shareForTwoLines = 0.58;
+    return std::min(std::max(widest, qRound(shareForTwoLines * metrics.horizontalAdvance(texts.value(0)))), most);
 }
 
 Needs needsOf(std::span<const CardContent> cards, const QFont& font)
@@ -96,14 +98,12 @@ public:
 
     BoardLayout choose() const
     {
-        // Before the board scrolls, it gives up the room for those who wait, then a part of the longer names,
-        // and last the spare row and all but one line of the footer.
-        const int roomy = std::max(m_needs.longestTeam, m_needs.evenShare) + 1;
+        // Before the board scrolls, it gives up the room for a message, unless that would cover a tray; then a part of
+        // the longer names; and last the spare row and all but one line of the footer.
         const int clear = m_room.size.height() - m_room.bannerHeight;
-        const std::array attempts{Attempt{roomy, 1, clear}, Attempt{m_needs.longestTeam + 1, 1, clear},
-                                  Attempt{m_needs.longestTeam + 1, 1, m_room.size.height()},
-                                  Attempt{m_needs.longestTeam + 1, 0.8, m_room.size.height()},
-                                  Attempt{std::max(1, m_needs.longestTeam), 0.8, m_room.size.height(), true}};
+        const int whole = m_needs.trays.empty() ? m_room.size.height() : clear;
+        const std::array attempts{Attempt{rowsNeeded() + 1, 1, clear}, Attempt{rowsNeeded() + 1, 1, whole},
+                                  Attempt{rowsNeeded() + 1, 0.8, whole}, Attempt{rowsNeeded(), 0.8, whole, true}};
         for (const Attempt& attempt : attempts) {
             for (const Density& density : densities) {
                 if (const std::optional<BoardLayout> layout = fitting(density, attempt))
@@ -120,6 +120,9 @@ private:
         int height;
         bool isTight = false;
     };
+
+    /// With room for those who wait, so that the cards need not grow as they come.
+    int rowsNeeded() const { return std::max({1, m_needs.longestTeam, m_needs.evenShare}); }
 
     CardLook lookAt(Density density) const
     {
@@ -188,7 +191,7 @@ private:
     std::optional<BoardLayout> fitting(Density density, const Attempt& attempt) const
     {
         // A short team in two columns would be harder to read than smaller names are.
-        constexpr int shortestColumn = 6;
+        const int shortestColumn = attempt.isTight ? 3 : 6;
         CardLook look = lookAt(density);
         if (attempt.isTight)
             look = tightened(look);
@@ -226,7 +229,7 @@ private:
     {
         const CardLook look = lookAt(scrollingDensity);
         const int width = m_room.size.width() - m_room.scrollBarWidth;
-        const Attempt attempt{m_needs.longestTeam + 1, 0.85, 0};
+        const Attempt attempt{rowsNeeded() + 1, 0.85, 0};
         // A few long teams use the width for several columns each.
         const int lists = (width - qRound(3.4 * m_needs.line)) / (leastCardWidth(look, 1, 1) + cardGap);
         return gridOf(look, width, std::max(1, lists / std::max(1, m_needs.teams)), attempt);

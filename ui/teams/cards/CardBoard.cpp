@@ -61,6 +61,7 @@ TeamCard* CardBoard::makeCard()
         m_pointerIsAtWork = false;
         emit placeRestWanted();
     });
+    connect(card, &TeamCard::rowsReleased, this, &CardBoard::arrange);
     connectHeader(card);
     connectList(card);
     return card;
@@ -111,7 +112,7 @@ void CardBoard::connectList(TeamCard* card)
 
 void CardBoard::showCards(int round, std::vector<CardContent> cards)
 {
-    const bool sameRound = round == m_round && m_layout.has_value();
+    const bool sameRound = round == m_round;
     const std::vector<CardContent> before = std::exchange(m_contents, std::move(cards));
     m_round = round;
     while (m_cards.size() < m_contents.size())
@@ -170,7 +171,8 @@ void CardBoard::leaveEvent(QEvent* /*event*/)
     arrange();
 }
 
-/// While the pointer is at work, a team that outgrows its card moves closer together, for as long as it can be read.
+/// While the pointer is at work, a team that outgrows its card moves closer together, for as long as it can be read,
+/// and beyond that while the pointer is on the card whose arrows it clicks.
 bool CardBoard::keepsLayout() const
 {
     if (!m_layout)
@@ -180,12 +182,15 @@ bool CardBoard::keepsLayout() const
     const int trays = count(m_contents) - teams;
     const int tightRow = qRound(0.8 * fontMetrics().height() * layout.look.scale);
     const int rows = m_pointerIsAtWork ? layout.listRows * layout.look.rowHeight / tightRow : layout.listRows;
+    const bool isOnArrows = m_pointerIsAtWork && std::ranges::any_of(shownCards(), [](const TeamCard* card) {
+                                return card->list()->holdsRows();
+                            });
     const auto fits = [&](const CardContent& card) {
         const bool hasFooter = layout.look.footerLines > 0 || card.footerLines().isEmpty();
         return !card.isTeam() || (count(card.rows) <= rows * layout.listColumns && hasFooter);
     };
     return teams == layout.teams && (trays == m_trays || (m_pointerIsAtWork && trays < m_trays)) &&
-           std::ranges::all_of(m_contents, fits);
+           (isOnArrows || std::ranges::all_of(m_contents, fits));
 }
 
 void CardBoard::arrange()
@@ -209,7 +214,7 @@ void CardBoard::arrange()
     }
     m_add->setGeometry(layout.addFrame());
 
-    if (bottom > height())
+    if (bottom > height() || count(m_contents) > layout.teams)
         bottom += room.bannerHeight;
     // A sheet that got shorter would scroll by itself.
     widget()->resize(layout.width, kept && m_pointerIsAtWork ? qMax(bottom, widget()->height()) : bottom);

@@ -30,6 +30,7 @@ public:
 
     /// Until releaseRows(), whoever leaves this card leaves a gap, so that no other name slides under the pointer.
     void holdRows() { m_holding = true; }
+    bool holdsRows() const { return m_holding; }
     /// False if none were held.
     bool releaseRows() { return std::exchange(m_holding, false); }
     /// What the gaps say from now on: where their people went.

@@ -97,6 +97,7 @@ void TeamCard::leaveEvent(QEvent* /*event*/)
     m_list->setRows(m_content.rows, m_content.lockable);
     arrange();
     update();
+    emit rowsReleased();
 }
 
 void TeamCard::paintEvent(QPaintEvent* /*event*/)

@@ -31,6 +31,8 @@ public:
 
 signals:
     void placeRestWanted();
+    /// The pointer has left, and the gaps are closed.
+    void rowsReleased();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -20,19 +20,6 @@ Result<Sizes> sizesOf(const ActivityView& data)
     return sizesFor(data.roster, data.options);
 }
 
-/// Those of the cards, once they were arranged by hand, unless the settings ask for another number of teams by now.
-std::optional<Sizes> sizesByHand(const ActivityView& data, const Result<Sizes>& asked)
-{
-    const auto next = std::ranges::find(data.plan.rounds, false, &Split::played);
-    if (!data.activity.byHand || next == data.plan.rounds.end() || (asked && asked->teams.size() != next->teams.size()))
-        return std::nullopt;
-    const Split split = attending(*next, RosterIndex(data.roster));
-    Sizes sizes{{}, count(split.bench)};
-    for (const People& team : split.teams)
-        sizes.teams.push_back(count(team));
-    return sizes;
-}
-
 QString sizesSentence(const Sizes& sizes)
 {
     const QString text = sizesText(sizes.teams);
@@ -40,11 +27,31 @@ QString sizesSentence(const Sizes& sizes)
                            : SizeLine::tr("Sizes %1").arg(text);
 }
 
+/// Those of the cards, once they were arranged by hand, unless the settings ask for another number of teams by now.
+QString sizesByHand(const ActivityView& data, const Result<Sizes>& asked)
+{
+    if (!data.activity.byHand)
+        return {};
+    const RosterIndex index(data.roster);
+    QStringList sentences;
+    for (const Split& round : data.plan.rounds) {
+        if (round.played || (asked && asked->teams.size() != round.teams.size()))
+            continue;
+        const Split split = attending(round, index);
+        Sizes sizes{{}, count(split.bench)};
+        for (const People& team : split.teams)
+            sizes.teams.push_back(count(team));
+        sentences += sizesSentence(sizes);
+    }
+    sentences.removeDuplicates();
+    return sentences.size() > 1 ? SizeLine::tr("The sizes differ from round to round.") : sentences.value(0);
+}
+
 QString sizePreview(const ActivityView& data)
 {
     const Result<Sizes> sizes = sizesOf(data);
-    if (const std::optional<Sizes> ofCards = sizesByHand(data, sizes))
-        return sizesSentence(*ofCards);
+    if (const QString ofCards = sizesByHand(data, sizes); !ofCards.isEmpty())
+        return ofCards;
     if (!sizes)
         return data.roster.presentCount() < limits::minPeople ? QString() : sizes.problem().text;
     if (sizes->free)
