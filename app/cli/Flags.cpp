@@ -46,6 +46,7 @@ constexpr std::array knownFlags{
     Flag{"leftover", "HOW", Use::Split, "with --size: even (default), last, join or bench"},
     Flag{"mode", "MODE", Use::Split, "equal, skill (default with ratings), similar, random"},
     Flag{"lower-is-better", "", Use::Split, "the smallest rating is the best"},
+    Flag{"higher-is-better", "", Use::Split, "the largest is, also of times"},
     Flag{"balance", "BY", Use::Split, "compare teams by total (default) or average"},
     Flag{"unrated", "AS", Use::Split, "no rating counts as zero (default) or average"},
     Flag{"tolerance", "X", Use::Split, "accept a spread up to X above the smallest"},

@@ -7,6 +7,7 @@
 #include "core/cells/RuleText.h"
 #include "core/objective/Sizes.h"
 
+#include "core/edit/ColumnEdits.h"
 #include "core/edit/TeamEdits.h"
 #include <algorithm>
 
@@ -127,8 +128,11 @@ void applyRequest(Class& whole, ActivityId activity, Flags& flags, const Input& 
     applyGames(options, flags);
     applyGoals(options, flags, input, index);
     applyRules(whole, activity, flags, index);
-    if (Column* rating = whole.column(whole.activity(activity).rating))
-        rating->lowerIsBetter |= flags.has("lower-is-better");
+    Column* rating = whole.column(whole.activity(activity).rating);
+    if (flags.has("lower-is-better") && flags.has("higher-is-better"))
+        flags.refuse("Choose one of --lower-is-better and --higher-is-better.");
+    else if (rating != nullptr && (flags.has("lower-is-better") || flags.has("higher-is-better")))
+        setLowerBetter(*rating, flags.has("lower-is-better"));
     if (flags.has("rooms"))
         setRooms(whole, activity, namesInList(flags.text("rooms")));
     applyTeamNames(whole, activity, flags);

@@ -1,4 +1,5 @@
 #include "core/cells/ColumnKinds.h"
+#include "core/model/Marks.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -14,6 +15,10 @@ struct CellSample {
     int cells = 0;
     int numbers = 0;
     int names = 0;
+    int letters = 0;
+    bool hasSignedLetter = false;
+    int times = 0;
+    QSet<QString> differentTimes;
 };
 
 /// Each person under their whole name and their first name.
@@ -37,10 +42,26 @@ bool namesSomeoneElse(const QString& cell, const Person& owner, const QSet<QStri
                                [&](const QString& part) { return names.contains(part.trimmed()); });
 }
 
+void addMark(CellSample& sample, const Mark& mark)
+{
+    if (mark.kind == MarkKind::LetterGrade) {
+        ++sample.letters;
+        sample.hasSignedLetter |= mark.written.size() > 1;
+    } else if (mark.kind == MarkKind::Time) {
+        ++sample.times;
+        sample.differentTimes += mark.written;
+    } else {
+        ++sample.numbers;
+    }
+}
+
 ColumnKind kindShownBy(const CellSample& sample)
 {
+    // Bare letters may be sets or a gender, and a few times that many share are slots.
+    const int letters = sample.hasSignedLetter ? sample.letters : 0;
+    const int times = 3 * count(sample.differentTimes) > sample.times ? sample.times : 0;
     // Marks have the odd "abs" among them, and some managers or friends are not on the list.
-    if (3 * sample.numbers >= 2 * sample.cells)
+    if (3 * (sample.numbers + letters + times) >= 2 * sample.cells)
         return ColumnKind::Number;
     return 2 * sample.names >= sample.cells ? ColumnKind::Names : ColumnKind::Text;
 }
@@ -53,7 +74,8 @@ void settleColumnKinds(Class& whole)
     constexpr int mostSampled = 200;
     std::unordered_map<ColumnId, CellSample> samples;
     for (const Column& column : whole.columns) {
-        if (!column.isTag() && std::ranges::count(whole.activities, column.id, &Activity::rating) == 0)
+        if (!column.isTag() && !column.kindIsChosen &&
+            std::ranges::count(whole.activities, column.id, &Activity::rating) == 0)
             samples[column.id] = {};
     }
     if (samples.empty())
@@ -66,8 +88,9 @@ void settleColumnKinds(Class& whole)
                 continue;
             CellSample& sample = found->second;
             ++sample.cells;
-            if (looksLikeNumber(cell))
-                ++sample.numbers;
+            const Mark mark = readMark(cell);
+            if (mark.rating || looksLikeNumber(cell))
+                addMark(sample, mark);
             else if (namesSomeoneElse(cell, person, names))
                 ++sample.names;
         }

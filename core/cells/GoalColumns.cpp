@@ -27,7 +27,7 @@ std::vector<GoalColumn> columnsFor(GoalKind kind, const Roster& roster, const Sp
 QString watchedValue(const GoalColumn& column, const Participant& person)
 {
     const QString key = column.keyOf(person);
-    return column.goal.value.isEmpty() || key == column.goal.value.toCaseFolded() ? key : QString();
+    return column.goal.value.isEmpty() || key == valueKey(column.goal.value) ? key : QString();
 }
 
 } // namespace fairteams

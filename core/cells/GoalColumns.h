@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cells/CellValues.h"
 #include "core/model/SplitOptions.h"
 
 namespace fairteams {
@@ -12,7 +13,7 @@ struct GoalColumn {
 
     QString cellOf(const Participant& person) const;
     /// Equal for cells that hold one value; empty for a blank.
-    QString keyOf(const Participant& person) const { return cellOf(person).toCaseFolded(); }
+    QString keyOf(const Participant& person) const { return valueKey(cellOf(person)); }
 };
 
 /// The goals of one kind, in order of rank. Choices count only while they make the teams.

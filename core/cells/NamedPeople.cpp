@@ -1,5 +1,7 @@
 #include "core/cells/NamedPeople.h"
 
+#include "core/base/Tr.h"
+#include "core/cells/NamesInText.h"
 #include "core/cells/RuleText.h"
 
 #include <QRegularExpression>
@@ -19,15 +21,23 @@ public:
     {
     }
 
-    void readCell(PersonId owner, const QString& cell)
+    void readCell(PersonId owner, const QString& cell, bool isWish)
     {
+        const bool isOneName = !m_index.matching(cell).empty();
+        if (!isOneName && isNoAnswer(cell))
+            return;
+        if (!isOneName && isWish && isNegated(cell)) {
+            m_named.unmatched += Tr::tr("“%1”").arg(cell);
+            return;
+        }
+
         // Forms get "Ava and Ben" as often as commas.
         static const QRegularExpression joiner(QStringLiteral(" ?[/&+] ?| (and|or|und|oder|y|o) "));
         for (const QString& name : splitRuleNames(cell, m_index)) {
             const QStringList parts =
                 m_index.matching(name).empty() ? name.split(joiner, Qt::SkipEmptyParts) : QStringList{name};
             for (const QString& part : parts)
-                add(owner, personCalled(part, owner));
+                readName(owner, part);
         }
     }
 
@@ -49,6 +59,15 @@ public:
     }
 
 private:
+    void readName(PersonId owner, const QString& text)
+    {
+        const People within = m_index.matching(text).empty() ? peopleInText(text, m_index, owner) : People();
+        if (within.empty())
+            add(owner, personCalled(text, owner));
+        for (const PersonId other : within)
+            add(owner, other);
+    }
+
     /// Of two Sams, the one who writes "Sam" means the other.
     PersonId personCalled(const QString& name, PersonId writer)
     {
@@ -84,7 +103,7 @@ NamedPeople readNames(const Roster& roster, const std::vector<GoalColumn>& colum
     for (const GoalColumn& column : columns) {
         for (const Participant& person : roster.people) {
             if (const QString cell = column.cellOf(person); !cell.isEmpty() && !person.isOut())
-                reader.readCell(person.id, cell);
+                reader.readCell(person.id, cell, column.goal.kind == GoalKind::Friends);
         }
     }
     for (const Wish& wish : wishes)

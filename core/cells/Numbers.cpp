@@ -8,6 +8,7 @@
 namespace fairteams {
 
 Strengths::Strengths(const Roster& roster, Unrated unrated)
+    : m_kind(roster.markKind)
 {
     std::optional<Rating> lowest;
     Rating highest;
@@ -44,8 +45,10 @@ std::optional<qint64> numberIn(const QString& cell)
     QString text = cell;
     if (text.contains(u',') && thousands.match(text).hasMatch())
         text.remove(u',');
-    if (!looksLikeNumber(text))
-        return std::nullopt;
+    if (!looksLikeNumber(text)) {
+        const std::optional<Rating> mark = readMark(cell).rating;
+        return mark ? std::optional(mark->milli) : std::nullopt;
+    }
     const double value = text.replace(u',', u'.').replace(u'−', u'-').toDouble();
     return std::abs(value) <= largest ? std::optional(qRound64(value * Rating::scale)) : std::nullopt;
 }

@@ -17,8 +17,12 @@ public:
         return m_mirror ? std::optional(Rating{m_mirror->milli - strength.milli}) : std::nullopt;
     }
     Rating standIn() const { return m_standIn; }
+    MarkKind kind() const { return m_kind; }
+    /// A strength as the mark that it stands for, in the language of the column.
+    QString asMark(Rating strength) const { return figureText(turnedBack(strength).value_or(strength), m_kind); }
 
 private:
+    MarkKind m_kind;
     std::optional<Rating> m_mirror; ///< The highest rating plus the lowest, where lower is better.
     Rating m_standIn;
 };

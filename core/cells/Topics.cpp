@@ -11,17 +11,19 @@ namespace fairteams {
 
 QStringList allTopics(const Roster& roster, const SplitOptions& options)
 {
+    const ChoiceAnswers answers(roster, columnsFor(GoalKind::Choices, roster, options));
     QHash<QString, QString> spellings;
-    const auto add = [&](const QString& topic) {
-        if (const QString key = topic.toCaseFolded(); !topic.isEmpty() && !spellings.contains(key))
-            spellings.insert(key, topic);
-    };
-    for (const GoalColumn& column : columnsFor(GoalKind::Choices, roster, options)) {
-        for (const Participant& person : roster.people)
-            add(person.isOut() ? QString() : column.cellOf(person));
+    for (const Participant& person : roster.people) {
+        if (person.isOut())
+            continue;
+        for (const RankedTopic& chosen : answers.of(person))
+            spellings.insert(chosen.key, answers.spellingOf(chosen.key));
     }
-    for (const Places& places : options.places)
-        add(places.topic == everyOtherTopic ? QString() : places.topic);
+    for (const Places& places : options.places) {
+        if (places.topic != everyOtherTopic && !places.topic.isEmpty() && !spellings.contains(valueKey(places.topic)))
+            spellings.insert(valueKey(places.topic), places.topic);
+    }
+
     QMap<QString, QString> ordered;
     for (const QString& topic : std::as_const(spellings))
         ordered.insert(sortKey(topic), topic);
@@ -32,31 +34,34 @@ std::vector<SizeRange> placesOf(const QStringList& topics, const SplitOptions& o
 {
     QHash<QString, SizeRange> own;
     for (const Places& places : options.places)
-        own.insert(places.topic.toCaseFolded(), places.range);
+        own.insert(valueKey(places.topic), places.range);
     std::vector<SizeRange> ranges;
     for (const QString& topic : topics) {
-        const SizeRange range = own.value(topic.toCaseFolded(), own.value(everyOtherTopic));
+        const SizeRange range = own.value(valueKey(topic), own.value(everyOtherTopic));
         ranges.push_back({qMax(range.least, 1), range.most});
     }
     return ranges;
 }
 
 BallotReader::BallotReader(const Roster& roster, const SplitOptions& options, const QStringList& topics)
-    : m_columns(columnsFor(GoalKind::Choices, roster, options))
+    : m_answers(roster, columnsFor(GoalKind::Choices, roster, options))
 {
-    m_columns.erase(m_columns.begin() + qMin(count(m_columns), limits::maxChoices), m_columns.end());
     for (int topic = 0; topic < count(topics); ++topic)
-        m_positions.insert(topics[topic].toCaseFolded(), topic);
+        m_positions.insert(valueKey(topics[topic]), topic);
 }
 
 Ballot BallotReader::of(const Participant& person) const
 {
-    Ballot ballot;
-    for (const GoalColumn& column : m_columns) {
-        const QString key = column.keyOf(person);
-        ballot.topics.push_back(m_positions.value(key, -1));
-        if (!key.isEmpty())
-            ballot.blank = false;
+    Ballot ballot{std::vector(ranks(), -1)};
+    for (const RankedTopic& chosen : m_answers.of(person)) {
+        ballot.blank = false;
+        const int topic = m_positions.value(chosen.key, -1);
+        if (ballot.topics[chosen.rank] < 0) {
+            ballot.topics[chosen.rank] = topic;
+        } else if (topic >= 0) {
+            ballot.topics.push_back(topic);
+            ballot.sharedRanks.push_back(chosen.rank);
+        }
     }
     return ballot;
 }

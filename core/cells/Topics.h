@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cells/ChoiceAnswers.h"
 #include "core/cells/GoalColumns.h"
 
 #include <QHash>
@@ -14,13 +15,18 @@ std::vector<SizeRange> placesOf(const QStringList& topics, const SplitOptions& o
 
 /// What one person has chosen.
 struct Ballot {
-    std::vector<int> topics; ///< For each column the topic's position; -1 for a blank, or one that is not listed.
-    bool blank = true;       ///< They have chosen nothing, so any topic suits them.
+    /// Positions of topics: first one for each rank, -1 where they have none that is listed, then those that share a
+    /// rank.
+    std::vector<int> topics;
+    std::vector<int> sharedRanks = {}; ///< Of those last ones.
+    bool blank = true;                 ///< They have chosen nothing, so any topic suits them.
 
-    /// 0 for a first choice, and the number of columns for a topic that they did not choose.
+    int ranks() const { return count(topics) - count(sharedRanks); }
+    /// 0 for a first choice, and ranks() for a topic that they did not choose.
     int rankOf(int topic) const
     {
-        return blank ? 0 : static_cast<int>(std::ranges::find(topics, topic) - topics.begin());
+        const int at = blank ? 0 : static_cast<int>(std::ranges::find(topics, topic) - topics.begin());
+        return at < ranks() || at == count(topics) ? std::min(at, ranks()) : sharedRanks[at - ranks()];
     }
 };
 
@@ -29,11 +35,11 @@ class BallotReader
 public:
     BallotReader(const Roster& roster, const SplitOptions& options, const QStringList& topics);
 
-    int columns() const { return count(m_columns); }
+    int ranks() const { return m_answers.ranks(); }
     Ballot of(const Participant& person) const;
 
 private:
-    std::vector<GoalColumn> m_columns;
+    ChoiceAnswers m_answers;
     QHash<QString, int> m_positions;
 };
 

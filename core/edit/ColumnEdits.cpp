@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/model/ActivityView.h"
 
 #include <algorithm>
 
@@ -79,6 +80,17 @@ ColumnId ratingColumnFor(Class& whole, ActivityId activity)
 QString defaultRatingName()
 {
     return Tr::tr("Rating");
+}
+
+bool isLowerBetter(const Class& whole, ColumnId column)
+{
+    return rosterOf(whole, {.rating = column}).lowerIsBetter;
+}
+
+void setLowerBetter(Column& column, bool lower)
+{
+    column.lowerIsBetter = lower;
+    column.higherIsBetter = !lower;
 }
 
 void deleteColumn(Class& whole, ColumnId column)

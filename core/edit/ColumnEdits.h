@@ -28,4 +28,9 @@ QString defaultRatingName();
 /// Its cells and its goals go with it when the class is normalised.
 void deleteColumn(Class& whole, ColumnId column);
 
+/// Whether the smallest mark of the column is the best, as the user or its marks say.
+bool isLowerBetter(const Class& whole, ColumnId column);
+/// Says so outright, either way.
+void setLowerBetter(Column& column, bool lower);
+
 } // namespace fairteams

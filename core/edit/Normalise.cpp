@@ -3,6 +3,7 @@
 #include "core/cells/ColumnKinds.h"
 #include "core/cells/NameIndex.h"
 #include "core/model/ActivityView.h"
+#include "core/edit/RenamedInCells.h"
 #include <unordered_map>
 
 namespace fairteams {
@@ -133,7 +134,8 @@ void normalise(Class& edited, const Class& before)
 
 void rebindMentions(Class& edited, const Class& before)
 {
-    MentionBinder binder(edited, before);
+    followRenames(edited, before);
+ MentionBinder binder(edited, before);
     forEachMention(edited, [&](Mention& mention) { binder.bind(mention); });
 }
 

@@ -3,6 +3,7 @@
 #include <QSet>
 
 #include "core/base/Names.h"
+#include "core/cells/Numbers.h"
 #include <algorithm>
 #include <map>
 
@@ -39,8 +40,9 @@ OutputRow distinctHeadings(const QStringList& headings)
 /// An id such as 007 is no number, although it reads as one.
 OutputCell cellOf(const Column& column, const QString& text)
 {
-    const Result<Rating> number = column.kind == ColumnKind::Number ? parseRating(text) : Problem();
-    return number && toText(*number) == QString(text).replace(u',', u'.') ? OutputCell(*number) : OutputCell(text);
+    const std::optional<qint64> number = column.kind == ColumnKind::Number ? numberIn(text) : std::nullopt;
+    return number && toText({*number}) == QString(text).replace(u',', u'.') ? OutputCell(Rating{*number})
+                                                                            : OutputCell(text);
 }
 
 QString teamOf(const HandoutRound& round, int place)

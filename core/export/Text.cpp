@@ -27,7 +27,7 @@ QStringList memberLines(const std::vector<HandoutEntry>& members)
         const QString words =
             dotted({member.leader && !member.hasLeaderWord ? Tr::tr("leader") : QString(), member.details});
         const QString name = words.isEmpty() ? member.name : QStringLiteral("%1 (%2)").arg(member.name, words);
-        lines += member.rating ? QStringLiteral("%1: %2").arg(name, toDisplayText(*member.rating)) : name;
+        lines += member.rating ? QStringLiteral("%1: %2").arg(name, member.mark) : name;
     }
     return lines;
 }

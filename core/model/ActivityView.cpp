@@ -13,6 +13,15 @@ Attendance attendanceIn(const Activity& activity, const Person& person)
     return elsewhere ? Attendance::Elsewhere : person.attendance;
 }
 
+Participant participantWith(const Mark& mark, const Person& person, const Activity& activity)
+{
+    Participant participant{person};
+    participant.attendance = attendanceIn(activity, person);
+    participant.leader = activity.leaders.contains(person.id);
+    setMark(participant, mark);
+    return participant;
+}
+
 void addAgendaRounds(ActivityView& view, const Plan& other, const std::unordered_set<PersonId>& missing)
 {
     const auto recordsIt = [&](const PastDraw& past) { return past.records(other.id); };
@@ -78,33 +87,32 @@ ActivityView viewWithoutAgenda(const Class& whole, const Activity& activity, Ros
 
 Participant participantOf(const Person& person, const Activity& activity)
 {
-    Participant participant{person};
-    participant.attendance = attendanceIn(activity, person);
-    participant.leader = activity.leaders.contains(person.id);
-    const QString cell = person.cells.value(activity.rating);
-    if (cell.isEmpty())
-        return participant;
-    if (const Result<Rating> rating = parseRating(cell))
-        participant.rating = *rating;
-    else
-        participant.unreadRating = cell;
-    return participant;
+    return participantWith(readMark(person.cells.value(activity.rating)), person, activity);
 }
 
 Roster rosterOf(const Class& whole, const Activity& activity)
 {
+    std::vector<Mark> marks;
+    marks.reserve(whole.people.size());
+    for (const Person& person : whole.people)
+        marks.push_back(readMark(person.cells.value(activity.rating)));
+
     Roster roster;
     for (const Column& column : whole.columns) {
-        if (column.id == activity.rating) {
-            roster.ratingName = column.name;
-            roster.lowerIsBetter = column.lowerIsBetter;
-        } else {
+        if (column.id != activity.rating) {
             roster.columns.push_back(column);
+            continue;
         }
+        roster.ratingName = column.name;
+        roster.markKind = settleMarks(marks, column.name);
+        // An A is the best letter, whichever end the user takes it for.
+        const bool isSaid = column.lowerIsBetter && roster.markKind != MarkKind::LetterGrade;
+        roster.lowerIsBetter = isSaid || (isLowerBetter(roster.markKind) && !column.higherIsBetter);
     }
+
     roster.people.reserve(whole.people.size());
-    for (const Person& person : whole.people)
-        roster.people.push_back(participantOf(person, activity));
+    for (int at = 0; at < count(whole.people); ++at)
+        roster.people.push_back(participantWith(marks[at], whole.people[at], activity));
     return roster;
 }
 

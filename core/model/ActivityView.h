@@ -23,6 +23,7 @@ struct ActivityView {
     bool operator==(const ActivityView&) const = default;
 };
 
+/// With their mark as it reads by itself. rosterOf() reads it beside the others.
 Participant participantOf(const Person& person, const Activity& activity);
 Roster rosterOf(const Class& whole, const Activity& activity);
 

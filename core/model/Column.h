@@ -10,7 +10,7 @@ enum class ColumnId : int { None = 0 };
 enum class ColumnKind {
     Text,
     Tag,    ///< A #tag of the typed list: its cells are tagValue or blank, and it is always mixed.
-    Number, ///< Most of its cells are numbers, so it can be a rating.
+    Number, ///< Most of its cells are numbers, times or grades, so it can be a rating.
     Names,  ///< Most of its cells name people of the class.
 };
 
@@ -24,7 +24,9 @@ struct Column {
     bool lowerIsBetter = false;
     bool onCards = false;
     bool shownToEveryone = false;
-    bool hidden = false; ///< Left out of the table.
+    bool hidden = false;         ///< Left out of the table.
+    bool higherIsBetter = false; ///< Said outright, as of the times of a plank.
+    bool kindIsChosen = false;   ///< By the user, so its cells no longer decide it.
 
     bool isTag() const { return kind == ColumnKind::Tag; }
     /// Numbers and other people's names are never for everyone's eyes.

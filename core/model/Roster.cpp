@@ -51,7 +51,8 @@ QString cellsText(const Person& person, const std::vector<Column>& columns)
     QStringList parts;
     for (const Column& column : columns) {
         const QString cell = person.cells.value(column.id);
-        const QString text = cell.compare(tagValue, Qt::CaseInsensitive) == 0 ? column.name : cell;
+        const bool isTick = cell.compare(tagValue, Qt::CaseInsensitive) == 0 || cell == u"x" || cell == u"✓";
+        const QString text = isTick ? column.name : cell;
         if (!text.isEmpty())
             parts += text.size() > longestCell ? text.left(longestCell - 1) + u'…' : text;
     }
@@ -144,6 +145,9 @@ std::optional<QString> faultOf(const QString& name, const QString& unreadRating)
     if (name.size() > limits::maxNameLength && name.toUcs4().size() > limits::maxNameLength)
         return Tr::tr("This name is longer than the limit of 200 characters. Shorten it.");
     if (!unreadRating.isEmpty()) {
+        const bool hasThreeDecimals = unreadRating.section(u'.', 1).size() == 3 && looksLikeNumber(unreadRating);
+        if (readMark(unreadRating).rating && !hasThreeDecimals)
+            return Tr::tr("“%1” is not written like the other marks. Write them all in one way.").arg(unreadRating);
         if (const Result<Rating> rating = parseRating(unreadRating); !rating)
             return rating.problem().text;
         // A valid number stays unread only where the other ratings put its point in doubt.

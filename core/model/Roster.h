@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Marks.h"
 #include "core/model/Person.h"
 #include "core/model/Rating.h"
 
@@ -16,6 +17,10 @@ struct Participant : Person {
     std::optional<Rating> rating = {};
     QString unreadRating = {}; ///< Their cell in the rating's column, while that is no rating. It blocks the draw.
     bool leader = false;
+    QString mark = {}; ///< That cell, where it says more than the rating does: "6:45", or "abs".
+
+    /// Their mark as a card shows it.
+    QString markText() const { return rating && mark.isEmpty() ? toDisplayText(*rating) : mark; }
 
     bool operator==(const Participant&) const = default;
 };
@@ -29,7 +34,8 @@ struct Roster {
     std::vector<Column> columns; ///< All but the rating.
 
     QString ratingName = {};    ///< The name of the activity's rating column; empty if it has none.
-    bool lowerIsBetter = false; ///< What the class says of that column.
+    bool lowerIsBetter = false; ///< What the class says of that column, or else what its marks do.
+    MarkKind markKind = MarkKind::Number;
 
     /// Searches the list; use RosterIndex for many look-ups.
     const Participant* find(PersonId id) const;

@@ -127,10 +127,10 @@ private:
     void judgeChoices()
     {
         const BallotReader ballots(m_roster, m_problem.options, m_problem.topics);
-        if (ballots.columns() == 0 || count(m_problem.topics) != count(m_teams))
+        if (ballots.ranks() == 0 || count(m_problem.topics) != count(m_teams))
             return;
         GoalStanding& standing = add(columns(GoalKind::Choices).front(), areAllProven(LineId::Choices));
-        std::vector<People> ranked(ballots.columns() + 1);
+        std::vector<People> ranked(ballots.ranks() + 1);
         const std::vector<SizeRange> places = placesOf(m_problem.topics, m_problem.options);
         QStringList misfits;
         for (int team = 0; team < count(m_teams); ++team) {
@@ -149,6 +149,9 @@ private:
         standing.cost = standing.byRank.back();
         standing.byRank.pop_back();
         QStringList closed = allTopics(m_roster, m_problem.options);
+        constexpr int fewestInDoubt = 8;
+        if (count(closed) >= fewestInDoubt && 4 * count(closed) > 3 * standing.asked)
+            note(Tr::tr("The choices name nearly as many topics as there are people. Is this the right column?"));
         closed.removeIf([&](const QString& topic) { return m_problem.topics.contains(topic, Qt::CaseInsensitive); });
         if (!closed.isEmpty())
             note(Tr::tr("Not running: %1.").arg(joinNames(closed, 12)));
@@ -195,7 +198,9 @@ private:
     void judgeMix()
     {
         QMap<ColumnId, int> entries;
-        for (const Column& column : mixedColumns(m_roster, m_problem.options)) {
+        const std::vector<Column> mixed = mixedColumns(m_roster, m_problem.options);
+        const MixedValues values(m_roster, mixed);
+        for (const Column& column : mixed) {
             const int rank = count(entries);
             entries.insert(column.id, count(m_verdict.goals));
             add({{GoalKind::Mix, column.id}, column},
@@ -208,8 +213,10 @@ private:
                 sizeSquares += qint64{count(m_teams[team])} * count(m_teams[team]);
                 for (const PersonId id : m_teams[team]) {
                     for (const auto& [column, value] : person(id).cells.asKeyValueRange()) {
-                        if (const int entry = entries.value(column, -1); entry >= 0 && !value.isEmpty())
-                            ++held[{entry, value.toCaseFolded()}][team];
+                        if (!entries.contains(column))
+                            continue;
+                        for (const QString& key : values.keysOf(column, value))
+                            ++held[{entries[column], key}][team];
                     }
                 }
             }

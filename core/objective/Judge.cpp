@@ -80,7 +80,8 @@ void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& opt
         std::ranges::count_if(roster.people, [](const Participant& p) { return !p.isOut() && !p.rating; });
     if (unrated == 0 || !verdict.spread || (options.modeFor(roster) != Mode::Skill && !verdict.similar))
         return;
-    const QString value = toDisplayText(Strengths(roster, options.unrated).standIn());
+    const Strengths strengths(roster, options.unrated);
+    const QString value = strengths.asMark(strengths.standIn());
     verdict.notes.push_back(
         {NoteKind::Unrated,
          Tr::tr("%n person(s) have no rating and count as %1.", nullptr, static_cast<int>(unrated)).arg(value)});
@@ -96,6 +97,7 @@ Verdict judge(const RoundProblem& problem, const Split& split)
     const Split here = attending(split, index);
     const Strengths strengths(roster, options.unrated);
     Verdict verdict;
+    verdict.markKind = roster.markKind;
     std::vector<int> sizes;
     for (const People& team : here.teams) {
         sizes.push_back(count(team));

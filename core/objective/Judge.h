@@ -26,6 +26,7 @@ struct Verdict {
     std::vector<GoalStanding> goals; ///< In order of rank.
     std::optional<LevelStanding> similar;
     Notes notes;
+    MarkKind markKind = MarkKind::Number;
 };
 
 /// Judges any split, drawn or made by hand.

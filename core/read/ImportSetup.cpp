@@ -1,14 +1,25 @@
 #include "core/read/ImportSetup.h"
 
 #include "core/base/Tr.h"
+#include "core/cells/NameIndex.h"
 #include "core/read/RatingDoubts.h"
 #include "core/read/Words.h"
+#include "core/read/table/ColumnTitles.h"
+#include "core/read/table/TableHeader.h"
 
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
+
+/// The one that was open when the workbook was saved, if it has a header.
+int sheetToOpenOn(const std::vector<Worksheet>& sheets)
+{
+    const auto open = std::ranges::find(sheets, true, &Worksheet::wasOpen);
+    const bool listsPeople = open != sheets.end() && !open->hidden && findKnownHeader(*open).row >= 0;
+    return listsPeople ? static_cast<int>(open - sheets.begin()) : guessSheet(sheets);
+}
 
 TableReading listReading(const PastedList& list, const TableLayout& layout)
 {
@@ -41,13 +52,64 @@ ImportSetup::ImportSetup(Result<Source> source)
     } else if (m_source->list) {
         reread();
     } else {
-        chooseSheet(guessSheet(m_source->sheets));
+        chooseSheet(sheetToOpenOn(m_source->sheets));
     }
 }
 
 const Worksheet* ImportSetup::sheet() const
 {
     return m_sheet < 0 ? nullptr : &m_source->sheets[m_sheet];
+}
+
+void ImportSetup::fitTo(const QStringList& names, const QString& ratingName)
+{
+    if (sheet() == nullptr || names.isEmpty())
+        return;
+    QSet<QString> known;
+    for (const QString& name : names)
+        known += spokenKey(name);
+
+    ImportSetup best = *this;
+    for (int position = 0; position < count(m_source->sheets); ++position) {
+        if (best.knownAmong(known) * 2 > count(known))
+            break;
+        ImportSetup other = *this;
+        if (position != m_sheet)
+            other.chooseSheet(position);
+        other.fitNames(known);
+        if (other.knownAmong(known) > best.knownAmong(known))
+            best = other;
+    }
+    if (best.knownAmong(known) * 2 <= count(known))
+        return;
+
+    *this = best;
+    const QStringList titles = columnTitles(*sheet(), m_layout.header);
+    if (const int column = static_cast<int>(titles.indexOf(ratingName)); column >= 0 && !m_layout.uses(column))
+        chooseColumn(&TableLayout::rating, column);
+}
+
+int ImportSetup::knownAmong(const QSet<QString>& known) const
+{
+    const auto isKnown = [&](const ImportedRow& person) { return known.contains(spokenKey(person.name)); };
+    return static_cast<int>(std::ranges::count_if(m_reading.imported.table.people, isKnown));
+}
+
+/// Unless the chosen column holds most of the names, the first that does.
+void ImportSetup::fitNames(const QSet<QString>& known)
+{
+    if (knownAmong(known) * 2 > count(known))
+        return;
+    for (int column = 0; column < sheet()->width; ++column) {
+        QSet<QString> found;
+        for (const SheetRow& row : sheet()->rows)
+            found += spokenKey(row.cell(column));
+        if (count(found.intersect(known)) * 2 > count(known)) {
+            m_layout.lastName = -1;
+            chooseColumn(&TableLayout::name, column);
+            return;
+        }
+    }
 }
 
 void ImportSetup::chooseSheet(int position)
@@ -97,6 +159,8 @@ void ImportSetup::reread()
         reading->remarks += question->text;
     m_obstacle = reading ? QString() : reading.problem().text;
     m_reading = reading ? std::move(*reading) : TableReading();
+    if (sheet() != nullptr)
+        m_reading.imported.headers = columnTitles(*sheet(), m_layout.header);
     if (count(m_reading.words) > maxRatingWords)
         m_obstacle = Tr::tr("The rating column holds mostly text. Choose another column, or none.");
     else if (suggestMissingWords())

@@ -15,9 +15,10 @@ struct ImportedRow {
     QString email = {};
     QMap<QString, QString> cells = {}; ///< By column name; blank cells are left out.
     NameParts nameParts = {};
+    QString mark = {}; ///< As in a Participant.
 
     /// The rating as a class stores it.
-    QString ratingCell() const { return rating ? toText(*rating) : unreadRating; }
+    QString ratingCell() const { return ratingCellOf(*this); }
 
     bool operator==(const ImportedRow&) const = default;
 };

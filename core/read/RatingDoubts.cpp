@@ -88,6 +88,14 @@ bool mayGroupThousands(const QString& text)
     return text.size() > 4 && text.contains(grouped);
 }
 
+bool arePointsInDoubt(const QStringList& numbers)
+{
+    const auto hasDecimalPoint = [](const QString& text) {
+        return text.contains(u'.') && looksLikeNumber(text) && text.section(u'.', 1).size() < 3;
+    };
+    return std::ranges::any_of(numbers, castsDoubtOnPoints) && std::ranges::none_of(numbers, hasDecimalPoint);
+}
+
 bool castsDoubtOnPoints(const QString& text)
 {
     constexpr int hundreds = 100;

@@ -30,5 +30,7 @@ bool mayGroupThousands(const QString& text);
 
 /// Whether a number like this one, "980" or "6,5", puts such a point in doubt.
 bool castsDoubtOnPoints(const QString& text);
+/// Whether one of the numbers does, and none such as 66.5 shows that a point is a decimal point.
+bool arePointsInDoubt(const QStringList& numbers);
 
 } // namespace fairteams

@@ -1,5 +1,6 @@
 #include "core/read/TextShape.h"
 
+#include "core/model/Marks.h"
 #include "core/read/Words.h"
 #include "core/read/list/NameRuns.h"
 #include "core/read/list/PastedList.h"
@@ -12,6 +13,7 @@
 #include "core/read/table/TableHeader.h"
 #include "core/read/table/TableRoster.h"
 #include "core/read/table/TeamGrid.h"
+#include "core/read/table/TextColumns.h"
 
 #include <QRegularExpression>
 
@@ -71,7 +73,7 @@ bool hasTypedMarks(const SheetRow& row)
     const QString first = row.firstCell();
     const TypedEntry entry = readTypedEntry(first).value_or(TypedEntry{first});
     const bool marked = entry.rating.isEmpty() && entry.name != first && first.endsWith(entry.name);
-    const bool rated = !entry.rating.isEmpty() && (looksLikeNumber(entry.rating) || row.filled() == 1);
+    const bool rated = !entry.rating.isEmpty() && (looksLikeMark(entry.rating) || row.filled() == 1);
     return entry.leader || marked || (rated && !isNumberCell(entry.name)) || first.contains(tag) ||
            row.cells.last().contains(tag);
 }
@@ -114,10 +116,29 @@ bool isHeaderlessTable(const Worksheet& sheet, const QString& text)
     const std::vector<ColumnProfile> columns = profileColumns(sheet, 0);
     const auto inMostRows = [rows](int cells) { return cells * 2 > rows; };
     const bool genders = sheet.width > 2 && inMostRows(columns[1].genders) && columns[1].genders == columns[1].filled;
-    return genders || columns[1].yearsOrIds || (columns[1].isAttendance() && inMostRows(columns[1].filled)) ||
+    const bool spacedCommas = sheet.separator == u',' && inMostRows(static_cast<int>(text.count(u", ")));
+    return genders || isTableOfTwoTexts(sheet, spacedCommas) || columns[1].yearsOrIds ||
+           (columns[1].isAttendance() && inMostRows(columns[1].filled)) ||
            inMostRows(columns[0].emails + columns[1].emails) ||
            (inMostRows(columns[0].numbers) && inMostRows(columns[1].texts)) ||
            (sheet.rows.back().filled() == 2 && isTotalLabel(sheet.rows.back().firstCell()));
+}
+
+/// Whether most lines are like "Ava, 12,4 s", whose commas make no columns.
+bool hasTypedResults(const QString& text)
+{
+    constexpr int sampleSize = 2'000;
+    int lines = 0;
+    int results = 0;
+    for (const QString& line : typedLines(text.left(sampleSize))) {
+        const std::optional<TypedEntry> entry = readTypedEntry(line);
+        if (!entry)
+            continue;
+        ++lines;
+        const bool isResult = looksLikeMark(entry->rating) && !looksLikeNumber(entry->rating);
+        results += isResult && looksLikeName(entry->name) && line.count(u'\t') < 2 ? 1 : 0;
+    }
+    return results * 2 > lines;
 }
 
 bool hasTypedLines(const Worksheet& sheet, int header, bool spacedHeader)
@@ -162,6 +183,8 @@ TextShape shapeOf(const QString& text)
 {
     if (const std::optional<QChar> declared = declaredSeparator(text))
         return {declared};
+    if (isFromAChat(text))
+        return {};
     const TrialSplit best = bestSplit(text);
     if (best.tooWide)
         return {best.sheet.separator};
@@ -169,7 +192,7 @@ TextShape shapeOf(const QString& text)
                         isClearHeader(best.sheet.rows[best.header.row]);
     if (withTeamsStacked(best.sheet))
         return {best.sheet.separator};
-    if (!headed && (listsTeams(text) || isPlainlyAList(text)))
+    if (!headed && (listsTeams(text) || hasTypedResults(text) || isPlainlyAList(text)))
         return {};
     if (withBlocksStacked(best.sheet) &&
         std::ranges::count_if(best.sheet.rows, hasTypedMarks) * 2 < count(best.sheet.rows))

@@ -49,7 +49,13 @@ inline constexpr WordList wordLists[] = {
      "manager, emergency, partner, friend, Eltern, Lehrer, Schule, Gruppe, Firma, équipe, groupe, utilisateur, "
      "école, équipo, grupo, usuario, padre, madre, tutor, empresa, de points, Klasse, klas, ouder, verzorger, "
      "groep, turma, responsável, encarregado, genitore, squadra, förälder, vårdnadshavare, rodzic, rodzica, "
-     "opiekun, opiekuna, contact, login"},
+     "opiekun, opiekuna, contact, login, firm, employer, affiliation, institution, "
+     "friends, partners, teammate, teammates, classmate, classmates, someone, "
+     "anyone, one or two, people you, person you, work with, be with, sit with, play with, next to, "
+     "zusammenarbeiten, travailler avec, trabajar con, samenwerken, trabalhar com, lavorare con, arbeta med"},
+    {Word::Preferred,
+     "preferred, chosen, Rufname, bevorzugter, usage, usuel, préféré, preferido, roepnaam, nome social, preferito, "
+     "tilltalsnamn, preferowane"},
     {Word::Id,
      "id, username, user name, login, student number, candidate number, Matrikelnummer, Benutzername, identifiant, "
      "matricule, matrícula, matricola, leerlingnummer, studentnummer, elevnummer, identyfikator"},
@@ -106,6 +112,13 @@ inline constexpr WordList wordLists[] = {
      "class, year, grade, period, form, section, term, list, table, register, workshop, Klasse, Kurs, Jahrgang, "
      "Liste, Klassenliste, classe, année, clase, curso, grado, lista, klas, lijst, turma, elenco, klasslista, "
      "klasa"},
+    {Word::Occasion,
+     "monday, tuesday, wednesday, thursday, friday, saturday, sunday, tonight, club, training, practice, league, "
+     "tournament, night, football, soccer, futsal, netball, basketball, volleyball, hockey, tennis, chess, Montag, "
+     "Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag, Fußball, Turnier, lundi, mardi, mercredi, jeudi, "
+     "vendredi, samedi, dimanche, entraînement, tournoi, lunes, martes, miércoles, jueves, viernes, sábado, fútbol, "
+     "entrenamiento, torneo, voetbal, futebol, treino, calcetto, allenamento, fotboll, träning, trening"},
+    {Word::Anonymous, "anonymous, anonym, anonyme, anónimo, anoniem, anonimowy"},
     {Word::Group,
      "girls, boys, women, men, ladies, adults, juniors, seniors, beginners, keepers, goalkeepers, goalies, "
      "outfield, defence, defense, defenders, midfield, midfielders, attack, attackers, forwards, strikers, Mädchen, "
@@ -126,7 +139,16 @@ inline constexpr WordList wordLists[] = {
      "geel, groen, oranje, vermelho, amarelo, rosso, blu, giallo, röd, blå, gul, grön, czerwoni, niebiescy, zieloni"},
     {Word::PlainColour,
      "red, blue, yellow, purple, reds, blues, yellows, greens, rot, blau, gelb, rouge, bleu, jaune, azul, amarillo"},
+    {Word::Maybe,
+     "maybe, perhaps, possibly, not sure, unsure, vielleicht, eventuell, peut être, quizás, quizá, tal vez, misschien, "
+     "talvez, forse, kanske, może"},
     {Word::Member, "member, members, Mitglied, Mitglieder, membre, membres, miembro, miembros, lid, leden, membro"},
+    {Word::Staff,
+     "staff, teacher, non editing teacher, co teacher, teaching assistant, ta, instructor, lecturer, tutor, coach, "
+     "head coach, assistant coach, trainer, team manager, non player, Lehrer, Lehrerin, Lehrkraft, Trainerin, "
+     "Betreuer, Betreuerin, enseignant, enseignante, professeur, entraîneur, profesor, profesora, docente, "
+     "entrenador, entrenadora, leraar, docent, professor, professora, treinador, insegnante, allenatore, lärare, "
+     "tränare, nauczyciel, trener"},
     {Word::Total,
      "total, totals, grand total, subtotal, sum, average, averages, avg, mean, median, count, class average, "
      "overall average, team average, class total, Summe, Gesamt, Gesamtsumme, Gesamtergebnis, insgesamt, "
@@ -160,15 +182,21 @@ inline constexpr WordList wordLists[] = {
      "niet aanwezig, misschien, uitgenodigd, fora, não vai, não vão, não vem, desistências, talvez, pendente, "
      "assente, assenti, fuori, non viene, non vengono, indisponibili, infortunati, forse, invitato, frånvarande, "
      "kan inte, kommer inte, återbud, kanske, inbjuden, nieobecny, nieobecni, nie gra, nie grają, nie przyjdzie, "
-     "rezygnacje, może, zaproszony"},
+     "rezygnacje, może, zaproszony, unanswered, not answered, no answer, no reply, not replied, awaiting response, "
+     "awaiting reply, undecided, unbeantwortet, keine Antwort, sans réponse, sin respuesta, sin responder, "
+     "geen antwoord, onbeantwoord, sem resposta, senza risposta, obesvarad, ej svarat, brak odpowiedzi"},
     {Word::NameToo, "away, baja, fora, forse, ill, krank, maybe, może, raus, reserva, reserve, riserva, sick"},
     {Word::Coming,
      "p, in, here, present, going, coming, attending, accepted, confirmed, anwesend, dabei, zugesagt, présent, "
      "presente, aanwezig, närvarande, obecny"},
+    {Word::Agreeing,
+     "yep, yeah, yup, sure, ok, me, count me, be there, no problem, can t wait, komme, je viens, dispo, voy, "
+     "me apunto, erbij, vou, ci sono, kommer, będę"},
+    {Word::Negation, "not, can t, cannot, won t, nope, nicht, pas, no puedo, no voy, niet, não, non, inte, nie"},
     {Word::NoMark,
      "-, --, ---, –, —, ?, ??, /, ., n a, null, none, tbd, ex, excused, exempt, absent, abs, missing, unrated, "
      "not rated, not graded, ungraded, needs grading, in progress, k A, fehlt, entschuldigt, non noté, dispensé, "
-     "ausente, sin calificar"},
+     "ausente, sin calificar, DNF, DNS, DQ"},
     {Word::Gender,
      "m, f, w, d, h, x, male, female, boy, girl, man, woman, other, männlich, weiblich, divers, Junge, Mädchen, "
      "homme, femme, garçon, fille, hombre, mujer, chico, chica, v, k, jongen, meisje, vrouw, masculino, feminino, "

@@ -68,9 +68,23 @@ bool hasWord(Word kind, const QString& key)
     return false;
 }
 
+bool meansTicked(const QString& text)
+{
+    const QString key = wordKey(text);
+    return !text.isEmpty() && !isWord(Word::No, key) && !isWord(Word::Maybe, key);
+}
+
 bool saysNotComing(const QString& key)
 {
     return isWord(Word::Waiting, key) || isWord(Word::Out, key) || isWord(Word::Cancelled, key);
+}
+
+bool isReplyCell(const QString& cell)
+{
+    const QString key = wordKey(cell);
+    if (key.size() == 1)
+        return QStringView(u"yn✓✔✅☑✗✘❌").contains(key.front());
+    return isWord(Word::Yes, key) || isWord(Word::No, key) || isWord(Word::Coming, key) || saysNotComing(key);
 }
 
 std::optional<Rating> suggestedRating(const QString& text)

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <functional>
 #include <limits>
+#include <memory>
 
 namespace fairteams {
 
@@ -68,9 +69,11 @@ Codec<Owner> objectOf(const std::vector<Field<Owner>>& fields)
     QStringList keys;
     for (const Field<Owner>& each : fields)
         keys += each.key;
+    // Both halves need the fields. Copies would double with each level of nesting.
+    const auto shared = std::make_shared<const std::vector<Field<Owner>>>(fields);
     const auto write = [=](const Owner& owner) {
         QJsonObject json;
-        for (const Field<Owner>& each : fields) {
+        for (const Field<Owner>& each : *shared) {
             if (const QJsonValue value = each.write(owner); !value.isUndefined())
                 json.insert(each.key, value);
         }
@@ -79,7 +82,7 @@ Codec<Owner> objectOf(const std::vector<Field<Owner>>& fields)
     const auto read = [=](const JsonField& json) {
         json.allowKeys(keys);
         Owner owner{};
-        for (const Field<Owner>& each : fields) {
+        for (const Field<Owner>& each : *shared) {
             if (json.has(each.key))
                 each.read(json[each.key], owner);
             else if (each.presence == Presence::Required)

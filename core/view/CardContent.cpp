@@ -2,6 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/cells/CellValues.h"
 #include "core/cells/Numbers.h"
 #include "core/objective/goals/Goals.h"
 #include "core/view/Handout.h"
@@ -16,13 +17,13 @@ namespace {
 
 constexpr int longestShortName = 22;
 
-/// A mixed column with its values, each under the spelling that the roster has first.
+/// A mixed column with its values.
 struct CountedColumn {
     Column column;
-    std::map<QString, QString> spellings = {};
+    CellValues values;
 
     /// Ticks and tags have one value, so the column's name says it all.
-    bool isTick() const { return spellings.size() == 1; }
+    bool isTick() const { return values.spellings().size() == 1; }
 };
 
 std::vector<CountedColumn> countedColumns(const ActivityView& data)
@@ -32,13 +33,9 @@ std::vector<CountedColumn> countedColumns(const ActivityView& data)
     for (const Column& column : mixedColumns(data.roster, data.options)) {
         if (count(counted) == mostColumns)
             break;
-        CountedColumn& entry = counted.emplace_back(CountedColumn{column});
-        for (const Participant& person : data.roster.people) {
-            if (const QString cell = person.cells.value(column.id); !cell.isEmpty())
-                entry.spellings.try_emplace(cell.toCaseFolded(), cell);
-        }
+        counted.push_back({column, CellValues(data.roster, column.id)});
     }
-    std::erase_if(counted, [](const CountedColumn& entry) { return entry.spellings.empty(); });
+    std::erase_if(counted, [](const CountedColumn& entry) { return entry.values.spellings().isEmpty(); });
     return counted;
 }
 
@@ -47,15 +44,15 @@ QString countText(const CountedColumn& counted, const People& people, const Rost
     constexpr int mostValues = 12;
     std::map<QString, int> holders;
     for (const PersonId id : people) {
-        if (const QString cell = index.find(id)->cells.value(counted.column.id); !cell.isEmpty())
-            ++holders[cell.toCaseFolded()];
+        for (const QString& key : counted.values.keysOf(index.find(id)->cells.value(counted.column.id)))
+            ++holders[key];
     }
     if (counted.isTick())
         return QStringLiteral("%1: %2").arg(shortName(counted.column),
                                             QString::number(holders.empty() ? 0 : holders.begin()->second));
     QStringList parts;
     for (const auto& [value, number] : holders)
-        parts += QString::number(number) + u'\u00a0' + counted.spellings.at(value).left(30);
+        parts += QString::number(number) + u'\u00a0' + counted.values.spellingOf(value).left(30);
     const QString values =
         parts.mid(0, mostValues).join(u", ") + (parts.size() > mostValues ? QStringLiteral(", …") : QString());
     // The stump of a long question would say less than the values do.
@@ -98,8 +95,7 @@ public:
             card.rows.push_back({member.id, member.name,
                                  dotted({m_data.activity.wordsFor(member.id, member.leader),
                                          cellsText(*m_index.find(member.id), m_onCards)}),
-                                 member.rating ? toDisplayText(*member.rating) : QString(), member.leader,
-                                 m_locked.contains(member.id),
+                                 member.mark, member.leader, m_locked.contains(member.id),
                                  broken == m_brokenBy.end() ? QString() : warningFor(broken->second)});
         }
         return card;
@@ -127,11 +123,11 @@ private:
     /// With them, the figures on a card add up to its total.
     void addStandIns(std::vector<CardRow>& rows) const
     {
-        const Rating standIn = m_strengths.turnedBack(m_strengths.standIn()).value_or(m_strengths.standIn());
+
         for (CardRow& row : rows) {
             row.isUnrated = row.rating.isEmpty();
             if (row.isUnrated)
-                row.rating = toDisplayText(standIn, 2);
+                row.rating = m_strengths.asMark(m_strengths.standIn());
         }
     }
 
@@ -205,10 +201,13 @@ QString shortName(const Column& column)
 
 QString figuresText(const TeamFigures& team, const Strengths& strengths)
 {
-    // Nobody could add the turned ratings up from the card, so their sum is not called a total.
-    const std::optional<Rating> asTyped = team.size > 0 ? strengths.turnedBack(team.average) : std::nullopt;
-    return (asTyped ? Tr::tr("Strength %1 · average %2") : Tr::tr("Total %1 · average %2"))
-        .arg(toDisplayText(team.total, 2), toDisplayText(asTyped.value_or(team.average), 2));
+    if (strengths.kind() != MarkKind::LetterGrade && strengths.kind() != MarkKind::Time && !strengths.turnedBack({}))
+        return Tr::tr("Total %1 · average %2").arg(toDisplayText(team.total, 2), toDisplayText(team.average, 2));
+    // Nobody could add up grades, or ratings that are turned round.
+    if (team.size == 0)
+        return {};
+    return (strengths.kind() == MarkKind::LetterGrade ? Tr::tr("About %1") : Tr::tr("Average %1"))
+        .arg(strengths.asMark(team.average));
 }
 
 } // namespace fairteams

@@ -52,7 +52,7 @@ QString shortName(const Column& column);
 
 class Strengths;
 
-/// A team's total and average. Where lower is better, the average is that of the ratings as they were typed.
+/// A team's total and average. Of times, of grades and where lower is better, only the average, written as they are.
 QString figuresText(const TeamFigures& team, const Strengths& strengths);
 
 } // namespace fairteams

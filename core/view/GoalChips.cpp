@@ -2,7 +2,10 @@
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/cells/CellValues.h"
 #include "core/cells/GoalColumns.h"
+#include "core/cells/NameIndex.h"
+#include "core/cells/NamedPeople.h"
 #include "core/objective/goals/Goals.h"
 #include "core/view/CardContent.h"
 #include "core/view/GoalWords.h"
@@ -33,7 +36,7 @@ People unevenlyMixed(const Column& column, const Split& split, const RosterIndex
     People concerned;
     for (int team = 0; team < count(split.teams); ++team) {
         for (const PersonId id : split.teams[team]) {
-            const QString value = index.find(id)->cells.value(column.id).toCaseFolded();
+            const QString value = valueKey(index.find(id)->cells.value(column.id));
             if (held[team].value(value) < 2)
                 continue;
             if (!least.contains(value)) {
@@ -61,6 +64,26 @@ GoalChip mixChip(const Column& column, const Split& split, const RosterIndex& in
                                : Tr::tr("Every team has its share of “%1”."))
                            .arg(column.name);
     return chip;
+}
+
+/// A name that fits nobody is never under a tick, and shows before the first draw.
+void addUnmatched(GoalChip& chip, const QStringList& names, const Roster& roster)
+{
+    constexpr int mostAsked = 5;
+    if (names.isEmpty())
+        return;
+    chip.standing = Standing::Unmet;
+    chip.label = dotted({chip.label, Tr::tr("%Ln name(s) not found", nullptr, count(names))});
+    const NameIndex index(roster);
+    for (const QString& name : names.mid(0, mostAsked)) {
+        const People close = index.resembling(name);
+        chip.explanation += u'\n';
+        if (close.empty())
+            chip.explanation += Tr::tr("%1 fits nobody on the list.").arg(name);
+        else
+            chip.explanation +=
+                Tr::tr("%1: did you mean %2?").arg(name, index.people().names(close).join(QStringLiteral(" / ")));
+    }
 }
 
 void addEdits(GoalChip& chip, const Goals& goals, const Goal& goal)
@@ -134,6 +157,10 @@ private:
             chip.standing = words.met ? Standing::Met : Standing::Unmet;
             chip.concerned = standing->concerned;
         }
+        if (column.goal.kind == GoalKind::NotWith)
+            addUnmatched(chip, readNames(m_data.roster, {column}).unmatched, m_data.roster);
+        else if (column.goal.kind == GoalKind::Friends)
+            addUnmatched(chip, friendsNamed(m_data.roster, m_data.options).unmatched, m_data.roster);
         return chip;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/cells/ChoiceAnswers.h"
 #include "core/cells/GoalColumns.h"
 #include "core/read/Words.h"
 #include "core/view/CardContent.h"
@@ -18,17 +19,16 @@ constexpr int mostLevels = 6;
 
 /// The cells of a column.
 struct ColumnValues {
-    std::map<QString, QString> spellings; ///< By case-folded text.
+    std::map<QString, QString> spellings; ///< By key.
     int cells = 0;
 
     ColumnValues(const Column& column, const Roster& roster)
     {
-        for (const Participant& person : roster.people) {
-            if (const QString cell = person.cells.value(column.id); !cell.isEmpty()) {
-                spellings.try_emplace(cell.toCaseFolded(), cell);
-                ++cells;
-            }
-        }
+        const CellValues read(roster, column.id);
+        for (const auto& [key, spelling] : read.spellings().asKeyValueRange())
+            spellings.emplace(key, spelling);
+        for (const Participant& person : roster.people)
+            cells += person.cells.contains(column.id) ? 1 : 0;
     }
 
     int values() const { return count(spellings); }
@@ -150,8 +150,15 @@ private:
     /// Later columns with the same topics come along as the later choices.
     void offerChoices(const Column& column, const ColumnValues& values)
     {
-        if (!holdsKinds(column, values) || column.kind != ColumnKind::Text || values.values() < 2)
+        const QString grid = gridQuestionOf(column.name);
+        if (grid.isEmpty() && (!holdsKinds(column, values) || column.kind != ColumnKind::Text || values.values() < 2))
             return;
+        const auto isInGrid = [&](const Column& other) {
+            return !grid.isEmpty() && gridQuestionOf(other.name) == grid;
+        };
+        if (!grid.isEmpty() && &*std::ranges::find_if(m_data.roster.columns, isInGrid) != &column)
+            return;
+
         const QString group = Tr::tr("Teams by choice");
         if (m_data.options.by == SplitBy::Choices) {
             if (lacks(GoalKind::Choices, column))
@@ -162,7 +169,9 @@ private:
         Goals goals;
         QStringList names;
         for (const auto& [other, others] : m_columns) {
-            if (other == &column || (other > &column && values.covers(others) && count(goals) < limits::maxChoices)) {
+            const bool isLaterChoice =
+                grid.isEmpty() && other > &column && values.covers(others) && count(goals) < limits::maxChoices;
+            if (other == &column || isInGrid(*other) || isLaterChoice) {
                 goals.push_back({GoalKind::Choices, other->id});
                 names += shortName(*other);
             }
@@ -176,7 +185,8 @@ private:
         const auto at =
             count(goals) > m_mostChoices ? std::ranges::find(m_offers, group, &GoalOffer::group) : m_offers.end();
         m_mostChoices = qMax(m_mostChoices, count(goals));
-        m_offers.insert(at, {Tr::tr("Choices: %1").arg(joinNames(names, 4)), column.id, add, group});
+        m_offers.insert(
+            at, {Tr::tr("Choices: %1").arg(grid.isEmpty() ? joinNames(names, 4) : grid), column.id, add, group});
     }
 
     const ActivityView& m_data;
@@ -226,7 +236,7 @@ std::optional<GoalOffer> offerBesideMix(const ActivityView& data, const Column& 
     if (lone.empty())
         return std::nullopt;
     return nobodyAlone(column,
-                       lone.size() == 1 ? ColumnValues(column, data.roster).spellings.at(*lone.begin()) : QString());
+                       lone.size() == 1 ? CellValues(data.roster, column.id).spellingOf(*lone.begin()) : QString());
 }
 
 std::optional<GoalOffer> aloneOffer(const ActivityView& data, int round)
@@ -252,7 +262,7 @@ QHash<QString, int> holdersAmong(const People& people, const Column& column, con
     QHash<QString, int> holders;
     for (const PersonId id : people) {
         if (const QString cell = index.find(id)->cells.value(column.id); !cell.isEmpty())
-            ++holders[cell.toCaseFolded()];
+            ++holders[valueKey(cell)];
     }
     return holders;
 }

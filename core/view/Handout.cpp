@@ -2,9 +2,11 @@
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/cells/Numbers.h"
 #include "core/model/ChoiceWords.h"
 #include "core/objective/Judge.h"
 #include "core/plan/games/Fixtures.h"
+#include "core/view/CardContent.h"
 #include "core/view/Headline.h"
 
 #include <algorithm>
@@ -64,12 +66,15 @@ HandoutRound handoutRound(const ActivityView& data, const Split& split, const Ro
     round.goals = handoutGoals(verdict, data.roster);
     if (!verdict.spread)
         return round;
+    const Strengths strengths(data.roster, data.options.unrated);
     round.spread = verdict.spread;
     round.provenBest = verdict.best;
     round.balance = balanceSentences(verdict, data.options.balance, false);
     for (int team = 0; team < count(split.teams); ++team) {
         round.teams[team].total = verdict.teams[team].total;
         round.teams[team].average = verdict.teams[team].average;
+        if (data.roster.markKind != MarkKind::Number || data.roster.lowerIsBetter)
+            round.teams[team].figures = figuresText(verdict.teams[team], strengths);
     }
     return round;
 }
@@ -94,7 +99,8 @@ std::vector<HandoutEntry> handoutEntries(const People& people, const RosterIndex
         ordered.emplace(std::tuple(!person.leader, sortKey(person.name), id),
                         HandoutEntry{id, index.nameOf(id), person.leader,
                                      audience == Audience::Pupils ? std::nullopt : person.rating, person.name,
-                                     cellsText(person, index.shownColumns()), false, person.nameParts});
+                                     cellsText(person, index.shownColumns()), false, person.nameParts,
+                                     audience == Audience::Pupils || !person.rating ? QString() : person.markText()});
     }
     std::vector<HandoutEntry> members;
     members.reserve(ordered.size());

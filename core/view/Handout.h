@@ -17,6 +17,7 @@ struct HandoutEntry {
     QString details = {};       ///< Their role, and their cells in the columns that are shown to everyone.
     bool hasLeaderWord = false; ///< The details begin with the activity's own word for a leader.
     NameParts nameParts = {};
+    QString mark = {}; ///< The rating as it is written.
 };
 
 struct HandoutTeam {
@@ -27,6 +28,7 @@ struct HandoutTeam {
     std::optional<Rating> average = {};
     QString room = {};
     QString question = {};
+    QString figures = {}; ///< Set where the total and the average are not for people to read.
 
     QString nameWithRoom() const { return room.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, room); }
 };

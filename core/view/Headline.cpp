@@ -28,12 +28,14 @@ Balance otherMeasure(Balance balance)
 
 enum class Claim { None, BestFound, BestPossible };
 
-QString gapSentence(Rating gap, Balance balance, Claim claim)
+QString gapSentence(Rating gap, MarkKind kind, Balance balance, Claim claim)
 {
     const bool totals = balance == Balance::Total;
     if (gap == Rating())
         return totals ? Tr::tr("Totals are equal.") : Tr::tr("Averages are equal.");
-    const QString figure = toDisplayText(gap, gap.milli < 10 ? 3 : 2);
+    QString figure = toDisplayText(gap, gap.milli < 10 ? 3 : 2);
+    if (kind == MarkKind::Time)
+        figure = gap < Rating::whole(60) ? Tr::tr("%1 s").arg(figure) : figureText(gap, kind);
     if (claim == Claim::BestPossible) {
         return (totals ? Tr::tr("Totals differ by %1, the best possible.")
                        : Tr::tr("Averages differ by %1, the best possible."))
@@ -108,9 +110,9 @@ QString balanceSentences(const Verdict& verdict, Balance balance, bool searched)
         claim = Claim::BestPossible;
     else if (searched)
         claim = Claim::BestFound;
-    const QString own = gapSentence(*verdict.spread, balance, claim);
+    const QString own = gapSentence(*verdict.spread, verdict.markKind, balance, claim);
     const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);
-    return other ? own + u' ' + gapSentence(*other, otherMeasure(balance), Claim::None) : own;
+    return other ? own + u' ' + gapSentence(*other, verdict.markKind, otherMeasure(balance), Claim::None) : own;
 }
 
 QString headlineOf(const Verdict& verdict, Balance balance, bool searched)

@@ -651,6 +651,22 @@
         <source>Rename a column</source>
         <translation>Spalte umbenennen</translation>
     </message>
+    <message>
+        <source>Read &amp;as</source>
+        <translation>Lesen &amp;als</translation>
+    </message>
+    <message>
+        <source>Numbers, times or grades</source>
+        <translation>Zahlen, Zeiten oder Noten</translation>
+    </message>
+    <message>
+        <source>Values, choices or text</source>
+        <translation>Werte, Wahlen oder Text</translation>
+    </message>
+    <message>
+        <source>People on this list</source>
+        <translation>Personen dieser Liste</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Commands</name>
@@ -1446,6 +1462,13 @@
     <message>
         <source>Cells are also overwritten in %1.</source>
         <translation>Zellen werden auch in %1 überschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty my %Ln cell(s) that the file has blank</source>
+        <translation>
+            <numerusform>Meine eine Zelle leeren, die in der Datei leer ist</numerusform>
+            <numerusform>Meine %Ln Zellen leeren, die in der Datei leer sind</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5258,10 +5281,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Vertretungsblatt</translation>
     </message>
     <message>
-        <source>Strength %1 · average %2</source>
-        <translation>Stärke %1 · Schnitt %2</translation>
-    </message>
-    <message>
         <source>Team-mates differ by at most %1. The teams’ gaps add up to %2, the best possible.</source>
         <translation>Im Team beträgt der Abstand höchstens %1. Alle Abstände ergeben %2, besser geht es nicht.</translation>
     </message>
@@ -5672,6 +5691,61 @@ Deniz #Tor   (auf Teams verteilt)</translation>
             <numerusform>%1 in einem Team.</numerusform>
             <numerusform>%1 in %n Teams.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not written like the other marks. Write them all in one way.</source>
+        <translation>„%1“ ist anders geschrieben als die übrigen Wertungen. Schreiben Sie alle auf dieselbe Weise.</translation>
+    </message>
+    <message>
+        <source>The choices name nearly as many topics as there are people. Is this the right column?</source>
+        <translation>Die Wahlen nennen fast so viele Themen, wie es Personen gibt. Ist das die richtige Spalte?</translation>
+    </message>
+    <message>
+        <source>A later message has this list again.</source>
+        <translation>Eine spätere Nachricht enthält diese Liste noch einmal.</translation>
+    </message>
+    <message>
+        <source>These are replies in a chat, so their senders are read as the people.</source>
+        <translation>Das sind Antworten in einem Chat, daher werden ihre Absender als Personen gelesen.</translation>
+    </message>
+    <message>
+        <source>Read as here, though they wrote neither yes nor no: %1.</source>
+        <translation>Als anwesend gelesen, obwohl weder Ja noch Nein geschrieben wurde: %1.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Hidden columns are left out: %1. To read one, choose it or unhide it.</source>
+        <translation>Ausgeblendete Spalten werden ausgelassen: %1. Zum Lesen eine davon auswählen oder einblenden.</translation>
+    </message>
+    <message>
+        <source>Marked absent as staff, going by the column “%1”: %2.</source>
+        <translation>Laut der Spalte „%1“ Lehr- oder Betreuungspersonal und daher als abwesend markiert: %2.</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Etwa %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) not found</source>
+        <translation>
+            <numerusform>%Ln Name nicht gefunden</numerusform>
+            <numerusform>%Ln Namen nicht gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 fits nobody on the list.</source>
+        <translation>%1 passt zu niemandem auf der Liste.</translation>
+    </message>
+    <message>
+        <source>%1: did you mean %2?</source>
+        <translation>%1: Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,13 @@
             <numerusform>Take the i&amp;mported ratings of the %n people whose ratings differ</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Empty my %Ln cell(s) that the file has blank</source>
+        <translation>
+            <numerusform>Empty my %Ln cell that the file has blank</numerusform>
+            <numerusform>Empty my %Ln cells that the file has blank</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::OldAbsences</name>
@@ -317,6 +324,13 @@
         <translation>
             <numerusform>%1 in one team.</numerusform>
             <numerusform>%1 in %n teams.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) not found</source>
+        <translation>
+            <numerusform>%Ln name not found</numerusform>
+            <numerusform>%Ln names not found</numerusform>
         </translation>
     </message>
 </context>

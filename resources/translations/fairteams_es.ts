@@ -651,6 +651,22 @@
         <source>Rename a column</source>
         <translation>Renombrar una columna</translation>
     </message>
+    <message>
+        <source>Read &amp;as</source>
+        <translation>Leer c&amp;omo</translation>
+    </message>
+    <message>
+        <source>Numbers, times or grades</source>
+        <translation>Números, tiempos o notas</translation>
+    </message>
+    <message>
+        <source>Values, choices or text</source>
+        <translation>Valores, elecciones o texto</translation>
+    </message>
+    <message>
+        <source>People on this list</source>
+        <translation>Personas de esta lista</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Commands</name>
@@ -1446,6 +1462,13 @@
     <message>
         <source>Cells are also overwritten in %1.</source>
         <translation>También se sobrescriben celdas en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty my %Ln cell(s) that the file has blank</source>
+        <translation>
+            <numerusform>Vaciar mi celda que está en blanco en el archivo</numerusform>
+            <numerusform>Vaciar mis %Ln celdas que están en blanco en el archivo</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5258,10 +5281,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Hoja de sustitución</translation>
     </message>
     <message>
-        <source>Strength %1 · average %2</source>
-        <translation>Fuerza %1 · media %2</translation>
-    </message>
-    <message>
         <source>Team-mates differ by at most %1. The teams’ gaps add up to %2, the best possible.</source>
         <translation>Los compañeros difieren como mucho en %1. Las diferencias suman %2, lo mejor posible.</translation>
     </message>
@@ -5672,6 +5691,61 @@ Diego #portero   (se reparten)</translation>
             <numerusform>%1 en un equipo.</numerusform>
             <numerusform>%1 en %n equipos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not written like the other marks. Write them all in one way.</source>
+        <translation>«%1» no está escrito como las demás notas. Escríbalas todas de la misma forma.</translation>
+    </message>
+    <message>
+        <source>The choices name nearly as many topics as there are people. Is this the right column?</source>
+        <translation>Las elecciones nombran casi tantos temas como personas hay. ¿Es esta la columna correcta?</translation>
+    </message>
+    <message>
+        <source>A later message has this list again.</source>
+        <translation>Un mensaje posterior repite esta lista.</translation>
+    </message>
+    <message>
+        <source>These are replies in a chat, so their senders are read as the people.</source>
+        <translation>Son respuestas de un chat, así que sus remitentes se leen como las personas.</translation>
+    </message>
+    <message>
+        <source>Read as here, though they wrote neither yes nor no: %1.</source>
+        <translation>Se leen como presentes, aunque no escribieron ni sí ni no: %1.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Hidden columns are left out: %1. To read one, choose it or unhide it.</source>
+        <translation>Se omiten las columnas ocultas: %1. Para leer una, hay que elegirla o mostrarla.</translation>
+    </message>
+    <message>
+        <source>Marked absent as staff, going by the column “%1”: %2.</source>
+        <translation>Se marcan como ausentes por ser del personal, según la columna «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>En torno a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) not found</source>
+        <translation>
+            <numerusform>%Ln nombre no encontrado</numerusform>
+            <numerusform>%Ln nombres no encontrados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 fits nobody on the list.</source>
+        <translation>%1 no corresponde a nadie de la lista.</translation>
+    </message>
+    <message>
+        <source>%1: did you mean %2?</source>
+        <translation>%1: ¿quería decir %2?</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

@@ -249,15 +249,16 @@ int main(int argc, char** argv)
     if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1) {
         Program program(arguments[1]);
         while (program.window.isOpeningClass())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::processEvents();
         Program::paint();
         return program.window.document().whole().history.draws.size() == 52 ? 0 : 1;
     }
     std::printf("Wall time, the slowest of %d runs, on the platform %s\n", runs,
                 qPrintable(QApplication::platformName()));
+    // First, since a child's peak memory counts what its parent held when it was started.
+    const bool start = measureStart();
     for (const int people : {30, 300, 1500})
         measureEditing(people);
-    const bool start = measureStart();
     const bool byHand = measureByHand();
     return measureManyCards() && start && byHand ? 0 : 1;
 }

@@ -33,7 +33,7 @@ private slots:
         const ActivityView first = viewOf(twoActivities(), football);
         const ActivityView second = viewOf(twoActivities(), relay);
         QCOMPARE(first.roster.people[0].rating, Rating{8500});
-        QCOMPARE(first.roster.people[1].unreadRating, "good");
+        QCOMPARE(first.roster.people[1].mark, "good");
         QCOMPARE(second.roster.people[1].rating, Rating{12'500});
         QCOMPARE(testing::cellIn(second.roster, 0, "Football"), "8.5");
         QVERIFY(second.roster.lowerIsBetter);

@@ -41,7 +41,7 @@ class ClassFormatTest : public QObject
              {},
              true},
             {{PersonId{2}, "Sam Lee", {}, Attendance::Here, {{rating, "0"}}}, Rating{0}},
-            {{PersonId{3}, "Sam Lee", {}, Attendance::Here, {{rating, "high"}}}, {}, "high"},
+            {{PersonId{3}, "Sam Lee", {}, Attendance::Here, {{rating, "high"}}}, {}, {}, false, "high"},
             {{PersonId{5}, "周子涵", {}, Attendance::Absent, {{rating, "100000"}}}, Rating::whole(100'000)},
             {{PersonId{6}, "O\"Neil, Pat"}}};
         data.rules = {{RuleKind::Together, {{PersonId{1}, "Zoë Müller"}, {PersonId{4}, "Dee"}}},

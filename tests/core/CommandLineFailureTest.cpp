@@ -92,7 +92,7 @@ private slots:
                         "ELF\2\1\1\0\0\0\0\0\3\0",
                         14),
              "in.txt");
-        file("bad rating", "Ava: 3\n\nBen: high", "in.txt, line 3: “high”");
+        file("bad rating", "Ava: 3\n\nBen: 7.5.1", "in.txt, line 3: “7.5.1”");
         file("legacy encoding", "Zo\xEB\nBen", "--encoding");
         file("long name", "Ava\n" + QByteArray(201, 'n'), "200");
         file("high rating", "Ava\nBen: 100001", "to 100000");

@@ -140,7 +140,7 @@ private slots:
 
     void givesTypedProblemsTheirLine()
     {
-        const Result<Imported> imported = importRoster("Ava: 8\n\nBen: high\nCy: 1,500\n");
+        const Result<Imported> imported = importRoster("Ava: 8\n\nBen: inf\nCy: 1,500\n");
         QCOMPARE(count(imported.problems()), 2);
         QCOMPARE(imported.problems()[0].line, 3);
         QCOMPARE(imported.problems()[1].line, 4);

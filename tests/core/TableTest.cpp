@@ -146,7 +146,7 @@ private slots:
         addCase("7\tAva\n6\tBen", "Ava=7|Ben=6");
         addCase("John\tSmith\t7\nAva\tLee\t8,5", "John Smith=7|Ava Lee=8.5");
         addCase("Ava;7;12\nBen;6;13", "Ava|Ben");
-        addCase("Ava,Student,7\nBen,Student,6\nCy,Teacher,5\nDee,Student,4", "Ava=7|Ben=6|Cy=5|Dee=4");
+        addCase("Ava,Student,7\nBen,Student,6\nCy,Teacher,5\nDee,Student,4", "Ava=7|Ben=6|~Cy=5|Dee=4");
         addCase("Ava,ava@example.org\nBen,ben@example.org", "Ava|Ben");
         addCase("Class 8B;;\n;;\nAva;7;\nBen;6;\nTotal;13;", "Ava=7|Ben=6");
         addCase("Ava;7\nBen;6\nTotal;13", "Ava=7|Ben=6");

@@ -77,8 +77,7 @@ inline Class asClass(const ActivityView& view)
         Person& person = whole.people.emplace_back(participant);
         person.cells.removeIf([&](const auto& cell) { return view.roster.column(cell.key()) == nullptr; });
         whole.nextPersonId = std::max(whole.nextPersonId, static_cast<int>(person.id) + 1);
-        if (const QString rating = participant.rating ? toText(*participant.rating) : participant.unreadRating;
-            !rating.isEmpty())
+        if (const QString rating = ratingCellOf(participant); !rating.isEmpty())
             person.setCell(ratingColumnFor(whole, activity.info.id), rating);
         if (participant.leader)
             activity.leaders.insert(person.id);

@@ -69,8 +69,7 @@ private slots:
         const WindowDriver driver(testing::ratedPeople({1, 4, 4}));
         QVERIFY(rateBy(driver, "Lower is better"));
         driver.create(2);
-        QCOMPARE(driver.onCards(&CardContent::figures),
-                 (QStringList{"Strength 2 · average 4", "Strength 4 · average 1"}));
+        QCOMPARE(driver.onCards(&CardContent::figures), (QStringList{"Average 4", "Average 1"}));
     }
 
     void mixingOffersNobodyAloneInOneClick()
@@ -93,10 +92,10 @@ private slots:
         const WindowDriver driver("Ava\nBen\nCy\nDee");
         QVERIFY(driver.addGoal("A friend each: type wishes…"));
         QTest::keyClicks(driver.find("wishBox"), "Ava: Dee, Zed");
-        QCOMPARE(chip(driver, 0), "A friend each");
+        QCOMPARE(chip(driver, 0), "A friend each  ·  1 name not found");
         driver.create(2);
         QCOMPARE(driver.cardOf("Ava"), driver.cardOf("Dee"));
-        QCOMPARE(chip(driver, 0), "Everyone has a friend");
+        QCOMPARE(chip(driver, 0), "Everyone has a friend  ·  1 name not found");
         QVERIFY(driver.messages().contains("no wish: Zed"));
         driver.window->document().edit("", [](Class& whole, ActivityId) { whole.people[3].name = "Dora"; });
         QCOMPARE(driver.find<QPlainTextEdit>("wishBox")->toPlainText().trimmed(), "Ava: Dora, Zed");

@@ -81,7 +81,7 @@ private slots:
     {
         const auto outcome = preview("Name, Rating\nAva: 8\nBen: high", [] {});
         QCOMPARE(m_dialog, nullptr);
-        QCOMPARE(outcome->imported.table.people[1].unreadRating, "high");
+        QCOMPARE(outcome->imported.table.people[1].mark, "high");
     }
 
     void refusalsAndCancellingGiveNoOutcome()

@@ -159,7 +159,7 @@ private slots:
         QVERIFY2(driver.messages().contains("7 teams"), qPrintable(driver.messages()));
         driver.setNumber("teamCount", 2);
         for (const auto& [line, reason] : std::map<QString, QString>{
-                 {"Gus: high", "high"}, {"Gus: 100001", "to 100000"}, {QString(201, u'x'), "200"}}) {
+                 {"Gus: 7.5.1", "7.5.1"}, {"Gus: 100001", "to 100000"}, {QString(201, u'x'), "200"}}) {
             driver.pasteInto("listEditor", u'\n' + line);
             driver.click("createButton");
             QVERIFY2(driver.find<Banner>("drawProblem")->text().contains(reason), qPrintable(driver.messages()));

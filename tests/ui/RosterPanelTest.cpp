@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
+#include <QClipboard>
 #include <random>
 #include <set>
 
@@ -114,11 +115,26 @@ private slots:
     void aProblemShowsOnItsLine()
     {
         PeopleDriver driver;
-        driver.list->setPlainText("Ava: 8\n\nBen: high");
+        driver.list->setPlainText("Ava: 8\n\nBen: 7.5.1");
         QCOMPARE(driver.list->marks().keys(), QList{2});
-        QVERIFY(driver.message("rosterBanner").startsWith("Line 3: “high” is not a rating."));
+        QVERIFY(driver.message("rosterBanner").startsWith("Line 3: “7.5.1” is not a rating."));
         driver.list->setPlainText("Ava: 8\n\nBen: 9");
         QCOMPARE(driver.message("rosterBanner"), "");
+    }
+
+    void oneEntryFillsAllSelectedCells()
+    {
+        PeopleDriver driver("Ava: 1\nBen: 2\nCy: 3");
+        driver.table->setCurrentIndex(driver.cell(0, RatingColumn));
+        driver.table->selectionModel()->select({driver.cell(0, 0), driver.cell(1, 0)},
+                                               QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        QApplication::clipboard()->setText("7\n");
+        QTest::keyClick(driver.table, Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(driver.list->toPlainText().trimmed(), "Ava: 7\nBen: 7\nCy: 3");
+
+        QTest::keyClick(driver.table, Qt::Key_5);
+        QTest::keyClick(driver.table->findChild<QLineEdit*>(), Qt::Key_Return);
+        QTRY_COMPARE(driver.list->toPlainText().trimmed(), "Ava: 5\nBen: 5\nCy: 3");
     }
 
     void offersToReadNumbersAsRatings()

@@ -36,6 +36,11 @@ int BannerSlot::usualHeight(const QWidget& like)
     return like.fontMetrics().height() + 32;
 }
 
+int BannerSlot::heightWithButton(const QWidget& like)
+{
+    return usualHeight(like) + 12;
+}
+
 void BannerSlot::add(Banner* banner)
 {
     // A banner shows and hides itself, so it gets a holder that the slot shows and hides.

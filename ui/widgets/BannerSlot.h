@@ -19,6 +19,7 @@ public:
 
     /// The height that a message of one or two lines covers.
     static int usualHeight(const QWidget& like);
+    static int heightWithButton(const QWidget& like);
 
     void add(Banner* banner);
     void floatOver(QWidget* area);

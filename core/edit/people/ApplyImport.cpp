@@ -76,12 +76,39 @@ void compareRatings(ImportReport& report, const Class& whole, ActivityId activit
             continue;
         std::optional<Rating> theirs = table.people[at].rating;
         if (table.ratingName.isEmpty() && asColumn != table.columns.end()) {
-            if (const Result<Rating> rating = parseRating(table.people[at].cells.value(asColumn->name)))
-                theirs = *rating;
+            if (const std::optional<Rating> rating = readMark(table.people[at].cells.value(asColumn->name)).rating)
+                theirs = rating;
         }
         if ((theirs || report.otherRatingColumn) && theirs != person->rating)
             ++report.differingRatings;
     }
+}
+
+/// Counts the cells that the update has blank, and empties them if the user has said so.
+int settleBlanks(Class& whole, const ImportOutcome& outcome, const People& known)
+{
+    const ImportedTable& table = outcome.imported.table;
+    std::unordered_map<PersonId, Person*> people;
+    for (Person& person : whole.people)
+        people[person.id] = &person;
+
+    int blanks = 0;
+    for (const QString& header : outcome.imported.headers) {
+        const Column* column = std::as_const(whole).column(header);
+        if (column == nullptr)
+            continue;
+        for (int at = 0; at < count(known); ++at) {
+            Person* person = people[known[at]];
+            const ImportedRow& row = table.people[at];
+            const QString cell = header == table.ratingName ? row.ratingCell() : row.cells.value(header);
+            if (person == nullptr || !cell.isEmpty() || !person->cells.contains(column->id))
+                continue;
+            ++blanks;
+            if (outcome.emptiesCells)
+                person->cells.remove(column->id);
+        }
+    }
+    return blanks;
 }
 
 ImportReport updatePeople(Class& whole, ActivityId activity, const ImportOutcome& outcome)
@@ -92,6 +119,7 @@ ImportReport updatePeople(Class& whole, ActivityId activity, const ImportOutcome
     report.inDoubt = known.inDoubt;
     compareRatings(report, whole, activity, table, known.ids);
 
+    report.blankCells = settleBlanks(whole, outcome, known.ids);
     const bool takesRatings = outcome.ratings == RatingsFrom::Imported;
     report.people = mergeRows(whole, activity, table, known.ids,
                               {takesRatings ? Replaces::All : Replaces::AllButRating, outcome.imported.hasAttendance});

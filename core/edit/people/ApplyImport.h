@@ -25,6 +25,7 @@ struct ImportOutcome {
     RatingsFrom ratings = RatingsFrom::Current;
     Missing missing = Missing::Remove;
     std::vector<Class> classes = {}; ///< To be saved instead of all the above, where each sheet is to be a class.
+    bool emptiesCells = false;       ///< An update also takes over the blanks of the columns that it has.
 };
 
 /// What an import did.
@@ -35,6 +36,7 @@ struct ImportReport {
     QStringList inDoubt;            ///< Namesakes who were matched by their order alone.
     int differingRatings = 0;       ///< How many of those who stay have another rating in the import.
     bool otherRatingColumn = false; ///< The imported ratings have another name than the activity's.
+    int blankCells = 0;             ///< Filled in the class, and blank in an update that has their column.
     bool tookTeams = false;
     std::vector<std::pair<QString, QString>> renamed; ///< From and to.
     std::map<QString, QStringList> overwritten;       ///< By column: those whose cell held something else.

@@ -16,7 +16,7 @@ ImportedTable rowsOf(const Class& whole, ActivityId activity, std::span<const Pe
         const Participant seen = participantOf(person, own);
         ImportedRow row{
             seen.name,  seen.rating, seen.unreadRating, seen.leader, person.attendance == Attendance::Absent,
-            seen.email, {},          seen.nameParts};
+            seen.email, {},          seen.nameParts,    seen.mark};
         for (const auto& [column, cell] : person.cells.asKeyValueRange()) {
             if (column == own.rating || !names.contains(column))
                 continue;
@@ -47,6 +47,7 @@ ImportedTable typedRowsOf(const Roster& roster)
     table.people.reserve(roster.people.size());
     for (const Participant& person : roster.people) {
         ImportedRow row{person.name, person.rating, person.unreadRating, person.leader};
+        row.mark = person.mark;
         for (auto column = person.cells.keyBegin(); column != person.cells.keyEnd(); ++column) {
             if (const auto tag = tags.find(*column); tag != tags.end())
                 row.cells.insert(tag->second, tagValue);

@@ -26,6 +26,7 @@ void keepOwnRating(ImportedRow& row, const Person* earlier, const Activity& acti
     const Participant own = earlier == nullptr ? Participant() : participantOf(*earlier, activity);
     row.rating = own.rating;
     row.unreadRating = own.unreadRating;
+    row.mark = own.mark;
 }
 
 } // namespace

@@ -31,7 +31,7 @@ public:
     {
         for (const Column& column : table.columns)
             m_columns.insert(column.name, columnFor(whole, column));
-        const auto isRated = [](const ImportedRow& row) { return row.rating || !row.unreadRating.isEmpty(); };
+        const auto isRated = [](const ImportedRow& row) { return !row.ratingCell().isEmpty(); };
         if (!table.ratingName.isEmpty())
             m_ratings = namedRatingColumn(whole, table.ratingName);
         else if (std::ranges::any_of(table.people, isRated))
@@ -90,8 +90,8 @@ private:
             return;
         }
         // A mark gives way only to another mark, and stays as it was written if that is the same.
-        const Result<Rating> earlier = parseRating(before);
-        const Result<Rating> rating = parseRating(cell);
+        const std::optional<Rating> earlier = readMark(before).rating;
+        const std::optional<Rating> rating = readMark(cell).rating;
         const bool mayReplace = replaces == Replaces::All || (replaces == Replaces::AllButRating && column != m_own);
         if (!earlier || (mayReplace && rating && *rating != *earlier))
             person.cells.insert(column, cell);

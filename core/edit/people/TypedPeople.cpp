@@ -10,6 +10,13 @@
 namespace fairteams {
 namespace {
 
+bool hasSameMark(const ImportedRow& row, const Participant& person)
+{
+    if (row.mark.isEmpty() && person.mark.isEmpty())
+        return row.rating == person.rating && row.unreadRating == person.unreadRating;
+    return row.ratingCell() == ratingCellOf(person);
+}
+
 void writeTypedTags(const Class& whole, const ImportedRow& row, Person& person)
 {
     for (const Column& column : whole.columns) {
@@ -34,7 +41,7 @@ void writeTypedRow(Class& whole, ActivityId activity, const ImportedRow& row, Pe
     setLeader(whole, activity, {person.id}, row.leader);
     writeTypedTags(whole, row, person);
     const Participant now = participantOf(person, whole.activity(activity));
-    if (now.rating != row.rating || now.unreadRating != row.unreadRating)
+    if (ratingCellOf(now) != row.ratingCell())
         person.setCell(ratingColumnFor(whole, activity), row.ratingCell());
 }
 
@@ -109,8 +116,8 @@ bool isTypedAlike(const ImportedTable& typed, const Roster& roster)
         return typedTags == ownTags;
     };
     return std::ranges::equal(typed.people, roster.people, [&](const ImportedRow& row, const Participant& person) {
-        return row.name == person.name && row.rating == person.rating && row.unreadRating == person.unreadRating &&
-               row.leader == person.leader && (tags.empty() || hasSameTags(row, person));
+        return row.name == person.name && hasSameMark(row, person) && row.leader == person.leader &&
+               (tags.empty() || hasSameTags(row, person));
     });
 }
 

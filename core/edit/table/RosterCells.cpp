@@ -19,11 +19,6 @@ namespace {
 
 constexpr int mostPastedColumns = 100;
 
-bool meansTicked(const QString& text)
-{
-    return !text.isEmpty() && !isWord(Word::No, wordKey(text));
-}
-
 /// The class's columns at the positions of the table from FirstOtherColumn on.
 std::vector<ColumnId> otherColumnsOf(const Class& whole, ActivityId activity)
 {
@@ -50,7 +45,7 @@ void setRatingCell(Class& whole, ActivityId activity, Person& person, const QStr
     ImportedRow row;
     setTypedRating(row, typed);
     const Participant now = participantOf(person, whole.activity(activity));
-    if (now.rating != row.rating || now.unreadRating != row.unreadRating)
+    if (ratingCellOf(now) != row.ratingCell())
         person.setCell(ratingColumnFor(whole, activity), row.ratingCell());
 }
 
@@ -107,7 +102,7 @@ QString cellText(const Roster& roster, const Participant& person, int column)
     case NameColumn:
         return person.name;
     case RatingColumn:
-        return typedRating(person.rating, person.unreadRating);
+        return typedRating(person);
     case LeaderColumn:
         return person.leader ? tagValue : QString();
     case EmailColumn:

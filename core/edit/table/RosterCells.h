@@ -16,6 +16,12 @@ bool isEmptyColumn(const Roster& roster, int column);
 /// Whether the column holds ticks and not text.
 bool holdsTicks(const Roster& roster, int column);
 
+/// Whether several people can have the same in it, so that one entry fills all that are selected.
+constexpr bool mayBeShared(int column)
+{
+ return column == RatingColumn || column >= FirstOtherColumn;
+}
+
 /// A cell as text. A tick is tagValue, or blank.
 QString cellText(const Roster& roster, const Participant& person, int column);
 

@@ -32,7 +32,8 @@ std::optional<Result<ImportedTable>> peopleOfCells(const Class& whole, ActivityI
     const auto fits = [](const QStringList& row) {
         const QString name = tidied(row.first());
         const QString rating = tidied(row.value(1));
-        return (name.isEmpty() || name.front().isLetter()) && (rating.isEmpty() || isNumberCell(rating));
+        return (name.isEmpty() || name.front().isLetter()) &&
+               (rating.isEmpty() || isNumberCell(rating) || looksLikeMark(rating));
     };
     if (!std::ranges::all_of(block, fits))
         return std::nullopt;

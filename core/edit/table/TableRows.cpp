@@ -17,7 +17,7 @@ QString orderKey(const Roster& roster, const Participant& person, int column)
         return text;
     const Column* other = otherColumn(roster, column);
     if (column == RatingColumn || (other != nullptr && other->kind == ColumnKind::Number)) {
-        const Result<Rating> number = column == RatingColumn && person.rating ? *person.rating : parseRating(text);
+        const std::optional<Rating> number = column == RatingColumn ? person.rating : readMark(text).rating;
         if (number)
             return QString::number(number->milli).rightJustified(9, u'0');
     }

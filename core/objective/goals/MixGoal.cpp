@@ -1,6 +1,7 @@
 #include "core/objective/goals/Goals.h"
 
 #include "core/base/Names.h"
+#include "core/cells/CellValues.h"
 
 #include <QHash>
 #include <QSet>
@@ -36,7 +37,8 @@ void addMix(const GoalInput& input, Objective& objective)
     constexpr int mostRanked = 24;
     QMap<ColumnId, int> rank;
     std::vector<int> levels;
-    for (const Column& column : mixedColumns(input.problem.roster, input.problem.options)) {
+    const std::vector<Column> columns = mixedColumns(input.problem.roster, input.problem.options);
+    for (const Column& column : columns) {
         rank[column.id] = count(levels);
         if (count(levels) < mostRanked)
             levels.push_back(objective.add({LineId::Mix}));
@@ -45,11 +47,14 @@ void addMix(const GoalInput& input, Objective& objective)
     }
     if (levels.empty())
         return;
+    const MixedValues values(input.problem.roster, columns);
     std::map<std::pair<int, QString>, std::vector<int>> holders;
     for (int person = 0; person < count(input.persons); ++person) {
         for (const auto& [column, value] : input.persons[person]->cells.asKeyValueRange()) {
-            if (const int at = rank.value(column, -1); at >= 0 && !value.isEmpty())
-                holders[{at, value.toCaseFolded()}].push_back(person);
+            if (!rank.contains(column))
+                continue;
+            for (const QString& key : values.keysOf(column, value))
+                holders[{rank[column], key}].push_back(person);
         }
     }
     for (const auto& [key, people] : holders)

@@ -27,7 +27,7 @@ struct ChoiceTerm {
     };
 
     int level = noLevel;
-    int lines = 0; ///< As many as there are columns.
+    int lines = 0; ///< As many as there are ranks.
     std::vector<std::vector<Ballot>> byUnit;
 
     bool isOn() const { return level != noLevel; }
@@ -44,8 +44,12 @@ struct ChoiceTerm {
         if (!isOn() || level > lastLevel)
             return;
         for (const Ballot& ballot : byUnit[unit]) {
-            if (!ballot.blank)
-                key.insert(key.end(), ballot.topics.begin(), ballot.topics.end());
+            if (ballot.blank)
+                continue;
+            key.insert(key.end(), ballot.topics.begin(), ballot.topics.end());
+            // Below -1, so that no rank reads as a topic.
+            for (const int rank : ballot.sharedRanks)
+                key.push_back(-2 - rank);
         }
     }
     bool tellsTeamsApart(int lastLevel) const { return isOn() && level <= lastLevel; }

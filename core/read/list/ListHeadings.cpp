@@ -1,6 +1,7 @@
 #include "core/read/list/ListHeadings.h"
 
 #include "core/base/Problem.h"
+#include "core/model/Marks.h"
 #include "core/model/Rating.h"
 #include "core/read/Words.h"
 #include "core/read/list/NameRuns.h"
@@ -19,6 +20,7 @@ struct HeadingShape {
     QString rest = {}; ///< What follows a colon.
     bool colon = false;
     bool bold = false;
+    bool counted = false; ///< It ends in the number of its people: "Going (3)".
 
     bool isSetOff() const { return rest.isEmpty() && (colon || bold); }
 };
@@ -29,6 +31,7 @@ HeadingShape headingShapeOf(const MarkedLine& line)
     static const QRegularExpression decoration =
         typedPattern(R"(\([^()]*+\)|\[[^\[\]]*+\]|[^\p{L}\p{M}\d'’/& -]|\x{FE0F})");
     static const QRegularExpression dashes = typedPattern("^[- ]++|[- ]++$");
+    static const QRegularExpression tally = typedPattern(R"(\p{L}{2} ?\(\d{1,5}\)$)");
     constexpr int longestHeading = 60;
     const QString head = line.text.section(u':', 0, 0);
     if (line.marker != Marker::None || head.size() > longestHeading || head.contains(u'“') || head.startsWith(u'~'))
@@ -36,7 +39,12 @@ HeadingShape headingShapeOf(const MarkedLine& line)
     const QString words = QString(head).remove(decoration).remove(dashes).simplified();
     const QString rest = line.text.section(u':', 1).remove(u'*').trimmed();
     const bool bare = std::ranges::none_of(rest, [](QChar c) { return c.isLetterOrNumber(); });
-    return {words, wordKey(words), bare ? QString() : rest, head.size() < line.text.size(), head.contains(bold)};
+    return {words,
+            wordKey(words),
+            bare ? QString() : rest,
+            head.size() < line.text.size(),
+            head.contains(bold),
+            head.contains(tally)};
 }
 
 QString tagOfHeading(const HeadingShape& shape)
@@ -60,7 +68,7 @@ public:
         for (const MarkedLine& line : lines) {
             m_shapes.push_back(headingShapeOf(line));
             if (!m_rated)
-                m_rated = looksLikeNumber(readTypedEntry(line.text).value_or(TypedEntry()).rating);
+                m_rated = looksLikeMark(readTypedEntry(line.text).value_or(TypedEntry()).rating);
         }
         for (int at = 0; at < count(lines); ++at) {
             m_blocks += int{lines[at].opensBlock};
@@ -98,14 +106,23 @@ private:
     bool headsAbsentees(int at) const
     {
         const HeadingShape& shape = m_shapes[at];
-        if (saysNotComing(shape.key) || (shape.colon && isWord(Word::No, shape.key)))
-            return shape.isSetOff() || opensMarkedRun(at) || !isWord(Word::NameToo, shape.key) ||
+        if (saysNotComing(shape.key) || ((shape.colon || shape.counted) && isWord(Word::No, shape.key)))
+            return shape.isSetOff() || shape.counted || opensMarkedRun(at) || !isWord(Word::NameToo, shape.key) ||
                    (m_peopleAbove && m_lines[at].opensBlock);
         // Above the first player, "Reserves training" is a title.
         const bool heads = shape.isSetOff() || (m_markedList && opensMarkedRun(at) && m_lines[at + 1].number <= 1);
         return m_peopleAbove && (heads || (m_markedList && opensMarkedRun(at))) &&
                (hasWord(Word::Waiting, shape.key) ||
                 (heads && (hasWord(Word::Out, shape.key) || hasWord(Word::Cancelled, shape.key))));
+    }
+
+    /// Without a count, a short word such as "In" or "Tak" may be a name.
+    bool headsThoseComing(int at) const
+    {
+        const HeadingShape& shape = m_shapes[at];
+        if (shape.counted)
+            return isWord(Word::Coming, shape.key) || isWord(Word::Yes, shape.key);
+        return !m_markedList && shape.key.size() > 3 && isWord(Word::Coming, shape.key);
     }
 
     /// "Ava:" among rated people is a person, unless such a line opens each of several blocks.
@@ -127,6 +144,8 @@ private:
         const HeadingShape& shape = m_shapes[at];
         if (headsAbsentees(at))
             return ListHeading{.absent = true, .known = true};
+        if (headsThoseComing(at))
+            return ListHeading{.known = true};
         if (isWord(Word::Group, shape.key) && at + 1 < count(m_lines))
             return ListHeading{.tag = tagOfHeading(shape), .known = true};
         if (!m_markedList)

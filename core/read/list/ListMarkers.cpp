@@ -1,9 +1,12 @@
 #include "core/read/list/ListMarkers.h"
 
 #include "core/base/Problem.h"
+#include "core/model/Marks.h"
 #include "core/model/Rating.h"
 #include "core/read/Words.h"
+#include "core/read/list/ChatLog.h"
 #include "core/read/list/NameRuns.h"
+#include "core/read/list/Ticks.h"
 #include "core/read/list/TypedListLine.h"
 
 #include <QHash>
@@ -64,12 +67,10 @@ QStringList numberedParts(const QString& line)
 
 std::vector<MarkedLine> filledLines(const QStringList& lines)
 {
-    static const QRegularExpression chatStamp =
-        typedPattern(R"(^\[\d[\d:.,/ -]{8,24}+(?:[AaPp]\.? ?[Mm]\.?[\d,./ ]*+)?\] [^:]{1,60}+: ?)");
     std::vector<MarkedLine> filled;
     bool afterBlank = true;
     for (int at = 0; at < count(lines); ++at) {
-        const QString line = tidiedKeepingTabs(lines[at]).remove(chatStamp);
+        const QString line = withoutChatStamp(tidiedKeepingTabs(lines[at]));
         // Empty cells, rules and fences part blocks as blank lines do.
         const bool blank = line.isEmpty() || (!line.front().isLetterOrNumber() && line.size() < 200 &&
                                               !line.startsWith(u'(') && !readTypedEntry(line));
@@ -111,6 +112,32 @@ void dropStrayNumbers(std::vector<NumberedStart>& starts)
             kept.push_back(*start);
     }
     starts = std::move(kept);
+}
+
+/// Takes the emoji off "🧤1. Ava", where such numbers count up. That of a date stands alone.
+void dropEmojiBeforeNumbers(std::vector<MarkedLine>& lines)
+{
+    static const QRegularExpression emoji =
+        typedPattern(R"(^[\p{So}\p{Sk}\x{FE0F}\x{200D}\x{1F300}-\x{1FAFF}]++ ?(?=(\d{1,3})(?:[.)]| ?[-–] )(?!\d)))");
+    std::vector<NumberedStart> starts;
+    for (int at = 0; at < count(lines); ++at) {
+        if (const QRegularExpressionMatch match = emoji.match(lines[at].whole); match.hasMatch())
+            starts.push_back(
+                {at, Numbering::Plain, match.captured(1).toInt(), lines[at].whole.sliced(match.capturedLength())});
+    }
+    const auto countsOn = [&](int at) {
+        return at > 0 && at < count(starts) && starts[at].number == starts[at - 1].number + 1;
+    };
+    for (int at = 0; at < count(starts); ++at) {
+        const bool restarts = starts[at].number == 1 && starts.size() > 1;
+        if (!restarts && !countsOn(at) && !countsOn(at + 1))
+            continue;
+        MarkedLine& line = lines[starts[at].at];
+        // A cross still says who is out.
+        const QString cross = hasCross(line.whole) ? QStringLiteral(" ❌") : QString();
+        line.whole = starts[at].rest + cross;
+        line.text = line.whole;
+    }
 }
 
 void markNumbers(std::vector<MarkedLine>& lines)
@@ -160,6 +187,28 @@ void markBullets(std::vector<MarkedLine>& lines)
     }
 }
 
+/// Where some lines start with a tick and some with a cross, both are markers. They stay in the text, for what they
+/// say.
+void markTicksAndCrosses(std::vector<MarkedLine>& lines)
+{
+    const auto ticked = [](const MarkedLine& line) { return hasTick(line.whole.left(2)); };
+    const auto crossed = [](const MarkedLine& line) { return hasCross(line.whole.left(2)); };
+    if (std::ranges::none_of(lines, ticked) || std::ranges::none_of(lines, crossed))
+        return;
+    const auto isBareName = [&](const MarkedLine& line) {
+        return !line.opensBlock && !ticked(line) && !crossed(line) && holdsName(line);
+    };
+    // Those who have not answered yet have no sign, and are on the list too.
+    const Marker marker = std::ranges::any_of(lines, isBareName) ? Marker::None : Marker::Bullet;
+    for (MarkedLine& line : lines) {
+        const bool heading = line.whole.endsWith(u':') || isReplyCell(line.whole.section(u'(', 0, 0));
+        if (line.marker != Marker::Number && !heading && (ticked(line) || crossed(line))) {
+            line.marker = marker;
+            line.text = line.whole;
+        }
+    }
+}
+
 /// Beside numbered names, bulleted sentences are the rules of the game, and the other way round.
 void unmarkProse(std::vector<MarkedLine>& lines)
 {
@@ -185,8 +234,10 @@ void unmarkProse(std::vector<MarkedLine>& lines)
 std::vector<MarkedLine> markLines(const QStringList& lines)
 {
     std::vector<MarkedLine> marked = filledLines(lines);
+    dropEmojiBeforeNumbers(marked);
     markNumbers(marked);
     markBullets(marked);
+    markTicksAndCrosses(marked);
     unmarkProse(marked);
     return marked;
 }
@@ -211,7 +262,7 @@ bool holdsName(const MarkedLine& line)
     static const QRegularExpression extras =
         typedPattern(R"([*~_\p{So}\p{Sk}\x{FE0F}\x{200D}]|\([^()]{0,30}+\)|\+ ?\d$| \d{1,3}/\d{1,3}$)");
     const TypedEntry entry = readTypedEntry(QString(line.text).remove(extras)).value_or(TypedEntry());
-    return looksLikeName(entry.name) && (entry.rating.isEmpty() || looksLikeNumber(entry.rating));
+    return looksLikeName(entry.name) && (entry.rating.isEmpty() || looksLikeMark(entry.rating));
 }
 
 } // namespace fairteams

@@ -1,6 +1,8 @@
 #include "core/read/list/ListRatings.h"
 
 #include "core/base/Problem.h"
+#include "core/model/Marks.h"
+#include "core/read/RatingDoubts.h"
 #include "core/read/Words.h"
 #include "core/read/list/TypedListLine.h"
 
@@ -24,7 +26,7 @@ QRegularExpression ratingPattern(const char* rating)
 
 bool isRatedLine(const QString& line)
 {
-    return looksLikeNumber(readTypedEntry(line).value_or(TypedEntry()).rating);
+    return looksLikeMark(readTypedEntry(line).value_or(TypedEntry()).rating);
 }
 
 /// Rewrites the lines if most then have a rating, and tells whether most have one of this kind. `ratingOf` gives no
@@ -71,6 +73,27 @@ void spellOutFractions(QStringList& lines)
     });
 }
 
+/// "Ava 8" and "Ben - 3,5" are marks where the names differ without them, as those of "Player 1" and "Player 2" do not.
+void spellOutLooseMarks(QStringList& lines)
+{
+    static const QRegularExpression loose = ratingPattern(
+        R"((?<=[\p{L}.])(?: ?[-–—=] | [-–—=]| | ?\()(\d[\d.,:]*+ ?(?:[-+%]|\p{Ll}{1,4})?|[A-F][-+*])\)?)");
+    QSet<QString> names;
+    QStringList marks;
+    for (const QString& line : std::as_const(lines)) {
+        if (const QRegularExpressionMatch match = loose.match(line); looksLikeMark(match.captured(2))) {
+            names += match.captured(1).toCaseFolded();
+            marks += match.captured(2);
+        }
+    }
+    if (marks.size() * 2 <= lines.size() || marks.size() < 2 || names.size() * 4 <= marks.size() * 3 ||
+        lookOfNumbers(marks) != NumberLook::Ratings)
+        return;
+    rewriteIfMost(lines, loose, [](const QRegularExpressionMatch& match) {
+        return looksLikeMark(match.captured(2)) ? match.captured(2) : QString();
+    });
+}
+
 /// Where the words are set off from the names, a small letter marks one that is not known, such as "great".
 bool spellOutWords(QStringList& lines, const QRegularExpression& pattern, bool setOff)
 {
@@ -102,6 +125,7 @@ bool spellOutRatings(QStringList& lines)
         ratingPattern(R"((?:\s?[:,;\t(]|\s[–—=-])\s?(\p{L}[\p{L} ]{0,20}?[+-]?)\)?)");
     static const QRegularExpression lastWord = ratingPattern(R"( (\p{L}{2,20}))");
     spellOutFractions(lines);
+    spellOutLooseMarks(lines);
     const auto isStarred = [](const QString& line) {
         return line.contains(u'⭐') || line.contains(u'★') || line.contains(u"🌟");
     };
@@ -110,7 +134,13 @@ bool spellOutRatings(QStringList& lines)
             return QString::number(match.captured(2).remove(u'\uFE0F').remove(u' ').toUcs4().size());
         });
     }
-    return spellOutWords(lines, word, true) || spellOutWords(lines, lastWord, false);
+    if (!spellOutWords(lines, word, true) && !spellOutWords(lines, lastWord, false))
+        return false;
+    // Grades need no numbers from the user.
+    const auto isGraded = [](const QString& line) {
+        return readMark(readTypedEntry(line).value_or(TypedEntry()).rating).rating.has_value();
+    };
+    return std::ranges::count_if(lines, isGraded) * 2 <= count(lines);
 }
 
 } // namespace fairteams

@@ -62,6 +62,12 @@ bool isDetail(const QString& piece)
            isWord(Word::Gender, key) || isWord(Word::Name, key) || suggestedRating(piece);
 }
 
+/// "Jr.", with or without a rating and tags.
+bool isNameSuffix(const QString& piece)
+{
+    return isWord(Word::Suffix, wordKey(readTypedEntry(piece).value_or(TypedEntry()).name));
+}
+
 QString unquotedName(QString name)
 {
     name = name.trimmed();
@@ -90,8 +96,7 @@ QStringList namesInLine(const QString& line)
     if (line.contains(u'“'))
         return splitTypedRow(line);
     if (const QStringList pieces = splitTypedRow(line); !pieces.isEmpty())
-        return pieces.size() == 3 && isWord(Word::Suffix, wordKey(pieces[2])) ? QStringList()
-                                                                              : withLastSplitAtAnd(pieces);
+        return pieces.size() == 3 && isNameSuffix(pieces[2]) ? QStringList() : withLastSplitAtAnd(pieces);
     const QStringList pieces = line.count(u',') == 1 ? namesInRun(line) : QStringList();
     return pieces.size() > 2 ? pieces : QStringList();
 }

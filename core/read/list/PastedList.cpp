@@ -4,11 +4,16 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 #include "core/read/Words.h"
+#include "core/read/list/BrokenCells.h"
+#include "core/read/list/ChatLog.h"
 #include "core/read/list/ListHeadings.h"
 #include "core/read/list/ListRatings.h"
 #include "core/read/list/NameRuns.h"
+#include "core/read/list/Remarks.h"
+#include "core/read/list/SetOffTitles.h"
 #include "core/read/list/Signups.h"
 #include "core/read/list/TeamSections.h"
+#include "core/read/list/Ticks.h"
 
 #include <QSet>
 
@@ -84,6 +89,21 @@ std::vector<NumberedEntry> entriesOf(const std::vector<Signup>& signups, const Q
     return entries;
 }
 
+/// Makes a column of one text of the signups, if anyone has it. `origins` has each person's signup.
+void addSignupColumn(const QString& title, QString Signup::*text, const std::vector<const Signup*>& origins,
+                     ImportedTable& table)
+{
+    bool used = false;
+    for (int at = 0; at < count(table.people); ++at) {
+        if (const QString& cell = origins[at]->*text; !cell.isEmpty()) {
+            table.people[at].cells.insert(title, cell);
+            used = true;
+        }
+    }
+    if (used && std::ranges::count(table.columns, title, &Column::name) == 0)
+        table.columns.push_back({title});
+}
+
 /// Gives the position of each person's signup.
 std::vector<int> admitSignups(const std::vector<Signup>& signups, const QStringList& lines, bool marked,
                               PastedList& list)
@@ -105,26 +125,23 @@ std::vector<int> admitSignups(const std::vector<Signup>& signups, const QStringL
         });
     }
     admitEntries(entries, list);
-    const QString detailsColumn = Tr::tr("Details");
     std::vector<int> positions;
     for (int at = 0; at < count(list.table.people); ++at) {
         ImportedRow& person = list.table.people[at];
         person.absent = origins[at]->absent;
         person.email = origins[at]->email;
-        if (!origins[at]->details.isEmpty())
-            person.cells.insert(detailsColumn, origins[at]->details);
         positions.push_back(static_cast<int>(origins[at] - signups.data()));
     }
-    const auto hasDetails = [](const Signup& each) { return !each.details.isEmpty(); };
-    if (!positions.empty() && std::ranges::any_of(signups, hasDetails) &&
-        std::ranges::count(list.table.columns, detailsColumn, &Column::name) == 0)
-        list.table.columns.push_back({detailsColumn});
+    addSignupColumn(Tr::tr("Details"), &Signup::details, origins, list.table);
+    addSignupColumn(Tr::tr("Note"), &Signup::note, origins, list.table);
     return positions;
 }
 
 void admitTeams(TeamSections sections, const QStringList& lines, PastedList& list)
 {
+    readTicks(sections.signups);
     std::ranges::for_each(sections.signups, readChatMarks);
+    takeRemarks(sections.signups);
     std::ranges::move(sections.leftOut, std::back_inserter(list.leftOut));
     const std::vector<int> positions = admitSignups(sections.signups, lines, true, list);
     list.teams = std::move(sections.teams);
@@ -140,8 +157,12 @@ void admitTeams(TeamSections sections, const QStringList& lines, PastedList& lis
 void admitPeople(const std::vector<MarkedLine>& marked, const QStringList& lines, PastedList& list)
 {
     std::vector<Signup> signups = collectSignups(marked, list.leftOut);
+    readTicks(signups);
     std::ranges::for_each(signups, readChatMarks);
     takeGuests(signups, list);
+    takeRemarks(signups);
+    if (!isMarkedList(marked))
+        leaveOutSetOffTitles(marked, signups, list.leftOut);
     dropSharedTag(signups);
 
     QStringList headings;
@@ -157,12 +178,12 @@ void admitPeople(const std::vector<MarkedLine>& marked, const QStringList& lines
     }
 }
 
-std::vector<MarkedLine> firstLinesOf(const QString& text)
+QStringList firstLinesOf(const QString& text)
 {
     constexpr int sampleSize = 20'000;
     const QString sample =
         text.size() > sampleSize ? text.first(std::max<qsizetype>(0, text.lastIndexOf(u'\n', sampleSize))) : text;
-    return markLines(typedLines(sample));
+    return typedLines(sample);
 }
 
 /// A quick bound, so that a text far past the limit is not read first. A name brings at most three separators.
@@ -197,6 +218,13 @@ PastedList readPastedList(const QString& text, int headerLine)
                 {at + 1, line,
                  at + 1 == headerLine ? Tr::tr("It is the header.") : Tr::tr("It stands above the header.")});
     }
+    if (const std::optional<ChatReplies> replies = readChatReplies(lines)) {
+        admitSignups(replies->senders, lines, true, list);
+        list.notes += replies->notes;
+        return list;
+    }
+    leaveOutEarlierCopies(lines, list.leftOut);
+    joinBrokenCells(lines);
     const std::vector<MarkedLine> marked = markLines(lines);
     if (std::optional<TeamSections> sections = readTeamSections(marked)) {
         admitTeams(std::move(*sections), lines, list);
@@ -229,12 +257,17 @@ QStringList closeCallNotes(const PastedList& list)
 
 bool listsTeams(const QString& text)
 {
-    return readTeamSections(firstLinesOf(text)).has_value();
+    return readTeamSections(markLines(firstLinesOf(text))).has_value();
+}
+
+bool isFromAChat(const QString& text)
+{
+    return isChatLog(firstLinesOf(text));
 }
 
 bool isPlainlyAList(const QString& text)
 {
-    const std::vector<MarkedLine> lines = firstLinesOf(text);
+    const std::vector<MarkedLine> lines = markLines(firstLinesOf(text));
     const bool marked = isMarkedList(lines);
     const std::vector<std::optional<ListHeading>> headings = findHeadings(lines, marked);
     QStringList plain;

@@ -29,6 +29,9 @@ QStringList closeCallNotes(const PastedList& list);
 /// recipients of a mail, or names that run on over lines.
 bool isPlainlyAList(const QString& text);
 
+/// Whether the text is several messages, each with its time and sender.
+bool isFromAChat(const QString& text);
+
 /// Whether the text has teams under headings that say so.
 bool listsTeams(const QString& text);
 

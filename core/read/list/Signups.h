@@ -14,6 +14,7 @@ struct Signup {
     QString email = {};
     QString heading = {}; ///< The one that they stand under, as it is written.
     QString details = {}; ///< What our own text has in brackets after their name.
+    QString note = {};    ///< A remark that followed their name.
 };
 
 /// Sorts the lines into people and lines that are left out.

@@ -128,14 +128,20 @@ ImportedTable tableOfEntries(const std::vector<NumberedEntry>& entries)
 {
     ImportedTable table;
     QHash<QString, QString> spellings;
-    const bool doubt =
-        std::ranges::any_of(entries, [](const NumberedEntry& each) { return castsDoubtOnPoints(each.entry.rating); });
+    QStringList cells;
+    std::vector<Mark> marks;
+    for (const NumberedEntry& each : entries) {
+        cells += each.entry.rating;
+        marks.push_back(readMark(each.entry.rating));
+    }
+    settleMarks(marks);
+    const bool doubt = arePointsInDoubt(cells);
     for (const auto& [line, entry] : entries) {
         ImportedRow person{.name = entry.name, .leader = entry.leader};
         if (doubt && mayGroupThousands(entry.rating))
             person.unreadRating = entry.rating;
         else
-            setTypedRating(person, entry.rating);
+            setMark(person, marks[table.people.size()]);
         for (const QString& tag : entry.tags) {
             QString& spelling = spellings[tag.toCaseFolded()];
             if (spelling.isEmpty()) {
@@ -231,7 +237,8 @@ void admitEntries(const std::vector<NumberedEntry>& entries, TypedList& list)
     if (list.crowdedLine > 0)
         list.notes +=
             Tr::tr("Line %1 is read as one person. If it names several, give each a line.").arg(list.crowdedLine);
-    list.notes << strayLineNote(entries) << yearsOrIdsNote(list.table) << namesakesNote(list.table);
+    list.notes << noMarkNote(list.table) << strayLineNote(entries) << yearsOrIdsNote(list.table)
+               << namesakesNote(list.table);
     list.notes.removeAll(QString());
     list.looseRatings = !looseRatingsNote(list.table).isEmpty();
 }
@@ -258,8 +265,10 @@ QStringList toTypedLines(const ImportedTable& table)
     }
     // Stars on every line would read as bullets.
     const bool needsMarkers = table.people.size() > 1 && std::ranges::all_of(table.people, &ImportedRow::leader);
-    const auto ratingOf = [](const ImportedRow& person) { return typedRating(person.rating, person.unreadRating); };
-    const bool doubt = std::ranges::any_of(table.people, castsDoubtOnPoints, ratingOf);
+    const auto ratingOf = [](const ImportedRow& person) { return typedRating(person); };
+    QStringList cells;
+    std::ranges::transform(table.people, std::back_inserter(cells), ratingOf);
+    const bool doubt = arePointsInDoubt(cells);
     QStringList lines;
     for (const ImportedRow& person : table.people) {
         TypedEntry entry{person.name, ratingOf(person), person.leader, person.cells.keys()};
@@ -274,20 +283,18 @@ QStringList toTypedLines(const ImportedTable& table)
 
 void setTypedRating(ImportedRow& person, const QString& text)
 {
-    person.rating.reset();
-    person.unreadRating.clear();
-    if (text.isEmpty())
-        return;
-    if (const Result<Rating> rating = parseRating(text))
-        person.rating = *rating;
-    else
-        person.unreadRating = text;
+    setMark(person, readMark(text));
 }
 
-QString typedRating(const std::optional<Rating>& rating, const QString& unreadRating)
+QString noMarkNote(const ImportedTable& table)
 {
-    const QChar mark = QLocale().decimalPoint() == u',' ? u',' : u'.';
-    return rating ? toText(*rating, mark) : unreadRating;
+    QStringList words;
+    for (const ImportedRow& person : table.people) {
+        if (!person.rating && !person.mark.isEmpty())
+            words += Tr::tr("“%1”").arg(person.mark.left(40));
+    }
+    words.removeDuplicates();
+    return words.isEmpty() ? QString() : Tr::tr("People marked %1 have no rating.").arg(joinNames(words));
 }
 
 QString namesakesNote(const ImportedTable& table)

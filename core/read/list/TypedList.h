@@ -3,6 +3,7 @@
 #include "core/read/ImportedTable.h"
 #include "core/read/TextLimits.h"
 #include "core/read/list/TypedListLine.h"
+#include <QLocale>
 
 namespace fairteams {
 
@@ -53,7 +54,15 @@ QStringList toTypedLines(const ImportedTable& table);
 void setTypedRating(ImportedRow& person, const QString& text);
 
 /// The rating as the user would type it, or what they did type while it is unread.
-QString typedRating(const std::optional<Rating>& rating, const QString& unreadRating);
+template <typename Row>
+QString typedRating(const Row& row)
+{
+    const QChar decimalMark = QLocale().decimalPoint() == u',' ? u',' : u'.';
+    return row.rating && row.mark.isEmpty() ? toText(*row.rating, decimalMark) : ratingCellOf(row);
+}
+
+/// Names the words that stand for no mark; empty if there are none.
+QString noMarkNote(const ImportedTable& table);
 
 /// A gentle note on people who share a name; empty if none do.
 QString namesakesNote(const ImportedTable& table);

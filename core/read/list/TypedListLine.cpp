@@ -1,6 +1,7 @@
 #include "core/read/list/TypedListLine.h"
 
 #include "core/base/Names.h"
+#include "core/model/Marks.h"
 #include "core/model/Rating.h"
 #include "core/read/Words.h"
 #include "core/read/list/NameRuns.h"
@@ -81,12 +82,33 @@ QString withPlainDigits(const QString& text)
     return start < 0 ? text : text.first(start) + text.sliced(start).normalized(QString::NormalizationForm_KC);
 }
 
+/// The position of the separator before a time, a grade with a sign or a result with its unit, or -1.
+qsizetype markSeparator(const QString& text)
+{
+    static const QRegularExpression end =
+        typedPattern(R"((?<!\d)[:;,\t]\s*+(?=\S)|[:;,\t]\s++(?=\S)|\s(?=\d{1,3}:\d\d))");
+    constexpr int longestMark = 16;
+    for (const QRegularExpressionMatch& match :
+         end.globalMatch(text, std::max<qsizetype>(0, text.size() - longestMark))) {
+        const QString mark = text.sliced(match.capturedEnd());
+        if (looksLikeNumber(mark) || !looksLikeMark(mark))
+            continue;
+        // "Player 7:45" is the seventh player.
+        const QString before = wordKey(text.first(match.capturedStart()));
+        if (match.captured() != u" " || !(isWord(Word::Person, before) || isWord(Word::Team, before)))
+            return match.capturedStart();
+    }
+    return -1;
+}
+
 /// The position of the separator before the rating, or -1.
 qsizetype ratingSeparator(const QString& text)
 {
     static const QRegularExpression colon = typedPattern("[:;：；][^:;：；]*+$");
     static const QRegularExpression comma =
         typedPattern(R"([,，]\s*+[-+−]?(?:[0-9]++[.,]|\.)?[0-9]++(?:\.|[eE][-+][0-9]{1,2})?$)");
+    if (const qsizetype separator = markSeparator(text); separator >= 0)
+        return separator;
     const qsizetype tab = text.lastIndexOf(u'\t');
     // A tab also stands between a first and a last name.
     if (tab >= 0 && looksLikeNumber(text.sliced(tab + 1)))
@@ -137,7 +159,7 @@ QStringList piecesWithRatings(const QString& line, QChar separator)
 bool hasTypedRating(const QString& piece)
 {
     const std::optional<TypedEntry> entry = readTypedEntry(piece);
-    return entry && looksLikeNumber(entry->rating);
+    return entry && looksLikeMark(entry->rating);
 }
 
 } // namespace

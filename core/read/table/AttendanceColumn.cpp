@@ -78,7 +78,7 @@ TableAttendance readAttendance(const Worksheet& sheet, const TableLayout& layout
             heading = headingOf(sheet.rows[layout.header].cell(column));
         else if (profiles[column].isAttendance())
             heading.topic = Topic::Status;
-        if (layout.uses(column) ||
+        if (layout.uses(column) || sheet.hides(column) ||
             (heading.topic != Topic::Status && heading.topic != Topic::Attendance && heading.topic != Topic::Absence))
             continue;
         std::vector<bool> absent = absencesIn(people, column, heading);

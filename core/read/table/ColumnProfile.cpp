@@ -40,7 +40,10 @@ ColumnProfile profileCells(const QStringList& cells, int column)
     for (const QString& cell : cells) {
         const QString key = wordKey(cell);
         profile.answers += int{isWord(Word::Yes, key) || isWord(Word::No, key)};
-        profile.attendances += int{key.size() > 1 && (isWord(Word::Coming, key) || saysNotComing(key))};
+        profile.marks += int{!isNumberCell(cell) && looksLikeMark(cell)};
+        profile.replies += int{isReplyCell(cell)};
+        profile.anonymous += int{isWord(Word::Anonymous, key)};
+        profile.groups += int{isWord(Word::Group, key) || isWord(Word::PlainColour, key)};
         profile.scalePoints += int{scalePointOf(cell).has_value()};
         if (isNumberCell(cell))
             numbers.push_back(cell.endsWith(u".0") ? cell.chopped(2).toInt() : key.toInt());

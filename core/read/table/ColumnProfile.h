@@ -15,14 +15,18 @@ struct ColumnProfile {
     int phrases = 0;   ///< Of those texts, the ones of several words.
     int answers = 0;   ///< Yes and no.
     int genders = 0;
+    int anonymous = 0;   ///< What a form writes for a name that it did not record.
+    int groups = 0;      ///< "Girls", "Red" and the like, which nobody is called.
     int levels = 0;      ///< Ratings in words.
-    int attendances = 0; ///< "Present", "waiting" and the like.
+    int marks = 0;       ///< Times, grades with a sign and results with a unit.
+    int replies = 0;     ///< "Present", "waiting", "yes" and the like.
     int scalePoints = 0; ///< "4 - Advanced" and the like.
     bool yearsOrIds = false;
     bool running = false; ///< The numbers count the rows.
 
     bool isMostly(int cells) const { return cells * 2 > filled; }
-    bool isAttendance() const { return filled > 0 && attendances == filled; }
+    bool isAttendance() const { return filled > 0 && replies * 3 >= filled * 2; }
+    bool repeats() const { return filled > 2 && distinct * 4 <= filled * 3; }
     bool isCategory() const { return isAttendance() || answers == filled || genders == filled || levels == filled; }
 };
 

@@ -27,9 +27,10 @@ QString namesNote(const Worksheet& sheet, const TableLayout& layout, const QStri
             .arg(read, quotedTitles(titles, others));
     if (headingOf(titles[layout.name]).topic == Topic::Id)
         return Tr::tr("No names were found, so people go by their ids in %1.").arg(read);
-    return sheet.width > 1 && !headingOf(titles[layout.name]).isOfNames()
-               ? Tr::tr("The names are read from %1.").arg(read)
-               : QString();
+    const bool surnamesGuessed = layout.lastName >= 0 && !headingOf(titles[layout.lastName]).isOfNames();
+    const bool guessed = surnamesGuessed || !headingOf(titles[layout.name]).isOfNames();
+    return sheet.width > 1 && (guessed || !layout.legalNames.empty()) ? Tr::tr("The names are read from %1.").arg(read)
+                                                                      : QString();
 }
 
 QString ratingsNote(const Worksheet& sheet, const TableLayout& layout, const QStringList& titles)
@@ -53,6 +54,19 @@ QString ratingsNote(const Worksheet& sheet, const TableLayout& layout, const QSt
     return Tr::tr("No ratings are read. If %1 holds them, choose it as the rating column.").arg(named);
 }
 
+QString hiddenColumnsNote(const Worksheet& sheet, const TableLayout& layout, const QStringList& titles)
+{
+    std::vector<int> hidden;
+    for (int column = 0; column < sheet.width; ++column) {
+        if (sheet.hides(column) && !layout.uses(column) && column != layout.team)
+            hidden.push_back(column);
+    }
+    if (hidden.empty())
+        return {};
+    return Tr::tr("Hidden columns are left out: %1. To read one, choose it or unhide it.")
+        .arg(quotedTitles(titles, hidden));
+}
+
 } // namespace
 
 QStringList layoutNotes(const Worksheet& sheet, const TableLayout& layout)
@@ -69,7 +83,7 @@ QStringList layoutNotes(const Worksheet& sheet, const TableLayout& layout)
                 notes += Tr::tr("No leaders are read from “%1”. Mark leaders there with yes or x.").arg(titles[column]);
         }
     }
-    notes += ratingsNote(sheet, layout, titles);
+    notes << ratingsNote(sheet, layout, titles) << hiddenColumnsNote(sheet, layout, titles);
     notes.removeAll(QString());
     return notes;
 }

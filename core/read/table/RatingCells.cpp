@@ -5,6 +5,7 @@
 #include "core/read/Words.h"
 
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace fairteams {
 
@@ -80,9 +81,23 @@ bool isNoMark(const QString& cell)
     return !cell.startsWith(u'#') && isWord(Word::NoMark, wordKey(cell));
 }
 
-RatingColumn::RatingColumn(const QStringList& cells, Origin origin)
+RatingColumn::RatingColumn(const QStringList& cells, Origin origin, const QString& header)
     : m_origin(origin)
 {
+    QStringList filled = cells;
+    filled.removeIf([](const QString& cell) { return cell.isEmpty() || isNoMark(cell); });
+    std::vector<Mark> marks(filled.size());
+    std::ranges::transform(filled, marks.begin(), readMark);
+    settleMarks(marks, header);
+    for (int at = 0; at < count(filled); ++at) {
+        // Words such as "high" get their numbers from the user, and "85%" and "8/10" are kept as numbers.
+        const bool hasOtherReading =
+            marks[at].unit == u"%" || scalePointOf(filled[at]) || (!marks[at].rating && suggestedRating(filled[at]));
+        const bool isRefused = !marks[at].unread.isEmpty() && readMark(filled[at]).rating;
+        if ((!marks[at].written.isEmpty() || isRefused) && !hasOtherReading)
+            m_marks.insert(filled[at], marks[at]);
+    }
+
     for (const QString& cell : cells) {
         const QChar mark = bareNumber(cell).value_or(BareNumber()).decimalMark;
         if (!m_hundreds)
@@ -94,6 +109,12 @@ RatingColumn::RatingColumn(const QStringList& cells, Origin origin)
         if (mark == u'.' && origin != Origin::Stored)
             m_decimalPoint = true;
     }
+}
+
+const Mark* RatingColumn::asWritten(const QString& cell) const
+{
+    const auto found = m_marks.constFind(cell);
+    return found == m_marks.cend() ? nullptr : &*found;
 }
 
 Result<Rating> RatingColumn::read(const QString& cell) const

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/model/Marks.h"
 #include "core/model/Rating.h"
 
+#include <QHash>
 #include <QStringList>
 
 namespace fairteams {
@@ -31,12 +33,16 @@ public:
         Semicolons, ///< Text from a region that may group thousands with points: the column has to settle it.
     };
 
-    RatingColumn(const QStringList& cells, Origin origin);
+    RatingColumn(const QStringList& cells, Origin origin, const QString& header = {});
 
     Result<Rating> read(const QString& cell) const;
+    /// Null unless the cell is to stay as it is written: a time, a grade, a result with its unit, or a word for no
+    /// mark.
+    const Mark* asWritten(const QString& cell) const;
 
 private:
     Origin m_origin;
+    QHash<QString, Mark> m_marks;
     QString m_outOf;
     bool m_hundreds = false;
     bool m_decimalComma = false;

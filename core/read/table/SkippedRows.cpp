@@ -27,6 +27,13 @@ bool hasStatusWord(const QString& header)
     return hasWord(Word::Status, wordKey(header)) || wordKey(header) == u"rsvp";
 }
 
+/// Few people have a preferred name, so a blank there stands for the legal one.
+QString nameCell(const TableLayout& layout, const SheetRow& row, int column)
+{
+    const auto legal = layout.legalNames.find(column);
+    return row.cell(column).isEmpty() && legal != layout.legalNames.end() ? row.cell(legal->second) : row.cell(column);
+}
+
 class RowJudge
 {
 public:
@@ -37,6 +44,8 @@ public:
         , m_textNames(profileColumns(sheet, layout.header + 1)[layout.name].texts > 0)
     {
         for (int column = 0; column < count(m_header.cells); ++column) {
+            if (sheet.hides(column))
+                continue;
             const Heading heading = headingOf(m_header.cells[column]);
             if (heading.topic == Topic::Status ||
                 (heading.topic == Topic::Attendance && hasStatusWord(m_header.cells[column])))
@@ -194,17 +203,17 @@ NameParts namePartsInRow(const Worksheet& sheet, const TableLayout& layout, cons
 {
     if (layout.lastName < 0 || layout.lastName == layout.name)
         return {};
-    QString last = row.cell(layout.lastName);
+    QString last = nameCell(layout, row, layout.lastName);
     const QString nextHeader = layout.header < 0 ? QString() : sheet.rows[layout.header].cell(layout.lastName + 1);
     if (!layout.uses(layout.lastName + 1) && isWord(Word::SecondSurname, wordKey(nextHeader)))
         last += u' ' + row.cell(layout.lastName + 1);
-    return {row.cell(layout.name).simplified(), last.simplified()};
+    return {nameCell(layout, row, layout.name).simplified(), last.simplified()};
 }
 
 QString nameInRow(const Worksheet& sheet, const TableLayout& layout, const SheetRow& row)
 {
     if (layout.lastName < 0 || layout.lastName == layout.name)
-        return row.cell(layout.name);
+        return nameCell(layout, row, layout.name);
     const NameParts parts = namePartsInRow(sheet, layout, row);
     QString name = parts.first;
     for (const int column : {layout.lastName - 1, layout.lastName + 1, layout.name + 1}) {

@@ -2,9 +2,13 @@
 
 #include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"
+#include "core/read/table/PreferredNames.h"
 #include "core/read/table/RatingCells.h"
 #include "core/read/table/TableHeader.h"
 #include "core/read/table/TeamColumn.h"
+#include "core/read/table/TextColumns.h"
+
+#include <QSet>
 
 #include <algorithm>
 
@@ -26,6 +30,11 @@ ColumnSurvey surveyColumns(const Worksheet& sheet, int header)
     ColumnSurvey survey;
     survey.reserve(sheet.width);
     for (const ColumnProfile& profile : profileColumns(sheet, header + 1)) {
+        // A hidden column is as good as empty, so that it gets no role unasked.
+        if (sheet.hides(count(survey))) {
+            survey.push_back({ColumnProfile(), count(survey), false, Heading(), QString()});
+            continue;
+        }
         const QString title = header < 0 ? QString() : sheet.rows[header].cell(count(survey));
         survey.push_back({profile, count(survey), !title.isEmpty(), headingOf(title), wordKey(title)});
     }
@@ -56,12 +65,16 @@ int headedColumn(const ColumnSurvey& survey, Topic topic)
         fullest = std::max(fullest, column.heading.topic == topic ? column.filled : 0);
     const auto rank = [=](const SurveyedColumn& column) {
         const bool fits = topic == Topic::Email ? column.emails > 0 : column.isMostly(column.texts);
-        const bool counts = column.heading.topic == topic && (fits || column.heading.match == Match::Plain);
+        const bool anonymous = topic == Topic::Name && column.isMostly(column.anonymous);
+        const bool counts =
+            column.heading.topic == topic && !anonymous && (fits || column.heading.match == Match::Plain);
         // "Child's name" beats "Your name", and whole names beat logins.
         const bool theirs = hasWord(Word::Person, column.key) && column.heading.match != Match::Role;
+        // The legal name comes first, as it fills the blanks of the preferred one.
+        const bool legal = !hasWord(Word::Preferred, column.key);
         return std::tuple(counts, fits, column.filled * 2 > fullest, !column.isCategory(),
-                          !column.isMostly(column.withDigit), topic != Topic::Email && theirs, column.heading.match,
-                          topic == Topic::Name && column.isMostly(column.phrases));
+                          !column.isMostly(column.withDigit), legal, topic != Topic::Email && theirs,
+                          column.heading.match, topic == Topic::Name && column.isMostly(column.phrases));
     };
     const auto best = std::ranges::max_element(survey, {}, rank);
     return best != survey.end() && std::get<0>(rank(*best)) ? best->index : -1;
@@ -78,17 +91,55 @@ bool holdsOtherColumn(const Worksheet& sheet, int header, int whole, int part)
     return std::count_if(first, first + sample, holds) * 2 > sample;
 }
 
+/// Whether each row has a pair of cells of its own in the two columns.
+bool pairsDiffer(const Worksheet& sheet, int header, int left, int right)
+{
+    QSet<QString> pairs;
+    for (int at = header + 1; at < count(sheet.rows); ++at)
+        pairs += sheet.rows[at].cell(left) + u'\n' + sheet.rows[at].cell(right);
+    return count(pairs) == count(sheet.rows) - header - 1;
+}
+
+/// Surnames differ more than classes or departments do. Where they repeat, they at least tell namesakes apart.
+bool holdsSurnames(const Worksheet& sheet, int header, const SurveyedColumn& first, const SurveyedColumn& next)
+{
+    constexpr int manyPeople = 8;
+    if (next.titled || !next.isMostly(next.texts) || next.isCategory() || next.withDigit > 0 ||
+        next.isMostly(next.groups) || first.isMostly(first.phrases) || next.isMostly(next.phrases))
+        return false;
+    if (next.distinct * 4 >= first.filled * 3 || (first.filled >= manyPeople && next.distinct * 2 > first.filled))
+        return true;
+    return first.distinct < first.filled && next.distinct * 3 >= first.filled &&
+           pairsDiffer(sheet, header, first.index, next.index);
+}
+
+/// Beside "Name", a bare "First" or "Last" may head a choice. Gives the column if it holds a part of the name, else -1.
+int unlessAChoice(const ColumnSurvey& survey, int whole, int part, int otherPart)
+{
+    if (whole < 0 || part < 0 || (survey[part].key != u"first" && survey[part].key != u"last"))
+        return part;
+    const auto isSecond = [](const SurveyedColumn& column) { return column.key == u"second"; };
+    const bool complete = otherPart < 0 && survey[whole].isMostly(survey[whole].phrases);
+    return complete || std::ranges::any_of(survey, isSecond) ? -1 : part;
+}
+
 void guessHeadedNames(const Worksheet& sheet, const ColumnSurvey& survey, TableLayout& layout)
 {
     const int whole = headedColumn(survey, Topic::Name);
-    const int first = headedColumn(survey, Topic::FirstName);
-    const int last = headedColumn(survey, Topic::LastName);
+    const int headedFirst = headedColumn(survey, Topic::FirstName);
+    const int headedLast = headedColumn(survey, Topic::LastName);
+    const int first = unlessAChoice(survey, whole, headedFirst, headedLast);
+    const int last = unlessAChoice(survey, whole, headedLast, headedFirst);
     const int part = std::max(first, last);
     if (first >= 0 && last >= 0 && (whole < 0 || survey[first].texts >= survey[whole].texts)) {
         layout.name = first;
         layout.lastName = last;
     } else if (whole < 0 || part < 0) {
         layout.name = std::max(whole, part);
+        // A header that is merged over two columns leaves the second without one.
+        if (whole >= 0 && whole + 1 < count(survey) &&
+            holdsSurnames(sheet, layout.header, survey[whole], survey[whole + 1]))
+            layout.lastName = whole + 1;
     } else if (std::min(first, last) >= 0 || holdsOtherColumn(sheet, layout.header, whole, part)) {
         layout.name = whole;
     } else {
@@ -98,7 +149,7 @@ void guessHeadedNames(const Worksheet& sheet, const ColumnSurvey& survey, TableL
     }
 }
 
-void guessUnheadedNames(const ColumnSurvey& survey, TableLayout& layout)
+void guessUnheadedNames(const Worksheet& sheet, const ColumnSurvey& survey, TableLayout& layout)
 {
     const auto rank = [](const SurveyedColumn& column) {
         const bool free = column.heading.topic == Topic::Unknown && column.isMostly(column.texts);
@@ -110,9 +161,7 @@ void guessUnheadedNames(const ColumnSurvey& survey, TableLayout& layout)
         return;
     layout.name = best->index;
     const auto next = std::find_if(best + 1, survey.end(), [](const SurveyedColumn& each) { return each.filled > 0; });
-    const bool lastNames = next != survey.end() && !next->titled && rank(*next) == rank(*best) &&
-                           next->withDigit == 0 && next->distinct * 4 >= best->filled * 3 &&
-                           !best->isMostly(best->phrases) && !next->isMostly(next->phrases);
+    const bool lastNames = next != survey.end() && holdsSurnames(sheet, layout.header, *best, *next);
     layout.lastName = lastNames ? next->index : -1;
 }
 
@@ -143,11 +192,19 @@ std::vector<int> skillQuestions(const ColumnSurvey& survey, const TableLayout& l
     });
 }
 
+/// "Skill" also heads fields of work, such as design and coding.
+bool holdsSubjects(const SurveyedColumn& column)
+{
+    const int marks = column.numbers + column.levels + column.withDigit;
+    return column.filled > 1 && column.isMostly(column.texts) && marks * 4 < column.filled;
+}
+
 std::vector<int> plainRatingColumns(const ColumnSurvey& survey, const TableLayout& layout)
 {
     const std::vector<int> headed = columnsWhere(survey, [](const SurveyedColumn& column) {
         const bool marks = column.heading.topic == Topic::Mark && column.isMostly(column.numbers);
-        return column.heading.match == Match::Plain && (column.heading.topic == Topic::Rating || marks);
+        return column.heading.match == Match::Plain && !holdsSubjects(column) &&
+               (column.heading.topic == Topic::Rating || marks);
     });
     // A lone "Name" over a table is no more a header for the other columns than none is.
     if (!headed.empty() || std::ranges::count(survey, true, &SurveyedColumn::titled) > 1)
@@ -185,7 +242,9 @@ int guessHeader(const Worksheet& sheet)
         return known;
     const auto wide = std::ranges::find_if(sheet.rows, [](const SheetRow& row) { return row.filled() > 1; });
     const int at = static_cast<int>(wide - sheet.rows.begin());
-    return at < std::min(3, count(sheet.rows)) && labelsNumbers(sheet, at) ? at : -1;
+    if (at >= std::min(3, count(sheet.rows)))
+        return -1;
+    return labelsNumbers(sheet, at) || labelsTexts(sheet, at) ? at : -1;
 }
 
 TableLayout guessLayout(const Worksheet& sheet, int header)
@@ -194,9 +253,10 @@ TableLayout guessLayout(const Worksheet& sheet, int header)
     TableLayout layout{.header = header};
     guessHeadedNames(sheet, survey, layout);
     if (layout.name < 0) {
-        guessUnheadedNames(survey, layout);
+        guessUnheadedNames(sheet, survey, layout);
         preferIds(survey, layout);
     }
+    takePreferredNames(sheet, layout);
     layout.email = headedColumn(survey, Topic::Email);
     if (layout.email < 0) {
         layout.email = firstColumnOf(columnsWhere(
@@ -207,7 +267,8 @@ TableLayout guessLayout(const Worksheet& sheet, int header)
     }));
     const std::vector<int> ratings = plainRatingColumns(survey, layout);
     layout.rating = ratings.size() == 1 ? ratings.front() : -1;
-    layout.team = guessTeamColumn(sheet, layout);
+    if (const int team = guessTeamColumn(sheet, layout); !sheet.hides(team))
+        layout.team = team;
     return layout;
 }
 
@@ -231,7 +292,7 @@ std::vector<int> ratingCandidates(const Worksheet& sheet, const TableLayout& lay
     return columnsWhere(survey, [&](const SurveyedColumn& column) {
         const bool counter = column.running && (column.titled || column.index < layout.name);
         return !layout.uses(column.index) && column.heading.topic == Topic::Unknown && !counter &&
-               column.isMostly(column.numbers);
+               column.isMostly(column.numbers + column.marks + (column.marks > 0 ? column.levels : 0));
     });
 }
 

@@ -23,11 +23,13 @@ struct TableLayout {
     /// Positions of rows that the user wants read though they would be skipped, or the other way round.
     std::set<int> overruled = {};
     bool allRows = false; ///< Hidden rows are read, and nobody is absent.
+    /// For a column of preferred names, the one that fills its blanks.
+    std::map<int, int> legalNames = {};
 
     bool uses(int column) const;
 };
 
-/// The row with known header words; else one of labels over numbers; else -1.
+/// The row with known header words; else one of labels over numbers or texts; else -1.
 int guessHeader(const Worksheet& sheet);
 
 /// The roles of the columns under that header. Ratings are taken only from the one column with a plain name for

@@ -13,6 +13,7 @@
 #include "core/read/table/RatingCells.h"
 #include "core/read/table/Resubmissions.h"
 #include "core/read/table/SkipNotes.h"
+#include "core/read/table/StaffRows.h"
 #include "core/read/table/TableHeader.h"
 #include "core/read/table/TeamColumn.h"
 
@@ -29,14 +30,15 @@ RatingColumn ratingColumnOf(const Worksheet& sheet, const TableLayout& layout, c
                             bool ours)
 {
     using enum RatingColumn::Origin;
+    const QString header = columnTitles(sheet, layout.header).value(layout.rating);
     QStringList cells;
     for (int at = 0; at < count(verdicts); ++at) {
         if (verdicts[at].skip == Skip::None)
             cells += sheet.rows[at].cell(layout.rating);
     }
     if (ours || sheet.separator.isNull())
-        return {cells, Stored};
-    return {cells, sheet.separator == u';' ? Semicolons : Text};
+        return {cells, Stored, header};
+    return {cells, sheet.separator == u';' ? Semicolons : Text, header};
 }
 
 /// Reads the cells that have a role.
@@ -55,7 +57,7 @@ public:
         const QString leader = row.cell(m_layout.leader);
         const QString email = row.cell(m_layout.email);
         ImportedRow person{.name = nameInRow(m_sheet, m_layout, row),
-                           .leader = !leader.isEmpty() && !isWord(Word::No, wordKey(leader)) && !isNoMark(leader),
+                           .leader = meansTicked(leader) && !isNoMark(leader),
                            .email = email.contains(u'@') ? email : QString(),
                            .nameParts = namePartsInRow(m_sheet, m_layout, row)};
         if (!row.cell(m_layout.rating).isEmpty())
@@ -70,7 +72,16 @@ private:
     void readRating(ImportedRow& person, const SheetRow& row)
     {
         const QString cell = row.cell(m_layout.rating);
-        const Result<Rating> rating = m_ratings.read(cell);
+        const Mark* mark = m_ratings.asWritten(cell);
+        if (mark != nullptr && mark->unread.isEmpty()) {
+            setMark(person, *mark);
+            if (!mark->rating)
+                m_noMarks += cell;
+            return;
+        }
+
+        const Result<Rating> rating =
+            mark == nullptr ? m_ratings.read(cell) : Problem{faultOf(person.name, cell).value_or(QString())};
         if (rating) {
             person.rating = *rating;
         } else if (isNoMark(cell)) {
@@ -133,7 +144,8 @@ void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, const st
     for (int column = 0; column < sheet.width; ++column) {
         const QString header = layout.header < 0 ? QString() : sheet.rows[layout.header].cell(column);
         const bool unnamed = header.isEmpty() ? column < layout.name : isWord(Word::Counter, wordKey(header));
-        wanted[column] = !layout.uses(column) && !(unnamed && profiles[column].running);
+        const bool hidden = sheet.hides(column) && column != layout.team;
+        wanted[column] = !layout.uses(column) && !hidden && !(unnamed && profiles[column].running);
     }
     for (int at = 0; at < count(people); ++at) {
         const QStringList& cells = people[at].cells;
@@ -173,6 +185,23 @@ void markAbsentees(const Worksheet& sheet, const TableLayout& layout, const std:
     reading.remarks += attendanceNote(sheet, layout, attendance, reading.imported.table);
 }
 
+void markStaffAbsent(const Worksheet& sheet, const TableLayout& layout, const std::vector<SheetRow>& people,
+                     TableReading& reading)
+{
+    const StaffRows staff = findStaff(sheet, layout, people);
+    QStringList names;
+    for (const int at : staff.people) {
+        ImportedRow& person = reading.imported.table.people[at];
+        person.absent = true;
+        names += person.name;
+    }
+    if (names.isEmpty())
+        return;
+    reading.imported.hasAttendance = true;
+    reading.remarks += Tr::tr("Marked absent as staff, going by the column “%1”: %2.")
+                           .arg(columnTitles(sheet, layout.header)[staff.column], joinNames(names));
+}
+
 /// In our own export every row under the header is a person, whatever they are called.
 std::vector<RowVerdict> ownVerdicts(const Worksheet& sheet, const TableLayout& layout)
 {
@@ -204,8 +233,10 @@ Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout
         addOtherColumns(sheet, layout, people, reading.imported.table);
         if (layout.team >= 0)
             reading.imported.teams = teamsInColumn(sheet, layout, people);
-        if (!layout.allRows)
+        if (!layout.allRows) {
             markAbsentees(sheet, layout, people, reading);
+            markStaffAbsent(sheet, layout, people, reading);
+        }
     } else if (const Result<Done> read =
                    readOwnExport(sheet, *ours, std::bind_front(&PersonReader::read, &reader), reading);
                !read) {

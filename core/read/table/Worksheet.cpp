@@ -71,6 +71,16 @@ void SheetBuilder::endRow(qint64 number, qint64 repeats, int fields)
         sheet.rows.push_back({static_cast<int>(number) + copy, cells, fields, hidden});
 }
 
+void SheetBuilder::hideColumns(qint64 first, qint64 number)
+{
+    if (first < 0 || first >= limits::maxColumns || number < 1 || m_sheets.empty())
+        return;
+    std::bitset<limits::maxColumns> run;
+    run.set();
+    run >>= limits::maxColumns - std::min<qint64>(number, limits::maxColumns);
+    m_sheets.back().hiddenColumns |= run << first;
+}
+
 void SheetBuilder::mergeDown(qint64 column, qint64 firstRow, qint64 lastRow)
 {
     if (lastRow <= firstRow || column < 0 || column >= limits::maxColumns || m_sheets.empty())

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/base/Limits.h"
 #include "core/base/Problem.h"
 
 #include <QStringList>
 
+#include <bitset>
 #include <optional>
 
 namespace fairteams {
@@ -30,6 +32,10 @@ struct Worksheet {
     bool hidden = false;
     QChar separator; ///< Null in a workbook.
     int blocks = 1;  ///< How many blocks stood side by side, whose rows now follow one another.
+    std::bitset<limits::maxColumns> hiddenColumns = {};
+    bool wasOpen = false; ///< When the workbook was saved.
+
+    bool hides(int column) const { return column >= 0 && column < limits::maxColumns && hiddenColumns[column]; }
 };
 
 /// The name that spreadsheets give a column, counted from 0: A to Z, then AA.
@@ -49,6 +55,8 @@ public:
     void setCell(qint64 column, const QString& text, qint64 repeats = 1);
     void endRow(qint64 number, qint64 repeats = 1, int fields = 0);
     void hideRow() { m_hidden = true; }
+    /// Columns count from 0.
+    void hideColumns(qint64 first, qint64 number);
     /// Gives the rows after the first the text that it has in the column. Rows count from 1, and may be still to come.
     void mergeDown(qint64 column, qint64 firstRow, qint64 lastRow);
 

@@ -6,7 +6,7 @@ namespace fairteams {
 
 /// What a workbook's number format says that a number means.
 struct CellFormat {
-    enum class Kind { Number, Percent, Date };
+    enum class Kind { Number, Percent, Date, HoursAndMinutes, Duration };
 
     Kind kind = Kind::Number;
     int digits = 0; ///< An id may be padded with zeros to this length.

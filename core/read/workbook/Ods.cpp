@@ -59,6 +59,8 @@ public:
             startCell(attributes);
         else if (name == u"table-row")
             startRow(attributes);
+        else if (name == u"table-column")
+            describeColumns(attributes);
         else if (name == u"table")
             startTable(attributes);
         else if (name == u"style")
@@ -96,6 +98,15 @@ private:
             m_hiddenStyles.contains(attributeOf(attributes, u"style-name").toString());
         m_row = 1;
         m_column = 0;
+        m_columnsDescribed = 0;
+    }
+
+    void describeColumns(const QXmlStreamAttributes& attributes)
+    {
+        const qint64 repeats = odsRepeats(attributes, u"number-columns-repeated");
+        if (attributeOf(attributes, u"visibility") == u"collapse")
+            m_builder.hideColumns(m_columnsDescribed, repeats);
+        m_columnsDescribed += repeats;
     }
 
     void startRow(const QXmlStreamAttributes& attributes)
@@ -141,6 +152,7 @@ private:
     qint64 m_rowRepeats = 1;
     qint64 m_column = 0;
     qint64 m_columnRepeats = 1;
+    qint64 m_columnsDescribed = 0;
     int m_cellDepth = 0;
     bool m_inParagraph = false;
     QString m_value;

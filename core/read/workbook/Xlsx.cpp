@@ -45,6 +45,12 @@ qint64 xlsxRow(QString reference)
     return reference.removeIf([](QChar c) { return !c.isDigit(); }).toInt();
 }
 
+bool isHiddenInXlsx(const QXmlStreamAttributes& attributes)
+{
+    const QStringView hidden = attributeOf(attributes, u"hidden");
+    return hidden == u"1" || hidden == u"true";
+}
+
 struct XlsxBook : XmlVisitor {
     struct Tab {
         QString name;
@@ -52,6 +58,7 @@ struct XlsxBook : XmlVisitor {
         bool hidden;
     };
     std::vector<Tab> tabs;
+    int openTab = -1;
     bool from1904 = false;
 
     void enter(QStringView name, const QXmlStreamAttributes& attributes) override
@@ -59,6 +66,8 @@ struct XlsxBook : XmlVisitor {
         const auto value = [&](QStringView key) { return attributeOf(attributes, key).toString(); };
         if (name == u"sheet")
             tabs.push_back({tidied(value(u"name")), value(u"id"), value(u"state").endsWith(u"idden")});
+        else if (name == u"workbookView")
+            openTab = value(u"activeTab").toInt();
         else if (name == u"workbookPr" && !value(u"date1904").isEmpty())
             from1904 = value(u"date1904") == u"1" || value(u"date1904") == u"true";
     }
@@ -175,8 +184,11 @@ public:
         } else if (name == u"row") {
             m_row = std::max<qint64>(m_row + 1, attributeOf(attributes, u"r").toInt());
             m_column = -1;
-            if (const QStringView hidden = attributeOf(attributes, u"hidden"); hidden == u"1" || hidden == u"true")
+            if (isHiddenInXlsx(attributes))
                 m_builder.hideRow();
+        } else if (name == u"col" && isHiddenInXlsx(attributes)) {
+            const qint64 first = attributeOf(attributes, u"min").toInt();
+            m_builder.hideColumns(first - 1, attributeOf(attributes, u"max").toInt() - first + 1);
         } else if (name == u"mergeCell") {
             const QString range = attributeOf(attributes, u"ref").toString();
             m_builder.mergeDown(xlsxColumn(range.section(u':', 0, 0)), xlsxRow(range.section(u':', 0, 0)),
@@ -265,7 +277,9 @@ Result<std::vector<Worksheet>> readXlsx(ZipArchive& archive)
         const QString path = parts.links.worksheets.take(tab.link);
         if (path.isEmpty() || builder.isFull())
             continue;
-        builder.startSheet(tab.name).hidden = tab.hidden;
+        Worksheet& sheet = builder.startSheet(tab.name);
+        sheet.hidden = tab.hidden;
+        sheet.wasOpen = &tab - parts.book.tabs.data() == parts.book.openTab;
         XlsxCells cells(parts, builder);
         if (const Result<Done> read = visitPart(archive, path, cells); !read)
             return read.problems();

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/cells/ChoiceAnswers.h"
 #include "core/cells/ValueGroups.h"
 
 #include <algorithm>
@@ -48,7 +49,8 @@ std::optional<Problem> goalProblem(const Roster& roster, const SplitOptions& opt
                     .arg(each.column.name)};
         }
     }
-    if (count(columnsFor(GoalKind::Choices, roster, options)) > limits::maxChoices)
+    const std::vector<GoalColumn> choices = columnsFor(GoalKind::Choices, roster, options);
+    if (count(choices) > limits::maxChoices && !ChoiceAnswers(roster, choices).isGrid())
         return Problem{Tr::tr("That is more than the limit of %1 columns of choices. Leave out the last ones.")
                            .arg(limits::maxChoices)};
     return std::nullopt;

@@ -73,7 +73,7 @@ private:
 
     static Price priceAt(const Ballot& ballot, int rank)
     {
-        return rank == 0 || ballot.blank ? Price() : Price::onLine(spareSeatLine + 1 + count(ballot.topics) - rank);
+        return rank == 0 || ballot.blank ? Price() : Price::onLine(spareSeatLine + 1 + ballot.ranks() - rank);
     }
     static Price priceOf(const Ballot& ballot, int topic) { return priceAt(ballot, ballot.rankOf(topic)); }
 
@@ -107,8 +107,7 @@ private:
             for (int topic = 0; topic < m_instance.teams(); ++topic)
                 addWay(topic);
         } else {
-            m_ways.push_back(
-                {m_flow.addArc(person, m_hub, 1, priceAt(ballot, count(ballot.topics))), person, -1, &ballot});
+            m_ways.push_back({m_flow.addArc(person, m_hub, 1, priceAt(ballot, ballot.ranks())), person, -1, &ballot});
             std::ranges::for_each(ballot.topics, addWay);
         }
     }

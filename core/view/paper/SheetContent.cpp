@@ -20,8 +20,10 @@ std::set<PersonId> recipients(const Roster& roster, const People& only)
 void keepOnlyTotals(Handout& handout)
 {
     const auto unrate = [](std::vector<HandoutEntry>& members) {
-        for (HandoutEntry& member : members)
+        for (HandoutEntry& member : members) {
             member.rating.reset();
+            member.mark.clear();
+        }
     };
     for (HandoutRound& round : handout.rounds) {
         for (HandoutTeam& team : round.teams) {

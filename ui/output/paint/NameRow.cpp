@@ -51,7 +51,7 @@ Lettering nameLettering(const NameRow& row, double size, const QColor& colour = 
 
 NameRow nameRowOf(const HandoutEntry& member, TextWidths& widths)
 {
-    const QString rating = dotted({member.details, member.rating ? toDisplayText(*member.rating) : QString()});
+    const QString rating = dotted({member.details, member.mark});
     const double width = widths.of(member.name, member.leader) + (member.leader ? leaderStarRoom : 0) +
                          (!rating.isEmpty() ? widths.of(rating) * rowRatingSize + rowRatingGap : 0);
     NameRow row{member.id, member.name, member.leader, rating, width, width - widths.of(member.name, member.leader)};

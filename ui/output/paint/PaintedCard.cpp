@@ -45,6 +45,8 @@ QString figuresText(const HandoutTeam& team)
 {
     if (!team.total || !team.average)
         return {};
+    if (!team.figures.isEmpty())
+        return team.figures;
     return dotted({Tr::tr("Total %1").arg(toDisplayText(*team.total)),
                    Tr::tr("Average %1").arg(toDisplayText(*team.average, 1))});
 }

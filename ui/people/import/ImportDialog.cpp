@@ -59,9 +59,7 @@ ImportDialog::ImportDialog(Result<Source> source, ImportContext context, QWidget
     setUpTable();
     connectChoices();
     if (m_askEncoding)
-        decodeAgain();
-    else
-        showSetup();
+        decodeAgain(); else fitToClass();
     const bool plainList = m_setup.source().list && !m_askEncoding && m_setup.reading().words.empty();
     m_choices->setHidden(plainList);
     resize((plainList ? QSize(640, 520) : QSize(960, 640)).boundedTo(screen()->availableSize() - QSize(40, 60)));
@@ -164,7 +162,16 @@ void ImportDialog::connectChoices()
 
 void ImportDialog::decodeAgain()
 {
-    m_setup = ImportSetup(openSource(m_context.bytes, m_choices->encoding()));
+    m_setup = ImportSetup(openSource(m_context.bytes, m_choices->encoding())); fitToClass();
+}
+
+void ImportDialog::fitToClass()
+{
+    QStringList names;
+    for (const Person& person : m_context.current.people)
+        names += person.name;
+    const Column* rating = m_context.current.column(m_context.current.activity(m_context.activity).rating);
+    m_setup.fitTo(names, rating == nullptr ? QString() : rating->name);
     showSetup();
 }
 

@@ -49,7 +49,8 @@ private:
     /// A slot that calls a function of the setup, then shows the outcome.
     template <typename... Arguments>
     auto editing(void (ImportSetup::*edit)(Arguments...));
-    void showSetup();
+    void fitToClass();
+ void showSetup();
     void showRows();
     void showMessage();
     std::vector<Banner::Offer> ratingOffers();

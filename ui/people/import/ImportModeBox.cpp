@@ -56,6 +56,7 @@ ImportModeBox::ImportModeBox(Class current, ActivityId activity, bool masked, QW
     , m_modes(new QButtonGroup(this))
     , m_consequence(plainLabel())
     , m_takeRatings(new QCheckBox)
+    , m_emptyCells(new QCheckBox)
 {
     auto* modes = new QHBoxLayout;
     modes->setSpacing(20);
@@ -73,14 +74,17 @@ ImportModeBox::ImportModeBox(Class current, ActivityId activity, bool masked, QW
     m_consequence->setWordWrap(true);
     m_takeRatings->setObjectName("takeRatings");
     m_takeRatings->setChecked(true);
+    m_emptyCells->setObjectName("emptyCells");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(modes);
     column->addWidget(m_consequence);
     column->addWidget(m_takeRatings);
+    column->addWidget(m_emptyCells);
     setHidden(m_current.people.empty());
 
-    connect(m_takeRatings, &QCheckBox::toggled, this, &ImportModeBox::refresh);
+    for (const QCheckBox* box : {m_takeRatings, m_emptyCells})
+        connect(box, &QCheckBox::toggled, this, &ImportModeBox::refresh);
     connect(m_modes, &QButtonGroup::idClicked, this, [this](int mode) {
         m_chosen = true;
         m_outcome.mode = static_cast<ImportMode>(mode);
@@ -107,11 +111,15 @@ void ImportModeBox::refresh()
 {
     m_modes->button(static_cast<int>(m_outcome.mode))->setChecked(true);
     m_outcome.ratings = m_takeRatings->isChecked() ? RatingsFrom::Imported : RatingsFrom::Current;
+    m_outcome.emptiesCells = m_emptyCells->isChecked();
     Class trial = m_current;
     const Result<ImportReport> update = applyImport(trial, m_activity, m_outcome);
     const int differing = update ? update->differingRatings : 0;
     m_fits = static_cast<bool>(update);
     m_consequence->setText(update ? consequence(*update) : update.problem().text);
+    const int blanks = update ? update->blankCells : 0;
+    m_emptyCells->setVisible(blanks > 0);
+    m_emptyCells->setText(tr("Empty my %Ln cell(s) that the file has blank", nullptr, blanks));
     m_takeRatings->setVisible(differing > 0);
     m_takeRatings->setText(
         m_masked ? tr("Take the i&mported ratings where they differ from mine")

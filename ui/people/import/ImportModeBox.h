@@ -40,6 +40,7 @@ private:
     QButtonGroup* m_modes;
     QLabel* m_consequence;
     QCheckBox* m_takeRatings;
+    QCheckBox* m_emptyCells;
 };
 
 } // namespace fairteams

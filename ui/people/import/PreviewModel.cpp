@@ -169,7 +169,7 @@ QString PreviewModel::textAt(int position, const ShownColumn& column) const
     if (person != nullptr && column.field == Field::Name)
         return person->name;
     if (person != nullptr && column.field == Field::Rating)
-        return person->rating ? toDisplayText(*person->rating) : person->unreadRating;
+        return person->rating && person->mark.isEmpty() ? toDisplayText(*person->rating) : person->ratingCell();
     if (person != nullptr && column.field == Field::Leader)
         return person->leader ? tr("Yes") : QString();
     const SheetRow& row = m_setup.sheet()->rows[position];

@@ -1,5 +1,6 @@
 #include "ui/people/list/ListHighlighter.h"
 
+#include "core/model/Marks.h"
 #include "core/model/Rating.h"
 #include "core/read/list/TypedListLine.h"
 #include "ui/widgets/Look.h"
@@ -26,7 +27,7 @@ void ListHighlighter::highlightBlock(const QString& text)
     if (entry->leader)
         setFormat(static_cast<int>(text.indexOf(u'*')), 1, warningColour(palette));
     if (!entry->rating.isEmpty())
-        colourLast(entry->rating, parseRating(entry->rating) ? accentColour(palette) : errorColour(palette));
+        colourLast(entry->rating, readMark(entry->rating).rating ? accentColour(palette) : errorColour(palette));
     for (const QString& tag : entry->tags)
         colourLast(u'#' + tag, mutedColour(palette));
 }

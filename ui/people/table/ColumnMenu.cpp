@@ -26,6 +26,8 @@ ColumnMenu::ColumnMenu(Document* document, Surroundings surroundings, ColumnId c
     if (stored->mayBeShown())
         addSwitch(tr("Show to &everyone"), &Column::shownToEveryone);
     addSeparator();
+    if (!stored->isTag() && std::ranges::count(document->whole().activities, column, &Activity::rating) == 0)
+        addKinds(*stored);
     // A tag is renamed where it is typed.
     if (!stored->isTag())
         addAction(tr("Re&name…"), this, &ColumnMenu::rename);
@@ -38,6 +40,23 @@ ColumnMenu::ColumnMenu(Document* document, Surroundings surroundings, ColumnId c
     });
 }
 
+void ColumnMenu::addKinds(const Column& column)
+{
+    QMenu* kinds = addMenu(tr("Read &as"));
+    for (const auto& [kind, label] : {std::pair(ColumnKind::Number, tr("Numbers, times or grades")),
+                                      {ColumnKind::Text, tr("Values, choices or text")},
+                                      {ColumnKind::Names, tr("People on this list")}}) {
+        QAction* action = kinds->addAction(label, this, [this, chosen = kind] {
+            m_document->edit(tr("Change a column"), [&](Class& whole, ActivityId) {
+                whole.column(m_column)->kind = chosen;
+                whole.column(m_column)->kindIsChosen = true;
+            });
+        });
+        action->setCheckable(true);
+        action->setChecked(column.kind == kind);
+    }
+}
+
 void ColumnMenu::addRating(const Column& column)
 {
     QAction* use = addAction(tr("Use as the &rating"), this, [this](bool on) {
@@ -47,7 +66,12 @@ void ColumnMenu::addRating(const Column& column)
     });
     use->setCheckable(true);
     use->setChecked(column.id == m_document->whole().activity(m_document->activity()).rating);
-    addSwitch(tr("&Lower is better"), &Column::lowerIsBetter);
+    QAction* lower = addAction(tr("&Lower is better"), this, [this](bool on) {
+        m_document->edit(tr("Change a column"),
+                         [&](Class& whole, ActivityId) { setLowerBetter(*whole.column(m_column), on); });
+    });
+    lower->setCheckable(true);
+    lower->setChecked(isLowerBetter(m_document->whole(), m_column));
     addSeparator();
 }
 

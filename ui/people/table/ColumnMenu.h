@@ -21,6 +21,7 @@ signals:
     void done(const QString& outcome);
 
 private:
+    void addKinds(const Column& column);
     void addRating(const Column& column);
     void addGoals();
     void addSwitch(const QString& text, bool Column::*flag);

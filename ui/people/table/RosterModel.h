@@ -35,6 +35,7 @@ public:
     int sortColumn() const { return m_choice.sortColumn; }
     /// Writes cells from a spreadsheet into these columns, from a row on.
     void pasteBlock(int firstRow, const std::vector<int>& columns, const QString& text);
+    void editCells(const People& people, int column, const QString& text);
     /// Ticks or unticks a column in several rows, in one undo step.
     void setTicked(const People& people, int column, bool ticked);
 
@@ -60,7 +61,6 @@ private:
     void adopt(const Roster& roster);
     QString shownText(const Participant& person, int column) const;
     QString uses(int column) const;
-    void editCells(const People& people, int column, const QString& text);
     QString title(int column) const;
     QString spokenCell(const Participant& person, int column) const;
     QVariant addRowData(int column, int role) const;

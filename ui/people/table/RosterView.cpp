@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QLineEdit>
 
 namespace fairteams {
 
@@ -183,7 +184,10 @@ void RosterView::paste()
     const People selected = selectedPeople();
     const int column = currentIndex().column();
     const bool headed = isTypedHeader(text.left(200).section(u'\n', 0, 0).section(u'\t', 0, 0));
-    if (selected.empty() || headed || m_source->copiedPeople().behind(text) ||
+    const std::vector<QStringList> block = selected.size() > 1 ? cellsOfBlock(text) : std::vector<QStringList>();
+ if (block.size() == 1 && block.front().size() == 1 && mayBeShared(column) && !m_source->copiedPeople().behind(text))
+ m_people->editCells(selected, column, block.front().front());
+ else if (selected.empty() || headed || m_source->copiedPeople().behind(text) ||
         isPasteOfPeople(m_source->whole(), m_source->activity(), selected, columnsFrom(NameColumn), column, text))
         emit peoplePasted(text, selected);
     else
@@ -287,6 +291,18 @@ void RosterView::dropEvent(QDropEvent* event)
     acceptPlainText(*event);
     if (event->isAccepted())
         emit peoplePasted(event->mimeData()->text(), {});
+}
+
+void RosterView::commitData(QWidget* editor)
+{
+    // Everyone who is selected gets what is typed, but for a name or an email.
+    const People selected = selectedPeople();
+    const int column = currentIndex().column();
+    const auto* line = qobject_cast<QLineEdit*>(editor);
+    if (selected.size() < 2 || line == nullptr || !mayBeShared(column))
+        QTableView::commitData(editor);
+    else if (line->isModified())
+        m_people->editCells(selected, column, line->text());
 }
 
 void RosterView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)

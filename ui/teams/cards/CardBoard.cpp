@@ -3,21 +3,20 @@
 #include "core/base/Limits.h"
 #include "core/edit/CardEdits.h"
 #include "core/edit/TeamEdits.h"
+#include "core/view/MovedPeople.h"
 #include "ui/document/Actions.h"
 #include "ui/teams/cards/AddTeamButton.h"
 #include "ui/teams/cards/BoardGestures.h"
 #include "ui/teams/cards/CardHeader.h"
+#include "ui/teams/cards/NameFlight.h"
 #include "ui/teams/cards/PersonMenu.h"
 #include "ui/teams/cards/TeamCard.h"
 #include "ui/widgets/BannerSlot.h"
-#include "ui/widgets/PointerDrag.h"
 
 #include <QScrollBar>
 
 #include <QGuiApplication>
-#include <QPropertyAnimation>
 #include <algorithm>
-#include <unordered_map>
 
 namespace fairteams {
 
@@ -134,19 +133,7 @@ void CardBoard::showCards(int round, std::vector<CardContent> cards)
 void CardBoard::markMoved(const std::vector<CardContent>& before)
 {
     constexpr size_t mostLit = 12;
-    const auto keyOf = [](const CardContent& card) { return card.isTeam() ? static_cast<int>(card.team) : card.place; };
-    std::unordered_map<PersonId, int> earlier;
-    for (const CardContent& card : before) {
-        for (const CardRow& row : card.rows)
-            earlier[row.id] = keyOf(card);
-    }
-    std::set<PersonId> moved;
-    for (const CardContent& card : m_contents) {
-        for (const CardRow& row : card.rows) {
-            if (earlier.contains(row.id) && earlier[row.id] != keyOf(card))
-                moved.insert(row.id);
-        }
-    }
+    std::set<PersonId> moved = movedPeople(before, m_contents);
     if (moved.size() > mostLit || !m_document->shown().activity.byHand)
         moved.clear();
     for (const TeamCard* card : shownCards()) {
@@ -195,7 +182,7 @@ bool CardBoard::keepsLayout() const
 
 void CardBoard::arrange()
 {
-    const BoardRoom room{size(), BannerSlot::usualHeight(*this), verticalScrollBar()->sizeHint().width() + 4};
+    const BoardRoom room{size(), BannerSlot::heightWithButton(*this), verticalScrollBar()->sizeHint().width() + 4};
     const bool kept = keepsLayout();
     const BoardLayout layout = kept ? m_layout.value_or(BoardLayout()) : chooseLayout(m_contents, room, font());
     m_layout = layout;
@@ -276,7 +263,7 @@ void CardBoard::focusPerson(PersonId person, bool scroll)
 void CardBoard::reveal(const CardList& list, const QRect& row)
 {
     ensureVisible(0, list.mapTo(widget(), row.center()).y(), 0,
-                  BannerSlot::usualHeight(*this) + list.rowSize().height());
+                  BannerSlot::heightWithButton(*this) + list.rowSize().height());
 }
 
 People CardBoard::actedOn(PersonId person) const
@@ -331,7 +318,7 @@ void CardBoard::press(const TeamCard& card, PersonId person, RowButton button, b
     if (people.size() > 1)
         select(people);
     focusPerson(person, !byPointer);
-    flyName(person, start);
+    flyName(RosterIndex(m_document->shown().roster).nameOf(person), start, rowOf(person), *this);
 }
 
 QRect CardBoard::rowOf(PersonId person) const
@@ -342,23 +329,6 @@ QRect CardBoard::rowOf(PersonId person) const
             return list->visualRect(index).translated(list->mapTo(window(), QPoint()));
     }
     return {};
-}
-
-void CardBoard::flyName(PersonId person, const QRect& from)
-{
-    const QRect to = rowOf(person);
-    if (from.isEmpty() || to.isEmpty() || from == to)
-        return;
-    QWidget* chip = makeNameChip(RosterIndex(m_document->shown().roster).nameOf(person), *this);
-    const QPoint offset(0, (from.height() - chip->height()) / 2);
-    auto* flight = new QPropertyAnimation(chip, "pos", chip);
-    flight->setDuration(220);
-    flight->setEasingCurve(QEasingCurve::InOutQuad);
-    flight->setStartValue(from.topLeft() + offset);
-    flight->setEndValue(to.topLeft() + offset);
-    connect(flight, &QAbstractAnimation::finished, chip, &QObject::deleteLater);
-    flight->start();
-    chip->show();
 }
 
 /// "Research, Development" is one name. A list names this team and those after it.

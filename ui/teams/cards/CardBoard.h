@@ -70,7 +70,6 @@ private:
     void reveal(const CardList& list, const QRect& row);
     /// Within the window. Empty if they are on no card.
     QRect rowOf(PersonId person) const;
-    void flyName(PersonId person, const QRect& from);
 
     Document* m_document;
     Surroundings m_surroundings;

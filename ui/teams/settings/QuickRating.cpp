@@ -68,8 +68,7 @@ private:
 void showRow(QTableWidget& grid, int row, const RosterIndex& index, const Participant& person)
 {
     const QString name = index.nameOf(person.id);
-    auto* item =
-        new QTableWidgetItem(person.rating ? QStringLiteral("%1: %2").arg(name, toDisplayText(*person.rating)) : name);
+    auto* item = new QTableWidgetItem(person.rating ? QStringLiteral("%1: %2").arg(name, person.markText()) : name);
     grid.setItem(row, 0, item);
 }
 

@@ -212,10 +212,10 @@ void SettingsSentence::listRatingColumns(QMenu& menu)
     if (const Column* rating = document().whole().column(document().whole().activity(document().activity()).rating)) {
         QAction* lower = menu.addAction(tr("Lower is better"), this, [this, id = rating->id](bool on) {
             document().edit(tr("Change a column"),
-                            [&](Class& whole, ActivityId) { whole.column(id)->lowerIsBetter = on; });
+                            [&](Class& whole, ActivityId) { setLowerBetter(*whole.column(id), on); });
         });
         lower->setCheckable(true);
-        lower->setChecked(rating->lowerIsBetter);
+        lower->setChecked(document().shown().roster.lowerIsBetter);
     }
     menu.addAction(tr("Rate people quickly…"), this, &SettingsSentence::quickRatingWanted);
 }

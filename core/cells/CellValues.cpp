@@ -1,0 +1,165 @@
+#include "core/cells/CellValues.h"
+
+#include "core/base/Names.h"
+#include <QRegularExpression>
+#include <QSet>
+#include <algorithm>
+
+namespace fairteams {
+namespace {
+
+/// By cell, A-Z, so that nothing depends on the order of the list.
+using CellCounts = QMap<QString, int>;
+using CellParts = QHash<QString, QStringList>;
+
+const QString commaAndSpace = QStringLiteral(", ");
+
+QStringList trimmedParts(const QString& cell, const QString& separator)
+{
+    QStringList parts = cell.split(separator);
+    for (QString& part : parts)
+        part = part.trimmed();
+    parts.removeAll(QString());
+    return parts;
+}
+
+/// What stands before and after each part, anywhere in the column. The edge of a cell is a blank.
+struct Neighbours {
+    QSet<QString> before;
+    QSet<QString> after;
+};
+
+/// Commas part values only if some part also stands alone, or at both ends of cells. Parts that never come apart are
+/// one value with a comma in it.
+CellParts partsByCommas(const CellCounts& cells)
+{
+    CellParts parts;
+    QHash<QString, Neighbours> neighbours;
+    for (auto cell = cells.keyBegin(); cell != cells.keyEnd(); ++cell) {
+        const QStringList own = trimmedParts(*cell, commaAndSpace);
+        for (int at = 0; at < count(own); ++at) {
+            neighbours[valueKey(own[at])].before += valueKey(own.value(at - 1));
+            neighbours[valueKey(own[at])].after += valueKey(own.value(at + 1));
+        }
+        parts.insert(*cell, own);
+    }
+
+    const auto isFree = [](const Neighbours& each) {
+        return each.before.contains(QString()) && each.after.contains(QString()) &&
+               each.before.size() + each.after.size() > 2;
+    };
+    const bool holdsSeveral = std::ranges::any_of(neighbours, isFree);
+    for (QStringList& own : parts) {
+        for (qsizetype at = own.size() - 1; at > 0; --at) {
+            const QString first = valueKey(own[at].section(commaAndSpace, 0, 0));
+            const bool neverApart =
+                neighbours.value(valueKey(own[at - 1])).after.size() == 1 && neighbours.value(first).before.size() == 1;
+            if (!holdsSeveral || neverApart) {
+                const QString rest = own.takeAt(at);
+                own[at - 1] += commaAndSpace + rest;
+            }
+        }
+    }
+    return parts;
+}
+
+CellParts partsOf(const CellCounts& cells)
+{
+    const auto hasSemicolon = [](const QString& cell) { return cell.contains(u';'); };
+    if (std::none_of(cells.keyBegin(), cells.keyEnd(), hasSemicolon))
+        return partsByCommas(cells);
+    CellParts parts;
+    for (auto cell = cells.keyBegin(); cell != cells.keyEnd(); ++cell)
+        parts.insert(*cell, trimmedParts(*cell, QStringLiteral(";")));
+    return parts;
+}
+
+} // namespace
+
+QString valueKey(const QString& text)
+{
+    // "C++" and "B-" keep their signs.
+    const QStringView stray(u".,;!\"'“”‘’ ");
+    QStringView core(text);
+    while (!core.isEmpty() && stray.contains(core.back()))
+        core.chop(1);
+    while (!core.isEmpty() && stray.sliced(1).contains(core.front()))
+        core = core.sliced(1);
+    return (core.isEmpty() ? text : core.toString()).toCaseFolded();
+}
+
+bool isNoAnswer(const QString& text)
+{
+    static const QRegularExpression none(QStringLiteral(
+        R"(^(?:[-–—?/. ]*|n\.?/?a|k\. ?a|no|none|nobody|no ?one|any(?:one|body|thing)?|no preference|(?:i )?don.t (?:mind|care|know)|)"
+        R"(egal|keine?r?|niemand|keine praferenz|peu importe|aucune?|personne|sans preference|ningun[oa]|nadie|)"
+        R"(cualquiera|(?:me )?da igual|sin preferencia|geen(?: voorkeur)?|nenhuma?|tanto faz|nessun[oa]|indifferente|)"
+        R"(ingen|spelar ingen roll|brak|obojetnie)$)"));
+    return looseKey(valueKey(text)).contains(none);
+}
+
+CellValues::CellValues(const Roster& roster, ColumnId column)
+{
+    CellCounts cells;
+    for (const Participant& person : roster.people) {
+        if (const QString cell = person.cells.value(column); !cell.isEmpty())
+            ++cells[cell];
+    }
+
+    const CellParts parts = partsOf(cells);
+    CellCounts uses;
+    for (const auto& [cell, people] : cells.asKeyValueRange()) {
+        QStringList& keys = m_keys[cell];
+        for (const QString& part : parts.value(cell)) {
+            keys += valueKey(part);
+            uses[part] += people;
+        }
+        keys.removeDuplicates();
+    }
+    for (const auto& [spelling, people] : uses.asKeyValueRange()) {
+        QString& commonest = m_spellings[valueKey(spelling)];
+        if (people > uses.value(commonest))
+            commonest = spelling;
+    }
+}
+
+bool CellValues::isRanking() const
+{
+    constexpr int mostCompared = 20;
+    QSet<std::pair<QString, QString>> inOrder;
+    bool everyoneListsAll = true;
+    for (const QStringList& keys : m_keys) {
+        everyoneListsAll &= keys.size() == m_spellings.size();
+        for (int later = 1; later < std::min(count(keys), mostCompared); ++later) {
+            for (int earlier = 0; earlier < later; ++earlier)
+                inOrder.insert({keys[earlier], keys[later]});
+        }
+    }
+    return everyoneListsAll || std::ranges::any_of(inOrder, [&](const auto& pair) {
+               return inOrder.contains({pair.second, pair.first});
+           });
+}
+
+int CellValues::depth() const
+{
+    int most = 1;
+    for (const QStringList& keys : m_keys)
+        most = std::max(most, count(keys));
+    return most;
+}
+
+MixedValues::MixedValues(const Roster& roster, const std::vector<Column>& columns)
+{
+    for (const Column& column : columns) {
+        if (!column.isTag())
+            m_values.try_emplace(column.id, roster, column.id);
+    }
+}
+
+QStringList MixedValues::keysOf(ColumnId column, const QString& cell) const
+{
+    const auto values = m_values.find(column);
+    return values == m_values.end() ? QStringList{cell} : values->second.keysOf(cell);
+}
+
+} // namespace fairteams

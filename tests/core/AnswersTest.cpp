@@ -1,0 +1,119 @@
+#include "core/cells/CellValues.h"
+#include "core/cells/NamedPeople.h"
+#include "core/edit/people/ApplyImport.h"
+#include "core/view/GoalChips.h"
+#include "tests/support/CommandLine.h"
+#include "tests/support/Folders.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Views.h"
+
+using namespace fairteams;
+using namespace fairteams::testing;
+
+/// Rankings, ticks, several values and names, as forms give them.
+class AnswersTest : public QObject
+{
+    Q_OBJECT
+
+    static CliRun split(const QString& arguments, int seed = 1)
+    {
+        return runCli(QString("split %1 --format json --seed %2").arg(arguments).arg(seed), {}, dataPath("inputs"));
+    }
+
+    /// "Clay=Ava+Ben|Drums=Cy".
+    static QString topicsOf(const CliRun& run)
+    {
+        QStringList teams;
+        for (const auto& team : run.round().value("teams").toArray())
+            teams += team.toObject().value("name").toString() + u'=' +
+                     namesOfMembers(team.toObject().value("members")).join(u'+');
+        return teams.join(u'|');
+    }
+
+    static QString valuesOf(const QStringList& cells)
+    {
+        Roster roster;
+        for (const QString& cell : cells)
+            enrol(roster, {.name = "P", .cells = {{"Column", cell}}});
+        QStringList values = CellValues(roster, roster.columns.front().id).spellings().values();
+        values.sort();
+        return values.join(u'|');
+    }
+
+    static Class withAvoiding(const QByteArray& file)
+    {
+        Class whole = classOf(*importRoster(file));
+        whole.activities.front().options.goals = {{GoalKind::NotWith, whole.column("Avoid")->id}};
+        return whole;
+    }
+
+private slots:
+    void choicesComeInAnyShape()
+    {
+        QCOMPARE(topicsOf(split("ranking-in-a-cell.csv --choices 'Rank the workshops' --places *=0-2")),
+                 "Clay=Ava+Ben|Drums=Cy+Elif|Film=Dev+Finn");
+        QCOMPARE(topicsOf(split("choice-grid.csv --choices Football --choices Dance --choices Climbing")),
+                 "Climbing=Dev+Finn|Dance=Cy+Elif|Football=Ava+Ben");
+        QCOMPARE(topicsOf(split("no-choice-words.csv --choices 'Choice 1' --choices 'Choice 2' --places *=0-3")),
+                 "Clay=Ava+Ben+Cy|Drums=Dev+Elif");
+        QCOMPARE(topicsOf(split("topic-spelling.csv --choices Choice")), "Clay=Ava+Ben+Elif|Drums=Cy+Dev");
+    }
+
+    void tickedBoxesHaveOneRank()
+    {
+        QSet<QString> seen;
+        for (int seed = 1; seed <= 12; ++seed)
+            seen += topicsOf(split("ticked-choices.csv --choices Which --places *=0-2", seed));
+        QCOMPARE(seen, (QSet<QString>{"Clay=Ava+Ben|Drums=Cy+Elif|Film=Dev+Finn",
+                                      "Clay=Ben+Dev|Drums=Ava+Elif|Film=Cy+Finn"}));
+    }
+
+    void aCommaPartsValuesOnlyWhereTheColumnShowsIt()
+    {
+        QCOMPARE(valuesOf({"C", "C++", "Print, paint and paper", "Print, paint and paper"}),
+                 "C|C++|Print, paint and paper");
+        QCOMPARE(valuesOf({"Clay, Print, paint and paper", "Clay", "Print, paint and paper"}),
+                 "Clay|Print, paint and paper");
+        QCOMPARE(valuesOf({"London, UK", "Leeds, UK"}), "Leeds, UK|London, UK");
+        QCOMPARE(valuesOf({"sales", "Sales.", "Sales", "Sales"}), "Sales");
+        QCOMPARE(valuesOf({"English;Spanish;", "English;"}), "English|Spanish");
+    }
+
+    void eachOfSeveralValuesIsMixed()
+    {
+        for (int seed = 1; seed <= 10; ++seed) {
+            const QJsonObject round = split("mix-several-values.csv --teams 2 --mix Position", seed).round();
+            QVERIFY(teamOfName(round, "Ava") != teamOfName(round, "Ben"));
+        }
+    }
+
+    void wishesAreReadAsTyped()
+    {
+        QList<QStringList> teams = teamsOfRound(split("wish-as-typed.csv --size 2 --friends Friends").round());
+        std::ranges::sort(teams, {}, [](const QStringList& team) { return team.first(); });
+        QCOMPARE(teams,
+                 (QList<QStringList>{{"Ava Lind", "Ben Okoro"}, {"Cy Marsh", "Dev Rao"}, {"Elif Kaya", "Finn Berg"}}));
+        QVERIFY(split("wish-negated.csv --size 2 --friends Friends").errors.contains("“not Ben or Cy”"));
+    }
+
+    void aNameInACellFollowsARename()
+    {
+        const Class before = withAvoiding("Name,Avoid\nAva Lind,\"Fay Garcia, Ben\"\nFay Garcia,\nBen Okoro,Fay\n");
+        const Class after = edited(before, {}, [](Class& whole, ActivityId) { whole.people[1].name = "Faye Garcia"; });
+        QCOMPARE(after.people[0].cells.first(), "Faye Garcia, Ben");
+        QCOMPARE(after.people[2].cells.first(), "Faye Garcia");
+    }
+
+    void aNameThatFitsNobodyShowsBeforeTheFirstDraw()
+    {
+        const ShownView shown(
+            viewOf(withAvoiding("Name,Avoid\nAva Lind,Fey Garcia\nFay Garcia,Ava Smith\nBen Okoro,none\n")),
+            Audience::Teacher);
+        const GoalChip chip = goalChips(shown, 0, nullptr, false).front();
+        QVERIFY(chip.standing == Standing::Unmet && chip.label.endsWith("2 names not found"));
+        QVERIFY2(chip.explanation.contains("Fey Garcia: did you mean Fay Garcia?"), qPrintable(chip.explanation));
+    }
+};
+
+FAIRTEAMS_TEST(AnswersTest)
+#include "AnswersTest.moc"
