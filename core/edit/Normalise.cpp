@@ -2,8 +2,8 @@
 
 #include "core/cells/ColumnKinds.h"
 #include "core/cells/NameIndex.h"
-#include "core/model/ActivityView.h"
 #include "core/edit/RenamedInCells.h"
+#include "core/model/ActivityView.h"
 #include <unordered_map>
 
 namespace fairteams {
@@ -135,7 +135,7 @@ void normalise(Class& edited, const Class& before)
 void rebindMentions(Class& edited, const Class& before)
 {
     followRenames(edited, before);
- MentionBinder binder(edited, before);
+    MentionBinder binder(edited, before);
     forEachMention(edited, [&](Mention& mention) { binder.bind(mention); });
 }
 

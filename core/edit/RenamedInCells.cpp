@@ -56,7 +56,8 @@ void followRenames(Class& edited, const Class& before)
             for (const QString& name : splitRuleNames(person.cells.value(column.id), earlierIndex)) {
                 const People meant = earlierIndex.matching(name);
                 if (meant.size() == 1 && names.contains(meant.front()) && index.matching(name).empty())
-                    person.setCell(column.id, withNameReplaced(person.cells.value(column.id), name, names.at(meant.front())));
+                    person.setCell(column.id,
+                                   withNameReplaced(person.cells.value(column.id), name, names.at(meant.front())));
             }
         }
     }

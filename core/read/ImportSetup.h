@@ -3,8 +3,8 @@
 #include "core/read/Source.h"
 #include "core/read/table/TableRoster.h"
 
-#include <memory>
 #include <QSet>
+#include <memory>
 
 namespace fairteams {
 
@@ -31,11 +31,12 @@ public:
     /// Why nothing can be imported as the choices stand; empty if something can.
     QString obstacle() const { return m_obstacle; }
 
-    /// For an update: takes the sheet and the column of names that hold most of these people, if any holds half of them,
- /// and the column of that name as the rating. So a file is read again as it was, corrections included.
- void fitTo(const QStringList& names, const QString& ratingName);
+    /// For an update: takes the sheet and the column of names that hold most of these people, if any holds half of
+    /// them,
+    /// and the column of that name as the rating. So a file is read again as it was, corrections included.
+    void fitTo(const QStringList& names, const QString& ratingName);
 
- /// These two guess afresh whatever depends on them.
+    /// These two guess afresh whatever depends on them.
     void chooseSheet(int position);
     void chooseHeader(int row);
     /// Gives a column a role, taking it from any other.
@@ -46,8 +47,8 @@ public:
 
 private:
     int knownAmong(const QSet<QString>& known) const;
- void fitNames(const QSet<QString>& known);
- void reread();
+    void fitNames(const QSet<QString>& known);
+    void reread();
     bool suggestMissingWords();
 
     std::shared_ptr<const Source> m_source;

@@ -200,7 +200,7 @@ private slots:
     void offersToReadNumbersInNamesWhileRatingsAreHidden()
     {
         const WindowDriver driver;
- QTest::keyClicks(driver.find("listEditor"), "Amy 8\rBob 3");
+        QTest::keyClicks(driver.find("listEditor"), "Amy 8\rBob 3");
         driver.trigger("hideRatings");
         QVERIFY(driver.press("Read them as ratings"));
         QCOMPARE(driver.state().roster.people[0].name, "Amy");

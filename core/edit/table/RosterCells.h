@@ -19,7 +19,7 @@ bool holdsTicks(const Roster& roster, int column);
 /// Whether several people can have the same in it, so that one entry fills all that are selected.
 constexpr bool mayBeShared(int column)
 {
- return column == RatingColumn || column >= FirstOtherColumn;
+    return column == RatingColumn || column >= FirstOtherColumn;
 }
 
 /// A cell as text. A tick is tagValue, or blank.

@@ -107,6 +107,7 @@ QStringList namesInTypedLine(const QString& line, bool isOnlyLine)
 void readRowsOfNames(std::vector<NumberedEntry>& entries, const QStringList& lines)
 {
     std::vector<QStringList> rows;
+    rows.reserve(entries.size());
     for (const NumberedEntry& each : entries)
         rows.push_back(namesInTypedLine(lines[each.line - 1], entries.size() == 1));
     std::vector<QStringList> filled = rows;

@@ -59,7 +59,9 @@ ImportDialog::ImportDialog(Result<Source> source, ImportContext context, QWidget
     setUpTable();
     connectChoices();
     if (m_askEncoding)
-        decodeAgain(); else fitToClass();
+        decodeAgain();
+    else
+        fitToClass();
     const bool plainList = m_setup.source().list && !m_askEncoding && m_setup.reading().words.empty();
     m_choices->setHidden(plainList);
     resize((plainList ? QSize(640, 520) : QSize(960, 640)).boundedTo(screen()->availableSize() - QSize(40, 60)));
@@ -162,7 +164,8 @@ void ImportDialog::connectChoices()
 
 void ImportDialog::decodeAgain()
 {
-    m_setup = ImportSetup(openSource(m_context.bytes, m_choices->encoding())); fitToClass();
+    m_setup = ImportSetup(openSource(m_context.bytes, m_choices->encoding()));
+    fitToClass();
 }
 
 void ImportDialog::fitToClass()

@@ -50,7 +50,7 @@ private:
     template <typename... Arguments>
     auto editing(void (ImportSetup::*edit)(Arguments...));
     void fitToClass();
- void showSetup();
+    void showSetup();
     void showRows();
     void showMessage();
     std::vector<Banner::Offer> ratingOffers();

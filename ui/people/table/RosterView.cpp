@@ -185,10 +185,10 @@ void RosterView::paste()
     const int column = currentIndex().column();
     const bool headed = isTypedHeader(text.left(200).section(u'\n', 0, 0).section(u'\t', 0, 0));
     const std::vector<QStringList> block = selected.size() > 1 ? cellsOfBlock(text) : std::vector<QStringList>();
- if (block.size() == 1 && block.front().size() == 1 && mayBeShared(column) && !m_source->copiedPeople().behind(text))
- m_people->editCells(selected, column, block.front().front());
- else if (selected.empty() || headed || m_source->copiedPeople().behind(text) ||
-        isPasteOfPeople(m_source->whole(), m_source->activity(), selected, columnsFrom(NameColumn), column, text))
+    if (block.size() == 1 && block.front().size() == 1 && mayBeShared(column) && !m_source->copiedPeople().behind(text))
+        m_people->editCells(selected, column, block.front().front());
+    else if (selected.empty() || headed || m_source->copiedPeople().behind(text) ||
+             isPasteOfPeople(m_source->whole(), m_source->activity(), selected, columnsFrom(NameColumn), column, text))
         emit peoplePasted(text, selected);
     else
         m_people->pasteBlock(m_people->rowOf(selected.front()), columnsFrom(column), text);

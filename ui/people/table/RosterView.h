@@ -51,7 +51,7 @@ protected:
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void commitData(QWidget* editor) override;
- void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
     void arrangeColumns();
