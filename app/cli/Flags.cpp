@@ -54,7 +54,7 @@ constexpr std::array knownFlags{
     Flag{"apart", "\"Ava, Cy\"", Use::SplitRepeatedly, "keep them in different teams; repeatable"},
     Flag{"pin", "\"Ava=2\"", Use::SplitRepeatedly, "fix a person to a team, from 1; repeatable"},
     Flag{"break-rules", "", Use::Draw, "where rules clash, break as few as possible"},
-    Flag{"mix", "COLUMN", Use::SplitRepeatedly, "spread its values evenly; repeatable"},
+    Flag{"mix", "COLUMN[=VALUE]", Use::SplitRepeatedly, "spread its values evenly, or one; repeatable"},
     Flag{"even", "COLUMN", Use::SplitRepeatedly, "even out its team averages; repeatable"},
     Flag{"same", "COLUMN", Use::SplitRepeatedly, "no team holds two of its values; repeatable"},
     Flag{"not-with", "COLUMN", Use::SplitRepeatedly, "keep people from those whom it names"},

@@ -25,20 +25,23 @@ Result<ColumnId> goalColumnCalled(const Input& input, const QString& name)
 }
 
 /// "Gender=F" or "Gender". The value must be one that somebody has.
-Result<Goal> neverAloneGoal(const Input& input, const QString& text)
+Result<Goal> goalWithValue(GoalKind kind, const Input& input, const QString& text)
 {
     const bool hasValue = text.contains(u'=') && !columnCalled(input.whole, text);
     const Result<ColumnId> column = goalColumnCalled(input, hasValue ? text.section(u'=', 0, -2) : text);
     if (!column)
         return column.problems();
-    const Goal goal{GoalKind::NeverAlone, *column, hasValue ? tidied(text.section(u'=', -1)) : QString()};
-    QStringList values;
+    const Goal goal{kind, *column, hasValue ? tidied(text.section(u'=', -1)) : QString()};
+    CellCounts cells;
     for (const Person& person : input.whole.people)
-        values += person.cells.value(*column);
-    if (goal.value.isEmpty() || values.contains(goal.value, Qt::CaseInsensitive))
+        ++cells[person.cells.value(*column)];
+    cells.remove(QString());
+    const ColumnKind cellKind = input.whole.column(*column)->kind;
+    const QHash<QString, QString> spellings = CellValues(cells, cellKind).spellings();
+    if (goal.value.isEmpty() || spellings.contains(valueKey(goal.value, cellKind)))
         return goal;
-    values.removeDuplicates();
-    values.removeAll(QString());
+    QStringList values = spellings.values();
+    values.sort();
     return Problem{
         QStringLiteral("Nobody has “%1” in the column “%2”. It holds %3.")
             .arg(goal.value, input.whole.column(*column)->name, values.isEmpty() ? "nothing" : joinNames(values, 12))};
@@ -46,8 +49,8 @@ Result<Goal> neverAloneGoal(const Input& input, const QString& text)
 
 Result<Goal> goalFor(GoalKind kind, const Input& input, const QString& text)
 {
-    if (kind == GoalKind::NeverAlone)
-        return neverAloneGoal(input, text);
+    if (kind == GoalKind::NeverAlone || kind == GoalKind::Mix)
+        return goalWithValue(kind, input, text);
     const Result<ColumnId> column = goalColumnCalled(input, text);
     if (!column)
         return column.problems();

@@ -1,6 +1,7 @@
 #include "core/cells/CellValues.h"
 
 #include "core/base/Names.h"
+#include "core/model/Words.h"
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
@@ -8,8 +9,6 @@
 namespace fairteams {
 namespace {
 
-/// By cell, A-Z, so that nothing depends on the order of the list.
-using CellCounts = QMap<QString, int>;
 using CellParts = QHash<QString, QStringList>;
 
 const QString commaAndSpace = QStringLiteral(", ");
@@ -31,7 +30,7 @@ struct Neighbours {
 
 /// Commas part values only if some part also stands alone, or at both ends of cells. Parts that never come apart are
 /// one value with a comma in it.
-CellParts partsByCommas(const CellCounts& cells)
+CellParts partsByCommas(const CellCounts& cells, bool surelySeveral)
 {
     CellParts parts;
     QHash<QString, Neighbours> neighbours;
@@ -48,7 +47,7 @@ CellParts partsByCommas(const CellCounts& cells)
         return each.before.contains(QString()) && each.after.contains(QString()) &&
                each.before.size() + each.after.size() > 2;
     };
-    const bool holdsSeveral = std::ranges::any_of(neighbours, isFree);
+    const bool holdsSeveral = surelySeveral || std::ranges::any_of(neighbours, isFree);
     for (QStringList& own : parts) {
         for (qsizetype at = own.size() - 1; at > 0; --at) {
             const QString first = valueKey(own[at].section(commaAndSpace, 0, 0));
@@ -63,15 +62,38 @@ CellParts partsByCommas(const CellCounts& cells)
     return parts;
 }
 
-CellParts partsOf(const CellCounts& cells)
+CellParts partsOf(const CellCounts& cells, ColumnKind kind)
 {
-    const auto hasSemicolon = [](const QString& cell) { return cell.contains(u';'); };
-    if (std::none_of(cells.keyBegin(), cells.keyEnd(), hasSemicolon))
-        return partsByCommas(cells);
+    const auto anyHas = [&](const QString& separator) {
+        return std::any_of(cells.keyBegin(), cells.keyEnd(),
+                           [&](const QString& cell) { return cell.contains(separator); });
+    };
+    const bool surelySeveral = kind == ColumnKind::Several || kind == ColumnKind::Ranking;
+    const bool maySplit = surelySeveral || kind == ColumnKind::Text;
+    const QString semicolon = QStringLiteral(";");
+    const bool bySemicolons = maySplit && anyHas(semicolon);
+    if (maySplit && !bySemicolons && anyHas(commaAndSpace))
+        return partsByCommas(cells, surelySeveral);
+
+    const bool byBareCommas = surelySeveral && !bySemicolons;
     CellParts parts;
-    for (auto cell = cells.keyBegin(); cell != cells.keyEnd(); ++cell)
-        parts.insert(*cell, trimmedParts(*cell, QStringLiteral(";")));
+    for (auto cell = cells.keyBegin(); cell != cells.keyEnd(); ++cell) {
+        if (bySemicolons || byBareCommas)
+            parts.insert(*cell, trimmedParts(*cell, bySemicolons ? semicolon : QStringLiteral(",")));
+        else
+            parts.insert(*cell, {*cell});
+    }
     return parts;
+}
+
+CellCounts cellsIn(const Roster& roster, ColumnId column)
+{
+    CellCounts cells;
+    for (const Participant& person : roster.people) {
+        if (const QString cell = person.cells.value(column); !cell.isEmpty())
+            ++cells[cell];
+    }
+    return cells;
 }
 
 } // namespace
@@ -88,6 +110,15 @@ QString valueKey(const QString& text)
     return (core.isEmpty() ? text : core.toString()).toCaseFolded();
 }
 
+QString valueKey(const QString& text, ColumnKind kind)
+{
+    if (kind != ColumnKind::YesOrNo || text.isEmpty())
+        return valueKey(text);
+    if (const QString answer = answerIn(text); !answer.isEmpty())
+        return answer;
+    return meansTicked(text) ? tagValue : QStringLiteral("no");
+}
+
 bool isNoAnswer(const QString& text)
 {
     static const QRegularExpression none(QStringLiteral(
@@ -98,26 +129,26 @@ bool isNoAnswer(const QString& text)
     return looseKey(valueKey(text)).contains(none);
 }
 
-CellValues::CellValues(const Roster& roster, ColumnId column)
+CellValues::CellValues(const Roster& roster, const Column& column)
+    : CellValues(cellsIn(roster, column.id), column.kind)
 {
-    CellCounts cells;
-    for (const Participant& person : roster.people) {
-        if (const QString cell = person.cells.value(column); !cell.isEmpty())
-            ++cells[cell];
-    }
+}
 
-    const CellParts parts = partsOf(cells);
+CellValues::CellValues(const CellCounts& cells, ColumnKind kind)
+    : m_kind(kind)
+{
+    const CellParts parts = partsOf(cells, kind);
     CellCounts uses;
     for (const auto& [cell, people] : cells.asKeyValueRange()) {
         QStringList& keys = m_keys[cell];
         for (const QString& part : parts.value(cell)) {
-            keys += valueKey(part);
+            keys += valueKey(part, kind);
             uses[part] += people;
         }
         keys.removeDuplicates();
     }
     for (const auto& [spelling, people] : uses.asKeyValueRange()) {
-        QString& commonest = m_spellings[valueKey(spelling)];
+        QString& commonest = m_spellings[valueKey(spelling, kind)];
         if (people > uses.value(commonest))
             commonest = spelling;
     }
@@ -125,6 +156,8 @@ CellValues::CellValues(const Roster& roster, ColumnId column)
 
 bool CellValues::isRanking() const
 {
+    if (m_kind != ColumnKind::Text)
+        return m_kind == ColumnKind::Ranking;
     constexpr int mostCompared = 20;
     QSet<std::pair<QString, QString>> inOrder;
     bool everyoneListsAll = true;
@@ -146,20 +179,6 @@ int CellValues::depth() const
     for (const QStringList& keys : m_keys)
         most = std::max(most, count(keys));
     return most;
-}
-
-MixedValues::MixedValues(const Roster& roster, const std::vector<Column>& columns)
-{
-    for (const Column& column : columns) {
-        if (!column.isTag())
-            m_values.try_emplace(column.id, roster, column.id);
-    }
-}
-
-QStringList MixedValues::keysOf(ColumnId column, const QString& cell) const
-{
-    const auto values = m_values.find(column);
-    return values == m_values.end() ? QStringList{cell} : values->second.keysOf(cell);
 }
 
 } // namespace fairteams

@@ -88,7 +88,7 @@ void ChoiceAnswers::readGrid(const Roster& roster)
 {
     for (const GoalColumn& column : m_columns) {
         const QString topic = gridTopicOf(column.column.name);
-        m_questions.push_back({CellValues(roster, column.column.id), 0, false, valueKey(topic)});
+        m_questions.push_back({CellValues(roster, column.column), 0, false, valueKey(topic)});
         m_spellings.insert(valueKey(topic), topic);
     }
     m_ranks = 1;
@@ -101,7 +101,7 @@ void ChoiceAnswers::readGrid(const Roster& roster)
 void ChoiceAnswers::readQuestions(const Roster& roster)
 {
     for (const GoalColumn& column : m_columns) {
-        Question question{CellValues(roster, column.column.id), m_ranks};
+        Question question{CellValues(roster, column.column), m_ranks};
         question.isRanking = question.values.isRanking();
         m_ranks += question.isRanking ? question.values.depth() : 1;
         for (const auto& [key, spelling] : question.values.spellings().asKeyValueRange()) {

@@ -4,7 +4,11 @@
 
 namespace fairteams {
 
-/// Gives each column the kind that its cells show. Tags stay tags, and a rating stays a number.
-void settleColumnKinds(Class& whole);
+/// Gives each column the kind that its cells and its name show, if they differ from those `before`. Tags stay tags, a
+/// rating stays a number, and a kind that the user chose stays too.
+void settleColumnKinds(Class& whole, const Class& before = {});
+
+/// How the marks of a column of numbers are written.
+MarkKind markKindOf(const Class& whole, ColumnId column);
 
 } // namespace fairteams

@@ -1,4 +1,6 @@
 #include "core/cells/GoalColumns.h"
+#include "core/base/Names.h"
+#include <map>
 
 namespace fairteams {
 
@@ -24,10 +26,19 @@ std::vector<GoalColumn> columnsFor(GoalKind kind, const Roster& roster, const Sp
     return columns;
 }
 
-QString watchedValue(const GoalColumn& column, const Participant& person)
+std::vector<GoalColumn> mixedColumns(const Roster& roster, const SplitOptions& options)
 {
-    const QString key = column.keyOf(person);
-    return column.goal.value.isEmpty() || key == valueKey(column.goal.value) ? key : QString();
+    std::vector<GoalColumn> columns = columnsFor(GoalKind::Mix, roster, options);
+    std::erase_if(columns, [](const GoalColumn& each) { return each.isRating; });
+    std::map<QString, GoalColumn> tags;
+    for (const Column& column : roster.columns) {
+        const Goal goal{GoalKind::Mix, column.id};
+        if (column.isTag() && std::ranges::count(options.goals, goal) == 0)
+            tags.emplace(sortKey(column.name), GoalColumn{goal, column});
+    }
+    for (const auto& [key, tag] : tags)
+        columns.push_back(tag);
+    return columns;
 }
 
 } // namespace fairteams

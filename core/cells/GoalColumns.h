@@ -13,14 +13,14 @@ struct GoalColumn {
 
     QString cellOf(const Participant& person) const;
     /// Equal for cells that hold one value; empty for a blank.
-    QString keyOf(const Participant& person) const { return valueKey(cellOf(person)); }
+    QString keyOf(const Participant& person) const { return valueKey(cellOf(person), column.kind); }
 };
 
 /// The goals of one kind, in order of rank. Choices count only while they make the teams.
 std::vector<GoalColumn> columnsFor(GoalKind kind, const Roster& roster, const SplitOptions& options);
 
-/// What a column of "Nobody alone" asks about this person: the key of their value, or nothing.
-QString watchedValue(const GoalColumn& column, const Participant& person);
+/// The columns that are mixed, in order of rank: those of goals, then the tags from A to Z.
+std::vector<GoalColumn> mixedColumns(const Roster& roster, const SplitOptions& options);
 
 /// Whether "A friend each" is a goal, by a column or by typed wishes.
 inline bool hasWishes(const SplitOptions& options)

@@ -114,4 +114,12 @@ Result<Places> parsePlaces(const QString& text)
                   {qMin(range.least, limits::maxPeople), qMin(range.most, limits::maxPeople)}};
 }
 
+QString doubtAboutTopics(const Roster& roster, int topics)
+{
+    constexpr int fewestInDoubt = 8;
+    if (topics < fewestInDoubt || 4 * topics <= 3 * roster.presentCount())
+        return {};
+    return Tr::tr("The choices name nearly as many topics as there are people. Is this the right column?");
+}
+
 } // namespace fairteams

@@ -51,4 +51,7 @@ std::optional<std::vector<bool>> topicsToHold(int people, const std::vector<Size
 /// Reads "Art=4-12", "Art=12" for at most 12, and "Art=4-" for at least 4.
 Result<Places> parsePlaces(const QString& text);
 
+/// A question, where so many topics suggest that the column holds no choices. Else empty.
+QString doubtAboutTopics(const Roster& roster, int topics);
+
 } // namespace fairteams

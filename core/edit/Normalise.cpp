@@ -117,7 +117,7 @@ void normalise(Class& edited, const Class& before)
 {
     if (edited.people != before.people) {
         rebindMentions(edited, before);
-        settleColumnKinds(edited);
+        settleColumnKinds(edited, before);
     }
     if (edited.columns != before.columns || edited.people.size() > before.people.size())
         dropCellsOfLostColumns(edited);

@@ -5,6 +5,7 @@
 #include "core/base/Tr.h"
 #include "core/export/Upload.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace fairteams {
@@ -16,7 +17,10 @@ Result<Output> zoomRooms(const ExportJob& job)
     if (std::ranges::any_of(job.handout.rounds,
                             [](const HandoutRound& round) { return count(round.teams) > mostRooms; }))
         return Problem{Tr::tr("Zoom takes at most 100 rooms. Choose fewer teams.")};
-    const UploadShape shape{[](const Participant& person) { return person.email.toCaseFolded(); },
+    static const QRegularExpression oneAddress(QStringLiteral(R"(^[^\s@,;:<>]+@[^\s@,;:<>]+$)"));
+    const UploadShape shape{[](const Participant& person) {
+                                return person.email.contains(oneAddress) ? person.email.toCaseFolded() : QString();
+                            },
                             [](const Participant& person, const QString& team) {
                                 return OutputRow{team, person.email};
                             }};
@@ -27,8 +31,9 @@ Result<Output> zoomRooms(const ExportJob& job)
     if (upload.mostRows > mostPeople)
         return Problem{Tr::tr("Zoom takes at most 1,000 people. Split the list into smaller ones.")};
     if (!upload.unknown.isEmpty()) {
-        upload.output.warnings += Tr::tr("Left out for lack of an email: %1. Place them by hand in Zoom.")
-                                      .arg(joinNames(upload.unknown, limits::maxPeople));
+        upload.output.warnings +=
+            Tr::tr("Left out for lack of an email, which must be one plain address: %1. Place them by hand in Zoom.")
+                .arg(joinNames(upload.unknown, limits::maxPeople));
     }
     if (!upload.sharing.isEmpty()) {
         upload.output.warnings +=

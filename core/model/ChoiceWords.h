@@ -18,7 +18,7 @@ inline QStringList choiceWords<RuleKind>()
 template <>
 inline QStringList choiceWords<ColumnKind>()
 {
-    return {"text", "tag", "number", "names"};
+    return {"text", "tag", "number", "names", "category", "yes-or-no", "several", "ranking"};
 }
 
 template <>

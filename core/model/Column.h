@@ -7,11 +7,16 @@ namespace fairteams {
 /// Follows a column through renames. Never reused within a class.
 enum class ColumnId : int { None = 0 };
 
+/// How the cells of a column are read.
 enum class ColumnKind {
-    Text,
-    Tag,    ///< A #tag of the typed list: its cells are tagValue or blank, and it is always mixed.
-    Number, ///< Most of its cells are numbers, times or grades, so it can be a rating.
-    Names,  ///< Most of its cells name people of the class.
+    Text,     ///< Remarks, ids and timestamps, for which no rule is offered.
+    Tag,      ///< A #tag of the typed list: its cells are tagValue or blank, and it is always mixed.
+    Number,   ///< Numbers, times or grades, so it can be a rating.
+    Names,    ///< People of the class.
+    Category, ///< One value, which others share.
+    YesOrNo,  ///< Only a yes counts.
+    Several,  ///< Any number of values, of equal rank.
+    Ranking,  ///< Values in order, the best first.
 };
 
 inline const QString tagValue = QStringLiteral("yes");
@@ -30,7 +35,9 @@ struct Column {
 
     bool isTag() const { return kind == ColumnKind::Tag; }
     /// Numbers and other people's names are never for everyone's eyes.
-    bool mayBeShown() const { return kind == ColumnKind::Text || kind == ColumnKind::Tag; }
+    bool mayBeShown() const { return kind != ColumnKind::Number && kind != ColumnKind::Names; }
+    /// Whether its cells are values that people share.
+    bool holdsValues() const { return mayBeShown() && kind != ColumnKind::Text; }
     bool isShown() const { return shownToEveryone && mayBeShown(); }
 
     bool operator==(const Column&) const = default;

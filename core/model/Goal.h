@@ -22,7 +22,7 @@ enum class GoalKind {
 struct Goal {
     GoalKind kind = GoalKind::Mix;
     ColumnId column = ColumnId::None;
-    QString value = {}; ///< For NeverAlone: the one value that is meant, or empty for each.
+    QString value = {}; ///< For Mix and NeverAlone: the one value that is meant, or empty for each.
 
     bool operator==(const Goal&) const = default;
 };

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/model/Words.h"
 #include <QHash>
 #include <QSet>
 
@@ -45,14 +46,20 @@ std::unordered_map<PersonId, QString> namesakesToldApart(const Roster& roster)
 
 } // namespace
 
+QString cellText(const Person& person, const Column& column)
+{
+    QString cell = person.cells.value(column.id);
+    if (!column.isTag() && column.kind != ColumnKind::YesOrNo)
+        return cell;
+    return !cell.isEmpty() && meansTicked(cell) ? column.name : QString();
+}
+
 QString cellsText(const Person& person, const std::vector<Column>& columns)
 {
     constexpr int longestCell = 30;
     QStringList parts;
     for (const Column& column : columns) {
-        const QString cell = person.cells.value(column.id);
-        const bool isTick = cell.compare(tagValue, Qt::CaseInsensitive) == 0 || cell == u"x" || cell == u"✓";
-        const QString text = isTick ? column.name : cell;
+        const QString text = cellText(person, column);
         if (!text.isEmpty())
             parts += text.size() > longestCell ? text.left(longestCell - 1) + u'…' : text;
     }

@@ -25,6 +25,9 @@ struct Participant : Person {
     bool operator==(const Participant&) const = default;
 };
 
+/// The cell as it stands beside a name, where a tick shows as the name of its column.
+QString cellText(const Person& person, const Column& column);
+
 /// The person's cells in these columns, to stand beside their name. A tag, or a lone "yes", reads as the column's name.
 QString cellsText(const Person& person, const std::vector<Column>& columns);
 

@@ -7,6 +7,7 @@
 #include "core/objective/Proof.h"
 #include "core/objective/goals/Goals.h"
 
+#include "core/cells/HeldValues.h"
 #include <map>
 #include <set>
 
@@ -149,9 +150,8 @@ private:
         standing.cost = standing.byRank.back();
         standing.byRank.pop_back();
         QStringList closed = allTopics(m_roster, m_problem.options);
-        constexpr int fewestInDoubt = 8;
-        if (count(closed) >= fewestInDoubt && 4 * count(closed) > 3 * standing.asked)
-            note(Tr::tr("The choices name nearly as many topics as there are people. Is this the right column?"));
+        if (const QString doubt = doubtAboutTopics(m_roster, count(closed)); !doubt.isEmpty())
+            note(doubt);
         closed.removeIf([&](const QString& topic) { return m_problem.topics.contains(topic, Qt::CaseInsensitive); });
         if (!closed.isEmpty())
             note(Tr::tr("Not running: %1.").arg(joinNames(closed, 12)));
@@ -162,14 +162,17 @@ private:
     void judgeAlone(const GoalColumn& column)
     {
         GoalStanding& standing = add(column, isProven(LineId::NeverAlone, GoalKind::NeverAlone));
+        const HeldValues values(m_roster, {column});
         for (const People& team : m_teams) {
-            for (const auto& [value, people] :
-                 holdersIn(team, [&](const Participant& each) { return watchedValue(column, each); })) {
-                if (people.size() == 1)
-                    standing.concerned.push_back(people.front());
+            const std::map<HeldValue, int> holders = values.holdersAmong(team, m_index);
+            for (const PersonId id : team) {
+                const auto alone = std::ranges::count_if(
+                    values.of(person(id)), [&](const HeldValue& value) { return holders.at(value) == 1; });
+                standing.cost += static_cast<double>(alone);
+                if (alone > 0)
+                    standing.concerned.push_back(id);
             }
         }
-        standing.cost = count(standing.concerned);
     }
 
     void judgeFriends()
@@ -197,39 +200,47 @@ private:
     /// One pass over the cells serves every column, as there may be thousands of tags.
     void judgeMix()
     {
-        QMap<ColumnId, int> entries;
-        const std::vector<Column> mixed = mixedColumns(m_roster, m_problem.options);
-        const MixedValues values(m_roster, mixed);
-        for (const Column& column : mixed) {
-            const int rank = count(entries);
-            entries.insert(column.id, count(m_verdict.goals));
-            add({{GoalKind::Mix, column.id}, column},
-                rank < count(m_proven[LineId::Mix]) && m_proven[LineId::Mix][rank]);
-        }
-        std::map<std::pair<int, QString>, std::map<int, qint64>> held;
-        qint64 sizeSquares = 0;
-        if (!entries.isEmpty()) {
-            for (int team = 0; team < count(m_teams); ++team) {
-                sizeSquares += qint64{count(m_teams[team])} * count(m_teams[team]);
-                for (const PersonId id : m_teams[team]) {
-                    for (const auto& [column, value] : person(id).cells.asKeyValueRange()) {
-                        if (!entries.contains(column))
-                            continue;
-                        for (const QString& key : values.keysOf(column, value))
-                            ++held[{entries[column], key}][team];
-                    }
-                }
+        const std::vector<GoalColumn> mixed = mixedColumns(m_roster, m_problem.options);
+        if (mixed.empty())
+            return;
+        const int first = count(m_verdict.goals);
+        for (int rank = 0; rank < count(mixed); ++rank)
+            add(mixed[rank], rank < count(m_proven[LineId::Mix]) && m_proven[LineId::Mix][rank]);
+
+        const HeldValues values(m_roster, mixed);
+        std::map<HeldValue, std::map<int, People>> held;
+        for (int team = 0; team < count(m_teams); ++team) {
+            for (const PersonId id : m_teams[team]) {
+                for (const HeldValue& value : values.of(person(id)))
+                    held[value][team].push_back(id);
             }
         }
+        for (const auto& [value, byTeam] : held)
+            judgeShares(byTeam, m_verdict.goals[first + value.goal]);
+    }
+
+    /// Points to the holders of one value who would be spread better if one of them stood in another team.
+    void judgeShares(const std::map<int, People>& byTeam, GoalStanding& standing) const
+    {
         const qint64 people = count(m_teamOf);
-        for (const auto& [key, byTeam] : held) {
-            qint64 holders = 0;
-            for (const auto& [team, number] : byTeam)
-                holders += number;
-            qint64 squares = holders * holders * sizeSquares;
-            for (const auto& [team, number] : byTeam)
-                squares += people * number * (people * number - 2 * holders * count(m_teams[team]));
-            m_verdict.goals[key.first].cost += static_cast<double>(squares) / static_cast<double>(people * people);
+        qint64 holders = 0;
+        for (const auto& [team, own] : byTeam)
+            holders += count(own);
+        // What a team has beyond its share, times the number of people.
+        const auto surplus = [&](int team) {
+            const auto own = byTeam.find(team);
+            return (own == byTeam.end() ? 0 : count(own->second)) * people - holders * count(m_teams[team]);
+        };
+        qint64 least = 0;
+        double squares = 0;
+        for (int team = 0; team < count(m_teams); ++team) {
+            least = std::min(least, surplus(team));
+            squares += static_cast<double>(surplus(team) * surplus(team));
+        }
+        standing.cost += squares / static_cast<double>(people * people);
+        for (const auto& [team, own] : byTeam) {
+            if (own.size() > 1 && surplus(team) - least > people)
+                standing.concerned.insert(standing.concerned.end(), own.begin(), own.end());
         }
     }
 

@@ -7,6 +7,7 @@
 #include "core/read/table/TeamColumn.h"
 #include "core/read/table/TeamGrid.h"
 
+#include "core/read/NameTails.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -176,6 +177,8 @@ QStringList absentNames(const ImportedTable& table)
 Result<Imported> importRoster(const QByteArray& bytes, const ImportOptions& options)
 {
     Result<Imported> imported = importAsItLooks(bytes, options);
+    if (const QString doubt = imported ? nameTailsNote(namesIn(imported->table)) : QString(); !doubt.isEmpty())
+        imported->notes += doubt;
     if (options.headings == Headings::Guess || (imported && !imported->teams.rounds.empty()))
         return imported;
 

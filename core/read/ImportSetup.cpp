@@ -2,8 +2,8 @@
 
 #include "core/base/Tr.h"
 #include "core/cells/NameIndex.h"
+#include "core/model/Words.h"
 #include "core/read/RatingDoubts.h"
-#include "core/read/Words.h"
 #include "core/read/table/ColumnTitles.h"
 #include "core/read/table/TableHeader.h"
 
@@ -19,6 +19,14 @@ int sheetToOpenOn(const std::vector<Worksheet>& sheets)
     const auto open = std::ranges::find(sheets, true, &Worksheet::wasOpen);
     const bool listsPeople = open != sheets.end() && !open->hidden && findKnownHeader(*open).row >= 0;
     return listsPeople ? static_cast<int>(open - sheets.begin()) : guessSheet(sheets);
+}
+
+QSet<QString> spokenNames(const Class& whole)
+{
+    QSet<QString> names;
+    for (const Person& person : whole.people)
+        names += spokenKey(person.name);
+    return names;
 }
 
 TableReading listReading(const PastedList& list, const TableLayout& layout)
@@ -61,13 +69,17 @@ const Worksheet* ImportSetup::sheet() const
     return m_sheet < 0 ? nullptr : &m_source->sheets[m_sheet];
 }
 
-void ImportSetup::fitTo(const QStringList& names, const QString& ratingName)
+bool ImportSetup::holdsMostOf(const Class& whole) const
 {
-    if (sheet() == nullptr || names.isEmpty())
+    const QSet<QString> known = spokenNames(whole);
+    return knownAmong(known) * 2 > count(known);
+}
+
+void ImportSetup::fitTo(const Class& whole, ActivityId activity)
+{
+    if (sheet() == nullptr || whole.people.empty())
         return;
-    QSet<QString> known;
-    for (const QString& name : names)
-        known += spokenKey(name);
+    const QSet<QString> known = spokenNames(whole);
 
     ImportSetup best = *this;
     for (int position = 0; position < count(m_source->sheets); ++position) {
@@ -85,6 +97,12 @@ void ImportSetup::fitTo(const QStringList& names, const QString& ratingName)
 
     *this = best;
     const QStringList titles = columnTitles(*sheet(), m_layout.header);
+    for (const Column& column : whole.columns) {
+        if (column.kindIsChosen && titles.contains(column.name))
+            chooseKind(column.name, column.kind);
+    }
+    const Column* rating = whole.column(whole.activity(activity).rating);
+    const QString ratingName = rating == nullptr ? QString() : rating->name;
     if (const int column = static_cast<int>(titles.indexOf(ratingName)); column >= 0 && !m_layout.uses(column))
         chooseColumn(&TableLayout::rating, column);
 }
@@ -137,6 +155,20 @@ void ImportSetup::chooseColumn(ColumnRole role, int column)
     reread();
 }
 
+void ImportSetup::chooseKind(const QString& title, ColumnKind kind)
+{
+    m_kinds.insert(title, kind);
+    applyKinds();
+}
+
+void ImportSetup::applyKinds()
+{
+    for (Column& column : m_reading.imported.table.columns) {
+        column.kindIsChosen = m_kinds.contains(column.name);
+        column.kind = m_kinds.value(column.name, column.kind);
+    }
+}
+
 void ImportSetup::rateWord(const QString& word, std::optional<Rating> rating)
 {
     m_layout.ratingWords[word.toCaseFolded()] = rating;
@@ -159,6 +191,7 @@ void ImportSetup::reread()
         reading->remarks += question->text;
     m_obstacle = reading ? QString() : reading.problem().text;
     m_reading = reading ? std::move(*reading) : TableReading();
+    applyKinds();
     if (sheet() != nullptr)
         m_reading.imported.headers = columnTitles(*sheet(), m_layout.header);
     if (count(m_reading.words) > maxRatingWords)

@@ -3,6 +3,7 @@
 #include "core/read/Source.h"
 #include "core/read/table/TableRoster.h"
 
+#include "core/model/Class.h"
 #include <QSet>
 #include <memory>
 
@@ -31,16 +32,19 @@ public:
     /// Why nothing can be imported as the choices stand; empty if something can.
     QString obstacle() const { return m_obstacle; }
 
-    /// For an update: takes the sheet and the column of names that hold most of these people, if any holds half of
-    /// them,
-    /// and the column of that name as the rating. So a file is read again as it was, corrections included.
-    void fitTo(const QStringList& names, const QString& ratingName);
+    /// For an update: takes the sheet and the column of names that hold most of the class, if any holds half of it, the
+    /// activity's rating and the kinds that were chosen. So a file is read again as it was, corrections included.
+    void fitTo(const Class& whole, ActivityId activity);
+    /// Whether more than half of the class is among those who are read.
+    bool holdsMostOf(const Class& whole) const;
 
     /// These two guess afresh whatever depends on them.
     void chooseSheet(int position);
     void chooseHeader(int row);
     /// Gives a column a role, taking it from any other.
     void chooseColumn(ColumnRole role, int column);
+    /// Says how the cells under a title are read, where they would show another kind.
+    void chooseKind(const QString& title, ColumnKind kind);
     void rateWord(const QString& word, std::optional<Rating> rating);
     /// Reads a skipped row after all, or skips one that is read.
     void toggleRow(int row);
@@ -48,12 +52,14 @@ public:
 private:
     int knownAmong(const QSet<QString>& known) const;
     void fitNames(const QSet<QString>& known);
+    void applyKinds();
     void reread();
     bool suggestMissingWords();
 
     std::shared_ptr<const Source> m_source;
     int m_sheet = -1;
     TableLayout m_layout;
+    QHash<QString, ColumnKind> m_kinds;
     TableReading m_reading;
     QString m_obstacle;
 };

@@ -3,7 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
 #include "core/model/Plan.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include <QRegularExpression>
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/read/TextShape.h"
 
 #include "core/model/Marks.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/list/NameRuns.h"
 #include "core/read/list/PastedList.h"
 #include "core/read/list/TypedList.h"

@@ -67,6 +67,17 @@ void separatePlans(Class& whole)
     }
 }
 
+/// Earlier versions called every column text that held no numbers or names.
+void settleTextColumns(Class& whole)
+{
+    const std::vector<Column> stored = whole.columns;
+    settleColumnKinds(whole);
+    for (int at = 0; at < count(stored); ++at) {
+        if (stored[at].kind != ColumnKind::Text)
+            whole.columns[at].kind = stored[at].kind;
+    }
+}
+
 void stampVersion1Proofs(Class& whole)
 {
     ActivityView view = viewOf(whole);
@@ -78,10 +89,9 @@ void stampVersion1Proofs(Class& whole)
 
 void completeUpgrade(Class& whole, int fromVersion)
 {
-    if (fromVersion == 1) {
-        settleColumnKinds(whole);
+    settleTextColumns(whole);
+    if (fromVersion == 1)
         identifyPlans(whole);
-    }
     separatePlans(whole);
     // A rename in one activity left the old name in the rules of the others.
     rebindMentions(whole, whole);

@@ -7,6 +7,7 @@
 #include "core/objective/goals/Goals.h"
 #include "core/view/Handout.h"
 
+#include "core/cells/HeldValues.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -19,46 +20,41 @@ constexpr int longestShortName = 22;
 
 /// A mixed column with its values.
 struct CountedColumn {
-    Column column;
-    CellValues values;
-
-    /// Ticks and tags have one value, so the column's name says it all.
-    bool isTick() const { return values.spellings().size() == 1; }
+    GoalColumn mixed;
+    HeldValues values;
 };
 
 std::vector<CountedColumn> countedColumns(const ActivityView& data)
 {
     constexpr int mostColumns = 6;
     std::vector<CountedColumn> counted;
-    for (const Column& column : mixedColumns(data.roster, data.options)) {
-        if (count(counted) == mostColumns)
-            break;
-        counted.push_back({column, CellValues(data.roster, column.id)});
+    for (const GoalColumn& mixed : mixedColumns(data.roster, data.options)) {
+        const auto hasCell = [&](const Participant& person) { return person.cells.contains(mixed.column.id); };
+        if (count(counted) < mostColumns && std::ranges::any_of(data.roster.people, hasCell))
+            counted.push_back({mixed, HeldValues(data.roster, {mixed})});
     }
-    std::erase_if(counted, [](const CountedColumn& entry) { return entry.values.spellings().isEmpty(); });
     return counted;
 }
 
 QString countText(const CountedColumn& counted, const People& people, const RosterIndex& index)
 {
     constexpr int mostValues = 12;
-    std::map<QString, int> holders;
-    for (const PersonId id : people) {
-        for (const QString& key : counted.values.keysOf(index.find(id)->cells.value(counted.column.id)))
-            ++holders[key];
-    }
-    if (counted.isTick())
-        return QStringLiteral("%1: %2").arg(shortName(counted.column),
+    const Column& column = counted.mixed.column;
+    const std::map<HeldValue, int> holders = counted.values.holdersAmong(people, index);
+    if (counted.values.isSingle(0)) {
+        const QString& value = counted.mixed.goal.value;
+        return QStringLiteral("%1: %2").arg(value.isEmpty() ? shortName(column) : value.left(30),
                                             QString::number(holders.empty() ? 0 : holders.begin()->second));
+    }
     QStringList parts;
     for (const auto& [value, number] : holders)
         parts += QString::number(number) + u'\u00a0' + counted.values.spellingOf(value).left(30);
     const QString values =
         parts.mid(0, mostValues).join(u", ") + (parts.size() > mostValues ? QStringLiteral(", …") : QString());
     // The stump of a long question would say less than the values do.
-    if (counted.column.name.size() > longestShortName)
+    if (column.name.size() > longestShortName)
         return values;
-    return QStringLiteral("%1: %2").arg(counted.column.name, values.isEmpty() ? QStringLiteral("–") : values);
+    return QStringLiteral("%1: %2").arg(column.name, values.isEmpty() ? QStringLiteral("–") : values);
 }
 
 class CardMaker

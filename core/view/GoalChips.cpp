@@ -12,59 +12,12 @@
 
 #include <QHash>
 
+#include "core/cells/Topics.h"
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
-
-/// Those of a team whose value would be spread better if one of them stood in another team.
-People unevenlyMixed(const Column& column, const Split& split, const RosterIndex& index)
-{
-    People everyone;
-    std::vector<QHash<QString, int>> held;
-    for (const People& team : split.teams) {
-        everyone.insert(everyone.end(), team.begin(), team.end());
-        held.push_back(holdersAmong(team, column, index));
-    }
-    const QHash<QString, int> all = holdersAmong(everyone, column, index);
-    // What a team has beyond its share, times the number of people.
-    const auto surplus = [&](int team, const QString& value) {
-        return qint64{held[team].value(value)} * count(everyone) - qint64{all[value]} * count(split.teams[team]);
-    };
-    QHash<QString, qint64> least;
-    People concerned;
-    for (int team = 0; team < count(split.teams); ++team) {
-        for (const PersonId id : split.teams[team]) {
-            const QString value = valueKey(index.find(id)->cells.value(column.id));
-            if (held[team].value(value) < 2)
-                continue;
-            if (!least.contains(value)) {
-                for (int other = 0; other < count(split.teams); ++other)
-                    least[value] = qMin(least.value(value), surplus(other, value));
-            }
-            if (surplus(team, value) - least[value] > count(everyone))
-                concerned.push_back(id);
-        }
-    }
-    return concerned;
-}
-
-GoalChip mixChip(const Column& column, const Split& split, const RosterIndex& index)
-{
-    const GoalWords asked = askedInWords({GoalKind::Mix, column.id}, column);
-    GoalChip chip{asked.label, Standing::NotDrawn, asked.sentences};
-    if (split.teams.empty())
-        return chip;
-    chip.concerned = unevenlyMixed(column, split, index);
-    const bool uneven = !chip.concerned.empty();
-    chip.label = (uneven ? Tr::tr("%1 uneven") : Tr::tr("%1 mixed")).arg(shortName(column));
-    chip.standing = uneven ? Standing::Unmet : Standing::Met;
-    chip.explanation = (uneven ? Tr::tr("Some teams have more or less than their share of “%1”.")
-                               : Tr::tr("Every team has its share of “%1”."))
-                           .arg(column.name);
-    return chip;
-}
 
 /// A name that fits nobody is never under a tick, and shows before the first draw.
 void addUnmatched(GoalChip& chip, const QStringList& names, const Roster& roster)
@@ -84,6 +37,15 @@ void addUnmatched(GoalChip& chip, const QStringList& names, const Roster& roster
             chip.explanation +=
                 Tr::tr("%1: did you mean %2?").arg(name, index.people().names(close).join(QStringLiteral(" / ")));
     }
+}
+
+void addDoubt(GoalChip& chip, const QString& doubt)
+{
+    if (doubt.isEmpty())
+        return;
+    chip.standing = Standing::Unmet;
+    chip.label = dotted({chip.label, Tr::tr("the right column?")});
+    chip.explanation = doubt + u'\n' + chip.explanation;
 }
 
 void addEdits(GoalChip& chip, const Goals& goals, const Goal& goal)
@@ -125,8 +87,8 @@ public:
         addEach(GoalKind::NeverAlone);
         if (hasWishes(m_data.options))
             addAsOne(GoalKind::Friends, ChipEditor::Wishes);
-        std::ranges::for_each(mixedColumns(m_data.roster, m_data.options),
-                              [&](const Column& column) { addMixed(column); });
+        for (const GoalColumn& column : mixedColumns(m_data.roster, m_data.options))
+            addMixed(column);
         if (m_data.options.splitStrongest && m_data.options.modeFor(m_data.roster) == Mode::Skill) {
             m_chips.push_back(
                 {.label = Tr::tr("Split the strongest"),
@@ -180,6 +142,8 @@ private:
             names += Tr::tr("“%1”").arg(column.column.name);
         if (!names.isEmpty())
             chip.explanation += u'\n' + Tr::tr("Read from %1.").arg(joinNames(names));
+        if (kind == GoalKind::Choices)
+            addDoubt(chip, doubtAboutTopics(m_data.roster, count(allTopics(m_data.roster, m_data.options))));
         chip.editor = editor;
         chip.remove = [kind](SplitOptions& options) {
             std::erase_if(options.goals, [=](const Goal& goal) { return goal.kind == kind; });
@@ -191,14 +155,12 @@ private:
         };
     }
 
-    void addMixed(const Column& column)
+    void addMixed(const GoalColumn& column)
     {
-        const Goal goal{GoalKind::Mix, column.id};
-        GoalChip& chip = m_chips.emplace_back(mixChip(column, m_split, m_index));
-        if (const GoalStanding* standing = chip.standing == Standing::Unmet ? standingOf(goal) : nullptr)
-            chip.explanation = withClaim(chip.explanation, *standing, m_searched);
-        chip.offer = offerBesideMix(m_data, column, m_split);
-        addEdits(chip, m_data.options.goals, goal);
+        GoalChip& chip = add(column);
+        if (column.goal.value.isEmpty())
+            chip.offer = offerBesideMix(m_data, column.column, m_split);
+        addEdits(chip, m_data.options.goals, column.goal);
     }
 
     const ActivityView& m_data;

@@ -4,9 +4,10 @@
 #include "core/base/Tr.h"
 #include "core/cells/ChoiceAnswers.h"
 #include "core/cells/GoalColumns.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/view/CardContent.h"
 
+#include "core/cells/HeldValues.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -24,7 +25,7 @@ struct ColumnValues {
 
     ColumnValues(const Column& column, const Roster& roster)
     {
-        const CellValues read(roster, column.id);
+        const CellValues read(roster, column);
         for (const auto& [key, spelling] : read.spellings().asKeyValueRange())
             spellings.emplace(key, spelling);
         for (const Participant& person : roster.people)
@@ -94,17 +95,24 @@ private:
     /// Ids and free text would give a goal without effect.
     bool holdsKinds(const Column& column, const ColumnValues& values) const
     {
-        return values.cells > 0 && 3 * values.values() <= 2 * values.cells &&
+        return values.cells > 0 && !column.isTag() &&
                (values.values() > 1 || values.cells < count(m_data.roster.people)) &&
-               (column.kind == ColumnKind::Text ||
-                (column.kind == ColumnKind::Number && values.values() <= mostLevels));
+               (column.holdsValues() || (column.kind == ColumnKind::Number && values.values() <= mostLevels &&
+                                         3 * values.values() <= 2 * values.cells));
     }
 
     void offerMix(const Column& column, const ColumnValues& values)
     {
-        if (lacks(GoalKind::Mix, column) && holdsKinds(column, values))
+        if (lacks(GoalKind::Mix, column) && holdsKinds(column, values) && column.kind != ColumnKind::Ranking)
             m_offers.push_back(
                 {Tr::tr("Mix %1").arg(column.name), column.id, replacing(GoalKind::Same, {GoalKind::Mix, column.id})});
+        if (column.kind != ColumnKind::Several || values.values() > mostLevels)
+            return;
+        for (const auto& [key, value] : values.spellings) {
+            if (lacks(GoalKind::Mix, column, value))
+                m_offers.push_back({Tr::tr("Mix %1").arg(column.name + u' ' + value), column.id,
+                                    adding({GoalKind::Mix, column.id, value}), Tr::tr("Mix one value")});
+        }
     }
 
     void offerEven(const Column& column, const ColumnValues& values)
@@ -126,18 +134,21 @@ private:
 
     void offerAlone(const Column& column, const ColumnValues& values)
     {
-        if (!lacks(GoalKind::NeverAlone, column) || !(column.isTag() ? values.cells > 1 : holdsKinds(column, values)))
+        if (column.kind == ColumnKind::Ranking || !lacks(GoalKind::NeverAlone, column) ||
+            !(column.isTag() ? values.cells > 1 : holdsKinds(column, values)))
             return;
         m_offers.push_back(nobodyAlone(column, {}));
         for (const auto& [key, value] : values.spellings) {
-            if (values.values() > 1 && values.values() <= 3 && lacks(GoalKind::NeverAlone, column, value))
+            if (column.kind != ColumnKind::YesOrNo && values.values() > 1 && values.values() <= 3 &&
+                lacks(GoalKind::NeverAlone, column, value))
                 m_offers.push_back(nobodyAlone(column, value));
         }
     }
 
     void offerSame(const Column& column, const ColumnValues& values)
     {
-        if (!lacks(GoalKind::Same, column) || !holdsKinds(column, values) || values.values() < 2)
+        const bool isList = column.kind == ColumnKind::Several || column.kind == ColumnKind::Ranking;
+        if (isList || !lacks(GoalKind::Same, column) || !holdsKinds(column, values) || values.values() < 2)
             return;
         const auto add = [id = column.id, teams = values.values()](SplitOptions& options) {
             replacing(GoalKind::Mix, {GoalKind::Same, id})(options);
@@ -151,7 +162,8 @@ private:
     void offerChoices(const Column& column, const ColumnValues& values)
     {
         const QString grid = gridQuestionOf(column.name);
-        if (grid.isEmpty() && (!holdsKinds(column, values) || column.kind != ColumnKind::Text || values.values() < 2))
+        if (grid.isEmpty() && (!holdsKinds(column, values) || column.kind == ColumnKind::Number ||
+                               column.kind == ColumnKind::YesOrNo || values.values() < 2))
             return;
         const auto isInGrid = [&](const Column& other) {
             return !grid.isEmpty() && gridQuestionOf(other.name) == grid;
@@ -196,15 +208,16 @@ private:
 };
 
 /// The values of which a team of three or more has just one holder, although there are others.
-std::set<QString> loneValues(const Column& column, const Split& split, const RosterIndex& index)
+std::set<QString> loneValues(const Column& column, const Split& split, const Roster& roster)
 {
-    const QHash<QString, int> all = holdersAmong(Seating(split).people, column, index);
+    const RosterIndex index(roster);
+    const HeldValues values(roster, {{{GoalKind::NeverAlone, column.id}, column}});
+    const std::map<HeldValue, int> all = values.holdersAmong(Seating(split).people, index);
     std::set<QString> lone;
     for (const People& team : split.teams) {
-        const QHash<QString, int> held = holdersAmong(team, column, index);
-        for (const auto& [value, holders] : held.asKeyValueRange()) {
-            if (holders == 1 && team.size() > 2 && all[value] > 1)
-                lone.insert(value);
+        for (const auto& [value, holders] : values.holdersAmong(team, index)) {
+            if (holders == 1 && team.size() > 2 && all.at(value) > 1)
+                lone.insert(values.spellingOf(value));
         }
     }
     return lone;
@@ -227,16 +240,16 @@ std::optional<GoalOffer> offerBesideMix(const ActivityView& data, const Column& 
     const auto isWatched = [&](const Goal& goal) {
         return goal.kind == GoalKind::NeverAlone && goal.column == column.id;
     };
-    if (column.isTag() || std::ranges::any_of(data.options.goals, isWatched))
+    // Those with a tag or a yes are mixed so that each team has one.
+    if (column.isTag() || column.kind == ColumnKind::YesOrNo || std::ranges::any_of(data.options.goals, isWatched))
         return std::nullopt;
     if (holdsManyNumbers(column, data.roster))
         return GoalOffer{Tr::tr("Even it out instead"), column.id,
                          replacing(GoalKind::Mix, {GoalKind::Even, column.id})};
-    const std::set<QString> lone = loneValues(column, split, RosterIndex(data.roster));
+    const std::set<QString> lone = loneValues(column, split, data.roster);
     if (lone.empty())
         return std::nullopt;
-    return nobodyAlone(column,
-                       lone.size() == 1 ? CellValues(data.roster, column.id).spellingOf(*lone.begin()) : QString());
+    return nobodyAlone(column, lone.size() == 1 ? *lone.begin() : QString());
 }
 
 std::optional<GoalOffer> aloneOffer(const ActivityView& data, int round)
@@ -255,16 +268,6 @@ std::optional<GoalOffer> aloneOffer(const ActivityView& data, int round)
 bool holdsManyNumbers(const Column& column, const Roster& roster)
 {
     return column.kind == ColumnKind::Number && ColumnValues(column, roster).values() > mostLevels;
-}
-
-QHash<QString, int> holdersAmong(const People& people, const Column& column, const RosterIndex& index)
-{
-    QHash<QString, int> holders;
-    for (const PersonId id : people) {
-        if (const QString cell = index.find(id)->cells.value(column.id); !cell.isEmpty())
-            ++holders[valueKey(cell)];
-    }
-    return holders;
 }
 
 } // namespace fairteams

@@ -32,7 +32,4 @@ std::optional<GoalOffer> aloneOffer(const ActivityView& data, int round);
 /// Whether mixing would treat each of many numbers as a kind of its own.
 bool holdsManyNumbers(const Column& column, const Roster& roster);
 
-/// How many of these people hold each value of a column, by its case-folded text.
-QHash<QString, int> holdersAmong(const People& people, const Column& column, const RosterIndex& index);
-
 } // namespace fairteams

@@ -74,6 +74,16 @@ GoalWords choicesInWords(const GoalStanding& standing, const RosterIndex& index)
     return {Tr::tr("%1 without a choice").arg(standing.cost), parts.join(u' '), false};
 }
 
+GoalWords mixInWords(const GoalStanding& standing, const QString& brief)
+{
+    const QString label = watchedKind(standing.goal, brief);
+    const QString kind = watchedKind(standing.goal, standing.column);
+    if (standing.concerned.empty())
+        return {Tr::tr("%1 mixed").arg(label), Tr::tr("Every team has its share of “%1”.").arg(kind)};
+    return {Tr::tr("%1 uneven").arg(label), Tr::tr("Some teams have more or less than their share of “%1”.").arg(kind),
+            false};
+}
+
 GoalWords evenInWords(const GoalStanding& standing, const QString& brief)
 {
     const auto figure = [](double value) { return toDisplayText({qRound64(value * Rating::scale)}, 2); };
@@ -103,9 +113,9 @@ GoalWords factsInWords(const GoalStanding& standing, const RosterIndex& index)
     case GoalKind::Even:
         return evenInWords(standing, brief);
     case GoalKind::Mix:
-        break;
+        return mixInWords(standing, brief);
     }
-    return askedInWords(standing.goal, {standing.column});
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -115,7 +125,8 @@ GoalWords askedInWords(const Goal& goal, const Column& column)
     const QString brief = shortName(column);
     switch (goal.kind) {
     case GoalKind::Mix:
-        return {Tr::tr("Mix %1").arg(brief), Tr::tr("Each team gets its share of “%1”.").arg(column.name)};
+        return {Tr::tr("Mix %1").arg(watchedKind(goal, brief)),
+                Tr::tr("Each team gets its share of “%1”.").arg(watchedKind(goal, column.name))};
     case GoalKind::Even:
         return {Tr::tr("Even out %1").arg(brief),
                 Tr::tr("The teams get about the same average of “%1”.").arg(column.name)};
@@ -140,7 +151,9 @@ GoalWords standingInWords(const GoalStanding& standing, const RosterIndex& index
 {
     GoalWords words = factsInWords(standing, index);
     const GoalKind kind = standing.goal.kind;
-    const bool isPerfect = kind == GoalKind::Choices ? standing.byRank.front() == standing.asked : standing.cost == 0;
+    bool isPerfect = kind == GoalKind::Mix ? words.met : standing.cost == 0;
+    if (kind == GoalKind::Choices)
+        isPerfect = standing.byRank.front() == standing.asked;
     if (!isPerfect && kind != GoalKind::Same && kind != GoalKind::NotWith)
         words.sentences = withClaim(words.sentences, standing, searched);
     return words;

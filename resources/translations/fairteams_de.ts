@@ -655,18 +655,6 @@
         <source>Read &amp;as</source>
         <translation>Lesen &amp;als</translation>
     </message>
-    <message>
-        <source>Numbers, times or grades</source>
-        <translation>Zahlen, Zeiten oder Noten</translation>
-    </message>
-    <message>
-        <source>Values, choices or text</source>
-        <translation>Werte, Wahlen oder Text</translation>
-    </message>
-    <message>
-        <source>People on this list</source>
-        <translation>Personen dieser Liste</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::Commands</name>
@@ -1346,10 +1334,6 @@
         <translation>Jedes Blatt als &amp;Klasse importieren</translation>
     </message>
     <message>
-        <source>Saves a class for each sheet, named after it, and opens the first.</source>
-        <translation>Speichert für jedes Blatt eine Klasse mit dessen Namen und öffnet die erste.</translation>
-    </message>
-    <message>
         <source>Further notes: %L1.</source>
         <translation>Weitere Hinweise: %L1.</translation>
     </message>
@@ -1380,6 +1364,10 @@
             <numerusform>Sie sind in %Ln Team: %1.</numerusform>
             <numerusform>Sie sind in %Ln Teams: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Saves a class for each sheet, named after it, or updates the class that you have from it.</source>
+        <translation>Speichert für jedes Blatt eine Klasse unter dessen Namen oder aktualisiert die Klasse, die daraus stammt.</translation>
     </message>
 </context>
 <context>
@@ -1757,10 +1745,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Further notes: %L1.</source>
         <translation>Weitere Hinweise: %L1.</translation>
-    </message>
-    <message>
-        <source>Saved as classes: %1.</source>
-        <translation>Als Klassen gespeichert: %1.</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2459,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
             <numerusform>Ein weiterer Eintrag ist zu korrigieren.</numerusform>
             <numerusform>%Ln weitere Einträge sind zu korrigieren.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Move it to a private note</source>
+        <translation>In eine private Notiz verschieben</translation>
     </message>
 </context>
 <context>
@@ -4066,10 +4054,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Zoom erlaubt höchstens 1.000 Personen. Teilen Sie die Liste in kleinere auf.</translation>
     </message>
     <message>
-        <source>Left out for lack of an email: %1. Place them by hand in Zoom.</source>
-        <translation>Ausgelassen, da ohne E-Mail-Adresse: %1. Nehmen Sie die Zuordnung in Zoom von Hand vor.</translation>
-    </message>
-    <message>
         <source>%1 share an email, and Zoom puts each email in one room only. Place them by hand in Zoom.</source>
         <translation>%1 haben dieselbe E-Mail-Adresse, und Zoom ordnet jede Adresse nur einem Raum zu. Nehmen Sie die Zuordnung in Zoom von Hand vor.</translation>
     </message>
@@ -4524,10 +4508,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Guests of %1 are not on the list. Add each who plays.</source>
         <translation>Gäste von %1 stehen nicht auf der Liste. Fügen Sie hinzu, wer mitspielt.</translation>
-    </message>
-    <message>
-        <source>“%1” is read as a name. If it ends in a rating, put a colon and a number there.</source>
-        <translation>„%1“ wird als Name gelesen. Steht am Ende eine Wertung, schreiben Sie dort einen Doppelpunkt und eine Zahl.</translation>
     </message>
     <message>
         <source>Names that share a line are read as one person each.</source>
@@ -5746,6 +5726,102 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Left out for lack of an email, which must be one plain address: %1. Place them by hand in Zoom.</source>
+        <translation>Ausgelassen, da keine einzelne, einfache E-Mail-Adresse vorliegt: %1. Teilen Sie sie in Zoom von Hand ein.</translation>
+    </message>
+    <message>
+        <source>Is there a mark or a remark in %1? Everyone will see all of a name.</source>
+        <translation>Steckt in %1 eine Note oder Bemerkung? Alle sehen den ganzen Namen.</translation>
+    </message>
+    <message>
+        <source>Numbers, times or grades</source>
+        <translation>Zahlen, Zeiten oder Noten</translation>
+    </message>
+    <message>
+        <source>A category, such as Sales</source>
+        <translation>Eine Kategorie, etwa Vertrieb</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Several values, such as English; Spanish</source>
+        <translation>Mehrere Werte, etwa Englisch; Spanisch</translation>
+    </message>
+    <message>
+        <source>A ranking, the best first</source>
+        <translation>Eine Rangfolge, das Beste zuerst</translation>
+    </message>
+    <message>
+        <source>People on this list</source>
+        <translation>Personen dieser Liste</translation>
+    </message>
+    <message>
+        <source>Text, for no rule</source>
+        <translation>Text, für keine Regel</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>grade</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>ja oder nein</translation>
+    </message>
+    <message>
+        <source>several values</source>
+        <translation>mehrere Werte</translation>
+    </message>
+    <message>
+        <source>ranking</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>the right column?</source>
+        <translation>die richtige Spalte?</translation>
+    </message>
+    <message>
+        <source>Mix one value</source>
+        <translation>Einen Wert mischen</translation>
+    </message>
+    <message>
+        <source>Saved as classes: %1.</source>
+        <translation>Als Klassen gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>Updated: %1.</source>
+        <translation>Aktualisiert: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not updated, since it would lose something. Open it, and update it alone.</source>
+        <translation>„%1“ wird nicht aktualisiert, da etwas verloren ginge. Öffnen Sie die Klasse und aktualisieren Sie sie einzeln.</translation>
+    </message>
+    <message>
+        <source>Import people</source>
+        <translation>Personen importieren</translation>
     </message>
 </context>
 <context>

@@ -655,18 +655,6 @@
         <source>Read &amp;as</source>
         <translation>Leer c&amp;omo</translation>
     </message>
-    <message>
-        <source>Numbers, times or grades</source>
-        <translation>Números, tiempos o notas</translation>
-    </message>
-    <message>
-        <source>Values, choices or text</source>
-        <translation>Valores, elecciones o texto</translation>
-    </message>
-    <message>
-        <source>People on this list</source>
-        <translation>Personas de esta lista</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::Commands</name>
@@ -1346,10 +1334,6 @@
         <translation>Importar cada hoja como &amp;clase</translation>
     </message>
     <message>
-        <source>Saves a class for each sheet, named after it, and opens the first.</source>
-        <translation>Guarda una clase por hoja, con su nombre, y abre la primera.</translation>
-    </message>
-    <message>
         <source>Further notes: %L1.</source>
         <translation>Otras notas: %L1.</translation>
     </message>
@@ -1380,6 +1364,10 @@
             <numerusform>Están en %Ln equipo: %1.</numerusform>
             <numerusform>Están en %Ln equipos: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Saves a class for each sheet, named after it, or updates the class that you have from it.</source>
+        <translation>Guarda una clase por hoja, con su nombre, o actualiza la clase que salió de ella.</translation>
     </message>
 </context>
 <context>
@@ -1757,10 +1745,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Further notes: %L1.</source>
         <translation>Otras notas: %L1.</translation>
-    </message>
-    <message>
-        <source>Saved as classes: %1.</source>
-        <translation>Guardadas como clases: %1.</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2459,10 @@ Diego #portero   (se reparten)</translation>
             <numerusform>Queda uno más por corregir.</numerusform>
             <numerusform>Quedan %Ln más por corregir.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Move it to a private note</source>
+        <translation>Pasarlo a una nota privada</translation>
     </message>
 </context>
 <context>
@@ -4066,10 +4054,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Zoom admite como máximo 1000 personas. Divida la lista en otras más pequeñas.</translation>
     </message>
     <message>
-        <source>Left out for lack of an email: %1. Place them by hand in Zoom.</source>
-        <translation>Se omite, por no tener correo, a %1. Haga la asignación a mano en Zoom.</translation>
-    </message>
-    <message>
         <source>%1 share an email, and Zoom puts each email in one room only. Place them by hand in Zoom.</source>
         <translation>%1 comparten un correo, y Zoom pone cada correo en una sola sala. Haga la asignación a mano en Zoom.</translation>
     </message>
@@ -4524,10 +4508,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Guests of %1 are not on the list. Add each who plays.</source>
         <translation>Los invitados de %1 no están en la lista. Añada a quienes jueguen.</translation>
-    </message>
-    <message>
-        <source>“%1” is read as a name. If it ends in a rating, put a colon and a number there.</source>
-        <translation>«%1» se lee como un nombre. Si termina en un nivel, ponga ahí dos puntos y un número.</translation>
     </message>
     <message>
         <source>Names that share a line are read as one person each.</source>
@@ -5746,6 +5726,102 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Left out for lack of an email, which must be one plain address: %1. Place them by hand in Zoom.</source>
+        <translation>Se omiten por no tener un único correo válido: %1. Haga la asignación a mano en Zoom.</translation>
+    </message>
+    <message>
+        <source>Is there a mark or a remark in %1? Everyone will see all of a name.</source>
+        <translation>¿Hay una nota o un comentario en %1? Todos verán el nombre entero.</translation>
+    </message>
+    <message>
+        <source>Numbers, times or grades</source>
+        <translation>Números, tiempos o notas</translation>
+    </message>
+    <message>
+        <source>A category, such as Sales</source>
+        <translation>Una categoría, como Ventas</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Sí o no</translation>
+    </message>
+    <message>
+        <source>Several values, such as English; Spanish</source>
+        <translation>Varios valores, como inglés; español</translation>
+    </message>
+    <message>
+        <source>A ranking, the best first</source>
+        <translation>Un orden de preferencia, lo mejor primero</translation>
+    </message>
+    <message>
+        <source>People on this list</source>
+        <translation>Personas de esta lista</translation>
+    </message>
+    <message>
+        <source>Text, for no rule</source>
+        <translation>Texto, para ninguna regla</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>número</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>grade</source>
+        <translation>nota</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>categoría</translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>sí o no</translation>
+    </message>
+    <message>
+        <source>several values</source>
+        <translation>varios valores</translation>
+    </message>
+    <message>
+        <source>ranking</source>
+        <translation>preferencias</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>personas</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>the right column?</source>
+        <translation>¿es esta la columna?</translation>
+    </message>
+    <message>
+        <source>Mix one value</source>
+        <translation>Mezclar un valor</translation>
+    </message>
+    <message>
+        <source>Saved as classes: %1.</source>
+        <translation>Guardadas como clases: %1.</translation>
+    </message>
+    <message>
+        <source>Updated: %1.</source>
+        <translation>Actualizadas: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not updated, since it would lose something. Open it, and update it alone.</source>
+        <translation>«%1» no se actualiza, porque se perdería algo. Ábrala y actualícela por separado.</translation>
+    </message>
+    <message>
+        <source>Import people</source>
+        <translation>Importar personas</translation>
     </message>
 </context>
 <context>

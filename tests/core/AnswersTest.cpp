@@ -1,6 +1,9 @@
 #include "core/cells/CellValues.h"
 #include "core/cells/NamedPeople.h"
 #include "core/edit/people/ApplyImport.h"
+#include "core/objective/Judge.h"
+#include "core/read/ImportSetup.h"
+#include "core/view/ColumnUses.h"
 #include "core/view/GoalChips.h"
 #include "tests/support/CommandLine.h"
 #include "tests/support/Folders.h"
@@ -35,7 +38,7 @@ class AnswersTest : public QObject
         Roster roster;
         for (const QString& cell : cells)
             enrol(roster, {.name = "P", .cells = {{"Column", cell}}});
-        QStringList values = CellValues(roster, roster.columns.front().id).spellings().values();
+        QStringList values = CellValues(roster, roster.columns.front()).spellings().values();
         values.sort();
         return values.join(u'|');
     }
@@ -112,6 +115,65 @@ private slots:
         const GoalChip chip = goalChips(shown, 0, nullptr, false).front();
         QVERIFY(chip.standing == Standing::Unmet && chip.label.endsWith("2 names not found"));
         QVERIFY2(chip.explanation.contains("Fey Garcia: did you mean Fay Garcia?"), qPrintable(chip.explanation));
+    }
+
+    void aColumnHasTheKindThatItsCellsShow()
+    {
+        const Class whole = classOf(
+            *importRoster("Name|Run|Dept|Host|Speaks|Rank|Pal|Staff no.|When|Remark\n"
+                          "Ava|6:45|Sales|x|English;Spanish;|Clay;Drums;Film;|Ben|101|2026-05-14 09:00:01|Late\n"
+                          "Ben|abs|sales|Maybe|English;|Drums;Clay;Film;|n/a|102|2026-05-14 09:00:01|Knee\n"
+                          "Cy|7:02|Sales.|yes|Spanish;|Film;Clay;Drums;|Ava, Dev|107|2026-05-14 09:00:01|\n"
+                          "Dev|5:59|Legal|no|English;Spanish;|Clay;Film;Drums;|Cy|111|2026-05-14 09:00:05|Vegan\n"));
+        QStringList kinds;
+        for (const Column& column : whole.columns)
+            kinds += kindWord(whole, column);
+        QCOMPARE(kinds.join(u'|'), "time|category|yes or no|several values|ranking|people|text|text|text");
+        QCOMPARE(cellText(whole.people[0], *whole.column("Host")), "Host");
+        QCOMPARE(cellText(whole.people[1], *whole.column("Host")), "");
+
+        QSet<QString> offered;
+        for (const GoalOffer& offer : goalOffers(ShownView(viewOf(whole), Audience::Teacher)))
+            offered += whole.column(offer.column)->name;
+        QCOMPARE(offered, (QSet<QString>{"Run", "Dept", "Host", "Speaks", "Rank", "Pal"}));
+    }
+
+    void aChosenKindLastsThroughAnUpdate()
+    {
+        const QByteArray file = "Name,Topic\nAva,A;B\nBen,B;A\nCy,A;B\nDev,B;A\n";
+        ImportSetup first(openSource(file));
+        first.chooseKind("Topic", ColumnKind::Category);
+        const Class whole = classOf(first.reading().imported);
+        QCOMPARE(CellValues(viewOf(whole).roster, *whole.column("Topic")).spellings().size(), 2);
+        QCOMPARE(CellValues(viewOf(whole).roster, *whole.column("Topic")).depth(), 1);
+
+        ImportSetup again(openSource(file));
+        QCOMPARE(classOf(again.reading().imported).column("Topic")->kind, ColumnKind::Ranking);
+        again.fitTo(whole, ActivityId::None);
+        QCOMPARE(classOf(again.reading().imported).column("Topic")->kind, ColumnKind::Category);
+    }
+
+    void oneValueOfSeveralCanBeMixed()
+    {
+        const QByteArray file = "Name,Speaks\nAva,English;Spanish\nBen,Spanish;French\nCy,English\nDev,French\n";
+        for (int seed = 1; seed <= 10; ++seed) {
+            const CliRun run =
+                runCli(QString("split - --teams 2 --mix Speaks=spanish --format json --seed %1").arg(seed), file);
+            QCOMPARE(run.status, 0);
+            QVERIFY(teamOfName(run.round(), "Ava") != teamOfName(run.round(), "Ben"));
+        }
+        QVERIFY(runCli("split - --teams 2 --mix Speaks=Dutch", file).errors.contains("English, French and Spanish"));
+    }
+
+    void aTeamWithoutItsShareOfOneLanguageHasNoTick()
+    {
+        Class whole =
+            classOf(*importRoster("Name,Speaks\nAva,English;Spanish\nBen,Spanish;French\nCy,English\nDev,French\n"));
+        whole.activities.front().options.goals = {{GoalKind::Mix, whole.column("Speaks")->id}};
+        ActivityView view = viewOf(whole);
+        view.plan.rounds = {Split{{{PersonId{1}, PersonId{2}}, {PersonId{3}, PersonId{4}}}, {}}};
+        const Verdict verdict = judge(view, 0);
+        QCOMPARE(goalChips(ShownView(view, Audience::Teacher), 0, &verdict).front().standing, Standing::Unmet);
     }
 };
 

@@ -165,14 +165,14 @@ private slots:
     void zoomWarnsOfThoseItCannotPlace()
     {
         ActivityView data = fivePeople();
-        data.roster.people[1].email.clear();
+        data.roster.people[1].email = "b@x.org; b@y.org";
         data.roster.people[2].email = "A@x.org";
         testing::teamAt(data, 1).name = "Team 1";
         const Result<Output> output = renderTeams(data, {ExportFormat::Zoom});
         QCOMPARE(output->files[0], "Pre-assign Room Name,Email Address\r\nTeam 1,a@x.org\r\nTeam 1,d@x.org\r\n");
         QCOMPARE(output->warnings.size(), 3);
         QVERIFY(output->warnings[0].contains("Two teams are called “Team 1”"));
-        QVERIFY(output->warnings[1].contains("email: Ben."));
+        QVERIFY(output->warnings[1].contains("address: Ben."));
         QVERIFY(output->warnings[2].startsWith("Ava and Cy share"));
     }
 

@@ -126,7 +126,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("missing column") << "--teams 2 --same Slot" << 2 << "The columns are Name, Best and Next";
         QTest::newRow("text") << "--teams 2 --even Best" << 2 << "does not hold numbers";
-        QTest::newRow("unknown value") << "--teams 2 --never-alone Best=Golf" << 2 << "It holds Art, Judo and Chess";
+        QTest::newRow("unknown value") << "--teams 2 --never-alone Best=Golf" << 2 << "It holds Art, Chess and Judo";
         QTest::newRow("no wish") << "--teams 2 --wish P1" << 2 << "such as Ava: Ben, Cy";
         QTest::newRow("two ways") << "--teams 2 --choices Best" << 2 << "one of";
         QTest::newRow("places alone") << "--teams 2 --places *=4" << 2 << "goes with --choices";

@@ -129,7 +129,9 @@ private slots:
     {
         ImportSetup setup(
             openSource("Name,Child,Mile,Height\nEve Ng,Ava,7:45,150\nHal Li,Ben,8:10,160\nIda Wu,Cy,6:58,155\n"));
-        setup.fitTo({"Ava", "Ben", "Cy"}, "Mile");
+        Class whole = classOf(*importRoster("Ava: 6:45\nBen: 7:00\nCy: 5:30\n"));
+        whole.columns.front().name = "Mile";
+        setup.fitTo(whole, ActivityId::None);
         QCOMPARE(peopleOf(setup.reading().imported.table), "Ava=465|Ben=490|Cy=418");
     }
 

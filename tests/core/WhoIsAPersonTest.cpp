@@ -1,3 +1,4 @@
+#include "core/read/NameTails.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Suite.h"
@@ -134,6 +135,37 @@ private slots:
         const QByteArray columns = "<x:table-column/><x:table-column x:visibility='collapse'/>";
         QCOMPARE(readingOf(odsOf("<x:table>" + columns + row("Name", "Rating") + row("Ava", "3") + "</x:table>")),
                  "Ava");
+    }
+
+    void namesInDoubtAreAskedAbout()
+    {
+        const auto tails = [](const QStringList& names) {
+            QStringList found;
+            for (const NameTail& each : tailsOf(names))
+                found += each.name + u'=' + each.tail;
+            return found.join(u'|');
+        };
+        QCOMPARE(tails({"Ben (asthma)", "Ava - Paid", "Cy, yes", "Dev 6:45", "Eli B+", "Fay ❌", "Gus (knee) Lind"}),
+                 "Ben=asthma|Ava=Paid|Cy=yes|Dev=6:45|Eli=B+|Fay=❌|Gus Lind=knee");
+        QCOMPARE(tails({"Ava, A", "Ben, C", "Cy, B", "Dev, A"}), "Ava=A|Ben=C|Cy=B|Dev=A");
+        QCOMPARE(tails({"Player 7", "Maya B", "Lind, A", "Sam (1)", "Kim (tall)", "Kim (short)", "Smith, John",
+                        "Berg, van den", "Robert (Bob) Smith", "Anne-Marie O'Neill", "King, Jr."}),
+                 "");
+    }
+
+    void remarksAndAnswersStayOutOfNames()
+    {
+        QCOMPARE(readingOf("Name,Class,Skill\nBen (asthma),7B,3\nAva,7B,4\n"), "Ben=3|Ava=4");
+        QCOMPARE(readingOf("Ava: yes\nBen: no\nCy: Yes\nDev: maybe\n"), "Ava|~Ben|Cy|~Dev");
+        QCOMPARE(readingOf("Ava Lind, Acme\nBen Okoro, Acme\nCy Diaz, Globex\nDev Rao, Globex\n"),
+                 "Ava Lind|Ben Okoro|Cy Diaz|Dev Rao");
+        QCOMPARE(readingOf("Mary Smith - Jones\nBen Okoro\nCy Diaz\n"), "Mary Smith - Jones|Ben Okoro|Cy Diaz");
+        QVERIFY(
+            importRoster("Mary Smith - Jones\nBen Okoro\nCy Diaz\n")->notes.join(u' ').contains("a mark or a remark"));
+        QCOMPARE(
+            readingOf("Last Name,First Name,Skill rating Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator\n"
+                      "Lind,Ava,7,#\nOkoro,Ben,4,#\n"),
+            "Ava Lind=7|Ben Okoro=4");
     }
 };
 

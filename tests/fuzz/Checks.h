@@ -3,8 +3,13 @@
 #include "core/base/Limits.h"
 #include "core/edit/people/ApplyImport.h"
 
+#include "core/cells/ChoiceAnswers.h"
+#include "core/cells/ColumnKinds.h"
+#include "core/cells/NamedPeople.h"
+#include "core/model/ActivityView.h"
 #include <algorithm>
 #include <cstdint>
+#include <span>
 
 namespace fairteams::testing {
 
@@ -40,6 +45,16 @@ inline void checkImport(const QByteArray& bytes, const ImportOptions& options = 
         require(static_cast<bool>(applyImport(whole, whole.activities.front().info.id, {*imported, mode})),
                 "it can be applied");
     require(whole.people.size() == roster.people.size(), "everyone arrives");
+
+    settleColumnKinds(whole);
+    const Roster settled = rosterOf(whole, whole.activities.front());
+    for (const Column& column : std::span(settled.columns).first(std::min(count(settled.columns), 8))) {
+        const ChoiceAnswers answers(settled, {{{GoalKind::Choices, column.id}, column}});
+        for (const RankedTopic& chosen : answers.of(settled.people.front()))
+            require(chosen.rank < answers.ranks(), "a choice has one of the ranks");
+        const NamedPeople named = readNames(settled, {{{GoalKind::Friends, column.id}, column}});
+        require(named.byPerson.size() == settled.people.size(), "everyone has their wishes");
+    }
 }
 
 } // namespace fairteams::testing

@@ -292,6 +292,15 @@ private slots:
         QCOMPARE(classes[1].name, "S3");
         QCOMPARE(peopleOf(viewOf(loadClass(classes[1].path)->data).roster), "Cy=1|Dev=2");
         QCOMPARE(driver.state().name, "S1");
+
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(zipOf(xlsxParts(
+            {xlsxRows("Name|Skill\nAva|5\nBen|4"), xlsxRows("Nothing"), xlsxRows("Name|Skill\nCy|1\nDev|7\nEli|3")})));
+        file.close();
+        driver.window->openFile(path);
+        QCOMPARE(count(listLibrary(driver.home.filePath("classes"))), 2);
+        QCOMPARE(peopleOf(driver.state().roster), "Ava=5|Ben=4");
+        QCOMPARE(peopleOf(viewOf(loadClass(classes[1].path)->data).roster), "Cy=1|Dev=7|Eli=3");
     }
 };
 

@@ -127,13 +127,13 @@ private slots:
         QTest::addColumn<QString>("heading");
         const int gender = GenderColumn;
         const int sprint = SprintColumn;
-        QTest::newRow("rating") << sprint << "Use as the &rating" << int{RatingColumn} << "Sprint|the rating";
-        QTest::newRow("lower") << sprint << "&Lower is better" << sprint << "Sprint|lower is better";
-        QTest::newRow("goal") << gender << "Add a goal: Mix Gender" << gender << "Gender|goal";
-        QTest::newRow("cards") << gender << "Show on &cards" << gender << "Gender|on cards";
-        QTest::newRow("everyone") << gender << "Show to &everyone" << gender << "Gender|everyone sees it";
-        QTest::newRow("rename") << gender << "Re&name…" << gender << "Sex|";
-        QTest::newRow("delete") << gender << "&Delete" << gender << "Sprint|";
+        QTest::newRow("rating") << sprint << "Use as the &rating" << int{RatingColumn} << "Sprint|number · the rating";
+        QTest::newRow("lower") << sprint << "&Lower is better" << sprint << "Sprint|number · lower is better";
+        QTest::newRow("goal") << gender << "Add a goal: Mix Gender" << gender << "Gender|category · goal";
+        QTest::newRow("cards") << gender << "Show on &cards" << gender << "Gender|category · on cards";
+        QTest::newRow("everyone") << gender << "Show to &everyone" << gender << "Gender|category · everyone sees it";
+        QTest::newRow("rename") << gender << "Re&name…" << gender << "Sex|category";
+        QTest::newRow("delete") << gender << "&Delete" << gender << "Sprint|number";
     }
 
     void eachCommandOfAHeadingIsOneStepToUndo()

@@ -5,6 +5,7 @@
 
 #include "core/edit/people/ClassRows.h"
 #include "core/edit/people/TypedPeople.h"
+#include "core/read/NameTails.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -62,6 +63,9 @@ void RosterNotes::showNotes()
     QStringList notes = m_listInView ? leftOutNotes(list.leftOut) + list.notes : QStringList();
     if (const std::optional<RatingQuestion> question = questionOnRatings(list.table))
         notes.prepend(question->text);
+    QStringList names;
+    std::ranges::transform(m_document->shown().roster.people, std::back_inserter(names), &Person::name);
+    const QString tails = nameTailsNote(names);
     std::vector<Banner::Offer> offers;
     // With ratings hidden the editor is empty, and this note matters most: the numbers show as part of the names.
     if (const QString loose =
@@ -70,6 +74,10 @@ void RosterNotes::showNotes()
         notes.prepend(loose);
         offers.push_back(
             {tr("Read them as ratings"), [this] { m_document->edit(tr("Edit the list"), readLooseRatings); }});
+    } else if (!tails.isEmpty()) {
+        notes.prepend(tails);
+        offers.push_back(
+            {tr("Move it to a private note"), [this] { m_document->edit(tr("Edit the list"), moveNameTailsToNotes); }});
     } else if (list.crowdedLine > 0 && m_listInView) {
         offers.push_back({tr("Give each a line"), [this, line = list.crowdedLine - 1] { m_list->spreadLine(line); }});
     }

@@ -2,11 +2,10 @@
 
 #include "core/base/Names.h"
 #include "core/base/ReadFile.h"
-#include "core/edit/NewClass.h"
 #include "core/store/ClassFile.h"
-#include "core/store/Library.h"
 #include "ui/people/import/RunImport.h"
 
+#include "ui/classes/SheetsAsClasses.h"
 #include <QFileInfo>
 
 namespace fairteams {
@@ -56,41 +55,6 @@ void Opening::openExample()
     });
 }
 
-void Opening::saveClasses(const std::vector<Class>& classes)
-{
-    QStringList taken;
-    for (const LibraryEntry& entry : listLibrary(m_surroundings.dataFolder))
-        taken += entry.name;
-    QStringList names;
-    QStringList paths;
-    QStringList failures;
-    for (Class data : classes) {
-        data.name = freeName(data.name, taken + names);
-        data.activities.front().options =
-            newClassLike(m_document->whole().activity(m_document->activity())).activities.front().options;
-        if (std::ranges::any_of(data.people, &Person::isOut))
-            data.attendanceDate = m_surroundings.today();
-        const Result<QString> path = newLibraryPath(m_surroundings.dataFolder, data.name);
-        if (!path) {
-            failures += path.problem().text;
-            break;
-        }
-        const Result<Revision> saved = saveClass(*path, data, {});
-        if (!saved) {
-            failures += saved.problem().text;
-            break;
-        }
-        names += data.name;
-        paths += *path;
-    }
-    if (!paths.isEmpty())
-        m_keeper->openFile(paths.first());
-    const QStringList sentences =
-        names.isEmpty() ? QStringList() : QStringList{tr("Saved as classes: %1.").arg(joinNames(names))};
-    m_banner->showMessage(failures.isEmpty() ? Banner::Tone::Info : Banner::Tone::Error,
-                          (sentences + failures).join(u' '));
-}
-
 void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source)
 {
     if (!answer) {
@@ -103,8 +67,11 @@ void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QS
     const std::optional<ImportOutcome>& outcome = *answer;
     if (!outcome)
         return;
-    if (!outcome->classes.empty()) {
-        saveClasses(outcome->classes);
+    if (!outcome->sheets.empty()) {
+        const SavedSheets saved =
+            saveSheetsAsClasses(outcome->sheets, *m_document, *m_keeper, m_surroundings, m_window);
+        if (!saved.sentences.isEmpty())
+            m_banner->showMessage(saved.failed ? Banner::Tone::Error : Banner::Tone::Info, saved.sentences.join(u' '));
         return;
     }
     const Imported& imported = outcome->imported;

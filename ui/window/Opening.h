@@ -24,7 +24,6 @@ signals:
     void listRead(const fairteams::PasteReport& report);
 
 private:
-    void saveClasses(const std::vector<Class>& classes);
     void apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source);
 
     Document* m_document;

@@ -2,6 +2,7 @@
 
 #include "core/model/Class.h"
 #include "core/read/Import.h"
+#include "core/read/ImportSetup.h"
 #include <map>
 
 namespace fairteams {
@@ -24,8 +25,8 @@ struct ImportOutcome {
     ImportMode mode = ImportMode::Replace;
     RatingsFrom ratings = RatingsFrom::Current;
     Missing missing = Missing::Remove;
-    std::vector<Class> classes = {}; ///< To be saved instead of all the above, where each sheet is to be a class.
-    bool emptiesCells = false;       ///< An update also takes over the blanks of the columns that it has.
+    std::vector<ImportSetup> sheets = {}; ///< Instead of all the above, where each sheet is to be a class.
+    bool emptiesCells = false;            ///< An update also takes over the blanks of the columns that it has.
 };
 
 /// What an import did.

@@ -65,8 +65,11 @@ private:
         // A tick in a column of marks would spoil them.
         if (known == nullptr || (imported.isTag() && known->kind == ColumnKind::Number))
             return addColumn(whole, imported);
-        if (known->isTag())
+        const bool rates = std::ranges::count(whole.activities, known->id, &Activity::rating) > 0;
+        if (known->isTag() || (imported.kindIsChosen && !rates)) {
             whole.column(known->id)->kind = imported.kind;
+            whole.column(known->id)->kindIsChosen = imported.kindIsChosen;
+        }
         return known->id;
     }
 

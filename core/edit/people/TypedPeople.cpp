@@ -4,6 +4,7 @@
 #include "core/edit/PersonEdits.h"
 #include "core/edit/people/ClassRows.h"
 #include "core/model/ActivityView.h"
+#include "core/read/NameTails.h"
 #include <QHash>
 #include <QSet>
 
@@ -92,6 +93,22 @@ void readLooseRatings(Class& whole, ActivityId activity)
     for (int at = 0; at < count(read.people); ++at) {
         if (read.people[at].name != whole.people[at].name)
             writeTypedRow(whole, activity, read.people[at], whole.people[at]);
+    }
+}
+
+void moveNameTailsToNotes(Class& whole, ActivityId /*activity*/)
+{
+    QStringList names;
+    std::ranges::transform(whole.people, std::back_inserter(names), &Person::name);
+    const Column* known = std::as_const(whole).column(noteColumnName());
+    const bool isPrivateText = known != nullptr && known->mayBeShown() && !known->isTag() && !known->shownToEveryone;
+    const ColumnId notes = isPrivateText ? known->id : addColumn(whole, {noteColumnName()});
+    for (const NameTail& each : tailsOf(names)) {
+        Person& person = whole.people[each.person];
+        const QString earlier = person.cells.value(notes);
+        person.name = each.name;
+        person.nameParts = {};
+        person.setCell(notes, earlier.isEmpty() ? each.tail : earlier + QStringLiteral("; ") + each.tail);
     }
 }
 

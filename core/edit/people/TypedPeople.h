@@ -13,6 +13,9 @@ void applyTypedList(Class& whole, ActivityId activity, const ImportedTable& type
 /// Moves the numbers of names like "Ava 8" to the ratings.
 void readLooseRatings(Class& whole, ActivityId activity);
 
+/// Moves what looks like a mark or a remark out of each name, to a private note.
+void moveNameTailsToNotes(Class& whole, ActivityId activity);
+
 /// Whether the lines that gave `typed` describe the roster.
 bool isTypedAlike(const ImportedTable& typed, const Roster& roster);
 

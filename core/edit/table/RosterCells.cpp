@@ -3,7 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/list/TypedList.h"
 #include "core/read/list/TypedListLine.h"
 

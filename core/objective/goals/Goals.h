@@ -43,9 +43,6 @@ inline constexpr std::array goalBuilders{
     GoalBuilder{addEarlierRounds, Scope::Plan},
 };
 
-/// The columns to mix, most important first: the user's, then tags A-Z.
-std::vector<Column> mixedColumns(const Roster& roster, const SplitOptions& options);
-
 /// How often each of the people was in a team that was larger than most of its round.
 std::vector<int> turnsInLargerTeams(const std::vector<Split>& rounds, const People& people);
 /// The term without its level. It is empty where no team is larger than most, or nobody has had a turn.

@@ -1,6 +1,7 @@
 #include "core/cells/GoalColumns.h"
 #include "core/objective/goals/Goals.h"
 
+#include "core/cells/HeldValues.h"
 #include <map>
 
 namespace fairteams {
@@ -17,10 +18,11 @@ void addNeverAlone(const GoalInput& input, Objective& objective)
         }
     }
     for (const GoalColumn& column : columnsFor(GoalKind::NeverAlone, input.problem.roster, input.problem.options)) {
+        const HeldValues values(input.problem.roster, {column});
         std::map<std::pair<QString, Key>, std::vector<int>> holders;
         for (int person = 0; person < count(input.persons); ++person) {
-            if (const QString value = watchedValue(column, *input.persons[person]); !value.isEmpty())
-                holders[{value, groups[input.instance.unitOf[person]]}].push_back(person);
+            for (const HeldValue& value : values.of(*input.persons[person]))
+                holders[{value.key, groups[input.instance.unitOf[person]]}].push_back(person);
         }
         const int level = objective.add({LineId::NeverAlone});
         for (const auto& [value, people] : holders)

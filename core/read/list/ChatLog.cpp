@@ -2,7 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/list/Ticks.h"
 
 #include <QHash>

@@ -3,7 +3,7 @@
 #include "core/base/Problem.h"
 #include "core/model/Marks.h"
 #include "core/model/Rating.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/list/NameRuns.h"
 #include "core/read/list/TypedListLine.h"
 

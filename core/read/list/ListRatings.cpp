@@ -2,8 +2,8 @@
 
 #include "core/base/Problem.h"
 #include "core/model/Marks.h"
+#include "core/model/Words.h"
 #include "core/read/RatingDoubts.h"
-#include "core/read/Words.h"
 #include "core/read/list/TypedListLine.h"
 
 #include <QHash>

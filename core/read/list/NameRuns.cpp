@@ -2,7 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Problem.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/list/TypedListLine.h"
 #include "core/read/table/RatingCells.h"
 

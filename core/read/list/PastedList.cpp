@@ -3,7 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/list/BrokenCells.h"
 #include "core/read/list/ChatLog.h"
 #include "core/read/list/ListHeadings.h"
@@ -17,6 +17,7 @@
 
 #include <QSet>
 
+#include "core/read/NameTails.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -133,7 +134,7 @@ std::vector<int> admitSignups(const std::vector<Signup>& signups, const QStringL
         positions.push_back(static_cast<int>(origins[at] - signups.data()));
     }
     addSignupColumn(Tr::tr("Details"), &Signup::details, origins, list.table);
-    addSignupColumn(Tr::tr("Note"), &Signup::note, origins, list.table);
+    addSignupColumn(noteColumnName(), &Signup::note, origins, list.table);
     return positions;
 }
 
@@ -158,6 +159,7 @@ void admitPeople(const std::vector<MarkedLine>& marked, const QStringList& lines
 {
     std::vector<Signup> signups = collectSignups(marked, list.leftOut);
     readTicks(signups);
+    readAnswers(signups);
     std::ranges::for_each(signups, readChatMarks);
     takeGuests(signups, list);
     takeRemarks(signups);
@@ -230,29 +232,17 @@ PastedList readPastedList(const QString& text, int headerLine)
         admitTeams(std::move(*sections), lines, list);
     } else {
         admitPeople(marked, lines, list);
-        list.notes += closeCallNotes(list);
+        list.notes += sharedLineNotes(list);
     }
     std::ranges::stable_sort(list.leftOut, {}, &LeftOutLine::line);
     return list;
 }
 
-QStringList closeCallNotes(const PastedList& list)
+QStringList sharedLineNotes(const PastedList& list)
 {
-    static const QRegularExpression mark = typedPattern(R"(\s\(?\d{1,3} ?/ ?(?:5|10|20|100)\)?$)");
-    static const QRegularExpression letter = typedPattern(R"(, ?[A-E]$)");
-    const std::vector<ImportedRow>& people = list.table.people;
-    const auto endsIn = [](const QRegularExpression& end) {
-        return [&end](const ImportedRow& each) { return !each.rating && each.name.contains(end); };
-    };
-    const bool letters = std::ranges::count_if(people, endsIn(letter)) * 4 > count(people) * 3;
-    QStringList notes;
-    if (const auto marked = std::ranges::find_if(people, endsIn(letters ? letter : mark)); marked != people.end())
-        notes += Tr::tr("“%1” is read as a name. If it ends in a rating, put a colon and a number there.")
-                     .arg(marked->name.left(60));
-    if (!people.empty() && list.lines.front() != list.lines.back() &&
-        std::ranges::adjacent_find(list.lines) != list.lines.end())
-        notes += Tr::tr("Names that share a line are read as one person each.");
-    return notes;
+    const bool shareALine = !list.lines.empty() && list.lines.front() != list.lines.back() &&
+                            std::ranges::adjacent_find(list.lines) != list.lines.end();
+    return shareALine ? QStringList{Tr::tr("Names that share a line are read as one person each.")} : QStringList();
 }
 
 bool listsTeams(const QString& text)

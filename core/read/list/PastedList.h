@@ -21,9 +21,8 @@ struct PastedList : TypedList {
 /// Reads each line in the light of the others. The lines up to `headerLine` are left out.
 PastedList readPastedList(const QString& text, int headerLine = 0);
 
-/// Says what was a close call: names that may hold a rating, and lines that could have been a table. Its notes hold
-/// these.
-QStringList closeCallNotes(const PastedList& list);
+/// Says so where some lines of a list were read as several people.
+QStringList sharedLineNotes(const PastedList& list);
 
 /// Whether the text is a list by its structure, whatever commas and tabs it holds: numbered or bulleted names, the
 /// recipients of a mail, or names that run on over lines.

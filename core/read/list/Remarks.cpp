@@ -1,7 +1,7 @@
 #include "core/read/list/Remarks.h"
 
 #include "core/base/Names.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/table/RatingCells.h"
 
 #include <QHash>
@@ -34,6 +34,13 @@ RemarkedName splitAtRemark(const QString& text)
     return {match.captured(1), remark, rest};
 }
 
+/// As the end of "Mary Smith - Jones" may be.
+bool mayBeSurname(const QString& text, const QString& remark)
+{
+    return remark.front().isUpper() && !remark.contains(u' ') && !isReplyCell(remark) &&
+           text.contains(QStringLiteral("- ") + remark);
+}
+
 QString namesakeKey(const RemarkedName& each)
 {
     return looseKey(QString(each.name).remove(u'*'));
@@ -49,9 +56,11 @@ void takeRemarks(std::vector<Signup>& signups)
         parts.push_back(splitAtRemark(signup.text));
         ++uses[namesakeKey(parts.back())];
     }
+    const bool areCommon = std::ranges::count(parts, QString(), &RemarkedName::remark) + 1 < count(parts);
     for (int at = 0; at < count(signups); ++at) {
         const RemarkedName& each = parts[at];
-        if (each.remark.isEmpty() || uses.value(namesakeKey(each)) > 1)
+        if (each.remark.isEmpty() || uses.value(namesakeKey(each)) > 1 ||
+            (!areCommon && mayBeSurname(signups[at].text, each.remark)))
             continue;
         signups[at].text = each.name + each.rest;
         signups[at].note = each.remark;

@@ -1,7 +1,7 @@
 #include "core/read/list/SetOffTitles.h"
 
 #include "core/base/Tr.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 
 #include <QSet>
 

@@ -1,8 +1,8 @@
 #include "core/read/list/TeamHeadings.h"
 
 #include "core/base/Tr.h"
+#include "core/model/Words.h"
 #include "core/read/TeamNames.h"
-#include "core/read/Words.h"
 #include "core/read/list/NameRuns.h"
 #include "core/read/list/TypedListLine.h"
 #include <QRegularExpression>

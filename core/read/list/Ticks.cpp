@@ -1,5 +1,6 @@
 #include "core/read/list/Ticks.h"
 
+#include "core/model/Words.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -42,6 +43,28 @@ void readTicks(std::vector<Signup>& signups)
         if (crossesTell && hasCross(signup.text))
             signup.absent = true;
         signup.text = bare;
+    }
+}
+
+void readAnswers(std::vector<Signup>& signups)
+{
+    static const QRegularExpression answered =
+        typedPattern(R"(^([^“]{1,200}?)(?: ?[:,;\t]| [-–—]) ?(\p{L}[\p{L} '’]{0,20}+)[.!]?$)");
+    std::vector<std::pair<Signup*, QRegularExpressionMatch>> answers;
+    for (Signup& signup : signups) {
+        if (const QRegularExpressionMatch match = answered.match(signup.text);
+            match.hasMatch() && isReplyCell(match.captured(2)))
+            answers.emplace_back(&signup, match);
+    }
+    const auto comes = [](const QRegularExpressionMatch& match) {
+        return meansTicked(match.captured(2)) && !saysNotComing(wordKey(match.captured(2)));
+    };
+    if (answers.size() * 2 <= signups.size() ||
+        std::ranges::none_of(answers, [&](const auto& each) { return comes(each.second); }))
+        return;
+    for (const auto& [signup, match] : answers) {
+        signup->absent |= !comes(match);
+        signup->text = match.captured(1);
     }
 }
 

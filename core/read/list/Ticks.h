@@ -11,4 +11,7 @@ bool hasCross(const QString& text);
 /// Takes ticks and crosses out of the names. Whoever has a cross is absent, unless everyone has one.
 void readTicks(std::vector<Signup>& signups);
 
+/// Where most lines end in an answer, as "Ava: yes" does, takes it off and marks as absent those who do not say yes.
+void readAnswers(std::vector<Signup>& signups);
+
 } // namespace fairteams

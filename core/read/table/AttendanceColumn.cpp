@@ -1,6 +1,6 @@
 #include "core/read/table/AttendanceColumn.h"
 
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/RatingCells.h"
 #include "core/read/table/TableHeader.h"

@@ -1,7 +1,7 @@
 #include "core/read/table/ColumnProfile.h"
 
+#include "core/model/Words.h"
 #include "core/read/RatingDoubts.h"
-#include "core/read/Words.h"
 #include "core/read/table/RatingCells.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "core/read/table/RatingCells.h"
 
 #include "core/base/Tr.h"
+#include "core/model/Words.h"
 #include "core/read/RatingDoubts.h"
-#include "core/read/Words.h"
 
 #include <QRegularExpression>
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/TableHeader.h"
 #include "core/read/table/TeamGrid.h"

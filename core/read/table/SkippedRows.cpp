@@ -1,8 +1,8 @@
 #include "core/read/table/SkippedRows.h"
 
 #include "core/base/Names.h"
+#include "core/model/Words.h"
 #include "core/read/ImportedTable.h"
-#include "core/read/Words.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/Resubmissions.h"
 #include "core/read/table/TableHeader.h"

@@ -1,6 +1,6 @@
 #include "core/read/table/TableLayout.h"
 
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/table/ColumnProfile.h"
 #include "core/read/table/PreferredNames.h"
 #include "core/read/table/RatingCells.h"
@@ -10,6 +10,7 @@
 
 #include <QSet>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace fairteams {
@@ -27,6 +28,8 @@ using ColumnSurvey = std::vector<SurveyedColumn>;
 
 ColumnSurvey surveyColumns(const Worksheet& sheet, int header)
 {
+    // Brightspace adds this to the name of every item.
+    static const QRegularExpression gradeBookSuffix(QStringLiteral(" Points Grade(?: <[^<>]*>)?$"));
     ColumnSurvey survey;
     survey.reserve(sheet.width);
     for (const ColumnProfile& profile : profileColumns(sheet, header + 1)) {
@@ -35,7 +38,7 @@ ColumnSurvey surveyColumns(const Worksheet& sheet, int header)
             survey.push_back({ColumnProfile(), count(survey), false, Heading(), QString()});
             continue;
         }
-        const QString title = header < 0 ? QString() : sheet.rows[header].cell(count(survey));
+        const QString title = header < 0 ? QString() : sheet.rows[header].cell(count(survey)).remove(gradeBookSuffix);
         survey.push_back({profile, count(survey), !title.isEmpty(), headingOf(title), wordKey(title)});
     }
     return survey;

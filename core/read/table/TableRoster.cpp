@@ -3,8 +3,8 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/model/Words.h"
 #include "core/read/RatingDoubts.h"
-#include "core/read/Words.h"
 #include "core/read/list/TypedList.h"
 #include "core/read/table/AttendanceColumn.h"
 #include "core/read/table/ColumnProfile.h"
@@ -19,6 +19,7 @@
 
 #include <QHash>
 
+#include "core/read/NameTails.h"
 #include <algorithm>
 #include <functional>
 
@@ -41,6 +42,12 @@ RatingColumn ratingColumnOf(const Worksheet& sheet, const TableLayout& layout, c
     return {cells, sheet.separator == u';' ? Semicolons : Text, header};
 }
 
+QString withoutMailto(const QString& address)
+{
+    const QLatin1String scheme("mailto:");
+    return address.startsWith(scheme, Qt::CaseInsensitive) ? address.sliced(scheme.size()) : address;
+}
+
 /// Reads the cells that have a role.
 class PersonReader
 {
@@ -58,7 +65,7 @@ public:
         const QString email = row.cell(m_layout.email);
         ImportedRow person{.name = nameInRow(m_sheet, m_layout, row),
                            .leader = meansTicked(leader) && !isNoMark(leader),
-                           .email = email.contains(u'@') ? email : QString(),
+                           .email = email.contains(u'@') ? withoutMailto(email) : QString(),
                            .nameParts = namePartsInRow(m_sheet, m_layout, row)};
         if (!row.cell(m_layout.rating).isEmpty())
             readRating(person, row);
@@ -245,6 +252,8 @@ Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout
     // Our own export heads the ratings "Rating", whichever column of the class they came from.
     if (layout.header >= 0 && layout.rating >= 0 && !ours)
         reading.imported.table.ratingName = columnTitles(sheet, layout.header)[layout.rating];
+    if (!ours)
+        takeRemarks(reading.imported.table);
     reading.words = reader.words();
     reading.remarks << layoutNotes(sheet, layout) << noMarksNote(reader.noMarks())
                     << namesakesNote(reading.imported.table);

@@ -1,8 +1,8 @@
 #include "core/read/table/TeamColumn.h"
 
 #include "core/base/Names.h"
+#include "core/model/Words.h"
 #include "core/read/TeamNames.h"
-#include "core/read/Words.h"
 #include "core/read/table/ColumnTitles.h"
 #include "core/read/table/RatingCells.h"
 #include <QSet>

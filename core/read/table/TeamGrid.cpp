@@ -2,7 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/list/NameRuns.h"
 #include "core/read/table/RatingCells.h"
 #include "core/read/table/TableHeader.h"

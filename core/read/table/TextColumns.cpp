@@ -1,6 +1,6 @@
 #include "core/read/table/TextColumns.h"
 
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "core/read/table/ColumnProfile.h"
 
 #include <algorithm>
@@ -58,7 +58,10 @@ bool isTableOfTwoTexts(const Worksheet& sheet, bool spacedCommas)
     // Ratings in words belong to a list.
     if (second.texts * 2 <= count(sheet.rows) || second.isMostly(second.levels))
         return false;
-    return labelsTexts(sheet, 0) || (!spacedCommas && holdsWholeNames(columns[0]) && second.repeats());
+    // After "García López, " a first name may well repeat, but not on every other line.
+    const bool repeats =
+        second.repeats() && (!spacedCommas || (second.distinct > 1 && second.distinct * 2 <= second.filled));
+    return labelsTexts(sheet, 0) || (holdsWholeNames(columns[0]) && repeats);
 }
 
 } // namespace fairteams

@@ -50,7 +50,7 @@ void keepDetailsOf(Handout& handout, const Roster& roster, ColumnId id)
             if (column == nullptr || !column->isShown())
                 member.details.clear();
             else
-                member.details = column->isTag() ? cellsText(person, {*column}) : person.cells.value(column->id);
+                member.details = cellText(person, *column);
         }
     };
     for (HandoutRound& round : handout.rounds) {

@@ -17,6 +17,8 @@
 #include <QScreen>
 #include <QTableView>
 
+#include "core/view/ColumnUses.h"
+#include <QMenu>
 #include <algorithm>
 
 namespace fairteams {
@@ -71,7 +73,7 @@ ImportDialog::ImportDialog(Result<Source> source, ImportContext context, QWidget
 ImportOutcome ImportDialog::outcome() const
 {
     ImportOutcome outcome = m_mode->outcome();
-    outcome.classes = m_classes;
+    outcome.sheets = m_sheets;
     return outcome;
 }
 
@@ -110,13 +112,14 @@ QWidget* ImportDialog::buildButtons()
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
-    if (!classesOfSheets(m_setup).empty()) {
+    if (!sheetsOfClasses(m_setup).empty()) {
         QPushButton* all = buttons->addButton(tr("Import each sheet as a &class"), QDialogButtonBox::ResetRole);
         all->setObjectName("importAllSheets");
-        all->setToolTip(tr("Saves a class for each sheet, named after it, and opens the first."));
+        all->setToolTip(
+            tr("Saves a class for each sheet, named after it, or updates the class that you have from it."));
         all->setAutoDefault(false);
         connect(all, &QPushButton::clicked, this, [this] {
-            m_classes = classesOfSheets(m_setup);
+            m_sheets = sheetsOfClasses(m_setup);
             accept();
         });
     }
@@ -148,6 +151,27 @@ void ImportDialog::setUpTable()
     header->setTextElideMode(Qt::ElideRight);
     header->setMinimumSectionSize(fontMetrics().averageCharWidth() * 10);
     header->setResizeContentsPrecision(measuredRows);
+    connect(header, &QHeaderView::sectionClicked, this, &ImportDialog::offerKinds);
+}
+
+void ImportDialog::offerKinds(int section)
+{
+    const Column* column = m_model->columnAt(section);
+    if (column == nullptr)
+        return;
+    auto* menu = new QMenu(this);
+    menu->setObjectName("kindMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const ColumnKind kind : choosableKinds) {
+        QAction* action = menu->addAction(kindLabel(kind), this, [this, kind, title = column->name] {
+            m_setup.chooseKind(title, kind);
+            showSetup();
+        });
+        action->setCheckable(true);
+        action->setChecked(kind == column->kind);
+    }
+    const QHeaderView* header = m_table->horizontalHeader();
+    menu->popup(header->mapToGlobal(QPoint(header->sectionViewportPosition(section), header->height())));
 }
 
 void ImportDialog::connectChoices()
@@ -170,11 +194,7 @@ void ImportDialog::decodeAgain()
 
 void ImportDialog::fitToClass()
 {
-    QStringList names;
-    for (const Person& person : m_context.current.people)
-        names += person.name;
-    const Column* rating = m_context.current.column(m_context.current.activity(m_context.activity).rating);
-    m_setup.fitTo(names, rating == nullptr ? QString() : rating->name);
+    m_setup.fitTo(m_context.current, m_context.activity);
     showSetup();
 }
 

@@ -44,6 +44,7 @@ private:
     QLayout* buildBody();
     QWidget* buildButtons();
     void setUpTable();
+    void offerKinds(int section);
     void connectChoices();
     void decodeAgain();
     /// A slot that calls a function of the setup, then shows the outcome.
@@ -68,7 +69,7 @@ private:
     Banner* m_banner;
     ImportModeBox* m_mode;
     QPushButton* m_import = nullptr;
-    std::vector<Class> m_classes; ///< Filled once the user has asked for them.
+    std::vector<ImportSetup> m_sheets; ///< Filled once the user has asked for them.
 };
 
 } // namespace fairteams

@@ -8,6 +8,8 @@
 #include <QFont>
 #include <QGuiApplication>
 
+#include "core/edit/people/ApplyImport.h"
+#include "core/view/ColumnUses.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -89,13 +91,16 @@ void PreviewModel::setSetup(const ImportSetup& setup, bool onlySkipped)
     if (!sameShape)
         beginResetModel();
     m_setup = setup;
+    m_class = m_masked ? Class() : classOf({setup.reading().imported.table});
     m_rows = std::move(rows);
     m_columns = std::move(columns);
     m_remarks = count(previewRows(setup, true));
-    if (sameShape)
+    if (sameShape) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-    else
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    } else {
         endResetModel();
+    }
 }
 
 std::vector<PreviewModel::ShownColumn> PreviewModel::columnsOf(const ImportSetup& setup) const
@@ -121,6 +126,22 @@ std::vector<PreviewModel::ShownColumn> PreviewModel::columnsOf(const ImportSetup
 int PreviewModel::remarkColumn() const
 {
     return static_cast<int>(std::ranges::find(m_columns, Field::Remark, &ShownColumn::field) - m_columns.begin());
+}
+
+const Column* PreviewModel::columnAt(int section) const
+{
+    return m_columns[section].field == Field::Other ? m_class.column(m_columns[section].title) : nullptr;
+}
+
+QString PreviewModel::headingAt(int section) const
+{
+    const ShownColumn& shown = m_columns[section];
+    if (const Column* column = columnAt(section))
+        return shown.title + u'\n' + kindWord(m_class, *column) + QStringLiteral(" ▾");
+    const Column* rating = m_class.column(m_class.activities.front().rating);
+    if (shown.field == Field::Rating && rating != nullptr)
+        return shown.title + u'\n' + kindWord(m_class, *rating);
+    return m_masked ? shown.title : shown.title + u'\n';
 }
 
 int PreviewModel::rowCount(const QModelIndex& parent) const
@@ -224,7 +245,7 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
     if (role != Qt::DisplayRole)
         return {};
     if (across)
-        return m_columns[section].title;
+        return headingAt(section);
     if (m_masked)
         return QString();
     const std::optional<PastedList>& list = m_setup.source().list;

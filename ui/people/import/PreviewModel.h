@@ -17,6 +17,8 @@ public:
 
     void setSetup(const ImportSetup& setup, bool onlySkipped);
     int remarkColumn() const;
+    /// With the kind that it will have; null where the section has a role, or is masked.
+    const Column* columnAt(int section) const;
     /// Rows that are left out, or that have a problem.
     int remarkCount() const { return m_remarks; }
 
@@ -45,6 +47,7 @@ private:
     std::vector<ShownColumn> columnsOf(const ImportSetup& setup) const;
     const ImportedRow* personAt(int position) const;
     bool canTick(const QModelIndex& index) const;
+    QString headingAt(int section) const;
     QString remarkAt(int position) const;
     QString textAt(int position, const ShownColumn& column) const;
     QVariant colourAt(int position, Field field) const;
@@ -53,6 +56,7 @@ private:
     ImportSetup m_setup{Problem()};
     std::vector<int> m_rows; ///< Positions in the sheet, or in a typed list's roster.
     std::vector<ShownColumn> m_columns;
+    Class m_class; ///< Of these people alone.
     int m_remarks = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/people/import/RatingWordsBox.h"
 
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 #include "ui/widgets/Look.h"
 
 #include <QBoxLayout>

@@ -14,16 +14,14 @@ using ImportAnswer = Result<std::optional<ImportOutcome>>;
 std::optional<ImportOutcome> withMissingSettled(QWidget* parent, const Surroundings& surroundings,
                                                 const ImportContext& context, ImportOutcome outcome)
 {
-    if (outcome.mode != ImportMode::Update || !outcome.classes.empty())
+    if (outcome.mode != ImportMode::Update || !outcome.sheets.empty())
         return outcome;
-    const QStringList missing = namesMissingFrom(outcome.imported.table, context.current, context.activity);
-    if (missing.isEmpty())
-        return outcome;
-    const QString question = Tr::tr("%1 are not in the new list. Remove them from yours?", nullptr, count(missing));
-    const int answer = surroundings.choose(parent, question.arg(joinNames(missing)),
-                                           {Tr::tr("Remove"), Tr::tr("Keep"), Tr::tr("Cancel")});
-    outcome.missing = answer == 0 ? Missing::Remove : Missing::Keep;
-    return answer < 2 ? std::optional(outcome) : std::nullopt;
+    const std::optional<Missing> missing = askAboutMissing(
+        parent, surroundings, namesMissingFrom(outcome.imported.table, context.current, context.activity));
+    if (!missing)
+        return std::nullopt;
+    outcome.missing = *missing;
+    return outcome;
 }
 
 ImportAnswer importSource(QWidget* parent, const Surroundings& surroundings, Result<Source> source,
@@ -39,6 +37,18 @@ ImportAnswer importSource(QWidget* parent, const Surroundings& surroundings, Res
 }
 
 } // namespace
+
+std::optional<Missing> askAboutMissing(QWidget* parent, const Surroundings& surroundings, const QStringList& names)
+{
+    if (names.isEmpty())
+        return Missing::Remove;
+    const QString question = Tr::tr("%1 are not in the new list. Remove them from yours?", nullptr, count(names));
+    const int answer = surroundings.choose(parent, question.arg(joinNames(names)),
+                                           {Tr::tr("Remove"), Tr::tr("Keep"), Tr::tr("Cancel")});
+    if (answer == 2)
+        return std::nullopt;
+    return answer == 0 ? Missing::Remove : Missing::Keep;
+}
 
 ImportAnswer runImport(QWidget* parent, const Surroundings& surroundings, const QByteArray& bytes,
                        const QString& sourceName, const Document& document)

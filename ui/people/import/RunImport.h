@@ -8,6 +8,9 @@
 
 namespace fairteams {
 
+/// What becomes of these people, whom an update does not list. None if the user cancels.
+std::optional<Missing> askAboutMissing(QWidget* parent, const Surroundings& surroundings, const QStringList& names);
+
 /// Reads a file for the window. A plain list goes straight in while the class is empty, with any bad ratings left
 /// unread for the editor to show; everything else gets the preview. The result is a problem where the file is refused
 /// and empty where the user cancels. Hand the outcome to applyImport.

@@ -220,7 +220,7 @@ void ListEditor::pastePeople(const QString& text, const PastedList& read, const 
     });
     finishCommit(ids ? std::nullopt : std::optional(ids.problem()));
     if (ids)
-        emit pasted({*ids, read.leftOut, read.guests, closeCallNotes(read), read.headings});
+        emit pasted({*ids, read.leftOut, read.guests, sharedLineNotes(read), read.headings});
 }
 
 People ListEditor::peopleOn(int line) const

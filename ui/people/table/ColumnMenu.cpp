@@ -1,6 +1,7 @@
 #include "ui/people/table/ColumnMenu.h"
 
 #include "core/edit/ColumnEdits.h"
+#include "core/view/ColumnUses.h"
 #include "core/view/GoalOffers.h"
 #include "ui/document/Actions.h"
 #include "ui/widgets/Look.h"
@@ -43,12 +44,10 @@ ColumnMenu::ColumnMenu(Document* document, Surroundings surroundings, ColumnId c
 void ColumnMenu::addKinds(const Column& column)
 {
     QMenu* kinds = addMenu(tr("Read &as"));
-    for (const auto& [kind, label] : {std::pair(ColumnKind::Number, tr("Numbers, times or grades")),
-                                      {ColumnKind::Text, tr("Values, choices or text")},
-                                      {ColumnKind::Names, tr("People on this list")}}) {
-        QAction* action = kinds->addAction(label, this, [this, chosen = kind] {
+    for (const ColumnKind kind : choosableKinds) {
+        QAction* action = kinds->addAction(kindLabel(kind), this, [this, kind] {
             m_document->edit(tr("Change a column"), [&](Class& whole, ActivityId) {
-                whole.column(m_column)->kind = chosen;
+                whole.column(m_column)->kind = kind;
                 whole.column(m_column)->kindIsChosen = true;
             });
         });

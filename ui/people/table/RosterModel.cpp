@@ -276,6 +276,8 @@ QString RosterModel::uses(int column) const
     const Column* stored = storedColumn(column);
     QStringList words =
         stored == nullptr ? QStringList() : columnUses(*stored, m_source->whole().activity(m_source->activity()));
+    if (stored != nullptr)
+        words.prepend(kindWord(m_source->whole(), *stored));
     if (column == m_choice.sortColumn && !m_namesOnly)
         words.prepend(m_choice.order == Qt::AscendingOrder ? tr("sorted ↑") : tr("sorted ↓"));
     return words.join(u" · ");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 
 namespace fairteams {
 

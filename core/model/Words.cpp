@@ -1,10 +1,11 @@
-#include "core/read/Words.h"
+#include "core/model/Words.h"
 
 #include "core/base/Names.h"
-#include "core/read/Vocabulary.h"
+#include "core/model/Vocabulary.h"
 
 #include <QHash>
 
+#include "core/model/Column.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -72,6 +73,18 @@ bool meansTicked(const QString& text)
 {
     const QString key = wordKey(text);
     return !text.isEmpty() && !isWord(Word::No, key) && !isWord(Word::Maybe, key);
+}
+
+QString answerIn(const QString& cell)
+{
+    const QString key = wordKey(cell);
+    if (key.size() == 1 && key.front().isLetterOrNumber() && !QStringView(u"xyjn").contains(key.front()))
+        return {};
+    if (isWord(Word::Yes, key))
+        return tagValue;
+    if (isWord(Word::No, key))
+        return QStringLiteral("no");
+    return isWord(Word::Maybe, key) ? QStringLiteral("maybe") : QString();
 }
 
 bool saysNotComing(const QString& key)

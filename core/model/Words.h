@@ -75,6 +75,10 @@ bool hasWord(Word kind, const QString& key);
 /// Whether a cell ticks its column: anything but a blank, a no or a maybe.
 bool meansTicked(const QString& text);
 
+/// "yes", "no" or "maybe" for a cell that says so in any language; else empty. Most single letters mean too many other
+/// things.
+QString answerIn(const QString& cell);
+
 /// Whether the key is a word for waiting, out or cancelled.
 bool saysNotComing(const QString& key);
 
