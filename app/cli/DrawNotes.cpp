@@ -9,12 +9,12 @@
 namespace fairteams::cli {
 namespace {
 
-Note disagreementNote(const Verdict& verdict, Balance balance)
+Note disagreementNote(const Verdict& verdict)
 {
     return {NoteKind::AboutRatings,
-            "The teams differ in size. " + balanceSentences(verdict, balance, false) +
-                (balance == Balance::Total ? " Unless everyone plays at once, use --balance average."
-                                           : " If everyone plays at once, use --balance total.")};
+            "The teams differ in size. " + balanceSentences(verdict, false) +
+                (verdict.balance == Balance::Total ? " Unless everyone plays at once, use --balance average."
+                                                   : " If everyone plays at once, use --balance total.")};
 }
 
 void addVerdicts(Notes& notes, const ActivityView& data, bool searched)
@@ -23,8 +23,10 @@ void addVerdicts(Notes& notes, const ActivityView& data, bool searched)
     for (const Split& round : data.plan.rounds) {
         const Verdict verdict = judge(problemOfAnyRound(data), round);
         notes.insert(notes.end(), verdict.notes.begin(), verdict.notes.end());
-        if (data.options.modeFor(data.roster) == Mode::Skill && measuresDisagree(verdict, data.options.balance))
-            notes.push_back(disagreementNote(verdict, data.options.balance));
+        if (data.options.modeFor(data.roster) == Mode::Skill && measuresDisagree(verdict))
+            notes.push_back(disagreementNote(verdict));
+        if (verdict.possibleSpread || (verdict.similar && verdict.concession != Concession::None))
+            notes.push_back({NoteKind::AboutRatings, balanceSentences(verdict, false)});
         for (const GoalStanding& goal : verdict.goals) {
             const GoalWords words = standingInWords(goal, index, searched);
             if (!words.met || goal.goal.kind == GoalKind::Choices || goal.goal.kind == GoalKind::Even)

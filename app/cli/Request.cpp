@@ -48,10 +48,13 @@ void applyBalance(SplitOptions& options, Flags& flags)
 {
     if (flags.has("mode"))
         options.mode = flags.choice<Mode>("mode");
-    options.balance = flags.choice<Balance>("balance").value_or(options.balance);
+    if (flags.has("balance"))
+        options.balance = flags.text("balance") == u"auto" ? std::nullopt : flags.choice<Balance>("balance");
     options.unrated = flags.choice<Unrated>("unrated").value_or(options.unrated);
     if (flags.has("tolerance"))
-        options.tolerance = flags.checked("tolerance", parseRating(flags.text("tolerance"))).value_or(Rating());
+        options.tolerance = flags.text("tolerance") == u"auto"
+                                ? std::nullopt
+                                : flags.checked("tolerance", parseRating(flags.text("tolerance")));
     options.splitStrongest |= flags.has("split-strongest");
 }
 

@@ -62,6 +62,24 @@ CellParts partsByCommas(const CellCounts& cells, bool surelySeveral)
     return parts;
 }
 
+/// By semicolons, and what stands between those by commas, as if each were a cell.
+CellParts partsByEither(const CellCounts& cells)
+{
+    const QString semicolon = QStringLiteral(";");
+    CellCounts pieces;
+    for (const auto& [cell, people] : cells.asKeyValueRange()) {
+        for (const QString& piece : trimmedParts(cell, semicolon))
+            pieces[piece] += people;
+    }
+    const CellParts ofPieces = partsByCommas(pieces, false);
+    CellParts parts;
+    for (auto cell = cells.keyBegin(); cell != cells.keyEnd(); ++cell) {
+        for (const QString& piece : trimmedParts(*cell, semicolon))
+            parts[*cell] += ofPieces.value(piece);
+    }
+    return parts;
+}
+
 CellParts partsOf(const CellCounts& cells, ColumnKind kind)
 {
     const auto anyHas = [&](const QString& separator) {
@@ -74,16 +92,47 @@ CellParts partsOf(const CellCounts& cells, ColumnKind kind)
     const bool bySemicolons = maySplit && anyHas(semicolon);
     if (maySplit && !bySemicolons && anyHas(commaAndSpace))
         return partsByCommas(cells, surelySeveral);
+    const auto endsInSemicolon = [](const QString& cell) { return cell.endsWith(u';'); };
+    if (bySemicolons && anyHas(commaAndSpace) && std::none_of(cells.keyBegin(), cells.keyEnd(), endsInSemicolon))
+        return partsByEither(cells);
 
-    const bool byBareCommas = surelySeveral && !bySemicolons;
     CellParts parts;
     for (auto cell = cells.keyBegin(); cell != cells.keyEnd(); ++cell) {
-        if (bySemicolons || byBareCommas)
+        if (bySemicolons || surelySeveral)
             parts.insert(*cell, trimmedParts(*cell, bySemicolons ? semicolon : QStringLiteral(",")));
         else
             parts.insert(*cell, {*cell});
     }
     return parts;
+}
+
+/// People who type their answers join them as they like. In a column of several values, "English/German" and "Spanish
+/// and English" are two each where those also stand alone, one of them as often as the pair does.
+void partTypedLists(CellParts& parts, const CellCounts& cells)
+{
+    static const QRegularExpression joiner(QStringLiteral(" ?[/&+] ?| (?:and|und|et|y|en) "));
+    if (std::ranges::all_of(parts, [](const QStringList& own) { return own.size() < 2; }))
+        return;
+    QHash<QString, int> uses;
+    for (const auto& [cell, people] : cells.asKeyValueRange()) {
+        // A form ends each answer that it offers with a semicolon.
+        if (cell.endsWith(u';'))
+            return;
+        for (const QString& part : parts.value(cell))
+            uses[valueKey(part)] += people;
+    }
+    const auto usesOf = [&](const QString& part) { return uses.value(valueKey(part)); };
+    for (QStringList& own : parts) {
+        QStringList split;
+        for (const QString& part : std::as_const(own)) {
+            const QStringList pieces = part.split(joiner, Qt::SkipEmptyParts);
+
+            const bool isList = pieces.size() > 1 && std::ranges::all_of(pieces, usesOf);
+            split +=
+                isList && usesOf(std::ranges::max(pieces, {}, usesOf)) >= usesOf(part) ? pieces : QStringList{part};
+        }
+        own = split;
+    }
 }
 
 CellCounts cellsIn(const Roster& roster, ColumnId column)
@@ -107,7 +156,11 @@ QString valueKey(const QString& text)
         core.chop(1);
     while (!core.isEmpty() && stray.sliced(1).contains(core.front()))
         core = core.sliced(1);
-    return (core.isEmpty() ? text : core.toString()).toCaseFolded();
+    // "I.T." is "IT", and "R & D" is "R&D".
+    static const QRegularExpression padding(QStringLiteral(R"((?<=\p{L})\.(?=\p{L})| (?=[&/])|(?<=[&/]) )"));
+    QString key = (core.isEmpty() ? text : core.toString()).toCaseFolded();
+    const bool isPadded = std::ranges::any_of(key, [](QChar c) { return c == u'.' || c == u'&' || c == u'/'; });
+    return isPadded ? key.remove(padding) : key;
 }
 
 QString valueKey(const QString& text, ColumnKind kind)
@@ -122,7 +175,7 @@ QString valueKey(const QString& text, ColumnKind kind)
 bool isNoAnswer(const QString& text)
 {
     static const QRegularExpression none(QStringLiteral(
-        R"(^(?:[-–—?/. ]*|n\.?/?a|k\. ?a|no|none|nobody|no ?one|any(?:one|body|thing)?|no preference|(?:i )?don.t (?:mind|care|know)|)"
+        R"(^(?:[-–—?/. ]*|n\.?/?a|k\.? ?a|no|none|nobody|no ?one|any(?:one|body|thing)?|no preference|(?:i )?don.t (?:mind|care|know)|)"
         R"(egal|keine?r?|niemand|keine praferenz|peu importe|aucune?|personne|sans preference|ningun[oa]|nadie|)"
         R"(cualquiera|(?:me )?da igual|sin preferencia|geen(?: voorkeur)?|nenhuma?|tanto faz|nessun[oa]|indifferente|)"
         R"(ingen|spelar ingen roll|brak|obojetnie)$)"));
@@ -137,7 +190,9 @@ CellValues::CellValues(const Roster& roster, const Column& column)
 CellValues::CellValues(const CellCounts& cells, ColumnKind kind)
     : m_kind(kind)
 {
-    const CellParts parts = partsOf(cells, kind);
+    CellParts parts = partsOf(cells, kind);
+    if (kind != ColumnKind::Ranking)
+        partTypedLists(parts, cells);
     CellCounts uses;
     for (const auto& [cell, people] : cells.asKeyValueRange()) {
         QStringList& keys = m_keys[cell];

@@ -13,7 +13,6 @@ Class newClassLike(const Activity& previous)
     options.mode = previous.options.mode;
     options.balance = previous.options.balance;
     options.splitStrongest = previous.options.splitStrongest;
-    options.unrated = Unrated::Average;
     TeamStyle& style = fresh.activities.front().teams.style;
     style.bibs = previous.teams.style.bibs;
     style.naming = previous.teams.style.naming == Naming::Own ? Naming::Numbered : previous.teams.style.naming;

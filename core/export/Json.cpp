@@ -2,6 +2,7 @@
 
 #include "core/export/GameExports.h"
 
+#include "core/model/ChoiceWords.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -86,7 +87,10 @@ QJsonObject roundJson(const HandoutRound& round, const RosterIndex& index, Audie
         json["time"] = withTime(round.time, {});
     if (audience != Audience::Pupils) {
         json["spread"] = numberOrNull(round.spread);
+        json["balance"] = choiceWords<Balance>()[static_cast<int>(round.comparedBy)];
         json["best"] = round.provenBest;
+        if (round.possibleSpread)
+            json["possibleSpread"] = numberOrNull(round.possibleSpread);
         json["goals"] = goalsJson(round.goals);
     }
     return json;

@@ -39,7 +39,7 @@ Plan planOf(const Activity& activity)
     Plan plan{{}, activity.planId};
     plan.rounds.reserve(activity.rounds.size());
     for (const ActivityRound& round : activity.rounds) {
-        Split split{{}, round.bench, round.proof, round.played, {}, round.goalProof};
+        Split split{{}, round.bench, round.proof, round.played, {}, round.goalProof, round.balance};
         for (const auto& [team, people] : round.teams) {
             split.teams.resize(std::max(count(split.teams), positions.at(team) + 1));
             split.teams[positions.at(team)] = people;
@@ -62,7 +62,8 @@ void seatByPlan(Activity& activity, const Plan& plan, int& nextTeamId)
     for (const Split& split : plan.rounds) {
         activity.teams.growTo(count(split.teams), nextTeamId);
         ActivityRound round{
-            {}, split.bench, split.proof, split.played, rekeyed<TeamId>(split.games, idAt), split.goalProof};
+            {},           split.bench, split.proof, split.played, rekeyed<TeamId>(split.games, idAt), split.goalProof,
+            split.balance};
         for (int position = 0; position < count(split.teams); ++position)
             round.teams[idAt(position)] = split.teams[position];
         activity.rounds.push_back(std::move(round));

@@ -16,6 +16,7 @@ struct ActivityRound {
     bool played = false;
     std::vector<GameBetween<TeamId>> games = {};
     GoalProof goalProof = {};
+    std::optional<Balance> balance = {};
 
     bool operator==(const ActivityRound&) const = default;
 };

@@ -22,6 +22,12 @@ inline QStringList choiceWords<ColumnKind>()
 }
 
 template <>
+inline QStringList choiceWords<Concession>()
+{
+    return {"none", "new-team-mates", "other-teams"};
+}
+
+template <>
 inline QStringList choiceWords<Attendance>()
 {
     return {"here", "notPlaying", "absent"};

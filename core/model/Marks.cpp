@@ -1,6 +1,7 @@
 #include "core/model/Marks.h"
 
 #include "core/base/Limits.h"
+#include "core/model/Words.h"
 #include <QLocale>
 #include <QRegularExpression>
 #include <algorithm>
@@ -22,8 +23,8 @@ qint64 stepsOf(QStringView sign)
 
 std::optional<Mark> timeIn(const QString& cell)
 {
-    static const QRegularExpression time(
-        QStringLiteral(R"(^(?:([0-9]{1,2}):(?=[0-5][0-9]:))?([0-9]{1,3}):([0-5][0-9](?:[.,][0-9]{1,3})?)(?: ?min)?$)"));
+    static const QRegularExpression time(QStringLiteral(
+        R"re(^(?:([0-9]{1,2}):(?=[0-5][0-9]:))?([0-9]{1,3})[:'’′]([0-5][0-9](?:[.,][0-9]{1,3})?)(?: ?min|["”″]|'')?$)re"));
     const QRegularExpressionMatch match = time.match(cell);
     if (!match.hasMatch())
         return std::nullopt;
@@ -169,8 +170,9 @@ Mark readMark(const QString& cell)
         const Result<Rating> number = parseRating(cell);
         if (!number)
             return {.unread = cell};
-        // Only its column can tell whether 8.10 is 8.1.
-        const bool keepsZero = cell.size() > 3 && cell.endsWith(u"10") && !cell[cell.size() - 3].isDigit();
+        // Only its column can tell whether 8.10 is 8.1, or whether 6.50 is a time gone wrong.
+        const bool keepsZero = cell.size() > 3 && cell.endsWith(u'0') && !cell.endsWith(u"00") &&
+                               QStringView(u".,").contains(cell[cell.size() - 3]);
         return {*number, keepsZero ? cell : QString()};
     }
     for (const auto read : {timeIn, gradeIn, resultIn}) {
@@ -201,7 +203,8 @@ MarkKind settleMarks(std::vector<Mark>& marks, const QString& header)
 
     // Mostly words are no marks with a few missing, and a grade among numbers was meant as a mark.
     for (Mark& mark : marks) {
-        if (rated >= words && isWordForNoMark(mark.unread) && !readMark(mark.unread).rating)
+        if (isWordForNoMark(mark.unread) && (rated >= words || isWord(Word::NoMark, wordKey(mark.unread))) &&
+            !readMark(mark.unread).rating)
             mark = {.written = mark.unread};
     }
     if (header.contains(beepTest))

@@ -70,4 +70,15 @@ People unplaced(const Split& split, const Roster& roster)
     return waiting;
 }
 
+bool isSameSplit(Split a, Split b)
+{
+    for (Split* split : {&a, &b}) {
+        for (People& team : split->teams)
+            std::ranges::sort(team);
+        std::ranges::sort(split->teams);
+        std::ranges::sort(split->bench);
+    }
+    return a.teams == b.teams && a.bench == b.bench;
+}
+
 } // namespace fairteams

@@ -18,10 +18,16 @@ enum class Fingerprint : quint64 {
     Fresh = 1, ///< Proven just now. stampProofs() puts the real one in its place.
 };
 
-/// The goals on which a split is proven best.
+/// Why a split is less even than the best one, within the allowance.
+enum class Concession { None, NewTeamMates, OtherTeams };
+
+/// The goals on which a split is proven best, and what it gave up.
 struct GoalProof {
     Fingerprint print = Fingerprint::None;
     quint64 lines = 0; ///< A bit for each line that the judge reports on, in order of rank.
+
+    Concession concession = Concession::None;
+    std::optional<Rating> possibleSpread = {}; ///< That of the best split, where this one's is larger.
 
     bool operator==(const GoalProof&) const = default;
 };
@@ -34,7 +40,8 @@ struct Split {
     Fingerprint proof = Fingerprint::None; ///< For what the spread is proven smallest: ask isProvenBest().
     bool played = false;                   ///< The round is over: attendance and replanning leave it alone.
     Games games = {};
-    GoalProof goalProof = {}; ///< Ask provenGoalLines().
+    GoalProof goalProof = {};            ///< Ask goalClaims().
+    std::optional<Balance> balance = {}; ///< What it was drawn by, where its sizes would say otherwise.
 
     /// A team from 0, benchPlace or noPlace.
     int placeOf(PersonId id) const;
@@ -72,5 +79,8 @@ People notPlaying(const Split& attended, const Roster& roster);
 
 /// Those who are present but have no place in the split, in roster order.
 People unplaced(const Split& split, const Roster& roster);
+
+/// The same team-mates and the same bench, whatever the teams are called.
+bool isSameSplit(Split a, Split b);
 
 } // namespace fairteams

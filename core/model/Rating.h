@@ -18,6 +18,9 @@ struct Rating {
     auto operator<=>(const Rating&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
 };
 
+/// What teams are compared by.
+enum class Balance { Total, Average };
+
 /// Whether the text is written as a number (sign, digits, decimal mark, exponent), even one that is no valid rating.
 bool looksLikeNumber(const QString& text);
 

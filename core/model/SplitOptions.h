@@ -18,7 +18,6 @@ enum class SplitBy {
 };
 enum class Leftover { Even, Last, Join, Bench };
 enum class Mode { Equal, Skill, Random, Similar };
-enum class Balance { Total, Average };
 enum class Unrated { Zero, Average };
 
 /// How to draw. The design of each choice is in docs/how-the-draw-works.md.
@@ -29,11 +28,11 @@ struct SplitOptions {
     Leftover leftover = Leftover::Even;
     std::vector<int> ownSizes;
 
-    std::optional<Mode> mode; ///< Unset until the user chooses: see modeFor.
-    Balance balance = Balance::Total;
-    Unrated unrated = Unrated::Zero;
-    Rating tolerance;
-    Goals goals; ///< Tags are mixed after these, without being listed.
+    std::optional<Mode> mode;       ///< Unset until the user chooses: see modeFor.
+    std::optional<Balance> balance; ///< Unset to let the sizes decide: see balanceFor.
+    Unrated unrated = Unrated::Average;
+    std::optional<Rating> tolerance; ///< Unset for the allowance.
+    Goals goals;                     ///< Tags are mixed after these, without being listed.
     bool splitStrongest = false;
 
     int rounds = 1;
@@ -52,6 +51,14 @@ struct SplitOptions {
         const Mode chosen = mode.value_or(roster.hasRatings() ? Mode::Skill : Mode::Equal);
         return chosen == Mode::Random && by == SplitBy::Choices ? Mode::Equal : chosen;
     }
+    /// By totals, the larger of three or more teams would gather the weakest. Empty teams do not count.
+    Balance balanceFor(std::vector<int> sizes) const
+    {
+        std::erase(sizes, 0);
+        const bool differ = std::ranges::adjacent_find(sizes, std::not_equal_to()) != sizes.end();
+        return balance.value_or(sizes.size() > 2 && differ ? Balance::Average : Balance::Total);
+    }
+
     bool has(GoalKind kind) const { return std::ranges::count(goals, kind, &Goal::kind) > 0; }
     /// Whether teams must keep a value the same, or stay within places or capacities.
     bool hasRequirements() const { return has(GoalKind::Same) || by == SplitBy::Choices || by == SplitBy::Capacities; }

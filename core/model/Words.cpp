@@ -71,13 +71,14 @@ bool hasWord(Word kind, const QString& key)
 
 bool meansTicked(const QString& text)
 {
-    const QString key = wordKey(text);
+    const QString key = wordKey(text.left(text.indexOf(u',')));
     return !text.isEmpty() && !isWord(Word::No, key) && !isWord(Word::Maybe, key);
 }
 
 QString answerIn(const QString& cell)
 {
-    const QString key = wordKey(cell);
+    // "No, sorry" is no.
+    const QString key = wordKey(cell.left(cell.indexOf(u',')));
     if (key.size() == 1 && key.front().isLetterOrNumber() && !QStringView(u"xyjn").contains(key.front()))
         return {};
     if (isWord(Word::Yes, key))

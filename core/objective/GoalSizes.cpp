@@ -113,7 +113,7 @@ void addByLeftover(Sizes& sizes, int group, int people, const SplitOptions& opti
     const int rest = people % options.teamSize;
     const Leftover leftover = options.benchesLeftovers() ? Leftover::Bench : options.leftover;
     if (leftover == Leftover::Even || leftover == Leftover::Join) {
-        const bool oneMore = rest > 0 && (leftover == Leftover::Even || full == 0);
+        const bool oneMore = rest > 0 && ((leftover == Leftover::Even && options.teamSize > 2) || full == 0);
         addEvenTeams(sizes, group, people, oneMore ? full + 1 : full);
         return;
     }

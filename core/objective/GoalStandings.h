@@ -17,6 +17,9 @@ struct GoalStanding {
     int asked = 0;                  ///< For friends and choices: the people in teams who named any.
     std::vector<int> byRank = {};   ///< For choices: those with their first, their second, and so on.
     double lowest = 0, highest = 0; ///< For Even out: the extreme team averages.
+    bool conceded = false;          ///< For Even out: the allowance was used.
+
+    bool isPerfect() const { return byRank.empty() ? cost == 0 : byRank.front() == asked; }
 };
 
 /// How near in level the members of each team are.
@@ -31,6 +34,8 @@ struct GoalVerdict {
     std::vector<GoalStanding> goals; ///< In order of rank.
     std::optional<LevelStanding> similar;
     Notes notes;
+    Concession concession = Concession::None;
+    std::optional<Rating> possibleSpread;
 };
 
 /// `split` is the round as it is attended.

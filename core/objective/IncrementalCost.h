@@ -39,6 +39,9 @@ public:
     void exchange(const UnitList& fromA, int a, const UnitList& fromB, int b);
     void assign(const std::vector<int>& teamOf);
 
+    /// For assertions: whether the running cost is that of the same split taken afresh.
+    bool isTrue() const { return IncrementalCost(*m_instance, m_teamOf).m_cost == m_cost; }
+
     /// The steps of work done since the last call.
     qint64 takeSteps() { return std::exchange(m_steps, 0); }
 

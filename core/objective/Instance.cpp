@@ -56,6 +56,10 @@ Instance compile(const RoundProblem& problem, const People& people, const Constr
     if (sizes.free || problem.mode() == Mode::Random)
         sizeGoal = SizeGoal::Free;
     Instance instance{buildRuleGraph(count(people), constraints), people, sizes.teams, sizeGoal, sizes.ranges};
+    // Where choices decide the sizes, they may well differ.
+    const bool mayDiffer = sizes.free && sizes.teams.size() > 2;
+    instance.balance =
+        mayDiffer ? problem.options.balance.value_or(Balance::Average) : problem.options.balanceFor(sizes.teams);
     instance.objective = objectiveFor(problem, instance, scope);
     return instance;
 }
@@ -72,8 +76,8 @@ Objective objectiveFor(const RoundProblem& problem, const Instance& instance, Sc
     objective.spread.ratings.resize(instance.people.size());
     objective.spread.skills.resize(instance.units.size());
     objective.seats.prices.resize(instance.units.size());
-    for (const GoalBuilder& goal : goalBuilders) {
-        if (goal.scope <= (problem.mode() == Mode::Random ? Scope::Structure : scope))
+    for (const GoalDefinition& goal : goalDefinitions) {
+        if (goal.add != nullptr && goal.scope <= (problem.mode() == Mode::Random ? Scope::Structure : scope))
             goal.add(input, objective);
         if (goal.scope != Scope::Plan)
             objective.roundLevels = count(objective.lines);

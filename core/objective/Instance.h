@@ -21,6 +21,7 @@ struct Instance : RuleGraph {
     std::vector<int> targets; ///< The size asked for each team.
     SizeGoal sizeGoal = SizeGoal::Even;
     std::vector<SizeRange> ranges = {}; ///< With places or capacities: the sizes that each team may have.
+    Balance balance = Balance::Total;
     Objective objective = {};
 
     int teams() const { return count(targets); }

@@ -39,12 +39,12 @@ void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const 
     }
 }
 
-Rating spreadOf(std::span<const TeamFigures> teams, const SplitOptions& options)
+Rating spreadOf(std::span<const TeamFigures> teams, Balance balance)
 {
     std::vector<double> strengths;
     for (const TeamFigures& team : teams) {
         const auto total = static_cast<double>(team.total.milli);
-        if (options.balance == Balance::Total)
+        if (balance == Balance::Total)
             strengths.push_back(total);
         else if (team.size > 0)
             strengths.push_back(total / team.size);
@@ -52,11 +52,12 @@ Rating spreadOf(std::span<const TeamFigures> teams, const SplitOptions& options)
     return {strengths.empty() ? 0 : qRound64(std::ranges::max(strengths) - std::ranges::min(strengths))};
 }
 
-Rating widestOpponentGap(const Verdict& verdict, const Games& games, const SplitOptions& options)
+Rating widestOpponentGap(const Verdict& verdict, const Games& games)
 {
     Rating widest;
     for (const Game& game : games)
-        widest = std::max(widest, spreadOf(std::array{verdict.teams[game.first], verdict.teams[game.second]}, options));
+        widest = std::max(widest,
+                          spreadOf(std::array{verdict.teams[game.first], verdict.teams[game.second]}, verdict.balance));
     return widest;
 }
 
@@ -91,6 +92,11 @@ void noteUnrated(Verdict& verdict, const Roster& roster, const SplitOptions& opt
 
 Verdict judge(const RoundProblem& problem, const Split& split)
 {
+    if (split.balance && !problem.options.balance) {
+        RoundProblem asDrawn = problem;
+        asDrawn.options.balance = split.balance;
+        return judge(asDrawn, split);
+    }
     const Roster& roster = problem.roster;
     const SplitOptions& options = problem.options;
     const RosterIndex index(roster);
@@ -106,19 +112,24 @@ Verdict judge(const RoundProblem& problem, const Split& split)
             total.milli += strengths.of(*index.find(id)).milli;
         verdict.teams.push_back({count(team), total, meanOf(total, count(team)), {}});
     }
+    verdict.balance = options.balanceFor(sizes);
     if (roster.hasRatings()) {
         if (endsWithLonePerson(sizes, options))
             verdict.outsideSpread = here.teams.back();
-        verdict.spread = spreadOf(std::span(verdict.teams).first(sizes.size() - verdict.outsideSpread.size()), options);
+        sizes.resize(sizes.size() - verdict.outsideSpread.size());
+        verdict.balance = options.balanceFor(sizes);
+        verdict.spread = spreadOf(std::span(verdict.teams).first(sizes.size()), verdict.balance);
         verdict.best = isProvenBest(problem, split);
         if (options.hasMatches() && !split.games.empty())
-            verdict.opponentGap = widestOpponentGap(verdict, split.games, options);
+            verdict.opponentGap = widestOpponentGap(verdict, split.games);
     }
     judgeRules(verdict, problem.rules, here, roster, index);
     noteAlone(verdict, here, index);
     GoalVerdict goals = judgeGoals(problem, here);
     verdict.goals = std::move(goals.goals);
     verdict.similar = std::move(goals.similar);
+    verdict.concession = goals.concession;
+    verdict.possibleSpread = goals.possibleSpread;
     noteUnrated(verdict, roster, options);
     std::ranges::move(goals.notes, std::back_inserter(verdict.notes));
     return verdict;

@@ -27,6 +27,9 @@ struct Verdict {
     std::optional<LevelStanding> similar;
     Notes notes;
     MarkKind markKind = MarkKind::Number;
+    Balance balance = Balance::Total; ///< What the spread compares.
+    Concession concession = Concession::None;
+    std::optional<Rating> possibleSpread; ///< That of the best split, where the concession made it larger.
 };
 
 /// Judges any split, drawn or made by hand.

@@ -14,6 +14,14 @@ int Objective::levelOf(LineId id) const
     return found == lines.end() ? noLevel : static_cast<int>(found - lines.begin());
 }
 
+quint64 Objective::levelsThatAre(bool Line::*property) const
+{
+    quint64 bits = 0;
+    for (int level = lastLevel(); level >= 0; --level)
+        bits = (bits << 1U) | (lines[level].*property ? 1U : 0U);
+    return bits;
+}
+
 Cost Objective::zeroCost() const
 {
     Cost cost(count(lines));

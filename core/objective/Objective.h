@@ -36,10 +36,21 @@ enum class LineId {
     Recency
 };
 
-/// One level of the cost.
+/// One level of the cost, with all that searches and proofs need to know of it. Its goal says so.
 struct Line {
+    /// The allowance of a line that gives way altogether.
+    static constexpr qint64 unbounded = std::numeric_limits<qint64>::max() / 4;
+
     LineId id;
-    bool summed = true; ///< It is the sum of the teams' costs. The exact search knows the spread and even out besides.
+    bool summed = true;        ///< It is the sum of the teams' costs.
+    bool followed = false;     ///< It is no such sum, but the exact searches have code for it.
+    bool reported = false;     ///< A standing says whether it is proven.
+    bool rugged = false;       ///< The best exchange between two teams gets stuck on it, so it takes annealing.
+    bool aboutCompany = false; ///< It might be better with someone else on the bench.
+    bool comparable = false;   ///< Its figure means the same whatever the number of teams.
+    qint64 allowance = 0;      ///< How far it may exceed its best, for fewer repeats.
+
+    bool hasBoundedAllowance() const { return allowance > 0 && allowance < unbounded; }
 };
 
 /// The lines of the guarantee that apply to one round, most important first, and the terms that price them.
@@ -69,6 +80,8 @@ struct Objective {
     int lastLevel() const { return count(lines) - 1; }
     /// Of the first such line, or noLevel.
     int levelOf(LineId id) const;
+    /// A bit for each level whose line has the property.
+    quint64 levelsThatAre(bool Line::*property) const;
     Cost zeroCost() const;
     /// No split with these sizes has a smaller cost at the level, which is a goal's.
     qint64 floor(int level, const std::vector<int>& sizes) const;

@@ -21,12 +21,6 @@ quint64 hashed(quint64 hash, const Values& values)
 
 constexpr int bitsOfProof = 64;
 
-bool isReported(LineId id)
-{
-    return id == LineId::Choices || id == LineId::NeverAlone || id == LineId::Friends || id == LineId::Mix ||
-           id == LineId::Similar || id == LineId::Even;
-}
-
 /// A proof of the choices also speaks of the topics that do not run.
 RoundProblem withClosedTopics(RoundProblem problem)
 {
@@ -43,7 +37,7 @@ class ProblemPrint
 public:
     explicit ProblemPrint(const RoundProblem& problem)
         : m_people(unplaced({}, problem.roster))
-        , m_tolerance(problem.options.tolerance.milli)
+        , m_tolerance(problem.options.tolerance.value_or(Rating()).milli)
     {
         std::ranges::sort(m_people);
         const std::optional<RoundProblem> open =
@@ -52,7 +46,7 @@ public:
         if (!sizes)
             return;
         const Objective objective = compile(open ? *open : problem, m_people, {}, *sizes, Scope::Round).objective;
-        std::ranges::copy_if(objective.lines, std::back_inserter(m_reported), isReported, &Line::id);
+        std::ranges::copy_if(objective.lines, std::back_inserter(m_reported), &Line::reported);
         quint64 hash = hashed(hashed(0, m_people), sizes->teams);
         hash = hashed(hash, std::array{sizes->even, sizes->lone, problem.options.hosts});
         for (const SizeRange& range : sizes->ranges)
@@ -84,7 +78,9 @@ public:
     {
         const Fingerprint print =
             renewed(split, split.goalProof.print, hashed(split.goalProof.lines, std::array{m_tolerance}));
-        return print == Fingerprint::None ? GoalProof() : GoalProof{print, split.goalProof.lines};
+        GoalProof proof = split.goalProof;
+        proof.print = print;
+        return print == Fingerprint::None ? GoalProof() : proof;
     }
 
 private:
@@ -123,27 +119,38 @@ bool isProvenBest(const RoundProblem& problem, const Split& split)
     return split.proof != Fingerprint::None && ProblemPrint(problem).renewed(split) != Fingerprint::None;
 }
 
-ProvenLines provenGoalLines(const RoundProblem& problem, const Split& split)
+GoalClaims goalClaims(const RoundProblem& problem, const Split& split)
 {
     if (split.goalProof.print == Fingerprint::None)
         return {};
     const ProblemPrint print(problem);
-    ProvenLines proven;
-    for (quint64 bits = print.renewedGoals(split).lines; const Line& line : print.reportedLines()) {
-        proven[line.id].push_back((bits & 1U) != 0);
+    const GoalProof proof = print.renewedGoals(split);
+    GoalClaims claims{{}, proof.concession, proof.possibleSpread};
+    for (quint64 bits = proof.lines; const Line& line : print.reportedLines()) {
+        claims.proven[line.id].push_back((bits & 1U) != 0);
         bits >>= 1U;
     }
-    return proven;
+    return claims;
 }
 
 GoalProof goalProofOf(const Objective& objective, quint64 provenLevels)
 {
     quint64 lines = 0;
     for (int level = 0, bit = 0; level < qMin(count(objective.lines), bitsOfProof); ++level) {
-        if (isReported(objective.lines[level].id))
+        if (objective.lines[level].reported)
             lines |= ((provenLevels >> level) & 1U) << bit++;
     }
     return {lines == 0 ? Fingerprint::None : Fingerprint::Fresh, lines};
+}
+
+quint64 provenLevelsOf(const Objective& objective, const GoalProof& proof)
+{
+    quint64 levels = 0;
+    for (int level = 0, bit = 0; level < qMin(count(objective.lines), bitsOfProof); ++level) {
+        if (objective.lines[level].reported)
+            levels |= ((proof.lines >> bit++) & 1U) << level;
+    }
+    return levels;
 }
 
 void stampProofs(ActivityView& data)

@@ -39,7 +39,7 @@ Result<Sizes> sizesByTeamSize(int people, int size, Leftover leftover)
         return Problem{Tr::tr("%1 people cannot fill a team of %2. Choose a smaller size.").arg(people).arg(size)};
     const int full = people / size;
     const int rest = people % size;
-    if (rest == 0 || leftover == Leftover::Join)
+    if (rest == 0 || leftover == Leftover::Join || (leftover == Leftover::Even && size == 2))
         return evenSizes(people, full);
     if (leftover == Leftover::Even)
         return evenSizes(people, full + 1);
@@ -148,6 +148,7 @@ Result<Sizes> sizesFor(int people, const SplitOptions& options)
 bool endsWithLonePerson(const std::vector<int>& sizes, const SplitOptions& options)
 {
     const int people = std::accumulate(sizes.begin(), sizes.end(), 0);
+    // Even sizes leave nobody alone in a draw, but stored pairs and an absence may.
     const bool leavesOne =
         !options.benchesLeftovers() && !options.has(GoalKind::Same) &&
         (options.leftover == Leftover::Last || (options.leftover == Leftover::Even && options.teamSize == 2));

@@ -2,11 +2,19 @@
 
 #include "core/plan/meetings/RepeatBound.h"
 
+#include "core/plan/Allowance.h"
 #include <algorithm>
+#include <set>
 
 namespace fairteams {
 
-Round draftOf(Round drawn, const RoundProblem& problem)
+PlanProblem planProblemOf(const RoundProblem& problem)
+{
+    const std::vector<Split> played(problem.earlier.end() - problem.planRounds, problem.earlier.end());
+    return {problem.roster, problem.earlier, {{!problem.options.tolerance, problem.hasStations(), played}}};
+}
+
+DraftRound draftOf(Round drawn, const RoundProblem& problem)
 {
     Instance instance = *drawn.instance;
     if (count(instance.objective.lines) > instance.objective.roundLevels)
@@ -20,10 +28,10 @@ Round draftOf(Round drawn, const RoundProblem& problem)
         }
     }
     drawn.instance = std::make_shared<const Instance>(std::move(instance));
-    return drawn;
+    return {std::move(drawn)};
 }
 
-Split splitOf(const Round& round)
+Split splitOf(const DraftRound& round)
 {
     const Instance& instance = *round.instance;
     Split split = toSplit(instance, round.teamOf);
@@ -31,6 +39,7 @@ Split splitOf(const Round& round)
     if (count(round.split.teams) > instance.teams())
         split.teams.push_back(round.split.teams.back());
     round.stamp(split);
+    noteConcession(round, split.goalProof);
     return split;
 }
 
@@ -58,6 +67,21 @@ std::vector<int> teamsIn(const Split& split, const Round& round)
     return teamOf;
 }
 
+bool seatAs(Round& round, const std::vector<People>& teams)
+{
+    const Instance& instance = *round.instance;
+    const Split wanted{teams, {}};
+    const std::vector<int> teamOf = teamsIn(wanted, round);
+    for (int unit = 0; unit < count(teamOf); ++unit) {
+        if (instance.units[unit].pin != unpinned && teamOf[unit] != round.teamOf[unit])
+            return false;
+    }
+    if (!isSameSplit(toSplit(instance, teamOf), wanted) || !keepsCeilings(round, teamOf))
+        return false;
+    round.teamOf = teamOf;
+    return true;
+}
+
 std::vector<std::vector<int>> alikeFreeUnits(const Instance& instance)
 {
     std::vector<std::vector<int>> kinds = instance.alikeUnits(instance.objective.lastLevel());
@@ -81,7 +105,12 @@ qint64 leastCostOf(const Draft& draft)
         sizes.push_back(round.instance->sizesOf(round.teamOf));
         kept = std::max(kept, keptPairs(*round.instance));
     }
-    return leastRepeatCost(sizes, count(Seating(draft.front().split).people), kept);
+    std::set<PersonId> people;
+    for (int activity = -1; const DraftRound& round : draft) {
+        if (std::exchange(activity, round.activity) != round.activity)
+            std::ranges::copy(Seating(round.split).people, std::inserter(people, people.end()));
+    }
+    return leastRepeatCost(sizes, count(people), kept);
 }
 
 } // namespace fairteams

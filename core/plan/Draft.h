@@ -3,18 +3,51 @@
 #include "core/base/Random.h"
 #include "core/objective/IncrementalCost.h"
 #include "core/solve/DrawRound.h"
+#include <unordered_map>
 
 namespace fairteams {
 
-/// The rounds that are being planned. Each holds its teams in Round::teamOf; Round::split only says who is set aside.
-using Draft = std::vector<Round>;
+/// A round while it is planned. It holds its teams in teamOf; its split only says who is set aside.
+struct DraftRound : Round {
+    int activity = 0;                ///< A position in PlanProblem::activities.
+    std::vector<int> opponents = {}; ///< In matches, by team.
+    std::optional<Cost> best = {};   ///< Where the ceilings have the allowance: what they were without it.
+    Concession concession = Concession::None;
+};
+
+using Draft = std::vector<DraftRound>;
+
+/// Those who are present, with what the choice of opponents knows of them.
+struct MatchField {
+    std::unordered_map<PersonId, int> numbers; ///< From 0.
+    std::vector<qint64> ratings = {};          ///< By number. All 0 where strength does not count.
+    bool byAverage = false;
+    bool byLevel = false; ///< The closest strength ranks first, and not last.
+};
+
+/// What spans the rounds of a draft. Rounds, a day and matches are three ways to fill it.
+struct PlanProblem {
+    struct Part {
+        bool hasAllowance = false;
+        bool stations = false;
+        std::vector<Split> played = {}; ///< Its own rounds that stay.
+    };
+
+    const Roster& roster;
+    std::vector<Split> earlier; ///< All that stays: the history, oldest first, and the plans' other rounds.
+    std::vector<Part> activities;
+    const MatchField* matches = nullptr;
+};
+
+/// For the rounds of one activity.
+PlanProblem planProblemOf(const RoundProblem& problem);
 
 /// A drawn round, ready to be changed along with others. It forgets earlier teams, which the whole plan answers for,
 /// and hosts are pinned where they are.
-Round draftOf(Round drawn, const RoundProblem& problem);
+DraftRound draftOf(Round drawn, const RoundProblem& problem);
 
 /// The teams and the bench, with a truthful proof.
-Split splitOf(const Round& round);
+Split splitOf(const DraftRound& round);
 
 /// Whether someone sits out or is left alone.
 bool setsAside(const Round& round);
@@ -24,6 +57,10 @@ bool keepsCeilings(const Round& round, const std::vector<int>& teamOf);
 
 /// The teams of the round's units in a split that has them all.
 std::vector<int> teamsIn(const Split& split, const Round& round);
+
+/// Gives the round these teams, of the same players. False, and nothing changes, if they part a unit, move a pin or
+/// pass a ceiling.
+bool seatAs(Round& round, const std::vector<People>& teams);
 
 /// The units that are not pinned, in kinds that no line tells apart.
 std::vector<std::vector<int>> alikeFreeUnits(const Instance& instance);

@@ -3,7 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
 #include "core/objective/Proof.h"
-#include "core/plan/ForcedRepeats.h"
+#include "core/plan/CostOfFriends.h"
 #include "core/plan/LeaderTurns.h"
 #include "core/plan/PlanNotes.h"
 #include "core/plan/Planner.h"
@@ -17,23 +17,65 @@ namespace fairteams {
 
 namespace {
 
-/// Adds the rounds from `first` on to the plan. Gives their draft, if there is one whose repeats could be fewer.
-Draft addRounds(Plan& plan, RoundByRound& drawer, const Round& first, Random& random, Progress& progress)
+/// A single round takes the allowance where that saves repeats.
+Split withFewerRepeats(const Round& drawn, const RoundProblem& problem, Concession concession, Random& random,
+                       Progress& progress)
+{
+    if (problem.earlier.empty() || progress.stop)
+        return drawn.split;
+    const Draft draft{draftOf(drawn, problem)};
+    const PlanProblem planProblem = planProblemOf(problem);
+    if (!hasAllowance(draft, planProblem))
+        return drawn.split;
+
+    Random fast = random.fork();
+    PlanSearch search(planProblem, fast, progress);
+    search.improve(draft, budgets::shortAnnealingASeat, progress.percent);
+    search.redrawFromPools(budgets::shortRedrawASeat);
+    search.tryAllowance(concession);
+    if (search.best().front().best) {
+        search.searchAtLength();
+        return splitOf(search.best().front());
+    }
+    // The draw has given all best splits the same chance, which only fewer repeats are worth giving up.
+    const std::optional<Score>& score = search.score();
+    const bool isBetter = score && !progress.stop && score->repeats < PairPrices(planProblem, draft).score().repeats;
+    return isBetter ? splitOf(search.best().front()) : drawn.split;
+}
+
+/// Shuffle again takes the allowance too, where the best split is or was the only one.
+Split singleRound(const Round& drawn, const DrawRequest& request, const RoundProblem& problem, Random& random,
+                  Progress& progress)
+{
+    if (request.isFirstDraft)
+        return drawn.split;
+    Split split = withFewerRepeats(drawn, problem, Concession::NewTeamMates, random, progress);
+    if (!request.avoid)
+        return split;
+    const Split onScreen = attending(*request.avoid, RosterIndex(problem.roster));
+    const bool isOnScreen = isSameSplit(split, onScreen);
+    if (!isOnScreen && onScreen.goalProof.concession != Concession::OtherTeams)
+        return split;
+
+    RoundProblem avoiding = problem;
+    avoiding.earlier.insert(avoiding.earlier.end() - avoiding.planRounds, {onScreen, split});
+    const Split other = withFewerRepeats(drawn, avoiding, Concession::OtherTeams, random, progress);
+    return isSameSplit(other, onScreen) ? split : other;
+}
+
+/// The rounds from `first` on.
+std::vector<Split> roundsFrom(const Round& first, RoundByRound& drawer, const DrawRequest& request, Random& random,
+                              Progress& progress)
 {
     const RoundProblem& problem = drawer.problem();
-    if (drawer.roundsToDraw() == 1) {
-        plan.rounds.push_back(first.split);
-        const bool mayRepeat = first.instance->objective.spread.isOn() && !problem.earlier.empty();
-        return mayRepeat ? Draft{draftOf(first, problem)} : Draft{};
-    }
-    const Round start = draftOf(first, problem);
-    if (problem.mode() == Mode::Random) {
-        std::ranges::transform(drawer.drawRest(start), std::back_inserter(plan.rounds), splitOf);
-        return {};
-    }
-    Planner planner(drawer, start, random, progress);
-    std::ranges::move(planner.plan(), std::back_inserter(plan.rounds));
-    return planner.draft();
+    if (drawer.roundsToDraw() == 1)
+        return {singleRound(first, request, problem, random, progress)};
+    const DraftRound start = draftOf(first, problem);
+    if (problem.mode() != Mode::Random)
+        return Planner(drawer, start, request.isFirstDraft, random, progress).plan();
+    std::vector<Split> rounds;
+    std::ranges::transform(drawer.drawRest(start), std::back_inserter(rounds), splitOf);
+    return rounds;
 }
 
 void replaceLeaders(ActivityView& data, const People& leaders)
@@ -116,7 +158,9 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
     ActivityView drawn = request;
     drawn.plan.topics = first->topics;
     Notes notes = first->notes;
-    const Draft draft = addRounds(drawn.plan, drawer, *first, random, progress);
+    std::ranges::move(roundsFrom(*first, drawer, request, random, progress), std::back_inserter(drawn.plan.rounds));
+    if (!isSameSplit(drawn.plan.rounds.back(), first->split))
+        std::erase_if(notes, [](const Note& note) { return note.kind == NoteKind::OnlyBest; });
     stampProofs(drawn);
     std::ranges::copy(drawer.notes(), std::back_inserter(notes));
     if (progress.stop && drawer.roundsToDraw() > 1) {
@@ -124,7 +168,7 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
         notes.push_back({NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
     }
     for (const std::optional<Note>& note :
-         {forcedRepeatsNote(draft, drawer.problem(), random, progress), earlyReturnsNote(drawn, true)}) {
+         {costOfFriendsNote(request, drawn, random, progress), earlyReturnsNote(drawn, true)}) {
         if (note)
             notes.push_back(*note);
     }

@@ -4,6 +4,7 @@
 #include "core/model/ActivityView.h"
 #include "core/model/Note.h"
 #include "core/solve/Progress.h"
+#include "core/solve/StepBudget.h"
 
 namespace fairteams {
 
@@ -11,6 +12,8 @@ namespace fairteams {
 struct DrawRequest : ActivityView {
     std::optional<Split> avoid = {}; ///< The split on screen, which "Shuffle again" skips.
     bool mayBreakRules = false;      ///< Where rules clash, break as few as possible instead of refusing.
+    qint64 steps = budgets::round;   ///< For the best split of a round.
+    bool isFirstDraft = false; ///< A planner goes on from it, or only compares it, so it spends little on repeats.
 };
 
 /// Rounds that are played stay through a draw, unless all are.

@@ -1,7 +1,6 @@
 #include "core/plan/Planner.h"
 
 #include "core/plan/Stations.h"
-#include "core/plan/anneal/PoolRedraw.h"
 #include "core/plan/designs/Constructions.h"
 #include "core/plan/designs/DesignSearch.h"
 
@@ -11,20 +10,21 @@ namespace fairteams {
 
 namespace {
 
-/// So few repeats above the bound are worth a last, longer search.
-constexpr int nearlyDone = 6;
 constexpr int placingsOfGroups = 32;
 constexpr int mostPeopleWithGroups = 200;
 
 } // namespace
 
-Planner::Planner(RoundByRound& drawer, const Round& first, Random& random, Progress& progress)
+Planner::Planner(RoundByRound& drawer, const DraftRound& first, bool isFirstDraft, Random& random, Progress& progress)
     : m_drawer(drawer)
     , m_first(first)
+    , m_isFirstDraft(isFirstDraft)
     , m_random(random.fork())
     , m_progress(progress)
     , m_problem(drawer.problem())
     , m_rounds(drawer.roundsToDraw())
+    , m_planProblem(planProblemOf(m_problem))
+    , m_search(m_planProblem, m_random, progress)
 {
     if (!progress.stop && mayUseDesigns())
         m_placement = Placement::of(first, m_problem);
@@ -35,41 +35,30 @@ std::vector<Split> Planner::plan()
     const Design formula = m_placement ? constructDesign(m_placement->shape(m_rounds)) : Design();
     // What it costs to bring a group together depends much on the positions that chance gives it.
     const int placings = hasGroups() ? placingsOfGroups : 1;
-    for (int tries = 0; tries < placings && !isDone(); ++tries) {
+    for (int tries = 0; tries < placings && !m_search.isDone(); ++tries) {
         if (const auto splits = tryDesign(formula))
             return *splits;
     }
-    if (!isDone() || m_best.empty()) {
+    if (!m_search.isDone() || m_search.best().empty()) {
         Draft drawn = m_drawer.drawRest(m_first);
         if (m_problem.hasStations())
             freeLargerTeams(drawn, m_problem);
-        improve(drawn, budgets::shortAnnealingASeat, 45);
-        if (m_problem.hasStations() && (!m_score || m_score->returns > 0))
-            improve(carousel(drawn, m_random), budgets::shortAnnealingASeat, 50);
+        m_search.improve(drawn, budgets::shortAnnealingASeat, 45);
+        if (m_problem.hasStations() && m_search.score().value_or(Score{.returns = 1}).returns > 0)
+            m_search.improve(carousel(drawn, m_random), budgets::shortAnnealingASeat, 50);
     }
-    if (!isDone())
-        improve(redrawFromPool(m_best, m_problem, m_random, m_progress), budgets::polishASeat, 60);
-    if (!isDone() && m_placement && !hasGroups() && suitsAnyDesign()) {
-        if (const auto splits = tryDesign(searchedDesign())) {
-            m_best.clear();
+    if (!m_isFirstDraft)
+        m_search.searchQuickly();
+    if (!m_search.isDone() && m_placement && !hasGroups() && suitsAnyDesign()) {
+        if (const auto splits = tryDesign(searchedDesign()))
             return *splits;
-        }
     }
-    if (!isDone())
-        improve(m_best, budgets::longAnnealingASeat, 80);
-    if (!isDone() && m_score && m_score->repeats <= leastCostOf(m_best) + nearlyDone &&
-        !m_first.instance->objective.spread.isOn())
-        improve(m_best, 4 * budgets::longAnnealingASeat, 90);
-    if (m_score && m_score->turns > 0 && !m_progress.stop)
-        improve(m_best, budgets::longAnnealingASeat, 95, Aim::Turns);
-    std::vector<Split> splits(m_best.size());
-    std::ranges::transform(m_best, splits.begin(), splitOf);
-    return splits;
-}
+    if (!m_isFirstDraft)
+        m_search.searchAtLength();
 
-bool Planner::isDone() const
-{
-    return m_progress.stop || (m_score && m_score->returns == 0 && m_score->repeats <= leastCostOf(m_best));
+    std::vector<Split> splits(m_search.best().size());
+    std::ranges::transform(m_search.best(), splits.begin(), splitOf);
+    return splits;
 }
 
 bool Planner::hasGroups() const
@@ -136,7 +125,7 @@ std::optional<std::vector<Split>> Planner::tryDesign(const Design& design)
     for (Split& split : splits) {
         if (m_progress.stop)
             return std::nullopt;
-        Round& round = draft.emplace_back(m_first);
+        DraftRound& round = draft.emplace_back(m_first);
         gatherGroups(split, *round.instance, m_random);
         round.teamOf = teamsIn(split, round);
         if (!keepsCeilings(round, round.teamOf))
@@ -145,48 +134,8 @@ std::optional<std::vector<Split>> Planner::tryDesign(const Design& design)
     }
     if (isPerfect && !takesTurns() && !hasGroups())
         return splits;
-    improve(draft, hasGroups() ? budgets::polishASeat / 4 : budgets::polishASeat, m_progress.percent);
+    m_search.improve(draft, hasGroups() ? budgets::polishASeat / 4 : budgets::polishASeat, m_progress.percent);
     return std::nullopt;
-}
-
-/// Anneals the draft and keeps it if it is the best so far.
-void Planner::improve(Draft draft, qint64 stepsPerSeat, int lastPercent, Aim aim)
-{
-    if (draft.empty())
-        return;
-    // Counting a crowd's pairs takes too long for after Stop. A draft with a score is kept; else the later is the
-    // better.
-    if (m_progress.stop && count(m_problem.roster.people) * m_rounds > budgets::laterRoundsGrace) {
-        if (!m_score)
-            m_best = std::move(draft);
-        return;
-    }
-    // With teams of thousands, counting the pairs would take all the time, and chance does nearly as well.
-    if (PairPrices::stepsFor(m_problem, draft) > budgets::annealing / 32) {
-        m_best = std::move(draft);
-        return;
-    }
-    const int seats = count(m_first.instance->people) * m_rounds;
-    // A large plan gains little from its later steps.
-    int share = 1;
-    if (stepsPerSeat < budgets::longAnnealingASeat)
-        share = 8;
-    else if (aim == Aim::Turns || seats > 2'000)
-        share = 4;
-    const qint64 mostSteps = budgets::annealing / share;
-    StepBudget budget(std::min(stepsPerSeat * seats, mostSteps), m_progress);
-    const Score score = anneal(draft, m_problem, leastCostOf(draft), aim, m_random, budget, m_progress, lastPercent);
-    // A round that was drawn later may have turned out better on an earlier line.
-    const auto ceilingsOf = [](const Draft& of) { return of.front().ceilings; };
-    const auto isAhead = [&](const Draft& a, const Draft& b) {
-        Cost ceilings = ceilingsOf(a);
-        ceilings[orderLevel] = ceilingsOf(b)[orderLevel];
-        return isBetter(ceilings, ceilingsOf(b), count(ceilings) - 1);
-    };
-    if (!m_score || isAhead(draft, m_best) || (!isAhead(m_best, draft) && score < *m_score)) {
-        m_best = std::move(draft);
-        m_score = score;
-    }
 }
 
 } // namespace fairteams

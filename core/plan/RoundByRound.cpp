@@ -28,7 +28,7 @@ void repeatRounds(Draft& draft, int rounds, Random& random)
     for (int at = 0; drawn + at < rounds; ++at) {
         if (at < drawn)
             kinds.push_back(alikeFreeUnits(*draft[at].instance));
-        Round copy = draft[at % drawn];
+        DraftRound copy = draft[at % drawn];
         shuffleAlike(copy, kinds[at % drawn], random);
         draft.push_back(std::move(copy));
     }
@@ -40,8 +40,8 @@ void matchTheBest(Draft& draft)
     const auto isAhead = [&](const Round& a, const Round& b) {
         return isBetter(a.ceilings, b.ceilings, count(a.ceilings) - 1);
     };
-    const Round best = *std::ranges::min_element(draft, isAhead);
-    for (Round& round : draft) {
+    const DraftRound best = *std::ranges::min_element(draft, isAhead);
+    for (DraftRound& round : draft) {
         if (isAhead(best, round))
             round = best;
         if (best.spreadProven)
@@ -64,9 +64,9 @@ Result<Round> RoundByRound::drawFirst()
     Rules& held = m_problem.hostPins;
     const Rules pins = held;
     const auto drawIt = [&] {
-        return drawRound(
-            {m_problem, roundsToDraw() == 1 ? m_request.avoid : std::nullopt, m_request.mayBreakRules && held.empty()},
-            m_random, m_progress);
+        return drawRound({m_problem, roundsToDraw() == 1 ? m_request.avoid : std::nullopt,
+                          m_request.mayBreakRules && held.empty(), m_request.steps},
+                         m_random, m_progress);
     };
     Result<Round> round = drawIt();
     // The user's rules come before the tables that hosts had. One host of each clash gives way, or else all.
@@ -96,7 +96,7 @@ Result<Round> RoundByRound::drawFirst()
     return round;
 }
 
-Draft RoundByRound::drawRest(const Round& first)
+Draft RoundByRound::drawRest(const DraftRound& first)
 {
     // Exchanges alone part team-mates well, except where a tight balance leaves few of them.
     constexpr int mostUnitsSearched = 200;
@@ -122,15 +122,17 @@ Draft RoundByRound::drawRest(const Round& first)
     return draft;
 }
 
-Round RoundByRound::drawNext(const Round& last, RoundProblem& next, bool avoidsPairs)
+DraftRound RoundByRound::drawNext(const DraftRound& last, RoundProblem& next, bool avoidsPairs)
 {
 
     next.holdHostsOf(last.split, count(last.split.teams));
     next.earlier.push_back(avoidsPairs ? last.split : onlyThoseAside(last));
-    next.planRounds = avoidsPairs ? next.planRounds + 1 : 0;
+    ++next.planRounds;
+    if (!avoidsPairs)
+        next.options.stations = false;
     RoundRequest request{.problem = next, .keptRules = m_keptRules};
     // The later rounds share the budget of a few single draws, or of fewer if they have the first to fall back on.
-    request.steps = std::min(request.steps, request.steps * (setsAside(last) ? 6 : 2) / roundsToDraw());
+    request.steps = std::min(m_request.steps, m_request.steps * (setsAside(last) ? 6 : 2) / roundsToDraw());
     const Result<Round> round = drawRound(request, m_random, m_progress);
     if (round)
         return draftOf(*round, next);
@@ -140,7 +142,7 @@ Round RoundByRound::drawNext(const Round& last, RoundProblem& next, bool avoidsP
             "The search gave up on the rules in a later round. That round starts from a copy of the one before, so team-mates and those who sit out may repeat.")};
     if (std::ranges::count(m_notes, note) == 0)
         m_notes.push_back(note);
-    Round copy = last;
+    DraftRound copy = last;
     shuffleAlike(copy, alikeFreeUnits(*copy.instance), m_random);
     return copy;
 }

@@ -18,12 +18,12 @@ public:
     /// Gives what stands in the way of any plan, or the round as drawRound drew it.
     Result<Round> drawFirst();
     /// All rounds to draw, from the first. It never fails: what cannot be drawn repeats the round before.
-    Draft drawRest(const Round& first);
+    Draft drawRest(const DraftRound& first);
     /// Says which hosts lost their tables, and whether a round had to be repeated.
     const Notes& notes() const { return m_notes; }
 
 private:
-    Round drawNext(const Round& last, RoundProblem& next, bool avoidsPairs);
+    DraftRound drawNext(const DraftRound& last, RoundProblem& next, bool avoidsPairs);
 
     const DrawRequest& m_request;
     Random& m_random;

@@ -7,6 +7,7 @@
 #include "core/read/table/ColumnTitles.h"
 #include "core/read/table/TableHeader.h"
 
+#include "core/read/NameTails.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -189,6 +190,8 @@ void ImportSetup::reread()
     if (const std::optional<RatingQuestion> question =
             reading ? questionOnRatings(reading->imported.table) : std::nullopt)
         reading->remarks += question->text;
+    if (const QString doubt = reading ? nameTailsNote(namesIn(reading->imported.table)) : QString(); !doubt.isEmpty())
+        reading->remarks.prepend(doubt);
     m_obstacle = reading ? QString() : reading.problem().text;
     m_reading = reading ? std::move(*reading) : TableReading();
     applyKinds();

@@ -25,7 +25,7 @@ std::optional<NameTail> tailIn(const QString& name)
     static const QRegularExpression setOff(
         QStringLiteral(R"(^(\p{L}.*?)(?| ?\(([^()]++)\)(.*)| ?\[([^\[\]]++)\](.*)| [-–—] (.++)())$)"));
     static const QRegularExpression ending(QStringLiteral(
-        R"(^(\p{L}.*?)(?|([,;:]) ?([^,;:]++)|( )(\d[\d.,:/ ]*+\S{0,4}|[A-F][-+*])|() ?([✅✔✓❌✗✘]\x{FE0F}?))$)"));
+        R"(^(\p{L}.*?)(?|([,;:]) ?([^,;:]++)|( )(\d[\d.,:/ ]*+\S{0,4}|[A-F][-+*])|() ?([✅✔✓❌✗✘*†]\x{FE0F}?))$)"));
     if (std::ranges::all_of(name, [](QChar c) { return c.isLetter() || c == u' '; }))
         return std::nullopt;
 
@@ -35,7 +35,8 @@ std::optional<NameTail> tailIn(const QString& name)
         // "Robert (Bob) Smith" is a name, and bare numbers have a question of their own.
         if (tail.isEmpty() || looksLikeNumber(tail) || (!rest.isEmpty() && !startsSmall(tail)))
             return std::nullopt;
-        return NameTail{0, (match.captured(1) + rest).simplified(), tail, startsSmall(tail) && !suggestedRating(tail)};
+        return NameTail{0, (match.captured(1) + rest).simplified(), tail,
+                        (startsSmall(tail) || name.contains(u'[')) && !suggestedRating(tail) && !looksLikeMark(tail)};
     }
     const QRegularExpressionMatch match = ending.match(name);
     const QString tail = match.captured(3).trimmed();
@@ -44,8 +45,9 @@ std::optional<NameTail> tailIn(const QString& name)
     const bool isWorded = match.captured(2) != u" " && tail.size() > 1 &&
                           (!answerIn(tail).isEmpty() || isWord(Word::NoMark, wordKey(tail)) ||
                            (name.front().isUpper() && startsSmall(tail)));
+    const bool isRemark = isWorded && tail.contains(u' ') && startsSmall(tail) && match.captured(1).contains(u' ');
     if (isWorded || looksLikeMark(tail) || isLetterGrade(tail) || match.captured(2).isEmpty())
-        return NameTail{0, match.captured(1), tail};
+        return NameTail{0, match.captured(1), tail, isRemark};
     return std::nullopt;
 }
 

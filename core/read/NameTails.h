@@ -9,7 +9,7 @@ struct NameTail {
     int person = 0; ///< A position among the names.
     QString name;   ///< Without the tail.
     QString tail;
-    bool isRemark = false; ///< Small letters in brackets or after a dash, which nobody is called.
+    bool isRemark = false; ///< Set off in a way that no name is, such as small letters in brackets.
 };
 
 /// Judges the names as a whole: what tells namesakes apart is no tail, and nor is an initial that only a few have.

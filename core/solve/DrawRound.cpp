@@ -11,34 +11,12 @@
 #include "core/solve/feasible/RequirementClash.h"
 #include "core/solve/sample/Sampler.h"
 
+#include "core/solve/optimise/GoalSearch.h"
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
-
-/// The same team-mates and the same bench, whatever the teams are called.
-bool isSameSplit(Split a, Split b)
-{
-    for (Split* split : {&a, &b}) {
-        for (People& team : split->teams)
-            std::ranges::sort(team);
-        std::ranges::sort(split->teams);
-        std::ranges::sort(split->bench);
-    }
-    return a.teams == b.teams && a.bench == b.bench;
-}
-
-/// A bit for each level that might be better with someone else set aside.
-quint64 linesAboutCompany(const Objective& objective)
-{
-    quint64 bits = 0;
-    for (int level = objective.lastLevel(); level >= 0; --level) {
-        const LineId id = objective.lines[level].id;
-        bits = (bits << 1U) | (id == LineId::NeverAlone || id == LineId::Friends ? 1U : 0U);
-    }
-    return bits;
-}
 
 Rules rulesToKeep(const RoundRequest& request)
 {
@@ -107,7 +85,10 @@ private:
             // Topics tell teams apart and leave their sizes open, which gives even few units millions of splits.
             return instance.objective.choices.isOn() ? m_request.steps : budgets::fewUnits;
         }
-        return count(instance.people) <= largestClass ? qMin(m_request.steps, budgets::round / 3) : m_request.steps;
+        return count(instance.people) <= largestClass
+                   ? qMin(m_request.steps,
+                          budgets::round / (GoalSearch::suits(instance, instance.objective.roundLevels - 1) ? 2 : 3))
+                   : m_request.steps;
     }
 
     std::optional<Problem> settleRules()
@@ -176,6 +157,13 @@ private:
                 break;
         }
 
+        // Rules may force sizes that differ, and then averages count.
+        const bool isByTotals = instance.objective.spread.isOn() && instance.balance == Balance::Total;
+        if (isByTotals && problem.options.balanceFor(instance.sizesOf(round.teamOf)) == Balance::Average) {
+            RoundProblem byAverages = problem;
+            byAverages.options.balance = Balance::Average;
+            return drawOnce(byAverages, skipScreen);
+        }
         round.stepsSpent = stepsFor(instance) - budget.left() + sampler.stepsCounting();
         round.keptRules = m_keptRules;
         round.ceilings = optimum.ceilings;
@@ -183,7 +171,8 @@ private:
         round.sizesProven = optimum.sizesProven && asideProven;
         round.spreadProven = optimum.spreadProven;
         round.equalChances = sampler.isExact() && optimum.allProven;
-        round.provenLines = optimum.provenLines & ~(aside.empty() ? 0 : linesAboutCompany(instance.objective));
+        round.provenLines =
+            optimum.provenLines & ~(aside.empty() ? 0 : instance.objective.levelsThatAre(&Line::aboutCompany));
         round.stamp(round.split);
         return round;
     }
@@ -197,33 +186,11 @@ private:
         return split;
     }
 
-    /// A tolerance with which a draw has been seen to give another split.
-    std::optional<Rating> helpfulTolerance(const Round& best)
+    static Note onlyBestNote(const Round& round)
     {
-        const SpreadTerm& spread = best.instance->objective.spread;
-        const qint64 widest =
-            qMin(std::ranges::max(spread.ratings) * count(spread.ratings), limits::maxRating * Rating::scale);
-        if (!spread.isOn())
-            return std::nullopt;
-        RoundProblem looser = m_problem;
-        for (qint64 more = qMax<qint64>(1, widest / 4096); more < 2 * widest && !m_progress.stop; more *= 2) {
-            looser.options.tolerance = {qMin(m_problem.options.tolerance.milli + more, widest)};
-            if (const Result<Round> other = drawOnce(looser, true); other && !repeatsScreen(*other)) {
-                // Any tolerance at all lets the teams in the middle be less level.
-                const Rating needed = qMax(spread.toRating(other->spread() - best.bestSpread),
-                                           spread.tolerance == 0 ? spread.leastTolerance() : Rating());
-                return needed > m_problem.options.tolerance ? std::optional(needed) : std::nullopt;
-            }
-        }
-        return std::nullopt;
-    }
-
-    Note onlyBestNote(const Round& round)
-    {
-        return {NoteKind::OnlyBest,
-                round.equalChances ? Tr::tr("This is the only best split, so shuffling gives the same teams.")
-                                   : Tr::tr("No other split this good was found."),
-                helpfulTolerance(round)};
+        return {NoteKind::OnlyBest, round.equalChances
+                                        ? Tr::tr("This is the only best split, so shuffling gives the same teams.")
+                                        : Tr::tr("No other split this good was found.")};
     }
 
     void addNotes(Round& round) const

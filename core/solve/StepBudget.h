@@ -39,15 +39,15 @@ constexpr qint64 earlierRounds(int units)
 
 /// For the lines that GoalSearch works on, by the square of the units.
 constexpr qint64 goalsAPair = 8'000;
-constexpr qint64 numbersAPair = 3'000; ///< Where there are only numbers to even out.
-constexpr qint64 goalsAPairInAClass = 5'000;
-constexpr qint64 leastGoalsInAClass = 4'500'000;
-constexpr qint64 leastToRecombine = 300'000; ///< A cooling with fewer steps is not followed by a recombination.
-constexpr qint64 recombinedCover = 100'000;
+constexpr qint64 numbersAPair = 3'000;       ///< Where there are only numbers to even out.
+constexpr qint64 goalsInAClass = 18'000'000; ///< Instead, for as many units as a pool can hold.
+constexpr qint64 promisingPool = 37'000'000; ///< Beyond that, once a pool is small enough for a proof.
+constexpr qint64 wishesInAClass = 150'000;   ///< For one cooling of FriendSearch.
 
 /// For picking among the best splits in the cases that their names give.
 constexpr qint64 shufflingFewUnits = 4'000;
 constexpr qint64 shufflingFreeSizes = 250'000;
+constexpr qint64 allCovers = 2'000'000;
 constexpr qint64 walkStep = 100'000;
 constexpr qint64 walkAcrossSizes(int units)
 {
@@ -64,16 +64,12 @@ constexpr qint64 baseRoundSwaps = 300'000;
 constexpr qint64 polishASeat = 3'000;
 constexpr qint64 shortAnnealingASeat = 20'000;
 constexpr qint64 longAnnealingASeat = 250'000;
-constexpr qint64 looserPlanASeat = 15'000; ///< For seeing what a tolerance would do, between the next two.
-constexpr qint64 leastLooserPlan = 1'000'000;
-constexpr qint64 looserPlan = 20'000'000;
-constexpr qint64 matchesASeat = 40'000; ///< Up to the next.
-constexpr qint64 matches = 8'000'000;
+constexpr qint64 shortRedrawASeat = 60'000; ///< For redrawing rounds from the pool, as is the next.
+constexpr qint64 longRedrawASeat = 1'500'000;
 constexpr int whistMoves = 4'000'000;
 
-/// Swaps that the search across an agenda tries: so many for each unit of each round, up to a cap.
-constexpr qint64 agendaTriesAUnit = 12'000;
-constexpr qint64 agendaTries = 4'500'000;
+constexpr qint64 dayAPerson = 300'000;   ///< For the best splits of all activities of a large day.
+constexpr qint64 firstDraft = 6'000'000; ///< For a round that is only compared with another.
 
 /// What is still done after Stop, as there is no result without it: deciding easy rules, choosing who is set aside, and
 /// a first seating by the choices.

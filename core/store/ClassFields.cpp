@@ -115,9 +115,9 @@ Codec<SplitOptions> optionsCodec()
         field("sizes", &SplitOptions::ownSizes, listOf(numberFrom(1, anyNumber))),
         field("capacities", &SplitOptions::capacities, listOf(numberFrom(1, anyNumber))),
         field("mode", &SplitOptions::mode, optionalOf(wordOf<Mode>())),
-        field("balance", &SplitOptions::balance, wordOf<Balance>(), Always),
+        field("balance", &SplitOptions::balance, optionalOf(wordOf<Balance>())),
         field("unrated", &SplitOptions::unrated, wordOf<Unrated>(), Always),
-        field("tolerance", &SplitOptions::tolerance, ratingUpTo(limits::maxRating * limits::maxPeople), Always),
+        field("tolerance", &SplitOptions::tolerance, optionalOf(ratingUpTo(limits::maxRating * limits::maxPeople))),
         field("goals", &SplitOptions::goals, listOf(goalCodec())),
         field("places", &SplitOptions::places, listOf(placesCodec())),
         field("wishes", &SplitOptions::wishes, listOf(wishCodec())),
@@ -181,11 +181,15 @@ Codec<AnyRound> roundCodec(std::vector<Field<AnyRound>> teams, const Codec<TeamK
     const Codec<GoalProof> goalProof = objectOf<GoalProof>({
         field("proof", &GoalProof::print, hexOf<Fingerprint>()),
         field("lines", &GoalProof::lines, hexOf<quint64>()),
+        field("concession", &GoalProof::concession, wordOf<Concession>()),
+        field("possibleSpread", &GoalProof::possibleSpread,
+              optionalOf(ratingUpTo(limits::maxRating * limits::maxPeople))),
     });
     teams.insert(teams.end(), {
                                   field("bench", &AnyRound::bench, peopleCodec()),
                                   field("proof", &AnyRound::proof, hexOf<Fingerprint>()),
                                   field("goals", &AnyRound::goalProof, goalProof),
+                                  field("balance", &AnyRound::balance, optionalOf(wordOf<Balance>())),
                                   field("played", &AnyRound::played, flagCodec()),
                                   field("games", &AnyRound::games, listOf(gameCodec(team), mostGamesInRound)),
                               });

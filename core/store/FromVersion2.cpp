@@ -46,6 +46,7 @@ public:
         QJsonObject activity = m_old.object();
         activity.remove("tableQuestions");
         activity.remove("topics");
+        activity["options"] = options();
         activity["style"] = style;
         activity["locks"] = locks(rules);
         activity["rounds"] = rounds();
@@ -68,6 +69,15 @@ private:
         const QStringList texts = list.texts(limits::maxTeams);
         for (int at = 0; at < count(texts); ++at)
             team(at + 1)[QLatin1String(key)] = texts[at];
+    }
+
+    /// With what a missing key meant.
+    QJsonObject options() const
+    {
+        QJsonObject options = m_old["options"].object();
+        if (!options.contains("unrated"))
+            options["unrated"] = "zero";
+        return options;
     }
 
     QJsonArray locks(const std::vector<JsonField>& rules)

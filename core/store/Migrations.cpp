@@ -78,9 +78,23 @@ void settleTextColumns(Class& whole)
     }
 }
 
+/// Totals and no tolerance were the defaults, and become automatic. Teams that were drawn by totals keep their figures.
+void adoptNewDefaults(Activity& activity)
+{
+    SplitOptions& options = activity.options;
+    if (options.tolerance == Rating())
+        options.tolerance.reset();
+    if (options.balance == Balance::Average)
+        return;
+    options.balance.reset();
+    for (ActivityRound& round : activity.rounds)
+        round.balance = Balance::Total;
+}
+
 void stampVersion1Proofs(Class& whole)
 {
     ActivityView view = viewOf(whole);
+    view.options.balance = view.options.balance.value_or(Balance::Total);
     stampProofs(view);
     adoptPlan(whole, view.activity.id, view.plan);
 }
@@ -98,6 +112,7 @@ void completeUpgrade(Class& whole, int fromVersion)
     // A breach is for the reader to report, and no view can be made of such a class.
     if (fromVersion == 1 && !checkInvariants(whole))
         stampVersion1Proofs(whole);
+    std::ranges::for_each(whole.activities, adoptNewDefaults);
 }
 
 } // namespace fairteams

@@ -68,7 +68,6 @@ bool isPrivate(NoteKind kind)
     case NoteKind::AboutRules:
     case NoteKind::AboutRatings:
     case NoteKind::Unrated:
-    case NoteKind::ForcedRepeats:
     case NoteKind::LeftOut:
     case NoteKind::AboutGoals:
         break;

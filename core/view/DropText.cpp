@@ -28,7 +28,7 @@ DropText dropTextFor(const Class& whole, const ShownView& data, int round, const
     if (then.spread && place >= 0)
         preview.figures += figuresText(then.teams[place], Strengths(data.roster, data.options.unrated));
     if (then.spread)
-        preview.figures += balanceSentences(then, data.options.balance, false);
+        preview.figures += balanceSentences(then, false);
     for (const GoalWords& goal : changedGoals(now.goals, then.goals, index)) {
         if (goal.met)
             preview.figures += goal.label;

@@ -8,6 +8,7 @@
 #include "core/view/CardContent.h"
 
 #include "core/cells/HeldValues.h"
+#include <QRegularExpression>
 #include <algorithm>
 #include <map>
 #include <set>
@@ -127,8 +128,12 @@ private:
     {
         if (column.kind != ColumnKind::Names || !lacks(GoalKind::Friends, column) || !lacks(GoalKind::NotWith, column))
             return;
-        m_offers.push_back(
-            {Tr::tr("A friend each from %1").arg(column.name), column.id, adding({GoalKind::Friends, column.id})});
+        static const QRegularExpression avoiding(
+            QStringLiteral(R"(apart|avoid|\bnot\b|\bnever\b|separa|trenn|\bnicht\b|meide|evitar|\bno con\b|éviter)"),
+            QRegularExpression::CaseInsensitiveOption);
+        if (!column.name.contains(avoiding))
+            m_offers.push_back(
+                {Tr::tr("A friend each from %1").arg(column.name), column.id, adding({GoalKind::Friends, column.id})});
         m_offers.push_back({Tr::tr("Not with %1").arg(column.name), column.id, adding({GoalKind::NotWith, column.id})});
     }
 

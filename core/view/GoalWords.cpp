@@ -93,7 +93,7 @@ GoalWords evenInWords(const GoalStanding& standing, const QString& brief)
     return {Tr::tr("%1 within %2").arg(brief, figure(standing.highest - standing.lowest)),
             Tr::tr("The teams’ averages of “%1” run from %2 to %3.")
                 .arg(standing.column, figure(standing.lowest), figure(standing.highest)),
-            standing.best || standing.cost <= 0.5};
+            standing.best || standing.conceded || standing.cost <= 0.5};
 }
 
 GoalWords factsInWords(const GoalStanding& standing, const RosterIndex& index)
@@ -151,9 +151,7 @@ GoalWords standingInWords(const GoalStanding& standing, const RosterIndex& index
 {
     GoalWords words = factsInWords(standing, index);
     const GoalKind kind = standing.goal.kind;
-    bool isPerfect = kind == GoalKind::Mix ? words.met : standing.cost == 0;
-    if (kind == GoalKind::Choices)
-        isPerfect = standing.byRank.front() == standing.asked;
+    const bool isPerfect = kind == GoalKind::Mix ? words.met : standing.isPerfect();
     if (!isPerfect && kind != GoalKind::Same && kind != GoalKind::NotWith)
         words.sentences = withClaim(words.sentences, standing, searched);
     return words;
@@ -161,6 +159,8 @@ GoalWords standingInWords(const GoalStanding& standing, const RosterIndex& index
 
 QString withClaim(const QString& sentences, const GoalStanding& standing, bool searched)
 {
+    if (standing.conceded)
+        return sentences + u' ' + Tr::tr("A little evenness was given up for new team-mates.");
     if (standing.best && standing.goal.kind == GoalKind::Even)
         return sentences + u' ' + Tr::tr("That is the best possible beside the other goals.");
     if (standing.best)

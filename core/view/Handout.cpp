@@ -64,12 +64,14 @@ HandoutRound handoutRound(const ActivityView& data, const Split& split, const Ro
         return round;
     const Verdict verdict = judge(problemOfAnyRound(data), split);
     round.goals = handoutGoals(verdict, data.roster);
+    round.comparedBy = verdict.balance;
+    round.possibleSpread = verdict.possibleSpread;
     if (!verdict.spread)
         return round;
     const Strengths strengths(data.roster, data.options.unrated);
     round.spread = verdict.spread;
     round.provenBest = verdict.best;
-    round.balance = balanceSentences(verdict, data.options.balance, false);
+    round.balance = balanceSentences(verdict, false);
     for (int team = 0; team < count(split.teams); ++team) {
         round.teams[team].total = verdict.teams[team].total;
         round.teams[team].average = verdict.teams[team].average;

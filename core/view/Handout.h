@@ -55,7 +55,9 @@ struct HandoutRound {
     QTime time = {}; ///< On an agenda, for the first round of an activity.
     QString question = {};
     std::vector<HandoutEntry> unplaced = {}; ///< Here, but in no team yet.
-    std::vector<HandoutGoal> goals = {};     ///< In order of rank. Pupils get none.
+    Balance comparedBy = Balance::Total;
+    std::optional<Rating> possibleSpread = {}; ///< That of the best split, where the allowance made it larger.
+    std::vector<HandoutGoal> goals = {};       ///< In order of rank. Pupils get none.
 };
 
 /// The teams as one audience may see them. Every sheet, slide, text and export is made from one of these, so what

@@ -28,14 +28,33 @@ Balance otherMeasure(Balance balance)
 
 enum class Claim { None, BestFound, BestPossible };
 
+QString gapText(Rating gap, MarkKind kind)
+{
+    QString figure = toDisplayText(gap, gap.milli < 10 ? 3 : 2);
+    if (kind != MarkKind::Time)
+        return figure;
+    return gap < Rating::whole(60) ? Tr::tr("%1 s").arg(figure) : figureText(gap, kind);
+}
+
+QString concededSentence(const Verdict& verdict)
+{
+    const bool totals = verdict.balance == Balance::Total;
+    QString text = totals ? Tr::tr("Totals differ by %1, for new team-mates (%2 is possible).")
+                          : Tr::tr("Averages differ by %1, for new team-mates (%2 is possible).");
+    if (verdict.concession == Concession::OtherTeams) {
+        text = totals ? Tr::tr("Totals differ by %1, for other teams (%2 is possible).")
+                      : Tr::tr("Averages differ by %1, for other teams (%2 is possible).");
+    }
+    return text.arg(gapText(verdict.spread.value_or(Rating()), verdict.markKind),
+                    gapText(verdict.possibleSpread.value_or(Rating()), verdict.markKind));
+}
+
 QString gapSentence(Rating gap, MarkKind kind, Balance balance, Claim claim)
 {
     const bool totals = balance == Balance::Total;
     if (gap == Rating())
         return totals ? Tr::tr("Totals are equal.") : Tr::tr("Averages are equal.");
-    QString figure = toDisplayText(gap, gap.milli < 10 ? 3 : 2);
-    if (kind == MarkKind::Time)
-        figure = gap < Rating::whole(60) ? Tr::tr("%1 s").arg(figure) : figureText(gap, kind);
+    const QString figure = gapText(gap, kind);
     if (claim == Claim::BestPossible) {
         return (totals ? Tr::tr("Totals differ by %1, the best possible.")
                        : Tr::tr("Averages differ by %1, the best possible."))
@@ -74,31 +93,34 @@ QString headcountSentence(const Verdict& verdict)
 
 } // namespace
 
-std::optional<Rating> gapByOtherMeasure(const Verdict& verdict, Balance balance)
+std::optional<Rating> gapByOtherMeasure(const Verdict& verdict)
 {
     const std::vector<TeamFigures> teams = comparedTeams(verdict);
     if (!verdict.spread || std::ranges::adjacent_find(teams, std::not_equal_to(), &TeamFigures::size) == teams.end())
         return std::nullopt;
-    const auto measure = balance == Balance::Total ? &TeamFigures::average : &TeamFigures::total;
+    const auto measure = verdict.balance == Balance::Total ? &TeamFigures::average : &TeamFigures::total;
     const auto [weakest, strongest] = std::ranges::minmax(teams, {}, measure);
     return Rating{(strongest.*measure).milli - (weakest.*measure).milli};
 }
 
-bool measuresDisagree(const Verdict& verdict, Balance balance)
+bool measuresDisagree(const Verdict& verdict)
 {
-    const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);
+    const std::optional<Rating> other = gapByOtherMeasure(verdict);
     if (!other || verdict.opponentGap || verdict.similar)
         return false;
     // With equal sizes, the gap of the totals would be that of the averages times the size.
     const auto [smallest, largest] = std::ranges::minmax(comparedTeams(verdict), {}, &TeamFigures::size);
-    return balance == Balance::Total ? other->milli * smallest.size > verdict.spread->milli
-                                     : other->milli > verdict.spread->milli * largest.size;
+    return verdict.balance == Balance::Total ? other->milli * smallest.size > verdict.spread->milli
+                                             : other->milli > verdict.spread->milli * largest.size;
 }
 
-QString balanceSentences(const Verdict& verdict, Balance balance, bool searched)
+QString balanceSentences(const Verdict& verdict, bool searched)
 {
     if (!verdict.spread)
         return {};
+    if (verdict.similar && verdict.concession != Concession::None)
+        return levelSentence(*verdict.similar, false) + u' ' +
+               Tr::tr("A little closeness was given up for new team-mates.");
     if (verdict.similar)
         return levelSentence(*verdict.similar, searched);
     if (const std::optional<Rating> gap = verdict.opponentGap) {
@@ -110,14 +132,15 @@ QString balanceSentences(const Verdict& verdict, Balance balance, bool searched)
         claim = Claim::BestPossible;
     else if (searched)
         claim = Claim::BestFound;
-    const QString own = gapSentence(*verdict.spread, verdict.markKind, balance, claim);
-    const std::optional<Rating> other = gapByOtherMeasure(verdict, balance);
-    return other ? own + u' ' + gapSentence(*other, verdict.markKind, otherMeasure(balance), Claim::None) : own;
+    const QString own = verdict.possibleSpread ? concededSentence(verdict)
+                                               : gapSentence(*verdict.spread, verdict.markKind, verdict.balance, claim);
+    const std::optional<Rating> other = gapByOtherMeasure(verdict);
+    return other ? own + u' ' + gapSentence(*other, verdict.markKind, otherMeasure(verdict.balance), Claim::None) : own;
 }
 
-QString headlineOf(const Verdict& verdict, Balance balance, bool searched)
+QString headlineOf(const Verdict& verdict, bool searched)
 {
-    const QString first = verdict.spread ? balanceSentences(verdict, balance, searched) : headcountSentence(verdict);
+    const QString first = verdict.spread ? balanceSentences(verdict, searched) : headcountSentence(verdict);
     const int broken = count(verdict.brokenRules);
     if (broken == 0)
         return first;

@@ -6,16 +6,16 @@ namespace fairteams {
 
 /// How far the strongest and the weakest team are apart, by the measure that the draw does not use.
 /// None unless the teams differ in size, since the two measures then say the same.
-std::optional<Rating> gapByOtherMeasure(const Verdict& verdict, Balance balance);
+std::optional<Rating> gapByOtherMeasure(const Verdict& verdict);
 
 /// "Totals differ by 1, the best possible.", followed by the other measure where sizes differ. Empty without ratings.
 /// `searched`: the teams are as a search for the best left them.
-QString balanceSentences(const Verdict& verdict, Balance balance, bool searched);
+QString balanceSentences(const Verdict& verdict, bool searched);
 
 /// The line above the cards: the balance or else the numbers, and how many rules are broken.
-QString headlineOf(const Verdict& verdict, Balance balance, bool searched);
+QString headlineOf(const Verdict& verdict, bool searched);
 
 /// Whether the sizes make teams that are level by one measure clearly unequal by the other.
-bool measuresDisagree(const Verdict& verdict, Balance balance);
+bool measuresDisagree(const Verdict& verdict);
 
 } // namespace fairteams

@@ -109,10 +109,6 @@
 <context>
     <name>fairteams::AdviceList</name>
     <message>
-        <source>Allow more variety</source>
-        <translation>Mehr Abwechslung</translation>
-    </message>
-    <message>
         <source>Count as the average and draw again</source>
         <translation>Als Schnitt zählen und neu losen</translation>
     </message>
@@ -167,10 +163,6 @@
     <message>
         <source>%1 joins %2.</source>
         <translation>%1 kommt zu %2.</translation>
-    </message>
-    <message>
-        <source>Allow teams to differ by %1 more</source>
-        <translation>%1 mehr Unterschied zulassen</translation>
     </message>
     <message>
         <source>Every team would break a rule. Move them by hand, or draw again.</source>
@@ -1676,12 +1668,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Jede Auslosung wählt, wer in den verwendeten Teams am seltensten geleitet hat. Das schaltet den Verlauf ein.</translation>
     </message>
     <message>
-        <source>Allows the teams to differ by this much more than the best split does.</source>
-        <translation>Die Teams dürfen sich um so viel mehr unterscheiden als bei der besten Aufteilung.</translation>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
     <message>
-        <source>Best balance only</source>
-        <translation>Nur beste Balance</translation>
+        <source>Allows the teams to differ by this much more than the best split does. Automatic gives up a little balance only for new team-mates.</source>
+        <translation>Erlaubt den Teams, um so viel mehr abzuweichen als in der besten Aufteilung. Automatisch gibt nur für neue Teamkollegen etwas Ausgleich auf.</translation>
     </message>
 </context>
 <context>
@@ -2327,12 +2319,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Wertungen in Worten</translation>
     </message>
     <message>
-        <source>Give each a number. Higher is stronger.</source>
-        <translation>Ordnen Sie Zahlen zu. Höher heißt stärker.</translation>
-    </message>
-    <message>
         <source>No rating</source>
         <translation>Keine Wertung</translation>
+    </message>
+    <message>
+        <source>Give each a number on the scale of the others; for a time, its seconds.</source>
+        <translation>Geben Sie jedem eine Zahl auf der Skala der anderen; bei einer Zeit die Sekunden.</translation>
     </message>
 </context>
 <context>
@@ -4218,14 +4210,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>„%1“ endet auf eine Zahl, die nicht als Wertung gelesen wird.</translation>
     </message>
     <message>
-        <source>The best balance brings some people together again. Allow a spread up to %1 above the best to avoid that.</source>
-        <translation>Beim besten Ausgleich kommen manche wieder zusammen. Erlauben Sie einen Abstand bis %1 über dem besten, um das zu vermeiden.</translation>
-    </message>
-    <message>
-        <source>The best balance brings some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
-        <translation>Beim besten Ausgleich kommen manche wieder zusammen. Erlauben Sie einen Abstand bis %1 über dem besten, damit es weniger Wiederholungen gibt.</translation>
-    </message>
-    <message>
         <source>Without a host: %1. Make someone there a leader.</source>
         <translation>Ohne Leitung: %1. Geben Sie dort jemandem die Leitung.</translation>
     </message>
@@ -5822,6 +5806,42 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Import people</source>
         <translation>Personen importieren</translation>
+    </message>
+    <message>
+        <source>Without “A friend each”, totals could differ by %1 instead of %2.</source>
+        <translation>Ohne die Freundeswünsche könnten die Summen um %1 statt um %2 abweichen.</translation>
+    </message>
+    <message>
+        <source>Without “A friend each”, averages could differ by %1 instead of %2.</source>
+        <translation>Ohne die Freundeswünsche könnten die Durchschnitte um %1 statt um %2 abweichen.</translation>
+    </message>
+    <message>
+        <source>Without “A friend each”, team-mates would meet again %L1 times instead of %L2.</source>
+        <translation>Ohne die Freundeswünsche träfen sich Teamkollegen %L1-mal statt %L2-mal wieder.</translation>
+    </message>
+    <message>
+        <source>A little evenness was given up for new team-mates.</source>
+        <translation>Für neue Teamkollegen ist es etwas weniger ausgeglichen.</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1, for new team-mates (%2 is possible).</source>
+        <translation>Die Summen weichen um %1 ab, für neue Teamkollegen (%2 ist möglich).</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1, for new team-mates (%2 is possible).</source>
+        <translation>Die Durchschnitte weichen um %1 ab, für neue Teamkollegen (%2 ist möglich).</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1, for other teams (%2 is possible).</source>
+        <translation>Die Summen weichen um %1 ab, für andere Teams (%2 ist möglich).</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1, for other teams (%2 is possible).</source>
+        <translation>Die Durchschnitte weichen um %1 ab, für andere Teams (%2 ist möglich).</translation>
+    </message>
+    <message>
+        <source>A little closeness was given up for new team-mates.</source>
+        <translation>Für neue Teamkollegen liegt das Niveau etwas weiter auseinander.</translation>
     </message>
 </context>
 <context>

@@ -109,10 +109,6 @@
 <context>
     <name>fairteams::AdviceList</name>
     <message>
-        <source>Allow more variety</source>
-        <translation>Permitir más variedad</translation>
-    </message>
-    <message>
         <source>Count as the average and draw again</source>
         <translation>Contar como promedio y sortear</translation>
     </message>
@@ -167,10 +163,6 @@
     <message>
         <source>%1 joins %2.</source>
         <translation>%1 se une a %2.</translation>
-    </message>
-    <message>
-        <source>Allow teams to differ by %1 more</source>
-        <translation>Permitir %1 más de diferencia</translation>
     </message>
     <message>
         <source>Every team would break a rule. Move them by hand, or draw again.</source>
@@ -1676,12 +1668,12 @@ Diego #portero   (se reparten)</translation>
         <translation>Cada sorteo elige a quienes menos han liderado en los equipos que usó. Esto activa el historial.</translation>
     </message>
     <message>
-        <source>Allows the teams to differ by this much more than the best split does.</source>
-        <translation>Permite que los equipos difieran esta cantidad más que en el mejor reparto.</translation>
+        <source>Automatic</source>
+        <translation>Automático</translation>
     </message>
     <message>
-        <source>Best balance only</source>
-        <translation>Solo el mejor equilibrio</translation>
+        <source>Allows the teams to differ by this much more than the best split does. Automatic gives up a little balance only for new team-mates.</source>
+        <translation>Permite que los equipos difieran esto más que en el mejor reparto. Automático solo cede algo de equilibrio a cambio de nuevos compañeros.</translation>
     </message>
 </context>
 <context>
@@ -2327,12 +2319,12 @@ Diego #portero   (se reparten)</translation>
         <translation>Niveles en palabras</translation>
     </message>
     <message>
-        <source>Give each a number. Higher is stronger.</source>
-        <translation>Asigne números. Más alto es más fuerte.</translation>
-    </message>
-    <message>
         <source>No rating</source>
         <translation>Sin nivel</translation>
+    </message>
+    <message>
+        <source>Give each a number on the scale of the others; for a time, its seconds.</source>
+        <translation>Dé a cada uno un número en la escala de los demás; para un tiempo, sus segundos.</translation>
     </message>
 </context>
 <context>
@@ -4218,14 +4210,6 @@ Diego #portero   (se reparten)</translation>
         <translation>«%1» termina en un número, que no se lee como nivel.</translation>
     </message>
     <message>
-        <source>The best balance brings some people together again. Allow a spread up to %1 above the best to avoid that.</source>
-        <translation>El mejor equilibrio vuelve a juntar a algunas personas. Permita una diferencia de hasta %1 sobre la mejor para evitarlo.</translation>
-    </message>
-    <message>
-        <source>The best balance brings some people together again. Allow a spread up to %1 above the best to have fewer repeats.</source>
-        <translation>El mejor equilibrio vuelve a juntar a algunas personas. Permita una diferencia de hasta %1 sobre la mejor para que haya menos repeticiones.</translation>
-    </message>
-    <message>
         <source>Without a host: %1. Make someone there a leader.</source>
         <translation>Sin anfitrión: %1. Nombre líder a alguien de allí.</translation>
     </message>
@@ -5822,6 +5806,42 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Import people</source>
         <translation>Importar personas</translation>
+    </message>
+    <message>
+        <source>Without “A friend each”, totals could differ by %1 instead of %2.</source>
+        <translation>Sin los amigos pedidos, los totales podrían diferir en %1 en vez de %2.</translation>
+    </message>
+    <message>
+        <source>Without “A friend each”, averages could differ by %1 instead of %2.</source>
+        <translation>Sin los amigos pedidos, las medias podrían diferir en %1 en vez de %2.</translation>
+    </message>
+    <message>
+        <source>Without “A friend each”, team-mates would meet again %L1 times instead of %L2.</source>
+        <translation>Sin los amigos pedidos, los compañeros repetirían %L1 veces en vez de %L2.</translation>
+    </message>
+    <message>
+        <source>A little evenness was given up for new team-mates.</source>
+        <translation>Se cedió algo de igualdad a cambio de nuevos compañeros.</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1, for new team-mates (%2 is possible).</source>
+        <translation>Los totales difieren en %1, a cambio de nuevos compañeros (es posible %2).</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1, for new team-mates (%2 is possible).</source>
+        <translation>Las medias difieren en %1, a cambio de nuevos compañeros (es posible %2).</translation>
+    </message>
+    <message>
+        <source>Totals differ by %1, for other teams (%2 is possible).</source>
+        <translation>Los totales difieren en %1, a cambio de otros equipos (es posible %2).</translation>
+    </message>
+    <message>
+        <source>Averages differ by %1, for other teams (%2 is possible).</source>
+        <translation>Las medias difieren en %1, a cambio de otros equipos (es posible %2).</translation>
+    </message>
+    <message>
+        <source>A little closeness was given up for new team-mates.</source>
+        <translation>Se cedió algo de cercanía a cambio de nuevos compañeros.</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,11 @@
-// Plans two days, counts their repeats in the plainest way, and prints CPU times. It fails if a target is missed.
+// Plans four days, counts their repeats in the plainest way, and prints CPU times. It fails if a target is missed.
 //   bench-agenda [SEEDS]
 #include "tests/support/Agendas.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
 
+#include "tests/support/RealClasses.h"
 #include <ctime>
 
 using namespace fairteams;
@@ -35,6 +36,33 @@ struct Runs {
     }
 };
 
+/// Pairs, three rounds at mixed tables, workshops by choice, and two sessions in which nobody is alone and ages are
+/// even.
+Class dayWithGoals(int people, int seed)
+{
+    Random random = Random::seeded(seed);
+    Scenario made = Scenario::unrated(people, 2);
+    const auto valuesUpTo = [&](int values) {
+        return cellsBy(made, [&] { return QString::number(qMin(random.below(values), random.below(2 * values))); });
+    };
+    addGoalColumn(made, GoalKind::Mix, valuesUpTo(8));
+    addGoalColumn(made, GoalKind::NeverAlone, valuesUpTo(2), "1");
+    addGoalColumn(made, GoalKind::Even, cellsBy(made, [&] { return QString::number(bellBetween(20, 65, random)); }));
+    addChoices(made, 10, {people / 20, people / 8}, random);
+    const Goals& goals = made.options.goals;
+
+    ActivityView view;
+    view.roster = made.roster;
+    Class whole = asClass(view);
+    addSession(whole, "Pairs", people / 2).options.goals = {goals[0]};
+    addSession(whole, "Tables", people / 6, 3).options.goals = {goals[0], goals[2]};
+    SplitOptions& workshops = addSession(whole, "Workshops", 2).options = made.options;
+    workshops.goals = {goals[3], goals[4], goals[5]};
+    addSession(whole, "Projects", people / 5).options.goals = {goals[1], goals[2]};
+    addSession(whole, "Dinner", people / 10).options.goals = {goals[0], goals[1], goals[2]};
+    return whole;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -43,15 +71,22 @@ int main(int argc, char** argv)
     Runs small;
     Runs together;
     Runs inTurn;
+    Runs withGoals;
+    Runs crowd;
     for (int seed = 1; seed <= QCoreApplication::arguments().value(1, "10").toInt(); ++seed) {
         small.add(plannedWithSeed, dayOf48(), seed);
         together.add(plannedWithSeed, dayOf115(seed), seed);
+        withGoals.add(plannedWithSeed, dayWithGoals(150, seed), seed);
+        if (seed <= 2)
+            crowd.add(plannedWithSeed, dayWithGoals(1'500, seed), seed);
         inTurn.add([](const Class& day, int each) { return drawnInTurn(day, each); }, dayOf115(seed), seed);
     }
     const bool met = small.whole && std::ranges::max(small.repeats) == 0 && small.worstMs <= 500 && together.whole &&
-                     std::ranges::equal(together.repeats, inTurn.repeats, std::less()) && together.worstMs <= 2000;
+                     std::ranges::equal(together.repeats, inTurn.repeats, std::less()) && together.worstMs <= 2000 &&
+                     withGoals.whole && withGoals.worstMs <= 1000 && crowd.whole && crowd.worstMs <= 5000;
     QTextStream(stdout) << small.text("48 people: pairs, trios, 3 x 8 tables")
                         << together.text("115 people, planned together") << inTurn.text("115 people, drawn in turn")
+                        << withGoals.text("150 people with goals") << crowd.text("1,500 people with goals")
                         << (met ? "All targets are met.\n" : "A target is MISSED.\n");
     return met ? 0 : 1;
 }

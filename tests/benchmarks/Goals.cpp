@@ -1,16 +1,20 @@
 // Prints one JSON line for each roster, with its cells, our teams and the time; goals.py makes the report.
-//   bench-goals class COUNT | students COUNT | numbers COUNT | topics COUNT | large PEOPLE GOAL
+//   bench-goals class|students|numbers|topics|projects|year COUNT [FIRST-SEED]
+//   bench-goals large PEOPLE GOAL
 #include "core/model/ChoiceWords.h"
 #include "core/objective/Judge.h"
 #include "tests/support/GoalScenarios.h"
 
 #include <QCoreApplication>
 
+#include "core/cells/NamedPeople.h"
+#include "tests/support/RealClasses.h"
 #include <cmath>
 #include <cstdio>
 #include <ctime>
 
 using namespace fairteams;
+using testing::addChoices;
 using testing::addGoalColumn;
 using testing::Ask;
 using testing::cellsBy;
@@ -21,24 +25,6 @@ namespace {
 double millisecondsSince(std::clock_t start)
 {
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-/// Three different topics each, of which the early ones are the most popular.
-void addChoices(Scenario& scenario, int topics, SizeRange places, Random& random)
-{
-    std::vector<QStringList> columns(3);
-    while (count(columns.front()) < count(scenario.roster.people)) {
-        QStringList own;
-        while (own.size() < 3) {
-            own += QStringLiteral("T%1").arg(qMin(random.below(topics), random.below(2 * topics)));
-            own.removeDuplicates();
-        }
-        for (int rank = 0; rank < 3; ++rank)
-            columns[rank] += own[rank];
-    }
-    for (const QStringList& cells : columns)
-        addGoalColumn(scenario, GoalKind::Choices, cells);
-    scenario.options.places = {{everyOtherTopic, places}};
 }
 
 void addGoal(Scenario& scenario, Ask goal, Random& random)
@@ -54,18 +40,6 @@ void addGoal(Scenario& scenario, Ask goal, Random& random)
     scenario.options.by = SplitBy::Capacities;
     while (count(scenario.options.capacities) < teams)
         scenario.options.capacities.push_back(people / teams + (count(scenario.options.capacities) % 2 == 0 ? 3 : -1));
-}
-
-/// Three goals, of which no two exclude each other.
-Scenario classOfThirty(Random& random)
-{
-    Scenario scenario = Scenario::unrated(30, 4 + random.below(5));
-    std::vector<int> goals = random.permutation(testing::askCount);
-    for (const Ask first : {Ask::Similar, Ask::Capacities})
-        std::erase(goals, static_cast<int>(first) + random.below(2));
-    for (const int goal : std::span(goals).first(3))
-        addGoal(scenario, static_cast<Ask>(goal), random);
-    return scenario;
 }
 
 /// 24 teams of five that meet every goal, with equal totals, are hidden among four slots. Each student names one of
@@ -168,6 +142,68 @@ double annealPlainly(const Scenario& scenario, Random& random)
     return best;
 }
 
+/// The plain method for friends: three million swaps, each of which takes someone to the team of a friend or of someone
+/// who named them, and prices only the wishes concerned. Gives the fewest friendless that it met.
+int annealWishesPlainly(const Scenario& scenario, Random& random)
+{
+    constexpr int steps = 3'000'000;
+    const int people = count(scenario.roster.people);
+    const int teams = scenario.options.teamCount;
+    std::vector<std::vector<int>> friends(people);
+    std::vector<std::vector<int>> namedBy(people);
+    const NamedPeople wishes = friendsNamed(scenario.roster, scenario.options);
+    for (int person = 0; const People& named : wishes.byPerson) {
+        for (const PersonId id : named) {
+            friends[person].push_back(static_cast<int>(id) - 1);
+            namedBy[friends[person].back()].push_back(person);
+        }
+        ++person;
+    }
+    // Seat s is in team s % teams.
+    std::vector<int> seatOf = random.permutation(people);
+    std::vector<int> sitter(people);
+    std::vector<int> teamOf(people);
+    for (int person = 0; person < people; ++person) {
+        sitter[seatOf[person]] = person;
+        teamOf[person] = seatOf[person] % teams;
+    }
+    const auto friendlessAmong = [&](const std::vector<int>& concerned) {
+        return static_cast<int>(std::ranges::count_if(concerned, [&](int person) {
+            return std::ranges::none_of(friends[person], [&](int other) { return teamOf[other] == teamOf[person]; });
+        }));
+    };
+
+    int now = friendlessAmong(seatOf);
+    int best = now;
+    std::vector<int> concerned;
+    const double cooling = std::pow(0.1 / 0.35, 1.0 / steps);
+    double temperature = 0.35;
+    for (int step = 0; step < steps && best > 0; ++step, temperature *= cooling) {
+        const int a = random.below(people);
+        const int link = random.below(count(friends[a]) + count(namedBy[a]));
+        const int team = teamOf[link < count(friends[a]) ? friends[a][link] : namedBy[a][link - count(friends[a])]];
+        const int b = sitter[team + teams * random.below(people / teams)];
+        if (team == teamOf[a])
+            continue;
+        concerned = namedBy[a];
+        concerned.insert(concerned.end(), namedBy[b].begin(), namedBy[b].end());
+        concerned.insert(concerned.end(), {a, b});
+        std::ranges::sort(concerned);
+        concerned.erase(std::unique(concerned.begin(), concerned.end()), concerned.end());
+        const int before = friendlessAmong(concerned);
+        std::swap(teamOf[a], teamOf[b]);
+        if (const int change = friendlessAmong(concerned) - before;
+            change <= 0 || random.fraction() < std::exp(-change / temperature)) {
+            std::swap(sitter[seatOf[a]], sitter[seatOf[b]]);
+            std::swap(seatOf[a], seatOf[b]);
+            best = std::min(best, now += change);
+        } else {
+            std::swap(teamOf[a], teamOf[b]);
+        }
+    }
+    return best;
+}
+
 void addRoster(QJsonObject& line, const Scenario& scenario)
 {
     QJsonArray goals;
@@ -184,6 +220,9 @@ void addRoster(QJsonObject& line, const Scenario& scenario)
         ratings += person.rating.value_or(Rating()).toDouble();
     line["goals"] = goals;
     line["ratings"] = ratings;
+    if (!scenario.options.places.empty())
+        line["places"] =
+            QJsonArray{scenario.options.places.front().range.least, scenario.options.places.front().range.most};
     line["mode"] = choiceWords<Mode>().at(static_cast<int>(scenario.mode()));
 }
 
@@ -209,8 +248,21 @@ QJsonObject measured(Scenario scenario, int seed)
     }
     line["teams"] = teams;
     line["topics"] = QJsonArray::fromStringList(round->topics);
-    if (count(scenario.roster.people) < 1000)
+    if (count(scenario.roster.people) <= 1500)
         addRoster(line, scenario);
+    return line;
+}
+
+/// The seeds go through eight shapes in turn.
+QJsonObject yearBesidePlainAnnealing(int seed, Random& random)
+{
+    const int people = std::array{240, 300, 600, 1'500}.at(seed % 4);
+    const bool inCircles = seed % 8 >= 4;
+    const Scenario scenario = testing::yearGroup(people, inCircles ? 6 : 30, inCircles ? 10 : people, random);
+    QJsonObject line = measured(scenario, seed);
+    const std::clock_t start = std::clock();
+    line["plainFriendless"] = annealWishesPlainly(scenario, random);
+    line["plainMs"] = millisecondsSince(start);
     return line;
 }
 
@@ -218,7 +270,11 @@ QJsonObject runJob(const QString& job, int seed)
 {
     Random random = Random::seeded(seed);
     if (job == u"class")
-        return measured(classOfThirty(random), seed);
+        return measured(testing::realClass(24 + random.below(17), random), seed);
+    if (job == u"projects")
+        return measured(testing::projectBids(random), seed);
+    if (job == u"year")
+        return yearBesidePlainAnnealing(seed, random);
     if (job == u"students")
         return measured(students(random), seed);
     if (job == u"topics") {
@@ -253,7 +309,8 @@ int main(int argc, char** argv)
         printLine(measured(scenario, 1));
         return 0;
     }
-    for (int seed = 0; seed < number; ++seed)
+    const int first = arguments.value(3).toInt();
+    for (int seed = first; seed < first + number; ++seed)
         printLine(runJob(arguments.value(1), seed));
     return number > 0 ? 0 : 2;
 }

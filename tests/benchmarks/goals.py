@@ -1,6 +1,6 @@
 """Measures the goals, scores the teams by their wording, and lets OR-Tools CP-SAT try the same rosters.
 
-Usage: goals.py BENCH_GOALS [--jobs class students numbers topics large] [--peer-cases N] [--peer-seconds S]
+Usage: goals.py BENCH_GOALS [--jobs JOB...] [--first-seed N] [--peer-cases N] [--peer-seconds S]
 The Python of balance.sh has OR-Tools. With --peer-cases 0 any Python will do.
 """
 
@@ -63,7 +63,9 @@ def score(case: Case, teams: Teams) -> list[float]:
         lines.append(sum((len(h & t) - len(h) * len(t) / people) ** 2 for h in holders(cells) for t in sets))
     rated = [[case["ratings"][p] for p in team] for team in teams]
     if case["mode"] == "skill":
-        lines += [max(map(sum, rated)) - min(map(sum, rated)), sum(sum(team) ** 2 for team in rated)]
+        averages = [statistics.fmean(team) for team in rated]
+        lines.append(max(averages) - min(averages))
+        lines.append(sum((average - statistics.fmean(case["ratings"])) ** 2 for average in averages))
     if case["mode"] == "similar":
         lines.append(sum(max(team) - min(team) for team in rated))
     gaps = []
@@ -74,24 +76,36 @@ def score(case: Case, teams: Teams) -> list[float]:
 
 
 class Peer:
-    """A Boolean for each person and team. It is told our team sizes unless it gets `places`."""
+    """A Boolean for each person and team, and one for each size that a team may have. A topic may have none.
 
-    def __init__(self, case: Case, places: tuple[int, int] | None = None) -> None:
+    Teams of one size that nothing tells apart are ordered by their first members.
+    """
+
+    def __init__(self, case: Case) -> None:
         from ortools.sat.python import cp_model
 
         self.cp = cp_model
         self.case = case
         self.model = model = cp_model.CpModel()
         self.people = range(len(case["ratings"]))
-        self.sizes = [len(team) for team in case["teams"]]
-        self.topics = sorted({c for cells in columns(case, "choices") for c in cells}) if places else case["topics"]
-        self.teams = range(len(self.topics or self.sizes))
+        self.topics = sorted({c for cells in columns(case, "choices") for c in cells})
+        allowed = [[len(team)] for team in case["teams"]]
+        if self.topics:
+            allowed = [[0, *range(case["places"][0], case["places"][1] + 1)] for _ in self.topics]
+        self.teams = range(len(allowed))
+        self.scale = math.lcm(*(size for sizes in allowed for size in sizes if size))
         self.x = [[model.NewBoolVar("") for _ in self.teams] for _ in self.people]
+        self.sizes = [{size: model.NewBoolVar("") for size in sizes} for sizes in allowed]
         for row in self.x:
             model.AddExactlyOne(row)
         for t in self.teams:
-            allowed = [[0, 0], list(places)] if places else [[self.sizes[t]] * 2]
-            model.AddLinearExpressionInDomain(self.held(set(self.people), t), cp_model.Domain.FromIntervals(allowed))
+            model.AddExactlyOne(self.sizes[t].values())
+            model.Add(self.held(set(self.people), t) == sum(size * flag for size, flag in self.sizes[t].items()))
+            for p in self.people:
+                if self.topics:
+                    model.AddAtMostOne(self.x[p][t], self.sizes[t][0])
+                elif t > 0 and allowed[t] == allowed[t - 1]:
+                    model.AddBoolOr([self.x[p][t].Not(), *(self.x[before][t - 1] for before in range(p))])
             for cells in columns(case, "same"):
                 values = {value: model.NewBoolVar("") for value in sorted(set(cells) - {""})}
                 model.AddAtMostOne(values.values())
@@ -110,17 +124,31 @@ class Peer:
     def number(self, low: int = 0, high: int = 10**9) -> Any:
         return self.model.NewIntVar(low, high, "")
 
-    def by_count(self, people: set[int], team: int, price: Callable[[int], int]) -> Any:
-        counts = [self.model.NewBoolVar("") for _ in range(min(self.sizes[team], len(people)) + 1)]
-        self.model.AddExactlyOne(counts)
-        self.model.Add(self.held(people, team) == sum(n * flag for n, flag in enumerate(counts)))
-        return sum(price(n) * flag for n, flag in enumerate(counts))
+    def by_count(self, people: set[int], team: int, price: Callable[[int, int], int]) -> Any:
+        """The price goes by the team's size and how many of the people it holds."""
+        flags = {(s, n): self.model.NewBoolVar("") for s in self.sizes[team] for n in range(min(s, len(people)) + 1)}
+        for size, has_size in self.sizes[team].items():
+            self.model.Add(sum(flag for (s, _), flag in flags.items() if s == size) == has_size)
+        self.model.Add(self.held(people, team) == sum(n * flag for (_, n), flag in flags.items()))
+        return sum(price(*counts) * flag for counts, flag in flags.items())
 
-    def gap(self, values: list[Any], mean: float) -> Any:
-        low, high = self.number(-(10**9), math.floor(mean)), self.number(math.ceil(mean))
-        for value in values:
-            self.model.Add(low <= value)
-            self.model.Add(value <= high)
+    def offsets(self, values: list[int]) -> list[Any]:
+        """How far each team's average is from the mean, times the scale and the number of people."""
+        people = len(self.people)
+        reach = (max(values) - min(values)) * self.scale * people
+        offsets = [self.number(-reach, reach) for _ in self.teams]
+        for t, offset in enumerate(offsets):
+            for size, flag in self.sizes[t].items():
+                own = self.total(values, t) * (self.scale // size * people) - sum(values) * self.scale if size else 0
+                rule = self.model.Add(offset == own)
+                if self.topics:
+                    rule.OnlyEnforceIf(flag)
+        return offsets
+
+    def gap(self, offsets: list[Any]) -> Any:
+        low, high = self.number(-(10**9), 0), self.number()
+        self.model.AddMinEquality(low, offsets)
+        self.model.AddMaxEquality(high, offsets)
         return high - low
 
     def friendless(self, person: int, friends: set[int]) -> Any:
@@ -129,53 +157,33 @@ class Peer:
             self.model.AddBoolOr([flag, self.x[person][t].Not(), *(self.x[other][t] for other in friends)])
         return flag
 
-    def off_share(self, people: set[int], team: int, held: int) -> int:
-        return (held * len(self.people) - len(people) * self.sizes[team]) ** 2
+    def off_share(self, people: set[int], size: int, held: int) -> int:
+        return (held * len(self.people) - len(people) * size) ** 2
 
     def rating_lines(self) -> Iterator[Any]:
-        ratings = [int(rating) for rating in self.case["ratings"]]
         if self.case["mode"] == "skill":
-            totals = [self.number(0, max(ratings) * size) for size in self.sizes]
-            for t in self.teams:
-                self.model.Add(totals[t] == self.total(ratings, t))
-            yield self.gap(totals, sum(ratings) / len(totals))
-            squares = [self.number() for _ in totals]
-            for square, total in zip(squares, totals, strict=True):
-                self.model.AddMultiplicationEquality(square, [total, total])
+            offsets = self.offsets([int(rating) for rating in self.case["ratings"]])
+            yield self.gap(offsets)
+            squares = [self.number(0, 10**15) for _ in offsets]
+            for square, offset in zip(squares, offsets, strict=True):
+                self.model.AddMultiplicationEquality(square, [offset, offset])
             yield sum(squares)
-        if self.case["mode"] == "similar":
-            ends = [(self.number(0, max(ratings)), self.number(0, max(ratings))) for _ in self.teams]
-            for t, (low, high) in enumerate(ends):
-                self.model.Add(low <= high)
-                for p in self.people:
-                    self.model.Add(low <= ratings[p]).OnlyEnforceIf(self.x[p][t])
-                    self.model.Add(high >= ratings[p]).OnlyEnforceIf(self.x[p][t])
-            yield sum(high - low for low, high in ends)
 
     def even_lines(self) -> Iterator[Any]:
-        scale = math.lcm(*self.sizes)
-        gaps = []
-        for values in ([int(cell) for cell in cells] for cells in columns(self.case, "even")):
-            averages = [self.total(values, t) * (scale // self.sizes[t]) for t in self.teams]
-            gaps.append(self.gap(averages, statistics.fmean(values) * scale) * round(1e4 / statistics.pstdev(values)))
-        if gaps:
-            largest = self.number()
-            for gap in gaps:
-                self.model.Add(gap <= largest)
-            yield largest
-        if len(gaps) > 1:
-            yield sum(gaps)
+        """The rosters that it is given have one such column at most."""
+        for cells in columns(self.case, "even"):
+            yield self.gap(self.offsets([int(cell) for cell in cells]))
 
     def lines(self) -> Iterator[Any]:
         case = self.case
         for worst in range(len(columns(case, "choices")), 0, -1):
             yield sum(self.x[p][t] for p in self.people for t in self.teams if rank(case, p, self.topics[t]) == worst)
         for cells in columns(case, "never-alone"):
-            yield sum(self.by_count(h, t, lambda n: int(n == 1)) for h in holders(cells) for t in self.teams)
+            yield sum(self.by_count(h, t, lambda _, n: int(n == 1)) for h in holders(cells) for t in self.teams)
         if wishes := named(case, "friends"):
             yield sum(self.friendless(p, friends) for p, friends in wishes)
         for cells in columns(case, "mix"):
-            yield sum(self.by_count(h, t, partial(self.off_share, h, t)) for h in holders(cells) for t in self.teams)
+            yield sum(self.by_count(h, t, partial(self.off_share, h)) for h in holders(cells) for t in self.teams)
         yield from self.rating_lines()
         yield from self.even_lines()
 
@@ -200,22 +208,31 @@ class Peer:
         return teams, proven
 
 
-def compare_with_peer(cases: list[Case], seconds: float, places: tuple[int, int] | None = None) -> None:
-    outcomes, times, proofs = [], [], 0
+def compare_with_peer(cases: list[Case], seconds: float) -> None:
+    outcomes, times, proofs, optima, false_claims = [], [], 0, 0, 0
     for case in cases:
         start = time.process_time()
-        peer = Peer(case, places)
+        peer = Peer(case)
         teams, proven = peer.solve(seconds)
         times.append(time.process_time() - start)
-        proofs += proven
         ours = score(case, case["teams"])
-        theirs = score(case | {"topics": peer.topics}, teams) if teams else [math.inf]
+        theirs = [math.inf]
+        if teams:
+            topics = [topic for topic, team in zip(peer.topics, teams, strict=False) if team]
+            theirs = score(case | {"topics": topics}, [team for team in teams if team])
         outcomes.append("better" if ours < theirs else "equal" if ours == theirs else "worse")
+        proofs += proven
+        optima += proven and ours == theirs
         if ours > theirs:
+            # No chip or verdict speaks of how level the teams in the middle are.
+            level = next(at for at, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] != pair[1])
+            is_variance = case["mode"] == "skill" and level == len(ours) - 1 - len(columns(case, "even"))
+            false_claims += case["proven"] and not is_variance
             print(f"    worse with {[goal['kind'] for goal in case['goals']]}, {case['mode']}: {ours} and {theirs}")
     if cases:
         tally = ", ".join(f"{word} on {outcomes.count(word)}" for word in ("better", "equal", "worse"))
-        print(f"  Beside CP-SAT we are {tally}. It proves {proofs}, in a median of {statistics.median(times):.1f} s.")
+        print(f"  Beside CP-SAT we are {tally}. It takes a median of {statistics.median(times):.1f} s.")
+        print(f"  It proves {proofs}, and we reach {optima} of those. False claims: {false_claims}.")
 
 
 def report_times(title: str, cases: list[Case]) -> list[Case]:
@@ -236,6 +253,15 @@ def report_numbers(cases: list[Case]) -> None:
     print(f"  Plain annealing takes {statistics.median(case['plainMs'] for case in cases):.0f} ms.")
 
 
+def report_year(cases: list[Case]) -> None:
+    for shape in sorted({(len(case["ratings"]), len(case["teams"])) for case in cases}):
+        own = [case for case in cases if (len(case["ratings"]), len(case["teams"])) == shape]
+        ours = [int(score(case, case["teams"])[1]) for case in own]
+        plain = [case["plainFriendless"] for case in own]
+        print(f"  {shape[0]} in {shape[1]} teams: {ours} friendless, plain annealing {plain}")
+    print(f"  Plain annealing takes up to {max(case['plainMs'] for case in cases):.0f} ms.")
+
+
 def report_large(program: str) -> None:
     for number, goal in enumerate(LARGE_GOALS):
         tenth = run_bench(program, "large", 1000, number)[0][0]
@@ -247,7 +273,8 @@ def report_large(program: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
-    parser.add_argument("--jobs", nargs="+", default=["class", "students", "numbers", "topics", "large"])
+    parser.add_argument("--jobs", nargs="+", default="class students numbers topics projects year large".split())
+    parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--peer-cases", type=int, default=40)
     parser.add_argument("--peer-seconds", type=float, default=2.0)
     options = parser.parse_args()
@@ -255,18 +282,24 @@ def main() -> None:
     # First, because a child's peak memory starts from that of this process.
     if "large" in options.jobs:
         report_large(options.program)
+
+    def run(job: str, title: str, number: int) -> list[Case]:
+        return report_times(title, run_bench(options.program, job, number, options.first_seed)[0])
+
     if "class" in options.jobs:
-        cases = report_times("A class of 30 with three goals", run_bench(options.program, "class", 200)[0])
-        compare_with_peer(cases[: options.peer_cases], options.peer_seconds)
+        compare_with_peer(run("class", "Classes with two to four goals", 200)[: options.peer_cases], options.peer_seconds)
     if "students" in options.jobs:
-        cases = report_times("120 students", run_bench(options.program, "students", 20)[0])
+        cases = run("students", "120 students", 20)
         print(f"  Perfect on {sum(not any(score(case, case['teams'])[:4]) for case in cases)}.")
         compare_with_peer(cases[:few], options.peer_seconds)
     if "numbers" in options.jobs:
-        report_numbers(report_times("96 people with four numbers", run_bench(options.program, "numbers", 18)[0]))
+        report_numbers(run("numbers", "96 people with four numbers", 18))
     if "topics" in options.jobs:
-        cases = report_times("200 people and 12 topics", run_bench(options.program, "topics", 20)[0])
-        compare_with_peer(cases[:few], options.peer_seconds, (12, 22))
+        compare_with_peer(run("topics", "200 people and 12 topics", 20)[:few], options.peer_seconds)
+    if "projects" in options.jobs:
+        compare_with_peer(run("projects", "30 to 80 topics with 3 to 4 places", 40)[: 2 * few], options.peer_seconds)
+    if "year" in options.jobs:
+        report_year(run("year", "A friend each in a year group", 24))
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ private slots:
     {
         Scenario scenario = Scenario::rated({9, 9, 1, 2, 1, 1, 1, 5}, 3);
         const Split split = scenario.split({{4, 5, 6}, {0, 1}, {2, 3}});
+        QCOMPARE(seatOfLast(scenario, split), 1);
+        scenario.options.balance = Balance::Total;
         QCOMPARE(seatOfLast(scenario, split), 2);
         QCOMPARE(seatOfLast(scenario.apart({7, 2}), split), 1);
         QCOMPARE(seatOfLast(scenario.together({7, 4}), split), 0);

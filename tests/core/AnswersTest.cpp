@@ -175,6 +175,24 @@ private slots:
         const Verdict verdict = judge(view, 0);
         QCOMPARE(goalChips(ShownView(view, Audience::Teacher), 0, &verdict).front().standing, Standing::Unmet);
     }
+
+    void typedListsAreJoinedInAnyWay()
+    {
+        QCOMPARE(valuesOf({"English, French", "German; English", "English/German", "Spanish and English", "Spanish",
+                           "French"}),
+                 "English|French|German|Spanish");
+        QCOMPARE(valuesOf({"R&D", "R & D", "R&D", "IT", "I.T.", "IT"}), "IT|R&D");
+        QCOMPARE(valuesOf({"Art;Art and Design;", "Design;Art;"}), "Art|Art and Design|Design");
+    }
+
+    void anUpdateKnowsANameWithoutItsRemark()
+    {
+        Class whole = classOf(*importRoster("Name,Class\nAva Lind,7B\nBen Okoro,7B\n"));
+        const Imported later = *importRoster("Name,Class\nAva Lind - Paid,7B\nBen Okoro [ADHD],7B\n");
+        const Result<ImportReport> report = applyImport(whole, ActivityId::None, {later, ImportMode::Update});
+        QCOMPARE(report->arrived + report->gone, QStringList());
+        QCOMPARE(whole.people[0].name + whole.people[1].name, "Ava LindBen Okoro");
+    }
 };
 
 FAIRTEAMS_TEST(AnswersTest)

@@ -124,6 +124,16 @@ class ByHandTest : public QObject
             for (const PersonId id : team)
                 totals.back() += data.roster.find(id)->rating.value_or(Rating()).milli;
         }
+        // Three or more compare averages, here times a multiple of any size. An empty team has none.
+        if (split.teams.size() > 2) {
+            constexpr qint64 anySize = 232'792'560;
+            std::vector<qint64> averages;
+            for (int team = 0; team < count(totals); ++team) {
+                if (!split.teams[team].empty())
+                    averages.push_back(totals[team] * anySize / count(split.teams[team]));
+            }
+            totals = averages;
+        }
         price[2] = std::ranges::max(totals) - std::ranges::min(totals);
         return price;
     }

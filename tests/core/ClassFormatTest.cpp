@@ -145,7 +145,9 @@ private slots:
 
     void theSmallestFileHasTheDefaults()
     {
-        QVERIFY(*decodeClass(R"({"format": "fairteams-class", "version": 1, "nextId": 1, "people": []})") == Class());
+        Class expected;
+        expected.activities.front().options.unrated = Unrated::Zero;
+        QVERIFY(*decodeClass(R"({"format": "fairteams-class", "version": 1, "nextId": 1, "people": []})") == expected);
     }
 
     void refusesWithTheReason_data()

@@ -118,7 +118,7 @@ private slots:
 
     void aLonePersonIsLeftOutOfTheSpread()
     {
-        const Scenario scenario = Scenario::rated({5, 5, 5, 5, 5}, 0).perTeam(2, Leftover::Even);
+        const Scenario scenario = Scenario::rated({5, 5, 5, 5, 5}, 0).perTeam(2, Leftover::Last);
         const Verdict verdict = verdictOn(scenario, scenario.drawn(1)->split);
         QCOMPARE(verdict.spread, Rating());
         QVERIFY(verdict.best);
@@ -169,14 +169,13 @@ private slots:
         QCOMPARE(count(problem.rules), 15 * 14 / 2);
     }
 
-    void theOnlyBestSplitOffersAToleranceThatHelps()
+    void theOnlyBestSplitSaysSoAndAToleranceGivesOthers()
     {
         Scenario scenario = Scenario::rated({9, 7, 8, 5, 6, 4}, 3);
         const Split shown = scenario.drawn(1)->split;
         const Note note = scenario.drawn(2, shown)->notes.at(0);
         QCOMPARE(note.kind, NoteKind::OnlyBest);
-        QCOMPARE(note.tolerance, Rating::whole(2));
-        scenario.options.tolerance = *note.tolerance;
+        scenario.options.tolerance = Rating::whole(2);
         const Round other = *scenario.drawn(3, shown);
         QCOMPARE(verdictOn(scenario, other.split).spread, Rating::whole(2));
         QVERIFY(!verdictOn(scenario, other.split).best);

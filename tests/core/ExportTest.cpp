@@ -23,6 +23,7 @@ class ExportTest : public QObject
     static ActivityView fivePeople()
     {
         ActivityView data;
+        data.options.unrated = Unrated::Zero;
         const PersonId ava =
             testing::enrol(data.roster, {.name = "Ava", .rating = Rating{8500}, .leader = true, .email = "a@x.org"});
         const PersonId ben =

@@ -59,7 +59,7 @@ private slots:
         row("beep-test.csv", "Beep test", "Ava Lind=8.5 8.10|Ben Okoro=8.1 8.2|Cy Marsh=8.45 8.9|Dev Rao=8.05 8.1");
         row("averaged-marks.txt", "", "Ava=72.333|Ben=66.5|Cy=81.667|Dev=100");
         row("rating-after-space.txt", "", "Ava=8|Ben=3|Cy=5|Dev=1");
-        row("mark-absent.csv", "", "Ava=7|Ben|Cy=5|Dev|Elif=6");
+        row("mark-absent.csv", "", "Ava=7|Ben abs|Cy=5|Dev DNF|Elif=6");
     }
 
     void readsFiles()

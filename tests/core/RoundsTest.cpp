@@ -43,12 +43,6 @@ class RoundsTest : public QObject
         return quality;
     }
 
-    static std::optional<Note> forcedNote(const Draw& result)
-    {
-        const auto found = std::ranges::find(result.notes, NoteKind::ForcedRepeats, &Note::kind);
-        return found == result.notes.end() ? std::nullopt : std::optional(*found);
-    }
-
 private slots:
     void classicCasesHaveNoRepeat_data()
     {
@@ -81,6 +75,7 @@ private slots:
                 QVERIFY(drawsNoRepeat(request, people));
                 request.options.by = SplitBy::TeamSize;
                 request.options.teamSize = 2;
+                request.options.leftover = Leftover::Last;
                 QVERIFY(drawsNoRepeat(request, people));
             }
         }
@@ -278,6 +273,7 @@ private slots:
                         seed % 5 == 0 ? std::vector{0, 3} : std::vector{2}, 1);
             request.options.hosts = seed % 7 < 3;
             request.options.stations = seed % 11 < 4;
+            request.options.tolerance = Rating();
             const Split single = drawSeeded(request, seed)->plan.rounds[0];
             request.options.rounds = 2 + random.below(4);
             const Plan plan = drawSeeded(request, seed + 1)->plan;
@@ -302,7 +298,7 @@ private slots:
         const Plan plan = drawSeeded(request, 1)->plan;
         for (const Split& round : plan.rounds) {
             const qint64 spread = qualityOf(round, request).back();
-            QCOMPARE_LE(spread, best + request.options.tolerance.milli);
+            QCOMPARE_LE(spread, best + request.options.tolerance.value_or(Rating()).milli);
             QCOMPARE(round.proof != Fingerprint::None, spread == best);
             looser += spread > best ? 1 : 0;
         }
@@ -376,7 +372,7 @@ private slots:
                 const Plan plan = drawSeeded(request, week)->plan;
                 for (const Split& round : plan.rounds) {
                     QCOMPARE_LE(qualityOf(round, request).back(),
-                                qualityOf(best, request).back() + request.options.tolerance.milli);
+                                qualityOf(best, request).back() + request.options.tolerance.value_or(Rating()).milli);
                 }
                 request.history.draws.push_back({{}, plan, {}});
             }
@@ -399,28 +395,6 @@ private slots:
         QVERIFY(hostsStay(plan, request.roster));
         QCOMPARE(mostMeetings(plan), 1);
         QCOMPARE(earlyReturns(plan, request.roster), 0);
-    }
-
-    void forcedRepeatsComeWithAToleranceThatHelps()
-    {
-        // Only 1 + 8, 2 + 7 and so on are perfectly even.
-        DrawRequest request = workshop(8, 4, 1);
-        for (Participant& person : request.roster.people)
-            person.rating = Rating::whole(static_cast<int>(person.id));
-        const Draw firstWeek = *drawSeeded(request, 1);
-        QVERIFY(!forcedNote(firstWeek));
-        DrawRequest secondWeek = request;
-        secondWeek.history = {true, {{{}, firstWeek.plan, {}}}};
-        request.options.rounds = 2;
-        for (DrawRequest again : {secondWeek, request}) {
-            const Draw forced = *drawSeeded(again, 2);
-            QCOMPARE(findRepeats(forced.plan, again.roster, {}, again.history).repeats, 4);
-            QCOMPARE(forcedNote(forced).value().tolerance, Rating::whole(2));
-            again.options.tolerance = Rating::whole(2);
-            const Draw looser = *drawSeeded(again, 3);
-            QCOMPARE(findRepeats(looser.plan, again.roster, {}, again.history).repeats, 0);
-            QVERIFY(!forcedNote(looser));
-        }
     }
 
     void oneRoundIsTheSingleDraw()

@@ -43,7 +43,7 @@ private slots:
         DrawRequest request{data};
         Rating widest;
         for (int seed = 0; seed < 20; ++seed) {
-            request.options.tolerance = Rating{data.options.tolerance.milli - seed * 12'345'678'901};
+            request.options.tolerance = Rating{data.options.tolerance.value_or(Rating()).milli - seed * 12'345'678'901};
             const Result<Round> round = [&] {
                 Random random = Random::seeded(seed);
                 Progress progress;
@@ -95,7 +95,7 @@ private slots:
         }
         Progress progress;
         RoundByRound drawer(request, random, progress);
-        const Round first = *drawer.drawFirst();
+        const DraftRound first{*drawer.drawFirst()};
         progress.stop = true;
         QCOMPARE(count(drawer.drawRest(first)), 2);
         QVERIFY(drawer.notes().at(0).text.contains("gave up on the rules in a later round"));

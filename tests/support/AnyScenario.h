@@ -26,7 +26,8 @@ inline void addAnyRatings(Scenario& scenario, Random& random)
             person.rating =
                 Rating{base + unit * qint64{scenario.options.splitStrongest ? distinct[at++] : random.below(top)}};
     }
-    scenario.options.balance = random.below(3) == 0 ? Balance::Average : Balance::Total;
+    if (const int measure = random.below(4); measure < 2)
+        scenario.options.balance = measure == 0 ? Balance::Average : Balance::Total;
     scenario.options.unrated = random.below(2) == 0 ? Unrated::Average : Unrated::Zero;
     scenario.options.tolerance = Rating::whole(random.below(4) == 0 ? random.below(4) : 0);
 }

@@ -73,7 +73,7 @@ public:
             qint64 limit = std::ranges::min(all, {}, [&](const auto& entry) { return entry.first[line]; }).first[line];
             if (line == all.front().first.size() - 5) {
                 m_bestSpread = limit;
-                limit += m_scenario.options.tolerance.milli * common;
+                limit += m_scenario.options.tolerance.value_or(Rating()).milli * common;
             }
             std::erase_if(all, [&](const auto& entry) { return entry.first[line] > limit; });
         }
@@ -149,12 +149,19 @@ private:
                    : offShare(places, everyone(), m_sizes.even ? std::vector<qint64>(m_teams, 1) : own);
     }
 
+    bool comparesAverages(const std::vector<qint64>& sizes) const
+    {
+        if (m_scenario.options.balance)
+            return m_scenario.options.balance == Balance::Average;
+        return m_teams >= 3 && std::ranges::min(sizes) < std::ranges::max(sizes);
+    }
+
     qint64 spread(const Places& places) const
     {
         const std::vector<qint64> sizes = headcounts(places, everyone());
         std::vector<qint64> strengths(m_teams);
         for (int person = 0; person < m_people; ++person) {
-            const bool average = m_scenario.options.balance == Balance::Average;
+            const bool average = comparesAverages(sizes);
             strengths[places[person]] += m_ratings[person] * common / (average ? sizes[places[person]] : 1);
         }
         return m_mode == Mode::Skill ? std::ranges::max(strengths) - std::ranges::min(strengths) : 0;
@@ -163,11 +170,11 @@ private:
     /// The squared distances of the teams from the mean total, or from everyone's average.
     qint64 variance(const Places& places) const
     {
-        if (m_mode != Mode::Skill || m_scenario.options.tolerance.milli > 0 || m_teams < 3)
+        if (m_mode != Mode::Skill || m_scenario.options.tolerance.value_or(Rating()).milli > 0 || m_teams < 3)
             return 0;
         constexpr qint64 scale = 2520; // Averages are tried on up to 10 people.
-        const bool average = m_scenario.options.balance == Balance::Average;
         const std::vector<qint64> sizes = headcounts(places, everyone());
+        const bool average = comparesAverages(sizes);
         const qint64 all = std::accumulate(m_ratings.begin(), m_ratings.end(), qint64{0});
         std::vector<qint64> distances(m_teams, average ? -all * scale / m_people : -all);
         for (int person = 0; person < m_people; ++person)

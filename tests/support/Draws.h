@@ -106,6 +106,7 @@ inline std::vector<BalanceCase> readBalanceCases(const QString& path)
     std::vector<BalanceCase> cases;
     for (const QJsonValue entry : QJsonDocument::fromJson(file.readAll()).array()) {
         Scenario scenario = Scenario::unrated(0, entry[u"teams"].toInt());
+        scenario.options.balance = Balance::Total;
         QMap<QString, int> positions;
         for (const QJsonValue person : entry[u"people"].toArray()) {
             positions[person[u"name"].toString()] = count(scenario.roster.people);

@@ -28,6 +28,7 @@ struct PlainClass {
         Scenario made = Scenario::unrated(people(), teams);
         for (int person = 0; person < people(); ++person)
             made.roster.people[person].rating = Rating{qint64{ratings[person]} * milliPerStep};
+        made.options.balance = Balance::Total;
         made.options.tolerance = Rating{qint64{tolerance} * milliPerStep};
         for (const auto& [a, b] : together)
             made.together({a, b});

@@ -246,21 +246,30 @@ private:
         const auto typed = [&](int person) { return m_scenario.roster.people[person].rating->toDouble(); };
         const auto [lowest, highest] = std::ranges::minmax(everyone(), {}, typed);
         std::vector<double> totals;
+        std::vector<double> sizes;
         double ranges = 0;
         for (const std::vector<int>& team : teams) {
             if (team.empty())
                 continue;
             ranges += typed(std::ranges::max(team, {}, typed)) - typed(std::ranges::min(team, {}, typed));
             totals.push_back(0);
+            sizes.push_back(count(team));
             for (const int person : team)
                 totals.back() +=
                     m_scenario.roster.lowerIsBetter ? typed(lowest) + typed(highest) - typed(person) : typed(person);
         }
         if (m_options.mode == Mode::Similar)
             return {ranges};
-        const double all = std::accumulate(totals.begin(), totals.end(), 0.0);
-        return {std::ranges::max(totals) - std::ranges::min(totals),
-                std::inner_product(totals.begin(), totals.end(), totals.begin(), 0.0) - all * all / count(totals)};
+        double mean = std::accumulate(totals.begin(), totals.end(), 0.0) / count(totals);
+        const bool mayDiffer = m_options.by == SplitBy::Choices || std::ranges::min(sizes) < std::ranges::max(sizes);
+        if (totals.size() >= 3 && mayDiffer) {
+            mean = mean * count(totals) / m_people;
+            std::ranges::transform(totals, sizes, totals.begin(), std::divides());
+        }
+        double squares = 0;
+        for (const double strength : totals)
+            squares += (strength - mean) * (strength - mean);
+        return {std::ranges::max(totals) - std::ranges::min(totals), squares};
     }
 
     /// It ends early once the split is worse than the rival.

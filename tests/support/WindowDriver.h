@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPointer>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTabBar>
@@ -123,9 +124,10 @@ struct WindowDriver {
     /// Clicks the visible button whose text starts like this; false if there is none.
     bool press(const QString& text) const
     {
-        for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
+        // A posted event may delete its button.
+        for (const QPointer<QAbstractButton> button : window->findChildren<QAbstractButton*>()) {
             QCoreApplication::sendPostedEvents(button);
-            if (button->isVisible() && button->text().startsWith(text)) {
+            if (button != nullptr && button->isVisible() && button->text().startsWith(text)) {
                 button->click();
                 awaitDraw();
                 return true;

@@ -122,14 +122,13 @@ private slots:
         QCOMPARE(driver.label("summary"), "12 people in 3 teams.");
     }
 
-    void offersAToleranceWhereOneSplitIsBest()
+    void saysSoWhereOneSplitIsBestAndTheAllowanceHasNoOther()
     {
         const WindowDriver driver(ratedPeople({1, 2, 3, 4}));
         driver.create(2);
         driver.click("shuffleButton");
         QVERIFY(driver.messages().contains("This is the only best split"));
-        QVERIFY(driver.press("Allow teams to differ by 2 more"));
-        QCOMPARE(driver.label("summary"), "Totals differ by 2.");
+        QCOMPARE(driver.label("summary"), "Totals are equal.");
     }
 
     void namesAClashAndDrawsAnyway()

@@ -26,11 +26,6 @@ DrawControl::DrawControl(Document* document, QObject* parent)
     connect(document, &Document::changed, this, &DrawControl::follow);
 }
 
-void DrawControl::shuffleWithin(Rating tolerance)
-{
-    start(Kind::Shuffle, [=](SplitOptions& options) { options.tolerance = tolerance; });
-}
-
 void DrawControl::setRedrawOnChange(bool on)
 {
     m_redrawnFor = on ? std::optional(m_document->unfiltered()) : std::nullopt;
@@ -40,7 +35,8 @@ bool DrawControl::showsSearchResult() const
 {
     const ActivityView& data = m_document->unfiltered();
     const Mode mode = data.options.modeFor(data.roster);
-    return m_untouched && (mode == Mode::Similar || (mode == Mode::Skill && data.options.tolerance == Rating()));
+    return m_untouched &&
+           (mode == Mode::Similar || (mode == Mode::Skill && data.options.tolerance.value_or(Rating()) == Rating()));
 }
 
 void DrawControl::start(Kind kind, const OptionChange& change)

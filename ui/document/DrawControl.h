@@ -35,8 +35,6 @@ public:
     void evenOut();
     /// Makes one of the changes in DayChanges.h, and keeps who needs a new slip.
     void changeTeams(const QString& undoText, const std::function<Replanned(Class&, ActivityId, Random&)>& change);
-    /// Allows that much above the best spread, and shuffles.
-    void shuffleWithin(Rating tolerance);
 
     void setRedrawOnChange(bool on);
     /// Everyone has a slip that is right.

@@ -93,11 +93,6 @@ void AdviceList::addNote(const Note& note)
     if (note.kind == NoteKind::AboutSizes || (hidden && isPrivate(note.kind)))
         return;
     std::vector<Banner::Offer> offers;
-    if (const std::optional<Rating> tolerance = note.tolerance) {
-        offers.push_back(
-            {hidden ? tr("Allow more variety") : tr("Allow teams to differ by %1 more").arg(toDisplayText(*tolerance)),
-             [this, more = *tolerance] { m_draws->shuffleWithin(more); }});
-    }
     if (note.kind == NoteKind::Unrated) {
         const bool asZero = m_document->shown().options.unrated == Unrated::Zero;
         offers.push_back(
@@ -235,7 +230,7 @@ People AdviceList::suggestSwapIn(int round)
     for (const GoalWords& goal : changedGoals(judge(state, round).goals, then.goals, RosterIndex(state.roster)))
         effects += goal.label + u'.';
     if (then.spread)
-        effects += balanceSentences(then, state.options.balance, false);
+        effects += balanceSentences(then, false);
     m_answer->showMessage(
         Banner::Tone::Info,
         effects.isEmpty() || m_document->audience() == Audience::Pupils

@@ -260,7 +260,7 @@ void TeamsPanel::showRound(const Verdict& verdict)
 {
     const ShownView& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
-    m_headline = headlineOf(verdict, state.options.balance, searched);
+    m_headline = headlineOf(verdict, searched);
     m_headlineHint = verdict.spread && !verdict.opponentGap && !verdict.similar
                          ? tr("The strongest team is compared with the weakest.")
                          : QString();

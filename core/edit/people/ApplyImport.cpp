@@ -8,6 +8,7 @@
 #include "core/edit/PlanEdits.h"
 #include "core/edit/people/AdoptTeams.h"
 #include "core/edit/people/MergeRows.h"
+#include "core/read/NameTails.h"
 #include "core/read/TextLimits.h"
 #include <unordered_map>
 
@@ -111,9 +112,25 @@ int settleBlanks(Class& whole, const ImportOutcome& outcome, const People& known
     return blanks;
 }
 
+/// A name that the user has freed of a remark still has it in their file.
+ImportedTable withNamesAsCorrected(ImportedTable table, const Class& whole)
+{
+    QSet<QString> known;
+    for (const Person& person : whole.people)
+        known += spokenKey(person.name);
+    for (const NameTail& each : tailsOf(namesIn(table))) {
+        ImportedRow& row = table.people[each.person];
+        if (known.contains(spokenKey(each.name)) && !known.contains(spokenKey(row.name))) {
+            row.name = each.name;
+            row.nameParts = {};
+        }
+    }
+    return table;
+}
+
 ImportReport updatePeople(Class& whole, ActivityId activity, const ImportOutcome& outcome)
 {
-    const ImportedTable& table = outcome.imported.table;
+    const ImportedTable table = withNamesAsCorrected(outcome.imported.table, whole);
     const KnownPeople known = findKnown(whole, activity, whole.people, table);
     ImportReport report;
     report.inDoubt = known.inDoubt;
@@ -225,7 +242,7 @@ Result<ImportReport> applyImport(Class& whole, ActivityId activity, const Import
 
 QStringList namesMissingFrom(const ImportedTable& table, const Class& whole, ActivityId activity)
 {
-    const People known = findKnown(whole, activity, whole.people, table).ids;
+    const People known = findKnown(whole, activity, whole.people, withNamesAsCorrected(table, whole)).ids;
     const std::set<PersonId> listed(known.begin(), known.end());
     QStringList names;
     for (const Person& person : whole.people) {

@@ -1,4 +1,8 @@
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
+#include "core/cells/Topics.h"
 #include "core/objective/goals/Goals.h"
+#include "core/objective/goals/Judging.h"
 
 namespace fairteams {
 
@@ -11,9 +15,44 @@ void addChoices(const GoalInput& input, Objective& objective)
     objective.choices = {count(objective.lines), ballots.ranks(), {}};
     objective.choices.byUnit.resize(instance.units.size());
     for (int line = 0; line < ballots.ranks(); ++line)
-        objective.add({LineId::Choices});
+        objective.add({.id = LineId::Choices, .reported = true, .rugged = true, .comparable = true});
     for (int person = 0; person < count(persons); ++person)
         objective.choices.byUnit[instance.unitOf[person]].push_back(ballots.of(*persons[person]));
+}
+
+void judgeChoices(Judging& judging)
+{
+    const BallotReader ballots(judging.problem.roster, judging.problem.options, judging.problem.topics);
+    if (ballots.ranks() == 0 || count(judging.problem.topics) != count(judging.teams))
+        return;
+    GoalStanding& standing =
+        judging.add(judging.columns(GoalKind::Choices).front(), judging.areAllProven(LineId::Choices));
+    std::vector<People> ranked(ballots.ranks() + 1);
+    const std::vector<SizeRange> places = placesOf(judging.problem.topics, judging.problem.options);
+    QStringList misfits;
+    for (int team = 0; team < count(judging.teams); ++team) {
+        for (const PersonId id : judging.teams[team]) {
+            if (const Ballot ballot = ballots.of(judging.person(id)); !ballot.blank)
+                ranked[ballot.rankOf(team)].push_back(id);
+        }
+        if (PlacesTerm{{places[team]}}.misfit(0, count(judging.teams[team])) > 0)
+            misfits += judging.problem.topics[team];
+    }
+    for (const People& people : ranked) {
+        if (!standing.byRank.empty() && !people.empty())
+            standing.concerned = people;
+        standing.asked += standing.byRank.emplace_back(count(people));
+    }
+    standing.cost = standing.byRank.back();
+    standing.byRank.pop_back();
+    QStringList closed = allTopics(judging.problem.roster, judging.problem.options);
+    if (const QString doubt = doubtAboutTopics(judging.problem.roster, count(closed)); !doubt.isEmpty())
+        judging.note(doubt);
+    closed.removeIf([&](const QString& topic) { return judging.problem.topics.contains(topic, Qt::CaseInsensitive); });
+    if (!closed.isEmpty())
+        judging.note(Tr::tr("Not running: %1.").arg(joinNames(closed, 12)));
+    if (!misfits.isEmpty())
+        judging.note(Tr::tr("Too many or too few people for the places: %1.").arg(joinNames(misfits, 12)));
 }
 
 } // namespace fairteams

@@ -43,7 +43,7 @@ void addStations(const GoalInput& input, Objective& objective)
 /// Team-mates who meet again pay `price`, and `lately` more for each round by which their meeting is more recent.
 void addMeetings(const GoalInput& input, Objective& objective, LineId id, qint64 price, qint64 lately)
 {
-    const int level = objective.add({id});
+    const int level = objective.add({.id = id, .comparable = price > 0});
     forEachEarlierTeam(input, [&](int round, int /*team*/, const std::vector<int>& people) {
         objective.counts.add({level, Shape::Pairs, price + lately * round}, people, input.instance);
     });

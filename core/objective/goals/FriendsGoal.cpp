@@ -1,6 +1,8 @@
 #include "core/cells/NamedPeople.h"
 #include "core/objective/goals/Goals.h"
 
+#include "core/base/Tr.h"
+#include "core/objective/goals/Judging.h"
 #include <set>
 
 namespace fairteams {
@@ -23,7 +25,8 @@ void addFriends(const GoalInput& input, Objective& objective)
     if (!hasWishes(input.problem.options))
         return;
     FriendTerm& term = objective.friends;
-    term.level = objective.add({LineId::Friends});
+    term.level = objective.add(
+        {.id = LineId::Friends, .reported = true, .rugged = true, .aboutCompany = true, .comparable = true});
     term.own.resize(instance.units.size());
     term.namedIn.resize(instance.units.size());
     std::unordered_map<PersonId, int> unitOf;
@@ -44,6 +47,28 @@ void addFriends(const GoalInput& input, Objective& objective)
         term.hopeless += std::ranges::any_of(friends, isInReach) ? 0 : 1;
         term.add({unit, {friends.begin(), friends.end()}});
     }
+}
+
+void judgeFriends(Judging& judging)
+{
+    if (!hasWishes(judging.problem.options))
+        return;
+    const std::vector<GoalColumn> own = judging.columns(GoalKind::Friends);
+    GoalStanding& standing = judging.add(own.empty() ? GoalColumn{{GoalKind::Friends}, {}} : own.front(),
+                                         judging.areAllProven(LineId::Friends));
+    const NamedPeople named = friendsNamed(judging.problem.roster, judging.problem.options);
+    for (int team = 0; team < count(judging.teams); ++team) {
+        for (const PersonId id : judging.teams[team]) {
+            const People& friends = named.byPerson[judging.index.position(id)];
+            standing.asked += friends.empty() ? 0 : 1;
+            if (!friends.empty() &&
+                std::ranges::none_of(friends, [&](PersonId other) { return judging.teamOf(other) == team; }))
+                standing.concerned.push_back(id);
+        }
+    }
+    standing.cost = count(standing.concerned);
+    judging.noteUnmatched(
+        named, Tr::tr("These names fit nobody on the list, or several people, so they count as no wish: %1."));
 }
 
 } // namespace fairteams

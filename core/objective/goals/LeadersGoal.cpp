@@ -9,7 +9,8 @@ void addLeaders(const GoalInput& input, Objective& objective)
         if (input.persons[person]->leader)
             leaders.push_back(person);
     }
-    objective.counts.add({objective.add({LineId::Leaders}), Shape::Pairs}, leaders, input.instance);
+    const int level = objective.add({.id = LineId::Leaders, .comparable = true});
+    objective.counts.add({level, Shape::Pairs}, leaders, input.instance);
 }
 
 } // namespace fairteams

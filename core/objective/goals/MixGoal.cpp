@@ -7,9 +7,39 @@
 #include <QSet>
 
 #include "core/cells/HeldValues.h"
+#include "core/objective/goals/Judging.h"
 #include <map>
 
 namespace fairteams {
+
+namespace {
+
+/// Points to the holders of one value who would be spread better if one of them stood in another team.
+void judgeShares(const std::map<int, People>& byTeam, const Judging& judging, GoalStanding& standing)
+{
+    const qint64 people = judging.players();
+    qint64 holders = 0;
+    for (const auto& [team, own] : byTeam)
+        holders += count(own);
+    // What a team has beyond its share, times the number of people.
+    const auto surplus = [&](int team) {
+        const auto own = byTeam.find(team);
+        return (own == byTeam.end() ? 0 : count(own->second)) * people - holders * count(judging.teams[team]);
+    };
+    qint64 least = 0;
+    double squares = 0;
+    for (int team = 0; team < count(judging.teams); ++team) {
+        least = std::min(least, surplus(team));
+        squares += static_cast<double>(surplus(team) * surplus(team));
+    }
+    standing.cost += squares / static_cast<double>(people * people);
+    for (const auto& [team, own] : byTeam) {
+        if (own.size() > 1 && surplus(team) - least > people)
+            standing.concerned.insert(standing.concerned.end(), own.begin(), own.end());
+    }
+}
+
+} // namespace
 
 void addMix(const GoalInput& input, Objective& objective)
 {
@@ -18,9 +48,10 @@ void addMix(const GoalInput& input, Objective& objective)
     const std::vector<GoalColumn> columns = mixedColumns(input.problem.roster, input.problem.options);
     if (columns.empty())
         return;
+    const Line line{.id = LineId::Mix, .reported = true, .comparable = true};
     std::vector<int> levels;
     while (levels.size() < columns.size())
-        levels.push_back(count(levels) < mostRanked ? objective.add({LineId::Mix}) : levels.back());
+        levels.push_back(count(levels) < mostRanked ? objective.add(line) : levels.back());
 
     const HeldValues values(input.problem.roster, columns);
     std::map<HeldValue, std::vector<int>> holders;
@@ -30,6 +61,28 @@ void addMix(const GoalInput& input, Objective& objective)
     }
     for (const auto& [value, people] : holders)
         objective.counts.add({levels[value.goal], Shape::Share}, people, input.instance);
+}
+
+/// One pass over the cells serves every column, as there may be thousands of tags.
+void judgeMix(Judging& judging)
+{
+    const std::vector<GoalColumn> mixed = mixedColumns(judging.problem.roster, judging.problem.options);
+    if (mixed.empty())
+        return;
+    const int first = count(judging.verdict.goals);
+    for (int rank = 0; rank < count(mixed); ++rank)
+        judging.add(mixed[rank], judging.isProven(LineId::Mix, rank));
+
+    const HeldValues values(judging.problem.roster, mixed);
+    std::map<HeldValue, std::map<int, People>> held;
+    for (int team = 0; team < count(judging.teams); ++team) {
+        for (const PersonId id : judging.teams[team]) {
+            for (const HeldValue& value : values.of(judging.person(id)))
+                held[value][team].push_back(id);
+        }
+    }
+    for (const auto& [value, byTeam] : held)
+        judgeShares(byTeam, judging, judging.verdict.goals[first + value.goal]);
 }
 
 } // namespace fairteams

@@ -1,9 +1,56 @@
 #include "core/cells/ValueGroups.h"
 #include "core/objective/goals/Goals.h"
 
+#include "core/base/Tr.h"
+#include "core/objective/goals/Judging.h"
 #include <map>
+#include <set>
 
 namespace fairteams {
+
+namespace {
+
+/// Points to those who differ from most of their team.
+void judgeSameColumn(const GoalColumn& column, Judging& judging)
+{
+    GoalStanding& standing = judging.add(column, false);
+    for (const People& team : judging.teams) {
+        std::map<QString, People> holders;
+        for (const PersonId id : team)
+            holders[column.keyOf(judging.person(id))].push_back(id);
+        holders.erase(QString());
+        if (holders.size() < 2)
+            continue;
+        ++standing.cost;
+        holders.erase(std::ranges::max_element(holders, {}, [](const auto& entry) { return entry.second.size(); }));
+        for (const auto& [value, people] : holders)
+            std::ranges::copy(people, std::back_inserter(standing.concerned));
+    }
+}
+
+void judgeNotWithColumn(const GoalColumn& column, Judging& judging)
+{
+    GoalStanding& standing = judging.add(column, false);
+    const NamedPeople named = readNames(judging.problem.roster, {column});
+    std::set<std::pair<PersonId, PersonId>> pairs;
+    std::set<PersonId> concerned;
+    const Seating seating({judging.teams, {}});
+    for (const PersonId id : seating.people) {
+        for (const PersonId other : named.byPerson[judging.index.position(id)]) {
+            if (judging.teamOf(other) == judging.teamOf(id)) {
+                pairs.insert(std::minmax(id, other));
+                concerned.insert({id, other});
+            }
+        }
+    }
+    standing.cost = count(pairs);
+
+    standing.concerned.assign(concerned.begin(), concerned.end());
+    judging.noteUnmatched(
+        named, Tr::tr("These names fit nobody on the list, or several people, so they keep nobody apart: %1."));
+}
+
+} // namespace
 
 void addSame(const GoalInput& input, Objective& objective)
 {
@@ -35,6 +82,18 @@ void addSame(const GoalInput& input, Objective& objective)
 void addPlaces(const GoalInput& input, Objective& objective)
 {
     objective.places = {input.instance.ranges, input.instance.sizeGoal == SizeGoal::Free};
+}
+
+void judgeSame(Judging& judging)
+{
+    for (const GoalColumn& column : judging.columns(GoalKind::Same))
+        judgeSameColumn(column, judging);
+}
+
+void judgeNotWith(Judging& judging)
+{
+    for (const GoalColumn& column : judging.columns(GoalKind::NotWith))
+        judgeNotWithColumn(column, judging);
 }
 
 } // namespace fairteams

@@ -1,5 +1,6 @@
 #include "core/cells/Numbers.h"
 #include "core/objective/goals/Goals.h"
+#include "core/objective/goals/Judging.h"
 
 namespace fairteams {
 
@@ -9,7 +10,6 @@ void addSimilarLevel(const GoalInput& input, Objective& objective)
     if (problem.mode() != Mode::Similar || !problem.roster.hasRatings())
         return;
     RangeTerm& term = objective.ranges;
-    term.level = objective.add({LineId::Similar});
     const Strengths strengths(problem.roster, problem.options.unrated);
     for (const Unit& unit : instance.units) {
         std::optional<RangeTerm::Ends> ends;
@@ -20,6 +20,33 @@ void addSimilarLevel(const GoalInput& input, Objective& objective)
         term.byUnit.push_back(*ends);
     }
     std::ranges::sort(term.sorted);
+    term.level = objective.add({.id = LineId::Similar,
+                                .reported = true,
+                                .rugged = true,
+                                .comparable = true,
+                                .allowance = allowedGap(problem.roster, strengths, instance.teams())});
+}
+
+void judgeSimilarLevel(Judging& judging)
+{
+    if (judging.problem.mode() != Mode::Similar || !judging.problem.roster.hasRatings())
+        return;
+    const Strengths strengths(judging.problem.roster, judging.problem.options.unrated);
+    const auto levelOf = [&](PersonId id) { return strengths.of(judging.person(id)).milli; };
+    LevelStanding& standing = judging.verdict.similar.emplace();
+    for (const People& team : judging.teams) {
+        if (team.empty())
+            continue;
+        const auto [lowest, highest] = std::ranges::minmax(team, {}, levelOf);
+        const Rating range{levelOf(highest) - levelOf(lowest)};
+        standing.sum.milli += range.milli;
+        if (range > standing.widest)
+            standing.concerned.clear();
+        standing.widest = std::max(standing.widest, range);
+        if (range == standing.widest && range.milli > 0)
+            standing.concerned.insert(standing.concerned.end(), {lowest, highest});
+    }
+    standing.best = standing.sum.milli == 0 || judging.areAllProven(LineId::Similar);
 }
 
 } // namespace fairteams

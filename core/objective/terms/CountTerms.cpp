@@ -1,6 +1,8 @@
 #include "core/objective/terms/CountTerms.h"
 
 #include <limits>
+#include <numeric>
+#include <utility>
 
 namespace fairteams {
 
@@ -40,6 +42,38 @@ qint64 convexFloor(const CountTerms& terms, const Trait& trait, int holders, std
     return floor;
 }
 
+/// What so many holders cost in the teams of one size, spread evenly.
+qint64 evenCost(const CountTerms& terms, const Trait& trait, int holders, SizeClass teams)
+{
+    const int each = holders / teams.teams;
+    const int ahead = holders % teams.teams;
+    return (teams.teams - ahead) * terms.costOf(trait, each, teams.size) +
+           ahead * terms.costOf(trait, each + 1, teams.size);
+}
+
+/// For the values of one column, in teams of two sizes. Each value by itself may want a seat in the larger teams, but
+/// together they must fill just those seats. All start in the smaller teams, and the cheapest move up one by one.
+qint64 floorWithinSeats(const CountTerms& terms, int level, SizeClass larger, SizeClass smaller)
+{
+    qint64 least = 0;
+    std::vector<qint64> moves;
+    for (const Trait& trait : terms.traits) {
+        if (trait.level != level)
+            continue;
+        const auto costWith = [&](int up) {
+            return evenCost(terms, trait, up, larger) + evenCost(terms, trait, trait.holders - up, smaller);
+        };
+        least += costWith(0);
+        for (int up = 1; up <= trait.holders; ++up)
+            moves.push_back(costWith(up) - costWith(up - 1));
+    }
+    // Those with a blank move for nothing.
+    moves.resize(std::max<qint64>(terms.people, count(moves)));
+    const auto end = moves.begin() + qint64{larger.size} * larger.teams;
+    std::nth_element(moves.begin(), end, moves.end());
+    return std::accumulate(moves.begin(), end, least);
+}
+
 /// Twos and threes make up any number but one, so holders are alone only in teams of one, or as the odd one among
 /// pairs.
 qint64 aloneFloor(int holders, std::span<const SizeClass> classes)
@@ -64,7 +98,11 @@ void CountTerms::add(Trait trait, const std::vector<int>& holders, const RuleGra
     trait.holders = count(holders);
     if (trait.holders < (trait.shape == Shape::Pairs ? 2 : 1))
         return;
+    lastLevelOf.resize(graph.unitOf.size(), noLevel);
     for (const int person : holders) {
+        const bool overlaps = std::exchange(lastLevelOf[person], trait.level) == trait.level;
+        if (overlaps && (levelsWithOverlap.empty() || levelsWithOverlap.back() != trait.level))
+            levelsWithOverlap.push_back(trait.level);
         std::vector<Holding>& own = holdings[graph.unitOf[person]];
         if (own.empty() || own.back().trait != count(traits))
             own.push_back({count(traits), 0});
@@ -133,6 +171,8 @@ qint64 CountTerms::floor(int level, const std::vector<int>& sizes) const
             continue;
         for (const auto [size, teams] : classes)
             least += squares * size * size * teams;
+        if (classes.size() == 2 && std::ranges::count(levelsWithOverlap, level) == 0)
+            return least + floorWithinSeats(*this, level, classes[0], classes[1]);
     }
     for (const Trait& trait : traits) {
         if (trait.level != level)

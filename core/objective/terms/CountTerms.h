@@ -65,6 +65,9 @@ struct CountTerms {
     /// Each level that has shares, and the sum of holders² over them.
     std::vector<std::pair<int, qint64>> holderSquares;
 
+    std::vector<int> lastLevelOf;       ///< By person: that of their last trait.
+    std::vector<int> levelsWithOverlap; ///< Those on which someone holds two traits.
+
     /// The holders are people. The level is no earlier than that of the last trait.
     void add(Trait trait, const std::vector<int>& holders, const RuleGraph& graph);
 

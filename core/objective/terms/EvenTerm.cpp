@@ -6,15 +6,6 @@ namespace fairteams {
 
 namespace {
 
-/// Puts a gap among the `before` gaps that stand from `first` on, largest first.
-void rankGap(qint64 gap, Cost& cost, int first, int before)
-{
-    int at = first + before;
-    for (; at > first && cost[at - 1] < gap; --at)
-        cost[at] = cost[at - 1];
-    cost[at] = gap;
-}
-
 qint64 gapFloor(const EvenTerm::Numbers& numbers, const std::vector<int>& sizes)
 {
     constexpr qint64 largestStrength = 100'000'000'000'000'000;
@@ -32,6 +23,14 @@ qint64 gapFloor(const EvenTerm::Numbers& numbers, const std::vector<int>& sizes)
 
 } // namespace
 
+void EvenTerm::placeGap(qint64 gap, Cost& cost, int first, int column) const
+{
+    int at = first + column;
+    for (; largestFirst && at > first && cost[at - 1] < gap; --at)
+        cost[at] = cost[at - 1];
+    cost[at] = gap;
+}
+
 qint64 EvenTerm::Tally::remeasure(const UnitMove& move, Cost& cost)
 {
     qint64 steps = 0;
@@ -44,7 +43,7 @@ qint64 EvenTerm::Tally::remeasure(const UnitMove& move, Cost& cost)
         tree[node] = Extent::of(total, move.sizeAfter);
         for (steps += 3; node > 1; node /= 2, ++steps)
             tree[node / 2] = tree[node].with(tree[node ^ 1U]);
-        rankGap(numbers.costOf(tree[1].highest - tree[1].lowest), cost, m_term->level, column);
+        m_term->placeGap(numbers.costOf(tree[1].highest - tree[1].lowest), cost, m_term->level, column);
     }
     return steps;
 }
@@ -80,7 +79,7 @@ void EvenTerm::reach(std::span<const qint64> totals, int size, Reaches& reaches,
         peopleLeft -= size;
         // Of the teams to come, one has at least the average of those who are left, and one at most.
         extent = extent.with(Extent::of(totals[column], size)).with(Extent::of(totalLeft, peopleLeft));
-        rankGap(columns[column].costOf(extent.highest - extent.lowest), cost, level, column);
+        placeGap(columns[column].costOf(extent.highest - extent.lowest), cost, level, column);
     }
 }
 
@@ -91,7 +90,7 @@ qint64 EvenTerm::floor(int atLevel, const std::vector<int>& sizes) const
         return 0;
     Cost floors(count(columns));
     for (int column = 0; column < count(columns); ++column)
-        rankGap(gapFloor(columns[column], sizes), floors, 0, column);
+        placeGap(gapFloor(columns[column], sizes), floors, 0, column);
     return floors[atLevel - level];
 }
 

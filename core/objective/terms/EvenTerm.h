@@ -66,6 +66,7 @@ struct EvenTerm {
 
     int level = noLevel;
     std::vector<Numbers> columns;
+    bool largestFirst = true; ///< Else each column keeps its own line, as the allowance needs.
 
     bool isOn() const { return level != noLevel; }
     bool owns(int atLevel) const { return isOn() && atLevel >= level && atLevel < level + count(columns); }
@@ -74,6 +75,9 @@ struct EvenTerm {
     Totals totalsOf(std::span<const int> units) const;
     /// Takes in a team, and puts the gaps so far into the cost.
     void reach(std::span<const qint64> totals, int size, Reaches& reaches, Cost& cost) const;
+
+    /// Puts the gap of a column among those of the columns before it, which stand from `first` on.
+    void placeGap(qint64 gap, Cost& cost, int first, int column) const;
 
     static void addTeamCost(const WholeTeam& /*team*/, Cost& /*cost*/) {}
     qint64 floor(int atLevel, const std::vector<int>& sizes) const;

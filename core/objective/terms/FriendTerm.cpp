@@ -26,6 +26,19 @@ qint64 FriendTerm::Tally::recount(const UnitMove& move, Cost& cost)
     return steps;
 }
 
+int FriendTerm::Tally::changeOfMove(int unit, int team) const
+{
+    const auto isThere = [&](int other) { return m_teamOf[other] == team; };
+    int change = 0;
+    for (const int wish : m_term->own[unit])
+        change += int{m_granted[wish] > 0} - int{std::ranges::any_of(m_term->wishes[wish].friends, isThere)};
+    for (const int wish : m_term->namedIn[unit]) {
+        const int home = m_teamOf[m_term->wishes[wish].unit];
+        change += int{home == m_teamOf[unit] && m_granted[wish] == 1} - int{home == team && m_granted[wish] == 0};
+    }
+    return change;
+}
+
 void FriendTerm::add(Wanted wish)
 {
     own[wish.unit].push_back(count(wishes));

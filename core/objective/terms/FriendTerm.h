@@ -23,6 +23,8 @@ struct FriendTerm {
         }
         qint64 follow(const UnitMove& move, Cost& cost) { return m_term->isOn() ? recount(move, cost) : 0; }
         bool isGranted(int wish) const { return m_granted[wish] > 0; }
+        /// What it would do to the line if the unit went to another team.
+        int changeOfMove(int unit, int team) const;
 
     private:
         qint64 recount(const UnitMove& move, Cost& cost);

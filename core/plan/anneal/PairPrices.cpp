@@ -10,7 +10,7 @@ namespace fairteams {
 namespace {
 
 /// The earlier rounds that count: as many as the draw of a single round looks back on.
-std::span<const Split> rememberedOf(const RoundProblem& problem)
+std::span<const Split> rememberedOf(const PlanProblem& problem)
 {
     return std::span(problem.earlier).last(std::min(count(problem.earlier), RoundProblem::mostRemembered));
 }
@@ -34,15 +34,17 @@ std::vector<std::vector<int>> positionsOf(const Draft& draft, const Roster& rost
 
 } // namespace
 
-PairPrices::PairPrices(const RoundProblem& problem, const Draft& draft)
-    : m_stations(problem.hasStations())
-    , m_played(problem.planRounds)
-    , m_rounds(problem.planRounds + count(draft))
-    , m_allButOneRound(problem.earlier.empty() && m_rounds > 2 ? m_rounds - 1 : -1)
+PairPrices::PairPrices(const PlanProblem& problem, const Draft& draft)
+    : m_rounds(count(draft))
+    , m_allButOneRound(problem.earlier.empty() && problem.activities.size() == 1 && problem.matches == nullptr &&
+                               m_rounds > 2
+                           ? m_rounds - 1
+                           : -1)
     , m_rowStart(problem.roster.people.size())
     , m_prices(pairsAmong(people() + 1))
     , m_positions(positionsOf(draft, problem.roster))
     , m_turns(problem, draft, m_positions)
+    , m_opponents(problem, draft)
 {
     for (int person = 0; person < people(); ++person)
         m_rowStart[person] = static_cast<int>(pairsAmong(person + 1));
@@ -50,15 +52,22 @@ PairPrices::PairPrices(const RoundProblem& problem, const Draft& draft)
     const std::span<const Split> remembered = rememberedOf(problem);
     for (int at = 0; at < count(remembered); ++at)
         enterEarlier(remembered[at], count(remembered) - at, index);
-    if (m_stations)
+    for (int round = 0; round < count(draft); ++round) {
+        m_stations.push_back(problem.activities[draft[round].activity].stations);
+        if (problem.activities.size() > 1)
+            enterBoundPairs(round, draft[round]);
+    }
+    if (std::ranges::count(m_stations, true) > 0)
         planTours(problem, draft, index);
     for (int round = 0; round < count(draft); ++round)
         enter(round, draft[round]);
 }
 
-qint64 PairPrices::stepsFor(const RoundProblem& problem, const Draft& draft)
+qint64 PairPrices::stepsFor(const PlanProblem& problem, const Draft& draft)
 {
-    qint64 steps = meetingsIn(draft.front().split) * count(draft);
+    qint64 steps = 0;
+    for (const Round& round : draft)
+        steps += meetingsIn(round.split);
     for (const Split& split : rememberedOf(problem))
         steps += meetingsIn(split);
     return 2 * steps;
@@ -76,7 +85,8 @@ int PairPrices::visits(int person, int round, int team) const
 
 void PairPrices::enterEarlier(const Split& split, int age, const RosterIndex& index)
 {
-    const int recency = std::max(0, 32 - age);
+    // In matches, the closest strength breaks ties.
+    const int recency = m_opponents.isOn() ? 0 : std::max(0, 32 - age);
     for (const People& team : split.teams) {
         const std::vector<int> members = rosterPositions(team, index);
         for (int a = 0; a < count(members); ++a) {
@@ -88,27 +98,54 @@ void PairPrices::enterEarlier(const Split& split, int age, const RosterIndex& in
     }
 }
 
-void PairPrices::planTours(const RoundProblem& problem, const Draft& draft, const RosterIndex& index)
+/// Those whom one activity holds together have met, as far as the other activities go.
+void PairPrices::enterBoundPairs(int round, const Round& teams)
 {
-    m_stops.resize(people() * m_rounds);
-    std::vector<int> plays(people());
-    const auto nextTour = [&](int person) {
-        return static_cast<qint16>(plays[person]++ / draft.front().instance->teams());
-    };
-    for (int round = -m_played; round < 0; ++round) {
-        const std::vector<People>& teams = problem.earlier[count(problem.earlier) + round].teams;
-        for (int team = 0; team < count(teams); ++team) {
-            for (const int person : rosterPositions(teams[team], index))
-                stop(person, round) = {nextTour(person), static_cast<qint16>(team)};
+    const Instance& instance = *teams.instance;
+    std::vector<std::vector<int>> pinned(instance.teams());
+    for (const Unit& unit : instance.units) {
+        std::vector<int> own;
+        std::vector<int>& bound = unit.pin == unpinned ? own : pinned[unit.pin];
+        for (const int member : unit.people) {
+            for (const int mate : bound)
+                m_prices[cell(m_positions[round][member], mate)] += meetingPrice;
+            bound.push_back(m_positions[round][member]);
         }
     }
+}
+
+void PairPrices::planTours(const PlanProblem& problem, const Draft& draft, const RosterIndex& index)
+{
+    for (const PlanProblem::Part& activity : problem.activities)
+        m_played += activity.stations ? count(activity.played) : 0;
+    m_rounds += m_played;
+    m_stops.resize(people() * m_rounds);
+
+    int played = -m_played;
+    std::vector<int> plays;
     for (int round = 0; round < count(draft); ++round) {
+        const int activity = draft[round].activity;
+        if (!m_stations[round])
+            continue;
+        const auto nextTour = [&](int person) {
+            return static_cast<qint16>(activity * limits::maxRounds + plays[person]++ / draft[round].instance->teams());
+        };
+        if (round == 0 || draft[round - 1].activity != activity) {
+            plays.assign(people(), 0);
+            for (const Split& split : problem.activities[activity].played) {
+                for (int team = 0; team < count(split.teams); ++team) {
+                    for (const int person : rosterPositions(split.teams[team], index))
+                        stop(person, played) = {nextTour(person), static_cast<qint16>(team)};
+                }
+                ++played;
+            }
+        }
         for (const int person : m_positions[round])
             stop(person, round).tour = nextTour(person);
     }
 }
 
-void PairPrices::account(int round, const Round& teams, int sign)
+void PairPrices::account(int round, const DraftRound& teams, int sign)
 {
     const Instance& instance = *teams.instance;
     m_seated.resize(instance.teams());
@@ -126,7 +163,7 @@ void PairPrices::account(int round, const Round& teams, int sign)
                 for (int mate = 0; mate < mates; ++mate)
                     accountPair(person, m_seated[team][mate], sign);
                 m_seated[team].push_back(person);
-                if (m_stations && !pinned) {
+                if (m_stations[round] && !pinned) {
                     stop(person, round).team = noPlace;
                     m_score.returns += sign * visits(person, round, team);
                     stop(person, round).team = static_cast<qint16>(sign > 0 ? team : noPlace);
@@ -136,9 +173,16 @@ void PairPrices::account(int round, const Round& teams, int sign)
     }
     if (m_turns.isOn())
         accountTurns(round, teams, sign);
+    if (m_opponents.isOn()) {
+        m_opponents.account(m_seated, teams.opponents, sign);
+        m_score.tooOftenOpposed = m_opponents.excess();
+        m_score.opposedAgain = m_opponents.repeats();
+        m_score.gaps = m_opponents.gaps();
+        m_score.levelGaps = m_opponents.ranksGapsFirst() ? m_score.gaps : 0;
+    }
 }
 
-void PairPrices::accountTurns(int round, const Round& teams, int sign)
+void PairPrices::accountTurns(int round, const DraftRound& teams, int sign)
 {
     const Instance& instance = *teams.instance;
     for (int person = 0; person < count(instance.people); ++person) {

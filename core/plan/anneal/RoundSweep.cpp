@@ -1,5 +1,6 @@
 #include "core/plan/anneal/RoundSweep.h"
 
+#include "core/solve/Acceptance.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -10,61 +11,58 @@ constexpr int quantileCount = 1024;
 /// The most teams that a unit is offered in one sweep, and the most partners in each.
 constexpr int mostOffered = 16;
 
-/// Quantiles of the exponential distribution, by sums alone, as logarithms differ between platforms.
-std::vector<int> exponentialQuantiles()
-{
-    std::vector<int> quantiles(quantileCount);
-    double quantile = 0;
-    for (int at = 0; at < quantileCount; ++at) {
-        quantile += 1024.0 / (quantileCount - at);
-        quantiles[at] = static_cast<int>(quantile);
-    }
-    return quantiles;
-}
-
 } // namespace
 
 RoundSweep::RoundSweep(const PairPrices& prices, Random& random)
     : m_prices(prices)
     , m_random(random)
-    , m_quantiles(exponentialQuantiles())
+    , m_quantiles(quantileCount)
     , m_matePrices(prices.people())
     , m_turnPrices(prices.people())
 {
-    random.shuffle(m_quantiles);
+    for (double& quantile : m_quantiles)
+        quantile = riseAllowed(random);
 }
 
-void RoundSweep::run(int round, Round& teams, const AnnealParameters& parameters, StepBudget& budget)
+void RoundSweep::run(int round, DraftRound& teams, const AnnealParameters& parameters, StepBudget& budget)
 {
     m_parameters = parameters;
     begin(round, teams);
-    const int units = count(teams.teamOf);
-    const int teamCount = teams.instance->teams();
+    offerToAll(budget);
+    budget.spend(std::exchange(m_steps, 0) + 3 * m_now->takeSteps());
+    teams.teamOf = m_now->teamOf();
+    Q_ASSERT(!budget.isSpent() || m_now->isTrue());
+}
+
+void RoundSweep::offerToAll(StepBudget& budget)
+{
+    const int units = count(m_now->teamOf());
+    const int teams = m_now->instance().teams();
     const int firstUnit = m_random.below(units);
     for (int turn = 0; turn < units && !budget.isSpent(); ++turn) {
         const int at = (firstUnit + turn) % units;
         if (!isFree(at) || !wantsToMove(at))
             continue;
         m_nextQuantile = m_random.below(quantileCount);
-        const int firstTeam = m_random.below(teamCount);
-        for (int offered = 0; offered < std::min(teamCount, mostOffered) && wantsToMove(at); ++offered)
-            offerTeam(at, (firstTeam + offered) % teamCount);
+        const int firstTeam = m_random.below(teams);
+        for (int offered = 0; offered < std::min(teams, mostOffered) && wantsToMove(at); ++offered)
+            offerTeam(at, (firstTeam + offered) % teams);
         budget.spend(std::exchange(m_steps, 0));
     }
-    budget.spend(std::exchange(m_steps, 0) + 3 * m_now->takeSteps());
-    teams.teamOf = m_now->teamOf();
 }
 
-void RoundSweep::begin(int round, const Round& teams)
+void RoundSweep::begin(int round, DraftRound& teams)
 {
     m_round = round;
     m_teams = &teams;
+    m_stations = m_prices.hasStations(round);
     const Instance& instance = *teams.instance;
     if (m_now && &m_now->instance() == &instance)
         m_now->assign(teams.teamOf);
     else
         m_now.emplace(instance, teams.teamOf);
-    m_needsBundles = spread().isOn() || instance.units.size() < instance.people.size();
+    m_needsBundles = spread().isOn() || instance.objective.even.isOn() || instance.objective.friends.isOn() ||
+                     instance.units.size() < instance.people.size();
     m_people.clear();
     m_firstPerson.assign(1, 0);
     m_seated.resize(instance.teams());
@@ -84,6 +82,8 @@ void RoundSweep::begin(int round, const Round& teams)
             m_steps += 20;
         }
     }
+    if (m_prices.opponents().isOn())
+        m_pairing.emplace(m_prices.opponents(), m_seated, teams.opponents, m_parameters.gapPrice);
     // This keeps the end of the last unit's people addressable.
     m_people.push_back(0);
     m_steps += 30 * count(m_people);
@@ -91,7 +91,7 @@ void RoundSweep::begin(int round, const Round& teams)
 
 bool RoundSweep::wantsToMove(int at)
 {
-    return priceNow(at) >= (m_parameters.onlyReturners ? m_parameters.returnPrice : 1);
+    return m_pairing || priceNow(at) >= (m_parameters.onlyReturners ? m_parameters.returnPrice : 1);
 }
 
 int RoundSweep::turnPriceIn(int person, int team) const
@@ -108,9 +108,9 @@ qint64 RoundSweep::priceIn(int at, int team)
         for (const int mate : m_seated[team])
             price += m_prices.price(person, mate);
         price += turnPriceIn(person, team);
-        if (m_prices.hasStations())
+        if (m_stations)
             price += m_parameters.returnPrice * m_prices.visits(person, m_round, team);
-        m_steps += count(m_seated[team]) + (m_prices.hasStations() ? 16 : 2);
+        m_steps += count(m_seated[team]) + (m_stations ? 16 : 2);
     }
     return price;
 }
@@ -120,9 +120,9 @@ qint64 RoundSweep::priceNow(int at)
     qint64 price = 0;
     for (const int person : peopleOf(at)) {
         price += m_matePrices[person] + turnPriceIn(person, m_now->teamOf()[at]);
-        if (m_prices.hasStations())
+        if (m_stations)
             price += m_parameters.returnPrice * m_prices.visits(person, m_round, m_now->teamOf()[at]);
-        m_steps += m_prices.hasStations() ? 16 : 2;
+        m_steps += m_stations ? 16 : 2;
     }
     return price;
 }
@@ -149,9 +149,23 @@ qint64 RoundSweep::priceOfLeaving(const UnitList& units, int team)
     return change;
 }
 
-qint64 RoundSweep::allowance()
+double RoundSweep::priceOfGames(const UnitList& fromA, int a, const UnitList& fromB, int b)
 {
-    return qint64{m_quantiles[m_nextQuantile++ % quantileCount]} * m_parameters.temperature / 1024;
+    if (!m_pairing)
+        return 0;
+    const auto peopleIn = [this](const UnitList& units) {
+        QVarLengthArray<int, 8> people;
+        for (const int at : units)
+            people.append(peopleOf(at).data(), count(peopleOf(at)));
+        return people;
+    };
+    m_steps += 10 + 4 * count(m_seated[a]);
+    return m_pairing->priceOfExchange(peopleIn(fromA), a, peopleIn(fromB), b);
+}
+
+double RoundSweep::mostRise()
+{
+    return m_quantiles[m_nextQuantile++ % quantileCount] * m_parameters.temperature;
 }
 
 void RoundSweep::offerTeam(int at, int team)
@@ -160,13 +174,17 @@ void RoundSweep::offerTeam(int at, int team)
     if (team == home)
         return;
     // A swap can only pass a return on where a station has too many seats, so going alone comes first.
-    if (m_prices.hasStations() && m_now->sizes()[home] > m_now->sizes()[team] && offer({at}, home, {}, team))
+    if (m_stations && m_now->sizes()[home] > m_now->sizes()[team] && offer({at}, home, {}, team))
         return;
+    if (m_pairing && at == m_now->members(home).back()) {
+        m_pairing->offerOpponents(home, team, mostRise());
+        m_steps += 10 + 4 * count(m_seated[home]) * count(m_seated[team]);
+    }
     if (offerSwaps(at, team))
         return;
     if (m_needsBundles && offerBundles(at, team))
         return;
-    if (m_prices.hasStations() && at == m_now->members(home).back())
+    if (m_stations && at == m_now->members(home).back())
         offerWholeTeam(home, team);
 }
 
@@ -184,8 +202,9 @@ bool RoundSweep::offerSwaps(int at, int team)
             !keepsBalance(home, team, spread().skills[other] - spread().skills[at]))
             continue;
         const qint64 between = priceBetween(at, other);
-        const qint64 room = allowance() - (leaving - between - priceNow(other));
-        if (room < 0 || priceIn(other, home) - between > room)
+        const double room = mostRise() - static_cast<double>(leaving - between - priceNow(other)) -
+                            priceOfGames({at}, home, {other}, team);
+        if (room < 0 || static_cast<double>(priceIn(other, home) - between) > room)
             continue;
         if (exchange({at}, home, {other}, team))
             return true;
@@ -250,7 +269,7 @@ bool RoundSweep::offer(const UnitList& fromA, int a, const UnitList& fromB, int 
             change -= 2 * priceBetween(first, second);
     }
     m_steps += 2 * (count(fromA) + count(fromB)) * (count(fromA) + count(fromB));
-    if (change > allowance())
+    if (static_cast<double>(change) + priceOfGames(fromA, a, fromB, b) > mostRise())
         return false;
     return exchange(fromA, a, fromB, b);
 }
@@ -293,6 +312,8 @@ void RoundSweep::reseat(const UnitList& units, int from, int to)
             for (const int mate : m_seated[from])
                 m_matePrices[mate] -= m_prices.price(person, mate);
             seat(person, to);
+            if (m_pairing)
+                m_pairing->move(person, from, to);
         }
     }
 }

@@ -9,10 +9,12 @@ namespace fairteams {
 
 static_assert(limits::maxRounds <= 64);
 
-TurnPrices::TurnPrices(const RoundProblem& problem, const Draft& draft, const std::vector<std::vector<int>>& positions)
+TurnPrices::TurnPrices(const PlanProblem& problem, const Draft& draft, const std::vector<std::vector<int>>& positions)
 {
-    const std::vector<int>& targets = draft.front().instance->targets;
-    if (std::ranges::max(targets) == usualSize(targets))
+    const auto hasLargerTeams = [](const Round& round) {
+        return std::ranges::max(round.instance->targets) > usualSize(round.instance->targets);
+    };
+    if (std::ranges::none_of(draft, hasLargerTeams))
         return;
     People everyone(problem.roster.people.size());
     std::ranges::transform(problem.roster.people, everyone.begin(), &Participant::id);

@@ -11,7 +11,7 @@ class TurnPrices
 {
 public:
     /// `positions` has those of each round's people. No round is entered yet.
-    TurnPrices(const RoundProblem& problem, const Draft& draft, const std::vector<std::vector<int>>& positions);
+    TurnPrices(const PlanProblem& problem, const Draft& draft, const std::vector<std::vector<int>>& positions);
 
     bool isOn() const { return !m_had.empty(); }
     bool isLarger(int round, int size) const { return isOn() && size > m_usual[round]; }

@@ -5,7 +5,7 @@
 #include "core/objective/Proof.h"
 #include "core/objective/Sizes.h"
 #include "core/plan/Draw.h"
-#include "core/plan/day/JointSearch.h"
+#include "core/plan/day/DayDraft.h"
 #include "core/plan/games/Fixtures.h"
 
 #include "core/plan/repair/Newcomers.h"
@@ -61,13 +61,18 @@ QString about(const ActivityView& view, const QString& text)
     return QStringLiteral("%1: %2").arg(view.activity.name, text);
 }
 
-Result<Draw> drawActivity(const ActivityView& view, bool mayBreakRules, Random& random, Progress& progress)
+Result<Draw> drawActivity(const ActivityView& view, int activities, bool mayBreakRules, Random& random,
+                          Progress& progress)
 {
-    Result<Draw> drawn = draw(requestFor(view, false, mayBreakRules), random, progress);
+    DrawRequest request = requestFor(view, false, mayBreakRules);
+    request.isFirstDraft = !view.options.hasMatches();
+    // The activities share the steps of one draw, or of several for a crowd.
+    request.steps =
+        std::min(request.steps, std::max(request.steps, budgets::dayAPerson * count(view.roster.people)) / activities);
+    Result<Draw> drawn = draw(request, random, progress);
     if (!drawn)
         return Problem{about(view, drawn.problem().text), 0, drawn.problem().kind};
-    // What a draw says of its repeats is out of date once the others are drawn.
-    std::erase_if(drawn->notes, [](const Note& note) { return note.tolerance || note.kind == NoteKind::Stopped; });
+    std::erase_if(drawn->notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });
     for (Note& note : drawn->notes)
         note.text = about(view, note.text);
     return drawn;
@@ -115,7 +120,7 @@ Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random&
     PlannedAgenda planned;
     for (const auto& [pairs, at] : toDraw) {
         shareRounds(day, at);
-        const Result<Draw> drawn = drawActivity(day[at], mayBreakRules, random, progress);
+        const Result<Draw> drawn = drawActivity(day[at], count(toDraw), mayBreakRules, random, progress);
         if (!drawn)
             return drawn.problems();
         goOnFrom(day[at], *drawn);

@@ -12,7 +12,7 @@ namespace {
 class WhistCast
 {
 public:
-    WhistCast(const Whist& whist, const std::vector<MatchRound>& rounds, const MatchField& field)
+    WhistCast(const Whist& whist, const Draft& rounds, const MatchField& field)
         : m_whist(whist)
         , m_rounds(rounds)
         , m_field(field)
@@ -48,7 +48,7 @@ private:
     /// Who sits out has been drawn, and decides which round of the design this is.
     const std::vector<int>& seatsOf(int round) const
     {
-        const People& bench = m_rounds[round].bench();
+        const People& bench = m_rounds[round].split.bench;
         if (bench.empty())
             return m_whist[round % count(m_whist)];
         return m_whist[std::ranges::find(m_numbers, m_field.numbers.at(bench.front())) - m_numbers.begin()];
@@ -91,35 +91,35 @@ private:
     }
 
     const Whist& m_whist;
-    const std::vector<MatchRound>& m_rounds;
+    const Draft& m_rounds;
     const MatchField& m_field;
     People m_people;            ///< By number.
     std::vector<int> m_numbers; ///< By player of the design.
 };
 
-bool isFullDoubles(const MatchRound& round, int people)
+bool isFullDoubles(const Round& round, int people)
 {
-    return count(round.bench()) == people % 4 &&
-           std::ranges::all_of(round.instance().targets, [](int size) { return size == 2; });
+    return count(round.split.bench) == people % 4 &&
+           std::ranges::all_of(round.instance->targets, [](int size) { return size == 2; });
 }
 
 } // namespace
 
-bool arrangeAsWhist(std::vector<MatchRound>& rounds, const MatchField& field, Random& random, const Progress& progress)
+bool arrangeAsWhist(Draft& rounds, const MatchField& field, Random& random, const Progress& progress)
 {
     const int people = count(field.numbers);
     // A few rounds leave so much room that the general search does better without a design.
     if (field.byLevel || 3 * count(rounds) < people ||
-        !std::ranges::all_of(rounds, [=](const MatchRound& round) { return isFullDoubles(round, people); }))
+        !std::ranges::all_of(rounds, [=](const Round& round) { return isFullDoubles(round, people); }))
         return false;
     const Whist whist = searchWhist(people, random, progress);
     if (whist.empty())
         return false;
     WhistCast cast(whist, rounds, field);
     cast.balance(random);
-    std::vector<MatchRound> arranged = rounds;
+    Draft arranged = rounds;
     for (int round = 0; round < count(rounds); ++round) {
-        if (!arranged[round].adopt(cast.teamsOf(round)))
+        if (!seatAs(arranged[round], cast.teamsOf(round)))
             return false;
     }
     rounds = std::move(arranged);

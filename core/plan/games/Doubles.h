@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/plan/games/MatchSearch.h"
+#include "core/plan/Draft.h"
 
 namespace fairteams {
 
 /// Puts rounds of doubles in which everyone plays, or all but one, into a whist design, with the players placed in it
 /// so that opponents are close in strength. Then team 0 plays team 1, and so on. False, and nothing changes, where
 /// there is no such design, or it would make a round worse.
-bool arrangeAsWhist(std::vector<MatchRound>& rounds, const MatchField& field, Random& random, const Progress& progress);
+bool arrangeAsWhist(Draft& rounds, const MatchField& field, Random& random, const Progress& progress);
 
 } // namespace fairteams

@@ -8,6 +8,8 @@
 #include "core/plan/games/Fixtures.h"
 #include "core/plan/games/League.h"
 
+#include "core/objective/Proof.h"
+#include "core/plan/PlanSearch.h"
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -15,9 +17,6 @@
 namespace fairteams {
 
 namespace {
-
-/// With teams of hundreds, counting the pairs would take all the time, and chance does nearly as well.
-constexpr qint64 mostMatchPairs = 30'000'000;
 
 /// The problem that each round must solve at its best. Even strength is left to the choice of opponents, and of the
 /// earlier rounds only the benches count.
@@ -27,6 +26,7 @@ RoundProblem roundOfMatches(RoundProblem problem)
         problem.options.tolerance = Rating::whole(limits::maxRating * limits::maxPeople);
     else if (problem.mode() == Mode::Skill)
         problem.options.mode = Mode::Equal;
+    problem.options.stations = false;
     for (Split& split : problem.earlier)
         split = {{}, split.bench};
     return problem;
@@ -44,9 +44,39 @@ MatchField fieldOf(const RoundProblem& problem)
     const bool rated = mode != Mode::Equal && mode != Mode::Random;
     for (const TeamFigures& single : judge({problem.roster, {}, problem.options}, singles).teams)
         field.ratings.push_back(rated ? single.total.milli : 0);
+    const Result<Sizes> sizes = sizesFor(problem.roster, problem.options);
     field.byLevel = rated && mode != Mode::Skill;
-    field.byAverage = field.byLevel || problem.options.balance == Balance::Average;
+    field.byAverage = field.byLevel || (sizes && problem.options.balanceFor(sizes->teams) == Balance::Average);
     return field;
+}
+
+/// Where the rules allow it, the first two teams meet on the first pitch, and so on.
+Split splitWithGames(DraftRound round, Random& random)
+{
+    const Split found = toSplit(*round.instance, round.teamOf);
+    Games games;
+    std::vector<People> inOrder;
+    for (const int team : random.permutation(count(found.teams))) {
+        if (const int other = round.opponents[team]; team < other) {
+            games.push_back({team, other});
+            inOrder.insert(inOrder.end(), {found.teams[team], found.teams[other]});
+        }
+    }
+    const bool renumbered =
+        std::ranges::equal(inOrder, found.teams, {}, &People::size, &People::size) && seatAs(round, inOrder);
+    std::ranges::sort(games, {}, &Game::first);
+    for (int pitch = 0; pitch < count(games); ++pitch) {
+        if (renumbered)
+            games[pitch] = {2 * pitch, 2 * pitch + 1};
+        games[pitch].pitch = pitch;
+    }
+
+    // Its proofs were for another problem than the activity's.
+    round.spreadProven = false;
+    round.provenLines = 0;
+    Split split = splitOf(round);
+    split.games = std::move(games);
+    return split;
 }
 
 class MatchPlanner
@@ -63,20 +93,18 @@ public:
     {
         std::vector<Split>& earlier = m_problem.earlier;
         earlier.erase(earlier.begin(), earlier.end() - std::min(count(earlier), RoundProblem::mostRemembered));
-        for (const Participant& person : request.roster.people) {
-            if (person.leader && request.options.hosts)
-                m_hosts.push_back(person.id);
-        }
     }
 
     Result<Draw> plan()
     {
-        const Result<std::vector<Round>> drawn = drawRounds();
+        const Result<Draft> drawn = drawRounds();
         if (!drawn)
             return drawn.problems();
-        Draw result{m_request.plan, drawn->front().notes};
-        std::ranges::move(isWorthSearching(drawn->front()) ? searched(*drawn) : paired(*drawn),
-                          std::back_inserter(result.plan.rounds));
+        ActivityView planned = m_request;
+        std::ranges::move(m_problem.mode() != Mode::Random ? searched(*drawn) : paired(*drawn),
+                          std::back_inserter(planned.plan.rounds));
+        stampProofs(planned);
+        Draw result{std::move(planned.plan), drawn->front().notes};
         std::erase_if(result.notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });
         if (m_progress.stop)
             result.notes.push_back(
@@ -87,10 +115,10 @@ public:
 
 private:
     /// The bench takes turns, and hosts keep their teams unless a rule stands against it.
-    Result<std::vector<Round>> drawRounds()
+    Result<Draft> drawRounds()
     {
         RoundProblem next = roundOfMatches(m_problem);
-        std::vector<Round> rounds;
+        Draft rounds;
         StopGrace grace(m_progress);
         while (count(rounds) < m_rounds && (rounds.empty() || grace.admits(next))) {
             RoundRequest request{next, {}, m_request.mayBreakRules && next.hostPins.empty()};
@@ -104,21 +132,16 @@ private:
                 next.hostPins.clear();
                 continue;
             }
-            rounds.push_back(*round);
+            rounds.push_back(draftOf(*round, next));
             next.holdHostsOf(round->split, count(round->split.teams));
             next.earlier.push_back({{}, round->split.bench});
+            ++next.planRounds;
         }
         // After Stop, the rounds that were drawn come again in turn.
         rounds.reserve(m_rounds);
         for (int at = 0; count(rounds) < m_rounds; ++at)
             rounds.push_back(rounds[at]);
         return rounds;
-    }
-
-    bool isWorthSearching(const Round& round) const
-    {
-        const qint64 pairs = qint64{count(m_field.numbers)} * round.instance->targets.front();
-        return m_problem.mode() != Mode::Random && pairs * (m_rounds + count(m_problem.earlier)) <= mostMatchPairs;
     }
 
     Games firstGames(const Split& split, bool inOrder) const
@@ -134,7 +157,7 @@ private:
         return games;
     }
 
-    std::vector<Split> paired(const std::vector<Round>& drawn) const
+    std::vector<Split> paired(const Draft& drawn) const
     {
         const bool unrated = std::ranges::max(m_field.ratings) == 0;
         StopGrace grace(m_progress);
@@ -146,44 +169,45 @@ private:
         return splits;
     }
 
-    /// Nothing if Stop comes before the search is set up.
-    std::optional<MatchSearch> searchFrom(const std::vector<Round>& drawn, qint64 steps)
+    Draft withOpponents(Draft draft)
     {
-        std::vector<MatchRound> rounds;
-        std::vector<Games> games;
-        for (const Round& round : drawn) {
-            if (m_progress.stop)
-                return std::nullopt;
-            rounds.emplace_back(round, m_hosts);
-            games.push_back(firstGames(round.split, !m_field.byLevel));
+        arrangeAsWhist(draft, m_field, m_random, m_progress);
+        for (DraftRound& round : draft) {
+            round.opponents.resize(round.instance->teams());
+            for (const Game& game : firstGames(round.split, !m_field.byLevel || m_progress.stop)) {
+                round.opponents[game.first] = game.second;
+                round.opponents[game.second] = game.first;
+            }
         }
-        arrangeAsWhist(rounds, m_field, m_random, m_progress);
-        MatchSearch search(m_field, std::move(rounds), games, m_problem.earlier, m_progress);
-        if (m_progress.stop)
-            return std::nullopt;
-        search.run(steps, m_random, m_progress);
-        return search;
+        return draft;
     }
 
     /// The search cannot change who sits out together, and in a small group that decides who can meet. So it starts
     /// again from other benches while the budget lasts.
-    std::vector<Split> searched(const std::vector<Round>& drawn)
+    std::vector<Split> searched(const Draft& drawn)
     {
-        const qint64 steps = std::min(budgets::matchesASeat * count(m_field.numbers) * m_rounds, budgets::matches);
-        const qint64 starts =
-            drawn.front().split.bench.size() > 1 && m_rounds > 2 && count(m_field.numbers) < 12 ? 8 : 1;
-        std::optional<MatchSearch> best = searchFrom(drawn, steps / starts);
-        if (!best)
+        PlanProblem problem = planProblemOf(m_problem);
+        problem.activities.front().stations = false;
+        problem.matches = &m_field;
+        const int starts = drawn.front().split.bench.size() > 1 && m_rounds > 2 && count(m_field.numbers) < 12 ? 8 : 1;
+
+        PlanSearch search(problem, m_random, m_progress);
+        search.improve(withOpponents(drawn), budgets::longAnnealingASeat / starts, 50);
+        if (!search.score())
             return paired(drawn);
-        for (int start = 1; start < starts && !best->hasFewestRepeats() && !m_progress.stop; ++start) {
-            const Result<std::vector<Round>> other = drawRounds();
-            if (!other)
-                continue;
-            if (std::optional<MatchSearch> search = searchFrom(*other, steps / starts);
-                search && search->cost() < best->cost())
-                best.emplace(std::move(*search));
+        for (int start = 1; start < starts && !search.isDone(); ++start) {
+            if (const Result<Draft> other = drawRounds())
+                search.improve(withOpponents(*other), budgets::longAnnealingASeat / starts, 50);
         }
-        return best->splits(m_random);
+        search.tryAllowance();
+        search.giveBackAllowance();
+        if (search.score().value_or(Score()).gaps > 0)
+            search.improve(search.best(), budgets::longAnnealingASeat, 95, Aim::CloseGames);
+
+        std::vector<Split> splits;
+        for (const DraftRound& round : search.best())
+            splits.push_back(splitWithGames(round, m_random));
+        return splits;
     }
 
     const DrawRequest& m_request;
@@ -193,7 +217,6 @@ private:
     Random& m_source;
     Random m_random;
     Progress& m_progress;
-    People m_hosts;
 };
 
 Result<Draw> drawLeague(DrawRequest request, Random& random, Progress& progress)

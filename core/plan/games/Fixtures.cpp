@@ -96,7 +96,7 @@ std::optional<Plan> withGamesFitted(const ActivityView& data)
 Games gamesByStrength(const ActivityView& data, const Split& split)
 {
     const Verdict verdict = judge({data.roster, {}, data.options}, split);
-    const auto measure = data.options.balance == Balance::Total ? &TeamFigures::total : &TeamFigures::average;
+    const auto measure = verdict.balance == Balance::Total ? &TeamFigures::total : &TeamFigures::average;
     std::vector<int> order(split.teams.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int team) { return verdict.teams[team].*measure; });

@@ -3,7 +3,7 @@
 #include "core/base/Problem.h"
 #include "core/solve/StepBudget.h"
 
-#include <cmath>
+#include "core/solve/Acceptance.h"
 #include <numeric>
 
 namespace fairteams {
@@ -43,13 +43,12 @@ public:
             for (int other = seat - seat % 4; other < seat; ++other)
                 meet(seat, other, 1);
         }
-        const double chanceOfOneMore = std::exp(-1 / whistTemperature);
         for (int move = 0; move < budgets::whistMoves && m_surplus > 0 && !progress.stop; ++move) {
             const int a = random.below(count(m_seats));
             const int b = random.below(count(m_seats));
             const int before = m_surplus;
             exchange(a, b);
-            if (m_surplus > before && random.fraction() >= std::pow(chanceOfOneMore, m_surplus - before))
+            if (m_surplus > before && m_surplus - before >= whistTemperature * riseAllowed(random))
                 exchange(a, b);
         }
         return m_surplus == 0;

@@ -38,6 +38,9 @@ Instance compileLoosely(RoundProblem& problem, const Split& split, const People&
     }
     if (problem.mode() == Mode::Random)
         problem.options.mode = Mode::Equal;
+    // Moves may make the sizes differ, and while they do not, averages say the same as totals.
+    if (!problem.options.balance)
+        problem.options.balance = split.balance.value_or(split.teams.size() > 2 ? Balance::Average : Balance::Total);
     return compile(problem, people, {}, sizesToKeep(problem, count(split.teams), count(people)));
 }
 

@@ -165,23 +165,34 @@ void RoundMender::mendRules()
 {
     qint64 stepsLeft = budgets::mendingRules;
     for (const Constraint& constraint : m_evaluator.constraints()) {
-        if (!m_evaluator.isBroken(constraint))
-            continue;
-        Choice choice;
-        for (const int person : constraint.people) {
-            if (placeOf(person) == noPlace)
-                continue;
-            const int firstPlace = m_fullSize ? benchPlace : 0;
-            for (int place = firstPlace; place < m_evaluator.teams() && stepsLeft > 0; ++place) {
-                const Steps steps = withMates(person, place);
-                stepsLeft -= count(steps) + count(constraint.people);
-                if (const MoveEvaluator::Outcome outcome = m_evaluator.consider(steps);
-                    outcome.isLegal() && outcome.cost[conflictLevel] < 0)
-                    offer(choice, steps, outcome.cost);
-            }
+        // Three who must be apart and share a team take two moves.
+        for (int moves = 1; moves < qMax(2, count(constraint.people)) && m_evaluator.isBroken(constraint); ++moves) {
+            if (!take(moveToMend(constraint, stepsLeft)))
+                break;
         }
-        take(choice);
     }
+}
+
+RoundMender::Choice RoundMender::moveToMend(const Constraint& constraint, qint64& stepsLeft)
+{
+    const auto membersIn = [&](int place) {
+        return std::ranges::count(constraint.people, place, [this](int person) { return placeOf(person); });
+    };
+    Choice choice;
+    for (const int person : constraint.people) {
+        if (placeOf(person) == noPlace || stepsLeft <= 0)
+            continue;
+        const bool isWithRival =
+            constraint.kind == RuleKind::Apart && placeOf(person) >= 0 && membersIn(placeOf(person)) > 1;
+        for (int place = m_fullSize ? benchPlace : 0; place < m_evaluator.teams() && stepsLeft > 0; ++place) {
+            const Steps steps = withMates(person, place);
+            stepsLeft -= count(steps) + 2 * count(constraint.people);
+            const MoveEvaluator::Outcome outcome = m_evaluator.consider(steps);
+            if (outcome.isLegal() && (outcome.cost[conflictLevel] < 0 || (isWithRival && membersIn(place) == 0)))
+                offer(choice, steps, outcome.cost);
+        }
+    }
+    return choice;
 }
 
 bool RoundMender::fillFromBench()

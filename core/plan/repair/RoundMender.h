@@ -50,6 +50,7 @@ private:
     bool take(const Choice& choice);
     void seat(int person, bool mayBreakRules, Random& random);
     void mendRules();
+    Choice moveToMend(const Constraint& constraint, qint64& stepsLeft);
     bool fillFromBench();
     bool evenOutOnce();
     void offerChains(Choice& choice, const std::vector<int>& givers, int team);

@@ -288,7 +288,9 @@ std::vector<int> ratingCandidates(const Worksheet& sheet, const TableLayout& lay
     const ColumnSurvey survey = surveyColumns(sheet, layout.header);
     const std::vector<int> hinted = columnsWhere(survey, [&](const SurveyedColumn& column) {
         const bool marks = column.heading.topic == Topic::Mark && column.numbers > 0;
-        return !layout.uses(column.index) && column.filled > 0 && (column.heading.topic == Topic::Rating || marks);
+        const bool couldRate =
+            column.numbers + column.marks + column.levels + column.scalePoints + column.withDigit > 0;
+        return !layout.uses(column.index) && couldRate && (column.heading.topic == Topic::Rating || marks);
     });
     if (!hinted.empty())
         return hinted;

@@ -92,6 +92,8 @@ private:
         if (rating) {
             person.rating = *rating;
         } else if (isNoMark(cell)) {
+            if (cell.front().isLetter())
+                person.mark = cell;
             m_noMarks += cell;
         } else {
             noteWord(cell, {rating.problem().text, row.number});

@@ -4,7 +4,9 @@
 #include "core/solve/feasible/LegalStart.h"
 #include "core/solve/optimise/Optimise.h"
 
+#include "core/solve/feasible/BenchTurns.h"
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace fairteams {
@@ -16,7 +18,8 @@ struct Shortfall {
     qint64 sizes = 0;
     qint64 leaderlessTeams = 0;
     qint64 unevenLeaders = 0;
-    qint64 turns = 0;
+    BenchTurns::Cost turns = {};
+    std::vector<qint64> company = {}; ///< For each goal that counts values: how far the players must miss it.
 
     auto operator<=>(const Shortfall&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
 };
@@ -38,19 +41,11 @@ public:
                    budgets::benchGrace(count(lineup.people)))
         , m_graph(buildRuleGraph(count(lineup.people), lineup.constraints))
         , m_seats(lineup.sizes.lone ? 1 : lineup.sizes.bench)
+        , m_turns(lineup.problem, lineup.people, lineup.sizes)
     {
         const RosterIndex index(lineup.problem.roster);
-        std::unordered_map<PersonId, int> turns;
-        for (const Split& split : lineup.problem.earlier) {
-            const bool alone = lineup.sizes.lone && !split.teams.empty() && split.teams.back().size() == 1;
-            const People& aside = alone ? split.teams.back() : split.bench;
-            for (const PersonId id : aside)
-                ++turns[id];
-        }
-        for (const PersonId id : lineup.people) {
-            m_turns.push_back(turns[id]);
+        for (const PersonId id : lineup.people)
             m_leads.push_back(index.find(id)->leader ? 1 : 0);
-        }
         if (!lineup.sizes.groups.empty()) {
             const RoundProblem& problem = lineup.problem;
             const ValueGroups groups =
@@ -69,10 +64,12 @@ public:
         if (listChoices(0, chosen, choices)) {
             // In a random order, the first of the best is any of them with the same chance.
             m_random.shuffle(choices);
-            std::ranges::stable_sort(choices, {}, [&](const std::vector<int>& aside) { return leastShortfall(aside); });
-            for (const std::vector<int>& aside : choices) {
-                if (!m_budget.isSpent() && (!m_best || leastShortfall(aside) < *m_best))
-                    consider(aside);
+            std::multimap<Shortfall, const std::vector<int>*> ranked;
+            for (const std::vector<int>& aside : choices)
+                ranked.emplace(leastShortfall(aside), &aside);
+            for (const auto& [least, aside] : ranked) {
+                if (!m_budget.isSpent() && (!m_best || least < *m_best))
+                    consider(*aside);
             }
         } else {
             m_sizesProven = false;
@@ -143,12 +140,12 @@ private:
     }
 
     /// Those who should be set aside come first: not a leader whom a team needs, and then whose turn it is.
-    std::pair<bool, int> priority(int person) const
+    std::pair<bool, BenchTurns::Cost> priority(int person) const
     {
         const bool wrongKind = m_lineup.sizes.lone && m_leaders >= teams()
                                    ? m_leads[person] == 0
                                    : m_leads[person] == 1 && m_leaders <= teams();
-        return {wrongKind, m_turns[person]};
+        return {wrongKind, m_turns.costOf({person})};
     }
 
     /// Where values are kept the same, each has its own leftovers. Gives the first of these people who are such.
@@ -174,6 +171,7 @@ private:
         std::vector<int> people;
         for (const int unit : m_candidates)
             append(people, unit);
+        constexpr int mostTriesForGoals = 300;
         std::optional<Shortfall> ideal;
         for (int attempt = 0; !m_budget.isSpent() && attempt < 3000 && (!m_best || *m_best > *ideal); ++attempt) {
             m_budget.spend(30 * count(people));
@@ -182,7 +180,10 @@ private:
                 std::ranges::stable_sort(people, {}, [&](int person) { return priority(person); });
             std::vector<int> aside = leftOver(people);
             if (!ideal)
-                ideal = Shortfall{.turns = leastShortfall(aside).turns};
+                ideal = Shortfall{.turns = m_turns.costOf(aside), .company = std::vector<qint64>(m_turns.goals())};
+            // Whose turn it is may leave no way to let the goals hold.
+            if (attempt == mostTriesForGoals && m_best)
+                ideal->company = m_best->company;
             std::unordered_map<int, int> taken;
             for (const int person : aside)
                 ++taken[m_graph.unitOf[person]];
@@ -219,8 +220,8 @@ private:
             least.unevenLeaders =
                 leadersAside + evenSquares(m_leaders - leadersAside, teams() - 1) - evenSquares(m_leaders, teams());
         }
-        for (const int person : aside)
-            least.turns += m_turns[person];
+        least.turns = m_turns.costOf(aside);
+        least.company = m_turns.missedBy(aside);
         return least;
     }
 
@@ -261,7 +262,7 @@ private:
     StepBudget m_budget;
     RuleGraph m_graph;
     int m_seats;
-    std::vector<int> m_turns;  ///< By person.
+    BenchTurns m_turns;
     std::vector<int> m_leads;  ///< By person: 1 for a leader.
     std::vector<int> m_groups; ///< By person, where values are kept the same.
     int m_leaders = 0;

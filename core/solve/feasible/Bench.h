@@ -24,8 +24,8 @@ struct Aside {
 };
 
 /// Picks the positions of those who sit out, or of the one who is left alone, before any balancing. All choices that
-/// do best on rules, sizes and leaders, and then on taking turns, are equally likely. It may pick fewer than asked
-/// where groups do not fit. `feasibility` is the Found answer for the lineup's rules.
+/// do best on rules, sizes and leaders, then on taking turns and then on letting the goals hold, are equally likely. It
+/// may pick fewer than asked where groups do not fit. `feasibility` is the Found answer for the lineup's rules.
 Aside pickAside(const Lineup& lineup, const Feasibility& feasibility, Random& random, const Progress& progress);
 
 } // namespace fairteams

@@ -2,6 +2,7 @@
 
 #include "core/solve/feasible/Clash.h"
 
+#include "core/solve/Acceptance.h"
 #include <algorithm>
 #include <map>
 
@@ -37,7 +38,7 @@ public:
         qint64 least = m_price;
         const int tries = 3'000 * count(m_places);
         for (int tried = 0; least >= (enough + 1) * breakPrice && !budget.isSpent(); tried = (tried + 1) % tries) {
-            trySwap(static_cast<int>(qint64{150} * (tries - tried) / tries), budget);
+            trySwap(cold + (warm - cold) * static_cast<double>(tries - tried) / static_cast<double>(tries), budget);
             if (m_price < least) {
                 least = m_price;
                 best = m_places;
@@ -48,6 +49,9 @@ public:
 
 private:
     static constexpr qint64 breakPrice = 1'000;
+    /// One more break is accepted about one time in six at first, and next to never at last.
+    static constexpr double warm = 0.55 * breakPrice;
+    static constexpr double cold = 0.2 * breakPrice;
 
     /// A constraint costs a little more for each further place in which it is broken, which shows the way to mend it.
     qint64 priceOf(int constraint) const
@@ -56,8 +60,7 @@ private:
         return places == 0 ? 0 : breakPrice + places;
     }
 
-    /// Each further break is accepted with so many chances in a thousand.
-    void trySwap(int warmth, StepBudget& budget)
+    void trySwap(double temperature, StepBudget& budget)
     {
         const int a = m_random.below(count(m_places));
         const int b = m_random.below(count(m_places));
@@ -75,10 +78,7 @@ private:
         const qint64 before = priceNow();
         std::swap(m_places[a], m_places[b]);
         const qint64 rise = priceNow() - before;
-        qint64 allowed = 0;
-        while (allowed < rise && m_random.below(1'000) < warmth)
-            allowed += breakPrice + breakPrice / 8;
-        if (rise <= allowed)
+        if (rise <= 0 || static_cast<double>(rise) < temperature * riseAllowed(m_random))
             m_price += rise;
         else
             std::swap(m_places[a], m_places[b]);

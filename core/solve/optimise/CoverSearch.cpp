@@ -38,13 +38,20 @@ private:
     UnitSet m_many = 0;
 };
 
+int accountOf(const TeamPool& pool, int level)
+{
+    const auto found = std::ranges::find(pool.accounts, level, &TeamPool::Account::level);
+    return level == noLevel ? count(pool.accounts) : static_cast<int>(found - pool.accounts.begin());
+}
+
 } // namespace
 
 CoverSearch::CoverSearch(const Instance& instance, TeamPool pool)
     : m_instance(instance)
     , m_pool(std::move(pool))
-    , m_varianceAt(static_cast<int>(std::ranges::find(m_pool.levels, instance.objective.variance.level()) -
-                                    m_pool.levels.begin()))
+    , m_wishes(instance, m_pool.lastLevel)
+    , m_varianceAt(accountOf(m_pool, m_pool.anySizes ? noLevel : instance.objective.variance.level()))
+    , m_friendsAt(accountOf(m_pool, instance.objective.friends.level))
 {
     for (int team = 0; team < poolSize(); ++team)
         m_entries.push_back({m_pool.teams[team].units, team});
@@ -70,11 +77,14 @@ bool CoverSearch::findCheapest(std::vector<qint64> prices, qint64 most, StepBudg
     return m_splits > 0;
 }
 
-bool CoverSearch::findWithin(std::vector<qint64> prices, qint64 most, StepBudget& budget)
+std::optional<bool> CoverSearch::findWithin(std::vector<qint64> prices, qint64 most, StepBudget& budget)
 {
+    m_prices = std::move(prices);
+    m_priceLeft = most;
     m_anyPriceWillDo = true;
-    const bool found = findCheapest(std::move(prices), most, budget);
+    const std::optional<bool> found = findOne(budget);
     m_anyPriceWillDo = false;
+    m_prices.clear();
     return found;
 }
 
@@ -85,8 +95,8 @@ std::optional<qint64> CoverSearch::run(const Cover& kept, Random* random, StepBu
     m_splits = 0;
     m_open = m_pool.space.open;
     m_room.clear();
-    for (const int level : m_pool.levels)
-        m_room.push_back(m_pool.ceilings[level]);
+    for (const TeamPool::Account& account : m_pool.accounts)
+        m_room.push_back(m_pool.roomIn(account));
     m_chosen.clear();
     const std::vector<qint64>& skills = m_instance.objective.spread.skills;
     Rest rest{~UnitSet{0} >> (TeamPool::mostUnits - count(m_instance.units)),
@@ -150,8 +160,7 @@ bool CoverSearch::staysEven(EvenTerm::Reaches& reaches, int team) const
 {
     const EvenTerm& even = m_instance.objective.even;
     Cost gaps(m_pool.ceilings.size());
-    even.reach(std::span(m_pool.numbers).subspan(team * reaches.size()), m_open[m_pool.teams[team].teamClass].size,
-               reaches, gaps);
+    even.reach(std::span(m_pool.numbers).subspan(team * reaches.size()), m_pool.teams[team].size, reaches, gaps);
     const int end = qMin(even.level + count(reaches), m_pool.lastLevel + 1);
     return std::equal(gaps.begin() + even.level, gaps.begin() + end, m_pool.ceilings.begin() + even.level,
                       std::less_equal());
@@ -172,15 +181,60 @@ bool CoverSearch::canAddUp(const Rest& rest, std::span<const Entry> entries)
     qint64 least = 0;
     qint64 most = 0;
     for (int at = 0; at < count(m_open); ++at) {
+        if (m_open[at].teams > 0 && m_totals[at].second < 0)
+            return false;
         least += m_open[at].teams * m_totals[at].first;
         most += m_open[at].teams * m_totals[at].second;
     }
     return held == rest.units && least <= rest.total && rest.total <= most;
 }
 
+/// Each open team costs at least as much as the cheapest of its class, and whoever has a friend in no team that is left
+/// will have none. Drops the teams that would then pass a ceiling, and gives the new end.
+int CoverSearch::dropTooDear(const Rest& rest, int first, int end)
+{
+    const int accounts = count(m_room);
+    const int width = accounts + 1; // With the prices.
+    const auto costOf = [&](int team, int at) {
+        return at < accounts ? m_pool.costs[team * accounts + at] : priceOf(team);
+    };
+    m_cheapest.assign(m_open.size() * width, Line::unbounded / TeamPool::mostUnits);
+    UnitSet friendless = rest.units;
+    for (int entry = first; entry < end; ++entry) {
+        const int team = m_entries[entry].team;
+        friendless &= ~m_entries[entry].units | m_pool.teams[team].friendless;
+        for (int at = 0; at < width; ++at) {
+            qint64& cheapest = m_cheapest[m_pool.teams[team].teamClass * width + at];
+            cheapest = qMin(cheapest, costOf(team, at));
+        }
+    }
+    SmallArray<qint64, 12> slack(m_room.begin(), m_room.end());
+    slack.append(m_prices.empty() ? 0 : m_priceLeft);
+    for (int teamClass = 0; teamClass < count(m_open); ++teamClass) {
+        for (int at = 0; at < width; ++at)
+            slack[at] -= m_open[teamClass].teams * m_cheapest[teamClass * width + at];
+    }
+    m_budget->spend((end - first) * width);
+
+    const auto isTooDear = [&](const Entry& entry) {
+        const TeamPool::Team& team = m_pool.teams[entry.team];
+        for (int at = 0; at < width; ++at) {
+            if (costOf(entry.team, at) - m_cheapest[team.teamClass * width + at] > slack[at])
+                return true;
+        }
+        return m_friendsAt < accounts && friendless != 0 &&
+               std::popcount(friendless | team.friendless) > m_room[m_friendsAt];
+    };
+    return static_cast<int>(std::remove_if(m_entries.begin() + first, m_entries.begin() + end, isTooDear) -
+                            m_entries.begin());
+}
+
 /// The entries from `first` to `end` include all teams that fit. False ends the search.
 bool CoverSearch::search(const Rest& rest, int first, int end)
 {
+    // With any sizes, people may run out before the topics do.
+    if (rest.units == 0 && count(m_chosen) < m_instance.teams())
+        return true;
     if (rest.units == 0 && !m_prices.empty()) {
         if (m_priceLeft >= 0) {
             ++m_splits;
@@ -197,6 +251,11 @@ bool CoverSearch::search(const Rest& rest, int first, int end)
     }
     if (m_budget->isSpent())
         return false;
+    if (m_friendsAt < count(m_room) && std::popcount(m_wishes.friendlessAmong(rest.units)) > m_room[m_friendsAt]) {
+        m_budget->spend(20);
+        return true;
+    }
+
     m_entries.resize(qMax(count(m_entries), 2 * end - first));
     Entry* const entries = m_entries.data();
     int last = end;
@@ -214,6 +273,8 @@ bool CoverSearch::search(const Rest& rest, int first, int end)
     last = static_cast<int>(
         std::remove_if(entries + end, entries + last, [&](const Entry& entry) { return !fits(rest, entry.team); }) -
         entries);
+    if (!m_room.empty() || !m_prices.empty())
+        last = dropTooDear(rest, end, last);
     const std::span<const Entry> left(entries + end, entries + last);
     if (!canAddUp(rest, left) || (m_varianceAt < count(m_room) && count(left) > 4 &&
                                   m_instance.objective.variance.floorFor(rest.total, m_open) > m_room[m_varianceAt]))

@@ -2,6 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/solve/optimise/TeamPool.h"
+#include "core/solve/optimise/WishMasks.h"
 
 namespace fairteams {
 
@@ -22,8 +23,9 @@ public:
     /// Looks for the split whose teams' prices add up to the least, and to at most `most`. It says whether it found one
     /// before the budget ran out.
     bool findCheapest(std::vector<qint64> prices, qint64 most, StepBudget& budget);
-    /// The same, but it stops at the first.
-    bool findWithin(std::vector<qint64> prices, qint64 most, StepBudget& budget);
+    /// The same, but it stops at the first. Like findOne(), it gives nothing if the budget runs out.
+    std::optional<bool> findWithin(std::vector<qint64> prices, qint64 most, StepBudget& budget);
+    const TeamPool& pool() const { return m_pool; }
     const Cover& found() const { return m_found; }
 
     int poolSize() const { return count(m_pool.teams); }
@@ -54,15 +56,19 @@ private:
     bool fits(const Rest& rest, int team) const;
     bool staysEven(EvenTerm::Reaches& reaches, int team) const;
     bool canAddUp(const Rest& rest, std::span<const Entry> entries);
+    int dropTooDear(const Rest& rest, int first, int end);
     bool search(const Rest& rest, int first, int end);
 
     const Instance& m_instance;
     TeamPool m_pool;
-    int m_varianceAt;              ///< Its position among the pool's levels, or their number.
+    WishMasks m_wishes;
+    int m_varianceAt; ///< Its position among the accounts, or their number, as is the next.
+    int m_friendsAt;
     std::vector<Entry> m_entries;  ///< The whole pool, and after it the teams that are left at each depth.
     std::vector<SizeClass> m_open; ///< By class.
-    std::vector<qint64> m_room;    ///< By level of the pool.
+    std::vector<qint64> m_room;    ///< By account.
     std::vector<std::pair<qint64, qint64>> m_totals; ///< Scratch, by class.
+    std::vector<qint64> m_cheapest;                  ///< Scratch, by class and account.
     std::vector<qint64> m_prices;                    ///< By team, while the cheapest split is sought.
     qint64 m_priceLeft = 0;
     bool m_anyPriceWillDo = false;

@@ -11,9 +11,7 @@ namespace fairteams {
 bool ExactSearch::canSearch(const Instance& instance, int lastLevel)
 {
     constexpr int mostUnits = 400;
-    const auto isKnown = [](const Line& line) {
-        return line.summed || line.id == LineId::Spread || line.id == LineId::Even;
-    };
+    const auto isKnown = [](const Line& line) { return line.summed || line.followed; };
     // With many people and many earlier teams, setting the search up would take longer than it may run.
     const qint64 traits = std::ranges::count_if(instance.objective.counts.traits,
                                                 [&](const Trait& trait) { return trait.level <= lastLevel; });

@@ -1,8 +1,8 @@
 #include "core/solve/optimise/GoalSearch.h"
 
-#include "core/solve/optimise/Recombination.h"
 #include "core/solve/optimise/SortedCut.h"
 
+#include "core/solve/Acceptance.h"
 #include <array>
 #include <cmath>
 
@@ -10,22 +10,9 @@ namespace fairteams {
 
 namespace {
 
-constexpr int thresholdCount = 4096;
 /// Past this, a search that leaves the ceilings of earlier lines in one place never is within them everywhere.
 constexpr int mostUnitsToPassCeilings = 400;
 constexpr double highestPenaltyWeight = 1e6;
-
-/// The Metropolis rule takes a step whose rise, in temperatures, is below a threshold drawn from the exponential
-/// distribution. These are its quantiles, by sums alone, as logarithms differ between platforms.
-constexpr std::array<double, thresholdCount> acceptanceThresholds = [] {
-    std::array<double, thresholdCount> quantiles{};
-    double quantile = 0;
-    for (int at = 0; at < thresholdCount; ++at) {
-        quantile += 1.0 / (thresholdCount - at);
-        quantiles[at] = quantile;
-    }
-    return quantiles;
-}();
 
 /// The mean of the changes that are not 0.
 struct UsualChange {
@@ -45,12 +32,8 @@ struct UsualChange {
 bool GoalSearch::suits(const Instance& instance, int level)
 {
     const Objective& objective = instance.objective;
-    const auto isRugged = [](const Line& line) {
-        return line.id == LineId::Choices || line.id == LineId::NeverAlone || line.id == LineId::Friends ||
-               line.id == LineId::Similar || line.id == LineId::Even;
-    };
     return objective.same.isOn() || (objective.places.isOn() && level < firstGoalLevel) ||
-           std::ranges::any_of(std::span(objective.lines).first(level + 1), isRugged);
+           std::ranges::any_of(std::span(objective.lines).first(level + 1), &Line::rugged);
 }
 
 qint64 stepsForGoals(const Instance& instance)
@@ -60,7 +43,7 @@ qint64 stepsForGoals(const Instance& instance)
     // Numbers alone are evened out by the quick scan, while other goals take a try for each exchange.
     const bool numbersAlone = objective.even.isOn() && !GoalSearch::suits(instance, objective.even.level - 1);
     if (units <= TeamPool::mostUnits)
-        return qMax(budgets::leastGoalsInAClass, budgets::goalsAPairInAClass * units * units);
+        return budgets::goalsInAClass;
     return (numbersAlone ? budgets::numbersAPair : budgets::goalsAPair) * units * units;
 }
 
@@ -108,25 +91,6 @@ void GoalSearch::keepIfBetter(Candidate& best)
 
 bool GoalSearch::run(Candidate& best, StepBudget& budget)
 {
-    const bool recombines = mayRecombine() && budget.left() > budgets::leastToRecombine;
-    if (budget.lend(budget.left() / (recombines ? 3 : 1), [&](StepBudget& part) { return anneal(best, part); }))
-        return true;
-    // If an earlier line got better on the way, the ceilings are out of date.
-    if (recombines && !isBetter(ranked(best.cost), m_goal, m_level - 1))
-        recombine(best, std::exchange(m_teamsMet, {}), m_instance, m_goal, m_level, m_random, budget);
-    return isReached(best);
-}
-
-void GoalSearch::noteTeam(int team)
-{
-    UnitSet units = 0;
-    for (const int unit : m_now.members(team))
-        units |= UnitSet{1} << unit;
-    m_teamsMet.push_back(units);
-}
-
-bool GoalSearch::anneal(Candidate& best, StepBudget& budget)
-{
     const int units = count(m_instance.units);
     if (m_level == m_instance.objective.ranges.level) {
         m_now.assign(sortedCut(m_instance, best.teamOf));
@@ -149,6 +113,7 @@ bool GoalSearch::anneal(Candidate& best, StepBudget& budget)
     m_temperature = m_step * share * 2;
     for (int stage = 1; stage <= stages && !isReached(best) && !budget.isSpent(); ++stage, share *= 0.85)
         cool(best, budget, stage < stages ? share : 0, steps / stages * (stages - stage));
+    Q_ASSERT(m_now.isTrue());
     return isReached(best);
 }
 
@@ -277,7 +242,7 @@ bool GoalSearch::scanForSwap(double threshold)
 
 bool GoalSearch::tryExchange()
 {
-    const double threshold = acceptanceThresholds[m_random.below(thresholdCount)];
+    const double threshold = riseAllowed(m_random);
     const bool scans = mayScan() && m_penalty == 0 && m_random.below(4) > 0;
     const bool proposed = scans ? scanForSwap(threshold) : m_exchanges.propose(m_exchange);
     if (!proposed)
@@ -308,10 +273,6 @@ bool GoalSearch::tryExchange()
     m_penalty = penalty;
     m_outside += outside;
     m_levelling.follow(m_exchange);
-    if (mayRecombine()) {
-        noteTeam(a);
-        noteTeam(b);
-    }
     return true;
 }
 

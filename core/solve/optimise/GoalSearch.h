@@ -20,7 +20,7 @@ public:
     Q_DISABLE_COPY_MOVE(GoalSearch)
     ~GoalSearch() = default;
 
-    /// One cooling from `best`, and in a class a recombination. It replaces `best` whenever it finds better, and tells
+    /// One cooling from `best`. It replaces `best` whenever it finds better, and tells
     /// whether the goal is reached.
     bool run(Candidate& best, StepBudget& budget);
 
@@ -35,13 +35,9 @@ private:
     bool isReached(const Candidate& best) const { return !isBetter(m_goal, ranked(best.cost), m_level); }
     /// In a class the earlier lines refuse most of what a scan finds.
     bool mayScan() const { return m_levelling.isOn() && !m_fitsPool; }
-    /// Large teams have too many neighbours for a pool to hold a split.
-    bool mayRecombine() const { return m_fitsPool && count(m_instance.units) <= 6 * m_instance.teams(); }
     Cost ranked(Cost cost) const;
     void keepIfBetter(Candidate& best);
     void calibrate();
-    bool anneal(Candidate& best, StepBudget& budget);
-    void noteTeam(int team);
     void placeWindow();
     qint64 outsideWindow(qint64 total, int size) const;
     qint64 windowChange(const Exchange& exchange) const;
@@ -75,8 +71,7 @@ private:
     qint64 m_scanned = 0;            ///< Swaps passed over since the last batch.
     std::vector<int> m_lastFeasible; ///< The last split that was seen within the ceilings of the earlier lines.
     int m_infeasibleBatches = 0;
-    bool m_fitsPool;                 ///< The level is a goal's, and a TeamPool can hold the units.
-    std::vector<UnitSet> m_teamsMet; ///< Since the last recombination.
+    bool m_fitsPool; ///< The level is a goal's, and a TeamPool can hold the units.
 };
 
 /// What a round with such lines may spend. They seldom have a proof that ends the search, so a class gets less.

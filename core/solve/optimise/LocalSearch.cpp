@@ -27,8 +27,10 @@ bool LocalSearch::run(Candidate& best, StepBudget& budget)
     const int patience = 10 + m_instance.teams() / 2;
     Cost descent = ranked(m_now.cost());
     while (isBetter(m_goal, ranked(best.cost), m_level)) {
-        if (budget.isSpent())
+        if (budget.isSpent()) {
+            Q_ASSERT(m_now.isTrue());
             return false;
+        }
         sweep(m_stalled % 3 == 2, budget);
         const Cost cost = m_now.cost();
         if (!isBetter(ranked(best.cost), ranked(cost), m_level))

@@ -5,8 +5,11 @@
 #include "core/solve/optimise/GoalSearch.h"
 #include "core/solve/optimise/InitialSplit.h"
 
+#include "core/solve/optimise/FriendSearch.h"
+#include "core/solve/optimise/PoolSearch.h"
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <numeric>
 
 namespace fairteams {
@@ -32,8 +35,13 @@ public:
         for (int level = sizeLevel; level <= m_objective.lastLevel(); ++level) {
             const qint64 before = budget.left();
             bool proven = isKnownBest(level);
+            const auto settleWithin = [&](StepBudget& part) { return settle(level, part); };
+            const bool wasPromising = hasPromisingPool();
             if (!proven)
-                proven = budget.lend(allowance(level, budget), [&](StepBudget& part) { return settle(level, part); });
+                proven = budget.lend(allowance(level, budget), settleWithin);
+            if (!proven && !wasPromising && hasPromisingPool() && GoalSearch::suits(m_instance, level) &&
+                firstImproved(level) == level)
+                proven = budget.lend(allowance(level, budget) / 2, settleWithin);
             if (GoalSearch::suits(m_instance, level))
                 m_goalSteps -= before - budget.left();
             // Work on one level can stumble on something better at an earlier one that was not proven.
@@ -41,14 +49,15 @@ public:
             m_result.ceilings[level] = cost(level);
             if (!proven)
                 m_result.allProven = false;
-            noteProof(level, cost(level) == 0 || isKnownBest(level) || (proven && m_result.choices.complete));
+            noteProof(level, cost(level) == 0 || isKnownBest(level) ||
+                                 (proven && (m_result.choices.complete || takesAnySizes(level))));
             if (level == sizeLevel)
                 m_result.sizesProven = proven;
             if (level == orderLevel || level == sizeLevel)
                 listSizes();
             if (level == m_objective.spread.level) {
                 m_result.bestSpread = cost(level);
-                m_result.spreadProven = cost(level) == 0 || (proven && averagesAreExact());
+                m_result.spreadProven = cost(level) == 0 || (proven && (takesAnySizes(level) || averagesAreExact()));
                 m_result.ceilings[level] += m_objective.spread.tolerance;
             }
         }
@@ -59,9 +68,16 @@ private:
     qint64 cost(int level) const { return m_result.best.cost[level]; }
     bool isSmall() const { return count(m_instance.units) <= alwaysExactUnits; }
 
+    /// Whether the pool looks at every size at once, as topics allow too many to go through.
+    bool takesAnySizes(int level) const { return !isSmall() && TeamPool::suitsAnySizes(m_instance, level); }
+
     void adopt(const std::vector<int>& teamOf) { m_result.best = {teamOf, IncrementalCost(m_instance, teamOf).cost()}; }
 
-    bool isKnownBest(int level) const { return m_choicesAreBest && m_objective.lines[level].id == LineId::Choices; }
+    bool isKnownBest(int level) const
+    {
+        return m_choicesAreBest && level >= m_objective.choices.level &&
+               level < m_objective.choices.level + m_objective.choices.lines;
+    }
 
     /// The proofs of later levels go, as they rest on this one's ceiling.
     void noteProof(int level, bool proven)
@@ -75,10 +91,13 @@ private:
     /// The lines to even out are worked on together, so the first of them counts as the last of the round.
     qint64 goalAllowance(int level, const StepBudget& budget) const
     {
-        const qint64 left = qMin(budget.left(), qMax<qint64>(m_goalSteps, 100'000));
+        const qint64 left =
+            qMin(budget.left(), qMax<qint64>(m_goalSteps + (hasPromisingPool() ? budgets::promisingPool : 0), 100'000));
         if (level <= orderLevel)
             return left / 4;
-        return level == m_objective.roundLevels - 1 || level == m_objective.even.level ? left / 8 * 7 : left / 2;
+        return level == m_objective.roundLevels - 1 || level == m_objective.even.level
+                   ? left / 8 * 7
+                   : left / 4 * (TeamPool::canList(m_instance, level) ? 3 : 2);
     }
 
     /// Each level leaves budget for those after it. Repeats rarely have a proof, so they get little.
@@ -167,31 +186,69 @@ private:
         goal[level] = floorOf(level);
         if (cost(level) <= goal[level])
             return true;
+        if (FriendSearch::suits(m_instance, level) && !isSmall() && followWishes(goal, budget))
+            return firstImproved(level) == level;
         if (GoalSearch::suits(m_instance, level))
             return takeTurns(GoalSearch(m_instance, m_result.best.teamOf, goal, level, m_random), goal, level, budget);
         return takeTurns(LocalSearch(m_instance, m_result.best.teamOf, goal, level, m_random), goal, level, budget);
     }
 
+    /// A short cooling first, as most year groups have a split in which everyone has a friend.
+    bool followWishes(const Cost& goal, StepBudget& budget)
+    {
+        FriendSearch search(m_instance, m_result.best.teamOf, goal, m_random);
+        const auto run = [&](StepBudget& part) { return search.run(m_result.best, part); };
+        if (count(m_instance.units) > TeamPool::mostUnits)
+            return budget.lend(budget.left() / 16, run) || budget.lend(budget.left() / 16 * 15, run);
+        // In a class the pool does the rest.
+        for (int coolings = 0; coolings < 3; ++coolings) {
+            if (budget.lend(budgets::wishesInAClass, run))
+                return true;
+        }
+        return false;
+    }
+
+    bool hasPromisingPool() const
+    {
+        return std::ranges::any_of(m_poolSearches, [](const auto& entry) { return entry.second.isPromising(); });
+    }
+
+    /// On the lines that take annealing, the exact search seldom ends unless it has a small pool.
+    qint64 exactTurn(bool anneals, bool trustsPool, qint64 localTurn) const
+    {
+        if (isSmall())
+            return budgets::fewUnits;
+        if (trustsPool)
+            return 40 * localTurn;
+        return anneals ? localTurn / 10 : localTurn;
+    }
+
     template <typename Search>
     bool takeTurns(Search search, const Cost& goal, int level, StepBudget& budget)
     {
-        // One long cooling does more than many short ones, and on its lines the exact search seldom ends.
-        constexpr int growth = std::same_as<Search, GoalSearch> ? 8 : 2;
-        constexpr int exactShare = std::same_as<Search, GoalSearch> ? 10 : 1;
+        const bool anneals = std::same_as<Search, GoalSearch>;
+        const bool hasPool = anneals && TeamPool::canList(m_instance, level);
+        const qint64 firstTurn = (8'000 + 600 * count(m_instance.units)) * (hasPool ? 3 : 1);
+        // One long cooling does more than many short ones.
+        int growth = 2;
+        if (anneals)
+            growth = hasPool ? 4 : 8;
         // With few units the exact search is undecided only if there are too many sizes to list. Waiting won't help.
         const qint64 longestTurn = isSmall() ? 1'000'000 : budget.left();
-        for (qint64 steps = 8'000 + 600 * count(m_instance.units); !budget.isSpent(); steps *= growth) {
+        for (qint64 steps = firstTurn; !budget.isSpent(); steps *= growth) {
             if (budget.lend(steps, [&](StepBudget& part) { return search.run(m_result.best, part); }))
                 return firstImproved(level) == level;
             if (level == sizeLevel && !isSmall() &&
                 budget.lend(4 * steps, [&](StepBudget& part) { return reachTargets(part); }))
                 return true;
             Answer answer = Answer::Found;
-            budget.lend(isSmall() ? budgets::fewUnits : steps / exactShare, [&](StepBudget& part) {
-                while (answer == Answer::Found && cost(level) > goal[level] && firstImproved(level) == level)
-                    answer = findBetter(level, part);
-                return answer;
-            });
+            budget.lend(exactTurn(anneals, hasPool && (steps == firstTurn || hasPromisingPool()), steps),
+                        [&](StepBudget& part) {
+                            while (answer == Answer::Found && cost(level) > goal[level] &&
+                                   firstImproved(level) == level)
+                                answer = findBetter(level, part);
+                            return answer;
+                        });
             if (answer != Answer::Undecided)
                 return firstImproved(level) == level;
             if (steps > longestTurn)
@@ -238,16 +295,22 @@ private:
     {
         if (!ExactSearch::canSearch(m_instance, level))
             return Answer::Undecided;
+        if (takesAnySizes(level))
+            return findInPool({}, level, budget);
         Cost ceilings = m_result.ceilings;
         ceilings[level] = cost(level) - 1;
         const SizeChoices choices = choicesToBeat(level);
         budget.spend(choices.complete || level > orderLevel ? 0 : 500'000);
         for (const std::vector<int>& sizes : choices.sizes) {
             const bool hasPool = !isSmall() && level >= firstGoalLevel && TeamPool::canList(m_instance, level);
-            Answer answer = budget.lend(hasPool ? budget.left() / 4 : budget.left(),
-                                        [&](StepBudget& part) { return findByKinds(sizes, ceilings, level, part); });
+            // Wishes tell everyone apart, so there are no kinds to gain from.
+            const bool onlyPool = hasPool && m_objective.friends.isOn() && m_objective.friends.level <= level;
+            Answer answer = onlyPool ? Answer::Undecided
+                                     : budget.lend(hasPool ? budget.left() / 4 : budget.left(), [&](StepBudget& part) {
+                                           return findByKinds(sizes, ceilings, level, part);
+                                       });
             if (answer == Answer::Undecided && hasPool)
-                answer = findInPool(sizes, ceilings, level, budget);
+                answer = findInPool(sizes, level, budget);
             if (answer != Answer::Impossible)
                 return answer;
         }
@@ -264,25 +327,20 @@ private:
         return Answer::Found;
     }
 
-    Answer findInPool(const std::vector<int>& sizes, const Cost& ceilings, int level, StepBudget& budget)
+    Answer findInPool(const std::vector<int>& sizes, int level, StepBudget& budget)
     {
-        constexpr int mostTeams = 20'000;
-        std::optional<TeamPool> pool = listTeams(m_instance, sizes, ceilings, level, mostTeams, budget);
-        if (!pool)
-            return Answer::Undecided;
-        CoverSearch search(m_instance, std::move(*pool));
-        const std::optional<bool> found = search.findOne(budget);
-        if (!found || !*found)
-            return found ? Answer::Impossible : Answer::Undecided;
-        adopt(search.teamOf(search.found(), m_random));
-        return Answer::Found;
+        Cost goal = m_result.ceilings;
+        goal[level] = floorOf(level);
+        PoolSearch& search = m_poolSearches.try_emplace(sizes, m_instance, sizes).first->second;
+        return search.findBetter(m_result.best, goal, level, m_random, budget);
     }
 
     const Instance& m_instance;
     const Objective& m_objective;
     Random& m_random;
     bool m_choicesAreBest;
-    qint64 m_goalSteps; ///< What is left for the levels that GoalSearch works on.
+    qint64 m_goalSteps;                                    ///< What is left for the levels that GoalSearch works on.
+    std::map<std::vector<int>, PoolSearch> m_poolSearches; ///< By sizes.
     Optimum m_result;
 };
 

@@ -14,12 +14,18 @@ PoolWalk::PoolWalk(const Instance& instance, TeamPool pool, const std::vector<in
     Q_ASSERT(count(m_cover) == instance.teams());
 }
 
+void PoolWalk::tryAllAtOnce()
+{
+    if (redraw(count(m_cover), budgets::allCovers).ended)
+        m_atOnce = count(m_cover);
+}
+
 std::vector<int> PoolWalk::next()
 {
     if (m_atOnce == 0)
         tune();
     for (int step = 0; step < m_steps && !m_progress.stop; ++step)
-        redraw(m_atOnce, isExact() ? budgets::covers : budgets::walkStep);
+        redraw(m_atOnce, isExact() ? budgets::allCovers : budgets::walkStep);
     m_steps = qMax(m_steps, 1);
     return m_search.teamOf(m_cover, m_random);
 }

@@ -12,6 +12,8 @@ public:
     PoolWalk(const Instance& instance, TeamPool pool, const std::vector<int>& start, Random& random,
              const Progress& progress);
 
+    /// Before the first draw: counts all splits, if that is quick enough, whatever a step of few teams takes.
+    void tryAllAtOnce();
     /// A team for each unit.
     std::vector<int> next();
     /// Whether it draws all teams at once, which makes the chances exactly equal.

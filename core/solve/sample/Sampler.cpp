@@ -147,7 +147,8 @@ std::vector<int> Sampler::byWalking()
     }
     std::vector<int> teamOf = m_poolWalk ? m_poolWalk->next() : m_trial.teamOf();
     if (m_exact)
-        m_exact = m_poolWalk && m_poolWalk->isExact() && hasOneSetOfSizes() && !m_progress.stop;
+        m_exact = m_poolWalk && m_poolWalk->isExact() &&
+                  (hasOneSetOfSizes() || m_instance.sizeGoal == SizeGoal::Free) && !m_progress.stop;
     if (!m_poolWalk && !m_instance.objective.tellsTeamsApart(m_instance.objective.lastLevel()))
         shuffleLabels(teamOf);
     return teamOf;
@@ -159,13 +160,19 @@ void Sampler::choosePoolWalk(int changingPercent)
     constexpr int mostTeams = 5'000;
     const int lastLevel = m_instance.objective.lastLevel();
     const bool hasLargeTeams = count(m_instance.units) > 4 * m_instance.teams();
-    if (!TeamPool::canList(m_instance, lastLevel) || m_instance.sizeGoal == SizeGoal::Free ||
-        (hasLargeTeams && changingPercent >= 40))
+    // Goals may part the best splits into islands, however freely a walk moves on its own.
+    const bool isRugged = m_optimum.allProven && GoalSearch::suits(m_instance, m_instance.objective.roundLevels - 1);
+    const bool anySizes = TeamPool::suitsAnySizes(m_instance, lastLevel);
+    if (!TeamPool::canList(m_instance, lastLevel) || (m_instance.sizeGoal == SizeGoal::Free && !anySizes) ||
+        (hasLargeTeams && changingPercent >= 40 && !isRugged))
         return;
     StepBudget budget(changingPercent >= 15 ? budgets::covers : 4 * budgets::covers, m_progress);
-    if (std::optional<TeamPool> pool =
-            listTeams(m_instance, m_trial.sizes(), m_optimum.ceilings, lastLevel, mostTeams, budget))
+    const std::vector<int> sizes = anySizes ? std::vector<int>() : m_trial.sizes();
+    if (std::optional<TeamPool> pool = listTeams(m_instance, sizes, m_optimum.ceilings, lastLevel, mostTeams, budget)) {
         m_poolWalk.emplace(m_instance, std::move(*pool), m_trial.teamOf(), m_random, m_progress);
+        if (isRugged)
+            m_poolWalk->tryAllAtOnce();
+    }
 }
 
 /// Exchanges between two teams, which may change their sizes.

@@ -72,15 +72,12 @@ void addBalance(std::vector<double>& figures, const Round& round)
 /// The lines of a round in figures that compare whatever the number of teams.
 std::vector<double> figuresOf(const Round& round)
 {
-    static const std::set comparable{LineId::Choices, LineId::Leaders, LineId::NeverAlone,
-                                     LineId::Friends, LineId::Mix,     LineId::Strongest,
-                                     LineId::Similar, LineId::Even,    LineId::Repeats};
     const std::vector<Line>& lines = round.instance->objective.lines;
     std::vector<double> figures;
     for (int level = firstGoalLevel; level < count(lines); ++level) {
-        if (lines[level].id == LineId::Spread)
+        if (level == round.instance->objective.spread.level)
             addBalance(figures, round);
-        else if (comparable.contains(lines[level].id))
+        else if (lines[level].comparable)
             figures.push_back(static_cast<double>(round.ceilings[level]));
     }
     return figures;
@@ -123,6 +120,13 @@ Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, StepBud
     const Objective& objective = rounds.front().instance->objective;
     const quint64 choiceLines = ((quint64{1} << objective.choices.lines) - 1) << objective.choices.level;
     const bool allProven = allSets && (rounds.size() == 1 || std::ranges::all_of(rounds, &Round::equalChances));
+    // The best of several sets is proven as far as each of them is without a gap.
+    quint64 provenInAll = allSets ? ~quint64{0} : choiceLines;
+    for (const Round& round : rounds) {
+        const quint64 settled = round.provenLines | ((quint64{1} << firstGoalLevel) - 1);
+        if (rounds.size() > 1)
+            provenInAll &= choiceLines | (settled & ~(settled + 1));
+    }
     const std::vector<double> best = figuresOf(std::ranges::min(rounds, {}, figuresOf));
     std::erase_if(rounds, [&](const Round& round) { return figuresOf(round) != best; });
     std::vector<long double> weights(rounds.size(), 1);
@@ -138,8 +142,10 @@ Round pickAmong(std::vector<Round> rounds, bool allSets, Random& random, StepBud
     if (countsRanOut)
         picked.equalChances = false;
     if (!allProven) {
-        picked.provenLines &= choiceLines;
-        if (picked.bestSpread != 0)
+        const int spread = picked.instance->objective.spread.level;
+        picked.provenLines &= provenInAll;
+        if (picked.bestSpread != 0 &&
+            (spread >= std::numeric_limits<quint64>::digits || ((provenInAll >> spread) & 1U) == 0))
             picked.spreadProven = false;
         picked.equalChances = false;
         picked.stamp(picked.split);

@@ -73,7 +73,8 @@ private:
 
     static Price priceAt(const Ballot& ballot, int rank)
     {
-        return rank == 0 || ballot.blank ? Price() : Price::onLine(spareSeatLine + 1 + ballot.ranks() - rank);
+        const int line = lineOf(ballot, rank);
+        return line == 0 ? Price() : Price::onLine(line);
     }
     static Price priceOf(const Ballot& ballot, int topic) { return priceAt(ballot, ballot.rankOf(topic)); }
 

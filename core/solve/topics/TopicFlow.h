@@ -30,4 +30,10 @@ struct TopicSeats {
 /// every topic. After Stop it gives nothing, which then does not mean that there are no such seats.
 std::optional<TopicSeats> seatByFlow(const Instance& instance, const TopicDecisions& decisions, StepBudget& budget);
 
+/// The line of a Price on which a seat of this rank counts; 0 for one that costs nothing.
+inline int lineOf(const Ballot& ballot, int rank)
+{
+    return rank == 0 || ballot.blank ? 0 : 1 + ballot.ranks() - rank;
+}
+
 } // namespace fairteams

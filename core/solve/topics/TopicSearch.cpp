@@ -2,7 +2,10 @@
 
 #include "core/solve/topics/TopicFlow.h"
 
+#include "core/solve/topics/TopicBound.h"
+#include <cmath>
 #include <numeric>
+#include <span>
 
 namespace fairteams {
 
@@ -17,7 +20,10 @@ public:
         , m_progress(progress)
         , m_budget(0, progress)
         , m_root{std::vector(instance.teams(), allRun ? Running::Yes : Running::Undecided)}
+        , m_lastLine(instance.objective.choices.lines)
     {
+        if (!allRun && std::ranges::max(instance.ranges, {}, &SizeRange::least).least > 1)
+            m_bound.emplace(instance);
         for (int unit = 0; unit < count(instance.units); ++unit) {
             if (const int pin = instance.units[unit].pin; pin != unpinned)
                 m_root = sentTo(std::move(m_root), unit, pin);
@@ -30,13 +36,13 @@ public:
         StepBudget first(m_budget.left(), m_progress, budgets::topicsGrace);
         m_best = roundedFlow(first);
         m_budget.spend(m_budget.left() - first.left());
-        explore(m_root);
+        settleLines();
         if (m_best && faultIn(*m_best)) {
             // Should the search on the rules find nothing, these seats are there to be mended.
             const std::optional<TopicSeats> bestIgnoringRules = std::exchange(m_best, std::nullopt);
             refill(budgets::topics);
             m_keepsRules = true;
-            explore(m_root);
+            settleLines();
             if (!m_best && m_gaveUp)
                 m_best = bestIgnoringRules;
         }
@@ -92,11 +98,20 @@ private:
         const std::optional<TopicSeats> seats = seatByFlow(m_instance, m_root, budget);
         if (!seats || !shortTopicIn(*seats))
             return seats;
-        const auto fill = [&](int topic) {
-            return m_root.running[topic] == Running::Yes ? 1e9
-                                                         : 1.0 * seats->sizes[topic] / m_instance.ranges[topic].least;
-        };
+        std::vector<double> shares;
+        shares.reserve(m_instance.teams());
+        for (int topic = 0; topic < m_instance.teams(); ++topic)
+            shares.push_back(1.0 * seats->sizes[topic] / m_instance.ranges[topic].least);
+        return seatsByShares(m_root, shares, budget);
+    }
+
+    /// The topics run whose share is at least a half, as far as they can hold everyone.
+    std::optional<TopicSeats> seatsByShares(const TopicDecisions& decisions, const std::vector<double>& shares,
+                                            StepBudget& budget)
+    {
+        const auto fill = [&](int topic) { return decisions.running[topic] == Running::Yes ? 1e9 : shares[topic]; };
         std::vector<int> order = m_random.permutation(m_instance.teams());
+        std::erase_if(order, [&](int topic) { return decisions.running[topic] == Running::No; });
         std::ranges::stable_sort(order, std::greater(), fill);
         std::vector<SizeRange> ranges;
         std::vector<bool> wanted;
@@ -107,7 +122,7 @@ private:
         const std::optional<std::vector<bool>> runs = topicsToHold(count(m_instance.people), ranges, wanted);
         if (!runs)
             return std::nullopt;
-        TopicDecisions all = m_root;
+        TopicDecisions all = decisions;
         for (int at = 0; at < count(order); ++at) {
             if (Running& running = all.running[order[at]]; running != Running::Yes)
                 running = (*runs)[at] ? Running::Yes : Running::No;
@@ -157,34 +172,99 @@ private:
         return std::nullopt;
     }
 
-    /// While ties are listed, it ends at the first seats with their price.
-    void explore(const TopicDecisions& decisions)
+    /// The bound proves one line at a time, with those before it at their best.
+    void settleLines()
     {
-        if (m_tie && m_best)
+        const int lines = m_instance.objective.choices.lines;
+        for (m_lastLine = m_bound ? 1 : lines; m_lastLine <= lines; ++m_lastLine)
+            explore(m_root);
+        m_lastLine = lines;
+    }
+
+    /// What seats may cost on the lines up to the last, if they are to be of use.
+    std::optional<Price> ceilings() const
+    {
+        if (m_tie || !m_best)
+            return m_tie;
+        return m_best->price.plus(Price::onLine(m_lastLine), -1);
+    }
+
+    bool isOfUse(const Price& price) const
+    {
+        const std::optional<Price> most = ceilings();
+        const auto upToLast = [this](const Price& each) { return std::span(each.lines).first(m_lastLine + 1); };
+        return !most || !std::ranges::lexicographical_compare(upToLast(*most), upToLast(price));
+    }
+
+    bool hasEnded()
+    {
+        m_gaveUp |= m_budget.isSpent() && !(m_tie && m_best);
+        return m_budget.isSpent() || (m_tie && m_best);
+    }
+
+    /// While ties are listed, it ends at the first seats with their price.
+    void explore(const TopicDecisions& decisions, const TopicBound::Prices& prices = {})
+    {
+        if (hasEnded())
             return;
-        if (m_budget.isSpent()) {
-            m_gaveUp = true;
-            return;
-        }
         const std::optional<TopicSeats> seats = seatByFlow(m_instance, decisions, m_budget);
-        if (m_budget.isStopped()) {
-            m_gaveUp = true;
+        m_gaveUp |= m_budget.isStopped();
+        if (m_budget.isStopped() || !seats || !isOfUse(seats->price))
             return;
-        }
-        if (!seats || (m_best && seats->price >= m_best->price) || (m_tie && seats->price > *m_tie))
-            return;
+
         if (const std::optional<int> topic = shortTopicIn(*seats)) {
-            const bool likely = 2 * seats->sizes[*topic] >= m_instance.ranges[*topic].least;
-            explore(decided(decisions, *topic, likely));
-            explore(decided(decisions, *topic, !likely));
+            branchOnTopic(decisions, prices, *topic, 2 * seats->sizes[*topic] >= m_instance.ranges[*topic].least);
         } else if (const std::optional<int> unit = m_keepsRules ? faultIn(*seats) : std::nullopt) {
-            explore(sentTo(decisions, *unit, topicOf(*seats, *unit)));
+            explore(sentTo(decisions, *unit, topicOf(*seats, *unit)), prices);
             TopicDecisions elsewhere = decisions;
             elsewhere.barred[*unit].insert(topicOf(*seats, *unit));
-            explore(elsewhere);
+            explore(elsewhere, prices);
         } else {
             m_best = seats;
         }
+    }
+
+    /// For as long as the bound leaves a topic in doubt, it needs no flow but to try the topics that it favours.
+    void branchOnTopic(TopicDecisions decisions, TopicBound::Prices prices, std::optional<int> shortTopic, bool likely)
+    {
+        std::optional<int> topic = shortTopic;
+        const std::optional<Price> most = ceilings();
+        if (m_bound && most) {
+            if (hasEnded() || m_bound->rulesOut(decisions, *most, m_lastLine, prices, m_budget))
+                return;
+            if (offer(seatsByShares(decisions, prices.shares, m_budget)))
+                return branchOnTopic(decisions, prices, shortTopic, likely);
+            if (const std::optional<int> doubtful = topicInDoubt(decisions, prices.shares)) {
+                branchOnTopic(decided(decisions, *doubtful, true), prices, std::nullopt, true);
+                branchOnTopic(decided(decisions, *doubtful, false), prices, std::nullopt, true);
+                return;
+            }
+        }
+        if (!topic || decisions.running[*topic] != Running::Undecided)
+            return explore(decisions, prices);
+        explore(decided(decisions, *topic, likely), prices);
+        explore(decided(decisions, *topic, !likely), prices);
+    }
+
+    bool offer(const std::optional<TopicSeats>& seats)
+    {
+        if (!seats || !isOfUse(seats->price) || (m_keepsRules && faultIn(*seats)))
+            return false;
+        m_best = seats;
+        return true;
+    }
+
+    std::optional<int> topicInDoubt(const TopicDecisions& decisions, const std::vector<double>& shares) const
+    {
+        std::optional<int> found;
+        // Further from a half than this, a share says what the topic does.
+        double nearest = 0.45;
+        for (int topic = 0; topic < m_instance.teams(); ++topic) {
+            if (const double distance = std::abs(shares[topic] - 0.5);
+                decisions.running[topic] == Running::Undecided && distance < nearest)
+                std::tie(found, nearest) = std::pair(topic, distance);
+        }
+        return found;
     }
 
     /// `seats` have the best price within the decisions. Each further topic is tried the other way round.
@@ -214,6 +294,8 @@ private:
     const Progress& m_progress;
     StepBudget m_budget;
     TopicDecisions m_root;
+    int m_lastLine;                    ///< Of a Price: the one that is being settled.
+    std::optional<TopicBound> m_bound; ///< Where a topic may be too small to run.
     bool m_keepsRules = false;
     bool m_gaveUp = false;
     std::optional<TopicSeats> m_best;

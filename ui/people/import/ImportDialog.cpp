@@ -218,7 +218,9 @@ void ImportDialog::showRows()
     for (int column = 0; column < std::min(m_model->columnCount(), measuredColumns); ++column) {
         m_table->setColumnHidden(column, column == m_model->remarkColumn() && m_model->remarkCount() == 0);
         m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, std::min(widestColumn, m_table->columnWidth(column) + 12));
+        m_table->setColumnWidth(column,
+                                std::min(column == m_model->remarkColumn() ? widestColumn * 2 / 3 : widestColumn,
+                                         m_table->columnWidth(column) + 12));
     }
     const int people = count(m_setup.reading().imported.table.people);
     QString summary = people == 0 ? tr("Nobody was found.") : tr("%n person(s) were found.", nullptr, people);

@@ -27,7 +27,7 @@ RatingWordsBox::RatingWordsBox(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(title);
-    column->addWidget(hintLabel(tr("Give each a number. Higher is stronger.")));
+    column->addWidget(hintLabel(tr("Give each a number on the scale of the others; for a time, its seconds.")));
     column->addWidget(m_scroll, 1);
     hide();
 }

@@ -199,27 +199,38 @@ void MoreForm::addLeaders(QFormLayout& form)
 
 void MoreForm::addBalance(QFormLayout& form)
 {
-    QComboBox* balance =
-        comboBoxFor(&SplitOptions::balance, "balance", tr("Compare teams by"), {tr("Total"), tr("Average")});
+    QComboBox* balance = makeComboBox("balance", tr("Compare teams by"), {tr("Total"), tr("Average"), tr("Automatic")});
+    constexpr int automatic = 2;
+    connect(balance, &QComboBox::currentIndexChanged, this, [this](int index) {
+        change([=](SplitOptions& all) {
+            all.balance = index == automatic ? std::nullopt : std::optional(static_cast<Balance>(index));
+        });
+    });
     QComboBox* unrated =
         comboBoxFor(&SplitOptions::unrated, "unrated", tr("No rating counts as"), {tr("Zero"), tr("The average")});
     auto* tolerance = new RatingSpinBox;
     tolerance->setObjectName(QStringLiteral("tolerance"));
     tolerance->setAccessibleName(tr("More variety"));
-    tolerance->setToolTip(tr("Allows the teams to differ by this much more than the best split does."));
-    tolerance->setRange(0, limits::maxRating);
+    tolerance->setToolTip(tr(
+        "Allows the teams to differ by this much more than the best split does. Automatic gives up a little balance only for new team-mates."));
+    tolerance->setRange(-1, limits::maxRating);
     tolerance->setDecimals(3);
     tolerance->setPrefix(QStringLiteral("+"));
-    tolerance->setSpecialValueText(tr("Best balance only"));
+    tolerance->setSpecialValueText(tr("Automatic"));
     form.addRow(tr("Compare teams by"), balance);
     form.addRow(tr("No rating counts as"), unrated);
     form.addRow(tr("More variety"), tolerance);
-    const auto typed = [tolerance] { return Rating{qRound64(tolerance->value() * Rating::scale)}; };
+    const auto typed = [tolerance] {
+        return tolerance->value() < 0 ? std::nullopt
+                                      : std::optional(Rating{qRound64(tolerance->value() * Rating::scale)});
+    };
     connect(tolerance, &QDoubleSpinBox::valueChanged, this,
             [=, this] { change([=](SplitOptions& all) { all.tolerance = typed(); }); });
     follow([=, this, &form] {
         if (typed() != options().tolerance)
-            tolerance->setValue(options().tolerance.toDouble());
+            tolerance->setValue(options().tolerance.value_or(Rating::whole(-1)).toDouble());
+        const std::optional<Balance> chosen = options().balance;
+        balance->setCurrentIndex(chosen ? static_cast<int>(*chosen) : automatic);
         const Roster& shown = document().shown().roster;
         const bool applies = options().modeFor(shown) == Mode::Skill && shown.hasRatings();
         for (QWidget* field : std::initializer_list<QWidget*>{balance, unrated, tolerance})

@@ -113,8 +113,10 @@ void SizeLine::addBalanceQuestion(QBoxLayout& row)
 {
     auto* question = new ShortenedLabel;
     question->setText(tr("Does everyone play at once?"));
-    QComboBox* answer = comboBoxFor(&SplitOptions::balance, "playsAtOnce", question->text(),
-                                    {tr("Yes: compare totals"), tr("No: compare averages")});
+    QComboBox* answer =
+        makeComboBox("playsAtOnce", question->text(), {tr("Yes: compare totals"), tr("No: compare averages")});
+    connect(answer, &QComboBox::currentIndexChanged, this,
+            [this](int index) { change([=](SplitOptions& all) { all.balance = static_cast<Balance>(index); }); });
     answer->setToolTip(tr(
         "With totals, a smaller team gets stronger people to make up for the one it lacks. With averages, it does not."));
     row.addWidget(question);
@@ -124,6 +126,8 @@ void SizeLine::addBalanceQuestion(QBoxLayout& row)
         const Result<Sizes> sizes = sizesOf(shown);
         const bool differ = sizes && !sizes->lone && std::ranges::min(sizes->teams) != std::ranges::max(sizes->teams);
         const bool applies = differ && shown.roster.hasRatings() && options().modeFor(shown.roster) == Mode::Skill;
+        if (applies)
+            answer->setCurrentIndex(static_cast<int>(options().balanceFor(sizes->teams)));
         question->setVisible(applies);
         answer->setVisible(applies);
     });
