@@ -125,8 +125,12 @@ struct WindowDriver {
     bool press(const QString& text) const
     {
         // A posted event may delete its button.
-        for (const QPointer<QAbstractButton> button : window->findChildren<QAbstractButton*>()) {
-            QCoreApplication::sendPostedEvents(button);
+        const QList<QAbstractButton*> found = window->findChildren<QAbstractButton*>();
+        const QList<QPointer<QAbstractButton>> buttons(found.begin(), found.end());
+        for (const QPointer<QAbstractButton>& button : buttons) {
+            if (button != nullptr) {
+                QCoreApplication::sendPostedEvents(button);
+            }
             if (button != nullptr && button->isVisible() && button->text().startsWith(text)) {
                 button->click();
                 awaitDraw();
