@@ -125,7 +125,7 @@ QString balanceSentences(const Verdict& verdict, bool searched)
         return levelSentence(*verdict.similar, searched);
     if (const std::optional<Rating> gap = verdict.opponentGap) {
         return *gap == Rating() ? Tr::tr("Opponents are equal in strength.")
-                                : Tr::tr("Opponents differ by at most %1.").arg(toDisplayText(*gap));
+                                : Tr::tr("Opponents differ by at most %1.").arg(gapText(*gap, verdict.markKind));
     }
     Claim claim = Claim::None;
     if (verdict.best)

@@ -3292,6 +3292,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>The strongest team is compared with the weakest.</source>
         <translation>Das stärkste Team wird mit dem schwächsten verglichen.</translation>
     </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Tr</name>
@@ -3728,10 +3732,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>The search was stopped. This is the best plan found so far.</source>
         <translation>Die Suche wurde gestoppt. Dies ist der beste bisher gefundene Plan.</translation>
-    </message>
-    <message>
-        <source>No plan with these team sizes does better.</source>
-        <translation>Kein Plan mit diesen Teamgrößen ist besser.</translation>
     </message>
     <message>
         <source>Nobody meets twice, except those kept together.</source>
@@ -5842,6 +5842,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>A little closeness was given up for new team-mates.</source>
         <translation>Für neue Teamkollegen liegt das Niveau etwas weiter auseinander.</translation>
+    </message>
+    <message>
+        <source>With these team sizes, meetings cannot be spread more evenly.</source>
+        <translation>Bei diesen Teamgrößen lassen sich die Begegnungen nicht gleichmäßiger verteilen.</translation>
     </message>
 </context>
 <context>

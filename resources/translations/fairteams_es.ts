@@ -3292,6 +3292,10 @@ Diego #portero   (se reparten)</translation>
         <source>The strongest team is compared with the weakest.</source>
         <translation>Se compara el equipo más fuerte con el más débil.</translation>
     </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Tr</name>
@@ -3728,10 +3732,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>The search was stopped. This is the best plan found so far.</source>
         <translation>Se detuvo la búsqueda. Este es el mejor plan encontrado hasta ahora.</translation>
-    </message>
-    <message>
-        <source>No plan with these team sizes does better.</source>
-        <translation>No hay un plan mejor con estos tamaños de equipo.</translation>
     </message>
     <message>
         <source>Nobody meets twice, except those kept together.</source>
@@ -5842,6 +5842,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>A little closeness was given up for new team-mates.</source>
         <translation>Se cedió algo de cercanía a cambio de nuevos compañeros.</translation>
+    </message>
+    <message>
+        <source>With these team sizes, meetings cannot be spread more evenly.</source>
+        <translation>Con estos tamaños de equipo, los encuentros no pueden repartirse mejor.</translation>
     </message>
 </context>
 <context>

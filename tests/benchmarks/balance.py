@@ -163,6 +163,26 @@ def print_large(program: str) -> None:
     print(f"Rules too hard to decide: {'undecided' if hard.undecided else 'decided'} after {hard.ms / 1000:.1f} s")
 
 
+def start_up_ms(command_line: Path) -> float:
+    """The CPU time of a whole call that has next to nothing to draw."""
+    times = []
+    for _ in range(21):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        subprocess.run([command_line, "split", "-", "--teams", "2"], input=b"Ava\nBen\n", capture_output=True, check=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        times.append(1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime))
+    return statistics.median(times)
+
+
+def print_ratios(cases: list[Case], ours: list[list[Run]], theirs: list[Run], start_up: float) -> None:
+    print(f"Medians, with our start-up of {start_up:.1f} ms and without that of CP-SAT")
+    for family in dict.fromkeys(case["family"] for case in cases):
+        own = [at for at, case in enumerate(cases) if case["family"] == family]
+        our_ms = start_up + statistics.median(run.ms for at in own for run in ours[at])
+        their_ms = statistics.median(theirs[at].ms for at in own)
+        print(f"  {family:12} {our_ms:6.1f} ms, CP-SAT {their_ms:7.1f} ms, {their_ms / our_ms:4.0f} times as much")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
@@ -189,7 +209,8 @@ def main() -> None:
     if not arguments.no_cp_sat:
         theirs = [[solve_with_cp_sat(case)] for case in cases]
         print_quality("CP-SAT", cases, theirs, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
-        print(f"CP-SAT, stopped at {CP_SAT_SECONDS:.0f} s a case, takes {summed_ms(theirs) / summed_ms(measured.ours):.0f} times our CPU time")
+        start_up = start_up_ms(Path(arguments.program).with_name("fairteams-cli"))
+        print_ratios(cases, measured.ours, [runs[0] for runs in theirs], start_up)
 
 
 if __name__ == "__main__":

@@ -12,5 +12,5 @@ if [[ ! -x $prefix/bin/python ]]; then
     micromamba create -y -p "$prefix" -c conda-forge ortools-python
 fi
 cmake -B build -DFAIRTEAMS_TESTS=ON >/dev/null
-cmake --build build --parallel 2 --target bench-balance >/dev/null
+cmake --build build --parallel 2 --target bench-balance fairteams-cli >/dev/null
 exec "$prefix/bin/python" -u tests/benchmarks/balance.py build/bin/bench-balance "$@"

@@ -105,7 +105,8 @@ private slots:
         QCOMPARE(describe(findRepeats(data, false)), "Nobody meets twice.");
         data.roster.people[0].attendance = Attendance::Here;
         data.plan = {{splitOfIds({{1, 2, 3}, {4, 5, 6}}), splitOfIds({{1, 2, 4}, {3, 5, 6}})}};
-        QCOMPARE(describe(findRepeats(data, false)), "2 pairs meet twice. No plan with these team sizes does better.");
+        QCOMPARE(describe(findRepeats(data, false)),
+                 "2 pairs meet twice. With these team sizes, meetings cannot be spread more evenly.");
     }
 
     void leavesOutKeptPairsUnlessRulesAreHidden()

@@ -261,6 +261,9 @@ void TeamsPanel::showRound(const Verdict& verdict)
     const ShownView& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
     m_headline = headlineOf(verdict, searched);
+    // It also stands above the games of all rounds.
+    if (verdict.opponentGap && count(state.plan.rounds) > 1)
+        m_headline = tr("Round %1: %2").arg(QLocale().toString(round() + 1), m_headline);
     m_headlineHint = verdict.spread && !verdict.opponentGap && !verdict.similar
                          ? tr("The strongest team is compared with the weakest.")
                          : QString();

@@ -148,7 +148,7 @@ QString describe(const Repeats& repeats)
         if (repeats.withKeptPairs)
             sentences += Tr::tr("Those kept together are not counted.");
         if (repeats.provenFewest())
-            sentences += Tr::tr("No plan with these team sizes does better.");
+            sentences += Tr::tr("With these team sizes, meetings cannot be spread more evenly.");
         return sentences.join(u' ');
     }
     if (repeats.withKeptPairs)
