@@ -3294,7 +3294,7 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
     <message>
         <source>Round %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: %2</translation>
     </message>
 </context>
 <context>

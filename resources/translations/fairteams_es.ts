@@ -3294,7 +3294,7 @@ Diego #portero   (se reparten)</translation>
     </message>
     <message>
         <source>Round %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1: %2</translation>
     </message>
 </context>
 <context>
