@@ -204,7 +204,8 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
         flags.refuse("--remember needs one draw from a class file. Make one with: read FILE --save NAME.fairteams");
     const int minutesLeft = flags.number("minutes", 1, limits::maxMinutesLeft).value_or(0);
     if (flags.has("saved") && flags.has("agenda") && !input.whole.hasAgenda)
-        flags.refuse("--saved: This class has no planned day. Choose Plan the day in the window, and save the class.");
+        flags.refuse(
+            "--saved: This class has no planned day. Choose Create all teams in the window, and save the class.");
     else if (flags.has("saved") && !flags.has("agenda"))
         checkSaved(flags, viewOf(input.whole, input.activity), data);
     if (!flags.problems().empty())

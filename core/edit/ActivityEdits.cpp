@@ -24,7 +24,10 @@ bool hasActivityCalled(const Class& whole, const QString& name)
 
 QString numberedActivityName(const Class& whole, int number)
 {
-    const auto numbered = [](int each) { return Tr::tr("Activity %1").arg(each); };
+    // Letters, since the number of a round follows the name.
+    const auto numbered = [](int each) {
+        return Tr::tr("Activity %1").arg(each <= 26 ? QString(QChar(u'A' + each - 1)) : QString::number(each));
+    };
     return freeNumberedName(numbered, number, std::bind_front(hasActivityCalled, std::cref(whole)));
 }
 
@@ -101,7 +104,6 @@ Result<ActivityId> duplicateActivity(Class& whole, ActivityId original)
     copy.info.id = *added;
     copy.info.name = whole.activities.back().info.name;
     copy.info.kept = false;
-    copy.info.byHand = false;
     clearPlan(copy);
     giveNewIds(copy, whole.nextTeamId);
     whole.activities.pop_back();

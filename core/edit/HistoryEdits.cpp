@@ -28,13 +28,51 @@ PastDraw pastDrawOf(const ActivityView& view, QDate today)
     return past;
 }
 
-void remember(Class& whole, const PastDraw& past)
+namespace {
+
+void record(Class& whole, const PastDraw& past)
 {
-    whole.history.on = true;
     std::erase_if(whole.history.draws,
                   [&](const PastDraw& other) { return other.date == past.date && other.records(past.plan.id); });
     whole.history.draws.push_back(past);
     whole.nextPlanId = std::max(whole.nextPlanId, static_cast<int>(past.plan.id) + 1);
+}
+
+void recordIfWanted(Class& whole, const Activity& activity, QDate today)
+{
+    if (activity.rounds.empty() || !(whole.history.on || activity.options.leadersTakeTurns))
+        return;
+    if (const ActivityView view = viewOf(whole, activity.info.id); !isRemembered(view))
+        record(whole, pastDrawOf(view, today));
+}
+
+} // namespace
+
+void remember(Class& whole, const PastDraw& past)
+{
+    whole.history.on = true;
+    record(whole, past);
+}
+
+void handOut(Class& whole, ActivityId activity, QDate today)
+{
+    for (Activity& each : whole.activities) {
+        if (each.info.id != activity && !(whole.isOnAgenda(activity) && whole.isOnAgenda(each.info.id)))
+            continue;
+        each.info.handedOut = !each.rounds.empty();
+        recordIfWanted(whole, each, today);
+    }
+}
+
+void recordOnClosing(Class& whole, QDate today)
+{
+    for (const Activity& activity : whole.activities) {
+        const auto isEarlier = [&](const PastDraw& past) {
+            return past.records(activity.planId) && past.date != today;
+        };
+        if (std::ranges::none_of(whole.history.draws, isEarlier))
+            recordIfWanted(whole, activity, today);
+    }
 }
 
 } // namespace fairteams

@@ -10,7 +10,8 @@ Class newClassLike(const Activity& previous)
     options.teamCount = previous.options.teamCount;
     options.teamSize = previous.options.teamSize;
     options.leftover = previous.options.leftover;
-    options.mode = previous.options.mode;
+    if (previous.options.mode != Mode::Random)
+        options.mode = previous.options.mode;
     options.balance = previous.options.balance;
     options.splitStrongest = previous.options.splitStrongest;
     TeamStyle& style = fresh.activities.front().teams.style;

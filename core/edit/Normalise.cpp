@@ -2,6 +2,7 @@
 
 #include "core/cells/ColumnKinds.h"
 #include "core/cells/NameIndex.h"
+#include "core/edit/Outdated.h"
 #include "core/edit/RenamedInCells.h"
 #include "core/model/ActivityView.h"
 #include <unordered_map>
@@ -130,6 +131,7 @@ void normalise(Class& edited, const Class& before)
         if (!before.hasActivity(activity.info.id) || before.activity(activity.info.id).teams != activity.teams)
             activity.teams.partNamesakes();
     }
+    noteChangedSettings(edited, before);
 }
 
 void rebindMentions(Class& edited, const Class& before)

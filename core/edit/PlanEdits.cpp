@@ -2,6 +2,17 @@
 
 namespace fairteams {
 
+namespace {
+
+void startAfresh(Activity& activity)
+{
+    activity.info.byHand = false;
+    activity.info.handedOut = false;
+    activity.drawnFor.reset();
+}
+
+} // namespace
+
 void adoptPlan(Class& whole, ActivityId activity, const Plan& plan)
 {
     Activity& own = whole.activity(activity);
@@ -18,7 +29,7 @@ void adoptPlan(Class& whole, ActivityId activity, const Plan& plan)
 void adoptDraw(Class& whole, ActivityId activity, const Draw& drawn)
 {
     adoptPlan(whole, activity, drawn.plan);
-    whole.activity(activity).info.byHand = false;
+    startAfresh(whole.activity(activity));
     whole.activity(activity).teams.partNamesakes();
     if (drawn.leaders)
         whole.activity(activity).leaders = {drawn.leaders->begin(), drawn.leaders->end()};
@@ -40,7 +51,7 @@ void adoptMended(Class& whole, const MendedProgramme& mended)
 void clearPlan(Activity& activity)
 {
     activity.rounds.clear();
-    activity.info.byHand = false;
+    startAfresh(activity);
     activity.planId = PlanId::None;
     for (Team& team : activity.teams.all)
         team.topic.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ActivityInfo.h"
+#include "core/model/DrawnFor.h"
 #include "core/model/Plan.h"
 #include "core/model/SplitOptions.h"
 #include <map>
@@ -31,7 +32,9 @@ struct Activity {
     TeamList teams = {};
     std::vector<Lock> locks = {};
     std::vector<ActivityRound> rounds = {}; ///< None before the first draw.
-    PlanId planId = PlanId::None;           ///< None only without rounds.
+    /// The settings that the rounds were made for, while the activity has others.
+    std::optional<DrawnFor> drawnFor = {};
+    PlanId planId = PlanId::None; ///< None only without rounds.
 
     bool operator==(const Activity&) const = default;
 };

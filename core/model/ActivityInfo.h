@@ -11,8 +11,9 @@ struct ActivityInfo {
     ActivityId id = ActivityId{1};
     QString name = {};       ///< A class's only activity needs none.
     QTime time = {};         ///< Its place on an agenda; null for none.
-    bool kept = false;       ///< Its teams stay for a season: nothing redraws them without a question.
+    bool kept = false;       ///< All its teams are locked: nothing redraws them without a question.
     bool byHand = false;     ///< Its teams were arranged by hand since the last draw, so nothing redraws them unasked.
+    bool handedOut = false;  ///< They were presented, printed, copied, exported or scored since the last draw.
     QString leaderWord = {}; ///< Such as "captain"; empty for no word.
     QMap<PersonId, QString> roles = {};
     QString question = {}; ///< What the teams are to talk about or do.

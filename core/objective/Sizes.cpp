@@ -171,15 +171,16 @@ QString sizesText(const std::vector<int>& sizes)
 {
     constexpr int mostListed = 8;
     QStringList parts;
-    for (int first = 0, end = 0; first < count(sizes); first = end) {
-        end = first + 1;
-        if (count(sizes) > mostListed) {
-            while (end < count(sizes) && sizes[end] == sizes[first])
-                ++end;
-        }
-        parts += end - first > 1 ? QStringLiteral("%1 × %2").arg(end - first).arg(sizes[first])
-                                 : QString::number(sizes[first]);
+    if (count(sizes) <= mostListed) {
+        for (const int size : sizes)
+            parts += QString::number(size);
+        return parts.join(u", ");
     }
+    std::map<int, int, std::greater<>> teamsBySize;
+    for (const int size : sizes)
+        ++teamsBySize[size];
+    for (const auto& [size, teams] : teamsBySize)
+        parts += Tr::tr("%1 (%Ln team(s))", nullptr, teams).arg(size);
     return parts.size() > mostListed ? parts.first(mostListed).join(u", ") + QStringLiteral(", …") : parts.join(u", ");
 }
 

@@ -31,7 +31,7 @@ bool endsWithLonePerson(const std::vector<int>& sizes, const SplitOptions& optio
 /// Reads "5, 3, 2".
 Result<std::vector<int>> parseSizes(const QString& text);
 
-/// "7, 7, 6, 6", or for many teams "12 × 5, 3 × 4".
+/// "7, 7, 6, 6", or for many teams "5 (12 teams), 4 (3 teams)".
 QString sizesText(const std::vector<int>& sizes);
 
 } // namespace fairteams

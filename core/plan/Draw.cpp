@@ -10,6 +10,8 @@
 #include "core/plan/games/DrawGames.h"
 #include "core/plan/games/Fixtures.h"
 
+#include "core/model/LockedTeams.h"
+#include "core/objective/Sizes.h"
 #include <algorithm>
 #include <set>
 
@@ -96,6 +98,42 @@ Result<Draw> drawWithLeadersInTurn(DrawRequest request, Random& random, Progress
     return drawn;
 }
 
+/// The others share those who are left. Empty where the sizes that the settings give will do.
+std::vector<int> sizesAroundLockedTeams(const ActivityView& data)
+{
+    const auto isPin = [](const Rule& rule) { return rule.kind == RuleKind::Pin; };
+    if (data.plan.rounds.empty() || std::ranges::none_of(data.rules, isPin) || data.options.hasRequirements() ||
+        data.options.by == SplitBy::OwnSizes || data.options.mode == Mode::Random || data.options.hasMatches())
+        return {};
+    const Result<Sizes> asked = sizesFor(data.roster, data.options);
+    if (!asked || asked->bench > 0)
+        return {};
+
+    const Split cards = attending(data.plan.rounds.back(), RosterIndex(data.roster));
+    const std::vector<bool> locked = lockedTeams(cards, data.rules);
+    std::vector<int> sizes(asked->teams.size());
+    int people = data.roster.presentCount();
+    bool differs = false;
+    for (int team = 0; team < std::min(count(sizes), count(locked)); ++team) {
+        if (!locked[team])
+            continue;
+        sizes[team] = count(cards.teams[team]);
+        people -= sizes[team];
+        differs |= sizes[team] != asked->teams[team];
+    }
+    int open = static_cast<int>(std::ranges::count(sizes, 0));
+    if (!differs || open == 0 || people < open)
+        return {};
+    for (int& size : sizes) {
+        if (size > 0 || open == 0)
+            continue;
+        size = (people + open - 1) / open;
+        people -= size;
+        --open;
+    }
+    return sizes;
+}
+
 } // namespace
 
 void goOnFrom(ActivityView& data, const Draw& drawn)
@@ -114,6 +152,10 @@ bool keepsPlayedRounds(const ActivityView& data)
 DrawRequest requestFor(const ActivityView& data, bool shuffle, bool mayBreakRules)
 {
     DrawRequest request{data, {}, mayBreakRules};
+    if (std::vector<int> sizes = sizesAroundLockedTeams(data); !sizes.empty()) {
+        request.options.by = SplitBy::OwnSizes;
+        request.options.ownSizes = std::move(sizes);
+    }
     if (keepsPlayedRounds(data))
         std::erase_if(request.plan.rounds, [](const Split& round) { return !round.played; });
     else
@@ -121,21 +163,6 @@ DrawRequest requestFor(const ActivityView& data, bool shuffle, bool mayBreakRule
     if (shuffle && request.plan.rounds.size() < data.plan.rounds.size())
         request.avoid = data.plan.rounds[request.plan.rounds.size()];
     return request;
-}
-
-bool callsForRedraw(const ActivityView& before, const ActivityView& after)
-{
-    const auto unlocked = [](Rules rules) {
-        std::erase_if(rules, [](const Rule& rule) { return rule.kind == RuleKind::Pin; });
-        return rules;
-    };
-    // Games follow their own settings, and scores are never deleted unasked.
-    SplitOptions options = before.options;
-    options.games = after.options.games;
-    return !after.activity.kept && !after.activity.byHand && scoreCount(after.plan) == 0 &&
-           after.roster.presentCount() > 1 &&
-           (before.roster != after.roster || options != after.options ||
-            unlocked(before.rules) != unlocked(after.rules));
 }
 
 Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress)

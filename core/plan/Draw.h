@@ -19,11 +19,8 @@ struct DrawRequest : ActivityView {
 /// Rounds that are played stay through a draw, unless all are.
 bool keepsPlayedRounds(const ActivityView& data);
 
-/// What a draw for the class asks. With `shuffle` it skips the teams that the class has.
+/// What a draw for the class asks. A locked team keeps its size. With `shuffle` it skips the teams that the class has.
 DrawRequest requestFor(const ActivityView& data, bool shuffle, bool mayBreakRules);
-
-/// Whether the teams of one should be drawn again for the other. Locks don't count: they are set to keep teams.
-bool callsForRedraw(const ActivityView& before, const ActivityView& after);
 
 struct Draw {
     Plan plan;

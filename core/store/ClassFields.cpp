@@ -227,6 +227,16 @@ Codec<ActivityRound> activityRoundCodec()
         {{"teamIds", Required, writeIds, readIds}, {"teams", Required, writePeople, readPeople}}, idOf<TeamId>());
 }
 
+Codec<DrawnFor> drawnForCodec()
+{
+    return objectOf<DrawnFor>({
+        field("sizes", &DrawnFor::sizes, hexOf<Fingerprint>()),
+        field("way", &DrawnFor::way, hexOf<Fingerprint>()),
+        field("goals", &DrawnFor::goals, hexOf<Fingerprint>()),
+        field("rules", &DrawnFor::rules, hexOf<Fingerprint>()),
+    });
+}
+
 Codec<Activity> activityCodec()
 {
     return objectOf<Activity>({
@@ -235,6 +245,8 @@ Codec<Activity> activityCodec()
         field("time", &Activity::info, &ActivityInfo::time, timeCodec()),
         field("kept", &Activity::info, &ActivityInfo::kept, flagCodec()),
         field("byHand", &Activity::info, &ActivityInfo::byHand, flagCodec()),
+        field("handedOut", &Activity::info, &ActivityInfo::handedOut, flagCodec()),
+        field("drawnFor", &Activity::drawnFor, optionalOf(drawnForCodec())),
         field("leaderWord", &Activity::info, &ActivityInfo::leaderWord, textCodec()),
         field("roles", &Activity::info, &ActivityInfo::roles, rolesCodec()),
         field("question", &Activity::info, &ActivityInfo::question, textCodec()),

@@ -112,7 +112,11 @@ void completeUpgrade(Class& whole, int fromVersion)
     // A breach is for the reader to report, and no view can be made of such a class.
     if (fromVersion == 1 && !checkInvariants(whole))
         stampVersion1Proofs(whole);
-    std::ranges::for_each(whole.activities, adoptNewDefaults);
+    for (Activity& activity : whole.activities) {
+        adoptNewDefaults(activity);
+        // Nothing says whether they were, and teams that people know must not change by themselves.
+        activity.info.handedOut = !activity.rounds.empty();
+    }
 }
 
 } // namespace fairteams

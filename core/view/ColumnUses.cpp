@@ -64,7 +64,7 @@ QStringList columnUses(const Column& column, const Activity& activity)
     if (column.lowerIsBetter && column.kind == ColumnKind::Number)
         uses += Tr::tr("lower is better");
     if (!rates && (column.isTag() || std::ranges::count(activity.options.goals, column.id, &Goal::column) > 0))
-        uses += Tr::tr("goal");
+        uses += Tr::tr("rule");
     if (!rates && column.onCards)
         uses += Tr::tr("on cards");
     if (column.isShown())

@@ -12,32 +12,13 @@
 
 #include <QHash>
 
+#include "core/cells/HeldValues.h"
 #include "core/cells/Topics.h"
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
-
-/// A name that fits nobody is never under a tick, and shows before the first draw.
-void addUnmatched(GoalChip& chip, const QStringList& names, const Roster& roster)
-{
-    constexpr int mostAsked = 5;
-    if (names.isEmpty())
-        return;
-    chip.standing = Standing::Unmet;
-    chip.label = dotted({chip.label, Tr::tr("%Ln name(s) not found", nullptr, count(names))});
-    const NameIndex index(roster);
-    for (const QString& name : names.mid(0, mostAsked)) {
-        const People close = index.resembling(name);
-        chip.explanation += u'\n';
-        if (close.empty())
-            chip.explanation += Tr::tr("%1 fits nobody on the list.").arg(name);
-        else
-            chip.explanation +=
-                Tr::tr("%1: did you mean %2?").arg(name, index.people().names(close).join(QStringLiteral(" / ")));
-    }
-}
 
 void addDoubt(GoalChip& chip, const QString& doubt)
 {
@@ -53,10 +34,10 @@ void addEdits(GoalChip& chip, const Goals& goals, const Goal& goal)
     const auto own = std::ranges::find(goals, goal);
     if (own == goals.end())
         return;
-    chip.remove = [goal](SplitOptions& options) {
+    chip.remove = ruleEditOf([goal](SplitOptions& options) {
         std::erase(options.goals, goal);
         options.settleWay();
-    };
+    });
     const auto before = std::ranges::find(std::reverse_iterator(own), goals.rend(), goal.kind, &Goal::kind);
     const bool isRanked = goal.kind == GoalKind::Mix || goal.kind == GoalKind::NeverAlone;
     if (isRanked && before != goals.rend()) {
@@ -87,14 +68,17 @@ public:
         addEach(GoalKind::NeverAlone);
         if (hasWishes(m_data.options))
             addAsOne(GoalKind::Friends, ChipEditor::Wishes);
-        for (const GoalColumn& column : mixedColumns(m_data.roster, m_data.options))
-            addMixed(column);
+        // A list can have hundreds of tags, and each is a goal.
+        constexpr int mostMixed = 10;
+        const std::vector<GoalColumn> mixed = mixedColumns(m_data.roster, m_data.options);
+        for (int at = 0; at < std::min(mostMixed, count(mixed)); ++at)
+            addMixed(mixed[at]);
         if (m_data.options.splitStrongest && m_data.options.modeFor(m_data.roster) == Mode::Skill) {
             m_chips.push_back(
                 {.label = Tr::tr("Split the strongest"),
                  .explanation =
                      Tr::tr("The best-rated people go to different teams, even if the totals are then further apart."),
-                 .remove = [](SplitOptions& options) { options.splitStrongest = false; }});
+                 .remove = ruleEditOf([](SplitOptions& options) { options.splitStrongest = false; })});
         }
         addEach(GoalKind::Even);
         return m_chips;
@@ -119,6 +103,9 @@ private:
             chip.standing = words.met ? Standing::Met : Standing::Unmet;
             chip.concerned = standing->concerned;
         }
+        // A wish that nobody here has made is not one that came true.
+        if (standing != nullptr && column.goal.kind == GoalKind::Friends && standing->asked == 0)
+            chip.standing = Standing::NotDrawn;
         if (column.goal.kind == GoalKind::NotWith)
             addUnmatched(chip, readNames(m_data.roster, {column}).unmatched, m_data.roster);
         else if (column.goal.kind == GoalKind::Friends)
@@ -145,19 +132,43 @@ private:
         if (kind == GoalKind::Choices)
             addDoubt(chip, doubtAboutTopics(m_data.roster, count(allTopics(m_data.roster, m_data.options))));
         chip.editor = editor;
-        chip.remove = [kind](SplitOptions& options) {
+        chip.remove = ruleEditOf([kind](SplitOptions& options) {
             std::erase_if(options.goals, [=](const Goal& goal) { return goal.kind == kind; });
             if (kind == GoalKind::Friends)
                 options.wishes.clear();
             else
                 options.places.clear();
             options.settleWay();
-        };
+        });
+    }
+
+    /// Whoever mixes one kind, such as keepers, means one in every team.
+    void addTeamsWithout(GoalChip& chip, const GoalColumn& column) const
+    {
+        const HeldValues values(m_data.roster, {column});
+        const std::map<HeldValue, int> holders = values.holdersAmong(Seating(m_split).people, m_index);
+        QStringList without;
+        for (int team = 0; team < count(m_split.teams) && holders.size() < 2; ++team) {
+            if (values.holdersAmong(m_split.teams[team], m_index).empty())
+                without += m_data.teams.name(team);
+        }
+        if (without.isEmpty())
+            return;
+        const QString kind = column.goal.value.isEmpty() ? shortName(column.column) : column.goal.value;
+        chip.standing = Standing::Unmet;
+        chip.label = Tr::tr("%1: %Ln team(s) without", nullptr, count(without)).arg(kind);
+        chip.explanation =
+            Tr::tr("There are too few for “%1” to go round. Without one: %2.").arg(kind, joinNames(without, 8));
     }
 
     void addMixed(const GoalColumn& column)
     {
         GoalChip& chip = add(column);
+        if (column.goal.value.isEmpty() && chip.standing != Standing::Unmet &&
+            isGirlsAndBoys(column.column, m_data.roster))
+            chip.label = Tr::tr("Girls and boys mixed");
+        if (chip.standing == Standing::Met)
+            addTeamsWithout(chip, column);
         if (column.goal.value.isEmpty())
             chip.offer = offerBesideMix(m_data, column.column, m_split);
         addEdits(chip, m_data.options.goals, column.goal);
@@ -178,20 +189,28 @@ std::vector<GoalChip> goalChips(const ShownView& data, int round, const Verdict*
     return ChipLister(data, round, verdict, searched).list();
 }
 
-GoalChip rulesChip(const ShownView& data, const Verdict* verdict)
+void addUnmatched(GoalChip& chip, const QStringList& names, const Roster& roster)
 {
-    const int rules = count(data.rules);
-    if (rules == 0)
-        return {Tr::tr("Keep together or apart")};
-    if (verdict == nullptr)
-        return {Tr::tr("%Ln rule(s)", nullptr, rules)};
-    const int broken = count(verdict->brokenRules);
-    if (broken == 0)
-        return {Tr::tr("%Ln rule(s) kept", nullptr, rules), Standing::Met};
-    GoalChip chip{Tr::tr("%Ln rule(s) broken", nullptr, broken), Standing::Unmet};
-    for (const int rule : verdict->brokenRules)
-        std::ranges::transform(data.rules[rule].members, std::back_inserter(chip.concerned), &Mention::id);
-    return chip;
+    constexpr int mostAsked = 5;
+    if (names.isEmpty())
+        return;
+    chip.standing = Standing::Unmet;
+    chip.label = dotted({chip.label, Tr::tr("%Ln name(s) not found", nullptr, count(names))});
+    const NameIndex index(roster);
+    for (const QString& name : names.mid(0, mostAsked)) {
+        const People close = index.resembling(name);
+        chip.explanation += u'\n';
+        if (close.empty())
+            chip.explanation += Tr::tr("%1 fits nobody on the list.").arg(name);
+        else
+            chip.explanation +=
+                Tr::tr("%1: did you mean %2?").arg(name, index.people().names(close).join(QStringLiteral(" / ")));
+    }
+}
+
+RuleEdit ruleEditOf(OptionsEdit edit)
+{
+    return [change = std::move(edit)](Class& whole, ActivityId open) { change(whole.activity(open).options); };
 }
 
 } // namespace fairteams

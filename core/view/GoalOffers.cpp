@@ -64,6 +64,17 @@ GoalOffer nobodyAlone(const Column& column, const QString& value)
             adding({GoalKind::NeverAlone, column.id, value}), Tr::tr("Nobody alone")};
 }
 
+/// Such a column says nothing of what a person brings to a team.
+bool isBookkeeping(const Column& column)
+{
+    static const QRegularExpression header(
+        QStringLiteral(R"(\b(no|nr|number|id)\.?$|nummer$|phone|telefon|teléfono|timestamp|zeitstempel|marca temporal|)"
+                       R"(^(start|completion|submitted|last modified)( time| at)?$)"),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return isWord(Word::Id, wordKey(column.name)) ||
+           (!column.isTag() && column.kind != ColumnKind::YesOrNo && column.name.contains(header));
+}
+
 class OfferLister
 {
 public:
@@ -72,7 +83,7 @@ public:
     {
         for (const Column& column : data.roster.columns) {
             // A list can have thousands of tags.
-            if (constexpr int mostColumns = 200; count(m_columns) < mostColumns)
+            if (constexpr int mostColumns = 200; count(m_columns) < mostColumns && !isBookkeeping(column))
                 m_columns.emplace_back(&column, ColumnValues(column, data.roster));
         }
     }
@@ -102,11 +113,20 @@ private:
                                          3 * values.values() <= 2 * values.cells));
     }
 
+    void addMix(const Column& column)
+    {
+        GoalOffer offer{Tr::tr("Mix %1").arg(column.name), column.id,
+                        replacing(GoalKind::Same, {GoalKind::Mix, column.id})};
+        const bool comesFirst = isGirlsAndBoys(column, m_data.roster);
+        if (comesFirst)
+            offer.text = Tr::tr("Girls and boys mixed");
+        m_offers.insert(comesFirst ? m_offers.begin() : m_offers.end(), offer);
+    }
+
     void offerMix(const Column& column, const ColumnValues& values)
     {
         if (lacks(GoalKind::Mix, column) && holdsKinds(column, values) && column.kind != ColumnKind::Ranking)
-            m_offers.push_back(
-                {Tr::tr("Mix %1").arg(column.name), column.id, replacing(GoalKind::Same, {GoalKind::Mix, column.id})});
+            addMix(column);
         if (column.kind != ColumnKind::Several || values.values() > mostLevels)
             return;
         for (const auto& [key, value] : values.spellings) {
@@ -118,8 +138,7 @@ private:
 
     void offerEven(const Column& column, const ColumnValues& values)
     {
-        if (lacks(GoalKind::Even, column) && column.kind == ColumnKind::Number && values.values() > 1 &&
-            !isWord(Word::Id, wordKey(column.name)))
+        if (lacks(GoalKind::Even, column) && column.kind == ColumnKind::Number && values.values() > 1)
             m_offers.push_back(
                 {Tr::tr("Even out %1").arg(column.name), column.id, adding({GoalKind::Even, column.id})});
     }
@@ -129,7 +148,8 @@ private:
         if (column.kind != ColumnKind::Names || !lacks(GoalKind::Friends, column) || !lacks(GoalKind::NotWith, column))
             return;
         static const QRegularExpression avoiding(
-            QStringLiteral(R"(apart|avoid|\bnot\b|\bnever\b|separa|trenn|\bnicht\b|meide|evitar|\bno con\b|éviter)"),
+            QStringLiteral(R"(apart|avoid|\bnot\b|\bnever\b|separa|trenn|\bnicht\b|meide|evitar|\bno con\b|éviter|)"
+                           R"(manager|supervisor|\bboss\b|reports to|vorgesetzt|\bjef[ea]\b)"),
             QRegularExpression::CaseInsensitiveOption);
         if (!column.name.contains(avoiding))
             m_offers.push_back(
@@ -212,7 +232,8 @@ private:
     int m_mostChoices = 0;
 };
 
-/// The values of which a team of three or more has just one holder, although there are others.
+/// The values of which a team of three or more has just one holder. Those with no more holders than there are teams
+/// are left out: they are mixed so that each team has one.
 std::set<QString> loneValues(const Column& column, const Split& split, const Roster& roster)
 {
     const RosterIndex index(roster);
@@ -221,7 +242,7 @@ std::set<QString> loneValues(const Column& column, const Split& split, const Ros
     std::set<QString> lone;
     for (const People& team : split.teams) {
         for (const auto& [value, holders] : values.holdersAmong(team, index)) {
-            if (holders == 1 && team.size() > 2 && all.at(value) > 1)
+            if (holders == 1 && team.size() > 2 && all.at(value) > count(split.teams))
                 lone.insert(values.spellingOf(value));
         }
     }
@@ -257,17 +278,17 @@ std::optional<GoalOffer> offerBesideMix(const ActivityView& data, const Column& 
     return nobodyAlone(column, lone.size() == 1 ? *lone.begin() : QString());
 }
 
-std::optional<GoalOffer> aloneOffer(const ActivityView& data, int round)
+bool isGirlsAndBoys(const Column& column, const Roster& roster)
 {
-    for (const GoalColumn& mixed : columnsFor(GoalKind::Mix, data.roster, data.options)) {
-        // With many values, being the only one of a kind is what mixing is for.
-        if (data.options.modeFor(data.roster) == Mode::Random || ColumnValues(mixed.column, data.roster).values() > 3)
-            continue;
-        if (std::optional<GoalOffer> offer =
-                offerBesideMix(data, mixed.column, attending(data.plan.rounds[round], RosterIndex(data.roster))))
-            return offer;
-    }
-    return std::nullopt;
+    // A list with email addresses is more likely one of adults.
+    if (!column.holdsValues() || !std::ranges::all_of(roster.people, &QString::isEmpty, &Participant::email))
+        return false;
+    static const QRegularExpression adult(QStringLiteral("^(woman|femme|mujer|vrouw|kvinna|kobieta)$"));
+    const ColumnValues values(column, roster);
+    return values.values() > 1 && std::ranges::all_of(values.spellings, [](const auto& value) {
+               const QString key = wordKey(value.second);
+               return isWord(Word::Gender, key) && !key.contains(adult);
+           });
 }
 
 bool holdsManyNumbers(const Column& column, const Roster& roster)

@@ -26,8 +26,7 @@ std::vector<GoalOffer> goalOffers(const ShownView& data);
 /// teams leave someone alone of their kind. There may be no teams yet.
 std::optional<GoalOffer> offerBesideMix(const ActivityView& data, const Column& column, const Split& split);
 
-/// "Nobody alone" for a mixed column of few values, such as gender, that leaves someone alone in the round.
-std::optional<GoalOffer> aloneOffer(const ActivityView& data, int round);
+bool isGirlsAndBoys(const Column& column, const Roster& roster);
 
 /// Whether mixing would treat each of many numbers as a kind of its own.
 bool holdsManyNumbers(const Column& column, const Roster& roster);

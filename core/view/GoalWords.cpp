@@ -162,7 +162,7 @@ QString withClaim(const QString& sentences, const GoalStanding& standing, bool s
     if (standing.conceded)
         return sentences + u' ' + Tr::tr("A little evenness was given up for new team-mates.");
     if (standing.best && standing.goal.kind == GoalKind::Even)
-        return sentences + u' ' + Tr::tr("That is the best possible beside the other goals.");
+        return sentences + u' ' + Tr::tr("That is the best possible beside the other rules.");
     if (standing.best)
         return sentences + u' ' + Tr::tr("Better is impossible without giving up something that ranks higher.");
     return searched ? sentences + u' ' + Tr::tr("That is the best found; better may exist.") : sentences;

@@ -12,7 +12,7 @@ QString lostThing(const Loss& loss)
     case LossKind::Scores:
         return Tr::tr("%Ln score(s)", nullptr, loss.number);
     case LossKind::KeptTeams:
-        return Tr::tr("the teams that you chose to keep");
+        return Tr::tr("the teams that you locked");
     case LossKind::Locks:
         return Tr::tr("%Ln lock(s)", nullptr, loss.number);
     case LossKind::FinishedRounds:
@@ -24,7 +24,7 @@ QString lostThing(const Loss& loss)
     case LossKind::GoalsOfColumns:
         break;
     }
-    return Tr::tr("%Ln goal(s)", nullptr, loss.number);
+    return Tr::tr("%Ln rule(s)", nullptr, loss.number);
 }
 
 } // namespace

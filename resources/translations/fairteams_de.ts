@@ -63,6 +63,14 @@
         <source>Delete an activity</source>
         <translation>Aktivität löschen</translation>
     </message>
+    <message>
+        <source>Show and print all activities as one day</source>
+        <translation>Alle Aktivitäten als einen Tag zeigen und drucken</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Optionen ändern</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ActivityTabs</name>
@@ -117,36 +125,12 @@
         <translation>Als null zählen und neu losen</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 zu %2</translation>
-    </message>
-    <message>
         <source>The teams are uneven now.</source>
         <translation>Die Teams sind jetzt ungleich.</translation>
     </message>
     <message>
-        <source>The teams are uneven now. To mend that, move %1.</source>
-        <translation>Die Teams sind jetzt ungleich. Verschieben Sie zum Ausgleich %1.</translation>
-    </message>
-    <message>
         <source>Even them out</source>
         <translation>Ausgleichen</translation>
-    </message>
-    <message>
-        <source>Attendance has changed since these rounds were planned.</source>
-        <translation>Die Anwesenheit hat sich seit der Planung dieser Runden geändert.</translation>
-    </message>
-    <message>
-        <source>Change as little as possible</source>
-        <translation>Möglichst wenig ändern</translation>
-    </message>
-    <message>
-        <source>Replan the rest</source>
-        <translation>Rest neu planen</translation>
-    </message>
-    <message>
-        <source>Plan again</source>
-        <translation>Neu planen</translation>
     </message>
     <message>
         <source>Swap %1 and %2.</source>
@@ -171,14 +155,6 @@
     <message>
         <source>Swap %1 and %2. Afterwards: %3</source>
         <translation>%1 und %2 tauschen. Danach: %3</translation>
-    </message>
-    <message>
-        <source>Mixing leaves someone as the only one of their kind in a team.</source>
-        <translation>Durch das Mischen ist jemand im Team allein mit seinem Merkmal.</translation>
-    </message>
-    <message>
-        <source>Nobody alone, and draw again</source>
-        <translation>Niemand allein, und neu losen</translation>
     </message>
     <message>
         <source>Move them to a team by hand, or draw again.</source>
@@ -206,6 +182,10 @@
     <message>
         <source>No single swap was found that makes these teams better.</source>
         <translation>Es wurde kein einzelner Tausch gefunden, der diese Teams verbessert.</translation>
+    </message>
+    <message>
+        <source>Let others move too</source>
+        <translation>Auch andere verschieben</translation>
     </message>
 </context>
 <context>
@@ -316,16 +296,16 @@
         <translation>Lösen</translation>
     </message>
     <message>
-        <source>Always in this team</source>
-        <translation>Immer in diesem Team</translation>
-    </message>
-    <message>
         <source>Move to the previous team</source>
         <translation>Ins vorige Team verschieben</translation>
     </message>
     <message>
         <source>Move to the next team</source>
         <translation>Ins nächste Team verschieben</translation>
+    </message>
+    <message>
+        <source>Lock in this team</source>
+        <translation>In diesem Team fixieren</translation>
     </message>
 </context>
 <context>
@@ -350,36 +330,48 @@
 <context>
     <name>fairteams::ChipBar</name>
     <message>
-        <source>Make more important</source>
-        <translation>Wichtiger machen</translation>
-    </message>
-    <message>
-        <source>Remove this goal</source>
-        <translation>Dieses Ziel entfernen</translation>
-    </message>
-    <message>
-        <source>Add a goal</source>
-        <translation>Ziel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Where two goals pull different ways, the one further left wins.</source>
-        <translation>Wo zwei Ziele sich widersprechen, gilt das weiter links.</translation>
-    </message>
-    <message>
-        <source>Change the goals</source>
-        <translation>Ziele ändern</translation>
-    </message>
-    <message>
-        <source>Goals use columns, such as gender. Add one in the table, or import a spreadsheet.</source>
-        <translation>Ziele nutzen Spalten, etwa das Geschlecht. Legen Sie in der Tabelle eine an, oder importieren Sie eine Tabelle.</translation>
-    </message>
-    <message>
         <source>A friend each: type wishes…</source>
         <translation>Mit einem Freund: Wünsche eintippen…</translation>
     </message>
     <message>
-        <source>To see all goals, turn off “Hide ratings”.</source>
-        <translation>Um alle Ziele zu sehen, schalten Sie „Wertung verbergen“ aus.</translation>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Keep people apart or together, mix them, or give them new team-mates</source>
+        <translation>Personen trennen, zusammenlassen, mischen oder ihnen neue Mitspieler geben</translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>Regeln bearbeiten</translation>
+    </message>
+    <message>
+        <source>Keep apart…</source>
+        <translation>Trennen…</translation>
+    </message>
+    <message>
+        <source>Keep together…</source>
+        <translation>Zusammenlassen…</translation>
+    </message>
+    <message>
+        <source>New team-mates</source>
+        <translation>Neue Mitspieler</translation>
+    </message>
+    <message>
+        <source>Leaders take turns</source>
+        <translation>Leitung reihum</translation>
+    </message>
+    <message>
+        <source>To see all rules, turn off “Hide ratings”.</source>
+        <translation>Um alle Regeln zu sehen, schalten Sie „Wertung verbergen“ aus.</translation>
+    </message>
+    <message>
+        <source>To mix girls and boys or anything else, add a column under “Table”.</source>
+        <translation>Um Mädchen und Jungen oder anderes zu mischen, fügen Sie unter „Tabelle“ eine Spalte hinzu.</translation>
     </message>
 </context>
 <context>
@@ -521,13 +513,6 @@
     </message>
 </context>
 <context>
-    <name>fairteams::ClassShortcuts</name>
-    <message>
-        <source>Open the class %1</source>
-        <translation>Klasse %1 öffnen</translation>
-    </message>
-</context>
-<context>
     <name>fairteams::ClassSwitcher</name>
     <message>
         <source>Saved</source>
@@ -616,18 +601,6 @@
         <translation>&amp;Niedriger ist besser</translation>
     </message>
     <message>
-        <source>Add a goal: %1</source>
-        <translation>Ziel hinzufügen: %1</translation>
-    </message>
-    <message>
-        <source>Change the goals</source>
-        <translation>Ziele ändern</translation>
-    </message>
-    <message>
-        <source>Goal added: %1. It stands above the teams.</source>
-        <translation>Ziel hinzugefügt: %1. Es steht über den Teams.</translation>
-    </message>
-    <message>
         <source>Change a column</source>
         <translation>Spalte ändern</translation>
     </message>
@@ -646,6 +619,18 @@
     <message>
         <source>Read &amp;as</source>
         <translation>Lesen &amp;als</translation>
+    </message>
+    <message>
+        <source>Add a rule: %1</source>
+        <translation>Regel hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>Regeln bearbeiten</translation>
+    </message>
+    <message>
+        <source>Rule added: %1. It stands above the teams.</source>
+        <translation>Regel hinzugefügt: %1. Sie steht über den Teams.</translation>
     </message>
 </context>
 <context>
@@ -687,18 +672,6 @@
         <translation>&amp;Tausch vorschlagen</translation>
     </message>
     <message>
-        <source>&amp;Use these teams</source>
-        <translation>Teams ver&amp;wenden</translation>
-    </message>
-    <message>
-        <source>&amp;History…</source>
-        <translation>&amp;Verlauf…</translation>
-    </message>
-    <message>
-        <source>Re&amp;draw on every change</source>
-        <translation>Bei Änderungen neu &amp;losen</translation>
-    </message>
-    <message>
         <source>&amp;Hide ratings</source>
         <translation>&amp;Wertung verbergen</translation>
     </message>
@@ -721,10 +694,6 @@
     <message>
         <source>&amp;Copy teams as text</source>
         <translation>Teams als &amp;Text kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Include ratings</source>
-        <translation>&amp;Mit Wertungen</translation>
     </message>
     <message>
         <source>Copy teams as a &amp;picture</source>
@@ -803,10 +772,6 @@
         <translation>Symbolleiste</translation>
     </message>
     <message>
-        <source>&amp;Replan the rest</source>
-        <translation>&amp;Rest neu planen</translation>
-    </message>
-    <message>
         <source>&amp;Create teams</source>
         <translation>Teams &amp;bilden</translation>
     </message>
@@ -817,22 +782,6 @@
     <message>
         <source>Redo: %1</source>
         <translation>Wiederholen: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Keep these teams</source>
-        <translation>Diese Teams &amp;behalten</translation>
-    </message>
-    <message>
-        <source>Add an &amp;activity</source>
-        <translation>&amp;Aktivität hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Plan the day</source>
-        <translation>Tag &amp;planen</translation>
-    </message>
-    <message>
-        <source>Activities are o&amp;ne day</source>
-        <translation>Aktivitäten bilden einen Ta&amp;g</translation>
     </message>
     <message>
         <source>Pre&amp;vious round</source>
@@ -867,12 +816,44 @@
         <translation>Tea&amp;m hinzufügen</translation>
     </message>
     <message>
-        <source>Place the &amp;rest</source>
-        <translation>Übri&amp;ge verteilen</translation>
-    </message>
-    <message>
         <source>Start with &amp;empty teams</source>
         <translation>Mit &amp;leeren Teams beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Update teams</source>
+        <translation>Teams a&amp;npassen</translation>
+    </message>
+    <message>
+        <source>&amp;Past teams…</source>
+        <translation>&amp;Frühere Teams…</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k all teams</source>
+        <translation>Alle Teams fi&amp;xieren</translation>
+    </message>
+    <message>
+        <source>Another acti&amp;vity</source>
+        <translation>Weitere A&amp;ktivität</translation>
+    </message>
+    <message>
+        <source>Create all teams</source>
+        <translation>Alle Teams bilden</translation>
+    </message>
+    <message>
+        <source>Update &amp;automatically</source>
+        <translation>&amp;Automatisch anpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Include ratings in text and PDF</source>
+        <translation>&amp;Mit Wertungen in Text und PDF</translation>
+    </message>
+    <message>
+        <source>Other sizes or another mode redraw the teams at once, until you hand them out or move someone</source>
+        <translation>Andere Größen oder eine andere Art losen sofort neu, bis Sie die Teams ausgeben oder jemanden verschieben</translation>
+    </message>
+    <message>
+        <source>Rounds that are finished stay as they are.</source>
+        <translation>Beendete Runden bleiben, wie sie sind.</translation>
     </message>
 </context>
 <context>
@@ -880,14 +861,6 @@
     <message>
         <source>Create teams</source>
         <translation>Teams bilden</translation>
-    </message>
-    <message>
-        <source>Plan the day</source>
-        <translation>Tag planen</translation>
-    </message>
-    <message>
-        <source>Change as little as possible</source>
-        <translation>Möglichst wenig ändern</translation>
     </message>
     <message>
         <source>Add to the teams</source>
@@ -900,6 +873,14 @@
     <message>
         <source>Even out the teams</source>
         <translation>Teams ausgleichen</translation>
+    </message>
+    <message>
+        <source>Create all teams</source>
+        <translation>Alle Teams bilden</translation>
+    </message>
+    <message>
+        <source>Update teams</source>
+        <translation>Teams anpassen</translation>
     </message>
 </context>
 <context>
@@ -1129,10 +1110,6 @@
         <translation>Bank</translation>
     </message>
     <message>
-        <source>&amp;Keep a history of this class’s teams</source>
-        <translation>&amp;Verlauf der Teams dieser Klasse führen</translation>
-    </message>
-    <message>
         <source>&amp;Restore these teams</source>
         <translation>Teams wieder&amp;herstellen</translation>
     </message>
@@ -1149,10 +1126,6 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
         <source>&amp;Past draws</source>
         <translation>&amp;Frühere Teams</translation>
     </message>
@@ -1161,28 +1134,12 @@
         <translation>&amp;Wer mit wem gespielt hat</translation>
     </message>
     <message>
-        <source>New draws then avoid earlier team-mates.</source>
-        <translation>Neue Auslosungen vermeiden dann frühere Paarungen.</translation>
-    </message>
-    <message>
-        <source>Turn history on</source>
-        <translation>Verlauf einschalten</translation>
-    </message>
-    <message>
-        <source>Turn history off</source>
-        <translation>Verlauf ausschalten</translation>
-    </message>
-    <message>
         <source>Past draws, the latest first</source>
         <translation>Frühere Auslosungen, die neueste zuerst</translation>
     </message>
     <message>
         <source>The teams of the chosen draw</source>
         <translation>Die Teams der gewählten Auslosung</translation>
-    </message>
-    <message>
-        <source>No teams are recorded yet. Turn the history on, create teams and press “Use these teams”.</source>
-        <translation>Noch sind keine Teams festgehalten. Schalten Sie den Verlauf ein, bilden Sie Teams und klicken Sie auf „Teams verwenden“.</translation>
     </message>
     <message>
         <source>Delete a past draw</source>
@@ -1210,6 +1167,14 @@
             <numerusform>%1 – 1 Team</numerusform>
             <numerusform>%1 – %n Teams</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Past teams</source>
+        <translation>Frühere Teams</translation>
+    </message>
+    <message>
+        <source>No teams are recorded yet. With the rule “New team-mates”, those that you hand out are.</source>
+        <translation>Noch sind keine Teams festgehalten. Mit der Regel „Neue Mitspieler“ werden es die, die Sie ausgeben.</translation>
     </message>
 </context>
 <context>
@@ -1474,22 +1439,12 @@
         <translation>Zeile %1 bearbeiten</translation>
     </message>
     <message>
-        <source>Paste or type names, one a line.
-
-Ava
-Ben: 7   (with a rating)
-*Cleo: 9   (a leader)
-Dev #keeper   (spread over teams)</source>
-        <translation>Namen einfügen oder tippen, einen pro Zeile.
-
-Anna
-Ben: 7   (mit Wertung)
-*Clara: 9   (Leitung)
-Deniz #Tor   (auf Teams verteilt)</translation>
-    </message>
-    <message>
         <source>Untick those who are absent (Ctrl+Space). Right-click for more.</source>
         <translation>Entfernen Sie bei Abwesenden den Haken (Strg+Leertaste). Mehr per Rechtsklick.</translation>
+    </message>
+    <message>
+        <source>Paste or type names, one a line.</source>
+        <translation>Namen einfügen oder tippen, einen pro Zeile.</translation>
     </message>
 </context>
 <context>
@@ -1530,16 +1485,20 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Change the options</source>
-        <translation>Optionen ändern</translation>
-    </message>
-    <message>
         <source>Start a new year</source>
         <translation>Neues Jahr beginnen</translation>
     </message>
     <message>
-        <source>C&amp;hange a team</source>
-        <translation>Ein Team &amp;ändern</translation>
+        <source>Nothing is copied yet. Select the names where you have them, press Ctrl+C, and come back.</source>
+        <translation>Noch ist nichts kopiert. Markieren Sie die Namen dort, wo sie stehen, drücken Sie Strg+C, und kommen Sie zurück.</translation>
+    </message>
+    <message>
+        <source>This replaces the teams of %1.</source>
+        <translation>Das ersetzt die Teams von %1.</translation>
+    </message>
+    <message>
+        <source>Create all teams</source>
+        <translation>Alle Teams bilden</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +1510,73 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>… and %L1 more.</source>
         <translation>… und %L1 mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ModeButton</name>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Teams of even size, by chance. Ratings play no part.</source>
+        <translation>Gleich große Teams, per Zufall. Wertungen spielen keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Even strength</source>
+        <translation>Gleich stark</translation>
+    </message>
+    <message>
+        <source>Teams of even size, as close in strength as possible.</source>
+        <translation>Gleich große Teams, die möglichst gleich stark sind.</translation>
+    </message>
+    <message>
+        <source>Similar level</source>
+        <translation>Ähnliches Niveau</translation>
+    </message>
+    <message>
+        <source>Teams of even size, each of people who are about equally strong.</source>
+        <translation>Gleich große Teams, jedes aus etwa gleich starken Personen.</translation>
+    </message>
+    <message>
+        <source>Random sizes</source>
+        <translation>Zufallsgrößen</translation>
+    </message>
+    <message>
+        <source>Each person goes to any team, so sizes can differ a lot.</source>
+        <translation>Jede Person kommt in irgendein Team, die Größen können also stark abweichen.</translation>
+    </message>
+    <message>
+        <source>%1: no ratings yet</source>
+        <translation>%1: noch ohne Wertung</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>How to draw: %1</source>
+        <translation>Art der Auslosung: %1</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>Change a column</source>
+        <translation>Spalte ändern</translation>
+    </message>
+    <message>
+        <source>Rate people quickly…</source>
+        <translation>Personen schnell werten…</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Optionen ändern</translation>
     </message>
 </context>
 <context>
@@ -1620,18 +1646,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Abwechslung</translation>
     </message>
     <message>
-        <source>Avoid earlier team-mates</source>
-        <translation>Frühere Paarungen meiden</translation>
-    </message>
-    <message>
-        <source>Keeps a history of the teams that you use, so that new draws mix people differently.</source>
-        <translation>Führt einen Verlauf der verwendeten Teams, damit neue Auslosungen die Personen anders mischen.</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Optionen ändern</translation>
-    </message>
-    <message>
         <source>Numbered tables</source>
         <translation>Nummerierte Tische</translation>
     </message>
@@ -1660,14 +1674,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Rolle ändern</translation>
     </message>
     <message>
-        <source>Leaders take turns</source>
-        <translation>Leitung reihum</translation>
-    </message>
-    <message>
-        <source>Each draw picks those who have led least, going by the teams that you used. This turns the history on.</source>
-        <translation>Jede Auslosung wählt, wer in den verwendeten Teams am seltensten geleitet hat. Das schaltet den Verlauf ein.</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
@@ -1681,6 +1687,56 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Matching names</source>
         <translation>Passende Namen</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::NamePicker</name>
+    <message>
+        <source>Pick by name</source>
+        <translation>Nach Namen wählen</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::NextRow</name>
+    <message>
+        <source>Next:</source>
+        <translation>Weiter:</translation>
+    </message>
+    <message>
+        <source>Play games</source>
+        <translation>Spiele austragen</translation>
+    </message>
+    <message>
+        <source>Who plays whom, with scores and a table</source>
+        <translation>Wer gegen wen spielt, mit Ergebnissen und Tabelle</translation>
+    </message>
+    <message>
+        <source>More rounds</source>
+        <translation>Mehr Runden</translation>
+    </message>
+    <message>
+        <source>With several rounds, everyone meets as many new people as possible.</source>
+        <translation>Bei mehreren Runden treffen alle möglichst viele neue Personen.</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Optionen ändern</translation>
+    </message>
+    <message>
+        <source>Another activity</source>
+        <translation>Weitere Aktivität</translation>
+    </message>
+    <message>
+        <source>Another way to split the same people, with its own settings and teams</source>
+        <translation>Dieselben Personen anders aufteilen, mit eigenen Einstellungen und Teams</translation>
+    </message>
+    <message>
+        <source>Past teams</source>
+        <translation>Frühere Teams</translation>
+    </message>
+    <message>
+        <source>Who has played with whom</source>
+        <translation>Wer schon mit wem gespielt hat</translation>
     </message>
 </context>
 <context>
@@ -1885,14 +1941,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>&amp;Tauschen mit</translation>
     </message>
     <message>
-        <source>&amp;Always in this team</source>
-        <translation>&amp;Immer in diesem Team</translation>
-    </message>
-    <message>
-        <source>&amp;Always in team</source>
-        <translation>&amp;Immer in Team</translation>
-    </message>
-    <message>
         <source>Any team</source>
         <translation>Beliebiges Team</translation>
     </message>
@@ -1948,6 +1996,14 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>L&amp;eaves after this activity</source>
         <translation>&amp;Geht nach dieser Aktivität</translation>
     </message>
+    <message>
+        <source>Loc&amp;k in this team</source>
+        <translation>In diesem Team fi&amp;xieren</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k in a team</source>
+        <translation>In einem Team fi&amp;xieren</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::PlacesGrid</name>
@@ -1988,8 +2044,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>beliebig</translation>
     </message>
     <message>
-        <source>Change the goals</source>
-        <translation>Ziele ändern</translation>
+        <source>Edit the rules</source>
+        <translation>Regeln bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -2491,6 +2547,14 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>Back to the teams</source>
         <translation>Zurück zu den Teams</translation>
     </message>
+    <message>
+        <source>Clear the example</source>
+        <translation>Beispiel entfernen</translation>
+    </message>
+    <message>
+        <source>“Ava: 8” gives a rating, “*Ava” a leader. “#keeper” spreads those who have it.</source>
+        <translation>„Ava: 8“ gibt eine Wertung, „*Ava“ die Leitung. „#Tor“ verteilt alle, die es haben.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::RosterView</name>
@@ -2538,8 +2602,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Spiele</translation>
     </message>
     <message>
-        <source>A round that is finished stays as it is when you replan.</source>
-        <translation>Eine beendete Runde bleibt beim Neuplanen, wie sie ist.</translation>
+        <source>A round that is finished is never drawn again.</source>
+        <translation>Eine beendete Runde wird nie neu gelost.</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +2637,25 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::RuleEditor</name>
+    <message>
+        <source>Make more important</source>
+        <translation>Wichtiger machen</translation>
+    </message>
+    <message>
+        <source>Where two rules pull different ways, the one further left wins.</source>
+        <translation>Wo zwei Regeln Verschiedenes wollen, gewinnt die weiter links.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Diese Regel entfernen</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::RulesPanel</name>
     <message>
         <source>Turn off “Hide ratings” to see this section.</source>
@@ -2589,18 +2672,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>One group a line, with commas between names</source>
         <translation>Eine Gruppe pro Zeile, Namen mit Kommas</translation>
-    </message>
-    <message>
-        <source>Unlock all</source>
-        <translation>Alle lösen</translation>
-    </message>
-    <message>
-        <source>Locked, and part of the clash: %1</source>
-        <translation>Fixiert und Teil des Konflikts: %1</translation>
-    </message>
-    <message>
-        <source>Locked: %1</source>
-        <translation>Fixiert: %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
@@ -2636,6 +2707,10 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Only in “%1”</source>
         <translation>Nur in „%1“</translation>
+    </message>
+    <message>
+        <source>Another group</source>
+        <translation>Weitere Gruppe</translation>
     </message>
 </context>
 <context>
@@ -2688,72 +2763,8 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Teamgrößen</translation>
     </message>
     <message>
-        <source>At random</source>
-        <translation>Zufällig</translation>
-    </message>
-    <message>
-        <source>Teams of even size, by chance. Ratings play no part.</source>
-        <translation>Gleich große Teams, per Zufall. Wertungen spielen keine Rolle.</translation>
-    </message>
-    <message>
-        <source>Even strength</source>
-        <translation>Gleich stark</translation>
-    </message>
-    <message>
-        <source>Teams of even size, as close in strength as possible.</source>
-        <translation>Gleich große Teams, die möglichst gleich stark sind.</translation>
-    </message>
-    <message>
-        <source>Random sizes</source>
-        <translation>Zufallsgrößen</translation>
-    </message>
-    <message>
-        <source>Each person goes to any team, so sizes can differ a lot.</source>
-        <translation>Jede Person kommt in irgendein Team, die Größen können also stark abweichen.</translation>
-    </message>
-    <message>
-        <source>How to draw</source>
-        <translation>Art der Auslosung</translation>
-    </message>
-    <message>
-        <source>Choose the ratings to go by</source>
-        <translation>Wählen, welche Wertung zählt</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translation>nach %1</translation>
-    </message>
-    <message>
-        <source>No ratings yet</source>
-        <translation>Keine Wertung</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Optionen ändern</translation>
-    </message>
-    <message>
-        <source>Rate people quickly…</source>
-        <translation>Personen schnell werten…</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>With several rounds, everyone meets as many new people as possible.</source>
-        <translation>Bei mehreren Runden treffen alle möglichst viele neue Personen.</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Team names, colours, history and the fine points of balance</source>
-        <translation>Teamnamen, Farben, Verlauf und die Feinheiten der Balance</translation>
     </message>
     <message>
         <source>The most that each team can take</source>
@@ -2776,35 +2787,12 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Obergrenzen, etwa für Räume oder Autos. Die Teams werden so gleich groß, wie sie es erlauben.</translation>
     </message>
     <message>
-        <source>Similar level</source>
-        <translation>Ähnliches Niveau</translation>
-    </message>
-    <message>
-        <source>Teams of even size, each of people who are about equally strong.</source>
-        <translation>Gleich große Teams, jedes aus etwa gleich starken Personen.</translation>
-    </message>
-    <message>
-        <source>Lower is better</source>
-        <translation>Niedriger ist besser</translation>
-    </message>
-    <message>
-        <source>Change a column</source>
-        <translation>Spalte ändern</translation>
-    </message>
-    <message>
         <source>One team for each value of the column that is kept the same. If it is shown to everyone, its values name the teams.</source>
         <translation>Ein Team für jeden Wert der Spalte, die gleich bleiben soll. Wird sie allen gezeigt, benennen ihre Werte die Teams.</translation>
     </message>
     <message>
-        <source>by %1, lower is better</source>
-        <translation>nach %1, niedriger ist besser</translation>
-    </message>
-    <message numerus="yes">
-        <source>round(s)</source>
-        <translation>
-            <numerusform>Runde</numerusform>
-            <numerusform>Runden</numerusform>
-        </translation>
+        <source>Team names, colours and the fine points of balance</source>
+        <translation>Teamnamen, Farben und die Feinheiten des Ausgleichs</translation>
     </message>
 </context>
 <context>
@@ -2860,14 +2848,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Add these teams to the history, so that later draws avoid the same team-mates?</source>
-        <translation>Diese Teams in den Verlauf aufnehmen, damit spätere Auslosungen dieselben Paarungen vermeiden?</translation>
-    </message>
-    <message>
-        <source>Use these teams</source>
-        <translation>Teams verwenden</translation>
     </message>
     <message>
         <source>The timer keeps running.</source>
@@ -3046,26 +3026,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Übrige: auf die Bank</translation>
     </message>
     <message>
-        <source>Leave nobody alone</source>
-        <translation>Niemand allein</translation>
-    </message>
-    <message>
-        <source>One person would be alone. Let them join a team instead.</source>
-        <translation>Eine Person wäre allein. Sie kommt stattdessen in ein anderes Team.</translation>
-    </message>
-    <message>
-        <source>Does everyone play at once?</source>
-        <translation>Spielen alle zugleich?</translation>
-    </message>
-    <message>
-        <source>Yes: compare totals</source>
-        <translation>Ja: Summen vergleichen</translation>
-    </message>
-    <message>
-        <source>No: compare averages</source>
-        <translation>Nein: Schnitt vergleichen</translation>
-    </message>
-    <message>
         <source>With totals, a smaller team gets stronger people to make up for the one it lacks. With averages, it does not.</source>
         <translation>Bei Summen bekommt ein kleineres Team stärkere Leute als Ausgleich für die fehlende Person. Beim Schnitt nicht.</translation>
     </message>
@@ -3092,6 +3052,30 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>The sizes differ from round to round.</source>
         <translation>Die Größen sind von Runde zu Runde verschieden.</translation>
+    </message>
+    <message>
+        <source>Compare teams by</source>
+        <translation>Vergleich nach</translation>
+    </message>
+    <message>
+        <source>Compare totals</source>
+        <translation>Summen vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare averages</source>
+        <translation>Schnitt vergleichen</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>With several rounds, everyone meets as many new people as possible.</source>
+        <translation>Bei mehreren Runden treffen alle möglichst viele neue Personen.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>Runden</translation>
     </message>
 </context>
 <context>
@@ -3257,24 +3241,16 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>&amp;Name the teams…</source>
         <translation>Teams &amp;benennen…</translation>
     </message>
+    <message>
+        <source>Loc&amp;k all teams</source>
+        <translation>Alle Teams fi&amp;xieren</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::TeamsPanel</name>
     <message>
         <source>Suggest a swap</source>
         <translation>Tauschvorschlag</translation>
-    </message>
-    <message>
-        <source>Shuffle again</source>
-        <translation>Neu mischen</translation>
-    </message>
-    <message>
-        <source>In the history</source>
-        <translation>Im Verlauf</translation>
-    </message>
-    <message>
-        <source>Use these teams</source>
-        <translation>Teams verwenden</translation>
     </message>
     <message>
         <source>Everyone’s team in each round</source>
@@ -3285,16 +3261,16 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Es gibt einen Hinweis für Sie. Schalten Sie zum Lesen „Wertung verbergen“ aus, wenn niemand zusieht.</translation>
     </message>
     <message>
-        <source>Adds these teams to the history and turns it on, so that later draws avoid the same team-mates.</source>
-        <translation>Nimmt diese Teams in den Verlauf auf und schaltet ihn ein, damit spätere Auslosungen dieselben Mitspieler meiden.</translation>
-    </message>
-    <message>
         <source>The strongest team is compared with the weakest.</source>
         <translation>Das stärkste Team wird mit dem schwächsten verglichen.</translation>
     </message>
     <message>
         <source>Round %1: %2</source>
         <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>Update teams</source>
+        <translation>Teams anpassen</translation>
     </message>
 </context>
 <context>
@@ -4110,10 +4086,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Teams ausgleichen</translation>
     </message>
     <message>
-        <source>Use these teams</source>
-        <translation>Teams verwenden</translation>
-    </message>
-    <message>
         <source>Rename a team</source>
         <translation>Team umbenennen</translation>
     </message>
@@ -4246,10 +4218,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>niedriger ist besser</translation>
     </message>
     <message>
-        <source>goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>on cards</source>
         <translation>auf Karten</translation>
     </message>
@@ -4308,10 +4276,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
         <translation>Die Personen mit den höchsten Wertungen kommen in verschiedene Teams, auch wenn die Summen dann weiter auseinanderliegen.</translation>
-    </message>
-    <message>
-        <source>Keep together or apart</source>
-        <translation>Zusammen oder getrennt</translation>
     </message>
     <message>
         <source>Totals are equal.</source>
@@ -4468,10 +4432,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>No plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
         <translation>Es fand sich kein Plan, der alle an jede Station führt, bevor sie zu einer zurückkehren. Früher zurück: %1.</translation>
-    </message>
-    <message>
-        <source>No place that keeps the rules was found in every round for %1. Plan again, or move them by hand.</source>
-        <translation>Für %1 fand sich nicht in jeder Runde ein Platz, der die Regeln einhält. Planen Sie neu, oder verschieben Sie von Hand.</translation>
     </message>
     <message>
         <source>The rules come first, so these hosts change tables: %1.</source>
@@ -4783,10 +4743,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Rolle ändern</translation>
     </message>
     <message>
-        <source>Keep these teams</source>
-        <translation>Diese Teams behalten</translation>
-    </message>
-    <message>
         <source>Mark as finished</source>
         <translation>Als beendet markieren</translation>
     </message>
@@ -5052,10 +5008,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
     <message>
         <source>Each topic is a team, and people get the best choice that the places allow.</source>
         <translation>Jedes Thema ist ein Team, und alle bekommen die beste Wahl, die die Plätze erlauben.</translation>
-    </message>
-    <message>
-        <source>That is the best possible beside the other goals.</source>
-        <translation>Besser geht es neben den anderen Zielen nicht.</translation>
     </message>
     <message>
         <source>Better is impossible without giving up something that ranks higher.</source>
@@ -5382,10 +5334,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
             <numerusform>%Ln Ergebnisse</numerusform>
         </translation>
     </message>
-    <message>
-        <source>the teams that you chose to keep</source>
-        <translation>die Teams, die Sie behalten wollten</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln lock(s)</source>
         <translation>
@@ -5398,13 +5346,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>
             <numerusform>wer in %Ln beendeten Runde wo war</numerusform>
             <numerusform>wer in %Ln beendeten Runden wo war</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln goal(s)</source>
-        <translation>
-            <numerusform>%Ln Ziel</numerusform>
-            <numerusform>%Ln Ziele</numerusform>
         </translation>
     </message>
     <message>
@@ -5534,27 +5475,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>
             <numerusform>1 Paar war schon einmal zusammen.</numerusform>
             <numerusform>%Ln Paare waren schon einmal zusammen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s)</source>
-        <translation>
-            <numerusform>1 Regel</numerusform>
-            <numerusform>%Ln Regeln</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) kept</source>
-        <translation>
-            <numerusform>1 Regel eingehalten</numerusform>
-            <numerusform>%Ln Regeln eingehalten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) broken</source>
-        <translation>
-            <numerusform>1 Regel verletzt</numerusform>
-            <numerusform>%Ln Regeln verletzt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5847,6 +5767,193 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <source>With these team sizes, meetings cannot be spread more evenly.</source>
         <translation>Bei diesen Teamgrößen lassen sich die Begegnungen nicht gleichmäßiger verteilen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%Ln team(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln Team)</numerusform>
+            <numerusform>%1 (%Ln Teams)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No place that keeps the rules was found in every round for %1. Shuffle again, or move them by hand.</source>
+        <translation>Für %1 fand sich nicht in jeder Runde ein Platz, der die Regeln einhält. Mischen Sie neu, oder verschieben Sie von Hand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln team(s) without</source>
+        <translation>
+            <numerusform>%1: %Ln Team ohne</numerusform>
+            <numerusform>%1: %Ln Teams ohne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few for “%1” to go round. Without one: %2.</source>
+        <translation>„%1“ reicht nicht für alle Teams. Ohne: %2.</translation>
+    </message>
+    <message>
+        <source>Girls and boys mixed</source>
+        <translation>Mädchen und Jungen gemischt</translation>
+    </message>
+    <message>
+        <source>the teams that you locked</source>
+        <translation>die Teams, die Sie fixiert haben</translation>
+    </message>
+    <message>
+        <source>These teams were made for other sizes.</source>
+        <translation>Diese Teams wurden für andere Größen gebildet.</translation>
+    </message>
+    <message>
+        <source>These teams were made for other sizes. You now ask for %1.</source>
+        <translation>Diese Teams wurden für andere Größen gebildet. Jetzt gewünscht: %1.</translation>
+    </message>
+    <message>
+        <source>These teams were drawn with other settings.</source>
+        <translation>Diese Teams wurden mit anderen Einstellungen gelost.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These teams are for %Ln round(s).</source>
+        <translation>
+            <numerusform>Diese Teams gelten für %Ln Runde.</numerusform>
+            <numerusform>Diese Teams gelten für %Ln Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These teams were made before the rules changed.</source>
+        <translation>Diese Teams entstanden, bevor sich die Regeln änderten.</translation>
+    </message>
+    <message>
+        <source>Attendance has changed since these teams were made.</source>
+        <translation>Die Anwesenheit hat sich geändert, seit diese Teams gebildet wurden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) apart</source>
+        <translation>
+            <numerusform>%Ln Gruppe getrennt</numerusform>
+            <numerusform>%Ln Gruppen getrennt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) together</source>
+        <translation>
+            <numerusform>%Ln Gruppe zusammen</numerusform>
+            <numerusform>%Ln Gruppen zusammen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 apart</source>
+        <translation>%1 getrennt</translation>
+    </message>
+    <message>
+        <source>%1 together</source>
+        <translation>%1 zusammen</translation>
+    </message>
+    <message>
+        <source>Not apart: %1</source>
+        <translation>Nicht getrennt: %1</translation>
+    </message>
+    <message>
+        <source>Not together: %1</source>
+        <translation>Nicht zusammen: %1</translation>
+    </message>
+    <message>
+        <source>A leader each</source>
+        <translation>Je eine Leitung</translation>
+    </message>
+    <message>
+        <source>Leaders go to different teams.</source>
+        <translation>Wer leitet, kommt in verschiedene Teams.</translation>
+    </message>
+    <message>
+        <source>Leaders take turns</source>
+        <translation>Leitung reihum</translation>
+    </message>
+    <message>
+        <source>Each draw picks those who have led least, by the teams that were handed out.</source>
+        <translation>Jede Auslosung wählt die, die in den ausgegebenen Teams am seltensten geleitet haben.</translation>
+    </message>
+    <message>
+        <source>Without a leader: %1.</source>
+        <translation>Ohne Leitung: %1.</translation>
+    </message>
+    <message>
+        <source>With another leader: %1.</source>
+        <translation>Mit einer weiteren Leitung: %1.</translation>
+    </message>
+    <message>
+        <source>Leaders uneven</source>
+        <translation>Leitung ungleich verteilt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln team(s) without a leader</source>
+        <translation>
+            <numerusform>%Ln Team ohne Leitung</numerusform>
+            <numerusform>%Ln Teams ohne Leitung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New team-mates</source>
+        <translation>Neue Mitspieler</translation>
+    </message>
+    <message>
+        <source>Teams that you present, print, copy or export are remembered, and so are those on the cards when you close the class. Later draws avoid the same team-mates.</source>
+        <translation>Teams, die Sie zeigen, drucken, kopieren oder exportieren, werden festgehalten, ebenso die auf den Karten, wenn Sie die Klasse schließen. Spätere Auslosungen meiden dieselben Mitspieler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) met before</source>
+        <translation>
+            <numerusform>%Ln Paar schon zusammen</numerusform>
+            <numerusform>%Ln Paare schon zusammen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All teams locked</source>
+        <translation>Alle Teams fixiert</translation>
+    </message>
+    <message>
+        <source>Absentees come back to their team, and newcomers are seated. A new draw asks first.</source>
+        <translation>Wer fehlte, kommt in sein Team zurück, und Neue bekommen einen Platz. Vor einer neuen Auslosung wird gefragt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked</source>
+        <translation>
+            <numerusform>%Ln fixiert</numerusform>
+            <numerusform>%Ln fixiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No draw moves %1.</source>
+        <translation>Keine Auslosung verschiebt %1.</translation>
+    </message>
+    <message>
+        <source>Locked in another team than here: %1.</source>
+        <translation>In einem anderen Team fixiert als hier: %1.</translation>
+    </message>
+    <message>
+        <source>The people on one line go to different teams. Type them, or click their names.</source>
+        <translation>Wer in einer Zeile steht, kommt in verschiedene Teams. Tippen Sie die Namen, oder klicken Sie sie an.</translation>
+    </message>
+    <message>
+        <source>The people on one line go to the same team. Type them, or click their names.</source>
+        <translation>Wer in einer Zeile steht, kommt ins selbe Team. Tippen Sie die Namen, oder klicken Sie sie an.</translation>
+    </message>
+    <message>
+        <source>Hand out the teams</source>
+        <translation>Teams ausgeben</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>That is the best possible beside the other rules.</source>
+        <translation>Neben den anderen Regeln geht es nicht besser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>%Ln Regel</numerusform>
+            <numerusform>%Ln Regeln</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Welcome</name>
@@ -5867,12 +5974,6 @@ Deniz #Tor   (auf Teams verteilt)</translation>
         <translation>Hier erscheinen Ihre Teams</translation>
     </message>
     <message>
-        <source>Put one name on each line on the left, or drop a spreadsheet anywhere in this window.
-Nothing leaves this computer.</source>
-        <translation>Schreiben Sie links einen Namen pro Zeile oder ziehen Sie eine Tabelle in dieses Fenster.
-Nichts verlässt diesen Computer.</translation>
-    </message>
-    <message>
         <source>Choose the number of teams above, then press “Create teams”.</source>
         <translation>Wählen Sie oben die Zahl der Teams und drücken Sie dann „Teams bilden“.</translation>
     </message>
@@ -5883,6 +5984,16 @@ Nichts verlässt diesen Computer.</translation>
     <message>
         <source>Everyone waits, for you to drag them into the teams.</source>
         <translation>Alle warten darauf, dass Sie sie in die Teams ziehen.</translation>
+    </message>
+    <message>
+        <source>Paste names</source>
+        <translation>Namen einfügen</translation>
+    </message>
+    <message>
+        <source>Copy them from any list or spreadsheet, or type one on each line on the left.
+Nothing leaves this computer.</source>
+        <translation>Kopieren Sie sie aus einer Liste oder Tabelle, oder tippen Sie links einen Namen pro Zeile.
+Nichts verlässt diesen Computer.</translation>
     </message>
 </context>
 <context>
@@ -5896,8 +6007,8 @@ Nichts verlässt diesen Computer.</translation>
         <translation>Ein Wunsch pro Zeile, etwa Ava: Ben, Cy</translation>
     </message>
     <message>
-        <source>Change the goals</source>
-        <translation>Ziele ändern</translation>
+        <source>Edit the rules</source>
+        <translation>Regeln bearbeiten</translation>
     </message>
 </context>
 </TS>

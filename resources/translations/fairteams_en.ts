@@ -154,16 +154,6 @@
     </message>
 </context>
 <context>
-    <name>fairteams::SettingsSentence</name>
-    <message numerus="yes">
-        <source>round(s)</source>
-        <translation>
-            <numerusform>round</numerusform>
-            <numerusform>rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>fairteams::Tr</name>
     <message numerus="yes">
         <source>There must be %Ln item(s) here.</source>
@@ -191,13 +181,6 @@
         <translation>
             <numerusform>who was where in %Ln finished round</numerusform>
             <numerusform>who was where in %Ln finished rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln goal(s)</source>
-        <translation>
-            <numerusform>%Ln goal</numerusform>
-            <numerusform>%Ln goals</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -257,27 +240,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln rule(s)</source>
-        <translation>
-            <numerusform>1 rule</numerusform>
-            <numerusform>%Ln rules</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) kept</source>
-        <translation>
-            <numerusform>1 rule kept</numerusform>
-            <numerusform>%Ln rules kept</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) broken</source>
-        <translation>
-            <numerusform>1 rule broken</numerusform>
-            <numerusform>%Ln rules broken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 are here but have no team yet.</source>
         <translation>
             <numerusform>%1 is here but has no team yet.</numerusform>
@@ -331,6 +293,69 @@
         <translation>
             <numerusform>%Ln name not found</numerusform>
             <numerusform>%Ln names not found</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln team(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln team)</numerusform>
+            <numerusform>%1 (%Ln teams)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln team(s) without</source>
+        <translation>
+            <numerusform>%1: %Ln team without</numerusform>
+            <numerusform>%1: %Ln teams without</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These teams are for %Ln round(s).</source>
+        <translation>
+            <numerusform>These teams are for %Ln round.</numerusform>
+            <numerusform>These teams are for %Ln rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) apart</source>
+        <translation>
+            <numerusform>%Ln group apart</numerusform>
+            <numerusform>%Ln groups apart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) together</source>
+        <translation>
+            <numerusform>%Ln group together</numerusform>
+            <numerusform>%Ln groups together</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln team(s) without a leader</source>
+        <translation>
+            <numerusform>%Ln team without a leader</numerusform>
+            <numerusform>%Ln teams without a leader</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) met before</source>
+        <translation>
+            <numerusform>%Ln pair met before</numerusform>
+            <numerusform>%Ln pairs met before</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked</source>
+        <translation>
+            <numerusform>%Ln locked</numerusform>
+            <numerusform>%Ln locked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>%Ln rule</numerusform>
+            <numerusform>%Ln rules</numerusform>
         </translation>
     </message>
 </context>

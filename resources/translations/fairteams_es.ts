@@ -63,6 +63,14 @@
         <source>Delete an activity</source>
         <translation>Eliminar una actividad</translation>
     </message>
+    <message>
+        <source>Show and print all activities as one day</source>
+        <translation>Mostrar e imprimir las actividades como un día</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Cambiar las opciones</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ActivityTabs</name>
@@ -117,36 +125,12 @@
         <translation>Contar como cero y sortear</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>a %1 a %2</translation>
-    </message>
-    <message>
         <source>The teams are uneven now.</source>
         <translation>Los equipos han quedado desiguales.</translation>
     </message>
     <message>
-        <source>The teams are uneven now. To mend that, move %1.</source>
-        <translation>Los equipos han quedado desiguales. Para corregirlo, mueva %1.</translation>
-    </message>
-    <message>
         <source>Even them out</source>
         <translation>Igualarlos</translation>
-    </message>
-    <message>
-        <source>Attendance has changed since these rounds were planned.</source>
-        <translation>La asistencia ha cambiado desde que se planearon estas rondas.</translation>
-    </message>
-    <message>
-        <source>Change as little as possible</source>
-        <translation>Cambiar lo mínimo</translation>
-    </message>
-    <message>
-        <source>Replan the rest</source>
-        <translation>Replanear el resto</translation>
-    </message>
-    <message>
-        <source>Plan again</source>
-        <translation>Planear de nuevo</translation>
     </message>
     <message>
         <source>Swap %1 and %2.</source>
@@ -171,14 +155,6 @@
     <message>
         <source>Swap %1 and %2. Afterwards: %3</source>
         <translation>Intercambie a %1 y %2. Después: %3</translation>
-    </message>
-    <message>
-        <source>Mixing leaves someone as the only one of their kind in a team.</source>
-        <translation>Al mezclar, alguien queda como único de su grupo en un equipo.</translation>
-    </message>
-    <message>
-        <source>Nobody alone, and draw again</source>
-        <translation>Nadie a solas, y sortear de nuevo</translation>
     </message>
     <message>
         <source>Move them to a team by hand, or draw again.</source>
@@ -206,6 +182,10 @@
     <message>
         <source>No single swap was found that makes these teams better.</source>
         <translation>No se encontró ningún intercambio que mejore estos equipos.</translation>
+    </message>
+    <message>
+        <source>Let others move too</source>
+        <translation>Mover también a otros</translation>
     </message>
 </context>
 <context>
@@ -316,16 +296,16 @@
         <translation>Soltar</translation>
     </message>
     <message>
-        <source>Always in this team</source>
-        <translation>Siempre en este equipo</translation>
-    </message>
-    <message>
         <source>Move to the previous team</source>
         <translation>Mover al equipo anterior</translation>
     </message>
     <message>
         <source>Move to the next team</source>
         <translation>Mover al equipo siguiente</translation>
+    </message>
+    <message>
+        <source>Lock in this team</source>
+        <translation>Fijar en este equipo</translation>
     </message>
 </context>
 <context>
@@ -350,36 +330,48 @@
 <context>
     <name>fairteams::ChipBar</name>
     <message>
-        <source>Make more important</source>
-        <translation>Darle más importancia</translation>
-    </message>
-    <message>
-        <source>Remove this goal</source>
-        <translation>Quitar este objetivo</translation>
-    </message>
-    <message>
-        <source>Add a goal</source>
-        <translation>Añadir un objetivo</translation>
-    </message>
-    <message>
-        <source>Where two goals pull different ways, the one further left wins.</source>
-        <translation>Si dos objetivos chocan, gana el que está más a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Change the goals</source>
-        <translation>Cambiar los objetivos</translation>
-    </message>
-    <message>
-        <source>Goals use columns, such as gender. Add one in the table, or import a spreadsheet.</source>
-        <translation>Los objetivos usan columnas, como el género. Añada una en la tabla o importe una hoja de cálculo.</translation>
-    </message>
-    <message>
         <source>A friend each: type wishes…</source>
         <translation>Con una amistad: escribir deseos…</translation>
     </message>
     <message>
-        <source>To see all goals, turn off “Hide ratings”.</source>
-        <translation>Para ver todos los objetivos, desactive «Ocultar niveles».</translation>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Añadir una regla</translation>
+    </message>
+    <message>
+        <source>Keep people apart or together, mix them, or give them new team-mates</source>
+        <translation>Separe, junte o mezcle a las personas, o deles nuevos compañeros</translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>Editar las reglas</translation>
+    </message>
+    <message>
+        <source>Keep apart…</source>
+        <translation>Separar…</translation>
+    </message>
+    <message>
+        <source>Keep together…</source>
+        <translation>Mantener juntos…</translation>
+    </message>
+    <message>
+        <source>New team-mates</source>
+        <translation>Nuevos compañeros</translation>
+    </message>
+    <message>
+        <source>Leaders take turns</source>
+        <translation>Líderes por turnos</translation>
+    </message>
+    <message>
+        <source>To see all rules, turn off “Hide ratings”.</source>
+        <translation>Para ver todas las reglas, desactive «Ocultar niveles».</translation>
+    </message>
+    <message>
+        <source>To mix girls and boys or anything else, add a column under “Table”.</source>
+        <translation>Para mezclar chicas y chicos u otra cosa, añada una columna en «Tabla».</translation>
     </message>
 </context>
 <context>
@@ -521,13 +513,6 @@
     </message>
 </context>
 <context>
-    <name>fairteams::ClassShortcuts</name>
-    <message>
-        <source>Open the class %1</source>
-        <translation>Abrir la clase %1</translation>
-    </message>
-</context>
-<context>
     <name>fairteams::ClassSwitcher</name>
     <message>
         <source>Saved</source>
@@ -616,18 +601,6 @@
         <translation>&amp;Menos es mejor</translation>
     </message>
     <message>
-        <source>Add a goal: %1</source>
-        <translation>Añadir un objetivo: %1</translation>
-    </message>
-    <message>
-        <source>Change the goals</source>
-        <translation>Cambiar los objetivos</translation>
-    </message>
-    <message>
-        <source>Goal added: %1. It stands above the teams.</source>
-        <translation>Objetivo añadido: %1. Aparece sobre los equipos.</translation>
-    </message>
-    <message>
         <source>Change a column</source>
         <translation>Cambiar una columna</translation>
     </message>
@@ -646,6 +619,18 @@
     <message>
         <source>Read &amp;as</source>
         <translation>Leer c&amp;omo</translation>
+    </message>
+    <message>
+        <source>Add a rule: %1</source>
+        <translation>Añadir una regla: %1</translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>Editar las reglas</translation>
+    </message>
+    <message>
+        <source>Rule added: %1. It stands above the teams.</source>
+        <translation>Regla añadida: %1. Aparece sobre los equipos.</translation>
     </message>
 </context>
 <context>
@@ -687,18 +672,6 @@
         <translation>Sugerir un &amp;intercambio</translation>
     </message>
     <message>
-        <source>&amp;Use these teams</source>
-        <translation>&amp;Usar estos equipos</translation>
-    </message>
-    <message>
-        <source>&amp;History…</source>
-        <translation>&amp;Historial…</translation>
-    </message>
-    <message>
-        <source>Re&amp;draw on every change</source>
-        <translation>&amp;Sortear con cada cambio</translation>
-    </message>
-    <message>
         <source>&amp;Hide ratings</source>
         <translation>Ocultar &amp;niveles</translation>
     </message>
@@ -721,10 +694,6 @@
     <message>
         <source>&amp;Copy teams as text</source>
         <translation>Copiar equipos como &amp;texto</translation>
-    </message>
-    <message>
-        <source>&amp;Include ratings</source>
-        <translation>Incluir &amp;niveles</translation>
     </message>
     <message>
         <source>Copy teams as a &amp;picture</source>
@@ -803,10 +772,6 @@
         <translation>Barra de herramientas</translation>
     </message>
     <message>
-        <source>&amp;Replan the rest</source>
-        <translation>&amp;Replanear el resto</translation>
-    </message>
-    <message>
         <source>&amp;Create teams</source>
         <translation>&amp;Crear equipos</translation>
     </message>
@@ -817,22 +782,6 @@
     <message>
         <source>Redo: %1</source>
         <translation>Rehacer: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Keep these teams</source>
-        <translation>Ma&amp;ntener estos equipos</translation>
-    </message>
-    <message>
-        <source>Add an &amp;activity</source>
-        <translation>&amp;Añadir una actividad</translation>
-    </message>
-    <message>
-        <source>&amp;Plan the day</source>
-        <translation>&amp;Planificar el día</translation>
-    </message>
-    <message>
-        <source>Activities are o&amp;ne day</source>
-        <translation>Las actividades son un &amp;día</translation>
     </message>
     <message>
         <source>Pre&amp;vious round</source>
@@ -867,12 +816,44 @@
         <translation>Añadir un e&amp;quipo</translation>
     </message>
     <message>
-        <source>Place the &amp;rest</source>
-        <translation>Co&amp;locar al resto</translation>
-    </message>
-    <message>
         <source>Start with &amp;empty teams</source>
         <translation>Empezar con equipos &amp;vacíos</translation>
+    </message>
+    <message>
+        <source>&amp;Update teams</source>
+        <translation>&amp;Actualizar equipos</translation>
+    </message>
+    <message>
+        <source>&amp;Past teams…</source>
+        <translation>Equipos an&amp;teriores…</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k all teams</source>
+        <translation>&amp;Fijar todos los equipos</translation>
+    </message>
+    <message>
+        <source>Another acti&amp;vity</source>
+        <translation>Otra acti&amp;vidad</translation>
+    </message>
+    <message>
+        <source>Create all teams</source>
+        <translation>Crear todos los equipos</translation>
+    </message>
+    <message>
+        <source>Update &amp;automatically</source>
+        <translation>Actualizar &amp;automáticamente</translation>
+    </message>
+    <message>
+        <source>&amp;Include ratings in text and PDF</source>
+        <translation>&amp;Incluir niveles en texto y PDF</translation>
+    </message>
+    <message>
+        <source>Other sizes or another mode redraw the teams at once, until you hand them out or move someone</source>
+        <translation>Otros tamaños u otro modo sortean de nuevo al instante, hasta que entregue los equipos o mueva a alguien</translation>
+    </message>
+    <message>
+        <source>Rounds that are finished stay as they are.</source>
+        <translation>Las rondas terminadas se quedan como están.</translation>
     </message>
 </context>
 <context>
@@ -880,14 +861,6 @@
     <message>
         <source>Create teams</source>
         <translation>Crear equipos</translation>
-    </message>
-    <message>
-        <source>Plan the day</source>
-        <translation>Planificar el día</translation>
-    </message>
-    <message>
-        <source>Change as little as possible</source>
-        <translation>Cambiar lo mínimo</translation>
     </message>
     <message>
         <source>Add to the teams</source>
@@ -900,6 +873,14 @@
     <message>
         <source>Even out the teams</source>
         <translation>Igualar los equipos</translation>
+    </message>
+    <message>
+        <source>Create all teams</source>
+        <translation>Crear todos los equipos</translation>
+    </message>
+    <message>
+        <source>Update teams</source>
+        <translation>Actualizar equipos</translation>
     </message>
 </context>
 <context>
@@ -1129,10 +1110,6 @@
         <translation>Suplentes</translation>
     </message>
     <message>
-        <source>&amp;Keep a history of this class’s teams</source>
-        <translation>&amp;Llevar un historial de los equipos de esta clase</translation>
-    </message>
-    <message>
         <source>&amp;Restore these teams</source>
         <translation>&amp;Restaurar estos equipos</translation>
     </message>
@@ -1149,10 +1126,6 @@
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
         <source>&amp;Past draws</source>
         <translation>&amp;Sorteos previos</translation>
     </message>
@@ -1161,28 +1134,12 @@
         <translation>&amp;Quién ha jugado con quién</translation>
     </message>
     <message>
-        <source>New draws then avoid earlier team-mates.</source>
-        <translation>Así, los nuevos sorteos evitan repetir compañeros.</translation>
-    </message>
-    <message>
-        <source>Turn history on</source>
-        <translation>Activar el historial</translation>
-    </message>
-    <message>
-        <source>Turn history off</source>
-        <translation>Desactivar el historial</translation>
-    </message>
-    <message>
         <source>Past draws, the latest first</source>
         <translation>Sorteos previos, el más reciente primero</translation>
     </message>
     <message>
         <source>The teams of the chosen draw</source>
         <translation>Los equipos del sorteo elegido</translation>
-    </message>
-    <message>
-        <source>No teams are recorded yet. Turn the history on, create teams and press “Use these teams”.</source>
-        <translation>Aún no hay equipos registrados. Active el historial, cree equipos y haga clic en «Usar estos equipos».</translation>
     </message>
     <message>
         <source>Delete a past draw</source>
@@ -1210,6 +1167,14 @@
             <numerusform>%1 – 1 equipo</numerusform>
             <numerusform>%1 – %n equipos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Past teams</source>
+        <translation>Equipos anteriores</translation>
+    </message>
+    <message>
+        <source>No teams are recorded yet. With the rule “New team-mates”, those that you hand out are.</source>
+        <translation>Aún no hay equipos registrados. Con la regla «Nuevos compañeros» se registran los que entregue.</translation>
     </message>
 </context>
 <context>
@@ -1474,22 +1439,12 @@
         <translation>Editar la línea %1</translation>
     </message>
     <message>
-        <source>Paste or type names, one a line.
-
-Ava
-Ben: 7   (with a rating)
-*Cleo: 9   (a leader)
-Dev #keeper   (spread over teams)</source>
-        <translation>Pegue o escriba un nombre por línea.
-
-Ana
-Bruno: 7   (con nivel)
-*Clara: 9   (líder)
-Diego #portero   (se reparten)</translation>
-    </message>
-    <message>
         <source>Untick those who are absent (Ctrl+Space). Right-click for more.</source>
         <translation>Desmarque a los ausentes (Ctrl+Espacio). Más opciones con el botón derecho.</translation>
+    </message>
+    <message>
+        <source>Paste or type names, one a line.</source>
+        <translation>Pegue o escriba un nombre por línea.</translation>
     </message>
 </context>
 <context>
@@ -1530,16 +1485,20 @@ Diego #portero   (se reparten)</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Change the options</source>
-        <translation>Cambiar las opciones</translation>
-    </message>
-    <message>
         <source>Start a new year</source>
         <translation>Empezar un curso nuevo</translation>
     </message>
     <message>
-        <source>C&amp;hange a team</source>
-        <translation>Cam&amp;biar un equipo</translation>
+        <source>Nothing is copied yet. Select the names where you have them, press Ctrl+C, and come back.</source>
+        <translation>Aún no hay nada copiado. Seleccione los nombres donde los tenga, pulse Ctrl+C y vuelva.</translation>
+    </message>
+    <message>
+        <source>This replaces the teams of %1.</source>
+        <translation>Esto sustituye los equipos de %1.</translation>
+    </message>
+    <message>
+        <source>Create all teams</source>
+        <translation>Crear todos los equipos</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +1510,73 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>… and %L1 more.</source>
         <translation>… y %L1 más.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ModeButton</name>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Teams of even size, by chance. Ratings play no part.</source>
+        <translation>Equipos del mismo tamaño, al azar. Los niveles no cuentan.</translation>
+    </message>
+    <message>
+        <source>Even strength</source>
+        <translation>Igual fuerza</translation>
+    </message>
+    <message>
+        <source>Teams of even size, as close in strength as possible.</source>
+        <translation>Equipos del mismo tamaño y de nivel lo más parecido posible.</translation>
+    </message>
+    <message>
+        <source>Similar level</source>
+        <translation>Nivel parecido</translation>
+    </message>
+    <message>
+        <source>Teams of even size, each of people who are about equally strong.</source>
+        <translation>Equipos de igual tamaño, cada uno con personas de nivel parecido.</translation>
+    </message>
+    <message>
+        <source>Random sizes</source>
+        <translation>Tamaño al azar</translation>
+    </message>
+    <message>
+        <source>Each person goes to any team, so sizes can differ a lot.</source>
+        <translation>Cada persona va a un equipo cualquiera, así que los tamaños pueden variar mucho.</translation>
+    </message>
+    <message>
+        <source>%1: no ratings yet</source>
+        <translation>%1: aún sin niveles</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>How to draw: %1</source>
+        <translation>Cómo sortear: %1</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Menos es mejor</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>según %1</translation>
+    </message>
+    <message>
+        <source>Change a column</source>
+        <translation>Cambiar una columna</translation>
+    </message>
+    <message>
+        <source>Rate people quickly…</source>
+        <translation>Poner niveles rápidamente…</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Cambiar las opciones</translation>
     </message>
 </context>
 <context>
@@ -1620,18 +1646,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Más variedad</translation>
     </message>
     <message>
-        <source>Avoid earlier team-mates</source>
-        <translation>No repetir compañeros</translation>
-    </message>
-    <message>
-        <source>Keeps a history of the teams that you use, so that new draws mix people differently.</source>
-        <translation>Lleva un historial de los equipos que usted usa, para que los nuevos sorteos mezclen a las personas de otra forma.</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Cambiar las opciones</translation>
-    </message>
-    <message>
         <source>Numbered tables</source>
         <translation>Mesas numeradas</translation>
     </message>
@@ -1660,14 +1674,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Cambiar un papel</translation>
     </message>
     <message>
-        <source>Leaders take turns</source>
-        <translation>Líderes por turnos</translation>
-    </message>
-    <message>
-        <source>Each draw picks those who have led least, going by the teams that you used. This turns the history on.</source>
-        <translation>Cada sorteo elige a quienes menos han liderado en los equipos que usó. Esto activa el historial.</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automático</translation>
     </message>
@@ -1681,6 +1687,56 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Matching names</source>
         <translation>Nombres que coinciden</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::NamePicker</name>
+    <message>
+        <source>Pick by name</source>
+        <translation>Elegir por nombre</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::NextRow</name>
+    <message>
+        <source>Next:</source>
+        <translation>Después:</translation>
+    </message>
+    <message>
+        <source>Play games</source>
+        <translation>Jugar partidos</translation>
+    </message>
+    <message>
+        <source>Who plays whom, with scores and a table</source>
+        <translation>Quién juega contra quién, con resultados y clasificación</translation>
+    </message>
+    <message>
+        <source>More rounds</source>
+        <translation>Más rondas</translation>
+    </message>
+    <message>
+        <source>With several rounds, everyone meets as many new people as possible.</source>
+        <translation>Con varias rondas, cada persona coincide con tanta gente nueva como sea posible.</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Cambiar las opciones</translation>
+    </message>
+    <message>
+        <source>Another activity</source>
+        <translation>Otra actividad</translation>
+    </message>
+    <message>
+        <source>Another way to split the same people, with its own settings and teams</source>
+        <translation>Otra forma de repartir a las mismas personas, con sus propios ajustes y equipos</translation>
+    </message>
+    <message>
+        <source>Past teams</source>
+        <translation>Equipos anteriores</translation>
+    </message>
+    <message>
+        <source>Who has played with whom</source>
+        <translation>Quién ha jugado con quién</translation>
     </message>
 </context>
 <context>
@@ -1885,14 +1941,6 @@ Diego #portero   (se reparten)</translation>
         <translation>&amp;Intercambiar con</translation>
     </message>
     <message>
-        <source>&amp;Always in this team</source>
-        <translation>&amp;Siempre en este equipo</translation>
-    </message>
-    <message>
-        <source>&amp;Always in team</source>
-        <translation>&amp;Siempre en el equipo</translation>
-    </message>
-    <message>
         <source>Any team</source>
         <translation>Cualquier equipo</translation>
     </message>
@@ -1948,6 +1996,14 @@ Diego #portero   (se reparten)</translation>
         <source>L&amp;eaves after this activity</source>
         <translation>Se &amp;va tras esta actividad</translation>
     </message>
+    <message>
+        <source>Loc&amp;k in this team</source>
+        <translation>&amp;Fijar en este equipo</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k in a team</source>
+        <translation>&amp;Fijar en un equipo</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::PlacesGrid</name>
@@ -1988,8 +2044,8 @@ Diego #portero   (se reparten)</translation>
         <translation>libre</translation>
     </message>
     <message>
-        <source>Change the goals</source>
-        <translation>Cambiar los objetivos</translation>
+        <source>Edit the rules</source>
+        <translation>Editar las reglas</translation>
     </message>
 </context>
 <context>
@@ -2491,6 +2547,14 @@ Diego #portero   (se reparten)</translation>
         <source>Back to the teams</source>
         <translation>Volver a los equipos</translation>
     </message>
+    <message>
+        <source>Clear the example</source>
+        <translation>Quitar el ejemplo</translation>
+    </message>
+    <message>
+        <source>“Ava: 8” gives a rating, “*Ava” a leader. “#keeper” spreads those who have it.</source>
+        <translation>«Ava: 8» da un nivel y «*Ava» un líder. «#portero» reparte a quienes lo tienen.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::RosterView</name>
@@ -2538,8 +2602,8 @@ Diego #portero   (se reparten)</translation>
         <translation>Partidos</translation>
     </message>
     <message>
-        <source>A round that is finished stays as it is when you replan.</source>
-        <translation>Una ronda terminada no cambia al planificar de nuevo.</translation>
+        <source>A round that is finished is never drawn again.</source>
+        <translation>Una ronda terminada nunca se sortea de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +2637,25 @@ Diego #portero   (se reparten)</translation>
     </message>
 </context>
 <context>
+    <name>fairteams::RuleEditor</name>
+    <message>
+        <source>Make more important</source>
+        <translation>Darle más importancia</translation>
+    </message>
+    <message>
+        <source>Where two rules pull different ways, the one further left wins.</source>
+        <translation>Si dos reglas se oponen, gana la que está más a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Quitar esta regla</translation>
+    </message>
+</context>
+<context>
     <name>fairteams::RulesPanel</name>
     <message>
         <source>Turn off “Hide ratings” to see this section.</source>
@@ -2589,18 +2672,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>One group a line, with commas between names</source>
         <translation>Un grupo por línea, con comas entre nombres</translation>
-    </message>
-    <message>
-        <source>Unlock all</source>
-        <translation>Soltar todo</translation>
-    </message>
-    <message>
-        <source>Locked, and part of the clash: %1</source>
-        <translation>Con puesto fijo y en conflicto: %1</translation>
-    </message>
-    <message>
-        <source>Locked: %1</source>
-        <translation>Puesto fijo: %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
@@ -2636,6 +2707,10 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Only in “%1”</source>
         <translation>Solo en «%1»</translation>
+    </message>
+    <message>
+        <source>Another group</source>
+        <translation>Otro grupo</translation>
     </message>
 </context>
 <context>
@@ -2688,72 +2763,8 @@ Diego #portero   (se reparten)</translation>
         <translation>Tamaños de los equipos</translation>
     </message>
     <message>
-        <source>At random</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Teams of even size, by chance. Ratings play no part.</source>
-        <translation>Equipos del mismo tamaño, al azar. Los niveles no cuentan.</translation>
-    </message>
-    <message>
-        <source>Even strength</source>
-        <translation>Igual fuerza</translation>
-    </message>
-    <message>
-        <source>Teams of even size, as close in strength as possible.</source>
-        <translation>Equipos del mismo tamaño y de nivel lo más parecido posible.</translation>
-    </message>
-    <message>
-        <source>Random sizes</source>
-        <translation>Tamaño al azar</translation>
-    </message>
-    <message>
-        <source>Each person goes to any team, so sizes can differ a lot.</source>
-        <translation>Cada persona va a un equipo cualquiera, así que los tamaños pueden variar mucho.</translation>
-    </message>
-    <message>
-        <source>How to draw</source>
-        <translation>Cómo sortear</translation>
-    </message>
-    <message>
-        <source>Choose the ratings to go by</source>
-        <translation>Elegir qué niveles cuentan</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translation>según %1</translation>
-    </message>
-    <message>
-        <source>No ratings yet</source>
-        <translation>Sin niveles</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Cambiar las opciones</translation>
-    </message>
-    <message>
-        <source>Rate people quickly…</source>
-        <translation>Poner niveles rápidamente…</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>With several rounds, everyone meets as many new people as possible.</source>
-        <translation>Con varias rondas, cada persona coincide con tanta gente nueva como sea posible.</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>rondas</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
-    </message>
-    <message>
-        <source>Team names, colours, history and the fine points of balance</source>
-        <translation>Nombres de equipo, colores, historial y detalles del equilibrio</translation>
     </message>
     <message>
         <source>The most that each team can take</source>
@@ -2776,35 +2787,12 @@ Diego #portero   (se reparten)</translation>
         <translation>Límites máximos, como en salas o coches. Los equipos quedan tan iguales como estos permitan.</translation>
     </message>
     <message>
-        <source>Similar level</source>
-        <translation>Nivel parecido</translation>
-    </message>
-    <message>
-        <source>Teams of even size, each of people who are about equally strong.</source>
-        <translation>Equipos de igual tamaño, cada uno con personas de nivel parecido.</translation>
-    </message>
-    <message>
-        <source>Lower is better</source>
-        <translation>Menos es mejor</translation>
-    </message>
-    <message>
-        <source>Change a column</source>
-        <translation>Cambiar una columna</translation>
-    </message>
-    <message>
         <source>One team for each value of the column that is kept the same. If it is shown to everyone, its values name the teams.</source>
         <translation>Un equipo por cada valor de la columna que se mantiene igual. Si se muestra a todos, sus valores dan nombre a los equipos.</translation>
     </message>
     <message>
-        <source>by %1, lower is better</source>
-        <translation>por %1, menos es mejor</translation>
-    </message>
-    <message numerus="yes">
-        <source>round(s)</source>
-        <translation>
-            <numerusform>ronda</numerusform>
-            <numerusform>rondas</numerusform>
-        </translation>
+        <source>Team names, colours and the fine points of balance</source>
+        <translation>Nombres, colores y los detalles del equilibrio</translation>
     </message>
 </context>
 <context>
@@ -2860,14 +2848,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Add these teams to the history, so that later draws avoid the same team-mates?</source>
-        <translation>¿Añadir estos equipos al historial para que los próximos sorteos eviten repetir compañeros?</translation>
-    </message>
-    <message>
-        <source>Use these teams</source>
-        <translation>Usar estos equipos</translation>
     </message>
     <message>
         <source>The timer keeps running.</source>
@@ -3046,26 +3026,6 @@ Diego #portero   (se reparten)</translation>
         <translation>El resto: queda de suplente</translation>
     </message>
     <message>
-        <source>Leave nobody alone</source>
-        <translation>Nadie a solas</translation>
-    </message>
-    <message>
-        <source>One person would be alone. Let them join a team instead.</source>
-        <translation>Una persona quedaría sola. Haga que se una a otro equipo.</translation>
-    </message>
-    <message>
-        <source>Does everyone play at once?</source>
-        <translation>¿Juegan todos a la vez?</translation>
-    </message>
-    <message>
-        <source>Yes: compare totals</source>
-        <translation>Sí: comparar totales</translation>
-    </message>
-    <message>
-        <source>No: compare averages</source>
-        <translation>No: comparar promedios</translation>
-    </message>
-    <message>
         <source>With totals, a smaller team gets stronger people to make up for the one it lacks. With averages, it does not.</source>
         <translation>Con totales, un equipo más pequeño recibe gente más fuerte para compensar a quien le falta. Con promedios, no.</translation>
     </message>
@@ -3092,6 +3052,30 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>The sizes differ from round to round.</source>
         <translation>Los tamaños cambian de una ronda a otra.</translation>
+    </message>
+    <message>
+        <source>Compare teams by</source>
+        <translation>Comparar por</translation>
+    </message>
+    <message>
+        <source>Compare totals</source>
+        <translation>Comparar totales</translation>
+    </message>
+    <message>
+        <source>Compare averages</source>
+        <translation>Comparar medias</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>With several rounds, everyone meets as many new people as possible.</source>
+        <translation>Con varias rondas, cada persona coincide con tanta gente nueva como sea posible.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondas</translation>
     </message>
 </context>
 <context>
@@ -3257,24 +3241,16 @@ Diego #portero   (se reparten)</translation>
         <source>&amp;Name the teams…</source>
         <translation>&amp;Nombrar los equipos…</translation>
     </message>
+    <message>
+        <source>Loc&amp;k all teams</source>
+        <translation>&amp;Fijar todos los equipos</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::TeamsPanel</name>
     <message>
         <source>Suggest a swap</source>
         <translation>Sugerir cambio</translation>
-    </message>
-    <message>
-        <source>Shuffle again</source>
-        <translation>Mezclar de nuevo</translation>
-    </message>
-    <message>
-        <source>In the history</source>
-        <translation>En el historial</translation>
-    </message>
-    <message>
-        <source>Use these teams</source>
-        <translation>Usar estos equipos</translation>
     </message>
     <message>
         <source>Everyone’s team in each round</source>
@@ -3285,16 +3261,16 @@ Diego #portero   (se reparten)</translation>
         <translation>Hay una nota para usted. Para leerla, desactive «Ocultar niveles» cuando nadie mire.</translation>
     </message>
     <message>
-        <source>Adds these teams to the history and turns it on, so that later draws avoid the same team-mates.</source>
-        <translation>Añade estos equipos al historial y lo activa, para que los próximos sorteos eviten a los mismos compañeros.</translation>
-    </message>
-    <message>
         <source>The strongest team is compared with the weakest.</source>
         <translation>Se compara el equipo más fuerte con el más débil.</translation>
     </message>
     <message>
         <source>Round %1: %2</source>
         <translation>Ronda %1: %2</translation>
+    </message>
+    <message>
+        <source>Update teams</source>
+        <translation>Actualizar equipos</translation>
     </message>
 </context>
 <context>
@@ -4110,10 +4086,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Igualar los equipos</translation>
     </message>
     <message>
-        <source>Use these teams</source>
-        <translation>Usar estos equipos</translation>
-    </message>
-    <message>
         <source>Rename a team</source>
         <translation>Renombrar un equipo</translation>
     </message>
@@ -4246,10 +4218,6 @@ Diego #portero   (se reparten)</translation>
         <translation>menos es mejor</translation>
     </message>
     <message>
-        <source>goal</source>
-        <translation>objetivo</translation>
-    </message>
-    <message>
         <source>on cards</source>
         <translation>en tarjetas</translation>
     </message>
@@ -4308,10 +4276,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>The best-rated people go to different teams, even if the totals are then further apart.</source>
         <translation>Las personas de mayor nivel van a equipos distintos, aunque así los totales difieran más.</translation>
-    </message>
-    <message>
-        <source>Keep together or apart</source>
-        <translation>Juntar o separar</translation>
     </message>
     <message>
         <source>Totals are equal.</source>
@@ -4468,10 +4432,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>No plan was found that takes everyone to every station before they return to one. Returning early: %1.</source>
         <translation>No se encontró un plan que lleve a todos a cada estación antes de repetir una. Repiten antes: %1.</translation>
-    </message>
-    <message>
-        <source>No place that keeps the rules was found in every round for %1. Plan again, or move them by hand.</source>
-        <translation>No se encontró en todas las rondas un sitio que cumpla las reglas para %1. Planifique de nuevo o muévalos a mano.</translation>
     </message>
     <message>
         <source>The rules come first, so these hosts change tables: %1.</source>
@@ -4783,10 +4743,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Cambiar un papel</translation>
     </message>
     <message>
-        <source>Keep these teams</source>
-        <translation>Mantener estos equipos</translation>
-    </message>
-    <message>
         <source>Mark as finished</source>
         <translation>Marcar como terminada</translation>
     </message>
@@ -5052,10 +5008,6 @@ Diego #portero   (se reparten)</translation>
     <message>
         <source>Each topic is a team, and people get the best choice that the places allow.</source>
         <translation>Cada tema es un equipo, y cada persona recibe la mejor opción que permiten las plazas.</translation>
-    </message>
-    <message>
-        <source>That is the best possible beside the other goals.</source>
-        <translation>Es lo mejor posible junto con los demás objetivos.</translation>
     </message>
     <message>
         <source>Better is impossible without giving up something that ranks higher.</source>
@@ -5382,10 +5334,6 @@ Diego #portero   (se reparten)</translation>
             <numerusform>%Ln resultados</numerusform>
         </translation>
     </message>
-    <message>
-        <source>the teams that you chose to keep</source>
-        <translation>los equipos que decidió conservar</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln lock(s)</source>
         <translation>
@@ -5398,13 +5346,6 @@ Diego #portero   (se reparten)</translation>
         <translation>
             <numerusform>quién estuvo dónde en %Ln ronda terminada</numerusform>
             <numerusform>quién estuvo dónde en %Ln rondas terminadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln goal(s)</source>
-        <translation>
-            <numerusform>%Ln objetivo</numerusform>
-            <numerusform>%Ln objetivos</numerusform>
         </translation>
     </message>
     <message>
@@ -5534,27 +5475,6 @@ Diego #portero   (se reparten)</translation>
         <translation>
             <numerusform>1 pareja ya ha coincidido.</numerusform>
             <numerusform>%Ln parejas ya han coincidido.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s)</source>
-        <translation>
-            <numerusform>1 regla</numerusform>
-            <numerusform>%Ln reglas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) kept</source>
-        <translation>
-            <numerusform>1 regla cumplida</numerusform>
-            <numerusform>%Ln reglas cumplidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) broken</source>
-        <translation>
-            <numerusform>1 regla incumplida</numerusform>
-            <numerusform>%Ln reglas incumplidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5847,6 +5767,193 @@ Diego #portero   (se reparten)</translation>
         <source>With these team sizes, meetings cannot be spread more evenly.</source>
         <translation>Con estos tamaños de equipo, los encuentros no pueden repartirse mejor.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%Ln team(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln equipo)</numerusform>
+            <numerusform>%1 (%Ln equipos)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No place that keeps the rules was found in every round for %1. Shuffle again, or move them by hand.</source>
+        <translation>No se encontró en cada ronda un sitio que cumpla las reglas para %1. Mezcle de nuevo o mueva a mano.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln team(s) without</source>
+        <translation>
+            <numerusform>%1: falta en %Ln equipo</numerusform>
+            <numerusform>%1: falta en %Ln equipos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few for “%1” to go round. Without one: %2.</source>
+        <translation>No hay suficientes de «%1» para todos. Sin ninguno: %2.</translation>
+    </message>
+    <message>
+        <source>Girls and boys mixed</source>
+        <translation>Chicas y chicos mezclados</translation>
+    </message>
+    <message>
+        <source>the teams that you locked</source>
+        <translation>los equipos que ha fijado</translation>
+    </message>
+    <message>
+        <source>These teams were made for other sizes.</source>
+        <translation>Estos equipos se formaron para otros tamaños.</translation>
+    </message>
+    <message>
+        <source>These teams were made for other sizes. You now ask for %1.</source>
+        <translation>Estos equipos se formaron para otros tamaños. Ahora pide %1.</translation>
+    </message>
+    <message>
+        <source>These teams were drawn with other settings.</source>
+        <translation>Estos equipos se sortearon con otros ajustes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These teams are for %Ln round(s).</source>
+        <translation>
+            <numerusform>Estos equipos son para %Ln ronda.</numerusform>
+            <numerusform>Estos equipos son para %Ln rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These teams were made before the rules changed.</source>
+        <translation>Estos equipos se formaron antes de cambiar las reglas.</translation>
+    </message>
+    <message>
+        <source>Attendance has changed since these teams were made.</source>
+        <translation>La asistencia ha cambiado desde que se formaron estos equipos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) apart</source>
+        <translation>
+            <numerusform>%Ln grupo separado</numerusform>
+            <numerusform>%Ln grupos separados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) together</source>
+        <translation>
+            <numerusform>%Ln grupo junto</numerusform>
+            <numerusform>%Ln grupos juntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 apart</source>
+        <translation>%1 separados</translation>
+    </message>
+    <message>
+        <source>%1 together</source>
+        <translation>%1 juntos</translation>
+    </message>
+    <message>
+        <source>Not apart: %1</source>
+        <translation>Sin separar: %1</translation>
+    </message>
+    <message>
+        <source>Not together: %1</source>
+        <translation>No están juntos: %1</translation>
+    </message>
+    <message>
+        <source>A leader each</source>
+        <translation>Un líder por equipo</translation>
+    </message>
+    <message>
+        <source>Leaders go to different teams.</source>
+        <translation>Los líderes van a equipos distintos.</translation>
+    </message>
+    <message>
+        <source>Leaders take turns</source>
+        <translation>Líderes por turnos</translation>
+    </message>
+    <message>
+        <source>Each draw picks those who have led least, by the teams that were handed out.</source>
+        <translation>Cada sorteo elige a quienes menos han liderado en los equipos ya entregados.</translation>
+    </message>
+    <message>
+        <source>Without a leader: %1.</source>
+        <translation>Sin líder: %1.</translation>
+    </message>
+    <message>
+        <source>With another leader: %1.</source>
+        <translation>Con otro líder: %1.</translation>
+    </message>
+    <message>
+        <source>Leaders uneven</source>
+        <translation>Líderes mal repartidos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln team(s) without a leader</source>
+        <translation>
+            <numerusform>%Ln equipo sin líder</numerusform>
+            <numerusform>%Ln equipos sin líder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New team-mates</source>
+        <translation>Nuevos compañeros</translation>
+    </message>
+    <message>
+        <source>Teams that you present, print, copy or export are remembered, and so are those on the cards when you close the class. Later draws avoid the same team-mates.</source>
+        <translation>Se recuerdan los equipos que presente, imprima, copie o exporte, y los de las tarjetas al cerrar la clase. Los sorteos posteriores evitan los mismos compañeros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) met before</source>
+        <translation>
+            <numerusform>%Ln pareja repite</numerusform>
+            <numerusform>%Ln parejas repiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All teams locked</source>
+        <translation>Todos los equipos fijados</translation>
+    </message>
+    <message>
+        <source>Absentees come back to their team, and newcomers are seated. A new draw asks first.</source>
+        <translation>Los ausentes vuelven a su equipo y los nuevos reciben sitio. Antes de otro sorteo se pregunta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked</source>
+        <translation>
+            <numerusform>%Ln fijado</numerusform>
+            <numerusform>%Ln fijados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No draw moves %1.</source>
+        <translation>Ningún sorteo mueve a %1.</translation>
+    </message>
+    <message>
+        <source>Locked in another team than here: %1.</source>
+        <translation>Fijados en un equipo distinto de este: %1.</translation>
+    </message>
+    <message>
+        <source>The people on one line go to different teams. Type them, or click their names.</source>
+        <translation>Las personas de una línea van a equipos distintos. Escriba sus nombres o haga clic en ellos.</translation>
+    </message>
+    <message>
+        <source>The people on one line go to the same team. Type them, or click their names.</source>
+        <translation>Las personas de una línea van al mismo equipo. Escriba sus nombres o haga clic en ellos.</translation>
+    </message>
+    <message>
+        <source>Hand out the teams</source>
+        <translation>Entregar los equipos</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>regla</translation>
+    </message>
+    <message>
+        <source>That is the best possible beside the other rules.</source>
+        <translation>Es lo mejor posible junto a las demás reglas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>%Ln regla</numerusform>
+            <numerusform>%Ln reglas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Welcome</name>
@@ -5867,12 +5974,6 @@ Diego #portero   (se reparten)</translation>
         <translation>Sus equipos aparecerán aquí</translation>
     </message>
     <message>
-        <source>Put one name on each line on the left, or drop a spreadsheet anywhere in this window.
-Nothing leaves this computer.</source>
-        <translation>Escriba un nombre por línea a la izquierda o arrastre una hoja de cálculo a esta ventana.
-Nada sale de este dispositivo.</translation>
-    </message>
-    <message>
         <source>Choose the number of teams above, then press “Create teams”.</source>
         <translation>Elija arriba el número de equipos y pulse «Crear equipos».</translation>
     </message>
@@ -5883,6 +5984,16 @@ Nada sale de este dispositivo.</translation>
     <message>
         <source>Everyone waits, for you to drag them into the teams.</source>
         <translation>Todos esperan a que usted los arrastre a los equipos.</translation>
+    </message>
+    <message>
+        <source>Paste names</source>
+        <translation>Pegar nombres</translation>
+    </message>
+    <message>
+        <source>Copy them from any list or spreadsheet, or type one on each line on the left.
+Nothing leaves this computer.</source>
+        <translation>Cópielos de cualquier lista u hoja de cálculo, o escriba uno por línea a la izquierda.
+Nada sale de este ordenador.</translation>
     </message>
 </context>
 <context>
@@ -5896,8 +6007,8 @@ Nada sale de este dispositivo.</translation>
         <translation>Un deseo por línea, como Ava: Ben, Cy</translation>
     </message>
     <message>
-        <source>Change the goals</source>
-        <translation>Cambiar los objetivos</translation>
+        <source>Edit the rules</source>
+        <translation>Editar las reglas</translation>
     </message>
 </context>
 </TS>

@@ -209,7 +209,7 @@ def main() -> None:
     if not arguments.no_cp_sat:
         theirs = [[solve_with_cp_sat(case)] for case in cases]
         print_quality("CP-SAT", cases, theirs, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
-        start_up = start_up_ms(Path(arguments.program).with_name("fairteams-cli"))
+        start_up = start_up_ms(Path(arguments.program).resolve().with_name("fairteams-cli"))
         print_ratios(cases, measured.ours, [runs[0] for runs in theirs], start_up)
 
 

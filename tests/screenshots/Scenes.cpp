@@ -7,6 +7,7 @@
 #include "ui/output/present/Presenter.h"
 #include "ui/window/Help.h"
 
+#include "ui/rules/ChipBar.h"
 #include <QBuffer>
 #include <QLineEdit>
 #include <QTabBar>
@@ -83,7 +84,7 @@ void snapTable(const QDir& folder)
     document.edit("Rate", [&](Class& whole, ActivityId) {
         whole.activity(document.activity()).rating = *columnCalled(whole, "Football");
     });
-    driver.addGoal("Mix Gender");
+    driver.addRule("Girls and boys mixed");
     driver.find<QTabBar>("rosterViews")->setCurrentIndex(1);
     snap(*driver.window, folder, "table");
 }
@@ -120,9 +121,9 @@ void snapSheets(WindowDriver& driver, const QDir& folder)
 void startLeague(const WindowDriver& driver, const QString& name)
 {
     driver.addActivity(name);
-    driver.choose("naming", Naming::Colours);
+    driver.chooseNaming(Naming::Colours);
     driver.create(5);
-    driver.find<QTabBar>("planViews")->setCurrentIndex(3);
+    driver.click("playGames");
     driver.click("leagueButton");
     driver.setNumber("minutesLeft", 35);
     QTest::keyClicks(driver.find("fixtures"), "21003112");
@@ -137,7 +138,7 @@ void takeGuidePictures(const QDir& folder)
     driver.pasteInto("apartBox", "Finn, Hugo\nMaya, Rosa");
     setAbsent(driver.window->document(), {driver.idOf("Elif Demir"), driver.idOf("Jonas Weber")}, true, driver.today);
     setAttendance(driver.window->document(), {driver.idOf("Sam Lee")}, Attendance::NotPlaying, driver.today);
-    driver.choose("naming", Naming::Colours);
+    driver.chooseNaming(Naming::Colours);
     driver.create(4);
     QTest::keyClick(driver.find("listEditor"), Qt::Key_Home, Qt::ControlModifier);
     snap(*driver.window, folder, "window");
@@ -145,8 +146,8 @@ void takeGuidePictures(const QDir& folder)
     snapImport(driver, folder);
     snapDialog(driver, "print", folder, "print");
 
-    driver.choose("naming", Naming::Numbered);
-    driver.find<QComboBox>("mode")->setCurrentIndex(0);
+    driver.chooseNaming(Naming::Numbered);
+    changeOptions(driver.window->document(), "", [](SplitOptions& all) { all.mode = Mode::Equal; });
     driver.setNumber("rounds", 3);
     driver.create(6);
     snap(*driver.window, folder, "rounds");
@@ -163,19 +164,24 @@ void takeReviewPictures(const QDir& folder, int people)
     snapWindow("empty");
     driver.pasteInto("listEditor", awkwardList(people));
     saveClassAs(driver, "7B");
-    driver.click("historyOn");
+    driver.window->document().edit("", [](Class& whole, ActivityId) { whole.history.on = true; });
     driver.create(qMax(2, people / 7));
-    driver.trigger("useTeams");
-    driver.click("rulesChip");
+    driver.trigger("copyText");
+    driver.addRule(ChipBar::tr("Keep apart…"));
+    snapWindow("rule");
     driver.pasteInto("apartBox", "Ava Brooks, Ben Okafor");
     driver.click("createButton");
+    driver.find("createButton")->setFocus();
     snapWindow("teams");
+    driver.trigger("copyText");
+    driver.setNumber("teamCount", qMax(2, people / 7) + 1);
+    snapWindow("out-of-date");
+    driver.click("updateButton");
     snapPresenter(driver, folder, "projector");
     driver.pasteInto("togetherBox", "Ava Brooks, Ben Okafor");
     driver.click("createButton");
     snapWindow("clash");
     driver.trigger("undo");
-    driver.click("rulesChip");
     driver.click("moreSettings");
     snapWindow("more");
     driver.click("moreSettings");

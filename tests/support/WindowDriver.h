@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QButtonGroup>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -16,6 +17,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
+#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTabBar>
@@ -50,6 +52,7 @@ struct WindowDriver {
         settings = std::make_unique<QSettings>(home.filePath("settings.ini"), QSettings::IniFormat);
         around.random = [this] { return Random::seeded(++seed); };
         around.today = [this] { return today; };
+        around.now = [this] { return QDateTime(today, QTime(8, 0), Qt::UTC).addSecs(60LL * minutes); };
         around.dataFolder = home.filePath("classes");
         around.settings = settings.get();
         around.fileToOpen = [this](auto&&...) { return chosenFile; };
@@ -197,16 +200,28 @@ struct WindowDriver {
     /// Sends a person to the next or the previous team.
     void move(const QString& name, Qt::Key arrow) const { keyOn(name, arrow, Qt::ControlModifier); }
 
-    /// False if "Add a goal" does not offer it.
-    bool addGoal(const QString& text) const
+    /// False if "+ Rule" does not offer it.
+    bool addRule(const QString& text) const
     {
-        click("addGoal");
-        const std::unique_ptr<QMenu> menu(find<QMenu>("goalMenu"));
+        click("addRule");
+        const std::unique_ptr<QMenu> menu(find<QMenu>("ruleMenu"));
         menu->hide();
         const QList<QMenu*> groups = menu->findChildren<QMenu*>();
         return triggerIn(*menu, text) ||
                std::ranges::any_of(groups, [&](const QMenu* group) { return triggerIn(*group, text); });
     }
+
+    /// An entry in the menu of modes and ratings; false if there is none.
+    bool chooseMode(const QString& entry) const
+    {
+        QMenu* menu = find<QPushButton>("mode")->menu();
+        emit menu->aboutToShow();
+        const bool offered = triggerIn(*menu, entry);
+        awaitDraw();
+        return offered;
+    }
+
+    void chooseNaming(Naming naming) const { find<QButtonGroup>("naming")->button(static_cast<int>(naming))->click(); }
 
     void addActivity(const QString& name, const QString& time = {}) const
     {
@@ -260,6 +275,7 @@ struct WindowDriver {
     QTemporaryDir home;
     QTemporaryDir desk; ///< For the user's own files.
     QDate today{2026, 9, 14};
+    int minutes = 0; ///< Since the start of the day.
     std::uint64_t seed = 0;
     QString chosenFile;
     QString typedAnswer;

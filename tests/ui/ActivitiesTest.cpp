@@ -37,7 +37,7 @@ class ActivitiesTest : public QObject
         const std::vector<GoalOffer> offers = goalOffers(driver.shown());
         const auto found =
             std::ranges::find_if(offers, [&](const GoalOffer& each) { return each.text.startsWith(start); });
-        return found != offers.end() && driver.addGoal(found->text);
+        return found != offers.end() && driver.addRule(found->text);
     }
 
     static void addBySize(const WindowDriver& driver, const QString& name, const QString& time, int size)
@@ -102,14 +102,14 @@ private slots:
         driver.pasteInto("listEditor", "\nWanda Walker\nWim Walker");
         QTRY_COMPARE(driver.state().roster.presentCount(), 61);
         driver.openActivity(2);
-        QVERIFY(driver.press("Change as little as possible"));
+        QVERIFY(driver.press("Update teams"));
         checkDay(document.whole());
 
         const Plan open = driver.state().plan;
         const TeamMenu menu(&document, &driver.window->draws(), driver.around, 7, driver.window.get());
         QVERIFY(triggerIn(menu, "Re&move this team"));
         QVERIFY(driver.press("Place the rest"));
-        driver.window->draws().replan();
+        driver.window->draws().update();
         driver.awaitDraw();
         QCOMPARE(driver.cards().size(), 7);
         QVERIFY2(driver.messages().contains("Wanda Walker and Wim Walker. Changed slips"),
@@ -143,7 +143,7 @@ private slots:
         driver.addActivity("Pairs", "9:30");
         driver.create(6);
         driver.click("duplicateActivity");
-        QCOMPARE(tabsOf(driver), (QStringList{"Activity 1", "09:30 Pairs", "09:30 Pairs (2)"}));
+        QCOMPARE(tabsOf(driver), (QStringList{"Activity A", "09:30 Pairs", "09:30 Pairs (2)"}));
         QCOMPARE(driver.state().options.teamCount, 6);
         driver.find<QTabBar>("activityTabs")->moveTab(2, 0);
         driver.openActivity(1);
@@ -172,11 +172,11 @@ private slots:
         driver.typedAnswer = "9B";
         driver.trigger("saveClass");
         driver.restart();
-        QCOMPARE(tabsOf(driver), (QStringList{"Activity 1", "Gymnastics", "Badminton"}));
+        QCOMPARE(tabsOf(driver), (QStringList{"Activity A", "Gymnastics", "Badminton"}));
         driver.openActivity(0);
         mark(driver, "P5", Attendance::Here);
         QCOMPARE(driver.cardOf("P5"), own);
-        driver.click("shuffleButton");
+        driver.click("createButton");
         QCOMPARE(driver.state().plan.rounds.front().teams, kept.teams);
 
         driver.pasteInto("listEditor", "\nNew Pupil");
@@ -199,7 +199,7 @@ private slots:
         QVERIFY2(driver.copied().contains("10:00 Trios\n\nTeam 1 (Red, Attic)"), qPrintable(driver.copied()));
         const QString paper = pdfPages(driver.exported("savePdf", "day.pdf")).join(u' ');
         QVERIFY(paper.contains("10:00 Trios") && paper.contains("Attic") && !paper.contains("Round"));
-        QVERIFY(driver.exported("exportPeople", "back.csv").contains("Here,Trios,Activity 1"));
+        QVERIFY(driver.exported("exportPeople", "back.csv").contains("Here,Trios,Activity A"));
         QTest::keyClicks(driver.find("findPerson"), "P12");
         QVERIFY2(driver.messages().contains(" (Trios), Team "), qPrintable(driver.messages()));
         driver.trigger("present");
@@ -235,9 +235,11 @@ private slots:
 
     void aSingleDrawSaysWhoHasMetBefore()
     {
-        const WindowDriver driver(numberedPeople(8));
+        WindowDriver driver(numberedPeople(8));
         driver.create(2);
-        driver.trigger("useTeams");
+        QVERIFY(driver.addRule("New team-mates"));
+        driver.trigger("copyText");
+        driver.minutes += 45;
         driver.click("createButton");
         QVERIFY2(driver.shownText().contains("4 pairs have met before"), qPrintable(driver.shownText()));
     }

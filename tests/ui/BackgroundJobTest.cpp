@@ -75,7 +75,7 @@ private slots:
         driver.setNumber("rounds", 2);
         driver.create(3);
         driver.pasteInto("listEditor", "\nZed");
-        driver.window->draws().replan();
+        driver.window->draws().update();
         QVERIFY(driver.window->draws().job().isRunning());
         QCOMPARE(driver.cardOf("Zed"), 3);
         driver.awaitDraw();

@@ -200,7 +200,7 @@ private slots:
         QCOMPARE(driver.onCards(&CardContent::title), (QStringList{"Group 2", "Group 1", "Group 3", "Group 4"}));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Delete);
         QCOMPARE(driver.sizes(), (QList{4, 4, 0, 4}));
-        driver.trigger("placeRest");
+        QVERIFY(driver.press("Place the rest"));
         QCOMPARE((QList{driver.cardOf("P1"), driver.cardOf("P2"), driver.cardOf("P3")}), (QList{2, 0, 1}));
 
         QTest::keyClick(driver.cards()[0]->header(), Qt::Key_Return);
@@ -225,7 +225,6 @@ private slots:
     void aDrawSaysThatItReplacedHandwork()
     {
         const WindowDriver driver(numberedPeople(8));
-        driver.trigger("redraw");
         QVERIFY(driver.press("Start with empty teams"));
         QCOMPARE(driver.sizes(), (QList{0, 0, 8}));
         driver.move("P1", Qt::Key_Right);

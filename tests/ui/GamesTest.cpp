@@ -30,7 +30,7 @@ class GamesTest : public QObject
     static void startGames(const WindowDriver& driver, int teams, const char* button = "leagueButton")
     {
         driver.create(teams);
-        showView(driver, 3);
+        driver.click("playGames");
         driver.click(button);
     }
 
@@ -113,9 +113,7 @@ private slots:
         QTest::keyClicks(driver.find("fixtures"), "2110");
         const Games games = gamesOf(driver);
         showView(driver, 0);
-        driver.find<QAction>("redraw")->setChecked(true);
         driver.pasteInto("listEditor", "\nLate");
-        QTest::qWait(400);
         driver.awaitDraw();
         driver.press("Add where");
         QVERIFY(driver.cardOf("Late") >= 0);
@@ -133,10 +131,10 @@ private slots:
         startGames(driver, 4);
         QTest::keyClicks(driver.find("fixtures"), "21");
         const Plan plan = driver.state().plan;
-        driver.click("shuffleButton");
+        driver.click("createButton");
         QCOMPARE(driver.state().plan, plan);
         driver.chosenButton = 0;
-        driver.click("shuffleButton");
+        driver.click("createButton");
         QCOMPARE(scoreCount(driver.state().plan), 0);
         QCOMPARE(count(gamesOf(driver)), 6);
     }

@@ -28,13 +28,6 @@ class GoalsWindowTest : public QObject
         return driver.find<QAbstractButton>(QString("goalChip%1").arg(position))->text();
     }
 
-    static bool rateBy(const WindowDriver& driver, const QString& entry)
-    {
-        QMenu* menu = driver.find<QPushButton>("ratingColumn")->menu();
-        emit menu->aboutToShow();
-        return testing::triggerIn(*menu, entry);
-    }
-
 private slots:
     void oneImportServesFootballBasketballAndBadminton()
     {
@@ -42,20 +35,20 @@ private slots:
         driver.chosenFile = FAIRTEAMS_TEST_DATA "/samples/pe-marks.xlsx";
         driver.click("importPeople");
         QTRY_VERIFY(count(driver.state().roster.people) > 20);
-        QVERIFY(rateBy(driver, "Football"));
+        QVERIFY(driver.chooseMode("by Football"));
         driver.create(4);
         QVERIFY(judge(driver.state(), 0).best);
 
-        QVERIFY(rateBy(driver, "Basketball"));
-        QVERIFY(!driver.addGoal("Mix Height (cm)") && driver.addGoal("Even out Height (cm)"));
+        QVERIFY(driver.chooseMode("by Basketball"));
+        QVERIFY(!driver.addRule("Mix Height (cm)") && driver.addRule("Even out Height (cm)"));
         driver.create(4);
         const GoalStanding height = judge(driver.state(), 0).goals.front();
         QCOMPARE_LT(height.highest - height.lowest, 0.5);
         QVERIFY(judge(driver.state(), 0).best && chip(driver, 0).startsWith("Height (cm) "));
 
         driver.click("goalChip0");
-        QVERIFY(driver.press("Remove this goal") && rateBy(driver, "Badminton"));
-        driver.find<QComboBox>("mode")->setCurrentText("Similar level");
+        QVERIFY(driver.press("Remove this rule") && driver.chooseMode("by Badminton"));
+        QVERIFY(driver.chooseMode("Similar level"));
         driver.choose("splitBy", SplitBy::TeamSize);
         driver.setNumber("teamSize", 2);
         driver.click("createButton");
@@ -67,18 +60,20 @@ private slots:
     void lowerIsBetterTurnsTheTotalsRound()
     {
         const WindowDriver driver(testing::ratedPeople({1, 4, 4}));
-        QVERIFY(rateBy(driver, "Lower is better"));
+        QVERIFY(driver.chooseMode("Lower is better"));
         driver.create(2);
         QCOMPARE(driver.onCards(&CardContent::figures), (QStringList{"Average 4", "Average 1"}));
     }
 
-    void mixingOffersNobodyAloneInOneClick()
+    void theChipOfAMixOffersNobodyAlone()
     {
         const WindowDriver driver;
         pasteTable(driver, "Gender", QStringList(6, "F") + QStringList(14, "M"));
-        QVERIFY(driver.addGoal("Mix Gender"));
+        QVERIFY(driver.addRule("Girls and boys mixed"));
         driver.create(4);
-        QVERIFY(driver.press("Nobody alone"));
+        QCOMPARE(driver.messages(), "");
+        driver.click("goalChip0");
+        QVERIFY(driver.press("Nobody alone") && driver.press("Update teams"));
         QCOMPARE(chip(driver, 0), "Gender F: nobody alone");
         driver.move("P1", driver.cardOf("P1") == 0 ? Qt::Key_Right : Qt::Key_Left);
         QVERIFY(chip(driver, 0).endsWith(" alone") && !chip(driver, 0).contains("nobody"));
@@ -90,7 +85,7 @@ private slots:
     void wishesAreTypedLikeRules()
     {
         const WindowDriver driver("Ava\nBen\nCy\nDee");
-        QVERIFY(driver.addGoal("A friend each: type wishes…"));
+        QVERIFY(driver.addRule("A friend each: type wishes…"));
         QTest::keyClicks(driver.find("wishBox"), "Ava: Dee, Zed");
         QCOMPARE(chip(driver, 0), "A friend each  ·  1 name not found");
         driver.create(2);
@@ -107,7 +102,7 @@ private slots:
     {
         const WindowDriver driver;
         pasteTable(driver, "Best,Next", {"Art,Judo", "Art,Judo", "Art,Judo", "Art,Judo", "Judo,Art", "Chess,Judo"});
-        QVERIFY(driver.addGoal("Choices: Best and Next"));
+        QVERIFY(driver.addRule("Choices: Best and Next"));
         driver.click("createButton");
         QCOMPARE(chip(driver, 0), "All first choices");
         driver.click("goalChip0");
@@ -119,7 +114,7 @@ private slots:
         QCOMPARE(chip(driver, 0), "4 of 6 first choices");
         QVERIFY(driver.label("goalExplanation").contains("impossible") &&
                 driver.messages().contains("Not running: Chess"));
-        QVERIFY(driver.press("Remove this goal"));
+        QVERIFY(driver.press("Remove this rule"));
         QCOMPARE(driver.state().options.by, SplitBy::TeamCount);
     }
 
@@ -129,7 +124,7 @@ private slots:
         pasteTable(driver, "Slot", {"Mon", "Tue", "Wed", "Mon", "Tue", "Mon"});
         const ColumnMenu menu(&driver.window->document(), driver.around, driver.state().roster.column("Slot")->id,
                               nullptr);
-        QVERIFY(testing::triggerIn(menu, "Add a goal: Same Slot"));
+        QVERIFY(testing::triggerIn(menu, "Add a rule: Same Slot"));
         driver.click("createButton");
         QCOMPARE(driver.sizes(), (QList{3, 2, 1}));
         driver.move("P1", Qt::Key_Right);

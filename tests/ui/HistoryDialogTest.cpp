@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(draws->item(1)->text(), "Monday, 14 September 2026 – 2 teams");
     }
 
-    void deletesAndSwitchesOffWithUndo()
+    void deletesWithUndo()
     {
         Document document;
         document.edit("Earlier", [](Class& whole, ActivityId) { whole = testing::asClass(twoWeeks()); });
@@ -87,11 +87,10 @@ private slots:
         dialog.findChild<QPushButton*>("deleteDraw")->click();
         QCOMPARE(document.unfiltered().history.draws.size(), 1U);
         QCOMPARE(document.unfiltered().history.draws[0].date, QDate(2026, 9, 7));
-        dialog.findChild<QCheckBox*>("historyOn")->click();
         dialog.findChild<QPushButton*>("deleteAllDraws")->click();
-        QVERIFY(document.unfiltered().history == History());
+        QVERIFY(document.unfiltered().history.draws.empty());
         QVERIFY(!dialog.findChild<QPushButton*>("restoreDraw")->isEnabled());
-        for (int click = 0; click < 4; ++click)
+        for (int click = 0; click < 3; ++click)
             dialog.findChild<QPushButton*>("undoHistory")->click();
         QVERIFY(document.unfiltered().history == twoWeeks().history);
     }

@@ -21,7 +21,7 @@ private slots:
     void balancesSixIntoNamedTeams()
     {
         const WindowDriver driver(m_six);
-        driver.choose("naming", Naming::Own);
+        driver.chooseNaming(Naming::Own);
         QTest::keyClicks(driver.find("ownNames"), "Sharks, Wolves, Eagles");
         driver.create(3);
         QCOMPARE(driver.onCards(&CardContent::title), (QStringList{"Sharks", "Wolves", "Eagles"}));
@@ -58,9 +58,6 @@ private slots:
             QCOMPARE(driver.sizes(), sizes);
         }
         QCOMPARE(driver.onCards(&CardContent::title).last(), "Bench");
-        driver.choose("leftover", Leftover::Last);
-        QVERIFY(driver.press("Leave nobody alone"));
-        QCOMPARE(driver.state().options.leftover, Leftover::Join);
 
         driver.choose("splitBy", SplitBy::OwnSizes);
         QTest::keyClicks(driver.find("ownSizes"), "5, 3, 2");
@@ -83,6 +80,7 @@ private slots:
         const WindowDriver fours(numberedPeople(12));
         fours.pasteInto("togetherBox", "p3, p11");
         fours.choose("splitBy", SplitBy::TeamSize);
+        fours.setNumber("teamSize", 4);
         for (int draw = 0; draw < 5; ++draw) {
             rated.create(2);
             QVERIFY(rated.cardOf("P1") != rated.cardOf("P2"));

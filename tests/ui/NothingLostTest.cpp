@@ -10,6 +10,7 @@
 #include "ui/people/list/ListEditor.h"
 #include "ui/teams/cards/CardHeader.h"
 
+#include "core/edit/HistoryEdits.h"
 #include <QRadioButton>
 
 using namespace fairteams;
@@ -156,7 +157,9 @@ private slots:
     void scoresAndKeptTeamsAreNamedBeforeTheyGo()
     {
         ClassDriver driver("scores", "Football");
-        useTeams(driver.document(), driver.today);
+        driver.document().edit("Remember", [&](Class& whole, ActivityId open) {
+            remember(whole, pastDrawOf(viewOf(whole, open), driver.today));
+        });
         driver.exported("export-xlsx", "own.xlsx");
         const Class before = driver.whole();
         const auto restore = [&] {
@@ -168,7 +171,7 @@ private slots:
         };
         const std::vector<std::function<void()>> losing{
             restore, [&] { driver.import(driver.desk.filePath("own.xlsx")); }, [&] { driver.click("deleteActivity"); },
-            [&] { driver.trigger("shuffle"); }, [&] { driver.trigger("newYear"); }};
+            [&] { driver.trigger("create"); }, [&] { driver.trigger("newYear"); }};
         for (const auto& act : losing) {
             driver.questions.clear();
             act();
@@ -176,7 +179,7 @@ private slots:
             QVERIFY2(driver.questions.first().contains("Football: 10 scores"), qPrintable(driver.questions.first()));
             QVERIFY(driver.whole() == before);
         }
-        QVERIFY(driver.questions.first().contains("Football: the teams that you chose to keep"));
+        QVERIFY(driver.questions.first().contains("Football: the teams that you locked"));
         driver.chosenButton = 0;
         driver.click("deleteActivity");
         QCOMPARE(driver.whole().activities.size(), before.activities.size() - 1);
@@ -199,18 +202,22 @@ private slots:
         for (const char* column : {"Avoid", "Maths"})
             QVERIFY(!driver.document().edit(
                 "Delete", [&](Class& whole, ActivityId) { deleteColumn(whole, whole.column(column)->id); }));
-        QCOMPARE(driver.questions, (QStringList{"This would be lost:\n• Maths: 1 goal (Avoid)",
+        QCOMPARE(driver.questions, (QStringList{"This would be lost:\n• Maths: 1 rule (Avoid)",
                                                 "This would be lost:\n• Maths: the marks that it goes by (Maths)"}));
     }
 
     void noActivityErasesAnothersHistory()
     {
         const ClassDriver driver("two", "Football");
-        useTeams(driver.document(), driver.today);
+        driver.document().edit("Remember", [&](Class& whole, ActivityId open) {
+            remember(whole, pastDrawOf(viewOf(whole, open), driver.today));
+        });
         driver.document().edit("Delete", [](Class& whole, ActivityId) { whole.history.draws.clear(); });
         for (const char* activity : {"Maths", "Football"}) {
             driver.go(activity);
-            useTeams(driver.document(), driver.today);
+            driver.document().edit("Remember", [&](Class& whole, ActivityId open) {
+                remember(whole, pastDrawOf(viewOf(whole, open), driver.today));
+            });
         }
         QCOMPARE(count(driver.whole().history.draws), 2);
     }
@@ -291,7 +298,7 @@ private slots:
         const ClassDriver driver("latecomer");
         driver.trigger("hideRatings");
         setAbsent(driver.document(), {driver.idOf("Eli")}, false, driver.today);
-        driver.trigger("placeRest");
+        QVERIFY(driver.press("Place the rest"));
         QVERIFY2(driver.messages().contains("by hand") && !driver.messages().contains("rule"),
                  qPrintable(driver.messages()));
     }

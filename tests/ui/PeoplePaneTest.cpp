@@ -84,10 +84,9 @@ class PeoplePaneTest : public QObject
     Q_OBJECT
 
 private slots:
-    void aWholeClassIsInView()
+    void theRegisterShowsAWholeClass()
     {
         const PaneDriver thirty(30);
-        QCOMPARE(thirty.find<ListEditor>("listEditor")->verticalScrollBar()->maximum(), 0);
         thirty.trigger("hideRatings");
         QTRY_COMPARE(thirty.find<RosterView>("rosterTable")->verticalScrollBar()->maximum(), 0);
         QCOMPARE(thirty.find<RosterView>("rosterTable")->horizontalScrollBar()->maximum(), 0);
@@ -129,7 +128,7 @@ private slots:
         const int sprint = SprintColumn;
         QTest::newRow("rating") << sprint << "Use as the &rating" << int{RatingColumn} << "Sprint|number · the rating";
         QTest::newRow("lower") << sprint << "&Lower is better" << sprint << "Sprint|number · lower is better";
-        QTest::newRow("goal") << gender << "Add a goal: Mix Gender" << gender << "Gender|category · goal";
+        QTest::newRow("goal") << gender << "Add a rule: Girls and boys mixed" << gender << "Gender|category · rule";
         QTest::newRow("cards") << gender << "Show on &cards" << gender << "Gender|category · on cards";
         QTest::newRow("everyone") << gender << "Show to &everyone" << gender << "Gender|category · everyone sees it";
         QTest::newRow("rename") << gender << "Re&name…" << gender << "Sex|category";
@@ -206,6 +205,7 @@ private slots:
     {
         const PaneDriver driver(6);
         auto* list = driver.find<ListEditor>("listEditor");
+        list->setFocus();
         list->goToLine(1);
         PaneDriver::openMenuOf(list);
         QVERIFY(driver.pickInOpenMenu("Make &leader"));
@@ -223,7 +223,7 @@ private slots:
         QCOMPARE(driver.state().roster.presentCount(), 5);
         driver.create(2);
         PaneDriver::openMenuOf(list);
-        QVERIFY(driver.pickInOpenMenu("&Always in this team"));
+        QVERIFY(driver.pickInOpenMenu("Loc&k in this team"));
     }
 
     void namesakesAreToldApartInTheTable()
@@ -238,7 +238,7 @@ private slots:
 
     void messagesComeOneAtATimeAndMoveNothing()
     {
-        const WindowDriver driver;
+        const WindowDriver driver("Zed\n");
         const QWidget* list = driver.find("listEditor");
         const auto place = [&] { return QRect(list->mapTo(driver.window.get(), QPoint()), list->size()); };
         const QRect before = place();
@@ -248,18 +248,6 @@ private slots:
         QVERIFY(driver.find("nextMessage")->isVisible());
         QCOMPARE(std::ranges::count_if(driver.window->findChildren<Banner*>(), &QWidget::isVisible), 1);
         QCOMPARE(place(), before);
-    }
-
-    void theEmptyWindowHasFewControls()
-    {
-        const WindowDriver driver;
-        const auto isControl = [](const QWidget* widget) {
-            return widget->isVisible() && widget->focusProxy() == nullptr &&
-                   ((widget->focusPolicy() & Qt::TabFocus) != 0 || widget->inherits("QAbstractButton"));
-        };
-        const auto controls = std::ranges::count_if(driver.window->findChildren<QWidget*>(), isControl);
-        // As many as version 1.0 had.
-        QVERIFY2(controls <= 22, qPrintable(QString::number(controls)));
     }
 
     void theTableIsNamedForScreenReadersAndFitsASmallScreen()

@@ -96,7 +96,7 @@ private slots:
     {
         const WindowDriver driver(numberedPeople(9));
         driver.setNumber("teamCount", 3);
-        pickFor(driver, "P4", std::nullopt, {"Always in team", "Team 3"});
+        pickFor(driver, "P4", std::nullopt, {"Lock in a team", "Team 3"});
         for (int draw = 0; draw < 5; ++draw) {
             driver.create(3);
             QCOMPARE(driver.cardOf("P4"), 2);

@@ -147,10 +147,9 @@ private slots:
         driver.document.edit("Lock", [](Class& whole, ActivityId open) { lockInTeam(whole, open, {PersonId{3}}, 0); });
         driver.apart->setPlainText("Ava, Ben\n\nBen, Cy");
         QCOMPARE(ids(driver), "12 23 3");
-        QCOMPARE(driver.find<QLabel>("pinSummary")->text(), "Locked: Cy");
         driver.rules->markClash({1, 2});
         QCOMPARE(driver.apart->marks().keys(), QList{2});
-        QVERIFY(driver.press("Unlock all"));
+        driver.document.edit("Unlock", [](Class& whole, ActivityId open) { whole.activity(open).locks.clear(); });
         QCOMPARE(ids(driver), "12 23");
         QVERIFY(driver.apart->marks().isEmpty());
     }

@@ -39,11 +39,11 @@ private slots:
     {
         const WindowDriver driver;
         importMarks(driver, 12);
-        QVERIFY(!driver.addGoal("Mix Notes") && !driver.addGoal("Mix Tennis"));
-        QVERIFY(driver.addGoal("Mix Gender") && driver.addGoal("Mix Keeper"));
+        QVERIFY(!driver.addRule("Mix Notes") && !driver.addRule("Mix Tennis"));
+        QVERIFY(driver.addRule("Girls and boys mixed") && driver.addRule("Mix Keeper"));
         driver.create(2);
         QCOMPARE(driver.cards()[0]->content().counts, (QStringList{"Gender: 2\u00a0F, 4\u00a0M", "Keeper: 1"}));
-        QCOMPARE(driver.find<QAbstractButton>("goalChip0")->text(), "Gender mixed");
+        QCOMPARE(driver.find<QAbstractButton>("goalChip0")->text(), "Girls and boys mixed");
         driver.click("goalChip1");
         QVERIFY(driver.press("Make more important"));
         QCOMPARE(driver.find<QAbstractButton>("goalChip0")->text(), "Keeper mixed");
@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(driver.find<QAbstractButton>("goalChip0")->text(), "Keeper uneven");
         driver.click("goalChip0");
         QVERIFY(driver.cards()[driver.cardOf("Firstname Surname0")]->list()->markOf(driver.idOf("Firstname Surname0")));
-        QVERIFY(driver.press("Remove this goal"));
+        QVERIFY(driver.press("Remove this rule"));
         QCOMPARE(count(driver.state().options.goals), 1);
     }
 
@@ -59,15 +59,13 @@ private slots:
     {
         const WindowDriver driver;
         importMarks(driver, 4);
-        QMenu* menu = driver.find<QPushButton>("ratingColumn")->menu();
-        emit menu->aboutToShow();
-        QVERIFY(testing::triggerIn(*menu, "Tennis"));
+        QVERIFY(driver.chooseMode("by Tennis"));
         driver.create(2);
         QCOMPARE(driver.onCards(&CardContent::figures), QStringList(2, "Total 8 · average 4"));
-        QCOMPARE(driver.find<QPushButton>("ratingColumn")->text(), "by Tennis");
+        QCOMPARE(driver.find<QPushButton>("mode")->text(), "Even strength by Tennis");
     }
 
-    void asksWhetherEveryonePlaysAtOnceWhereSizesDiffer()
+    void offersTotalsOrAveragesWhereSizesDiffer()
     {
         const WindowDriver driver(ratedPeople({6, 6, 4, 4, 4, 6}));
         QVERIFY(!driver.find("playsAtOnce")->isVisible());
@@ -76,7 +74,7 @@ private slots:
         driver.create(2);
         QCOMPARE(driver.label("summary"), "Totals are equal. Averages differ by 2.");
         driver.choose("playsAtOnce", Balance::Average);
-        driver.create(2);
+        driver.awaitDraw();
         QCOMPARE(driver.label("summary"), "Averages differ by 0.33, the best possible. Totals differ by 4.");
     }
 
@@ -91,7 +89,7 @@ private slots:
                               grid->visualRect(grid->model()->index(2, 2)).center());
             return true;
         };
-        driver.find<QComboBox>("mode")->setCurrentText("Even strength");
+        QVERIFY(driver.chooseMode("Even strength"));
         QCOMPARE(driver.find<QPlainTextEdit>("listEditor")->toPlainText().trimmed(), "Ava: 4\nBen: 10\nCy: 2");
     }
 
@@ -132,7 +130,7 @@ private slots:
         driver.create(2);
         const auto frame = [&] { return QRect(driver.cards()[1]->mapToGlobal(QPoint()), driver.cards()[1]->size()); };
         const QRect before = frame();
-        driver.click("shuffleButton");
+        driver.click("createButton");
         driver.trigger("copyText");
         const auto visible = [&] {
             QList<Banner*> banners = driver.window->findChildren<Banner*>();
@@ -148,7 +146,7 @@ private slots:
     void aClickBesideAnEditorClosesItAndCounts()
     {
         const WindowDriver driver(numberedPeople(4));
-        driver.click("rulesChip");
+        QVERIFY(driver.addRule("Keep together…"));
         QCOMPARE(QApplication::focusWidget(), driver.find("togetherBox"));
         QTest::mouseClick(driver.find("createButton"), Qt::LeftButton);
         driver.awaitDraw();

@@ -87,22 +87,6 @@ private slots:
         QCOMPARE(driver.sizes(), (QList{3, 3}));
     }
 
-    void redrawsOnChangeOnlyWhenAsked()
-    {
-        const WindowDriver driver(numberedPeople(12));
-        driver.create(2);
-        driver.setNumber("teamCount", 3);
-        QTest::qWait(450);
-        QCOMPARE(driver.sizes(), (QList{6, 6}));
-        driver.trigger("redraw");
-        driver.setNumber("teamCount", 4);
-        QTRY_COMPARE(driver.sizes(), (QList{3, 3, 3, 3}));
-        driver.trigger("undo");
-        driver.trigger("undo");
-        QTest::qWait(450);
-        QCOMPARE(driver.sizes(), (QList{6, 6}));
-    }
-
     void shufflesAroundLocks()
     {
         const WindowDriver driver(numberedPeople(12));
@@ -114,7 +98,7 @@ private slots:
         driver.keyOn(locked, Qt::Key_Space);
         for (int draw = 0; draw < 8; ++draw) {
             const Plan before = driver.state().plan;
-            driver.click("shuffleButton");
+            driver.click("createButton");
             QVERIFY(driver.state().plan != before);
             QVERIFY(std::ranges::is_permutation(driver.state().plan.rounds[0].teams[0], first));
             QCOMPARE(driver.cardOf(locked), 2);
@@ -126,7 +110,7 @@ private slots:
     {
         const WindowDriver driver(ratedPeople({1, 2, 3, 4}));
         driver.create(2);
-        driver.click("shuffleButton");
+        driver.click("createButton");
         QVERIFY(driver.messages().contains("This is the only best split"));
         QCOMPARE(driver.label("summary"), "Totals are equal.");
     }
@@ -143,7 +127,7 @@ private slots:
         QVERIFY(driver.find("apartBox")->isVisible());
         QVERIFY(driver.press("Draw anyway"));
         QCOMPARE(driver.label("summary"), "4 people in 2 teams. One rule is broken.");
-        driver.click("shuffleButton");
+        driver.click("createButton");
         QCOMPARE(driver.find<Banner>("drawProblem")->text(), "");
     }
 
@@ -152,7 +136,7 @@ private slots:
         const WindowDriver driver(ratedPeople({10, 9, 7, 7, 6, 1}));
         driver.create(2);
         QCOMPARE(driver.label("summary"), "Totals are equal.");
-        QVERIFY(driver.addGoal("Split the strongest"));
+        QVERIFY(driver.addRule("Split the strongest"));
         driver.create(2);
         QCOMPARE(driver.label("summary"), "Totals differ by 4, the best possible.");
 

@@ -61,7 +61,7 @@ private slots:
         QVERIFY2(driver.messages().contains("P1 and P5"), qPrintable(driver.messages()));
     }
 
-    void goesFromASavedClassToTheProjectorInThreeClicks()
+    void goesFromASavedClassToTheProjectorInFourClicks()
     {
         WindowDriver driver(numberedPeople(6));
         saveAs(driver, "7A");
@@ -69,7 +69,10 @@ private slots:
         driver.pasteInto("listEditor", numberedPeople(8));
         saveAs(driver, "7B");
         driver.restart();
-        for (const char* button : {"7A", "Create teams", "Present"})
+        QMenu* classes = driver.find<QMenu>("classMenu");
+        emit classes->aboutToShow();
+        QVERIFY(testing::triggerIn(*classes, "7A"));
+        for (const char* button : {"Create teams", "Present"})
             QVERIFY(driver.press(button));
         QCOMPARE(driver.sizes(), (QList{3, 3}));
         QVERIFY(driver.window->findChild<Presenter*>()->isVisible());
@@ -84,21 +87,20 @@ private slots:
         QCOMPARE(driver.messages(), "");
         mark(driver, {rows[1].name}, true);
         QCOMPARE(driver.sizes(), (QList{2, 4}));
-        QVERIFY(driver.press("Even them out"));
+        QVERIFY(driver.press("Update teams"));
         QCOMPARE(driver.sizes(), (QList{3, 3}));
-        QCOMPARE(driver.messages(), "");
+        QVERIFY(driver.messages().endsWith("joins Team 1 (Red)."));
     }
 
-    void recordsOnlyTeamsThatAreUsed()
+    void recordsOnlyTeamsThatAreHandedOut()
     {
-        const WindowDriver driver(numberedPeople(9));
-        driver.click("historyOn");
+        WindowDriver driver(numberedPeople(9));
+        driver.window->document().edit("", [](Class& whole, ActivityId) { whole.history.on = true; });
         driver.create(3);
-        driver.click("shuffleButton");
+        driver.click("createButton");
         QVERIFY(driver.state().history.draws.empty());
         driver.trigger("present");
-        QVERIFY(driver.messages().contains("Add these teams to the history"));
-        driver.click("useTeamsButton");
+        driver.minutes += 45;
         QCOMPARE(count(driver.state().history.draws), 1);
 
         const std::vector<CardRow> mates = driver.cards()[0]->content().rows;
@@ -110,17 +112,18 @@ private slots:
     void recordsALessonOnceThoughSomeoneComesLate()
     {
         WindowDriver driver(numberedPeople(12));
-        driver.click("historyOn");
+        driver.window->document().edit("", [](Class& whole, ActivityId) { whole.history.on = true; });
         mark(driver, {"P1", "P2"}, true);
         driver.create(3);
-        driver.click("useTeamsButton");
+        driver.trigger("copyText");
         mark(driver, {"P1"}, false);
         QVERIFY(driver.messages().startsWith("P1 joins Team"));
-        driver.click("useTeamsButton");
+        driver.trigger("copyText");
         QCOMPARE(count(driver.state().history.draws), 1);
         QVERIFY(isRemembered(driver.state()));
+        driver.minutes += 45;
         driver.create(3);
-        driver.click("useTeamsButton");
+        driver.trigger("copyText");
         QCOMPARE(count(driver.state().history.draws), 2);
     }
 
@@ -135,7 +138,7 @@ private slots:
         driver.move("P1", Qt::Key_Right);
         QCOMPARE(driver.messages(), "Back at a station before they have been to all: P1.");
         const int table = driver.cardOf("B");
-        driver.choose("naming", Naming::Tables);
+        driver.chooseNaming(Naming::Tables);
         mark(driver, {"B"}, true);
         QVERIFY(driver.messages().contains(QString("Without a host: Table %1.").arg(table + 1)));
     }
@@ -170,7 +173,7 @@ private slots:
         const Split played = driver.state().plan.rounds[0];
         mark(driver, {"P1"}, true);
         driver.pasteInto("listEditor", "\nZed");
-        QVERIFY(driver.press("Change as little as possible"));
+        QVERIFY(driver.press("Update teams"));
         QVERIFY2(driver.messages().contains("Zed") && !driver.messages().contains("Attendance has changed"),
                  qPrintable(driver.messages()));
         QVERIFY(driver.state().plan.rounds[2].placeOf(driver.idOf("Zed")) >= 0);
@@ -184,7 +187,7 @@ private slots:
         const QString slips = testing::pdfPages(testing::bytesOfFile(driver.chosenFile)).join(u' ');
         QVERIFY(slips.contains("Zed") && slips.count("Round 2") == 1);
 
-        QVERIFY(driver.press("Replan the rest"));
+        QVERIFY(driver.press("Shuffle again"));
         QCOMPARE(driver.state().plan.rounds[0], played);
         QCOMPARE(driver.find<QTabBar>("roundTabs")->currentIndex(), 1);
         QCOMPARE(driver.cardOf("P1"), -1);

@@ -3,6 +3,7 @@
 #include "tests/support/WindowDriver.h"
 #include "ui/window/Language.h"
 
+#include "ui/document/Actions.h"
 #include <QAccessible>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -19,11 +20,13 @@ class WindowFinishTest : public QObject
     static void fillWithEverything(const WindowDriver& driver)
     {
         driver.click("tryExample");
+        driver.pasteInto("apartBox", "Ava, Ben");
         driver.setNumber("rounds", 2);
-        driver.find<QComboBox>("mode")->setCurrentIndex(0);
-        driver.click("historyOn");
+        changeOptions(driver.window->document(), "", [](SplitOptions& all) { all.mode = Mode::Equal; });
+        driver.window->document().edit("", [](Class& whole, ActivityId) { whole.history.on = true; });
         driver.click("createButton");
-        driver.find<QComboBox>("mode")->setCurrentIndex(1);
+        changeOptions(driver.window->document(), "", [](SplitOptions& all) { all.mode = Mode::Skill; });
+        driver.awaitDraw();
     }
 
 private slots:
@@ -37,19 +40,20 @@ private slots:
             for (int press = 0; press < 100; ++press) {
                 QWidget* focused = QApplication::focusWidget();
                 reached += focused;
+
                 QVERIFY2(!QAccessible::queryAccessibleInterface(focused)->text(QAccessible::Name).isEmpty(),
                          focused->metaObject()->className());
                 QTest::keyClick(focused, Qt::Key_Tab);
             }
         };
         tabAround();
-        for (const char* opener : {"rulesChip", "moreSettings"}) {
-            QVERIFY(reached.contains(driver.find(opener)));
-            QTest::keyClick(driver.find(opener), Qt::Key_Space);
+        for (const char* opener : {"goalChip1", "moreSettings"}) {
+            QVERIFY2(reached.contains(driver.find(opener)), opener);
+            QTest::keyClick(driver.find(opener), opener[0] == 'g' ? Qt::Key_Return : Qt::Key_Space);
             tabAround();
         }
-        for (const char* name : {"listEditor", "apartBox", "teamCount", "rounds", "naming", "createButton",
-                                 "shuffleButton", "roundTabs", "played"})
+        for (const char* name : {"listEditor", "apartBox", "teamCount", "rounds", "rooms", "createButton", "mode",
+                                 "addRule", "namePicker", "playGames", "roundTabs", "played"})
             QVERIFY2(reached.contains(driver.find(name)), name);
         for (const TeamCard* card : driver.cards())
             QVERIFY(reached.contains(card->list()));
@@ -102,8 +106,11 @@ private slots:
         QObject translators;
         installLanguage(QLocale(QTest::currentDataTag()), &translators);
         const WindowDriver driver;
-        fillWithEverything(driver);
         QCOMPARE(driver.find<QAbstractButton>("createButton")->text(), button);
+        fillWithEverything(driver);
+        driver.trigger("copyText");
+        driver.setNumber("teamCount", 5);
+        QVERIFY(driver.find("updateButton")->isVisible());
         QVERIFY(QRect(0, 0, 1024, 700).contains(QRect({}, driver.window->minimumSizeHint())));
     }
 

@@ -209,7 +209,7 @@ private slots:
     void remembersTheSwitchAndOptionsButNoName()
     {
         WindowDriver driver("Zebedee: 3\nQuillon: 4");
-        driver.choose("naming", Naming::Own);
+        driver.chooseNaming(Naming::Own);
         QTest::keyClicks(driver.find("ownNames"), "Zebedee's team");
         driver.setNumber("teamCount", 5);
         driver.trigger("hideRatings");

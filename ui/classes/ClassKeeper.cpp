@@ -38,6 +38,8 @@ ClassKeeper::ClassKeeper(Document* document, const Surroundings& surroundings, Q
     connect(document, &Document::changed, this, [this](Changes changes) {
         if (changes.name)
             showState();
+        if (changes.activity && !path().isEmpty())
+            noteOpenActivity(m_surroundings, path(), m_document->activity());
     });
     window->installEventFilter(this);
     showState();
@@ -114,6 +116,7 @@ void ClassKeeper::openLast(const QString& file, const std::optional<Result<Store
         m_messages->showUnreadable(file, stored->problem().text);
     } else {
         m_file->adopt(file, **stored);
+        m_document->openActivity(lastOpenActivity(m_surroundings, path()));
     }
 }
 
@@ -127,6 +130,7 @@ bool ClassKeeper::mayClose()
     const Class& whole = m_document->whole();
     if (path().isEmpty() && whole.people.empty() && whole.rules.empty())
         return true;
+    emit aboutToClose();
     if (!path().isEmpty()) {
         if (m_file->flush())
             return true;
@@ -305,6 +309,8 @@ bool ClassKeeper::load(const QString& file)
     const Result<Done> opened = m_file->open(file);
     if (!opened)
         m_messages->showUnreadable(file, opened.problem().text);
+    else
+        m_document->openActivity(lastOpenActivity(m_surroundings, path()));
     return bool(opened);
 }
 

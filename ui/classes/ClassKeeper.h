@@ -45,6 +45,8 @@ public:
 signals:
     /// The class's name, its path or isSaved() changed.
     void stateChanged();
+    /// The last chance for an edit that is to be saved with the class.
+    void aboutToClose();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -94,6 +94,7 @@ void PrivacyDialog::addButtons(QBoxLayout* column)
     auto* buttons = new QDialogButtonBox;
     QPushButton* erase = buttons->addButton(tr("&Delete everything…"), QDialogButtonBox::ResetRole);
     erase->setObjectName("deleteEverything");
+    setButtonRole(erase, ButtonRole::Destructive);
     erase->setAutoDefault(false);
     QPushButton* close = buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
     close->setObjectName("closePrivacy");

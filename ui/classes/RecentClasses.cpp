@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
 
@@ -11,6 +12,13 @@ namespace {
 
 constexpr auto lastClassKey = "classes/last";
 constexpr auto recentClassesKey = "classes/recent";
+
+QString openActivityKey(const Surroundings& surroundings, const QString& path)
+{
+    const QByteArray print =
+        QCryptographicHash::hash(storedPath(surroundings, path).toUtf8(), QCryptographicHash::Sha1);
+    return QStringLiteral("openActivity/") + QLatin1String(print.first(8).toHex());
+}
 
 void storeRecent(const Surroundings& surroundings, QStringList paths)
 {
@@ -41,8 +49,19 @@ void noteOpenClass(const Surroundings& surroundings, const QString& path)
     storeRecent(surroundings, paths.mid(0, mostRecent));
 }
 
+ActivityId lastOpenActivity(const Surroundings& surroundings, const QString& path)
+{
+    return ActivityId{surroundings.settings->value(openActivityKey(surroundings, path)).toInt()};
+}
+
+void noteOpenActivity(const Surroundings& surroundings, const QString& path, ActivityId activity)
+{
+    surroundings.settings->setValue(openActivityKey(surroundings, path), static_cast<int>(activity));
+}
+
 void forgetClass(const Surroundings& surroundings, const QString& path)
 {
+    surroundings.settings->remove(openActivityKey(surroundings, path));
     if (QStringList paths = recentClassPaths(surroundings); paths.removeAll(path) > 0)
         storeRecent(surroundings, paths);
 }

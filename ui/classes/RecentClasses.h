@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Rules.h"
 #include "core/store/Library.h"
 #include "ui/widgets/Surroundings.h"
 
@@ -10,6 +11,10 @@ QString lastClassPath(const Surroundings& surroundings);
 
 /// Notes the class that is open now; an empty path for none.
 void noteOpenClass(const Surroundings& surroundings, const QString& path);
+
+/// The tab on which a class was left; None if that is not known.
+ActivityId lastOpenActivity(const Surroundings& surroundings, const QString& path);
+void noteOpenActivity(const Surroundings& surroundings, const QString& path, ActivityId activity);
 
 /// Takes a file off the recent ones.
 void forgetClass(const Surroundings& surroundings, const QString& path);

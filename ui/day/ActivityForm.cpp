@@ -6,6 +6,7 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -32,6 +33,7 @@ ActivityForm::ActivityForm(Document* document, QWidget* parent)
     form->setContentsMargins({});
     addName(*form);
     addTime(*form);
+    addOneDay(*form);
     form->addRow(m_fault);
     form->addRow(makeButtons());
     showFault({});
@@ -96,6 +98,17 @@ void ActivityForm::addTime(QFormLayout& form)
     });
 }
 
+void ActivityForm::addOneDay(QFormLayout& form)
+{
+    auto* oneDay = new QCheckBox(tr("Show and print all activities as one day"));
+    oneDay->setObjectName(QStringLiteral("agenda"));
+    form.addRow(oneDay);
+    connect(oneDay, &QCheckBox::clicked, this, [this](bool on) {
+        document().edit(tr("Change the options"), [=](Class& whole, ActivityId) { whole.hasAgenda = on; });
+    });
+    follow([=, this] { oneDay->setChecked(document().whole().hasAgenda); });
+}
+
 QLayout* ActivityForm::makeButtons()
 {
     auto* row = new QHBoxLayout;
@@ -115,6 +128,7 @@ QLayout* ActivityForm::makeButtons()
     }
     auto* duplicate = new QPushButton(tr("Duplicate"));
     auto* remove = new QPushButton(tr("Delete"));
+    setButtonRole(remove, ButtonRole::Destructive);
     duplicate->setObjectName(QStringLiteral("duplicateActivity"));
     remove->setObjectName(QStringLiteral("deleteActivity"));
     connect(duplicate, &QPushButton::clicked, this, &ActivityForm::duplicateWanted);

@@ -25,6 +25,7 @@ signals:
 private:
     void addName(QFormLayout& form);
     void addTime(QFormLayout& form);
+    void addOneDay(QFormLayout& form);
     QLayout* makeButtons();
     void showFault(const QString& text);
 

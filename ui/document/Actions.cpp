@@ -4,7 +4,6 @@
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/Attendance.h"
 #include "core/edit/CardEdits.h"
-#include "core/edit/HistoryEdits.h"
 #include "core/edit/Moves.h"
 #include "core/edit/PersonEdits.h"
 #include "core/edit/TeamEdits.h"
@@ -100,12 +99,6 @@ void setColourless(Document& document, bool colourless)
                   [=](Class& whole, ActivityId open) { whole.activity(open).teams.style.colourless = colourless; });
 }
 
-void useTeams(Document& document, QDate today)
-{
-    document.edit(Tr::tr("Use these teams"),
-                  [&](Class& whole, ActivityId open) { remember(whole, pastDrawOf(viewOf(whole, open), today)); });
-}
-
 void renameTeam(Document& document, TeamId team, const QString& name)
 {
     document.edit(Tr::tr("Rename a team"), [&](Class& whole, ActivityId) { renameTeam(whole, team, name); });
@@ -145,7 +138,7 @@ void leaveAfterThisActivity(Document& document, const People& people)
 
 void setKept(Document& document, bool kept)
 {
-    document.edit(Tr::tr("Keep these teams"),
+    document.edit(kept ? Tr::tr("Lock") : Tr::tr("Unlock"),
                   [&](Class& whole, ActivityId open) { whole.activity(open).info.kept = kept; });
 }
 

@@ -31,7 +31,6 @@ void startWithEmptyTeams(Document& document);
 void nameTeams(Document& document, int first, const QStringList& names);
 void setColourless(Document& document, bool colourless);
 
-void useTeams(Document& document, QDate today);
 void renameTeam(Document& document, TeamId team, const QString& name);
 void setLocked(Document& document, int round, const People& people, bool locked);
 void lockInTeam(Document& document, const People& people, std::optional<int> team);

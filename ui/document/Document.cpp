@@ -69,7 +69,7 @@ void Document::followClass(ActivityId activity, bool undoOrRedo)
 
 void Document::openActivity(ActivityId activity)
 {
-    if (activity != this->activity())
+    if (activity != this->activity() && m_whole.hasActivity(activity))
         followClass(activity, false);
 }
 

@@ -29,8 +29,9 @@ struct Changes {
     bool operator==(const Changes&) const = default;
 };
 
-/// Consecutive edits of one kind, other than Never, become one undo step.
-enum class Merge { Never = -1, ListTyping, RuleTyping, NameTyping, Option };
+/// Consecutive edits of one kind, other than Never, become one undo step. WithLast is for what follows from the last
+/// step, whatever that was.
+enum class Merge { Never, ListTyping, RuleTyping, NameTyping, Option, WithLast };
 
 /// Changes the class, in which this activity is open.
 using Edit = std::function<void(Class&, ActivityId)>;

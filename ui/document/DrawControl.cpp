@@ -1,34 +1,40 @@
 #include "ui/document/DrawControl.h"
 
 #include "core/edit/Attendance.h"
-#include "core/plan/day/MendAgenda.h"
 #include "core/plan/games/Fixtures.h"
 
 #include <QScopedValueRollback>
 
 #include "core/edit/DayChanges.h"
 #include "core/edit/PlanEdits.h"
+#include "core/edit/UpdateTeams.h"
 #include "core/plan/repair/PlaceTheRest.h"
 #include <algorithm>
 
 namespace fairteams {
 
-DrawControl::DrawControl(Document* document, QObject* parent)
+DrawControl::DrawControl(Document* document, const Surroundings& surroundings, QObject* parent)
     : QObject(parent)
     , m_document(document)
+    , m_handingOut(document, surroundings)
 {
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(300);
-    connect(&m_typingPause, &QTimer::timeout, this, &DrawControl::redrawIfChanged);
     m_newcomerPause.setSingleShot(true);
     m_newcomerPause.setInterval(2000);
     connect(&m_newcomerPause, &QTimer::timeout, this, &DrawControl::seatNewcomersInKeptTeams);
     connect(document, &Document::changed, this, &DrawControl::follow);
 }
 
-void DrawControl::setRedrawOnChange(bool on)
+Outdated DrawControl::outdated() const
 {
-    m_redrawnFor = on ? std::optional(m_document->unfiltered()) : std::nullopt;
+    if (m_job.isRunning() && m_kind == Kind::Automatic)
+        return {};
+    return whyOutdated(m_document->whole(), m_document->unfiltered());
+}
+
+void DrawControl::update()
+{
+    const ActivityView& data = m_document->unfiltered();
+    start(needsNewDraw(data, whyOutdated(m_document->whole(), data)) ? Kind::Create : Kind::Update);
 }
 
 bool DrawControl::showsSearchResult() const
@@ -46,9 +52,8 @@ void DrawControl::start(Kind kind, const OptionChange& change)
     const bool shufflesBrokenRules = kind == Kind::Shuffle && m_untouched && m_kind == Kind::Anyway;
     if (!shufflesBrokenRules)
         m_kind = kind;
-    setRedrawOnChange(m_redrawnFor.has_value());
-    if (kind == Kind::Replan)
-        startReplan();
+    if (kind == Kind::Update)
+        startUpdate();
     else if (kind == Kind::Place)
         startPlacing();
     else if (kind == Kind::Day || kind == Kind::DayAnyway)
@@ -77,27 +82,31 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
             forgetLastDraw();
         if (!announced || !adopted)
             emit changed();
-        setRedrawOnChange(m_redrawnFor.has_value());
         if (adopted)
             emit drawn();
     } else {
         emit changed();
-        emit refused(result.problem());
+        if (m_kind != Kind::Automatic)
+            emit refused(result.problem());
     }
 }
 
 void DrawControl::startDraw(bool shuffle)
 {
-    const auto apply = [this, change = m_optionChange](const Draw& drawn) {
-        return m_document->edit(tr("Create teams"), [&](Class& whole, ActivityId open) {
+    const Merge merge = m_kind == Kind::Automatic ? Merge::WithLast : Merge::Never;
+    const auto apply = [this, merge, change = m_optionChange](const Draw& drawn) {
+        const auto adopt = [&](Class& whole, ActivityId open) {
             if (change)
                 change(whole.activity(open).options);
+            m_handingOut.dropFreshEntries(whole.history, whole.activity(open).planId);
             adoptDraw(whole, open, drawn);
-        });
+        };
+        return m_document->edit(tr("Create teams"), adopt, merge, Meant::Forget);
     };
     ActivityView data = m_document->unfiltered();
     if (m_optionChange)
         m_optionChange(data.options);
+    m_handingOut.dropFreshEntries(data.history, data.plan.id);
     m_job.start([request = requestFor(data, shuffle, m_kind == Kind::Anyway),
                  random = m_document->random()](Progress& progress) mutable { return draw(request, random, progress); },
                 [this, apply](const Result<Draw>& result) { finish(result, apply); });
@@ -105,24 +114,56 @@ void DrawControl::startDraw(bool shuffle)
 
 void DrawControl::startDay()
 {
-    const auto apply = [this](const PlannedAgenda& planned) {
-        return m_document->edit(tr("Plan the day"), [&](Class& whole, ActivityId) { adoptAgenda(whole, planned); });
+    const auto dropFreshEntries = [this](Class& whole) {
+        const QStringList redrawn = activitiesToRedraw(whole);
+        for (const Activity& activity : whole.activities) {
+            if (redrawn.contains(activity.info.name))
+                m_handingOut.dropFreshEntries(whole.history, activity.planId);
+        }
     };
-    m_job.start([whole = m_document->whole(), anyway = m_kind == Kind::DayAnyway, random = m_document->random()](
+    const auto apply = [=, this](const PlannedAgenda& planned) {
+        const auto adopt = [&](Class& whole, ActivityId) {
+            dropFreshEntries(whole);
+            adoptAgenda(whole, planned);
+        };
+        return m_document->edit(tr("Create all teams"), adopt, Merge::Never, Meant::Forget);
+    };
+    Class day = m_document->whole();
+    dropFreshEntries(day);
+    m_job.start([whole = std::move(day), anyway = m_kind == Kind::DayAnyway, random = m_document->random()](
                     Progress& progress) mutable { return planAgenda(whole, anyway, random, progress); },
                 [this, apply](const Result<PlannedAgenda>& result) { finish(result, apply); });
 }
 
-void DrawControl::startReplan()
+void DrawControl::startUpdate()
 {
-    m_job.start([whole = m_document->whole(), activity = m_document->activity(), random = m_document->random()](
-                    Progress& progress) mutable { return mendProgramme(whole, activity, random, progress); },
-                [this](const MendedProgramme& mended) {
-                    if (m_document->edit(tr("Change as little as possible"),
-                                         [&](Class& whole, ActivityId) { adoptMended(whole, mended); }))
-                        noteReplanned(mended.people);
-                    emit changed();
-                });
+    using Updated = std::pair<Class, Result<Replanned>>;
+    const auto adopt = [this](const Updated& updated) {
+        const Result<Replanned>& mended = updated.second;
+        if (!mended) {
+            m_problem = mended.problem();
+            emit changed();
+            emit refused(mended.problem());
+            return;
+        }
+        const bool hadSlips = handsOutSlips();
+        if (!m_document->edit(tr("Update teams"), [&](Class& whole, ActivityId) { whole = updated.first; }))
+            return;
+        People people = mended->walkIns;
+        people.insert(people.end(), mended->moved.begin(), mended->moved.end());
+        if (hadSlips)
+            noteReplanned(*mended);
+        emit changed();
+        if (!hadSlips && !people.empty())
+            emit m_document->seated(people);
+    };
+    m_job.start(
+        [whole = m_document->whole(), activity = m_document->activity(),
+         random = m_document->random()](Progress& progress) mutable {
+            Result<Replanned> mended = updateTeams(whole, activity, random, progress);
+            return Updated(std::move(whole), std::move(mended));
+        },
+        adopt);
 }
 
 void DrawControl::startPlacing()
@@ -163,7 +204,6 @@ void DrawControl::changeTeams(const QString& undoText,
         return;
     if (handsOutSlips())
         noteReplanned(mended);
-    setRedrawOnChange(m_redrawnFor.has_value());
     emit changed();
 }
 
@@ -199,33 +239,38 @@ void DrawControl::follow(Changes changes)
 {
     if (m_applying)
         return;
-    if (changes.reset)
+    if (changes.reset) {
         forgetChangedSlips();
+        m_handingOut.forget();
+    }
     const bool elsewhere = changes.reset || changes.activity;
     const bool input = changes.roster || changes.rules || changes.options;
     // These results cover other activities too, so they must start from the latest state of the class.
-    const bool takesAll = m_kind == Kind::Day || m_kind == Kind::DayAnyway || m_kind == Kind::Replan;
+    const bool takesAll = m_kind == Kind::Day || m_kind == Kind::DayAnyway || m_kind == Kind::Update;
     // A result that arrived after an undo would wipe out the steps to redo.
     if (elsewhere || changes.undoOrRedo || (changes.plan && !input))
+        m_job.cancel();
+    else if (m_job.isRunning() && m_kind == Kind::Automatic && !callsForRedraw())
         m_job.cancel();
     else if (m_job.isRunning() && (input || takesAll))
         start(m_kind, m_optionChange);
     if (!elsewhere && !input && !changes.plan)
         return;
     forgetLastDraw();
-    if (elsewhere)
-        setRedrawOnChange(m_redrawnFor.has_value());
-    else if (m_redrawnFor)
-        m_typingPause.start();
+    // A draw after an undo would wipe out the steps to redo, and bar the way further back.
+    if (!elsewhere && !changes.undoOrRedo && input && !m_job.isRunning() && callsForRedraw())
+        start(Kind::Automatic);
     if (elsewhere || changes.roster)
         m_newcomerPause.start();
 }
 
-void DrawControl::redrawIfChanged()
+bool DrawControl::callsForRedraw() const
 {
-    // A draw after an undo would wipe out the steps to redo, and bar the way further back.
-    if (m_redrawnFor && !m_document->undoStack()->canRedo() && callsForRedraw(*m_redrawnFor, m_document->unfiltered()))
-        start(Kind::Create);
+    const ActivityView& data = m_document->unfiltered();
+    if (!m_updatesAutomatically || staysUnlessAsked(data))
+        return false;
+    const Outdated why = whyOutdated(m_document->whole(), data);
+    return why.sizes || why.rounds || why.way;
 }
 
 } // namespace fairteams

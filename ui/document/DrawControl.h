@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/edit/Outdated.h"
 #include "core/plan/Draw.h"
 #include "core/plan/day/PlanAgenda.h"
 #include "core/plan/repair/Replan.h"
 #include "ui/document/BackgroundJob.h"
 #include "ui/document/Document.h"
+#include "ui/document/HandingOut.h"
 
 namespace fairteams {
 
@@ -16,7 +18,7 @@ class DrawControl : public QObject
     Q_OBJECT
 
 public:
-    explicit DrawControl(Document* document, QObject* parent = nullptr);
+    DrawControl(Document* document, const Surroundings& surroundings, QObject* parent = nullptr);
 
     /// Rounds that are played stay, unless all are.
     void create() { start(Kind::Create); }
@@ -28,20 +30,23 @@ public:
     void drawAnyway() { start(m_kind == Kind::Day ? Kind::DayAnyway : Kind::Anyway); }
     /// Draws all activities together.
     void planDay() { start(Kind::Day); }
-    /// Fits the plan, or the agenda, to the attendance, changing as little as possible.
-    void replan() { start(Kind::Replan); }
+    /// Brings the cards up to date, with few moves or a new draw.
+    void update();
     /// Seats those who wait, and moves nobody else.
     void placeTheRest() { start(Kind::Place); }
     void evenOut();
     /// Makes one of the changes in DayChanges.h, and keeps who needs a new slip.
     void changeTeams(const QString& undoText, const std::function<Replanned(Class&, ActivityId, Random&)>& change);
 
-    void setRedrawOnChange(bool on);
+    /// While on, other sizes, rounds or another mode redraw teams that nobody knows yet.
+    void setUpdatesAutomatically(bool on) { m_updatesAutomatically = on; }
+    HandingOut& handingOut() { return m_handingOut; }
     /// Everyone has a slip that is right.
     void forgetChangedSlips() { m_unprinted = {}; }
 
     BackgroundJob& job() { return m_job; }
-    bool keepsPlayedRounds() const { return fairteams::keepsPlayedRounds(m_document->unfiltered()); }
+    /// Nothing while a draw that will mend it is under way.
+    Outdated outdated() const;
     const std::optional<Problem>& problem() const { return m_problem; }
     const Notes& notes() const { return m_notes; }
     /// What the last replan did, with the slips that earlier ones changed and nobody printed, until the class changes.
@@ -57,15 +62,16 @@ signals:
     /// The problem, the notes or showsSearchResult() changed, and the document did not.
     void changed();
     void drawn();
+    /// Only for a draw that the user asked for.
     void refused(const fairteams::Problem& problem);
 
 private:
-    enum class Kind { Create, Shuffle, Anyway, Day, DayAnyway, Replan, Place };
+    enum class Kind { Create, Shuffle, Automatic, Anyway, Day, DayAnyway, Update, Place };
 
     void start(Kind kind, const OptionChange& change = {});
     void startDraw(bool shuffle);
     void startDay();
-    void startReplan();
+    void startUpdate();
     void startPlacing();
     bool handsOutSlips() const;
     void noteReplanned(const Replanned& last);
@@ -75,9 +81,10 @@ private:
     void finish(const Result<Outcome>& result, Apply apply);
     void forgetLastDraw();
     void follow(Changes changes);
-    void redrawIfChanged();
+    bool callsForRedraw() const;
 
     Document* m_document;
+    HandingOut m_handingOut;
     BackgroundJob m_job;
     Kind m_kind = Kind::Create;
     OptionChange m_optionChange;
@@ -88,9 +95,8 @@ private:
     bool m_untouched = false;
     bool m_replacedHandwork = false;
     bool m_applying = false;
-    std::optional<ActivityView> m_redrawnFor; ///< Set while every change redraws.
-    QTimer m_typingPause;
-    QTimer m_newcomerPause; ///< Longer, so that a name is not seated before its rating is typed.
+    bool m_updatesAutomatically = false;
+    QTimer m_newcomerPause; ///< So that a name is not seated before its rating is typed.
 };
 
 } // namespace fairteams

@@ -29,7 +29,8 @@ void UndoStep::redo()
 bool UndoStep::mergeWith(const QUndoCommand* other)
 {
     const auto* later = static_cast<const UndoStep*>(other);
-    if (later->text() != text() || later->m_activity != m_activity)
+    const bool goesOn = m_merge != Merge::Never && later->m_merge == m_merge && later->text() == text();
+    if (later->m_activity != m_activity || !(goesOn || later->m_merge == Merge::WithLast))
         return false;
     m_changes.insert(m_changes.end(), later->m_changes.begin(), later->m_changes.end());
     return true;

@@ -14,7 +14,7 @@ public:
 
     void undo() override;
     void redo() override;
-    int id() const override { return static_cast<int>(m_merge); }
+    int id() const override { return 0; }
     bool mergeWith(const QUndoCommand* other) override;
 
 private:

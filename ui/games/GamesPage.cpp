@@ -54,6 +54,7 @@ Games gamesOfAllRounds(const Plan& plan)
 GamesPage::GamesPage(Document* document, DrawControl* draws, QWidget* parent)
     : QStackedWidget(parent)
     , m_document(document)
+    , m_draws(draws)
     , m_settings(new GameSettings(document, draws))
     , m_fixtures(new FixtureModel(this))
     , m_standings(new StandingModel(this))
@@ -187,6 +188,8 @@ void GamesPage::enter(std::optional<GameScore> score)
         score ? tr("Enter a score") : tr("Clear a score"),
         [&](Class& whole, ActivityId open) { setScore(whole, open, fixture.round, fixture.position, score); },
         Merge::Never, Meant::Score);
+    if (score)
+        m_draws->handingOut().handOut();
     if (const int next = m_fixtures->openRowFrom(row); next >= 0)
         m_fixtureList->selectRow(next);
     showCurrent();

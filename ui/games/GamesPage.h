@@ -37,6 +37,7 @@ private:
     void enter(std::optional<GameScore> score);
 
     Document* m_document;
+    DrawControl* m_draws;
     GameSettings* m_settings;
     FixtureModel* m_fixtures;
     StandingModel* m_standings;

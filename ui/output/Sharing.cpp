@@ -3,7 +3,6 @@
 #include "core/base/Names.h"
 #include "core/base/SafeWrite.h"
 #include "core/export/Text.h"
-#include "ui/document/Actions.h"
 #include "ui/output/present/Presenter.h"
 #include "ui/output/present/TeamsPicture.h"
 #include "ui/output/print/PrintDialog.h"
@@ -70,6 +69,7 @@ void Sharing::copyText()
     content->setText(chatText(teams));
     content->setHtml(chatHtml(teams));
     QGuiApplication::clipboard()->setMimeData(content);
+    emit handedOut();
     m_banner->showMessage(Banner::Tone::Info,
                           teams.audience == Audience::Pupils
                               ? tr("The teams are copied. Paste them into a chat, a document or a spreadsheet.")
@@ -80,6 +80,7 @@ void Sharing::copyPicture(int round)
 {
     const Handout teams = m_document->programme().handout(Audience::Pupils);
     QGuiApplication::clipboard()->setImage(withProgress(m_window, [&] { return teamsPicture(teams, round); }));
+    emit handedOut();
     m_banner->showMessage(Banner::Tone::Info, tr("The picture is copied. Paste it onto a slide."));
 }
 
@@ -106,8 +107,6 @@ void Sharing::savePdf()
         return writeFile(path, sheetPdf(teams, {.date = today}));
     });
     report(written, path);
-    if (written)
-        offerHistory();
 }
 
 void Sharing::exportAs(ExportFormat format, CsvDialect dialect)
@@ -156,6 +155,7 @@ void Sharing::write(const ExportOptions& options, const QString& path)
         m_banner->showMessage(Banner::Tone::Error, exported.problem().text);
         return;
     }
+    emit handedOut();
     m_banner->showMessage(exported->warnings.isEmpty() ? Banner::Tone::Info : Banner::Tone::Warning,
                           (QStringList{tr("Saved as %1.").arg(quotedFileNames(exported->paths))} +
                            privateContents(options) + exported->warnings)
@@ -171,11 +171,11 @@ void Sharing::print(const People& slipsFor)
         if (const SheetRequest sheet = dialog.request();
             sheet.kind == SheetKind::Slips && !sheet.onlyOpen && (sheet.only.empty() || sheet.only == slipsFor))
             emit slipsPrinted();
+        emit handedOut();
         if (path.isEmpty())
             m_banner->clear();
         else
             report(Done(), path);
-        offerHistory();
     });
     m_surroundings.run(dialog);
 }
@@ -188,11 +188,11 @@ void Sharing::present(int round, bool games)
     const bool hides = QGuiApplication::screens().size() < 2 && !m_document->ratingsHidden();
     if (hides)
         m_document->setRatingsHidden(true);
+    emit handedOut();
     m_presenter->present(round, games ? SlideView::Fixtures : SlideView::Teams);
     m_banner->clear();
     if (hides)
         m_banner->showMessage(Banner::Tone::Info, hiddenNotice());
-    offerHistory();
 }
 
 QString Sharing::hiddenNotice()
@@ -208,10 +208,7 @@ void Sharing::makePresenter()
         m_banner->clear();
     };
     connect(m_presenter, &Presenter::closedWithTimerRunning, this, [=, this] {
-        // The question about the history matters more.
-        if (m_banner->text().isEmpty() || m_banner->text() == hiddenNotice())
-            m_banner->showMessage(Banner::Tone::Info, tr("The timer keeps running."),
-                                  {{tr("Stop the timer"), stopTimer}});
+        m_banner->showMessage(Banner::Tone::Info, tr("The timer keeps running."), {{tr("Stop the timer"), stopTimer}});
     });
     connect(m_presenter, &Presenter::timeRanOutUnseen, this, [=, this] {
         m_banner->showMessage(Banner::Tone::Error, tr("Time is up."), {{tr("Stop the timer"), stopTimer}});
@@ -244,19 +241,12 @@ bool Sharing::mayReplace(const QStringList& paths, const QString& chosen)
 
 void Sharing::report(const Result<Done>& written, const QString& path)
 {
-    if (written)
-        m_banner->showMessage(Banner::Tone::Info, tr("Saved as %1.").arg(quotedFileNames({path})));
-    else
+    if (!written) {
         m_banner->showMessage(Banner::Tone::Error, written.problem().text);
-}
-
-void Sharing::offerHistory()
-{
-    if (m_document->shown().history.on && !isRemembered(m_document->shown())) {
-        const QString question = tr("Add these teams to the history, so that later draws avoid the same team-mates?");
-        m_banner->showMessage(Banner::Tone::Info, (m_banner->text() + u' ' + question).trimmed(),
-                              {{tr("Use these teams"), [this] { useTeams(*m_document, m_surroundings.today()); }}});
+        return;
     }
+    emit handedOut();
+    m_banner->showMessage(Banner::Tone::Info, tr("Saved as %1.").arg(quotedFileNames({path})));
 }
 
 } // namespace fairteams

@@ -33,6 +33,8 @@ public:
     void stopPresenting();
 
 signals:
+    /// Teams have left the window. It comes before the message that says so.
+    void handedOut();
     /// All of them, or all that had changed.
     void slipsPrinted();
 
@@ -45,7 +47,6 @@ private:
     QString askPath(const QString& suffix, const QString& kind);
     bool mayReplace(const QStringList& paths, const QString& chosen);
     void report(const Result<Done>& written, const QString& path);
-    void offerHistory();
 
     Document* m_document;
     Surroundings m_surroundings;

@@ -23,6 +23,9 @@ RosterNotes::RosterNotes(Document* document, ListEditor* list, QWidget* parent)
             return;
         m_lastNotes.clear();
         refresh();
+        // What is merely worth knowing was said when the class was made.
+        if (!m_document->whole().name.isEmpty() && tone() == Tone::Info)
+            clear();
     });
 }
 
@@ -88,7 +91,7 @@ void RosterNotes::showNotes()
     if (all.isEmpty() || closed)
         clear();
     else
-        showMessage(Banner::Tone::Info, all, offers);
+        showMessage(offers.empty() && !questionOnRatings(list.table) ? Tone::Info : Tone::Warning, all, offers);
 }
 
 } // namespace fairteams

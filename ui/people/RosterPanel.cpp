@@ -15,7 +15,10 @@
 #include "ui/widgets/ViewSwitch.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -32,6 +35,9 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, s
     , m_back(new QPushButton(icon(Glyph::Check), tr("Back to the teams")))
     , m_switch(new ViewSwitch)
     , m_search(new QLineEdit)
+    , m_import(new QPushButton(tr("Import…")))
+    , m_clearExample(new QPushButton(tr("Clear the example")))
+    , m_signs(hintLabel(tr("“Ava: 8” gives a rating, “*Ava” a leader. “#keeper” spreads those who have it.")))
     , m_views(new QStackedWidget)
     , m_list(new ListEditor(document, surroundings.today, personMenuMaker(surroundings)))
     , m_table(new TablePage(document, surroundings, personMenuMaker(surroundings)))
@@ -50,6 +56,13 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, s
     column->addLayout(makeHeading());
     column->addLayout(makeTools());
     column->addWidget(m_views, 1);
+    column->addWidget(m_signs);
+    column->addWidget(m_clearExample);
+    m_signs->setObjectName(QStringLiteral("listSigns"));
+    m_signs->setFont(scaledFont(font(), 0.88));
+    m_clearExample->setObjectName(QStringLiteral("clearExample"));
+    m_clearExample->hide();
+    connect(m_clearExample, &QPushButton::clicked, this, &RosterPanel::clearingExampleRequested);
 
     connectPasting();
     connectAnswers();
@@ -153,15 +166,14 @@ QLayout* RosterPanel::makeTools()
     m_search->setMaximumWidth(14 * fontMetrics().height());
     connect(m_search, &QLineEdit::textChanged, this, &RosterPanel::search);
     connect(m_search, &QLineEdit::returnPressed, this, &RosterPanel::goToFound);
-    auto* import = new QPushButton(tr("Import…"));
-    import->setObjectName(QStringLiteral("importPeople"));
-    import->setAccessibleName(tr("Import people from a file"));
-    import->setToolTip(import->accessibleName());
-    connect(import, &QPushButton::clicked, this, &RosterPanel::importRequested);
+    m_import->setObjectName(QStringLiteral("importPeople"));
+    m_import->setAccessibleName(tr("Import people from a file"));
+    m_import->setToolTip(m_import->accessibleName());
+    connect(m_import, &QPushButton::clicked, this, &RosterPanel::importRequested);
     auto* row = new QHBoxLayout;
     row->addWidget(m_switch);
     row->addWidget(m_search, 1);
-    row->addWidget(import);
+    row->addWidget(m_import);
     row->addStretch();
     row->addWidget(m_tableButtons);
     return row;
@@ -234,6 +246,29 @@ void RosterPanel::follow(Changes changes)
     } else if (changes.roster && !m_search->text().isEmpty()) {
         search();
     }
+    showTools();
+}
+
+void RosterPanel::showTools()
+{
+    const bool hasPeople = !m_document->shown().roster.people.empty();
+    m_search->setVisible(hasPeople);
+    m_import->setVisible(!m_back->isHidden());
+    m_signs->setVisible(hasPeople && showsList());
+}
+
+void RosterPanel::setShowsExample(bool example)
+{
+    m_clearExample->setVisible(example);
+}
+
+void RosterPanel::paste()
+{
+    focusEditor();
+    if (showsList())
+        m_list->paste();
+    else
+        m_paster->paste(QGuiApplication::clipboard()->text(), {}, m_table->view()->columnsFrom(NameColumn), {});
 }
 
 void RosterPanel::showView()
@@ -244,6 +279,7 @@ void RosterPanel::showView()
     m_back->setVisible(tableOpen);
     m_tableButtons->setVisible(tableOpen);
     m_views->setCurrentIndex(showsList() ? ListView : TableView);
+    showTools();
     m_answer->clear();
     m_notes->setListInView(showsList());
     search();

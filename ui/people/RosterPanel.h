@@ -8,6 +8,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QPushButton;
 class QStackedWidget;
@@ -47,9 +48,13 @@ public:
     void showPerson(PersonId id);
     void focusSearch();
     void closeTable();
+    /// As if the clipboard were pasted into the list.
+    void paste();
+    void setShowsExample(bool example);
 
 signals:
     void importRequested();
+    void clearingExampleRequested();
     /// Pasted text that should go through the preview.
     void previewRequested(const QString& text);
     /// The table, which needs the whole window, has opened or closed.
@@ -72,6 +77,7 @@ private:
     void connectDragging();
     void follow(Changes changes);
     void showView();
+    void showTools();
     void search();
     void goToFound();
     void markAbsent(const People& people, bool absent);
@@ -84,6 +90,9 @@ private:
     QPushButton* m_back;
     QTabBar* m_switch;
     QLineEdit* m_search;
+    QPushButton* m_import;
+    QPushButton* m_clearExample;
+    QLabel* m_signs;
     QStackedWidget* m_views;
     ListEditor* m_list;
     TablePage* m_table;

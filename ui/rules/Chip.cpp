@@ -3,6 +3,7 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace fairteams {
@@ -20,7 +21,9 @@ void Chip::setContent(const GoalChip& content)
     m_label = content.label;
     m_standing = content.standing;
     m_offer = false;
+    m_isLock = content.isLock;
     setText(withoutShortcut(content.label));
+    setAccessibleName(content.label);
     setToolTip(plainToolTip(content.explanation));
     setAccessibleDescription(content.explanation);
     update();
@@ -43,11 +46,19 @@ QSize Chip::minimumSizeHint() const
     return {2 * fontMetrics().height(), sizeHint().height()};
 }
 
+void Chip::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
 void Chip::paintEvent(QPaintEvent* /*event*/)
 {
     const QColor base = palette().color(m_offer ? QPalette::Window : QPalette::Base);
     QColor tone = accentColour(palette());
-    Glyph standing = Glyph::Target;
+    Glyph standing = m_isLock ? Glyph::Lock : Glyph::Target;
     if (m_standing == Standing::Unmet) {
         tone = warningColour(palette());
         standing = Glyph::Warning;

@@ -6,7 +6,7 @@
 
 namespace fairteams {
 
-/// A small round button that names a goal and shows how it stands. Short of room, it shortens its text.
+/// A small round button that names a rule and shows how it stands. Short of room, it shortens its text.
 class Chip : public QAbstractButton
 {
     Q_OBJECT
@@ -22,12 +22,14 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QString m_label;
     Standing m_standing = Standing::NotDrawn;
     bool m_offer = false;
+    bool m_isLock = false;
 };
 
 } // namespace fairteams

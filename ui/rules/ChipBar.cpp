@@ -1,80 +1,65 @@
 #include "ui/rules/ChipBar.h"
 
 #include "core/view/GoalWords.h"
-#include "ui/document/PrivateBox.h"
+#include "core/view/RuleChips.h"
 #include "ui/rules/Chip.h"
-#include "ui/rules/PlacesGrid.h"
-#include "ui/rules/RulesPanel.h"
-#include "ui/rules/WishBox.h"
+#include "ui/rules/RuleEditor.h"
 #include "ui/widgets/Look.h"
 #include "ui/widgets/Popover.h"
-
-#include "ui/document/Actions.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QPushButton>
+#include <QWidgetAction>
 
 namespace fairteams {
 
-ChipBar::ChipBar(Document* document, QWidget* parent)
-    : OptionForm(document, parent)
-    , m_row(new QHBoxLayout(this))
-    , m_rulesChip(new Chip)
-    , m_add(new Chip)
-    , m_rules(new RulesPanel(document))
-    , m_rulesPopover(new Popover(m_rules, 30, this))
-    , m_explanation(plainLabel())
-    , m_wishes(new WishBox(document))
-    , m_places(new PlacesGrid(document))
-    , m_offer(new QPushButton)
-    , m_promote(new QPushButton(tr("Make more important")))
-    , m_remove(new QPushButton(tr("Remove this goal")))
-    , m_goalPopover(new Popover(makeGoalEditor(), 24, this))
+namespace {
+
+/// Such a chip comes with its first line and goes with its last, and its editor outlasts it.
+bool isTyped(ChipEditor editor)
 {
-    m_rulesChip->setObjectName(QStringLiteral("rulesChip"));
-    m_add->setObjectName(QStringLiteral("addGoal"));
-    m_add->setOffer(tr("Add a goal"));
+    return editor == ChipEditor::Wishes || editor == ChipEditor::Together || editor == ChipEditor::Apart;
+}
+
+/// A disabled entry would be too faint to read.
+void addHint(QMenu& menu, const QString& text)
+{
+    QLabel* label = hintLabel(text);
+    label->setContentsMargins(12, 4, 12, 4);
+    auto* hint = new QWidgetAction(&menu);
+    hint->setDefaultWidget(label);
+    menu.addSeparator();
+    menu.addAction(hint);
+}
+
+} // namespace
+
+ChipBar::ChipBar(Document* document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_row(new QHBoxLayout(this))
+    , m_add(new Chip)
+    , m_editor(new RuleEditor(document))
+    , m_popover(new Popover(m_editor, 30, this))
+{
+    m_add->setObjectName(QStringLiteral("addRule"));
+    m_add->setOffer(tr("Rule"));
+    m_add->setAccessibleName(tr("Add a rule"));
+    m_add->setToolTip(tr("Keep people apart or together, mix them, or give them new team-mates"));
     m_add->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_row->setContentsMargins({});
     m_row->setSpacing(6);
-    m_row->addWidget(new PrivateBox(document, m_rulesChip));
     m_row->addWidget(m_add);
     m_row->addStretch();
     setFixedHeight(m_add->sizeHint().height());
 
-    connect(m_add, &Chip::clicked, this, &ChipBar::offerGoals);
-    connect(m_rulesChip, &Chip::clicked, this, [this] {
-        m_rulesPopover->toggleAt(m_rulesChip);
-        emit pointedAt(m_rulesPopover->isVisible() ? m_rulesContent.concerned : People());
+    connect(m_add, &Chip::clicked, this, &ChipBar::offerRules);
+    connect(m_editor, &RuleEditor::chosen, this, &ChipBar::apply);
+    connect(m_popover, &Popover::closed, this, [this] { emit pointedAt({}); });
+    connect(document, &Document::ratingsHiddenChanged, this, [this] {
+        m_popover->hide();
+        m_editor->follow({});
     });
-    for (const Popover* popover : {m_rulesPopover, m_goalPopover})
-        connect(popover, &Popover::closed, this, [this] { emit pointedAt({}); });
-    connect(document, &Document::ratingsHiddenChanged, m_goalPopover, &QWidget::hide);
-}
-
-QWidget* ChipBar::makeGoalEditor()
-{
-    m_explanation->setObjectName(QStringLiteral("goalExplanation"));
-    m_explanation->setWordWrap(true);
-    m_promote->setToolTip(tr("Where two goals pull different ways, the one further left wins."));
-    connect(m_promote, &QPushButton::clicked, this, [this] { apply(m_open.promote); });
-    connect(m_remove, &QPushButton::clicked, this, [this] { apply(m_open.remove); });
-    connect(m_offer, &QPushButton::clicked, this, [this] { apply(m_open.offer->add); });
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_promote);
-    buttons->addWidget(m_remove);
-    buttons->addStretch();
-    auto* editor = new QWidget;
-    auto* column = new QVBoxLayout(editor);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(m_explanation);
-    column->addWidget(m_wishes);
-    column->addWidget(m_places);
-    column->addWidget(m_offer, 0, Qt::AlignLeft);
-    column->addLayout(buttons);
-    return editor;
 }
 
 Chip* ChipBar::chipAt(int position)
@@ -83,8 +68,10 @@ Chip* ChipBar::chipAt(int position)
         auto* chip = new Chip;
         chip->setObjectName(QStringLiteral("goalChip%1").arg(position));
         m_row->insertWidget(position, chip);
-        setTabOrder(m_rulesChip->previousInFocusChain(), chip);
-        connect(chip, &Chip::clicked, this, [this, position] { openGoal(position); });
+        // It takes the place of "+ Rule" in the order of Tab, which then follows it.
+        setTabOrder(m_add, chip);
+        setTabOrder(chip, m_add);
+        connect(chip, &Chip::clicked, this, [this, position] { openChip(position); });
         m_chips.push_back(chip);
     }
     return m_chips[position];
@@ -92,109 +79,120 @@ Chip* ChipBar::chipAt(int position)
 
 void ChipBar::showStandings(int round, const Verdict* verdict, bool searched)
 {
-    // A list can have hundreds of tags, and each is a goal.
-    constexpr int mostChips = 12;
-    const ShownView& shown = document().shown();
-    m_goals = goalChips(shown, round, verdict, searched);
-    m_goals.resize(qMin(count(m_goals), mostChips));
-    for (int at = 0; at < count(m_goals); ++at)
-        chipAt(at)->setContent(m_goals[at]);
-    for (int at = 0; at < count(m_chips); ++at)
-        m_chips[at]->setVisible(at < count(m_goals));
-    m_rulesContent = rulesChip(shown, verdict);
-    if (shown.rules.empty())
-        m_rulesChip->setOffer(m_rulesContent.label);
-    else
-        m_rulesChip->setContent(m_rulesContent);
-    m_add->setVisible(!shown.roster.people.empty());
-    if (m_goalPopover->isVisible())
-        followOpenGoal();
+    const ShownView& shown = m_document->shown();
+    m_contents = ruleChips(shown, round, verdict, searched);
+    for (int at = 0; at < count(m_contents); ++at)
+        chipAt(at)->setContent(m_contents[at]);
+    for (int at = 0; at < count(m_chips); ++at) {
+        m_chips[at]->setVisible(at < count(m_contents));
+        if (at >= count(m_contents))
+            m_chips[at]->setContent({});
+    }
+    setVisible(!shown.roster.people.empty());
+    if (m_popover->isVisible())
+        followOpenChip();
 }
 
-void ChipBar::openGoal(int position)
+void ChipBar::openChip(int position)
 {
     m_openAt = position;
-    m_open = m_goals[position];
-    fillGoalEditor();
-    // The chip of the wishes goes with the last of them, and its editor must outlast that.
-    m_goalPopover->toggleAt(
-        m_open.editor == ChipEditor::Wishes && !options().has(GoalKind::Friends) ? m_add : m_chips[position]);
-    emit pointedAt(m_goalPopover->isVisible() ? m_open.concerned : People());
+    m_editor->open(m_contents[position]);
+    if (isTyped(m_contents[position].editor))
+        m_popover->openAt(this);
+    else
+        m_popover->toggleAt(m_chips[position]);
+    emit pointedAt(m_popover->isVisible() ? m_editor->chip().concerned : People());
 }
 
-void ChipBar::openWishes()
+GoalChip ChipBar::typedChip(ChipEditor editor) const
 {
-    m_open.editor = ChipEditor::Wishes;
-    followOpenGoal();
-    m_goalPopover->openAt(m_add);
+    if (const auto found = std::ranges::find(m_contents, editor, &GoalChip::editor); found != m_contents.end())
+        return *found;
+    const QString hint = editor == ChipEditor::Wishes
+                             ? askedInWords({GoalKind::Friends}, {}).sentences
+                             : groupHint(editor == ChipEditor::Apart ? RuleKind::Apart : RuleKind::Together);
+    return {.label = {}, .explanation = hint, .editor = editor};
 }
 
-void ChipBar::followOpenGoal()
+void ChipBar::openTyped(ChipEditor editor)
 {
-    if (m_open.editor == ChipEditor::Wishes) {
-        const auto found = std::ranges::find(m_goals, ChipEditor::Wishes, &GoalChip::editor);
-        m_open = found != m_goals.end() ? *found
-                                        : GoalChip{.label = {},
-                                                   .explanation = askedInWords({GoalKind::Friends}, {}).sentences,
-                                                   .editor = ChipEditor::Wishes};
-    } else if (m_openAt < count(m_goals)) {
-        m_open = m_goals[m_openAt];
-    }
-    fillGoalEditor();
-    emit pointedAt(m_open.concerned);
+    m_editor->open(typedChip(editor));
+    m_popover->openAt(this);
 }
 
-void ChipBar::fillGoalEditor()
+void ChipBar::followOpenChip()
 {
-    m_explanation->setText(m_open.explanation);
-    m_wishes->setVisible(m_open.editor == ChipEditor::Wishes);
-    m_places->setVisible(m_open.editor == ChipEditor::Places);
-    m_offer->setVisible(m_open.offer.has_value());
-    m_offer->setText(m_open.offer ? withoutShortcut(m_open.offer->text) : QString());
-    m_promote->setVisible(bool(m_open.promote));
-    m_remove->setVisible(bool(m_open.remove));
+    if (const ChipEditor editor = m_editor->chip().editor; isTyped(editor))
+        m_editor->follow(typedChip(editor));
+    else if (m_openAt < count(m_contents))
+        m_editor->follow(m_contents[m_openAt]);
+    emit pointedAt(m_editor->chip().concerned);
 }
 
-void ChipBar::apply(const OptionsEdit& edit)
+void ChipBar::apply(const RuleEdit& edit)
 {
     m_add->setFocus();
-    m_goalPopover->hide();
-    // The edit belongs to a chip, which the change replaces.
-    changeOptions(document(), tr("Change the goals"), OptionsEdit(edit));
+    m_popover->hide();
+    m_document->edit(tr("Edit the rules"), edit, Merge::Never, Meant::Unlock);
 }
 
-void ChipBar::offerGoals()
+void ChipBar::addOffer(QMenu& menu, const QString& text, const RuleEdit& edit)
+{
+    menu.addAction(withoutShortcut(text), this, [this, edit] { apply(edit); });
+}
+
+void ChipBar::offerRules()
 {
     auto* menu = new QMenu(this);
-    menu->setObjectName(QStringLiteral("goalMenu"));
+    menu->setObjectName(QStringLiteral("ruleMenu"));
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const std::vector<GoalOffer> offers = goalOffers(document().shown());
+    const ShownView& shown = m_document->shown();
+    const bool seesAll = shown.audience() == Audience::Teacher;
+    const std::vector<GoalOffer> offers = goalOffers(shown);
+    for (const GoalOffer& offer : offers) {
+        if (offer.group.isEmpty() && offer.column != ColumnId::None)
+            addOffer(*menu, offer.text, ruleEditOf(offer.add));
+    }
+    menu->addSeparator();
+    if (seesAll) {
+        menu->addAction(tr("Keep apart…"), this, [this] { openTyped(ChipEditor::Apart); });
+        menu->addAction(tr("Keep together…"), this, [this] { openTyped(ChipEditor::Together); });
+        menu->addAction(tr("A friend each: type wishes…"), this, [this] { openTyped(ChipEditor::Wishes); });
+    }
+    if (!shown.history.on)
+        addOffer(*menu, tr("New team-mates"), [](Class& whole, ActivityId) { whole.history.on = true; });
+    if (!shown.options.leadersTakeTurns)
+        addOffer(*menu, tr("Leaders take turns"), ruleEditOf([](SplitOptions& all) { all.leadersTakeTurns = true; }));
+
     QMap<QString, QMenu*> groups{{QString(), menu}};
     for (const GoalOffer& offer : offers) {
         if (!groups.contains(offer.group))
             groups.insert(offer.group, menu->addMenu(offer.group));
-        groups[offer.group]->addAction(withoutShortcut(offer.text), this, [this, add = offer.add] { apply(add); });
+        if (!offer.group.isEmpty() || offer.column == ColumnId::None)
+            addOffer(*groups[offer.group], offer.text, ruleEditOf(offer.add));
     }
-    const bool seesAll = document().audience() == Audience::Teacher;
-    if (seesAll)
-        menu->addAction(tr("A friend each: type wishes…"), this, &ChipBar::openWishes);
-    if (document().shown().roster.columns.empty() || !seesAll) {
-        menu->addSeparator();
-        menu->addAction(seesAll
-                            ? tr("Goals use columns, such as gender. Add one in the table, or import a spreadsheet.")
-                            : tr("To see all goals, turn off “Hide ratings”."))
-            ->setEnabled(false);
-    }
+    if (!seesAll)
+        addHint(*menu, tr("To see all rules, turn off “Hide ratings”."));
+    else if (shown.roster.columns.empty())
+        addHint(*menu, tr("To mix girls and boys or anything else, add a column under “Table”."));
     menu->popup(m_add->mapToGlobal(QPoint(0, m_add->height() + 2)));
 }
 
 void ChipBar::pointOut(const Problem& problem)
 {
-    if (problem.rules.empty() || !m_rulesChip->isVisible())
+    const Rules& rules = m_document->shown().rules;
+    const auto isGroup = [&](int position) { return position < count(rules) && rules[position].kind != RuleKind::Pin; };
+    const auto first = std::ranges::find_if(problem.rules, isGroup);
+    if (first == problem.rules.end() || !isVisible())
         return;
-    m_rulesPopover->openAt(m_rulesChip);
-    if (problem.kind == ProblemKind::Impossible)
-        m_rules->markClash(problem.rules);
+    openTyped(rules[*first].kind == RuleKind::Apart ? ChipEditor::Apart : ChipEditor::Together);
+    if (problem.kind != ProblemKind::Impossible)
+        return;
+    // The editor covers the notice that says why.
+    GoalChip clash = m_editor->chip();
+    clash.explanation = problem.text;
+    m_editor->follow(clash);
+    m_editor->showClash(problem.rules);
 }
 
 } // namespace fairteams

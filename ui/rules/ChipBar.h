@@ -1,20 +1,21 @@
 #pragma once
 
+#include "core/objective/Judge.h"
 #include "core/view/GoalChips.h"
-#include "ui/teams/settings/OptionForm.h"
+#include "ui/document/Document.h"
+#include <QWidget>
 
 class QBoxLayout;
-class QLabel;
-class QPushButton;
+class QMenu;
 
 namespace fairteams {
 
 class Chip;
 class Popover;
-class RulesPanel;
+class RuleEditor;
 
-/// One line of chips: each goal, the rules, and "Add a goal". A chip opens its own small editor.
-class ChipBar : public OptionForm
+/// One line with a chip for all that steers the draw, and "+ Rule". Each opens the rule editor.
+class ChipBar : public QWidget
 {
     Q_OBJECT
 
@@ -24,8 +25,7 @@ public:
     /// `verdict` is that of the round on screen, as far as it may be shown; null before the first draw. With
     /// `searched`, the teams are as a draw left them.
     void showStandings(int round, const Verdict* verdict, bool searched = false);
-
-    /// Opens the rules, and marks those that a refused draw names.
+    /// Opens the groups, and marks those that a refused draw names.
     void pointOut(const Problem& problem);
 
 signals:
@@ -33,32 +33,23 @@ signals:
     void pointedAt(const fairteams::People& people);
 
 private:
-    QWidget* makeGoalEditor();
     Chip* chipAt(int position);
-    void openGoal(int position);
-    void openWishes();
-    void followOpenGoal();
-    void fillGoalEditor();
-    void offerGoals();
-    void apply(const OptionsEdit& edit);
+    void openChip(int position);
+    void openTyped(ChipEditor editor);
+    GoalChip typedChip(ChipEditor editor) const;
+    void followOpenChip();
+    void offerRules();
+    void addOffer(QMenu& menu, const QString& text, const RuleEdit& edit);
+    void apply(const RuleEdit& edit);
 
-    std::vector<GoalChip> m_goals;
-    GoalChip m_rulesContent;
+    Document* m_document;
+    std::vector<GoalChip> m_contents;
     int m_openAt = 0;
-    GoalChip m_open; ///< The goal that the editor shows. Wishes have no chip until one is typed.
     QBoxLayout* m_row;
-    std::vector<Chip*> m_chips; ///< Those past the goals are hidden.
-    Chip* m_rulesChip;
+    std::vector<Chip*> m_chips; ///< Those past the contents are hidden.
     Chip* m_add;
-    RulesPanel* m_rules;
-    Popover* m_rulesPopover;
-    QLabel* m_explanation;
-    QWidget* m_wishes;
-    QWidget* m_places;
-    QPushButton* m_offer;
-    QPushButton* m_promote;
-    QPushButton* m_remove;
-    Popover* m_goalPopover;
+    RuleEditor* m_editor;
+    Popover* m_popover;
 };
 
 } // namespace fairteams

@@ -116,7 +116,7 @@ void PlacesGrid::commit(int row, Part changed)
     else
         places.range.least = qMin(places.range.least, places.range.most);
     changeOptions(
-        *m_document, tr("Change the goals"),
+        *m_document, tr("Edit the rules"),
         [&](SplitOptions& options) {
             std::erase_if(options.places,
                           [&](const Places& old) { return old.topic.compare(places.topic, Qt::CaseInsensitive) == 0; });

@@ -115,6 +115,26 @@ void RuleBox::commit(int line)
         tr("Edit the rules"), [&](Class& whole, ActivityId) { whole.rules = *all; }, Merge::RuleTyping);
 }
 
+void RuleBox::pick(PersonId person)
+{
+    QTextCursor cursor = textCursor();
+    Rule rule = m_lineRules[cursor.blockNumber()];
+    if (std::erase_if(rule.members, [=](const Mention& member) { return member.id == person; }) == 0)
+        rule.members.push_back({person, m_source->whole().person(person)->name});
+    cursor.movePosition(QTextCursor::StartOfBlock);
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    cursor.insertText(rule.members.empty() ? QString() : linesOf({rule}).front());
+    setTextCursor(cursor);
+}
+
+void RuleBox::startGroup()
+{
+    goToLine(blockCount());
+    if (!m_lines.back().trimmed().isEmpty())
+        insertPlainText(QStringLiteral("\n"));
+    setFocus();
+}
+
 void RuleBox::markLines(const std::vector<int>& clash)
 {
     const std::set<int> clashing(clash.begin(), clash.end());

@@ -25,6 +25,10 @@ public:
     void follow();
     /// Marks the lines of the rules at these positions in the document, and those with a doubtful name.
     void markLines(const std::vector<int>& clash);
+    /// Adds the person to the group on the cursor's line, or takes them out of it.
+    void pick(PersonId person);
+    void startGroup();
+    RuleKind kind() const { return m_kind; }
     /// Whether the text is on its way into the document.
     bool isCommitting() const { return m_committing; }
     bool isSuggesting() const;

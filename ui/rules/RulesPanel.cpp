@@ -6,10 +6,13 @@
 #include "ui/widgets/Look.h"
 #include "ui/widgets/ShortenedLabel.h"
 
+#include "ui/rules/NamePicker.h"
+#include "ui/widgets/Icons.h"
+#include <QApplication>
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
-#include <QToolButton>
+#include <QPushButton>
 #include <algorithm>
 
 namespace fairteams {
@@ -20,7 +23,7 @@ RulesPanel::RulesPanel(Document* document, QWidget* parent)
     , m_content(new QWidget)
     , m_classHeading(plainLabel(tr("In every activity")))
     , m_activityHeading(new ShortenedLabel)
-    , m_pins(plainLabel())
+    , m_picker(new NamePicker)
     , m_hiddenHint(hintLabel(tr("Turn off “Hide ratings” to see this section.")))
     , m_banner(new Banner)
 {
@@ -30,7 +33,7 @@ RulesPanel::RulesPanel(Document* document, QWidget* parent)
     parts->setContentsMargins({});
     parts->addWidget(makeBoxes(RuleBox::Scope::Class, m_classHeading));
     parts->addWidget(makeBoxes(RuleBox::Scope::Activity, m_activityHeading));
-    parts->addWidget(makePinRow());
+    parts->addLayout(makePicker());
     parts->addWidget(m_banner);
     parts->addStretch();
     auto* column = new QVBoxLayout(this);
@@ -93,26 +96,35 @@ void RulesPanel::showScopes()
     m_classHeading->setVisible(both);
 }
 
-QWidget* RulesPanel::makePinRow()
+QLayout* RulesPanel::makePicker()
 {
-    m_pins->setObjectName(QStringLiteral("pinSummary"));
-    m_pins->setWordWrap(true);
-    m_pins->setMinimumWidth(80);
-    auto* unlock = new QToolButton;
-    unlock->setObjectName(QStringLiteral("unlockAll"));
-    unlock->setText(tr("Unlock all"));
-    unlock->setAccessibleName(unlock->text());
-    connect(unlock, &QToolButton::clicked, this, [this] {
-        m_document->edit(
-            tr("Unlock all"), [](Class& whole, ActivityId open) { whole.activity(open).locks.clear(); }, Merge::Never,
-            Meant::Unlock);
+    m_pickedFor = m_boxes.front();
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        if (const auto box = std::ranges::find(m_boxes, now); box != m_boxes.end())
+            m_pickedFor = *box;
     });
-    auto* row = new QWidget;
-    auto* cells = new QHBoxLayout(row);
-    cells->setContentsMargins({});
-    cells->addWidget(m_pins, 1);
-    cells->addWidget(unlock);
-    return row;
+    auto* another = new QPushButton(icon(Glyph::Plus), tr("Another group"));
+    another->setObjectName(QStringLiteral("anotherGroup"));
+    connect(another, &QPushButton::clicked, this, [this] { m_pickedFor->startGroup(); });
+    connect(m_picker, &NamePicker::picked, this, [this](PersonId person) { m_pickedFor->pick(person); });
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_picker);
+    column->addWidget(another, 0, Qt::AlignLeft);
+    return column;
+}
+
+void RulesPanel::showKind(std::optional<RuleKind> kind)
+{
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (auto* box = qobject_cast<RuleBox*>(label->buddy())) {
+            label->setVisible(!kind || box->kind() == kind);
+            box->setVisible(!kind || box->kind() == kind);
+        }
+    }
+    m_picker->setRoster(m_document->shown().roster);
+    m_pickedFor = *std::ranges::find(m_boxes, kind.value_or(RuleKind::Apart), &RuleBox::kind);
+    if (kind)
+        m_pickedFor->goToLine(m_pickedFor->blockCount());
 }
 
 const NameIndex& RulesPanel::names()
@@ -128,16 +140,21 @@ void RulesPanel::markClash(const std::vector<int>& rulePositions)
 {
     for (RuleBox* box : m_boxes)
         box->markLines(rulePositions);
-    showPins(rulePositions);
 }
 
 void RulesPanel::follow(Changes changes)
 {
     if (changes.roster)
         m_names.reset();
+    if (changes.roster && isVisible())
+        m_picker->setRoster(m_document->shown().roster);
+    else if (changes.roster)
+        m_picker->clear();
     showScopes();
     if (!changes.roster && !changes.rules && !changes.options)
         return;
+    if (m_document->ratingsHidden())
+        m_picker->clear();
     m_content->setVisible(m_document->audience() == Audience::Teacher);
     m_hiddenHint->setVisible(m_content->isHidden());
     for (RuleBox* box : m_boxes)
@@ -150,24 +167,6 @@ void RulesPanel::follow(Changes changes)
     } else {
         showMessages();
     }
-}
-
-void RulesPanel::showPins(const std::vector<int>& clash)
-{
-    const ActivityView& now = m_document->shown();
-    People locked;
-    bool clashes = false;
-    for (int i = 0; i < count(now.rules); ++i) {
-        if (!isPinRule(now.rules[i]))
-            continue;
-        std::ranges::transform(now.rules[i].members, std::back_inserter(locked), &Mention::id);
-        if (std::ranges::find(clash, i) != clash.end())
-            clashes = true;
-    }
-    const QStringList shown = locked.empty() ? QStringList() : RosterIndex(now.roster).names(locked);
-    const QString text = clashes ? tr("Locked, and part of the clash: %1") : tr("Locked: %1");
-    m_pins->setText(shown.isEmpty() ? QString() : text.arg(joinNames(shown, 2)));
-    m_pins->parentWidget()->setVisible(!shown.isEmpty());
 }
 
 void RulesPanel::showMessages()

@@ -12,8 +12,9 @@ class QLabel;
 namespace fairteams {
 
 class Banner;
+class NamePicker;
 
-/// The keep-together and keep-apart boxes, and a line for those who are locked in a team. A class with several
+/// The keep-together and keep-apart boxes, and the names to pick for them. A class with several
 /// activities gets a second pair of boxes, for the open one. While ratings are hidden it tells nothing about the rules,
 /// not even whether there are any.
 class RulesPanel : public QWidget
@@ -23,6 +24,8 @@ class RulesPanel : public QWidget
 public:
     explicit RulesPanel(Document* document, QWidget* parent = nullptr);
 
+    /// Shows the boxes of one kind, ready for another group, or without a kind those of both.
+    void showKind(std::optional<RuleKind> kind);
     /// Marks the rules at these positions in the document, until people, rules or options change.
     void markClash(const std::vector<int>& rulePositions);
 
@@ -30,10 +33,9 @@ private:
     QWidget* makeBoxes(RuleBox::Scope scope, QLabel* heading);
     RuleBox* makeBox(RuleKind kind, RuleBox::Scope scope);
     void showScopes();
-    QWidget* makePinRow();
+    QLayout* makePicker();
     const NameIndex& names();
     void follow(Changes changes);
-    void showPins(const std::vector<int>& clash);
     void showMessages();
     bool showFirstDoubt();
     void showSleepers();
@@ -46,7 +48,8 @@ private:
     std::vector<RuleBox*> m_boxes;
     QLabel* m_classHeading;
     QLabel* m_activityHeading;
-    QLabel* m_pins;
+    NamePicker* m_picker;
+    RuleBox* m_pickedFor = nullptr;
     QLabel* m_hiddenHint;
     Banner* m_banner;
     QTimer m_typingPause;

@@ -79,7 +79,7 @@ void WishBox::commit()
         return;
     const QScopedValueRollback committing(m_committing, true);
     changeOptions(
-        *m_source, tr("Change the goals"), [wishes = readLines()](SplitOptions& options) { options.wishes = wishes; },
+        *m_source, tr("Edit the rules"), [wishes = readLines()](SplitOptions& options) { options.wishes = wishes; },
         Merge::RuleTyping);
 }
 

@@ -4,9 +4,7 @@
 #include "core/edit/Attendance.h"
 #include "core/edit/Moves.h"
 #include "core/plan/PlanNotes.h"
-#include "core/plan/day/MendAgenda.h"
 #include "core/view/CardContent.h"
-#include "core/view/GoalOffers.h"
 #include "core/view/GoalWords.h"
 #include "core/view/Headline.h"
 #include "ui/document/Actions.h"
@@ -15,7 +13,6 @@
 
 #include <QBoxLayout>
 
-#include "core/plan/repair/Newcomers.h"
 #include <algorithm>
 #include <span>
 
@@ -49,11 +46,8 @@ void AdviceList::showFor(int round, const Verdict& verdict)
     const Plan& plan = m_document->shown().plan;
     if (round < count(plan.rounds)) {
         const bool single = plan.rounds.size() == 1 && !m_document->whole().isOnAgenda(m_document->activity());
-        const bool waits = (single || m_document->shown().activity.byHand) && addWaiting();
-        if (!waits && single)
-            addAttendanceOfRound();
-        else if (!waits)
-            addAttendanceOfPlan();
+        if (single || m_document->shown().activity.byHand)
+            addWaiting();
         if (m_used == 0)
             addUnevenSizes();
         if (m_draws->replacedHandwork()) {
@@ -73,8 +67,6 @@ void AdviceList::showFor(int round, const Verdict& verdict)
         for (const Note& note : notes)
             addNote(note);
     }
-    if (round < count(plan.rounds) && m_draws->isUntouched() && m_document->audience() == Audience::Teacher)
-        addAloneOffer();
     for (Banner* banner : std::span(m_banners).subspan(m_used))
         banner->clear();
 }
@@ -106,29 +98,19 @@ void AdviceList::addNote(const Note& note)
         note.text, offers);
 }
 
-void AdviceList::addAloneOffer()
-{
-    const std::optional<GoalOffer> offer = aloneOffer(m_document->shown(), m_round);
-    if (!offer)
-        return;
-    add(Banner::Tone::Info, tr("Mixing leaves someone as the only one of their kind in a team."),
-        {{tr("Nobody alone, and draw again"), [this, edit = offer->add] { m_draws->createWith(edit); }}});
-}
-
-bool AdviceList::addWaiting()
+void AdviceList::addWaiting()
 {
     const Plan& plan = m_document->shown().plan;
     const int waiting =
         plan.rounds[m_round].played ? 0 : count(unplaced(plan.rounds[m_round], m_document->shown().roster));
     if (waiting == 0)
-        return false;
+        return;
 
     std::vector<Banner::Offer> offers{{tr("Place the rest"), [this] { m_draws->placeTheRest(); }}};
     // That one may move others too, where a rule leaves someone no seat.
     if (plan.rounds.size() > 1)
-        offers.push_back({tr("Change as little as possible"), [this] { m_draws->replan(); }});
+        offers.push_back({tr("Let others move too"), [this] { m_draws->update(); }});
     add(Banner::Tone::Info, tr("%Ln person(s) are not in a team yet.", nullptr, waiting), offers);
-    return true;
 }
 
 /// One move by hand makes sizes differ by two, and is not worth a word.
@@ -145,38 +127,6 @@ void AdviceList::addUnevenSizes()
     if (gap >= gapWorthSaying || (smallest->empty() && gap > 1))
         add(Banner::Tone::Info, tr("The teams are uneven now."),
             {{tr("Even them out"), [this] { m_draws->evenOut(); }}});
-}
-
-void AdviceList::addAttendanceOfRound()
-{
-    const ActivityView& state = m_document->shown();
-    const RosterIndex index(state.roster);
-    const std::vector<Move> moves = movesAfterLeaving(m_document->unfiltered());
-    if (moves.empty())
-        return;
-    QStringList steps;
-    for (const Move& move : moves)
-        steps += tr("%1 to %2").arg(index.nameOf(move.person), placeName(state.teams, move.to));
-    add(Banner::Tone::Info,
-        m_document->audience() == Audience::Pupils
-            ? tr("The teams are uneven now.")
-            : tr("The teams are uneven now. To mend that, move %1.").arg(joinNames(steps, 4)),
-        {{tr("Even them out"), [this, moves] { applyMoves(*m_document, 0, moves); }}});
-}
-
-void AdviceList::addAttendanceOfPlan()
-{
-    const bool agenda = m_document->whole().isOnAgenda(m_document->activity());
-    if (!(agenda ? agendaIsOutdated(m_document->whole()) : attendanceChanged(m_document->shown())))
-        return;
-    add(Banner::Tone::Info, tr("Attendance has changed since these rounds were planned."),
-        {{tr("Change as little as possible"), [this] { m_draws->replan(); }},
-         {m_draws->keepsPlayedRounds() ? tr("Replan the rest") : tr("Plan again"), [this, agenda] {
-              if (agenda)
-                  m_draws->planDay();
-              else
-                  m_draws->create();
-          }}});
 }
 
 void AdviceList::addReplanned()

@@ -34,11 +34,8 @@ signals:
 private:
     void add(Banner::Tone tone, const QString& text, const std::vector<Banner::Offer>& offers = {});
     void addNote(const Note& note);
-    void addAloneOffer();
-    bool addWaiting();
+    void addWaiting();
     void addUnevenSizes();
-    void addAttendanceOfRound();
-    void addAttendanceOfPlan();
     void addReplanned();
     void announce(const People& latecomers);
 

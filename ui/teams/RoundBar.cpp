@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QLabel>
 
+#include "core/plan/games/Fixtures.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -34,7 +35,7 @@ RoundBar::RoundBar(Document* document, QBoxLayout* heading, QWidget* parent)
     m_rounds->setExpanding(false);
     m_rounds->setDrawBase(false);
     m_played->setObjectName(QStringLiteral("played"));
-    m_played->setToolTip(tr("A round that is finished stays as it is when you replan."));
+    m_played->setToolTip(tr("A round that is finished is never drawn again."));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -74,16 +75,17 @@ void RoundBar::refresh()
         m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
     for (const PlanView ofRounds : {PlanView::ByPerson, PlanView::Meetings})
         m_views->setTabVisible(static_cast<int>(ofRounds), several);
+    const bool playsGames = view() == PlanView::Fixtures || hasGames(m_document->shown().plan);
+    m_views->setTabVisible(static_cast<int>(PlanView::Fixtures), playsGames);
     m_views->adjustSize();
     m_views->updateGeometry();
     m_played->setChecked(!rounds.empty() && rounds[round()].played);
     m_rounds->setVisible(view() == PlanView::Cards && rounds.size() > 1);
     m_played->setVisible(view() == PlanView::Cards);
     // Four views are too wide for the heading, and two do not earn a row of their own.
-    if (QLayout* home = several ? layout() : m_heading; home->indexOf(m_views) < 0) {
+    if (QLayout* home = several ? layout() : m_heading; home->indexOf(m_views) < 0)
         home->addWidget(m_views);
-        m_views->show();
-    }
+    m_views->setVisible(several || playsGames);
     setVisible(several);
 }
 
@@ -95,6 +97,12 @@ void RoundBar::setQuality(const QString& text)
 void RoundBar::showFirstUnplayed()
 {
     m_rounds->setCurrentIndex(static_cast<int>(std::ranges::count_if(m_document->shown().plan.rounds, &Split::played)));
+}
+
+void RoundBar::showGames()
+{
+    m_views->setTabVisible(static_cast<int>(PlanView::Fixtures), true);
+    m_views->setCurrentIndex(static_cast<int>(PlanView::Fixtures));
 }
 
 void RoundBar::step(int rounds)

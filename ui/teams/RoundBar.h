@@ -19,13 +19,14 @@ class RoundBar : public QWidget
     Q_OBJECT
 
 public:
-    /// While the bar is hidden, the switch between the views stands at the end of the heading.
+    /// While the bar is hidden, the switch to the games stands at the end of the heading.
     RoundBar(Document* document, QBoxLayout* heading, QWidget* parent = nullptr);
 
     /// Catches up with the document, without a signal.
     void refresh();
     void setQuality(const QString& text);
     void showFirstUnplayed();
+    void showGames();
     void step(int rounds);
 
     int round() const;

@@ -18,6 +18,8 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
 
+#include "core/view/OutdatedText.h"
+#include "ui/teams/NextRow.h"
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
@@ -52,9 +54,9 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     , m_summary(plainLabel())
     , m_privateMark(makePrivateMark())
     , m_suggest(new QPushButton(icon(Glyph::Swap), tr("Suggest a swap")))
-    , m_use(new QPushButton(icon(Glyph::Check), {}))
+    , m_update(new QPushButton(tr("Update teams")))
     , m_buttons(new QHBoxLayout)
-    , m_heading(makeHeading(surroundings))
+    , m_heading(makeHeading())
     , m_roundBar(new RoundBar(document, m_buttons))
     , m_pages(new QStackedWidget)
     , m_welcome(new Welcome)
@@ -63,6 +65,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     , m_routeTable(makeRouteTable())
     , m_meetings(new MeetingsPage)
     , m_games(new GamesPage(document, draws))
+    , m_next(new NextRow(document))
     , m_drawStatus(new DrawStatus(document, draws, this))
     , m_found(new Banner(this))
     , m_advice(new AdviceList(document, draws, this))
@@ -77,6 +80,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     column->addWidget(m_heading);
     column->addWidget(m_roundBar);
     column->addWidget(m_pages, 1);
+    column->addWidget(m_next);
     m_found->setObjectName(QStringLiteral("foundBanner"));
 
     connect(document, &Document::changed, this, [this](Changes changes) {
@@ -84,8 +88,10 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
         if (changes.roster || changes.options || changes.teams || changes.activity || changes.undoOrRedo ||
             (changes.plan && m_draws->isUntouched()))
             m_board->forgetLayout();
-        if (changes.reset || changes.activity)
+        if (changes.reset || changes.activity) {
             m_markIsSettled = false;
+            m_board->select({});
+        }
         refresh();
         if (changes.reset || changes.activity)
             m_roundBar->showFirstUnplayed();
@@ -97,39 +103,46 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
         if (m_draws->problem())
             m_chips->pointOut(*m_draws->problem());
     });
-    connect(draws, &DrawControl::refused, m_chips, &ChipBar::pointOut);
+    connectParts(surroundings);
+    refresh();
+}
+
+void TeamsPanel::connectParts(const Surroundings& surroundings)
+{
+    connect(m_next, &NextRow::gamesWanted, m_roundBar, &RoundBar::showGames);
+    connect(m_draws, &DrawControl::refused, m_chips, &ChipBar::pointOut);
     connect(m_chips, &ChipBar::pointedAt, this,
             [this](const People& people) { m_board->mark(people, RowMark::Found); });
-    connect(draws, &DrawControl::changed, this, &TeamsPanel::refresh);
-    connect(draws, &DrawControl::drawn, m_roundBar, &RoundBar::showFirstUnplayed);
+    connect(m_draws, &DrawControl::changed, this, &TeamsPanel::refresh);
+    connect(m_draws, &DrawControl::drawn, m_roundBar, &RoundBar::showFirstUnplayed);
     connect(m_board, &CardBoard::teamMenuRequested, this, [this, surroundings](int team, const QPoint& point) {
         auto* menu = new TeamMenu(m_document, m_draws, surroundings, team, this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->popup(point);
     });
-    connect(m_board, &CardBoard::placeRestWanted, draws, &DrawControl::placeTheRest);
+    connect(m_board, &CardBoard::placeRestWanted, m_draws, &DrawControl::placeTheRest);
     connect(m_board, &CardBoard::refused, this,
             [this](const QString& reason) { m_advice->answer()->showMessage(Banner::Tone::Error, reason); });
     connect(m_welcome, &Welcome::emptyTeamsRequested, this, [this] { startWithEmptyTeams(*m_document); });
     connect(m_advice, &AdviceList::slipsWanted, this, &TeamsPanel::slipsWanted);
     connect(m_roundBar, &RoundBar::choiceChanged, this, &TeamsPanel::refresh);
-    refresh();
 }
 
-QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
+QWidget* TeamsPanel::noticeArea() const
+{
+    return m_pages;
+}
+
+QWidget* TeamsPanel::makeHeading()
 {
     m_summary->setObjectName(QStringLiteral("summary"));
     m_summary->setFont(scaledFont(font(), 1.08, QFont::DemiBold));
     m_summary->setWordWrap(true);
     m_suggest->setObjectName(QStringLiteral("suggestSwapButton"));
-    m_use->setObjectName(QStringLiteral("useTeamsButton"));
-    m_use->setToolTip(
-        tr("Adds these teams to the history and turns it on, so that later draws avoid the same team-mates."));
-    auto* shuffle = new QPushButton(icon(Glyph::Shuffle), tr("Shuffle again"));
-    shuffle->setObjectName(QStringLiteral("shuffleButton"));
+    m_update->setObjectName(QStringLiteral("updateButton"));
+    setButtonRole(m_update, ButtonRole::Main);
     connect(m_suggest, &QPushButton::clicked, this, &TeamsPanel::suggestSwap);
-    connect(m_use, &QPushButton::clicked, this, [this, today = surroundings.today] { useTeams(*m_document, today()); });
-    connect(shuffle, &QPushButton::clicked, m_draws, &DrawControl::shuffle);
+    connect(m_update, &QPushButton::clicked, m_draws, &DrawControl::update);
 
     auto* heading = new QWidget;
     auto* row = new QHBoxLayout(heading);
@@ -139,8 +152,7 @@ QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
     m_buttons->addStretch();
     m_buttons->addWidget(m_privateMark);
     m_buttons->addWidget(new PrivateBox(m_document, m_suggest));
-    m_buttons->addWidget(m_use);
-    m_buttons->addWidget(shuffle);
+    m_buttons->addWidget(m_update);
     // Two lines, whatever it says, so that it never pushes the cards down.
     m_summary->setFixedHeight(2 * m_summary->fontMetrics().lineSpacing() + 2);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -150,13 +162,11 @@ QWidget* TeamsPanel::makeHeading(const Surroundings& surroundings)
 
 void TeamsPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    // Beside the buttons, a small screen would leave the headline a narrow column.
+    // Beside the rounds, a small screen has no room to say how many meet again.
     const bool narrow = width() < 45 * fontMetrics().height();
     if (m_narrow == narrow)
         return;
     m_narrow = narrow;
-    static_cast<QBoxLayout*>(m_heading->layout())
-        ->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     refresh();
 }
 
@@ -189,8 +199,9 @@ bool TeamsPanel::showsGames() const
 
 void TeamsPanel::addAnswersTo(BannerSlot& slot)
 {
-    for (Banner* banner : {m_found, m_advice->answer(), m_drawStatus})
-        slot.add(banner);
+    slot.add(m_found);
+    slot.add(m_advice->answer());
+    slot.add(m_drawStatus, Qt::TopEdge);
 }
 
 void TeamsPanel::addAdviceTo(BannerSlot& slot)
@@ -237,6 +248,7 @@ void TeamsPanel::refresh()
     const ActivityView& state = m_document->shown();
     m_roundBar->refresh();
     m_heading->setVisible(!state.plan.rounds.empty());
+    m_next->setVisible(!state.plan.rounds.empty());
     if (state.plan.rounds.empty()) {
         m_welcome->setPeople(count(state.roster.people));
         m_pages->setCurrentWidget(m_welcome);
@@ -271,12 +283,24 @@ void TeamsPanel::showRound(const Verdict& verdict)
                                 ((verdict.spread && !verdict.opponentGap) || !verdict.brokenRules.empty());
     m_suggest->setVisible(balanceMayGain ||
                           (!m_draws->isUntouched() && !std::ranges::all_of(verdict.goals, &GoalStanding::best)));
-    const bool used = state.history.on && isRemembered(state);
-    m_use->setEnabled(!used);
-    m_use->setText(used ? tr("In the history") : tr("Use these teams"));
     m_board->showCards(round(), cardsFor(state, round(), verdict));
     showFound();
     m_chips->showStandings(round(), &verdict, m_draws->isUntouched());
+}
+
+/// It takes the place of the verdict, which would be on teams that the user no longer wants.
+void TeamsPanel::showOutdated()
+{
+    const QString why = outdatedText(m_draws->outdated(), m_document->shown());
+    m_update->setVisible(!why.isEmpty());
+    QPalette colours;
+    if (!why.isEmpty()) {
+        m_headline = why;
+        m_headlineHint.clear();
+        m_suggest->hide();
+        colours.setColor(QPalette::WindowText, warningColour(palette()));
+    }
+    m_summary->setPalette(colours);
 }
 
 /// What two lines do not hold is set smaller. The whole of it is also in the tool tip.
@@ -316,8 +340,10 @@ void TeamsPanel::showPlan()
     const bool single = programme.roundCount() == 1 && !programme.isAgenda();
     const bool counted = !single || (history.on && !pastRounds(m_document->shown()).empty());
     const Repeats repeats = counted ? programme.repeats(m_document->audience(), true) : Repeats();
+    // A sentence may end in a figure, and the next begins with one.
     if (counted && (single || m_narrow))
-        m_headline += u' ' + (single ? describeAsMetBefore(repeats) : describe(repeats));
+        m_headline += u'\n' + (single ? describeAsMetBefore(repeats) : describe(repeats));
+    showOutdated();
     showSummary();
     m_roundBar->setQuality(m_narrow ? QString() : describe(repeats));
     switch (m_roundBar->view()) {

@@ -21,6 +21,7 @@ class CardBoard;
 class ChipBar;
 class GamesPage;
 class MeetingsPage;
+class NextRow;
 class RoundBar;
 class RouteModel;
 class Welcome;
@@ -38,6 +39,9 @@ public:
     int round() const;
     bool showsGames() const;
     Welcome* welcome() const { return m_welcome; }
+    NextRow* nextRow() const { return m_next; }
+    /// The part over which notices float.
+    QWidget* noticeArea() const;
 
     /// Answers to what the user just did go first.
     void addAnswersTo(BannerSlot& slot);
@@ -58,11 +62,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeHeading(const Surroundings& surroundings);
+    QWidget* makeHeading();
+    void connectParts(const Surroundings& surroundings);
     QTableView* makeRouteTable();
     void refresh();
     void showRound(const Verdict& verdict);
     void showPlan();
+    void showOutdated();
     void showSummary();
     void showFound();
 
@@ -72,7 +78,7 @@ private:
     QLabel* m_summary;
     QWidget* m_privateMark;
     QPushButton* m_suggest;
-    QPushButton* m_use;
+    QPushButton* m_update;
     QBoxLayout* m_buttons;
     QWidget* m_heading;
     RoundBar* m_roundBar;
@@ -83,6 +89,7 @@ private:
     QTableView* m_routeTable;
     MeetingsPage* m_meetings;
     GamesPage* m_games;
+    NextRow* m_next;
     Banner* m_drawStatus;
     Banner* m_found;
     AdviceList* m_advice;

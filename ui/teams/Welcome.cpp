@@ -54,6 +54,10 @@ Welcome::Welcome(QWidget* parent)
     m_title->setAlignment(Qt::AlignCenter);
     m_title->setWordWrap(true);
     m_hint->setAlignment(Qt::AlignCenter);
+    auto* paste = new QPushButton(tr("Paste names"));
+    paste->setObjectName(QStringLiteral("pasteNames"));
+    setButtonRole(paste, ButtonRole::Main);
+    connect(paste, &QPushButton::clicked, this, &Welcome::pasteRequested);
     auto* example = new QPushButton(tr("Try an example"));
     example->setObjectName(QStringLiteral("tryExample"));
     auto* open = new QPushButton(tr("Open a file…"));
@@ -65,8 +69,8 @@ Welcome::Welcome(QWidget* parent)
     connect(m_emptyTeams, &QPushButton::clicked, this, &Welcome::emptyTeamsRequested);
 
     auto* row = new QHBoxLayout(m_buttons);
-    row->addWidget(example);
-    row->addWidget(open);
+    for (QPushButton* button : {paste, open, example})
+        row->addWidget(button);
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
@@ -85,7 +89,7 @@ void Welcome::setPeople(int people)
     m_title->setText(people == 0 ? tr("Paste your names to begin") : tr("Your teams will appear here"));
     m_hint->setText(
         people == 0
-            ? tr("Put one name on each line on the left, or drop a spreadsheet anywhere in this window.\nNothing leaves this computer.")
+            ? tr("Copy them from any list or spreadsheet, or type one on each line on the left.\nNothing leaves this computer.")
             : tr("Choose the number of teams above, then press “Create teams”."));
     m_buttons->setVisible(people == 0);
     m_emptyTeams->setVisible(people > 1);

@@ -18,6 +18,7 @@ public:
     void setPeople(int people);
 
 signals:
+    void pasteRequested();
     void exampleRequested();
     void openRequested();
     void emptyTeamsRequested();

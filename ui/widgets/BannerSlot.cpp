@@ -41,8 +41,10 @@ int BannerSlot::heightWithButton(const QWidget& like)
     return usualHeight(like) + 12;
 }
 
-void BannerSlot::add(Banner* banner)
+void BannerSlot::add(Banner* banner, Qt::Edge edge)
 {
+    if (edge == Qt::TopEdge)
+        m_atTop.insert(banner);
     // A banner shows and hides itself, so it gets a holder that the slot shows and hides.
     auto* holder = new QWidget;
     auto* inside = new QVBoxLayout(holder);
@@ -72,11 +74,11 @@ void BannerSlot::choose()
 {
     std::vector<Banner*> waiting = m_banners;
     std::erase_if(waiting, [](const Banner* banner) { return banner->text().isEmpty(); });
-    std::stable_partition(waiting.begin(), waiting.end(),
-                          [](const Banner* banner) { return banner->tone() == Banner::Tone::Error; });
+    std::ranges::stable_sort(waiting, std::greater(), &Banner::tone);
     const int position = waiting.empty() ? 0 : m_skipped % count(waiting);
+    m_shown = waiting.empty() ? nullptr : waiting[position];
     for (Banner* banner : m_banners)
-        banner->parentWidget()->setVisible(!waiting.empty() && banner == waiting[position]);
+        banner->parentWidget()->setVisible(banner == m_shown);
     m_next->setText(tr("%1 of %2").arg(position + 1).arg(waiting.size()) + QStringLiteral(" ›"));
     m_next->setVisible(waiting.size() > 1);
     setVisible(!waiting.empty());
@@ -89,7 +91,7 @@ void BannerSlot::place()
         return;
     const QRect area = m_area->contentsRect().translated(m_area->mapTo(parentWidget(), QPoint()));
     const int high = qMax(hasHeightForWidth() ? heightForWidth(area.width()) : 0, minimumSizeHint().height());
-    setGeometry(area.left(), area.bottom() + 1 - high, area.width(), high);
+    setGeometry(area.left(), m_atTop.contains(m_shown) ? area.top() : area.bottom() + 1 - high, area.width(), high);
     raise();
 }
 

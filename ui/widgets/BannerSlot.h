@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSet>
 #include <QWidget>
 
 class QToolButton;
@@ -9,7 +10,8 @@ namespace fairteams {
 class Banner;
 
 /// The one place for the window's banners. It floats over the foot of an area, so a message moves nothing, and shows
-/// one at a time: errors first, then in the order in which the banners were added. A button leads to the others.
+/// one at a time: errors first, then warnings, then in the order in which the banners were added. A button leads to the
+/// others.
 class BannerSlot : public QWidget
 {
     Q_OBJECT
@@ -21,7 +23,8 @@ public:
     static int usualHeight(const QWidget& like);
     static int heightWithButton(const QWidget& like);
 
-    void add(Banner* banner);
+    /// One that answers a button above the area stands at its top.
+    void add(Banner* banner, Qt::Edge edge = Qt::BottomEdge);
     void floatOver(QWidget* area);
 
 protected:
@@ -33,6 +36,8 @@ private:
     void place();
 
     std::vector<Banner*> m_banners;
+    QSet<const Banner*> m_atTop;
+    const Banner* m_shown = nullptr;
     QToolButton* m_next;
     QWidget* m_area = nullptr;
     int m_skipped = 0;

@@ -1,5 +1,6 @@
 #include "ui/widgets/Look.h"
 
+#include <QAbstractButton>
 #include <QLabel>
 #include <QPainter>
 #include <QTextDocument>
@@ -30,7 +31,7 @@ QColor errorColour(const QPalette& palette)
 
 QColor warningColour(const QPalette& palette)
 {
-    return isDark(palette) ? QColor(0xf2c14e) : QColor(0x946200);
+    return isDark(palette) ? QColor(0xf2c14e) : QColor(0x8a5a00);
 }
 
 QColor successColour(const QPalette& palette)
@@ -105,6 +106,20 @@ QString withoutShortcut(QString text)
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+void setButtonRole(QAbstractButton* button, ButtonRole role)
+{
+    QPalette palette;
+    if (role != ButtonRole::Plain) {
+        const bool isMain = role == ButtonRole::Main;
+        for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
+            palette.setColor(group, QPalette::Button, isMain ? palette.color(QPalette::Highlight) : QColor(0xbb2424));
+            palette.setColor(group, QPalette::ButtonText,
+                             isMain ? palette.color(QPalette::HighlightedText) : QColor(Qt::white));
+        }
+    }
+    button->setPalette(palette);
 }
 
 } // namespace fairteams

@@ -5,6 +5,7 @@
 #include <QFont>
 #include <QPalette>
 
+class QAbstractButton;
 class QLabel;
 class QPainter;
 class QRect;
@@ -26,6 +27,9 @@ QColor mutedColour(const QPalette& palette);
 /// For hairlines around cards and fields.
 QColor lineColour(const QPalette& palette);
 
+/// Of the − and the + at the ends of a spin box that has those symbols.
+constexpr int stepButtonWidth = 28;
+
 constexpr int shadowWidth = 8;
 
 /// Paints a soft shadow around a panel that floats.
@@ -33,6 +37,11 @@ void paintShadow(QPainter& painter, const QRect& panel);
 
 /// Paints text from the left. If it is too long it takes two smaller lines if they hold it, and else is shortened.
 void paintFittedText(QPainter& painter, const QRect& area, const QString& name);
+
+enum class ButtonRole { Plain, Main, Destructive };
+
+/// The main button is filled with blue, and one that loses something with red.
+void setButtonRole(QAbstractButton* button, ButtonRole role);
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 

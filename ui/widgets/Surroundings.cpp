@@ -46,6 +46,8 @@ int chooseInBox(QWidget* parent, const QString& question, const QStringList& but
         const bool last = added.size() == buttons.size() - 1;
         added += box.addButton(withoutShortcut(label), last ? QMessageBox::RejectRole : QMessageBox::AcceptRole);
     }
+    // A question with one answer beside the safe way out is about a loss.
+    setButtonRole(added.first(), added.size() == 2 ? ButtonRole::Destructive : ButtonRole::Main);
     box.setEscapeButton(added.last());
     box.exec();
     return added.contains(box.clickedButton()) ? added.indexOf(box.clickedButton()) : added.size() - 1;

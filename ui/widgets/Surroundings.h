@@ -5,6 +5,7 @@
 #include <QDate>
 #include <QStringList>
 
+#include <QDateTime>
 #include <functional>
 
 class QDialog;
@@ -17,6 +18,7 @@ namespace fairteams {
 struct Surroundings {
     std::function<Random()> random;
     std::function<QDate()> today;
+    std::function<QDateTime()> now = QDateTime::currentDateTimeUtc;
     QString dataFolder; ///< Where saved classes live. It may not exist yet.
     QSettings* settings = nullptr;
     bool portable = false; ///< Classes and settings lie beside the program, as on a stick.

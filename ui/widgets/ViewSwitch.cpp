@@ -29,10 +29,9 @@ void ViewSwitch::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(hasFocus() ? QPen(accentColour(palette()), 2) : QPen(lineColour(palette())));
     painter.setBrush(palette().base());
     painter.drawRoundedRect(QRectF(tabRect(currentIndex())).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
-    for (int tab = 0; tab < count(); ++tab) {
-        painter.setPen(tab == currentIndex() ? palette().color(QPalette::Text) : mutedColour(palette()));
+    painter.setPen(palette().color(QPalette::Text));
+    for (int tab = 0; tab < count(); ++tab)
         painter.drawText(tabRect(tab), Qt::AlignCenter, tabText(tab));
-    }
 }
 
 } // namespace fairteams

@@ -5,6 +5,7 @@
 #include "core/export/Csv.h"
 #include "ui/widgets/Icons.h"
 
+#include "core/plan/Draw.h"
 #include <QActionGroup>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -31,13 +32,21 @@ void fillMenu(QMenu* menu, std::initializer_list<QAction*> actions)
     }
 }
 
-QToolButton* addToolButton(QToolBar& bar, QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon)
+/// Gives its place in the bar, which can be hidden without the action.
+QAction* addToolButton(QToolBar& bar, QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon)
 {
-    bar.addAction(action);
-    auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setAutoRaise(true);
+    button->setIconSize(bar.iconSize());
     button->setToolButtonStyle(style);
+    button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
-    return button;
+    // The pointer leaves through the menu, which the button is not told, so it would stay lit.
+    if (const QMenu* menu = action->menu())
+        QObject::connect(menu, &QMenu::aboutToHide, button, [=] { button->setAttribute(Qt::WA_UnderMouse, false); });
+    return bar.addWidget(button);
 }
 
 } // namespace
@@ -49,20 +58,17 @@ Commands::Commands(Document* document, QObject* parent)
     , undo(make("undo", tr("&Undo"), {QKeySequence::Undo}))
     , redo(make("redo", tr("&Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}))
     , find(make("find", tr("&Find a person"), {QKeySequence::Find}))
-    , create(make("create", {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}))
-    , shuffle(make("shuffle", tr("&Shuffle again"), {Qt::CTRL | Qt::Key_R}))
+    , create(make("create", {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_R}))
+    , update(make("update", tr("&Update teams"), {Qt::CTRL | Qt::Key_U}))
     , suggestSwap(make("suggestSwap", tr("Suggest a s&wap")))
     , addTeam(make("addTeam", tr("Add a tea&m"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}))
-    , placeRest(make("placeRest", tr("Place the &rest")))
     , emptyTeams(make("emptyTeams", tr("Start with &empty teams")))
-    , useTeams(make("useTeams", tr("&Use these teams")))
-    , history(make("history", tr("&History…")))
-    , keepTeams(make("keepTeams", tr("&Keep these teams")))
-    , addActivity(make("addActivity", tr("Add an &activity"), {Qt::CTRL | Qt::Key_T}))
-    , planDay(make("planDay", tr("&Plan the day")))
-    , agenda(make("agenda", tr("Activities are o&ne day")))
+    , history(make("history", tr("&Past teams…")))
+    , keepTeams(make("keepTeams", tr("Loc&k all teams")))
+    , addActivity(make("addActivity", tr("Another acti&vity"), {Qt::CTRL | Qt::Key_T}))
+    , planDay(make("planDay", tr("Create all teams")))
     , newYear(make("newYear", tr("Start a new &year")))
-    , redraw(make("redraw", tr("Re&draw on every change")))
+    , redraw(make("redraw", tr("Update &automatically")))
     , hideRatings(make("hideRatings", tr("&Hide ratings"), {Qt::CTRL | Qt::Key_H}))
     , present(make("present", tr("&Present"), {Qt::Key_F5}))
     , goToPeople(make("goToPeople", tr("Go to the p&eople"), {Qt::CTRL | Qt::Key_1}))
@@ -71,7 +77,7 @@ Commands::Commands(Document* document, QObject* parent)
     , nextRound(make("nextRound", tr("&Next round"), {Qt::CTRL | Qt::Key_PageDown}))
     , print(make("print", tr("&Print…"), {QKeySequence::Print}))
     , copyText(make("copyText", tr("&Copy teams as text"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}))
-    , includeRatings(make("includeRatings", tr("&Include ratings")))
+    , includeRatings(make("includeRatings", tr("&Include ratings in text and PDF")))
     , copyPicture(make("copyPicture", tr("Copy teams as a &picture")))
     , savePdf(make("savePdf", tr("Team sheet as &PDF…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}))
     , savePicture(make("savePicture", tr("P&icture for slides…")))
@@ -86,7 +92,7 @@ Commands::Commands(Document* document, QObject* parent)
     for (const auto& [action, glyph] : std::initializer_list<std::pair<QAction*, Glyph>>{{undo, Glyph::Undo},
                                                                                          {redo, Glyph::Redo},
                                                                                          {find, Glyph::Search},
-                                                                                         {shuffle, Glyph::Shuffle},
+
                                                                                          {suggestSwap, Glyph::Swap},
                                                                                          {history, Glyph::History},
                                                                                          {planDay, Glyph::Calendar},
@@ -99,17 +105,19 @@ Commands::Commands(Document* document, QObject* parent)
         if (!kind.menuText.isEmpty())
             exports[kind.format] = make("export-" + kind.word, kind.menuText);
     }
-    for (QAction* action : {keepTeams, agenda, redraw, hideRatings, includeRatings})
+    for (QAction* action : {keepTeams, redraw, hideRatings, includeRatings})
         action->setCheckable(true);
     for (const QString& label : {tr("Colours of the &system"), tr("&Light colours"), tr("&Dark colours")})
         themes->addAction(label)->setCheckable(true);
     keepTeams->setToolTip(tr(
         "For a season: absentees come back to their team, newcomers are seated, and nothing is redrawn without a question"));
+    redraw->setToolTip(
+        tr("Other sizes or another mode redraw the teams at once, until you hand them out or move someone"));
     addActivity->setToolTip(tr("Another way to split the same people, with its own settings and teams"));
     planDay->setToolTip(tr("Draws all activities together, so that people meet as many others as they can"));
     hideRatings->setIconVisibleInMenu(false);
     hideRatings->setToolTip(tr("Takes ratings and rules off the screen and out of every export"));
-    present->setToolTip(tr("Shows the teams full screen, without ratings or rules"));
+    present->setToolTip(tr("Shows the teams full screen, without ratings or rules") + QStringLiteral(" (F5)"));
     print->setIconText(tr("Print"));
     copyText->setIconText(tr("Copy"));
 }
@@ -144,53 +152,43 @@ QMenu* Commands::makeExportMenu(QWidget* parent) const
     return menu;
 }
 
-void Commands::addMenus(QMainWindow& window, const ClassActions& classes, QMenu* tables, QMenu* languages) const
+void Commands::addMenus(QMainWindow& window, const ClassActions& classes, QMenu* languages) const
 {
     QMenuBar* bar = window.menuBar();
     fillMenu(bar->addMenu(tr("&File")),
-             {classes.newClass, open, nullptr, classes.save, classes.saveAs, classes.rename, classes.duplicate,
-              classes.remove, newYear, nullptr, classes.backUp, classes.bringIn, nullptr,
-              makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
-    fillMenu(bar->addMenu(tr("&Edit")), {undo, redo, nullptr, copyText, includeRatings, copyPicture, nullptr, find});
+             {classes.newClass, open, nullptr, classes.save, classes.saveAs, newYear, nullptr, classes.backUp,
+              classes.bringIn, nullptr, makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
+    fillMenu(bar->addMenu(tr("&Edit")), {undo, redo, nullptr, copyText, copyPicture, includeRatings});
     fillMenu(bar->addMenu(tr("&Teams")),
-             {create, shuffle, redraw, nullptr, emptyTeams, addTeam, tables->menuAction(), placeRest, suggestSwap,
-              nullptr, useTeams, keepTeams, history, nullptr, addActivity, planDay, agenda});
+             {create, redraw, nullptr, emptyTeams, suggestSwap, keepTeams, nullptr, addActivity, history});
     QMenu* view = bar->addMenu(tr("&View"));
-    fillMenu(view, {present, hideRatings, nullptr, goToPeople, goToTeams, previousRound, nextRound, nullptr});
+    fillMenu(view, {hideRatings, nullptr});
     view->addActions(themes->actions());
     fillMenu(view, {nullptr, languages->menuAction()});
     fillMenu(bar->addMenu(tr("&Help")), {guide, about});
+    window.addActions({present, update, find, addTeam, goToPeople, goToTeams, previousRound, nextRound});
 }
 
-void Commands::addToolBar(QMainWindow& window, QWidget* switcher, QWidget* shortcuts) const
+void Commands::addToolBar(QMainWindow& window, QWidget* switcher)
 {
     QToolBar* bar = window.addToolBar(tr("Toolbar"));
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-
     bar->toggleViewAction()->setVisible(false);
     bar->addWidget(switcher);
     bar->addSeparator();
     addToolButton(*bar, undo, Qt::ToolButtonIconOnly);
     addToolButton(*bar, redo, Qt::ToolButtonIconOnly);
-    bar->addWidget(shortcuts);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
     addToolButton(*bar, hideRatings);
-    bar->addSeparator();
-    addToolButton(*bar, present);
-    addToolButton(*bar, print);
-    QToolButton* copy = addToolButton(*bar, copyText);
-    copy->setMenu(new QMenu(copy));
-    copy->setPopupMode(QToolButton::MenuButtonPopup);
-    fillMenu(copy->menu(), {copyText, includeRatings, nullptr, copyPicture});
-    QMenu* formats = makeExportMenu(bar);
-    QToolButton* exporter = addToolButton(*bar, formats->menuAction());
-    exporter->setPopupMode(QToolButton::InstantPopup);
-    // The pointer leaves through the menu, which the button is not told, so it would stay lit.
-    for (const auto& [menu, button] : {std::pair(copy->menu(), copy), {formats, exporter}})
-        connect(menu, &QMenu::aboutToHide, button, [lit = button] { lit->setAttribute(Qt::WA_UnderMouse, false); });
+    m_waysOut += bar->addSeparator();
+    for (QAction* action : {present, print, copyText, makeExportMenu(bar)->menuAction()})
+        m_waysOut += addToolButton(*bar, action);
 }
 
-void Commands::refresh(bool keepsPlayedRounds)
+void Commands::refresh()
 {
     const ActivityView& state = m_document->shown();
     const Class& whole = m_document->whole();
@@ -203,25 +201,24 @@ void Commands::refresh(bool keepsPlayedRounds)
         action->setEnabled(mayHandOut);
     for (const auto& [format, action] : exports)
         action->setEnabled(mayHandOut);
-    for (QAction* action : {shuffle, goToTeams, keepTeams})
+    for (QAction* action : {goToTeams, keepTeams})
         action->setEnabled(hasTeams);
-    for (QAction* action : {planDay, agenda})
-        action->setEnabled(whole.activities.size() > 1);
+    for (QAction* place : m_waysOut)
+        place->setVisible(!whole.people.empty());
+    update->setEnabled(hasTeams);
+    planDay->setEnabled(whole.activities.size() > 1);
     keepTeams->setChecked(state.activity.kept);
-    agenda->setChecked(whole.hasAgenda);
     newYear->setEnabled(!whole.people.empty());
     for (QAction* action : {previousRound, nextRound})
         action->setEnabled(state.plan.rounds.size() > 1);
     addTeam->setEnabled(openTeams(state) > 0 && openTeams(state) < limits::maxTeams);
-    placeRest->setEnabled(std::ranges::any_of(state.plan.rounds, [&](const Split& round) {
-        return !round.played && !unplaced(round, state.roster).empty();
-    }));
     emptyTeams->setEnabled(state.roster.presentCount() > 1);
     suggestSwap->setEnabled(hasTeams && !hidden);
-    useTeams->setEnabled(hasTeams && !(state.history.on && isRemembered(state)));
     includeRatings->setEnabled(!hidden);
     hideRatings->setChecked(hidden);
-    create->setText(keepsPlayedRounds ? tr("&Replan the rest") : tr("&Create teams"));
+    create->setText(hasTeams ? tr("&Shuffle again") : tr("&Create teams"));
+    create->setToolTip(keepsPlayedRounds(state) ? tr("Rounds that are finished stay as they are.")
+                                                : create->iconText());
 
     const QUndoStack& stack = *m_document->undoStack();
     undo->setEnabled(stack.canUndo());

@@ -19,30 +19,27 @@ class Commands : public QObject
 public:
     Commands(Document* document, QObject* parent);
 
-    void addMenus(QMainWindow& window, const ClassActions& classes, QMenu* tables, QMenu* languages) const;
-    /// `switcher` stands at the left end, and `shortcuts` fills the middle.
-    void addToolBar(QMainWindow& window, QWidget* switcher, QWidget* shortcuts) const;
-
+    /// Commands that have a button of their own in the window get no entry, only their keys.
+    void addMenus(QMainWindow& window, const ClassActions& classes, QMenu* languages) const;
+    /// `switcher` stands at the left end.
+    void addToolBar(QMainWindow& window, QWidget* switcher);
     /// Enables what applies to the document now.
-    void refresh(bool keepsPlayedRounds);
+    void refresh();
 
     QAction* const open;
     QAction* const quit;
     QAction* const undo;
     QAction* const redo;
     QAction* const find;
-    QAction* const create;
-    QAction* const shuffle;
+    QAction* const create; ///< Create teams, and once there are some, Shuffle again.
+    QAction* const update;
     QAction* const suggestSwap;
     QAction* const addTeam;
-    QAction* const placeRest;
     QAction* const emptyTeams;
-    QAction* const useTeams;
     QAction* const history;
     QAction* const keepTeams;
     QAction* const addActivity;
     QAction* const planDay;
-    QAction* const agenda; ///< Checked while the activities are one day.
     QAction* const newYear;
     QAction* const redraw;
     QAction* const hideRatings;
@@ -70,6 +67,7 @@ private:
     QMenu* makeExportMenu(QWidget* parent) const;
 
     Document* m_document;
+    QList<QAction*> m_waysOut; ///< Their places in the toolbar, which is bare until there are people.
 };
 
 } // namespace fairteams

@@ -3,6 +3,9 @@
 #include "ui/widgets/Look.h"
 #include "ui/widgets/Tick.h"
 
+#include "ui/widgets/Icons.h"
+#include <QAbstractButton>
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -87,6 +90,39 @@ void paintTabShape(QPainter& painter, const QStyleOption& option)
                      selected ? accentColour(option.palette) : lineColour(option.palette));
 }
 
+const QStyleOptionSpinBox* asStepper(const QStyleOptionComplex* option)
+{
+    const auto* box = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+    return box != nullptr && box->buttonSymbols == QAbstractSpinBox::PlusMinus ? box : nullptr;
+}
+
+QRect partOfStepper(const QRect& whole, QStyle::SubControl part)
+{
+    if (part == QStyle::SC_SpinBoxDown)
+        return whole.adjusted(0, 0, stepButtonWidth - whole.width(), 0);
+    if (part == QStyle::SC_SpinBoxUp)
+        return whole.adjusted(whole.width() - stepButtonWidth, 0, 0, 0);
+    return part == QStyle::SC_SpinBoxEditField ? whole.adjusted(stepButtonWidth, 2, -stepButtonWidth, -2) : whole;
+}
+
+void paintStepper(QPainter& painter, const QStyleOptionSpinBox& box)
+{
+    paintRounded(painter, box.rect, QPen(Qt::NoPen), box.palette.color(QPalette::Base));
+    for (const bool up : {false, true}) {
+        const QStyle::SubControl part = up ? QStyle::SC_SpinBoxUp : QStyle::SC_SpinBoxDown;
+        const QRect area = partOfStepper(box.rect, part);
+        const bool works =
+            box.stepEnabled.testFlag(up ? QAbstractSpinBox::StepUpEnabled : QAbstractSpinBox::StepDownEnabled);
+        const double shade = works && box.activeSubControls == part ? 0.14 : 0.05;
+        paintRounded(painter, area, QPen(Qt::NoPen),
+                     blend(box.palette.color(QPalette::Base), box.palette.color(QPalette::Text), shade));
+        paintGlyph(painter, up ? Glyph::Plus : Glyph::Minus,
+                   QRectF(QRectF(area).center() - QPointF(7, 7), QSizeF(14, 14)),
+                   box.palette.color(works ? QPalette::Active : QPalette::Disabled, QPalette::Text));
+    }
+    paintFieldFrame(painter, box);
+}
+
 /// Icons have the colour of text, which would be lost on the full highlight.
 QStyleOptionMenuItem withSoftHighlight(QStyleOptionMenuItem item)
 {
@@ -101,6 +137,20 @@ QStyleOptionMenuItem withSoftHighlight(QStyleOptionMenuItem item)
 FlatStyle::FlatStyle()
     : QProxyStyle(QStringLiteral("Fusion"))
 {
+}
+
+/// The button that accepts a dialog is its main one.
+void FlatStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    auto* button = qobject_cast<QAbstractButton*>(widget);
+    const auto* box = qobject_cast<QDialogButtonBox*>(widget->parentWidget());
+    if (button == nullptr || box == nullptr || widget->window()->inherits("QMessageBox"))
+        return;
+    const auto accepts = [box](QAbstractButton* each) { return box->buttonRole(each) == QDialogButtonBox::AcceptRole; };
+    const QList<QAbstractButton*> buttons = box->buttons();
+    if (const auto first = std::ranges::find_if(buttons, accepts); first != buttons.end() && *first == button)
+        setButtonRole(button, ButtonRole::Main);
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -157,6 +207,10 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         QProxyStyle::drawComplexControl(control, &plain, painter, widget);
         return;
     }
+    if (const QStyleOptionSpinBox* stepper = asStepper(option)) {
+        paintStepper(*painter, *stepper);
+        return;
+    }
     if (control != CC_ScrollBar) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         return;
@@ -167,6 +221,13 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     paintRounded(
         *painter, thumb.adjusted(2, 2, -2, -2), QPen(Qt::NoPen),
         blend(track, option->palette.color(QPalette::WindowText), option->state.testFlag(State_MouseOver) ? 0.5 : 0.3));
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                const QWidget* widget) const
+{
+    return asStepper(option) != nullptr ? partOfStepper(option->rect, part)
+                                        : QProxyStyle::subControlRect(control, option, part, widget);
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -1,18 +1,15 @@
 #include "ui/window/MainWindow.h"
 
 #include "core/edit/ActivityEdits.h"
-#include "core/edit/CardEdits.h"
 #include "core/edit/NewClass.h"
 #include "core/read/TextShape.h"
 #include "core/read/list/PastedList.h"
-#include "ui/classes/ClassShortcuts.h"
 #include "ui/day/ActivityTabs.h"
 #include "ui/document/Actions.h"
 #include "ui/output/Sharing.h"
 #include "ui/people/RosterPanel.h"
 #include "ui/teams/TeamsPanel.h"
 #include "ui/teams/Welcome.h"
-#include "ui/teams/cards/TeamMenu.h"
 #include "ui/teams/history/HistoryDialog.h"
 #include "ui/teams/settings/QuickRating.h"
 #include "ui/teams/settings/SettingsSentence.h"
@@ -24,8 +21,11 @@
 #include "ui/window/Opening.h"
 #include "ui/window/Preferences.h"
 
+#include "core/base/Names.h"
+#include "ui/teams/NextRow.h"
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QGuiApplication>
 #include <QScreen>
@@ -37,7 +37,7 @@ namespace fairteams {
 MainWindow::MainWindow(const Surroundings& surroundings)
     : m_surroundings(surroundings)
     , m_document(surroundings.random)
-    , m_draws(&m_document)
+    , m_draws(&m_document, surroundings)
     , m_commands(new Commands(&m_document, this))
     , m_keeper(new ClassKeeper(&m_document, surroundings, this))
     , m_banner(new Banner)
@@ -75,8 +75,7 @@ QWidget* MainWindow::makeTeamsPane()
     connect(m_commands->addActivity, &QAction::triggered, activities, &ActivityTabs::addActivity);
     connect(activities, &ActivityTabs::refused, this,
             [this](const QString& reason) { m_banner->showMessage(Banner::Tone::Error, reason); });
-    auto* settings = new SettingsSentence(&m_document, m_commands->create,
-                                          {m_commands->redraw, m_commands->keepTeams, m_commands->addActivity});
+    auto* settings = new SettingsSentence(&m_document, m_commands->create);
     connect(settings, &SettingsSentence::quickRatingWanted, this, [this] {
         QuickRating dialog(&m_document, this);
         if (!m_document.shown().roster.people.empty() && m_document.audience() == Audience::Teacher)
@@ -89,8 +88,13 @@ QWidget* MainWindow::makeTeamsPane()
     column->setSpacing(5);
     column->addWidget(activities);
     column->addWidget(settings);
-    column->addWidget(new SizeLine(&m_document));
+    auto* sizes = new SizeLine(&m_document);
+    column->addWidget(sizes);
     column->addWidget(m_teams, 1);
+    connect(&m_document, &Document::changed, this, [=, this] {
+        for (QWidget* row : std::initializer_list<QWidget*>{settings, sizes})
+            row->setVisible(!m_document.whole().people.empty());
+    });
     return pane;
 }
 
@@ -114,34 +118,23 @@ void MainWindow::layOut()
     slot->add(m_keeper->banner());
     m_teams->addAdviceTo(*slot);
     m_roster->addNotesTo(*slot);
-    slot->floatOver(teamsPane);
+    slot->floatOver(m_teams->noticeArea());
     connect(m_roster, &RosterPanel::tableOpened, this, [=, this](bool open) {
         teamsPane->setHidden(open);
-        slot->floatOver(open ? m_roster : teamsPane);
+        slot->floatOver(open ? m_roster : m_teams->noticeArea());
     });
 }
 
 void MainWindow::addBars()
 {
-    auto* shortcuts = new ClassShortcuts(m_surroundings.dataFolder);
-    auto* tables = new QMenu(tr("C&hange a team"), this);
-    tables->setObjectName(QStringLiteral("tablesMenu"));
-    connect(tables, &QMenu::aboutToShow, this,
-            [this, tables] { TeamMenu::listTeams(*tables, &m_document, &m_draws, m_surroundings); });
-    connect(&m_document, &Document::changed, tables,
-            [this, tables] { tables->setEnabled(openTeams(m_document.unfiltered()) > 0); });
-    m_commands->addMenus(*this, m_keeper->actions(), tables, makeLanguageMenu(m_surroundings.settings, m_banner, this));
-    m_commands->addToolBar(*this, m_keeper->switcher(), shortcuts);
-    const auto showClass = [this, shortcuts] {
+    m_commands->addMenus(*this, m_keeper->actions(), makeLanguageMenu(m_surroundings.settings, m_banner, this));
+    m_commands->addToolBar(*this, m_keeper->switcher());
+    const auto showClass = [this] {
         // QWidget would take [*] in a title for the place of its "modified" mark, unless it is doubled.
         const QString name = QString(m_document.shown().name).replace("[*]", "[*][*]");
         setWindowTitle((name.isEmpty() ? name : name + QStringLiteral(" – ")) + QStringLiteral("Fair Teams"));
-        // The classes are read for their names once the window is up.
-        QTimer::singleShot(0, shortcuts, [this, shortcuts] { shortcuts->refresh(m_keeper->path()); });
     };
-    connect(m_keeper, &ClassKeeper::stateChanged, shortcuts, showClass);
-    connect(m_keeper->actions().privacy, &QAction::triggered, shortcuts, showClass);
-    connect(shortcuts, &ClassShortcuts::classPicked, m_keeper, &ClassKeeper::openFile);
+    connect(m_keeper, &ClassKeeper::stateChanged, this, showClass);
     showClass();
 }
 
@@ -161,18 +154,32 @@ void MainWindow::connectEditing()
         m_opening->openExample();
         m_draws.create();
     });
+    connect(m_teams->welcome(), &Welcome::pasteRequested, this, [this] {
+        if (QGuiApplication::clipboard()->text().trimmed().isEmpty())
+            m_banner->showMessage(
+                Banner::Tone::Info,
+                tr("Nothing is copied yet. Select the names where you have them, press Ctrl+C, and come back."));
+        else
+            m_roster->paste();
+    });
+    connect(m_roster, &RosterPanel::clearingExampleRequested, m_opening, &Opening::clearExample);
+    connect(&m_document, &Document::changed, this, [this](Changes changes) {
+        m_roster->setShowsExample(m_opening->showsExample());
+        // A stray key must not add a person to a class that was just opened.
+        if (changes.reset && !m_document.whole().people.empty())
+            m_splitter->setFocus();
+    });
     connect(m_commands->open, &QAction::triggered, m_opening, &Opening::chooseFile);
     connect(m_commands->quit, &QAction::triggered, this, &QWidget::close);
     connect(m_commands->undo, &QAction::triggered, m_document.undoGroup(), &QUndoGroup::undo);
     connect(m_commands->redo, &QAction::triggered, m_document.undoGroup(), &QUndoGroup::redo);
     connect(m_commands->find, &QAction::triggered, m_roster, &RosterPanel::focusSearch);
     connect(m_roster, &RosterPanel::sought, m_teams, &TeamsPanel::findPeople);
-    for (const QAction* action :
-         {m_commands->create, m_commands->shuffle, m_commands->suggestSwap, m_commands->goToTeams, m_commands->addTeam,
-          m_commands->placeRest, m_commands->emptyTeams})
+    for (const QAction* action : {m_commands->create, m_commands->update, m_commands->suggestSwap,
+                                  m_commands->goToTeams, m_commands->addTeam, m_commands->emptyTeams})
         connect(action, &QAction::triggered, m_roster, &RosterPanel::closeTable);
 
-    const auto refresh = [this] { m_commands->refresh(m_draws.keepsPlayedRounds()); };
+    const auto refresh = [this] { m_commands->refresh(); };
     connect(m_document.undoGroup(), &QUndoGroup::indexChanged, this, refresh);
     connect(&m_document, &Document::changed, this, refresh);
     connect(&m_document, &Document::ratingsHiddenChanged, this, refresh);
@@ -182,15 +189,18 @@ void MainWindow::connectEditing()
 
 void MainWindow::connectTeams()
 {
-    connect(m_commands->create, &QAction::triggered, &m_draws, &DrawControl::create);
-    connect(m_commands->shuffle, &QAction::triggered, &m_draws, &DrawControl::shuffle);
-    connect(m_commands->redraw, &QAction::toggled, &m_draws, &DrawControl::setRedrawOnChange);
+    connect(m_commands->create, &QAction::triggered, &m_draws, &DrawControl::shuffle);
+    connect(m_commands->update, &QAction::triggered, this, [this] {
+        if (m_draws.outdated().any())
+            m_draws.update();
+    });
+    connect(m_commands->redraw, &QAction::toggled, &m_draws, &DrawControl::setUpdatesAutomatically);
+    connect(m_teams->nextRow(), &NextRow::activityWanted, m_commands->addActivity, &QAction::trigger);
+    connect(m_teams->nextRow(), &NextRow::pastTeamsWanted, m_commands->history, &QAction::trigger);
     connect(m_commands->suggestSwap, &QAction::triggered, m_teams, &TeamsPanel::suggestSwap);
     connect(m_commands->addTeam, &QAction::triggered, this, [this] { addTeam(m_document); });
-    connect(m_commands->placeRest, &QAction::triggered, &m_draws, &DrawControl::placeTheRest);
     connect(m_commands->emptyTeams, &QAction::triggered, this, [this] { startWithEmptyTeams(m_document); });
     connect(m_roster, &RosterPanel::draggedOut, m_teams, &TeamsPanel::dragPeople);
-    connect(m_commands->useTeams, &QAction::triggered, this, [this] { useTeams(m_document, m_surroundings.today()); });
     connect(m_commands->history, &QAction::triggered, this, [this] {
         HistoryDialog dialog(&m_document, this);
         m_surroundings.run(dialog);
@@ -203,9 +213,12 @@ void MainWindow::connectActivities()
         return m_surroundings.choose(this, question, {action, tr("Cancel")}) == 0;
     };
     connect(m_commands->keepTeams, &QAction::triggered, this, [this](bool kept) { setKept(m_document, kept); });
-    connect(m_commands->planDay, &QAction::triggered, &m_draws, &DrawControl::planDay);
-    connect(m_commands->agenda, &QAction::triggered, this, [this](bool on) {
-        m_document.edit(tr("Change the options"), [=](Class& whole, ActivityId) { whole.hasAgenda = on; });
+    connect(m_commands->planDay, &QAction::triggered, this, [this] {
+        const QStringList names = activitiesToRedraw(m_document.whole());
+        const bool reachesOthers = names.size() > names.count(m_document.shown().activity.name);
+        if (!reachesOthers ||
+            m_document.confirm(tr("This replaces the teams of %1.").arg(joinNames(names, 6)), tr("Create all teams")))
+            m_draws.planDay();
     });
     connect(m_commands->newYear, &QAction::triggered, this,
             [this] { m_document.edit(tr("Start a new year"), [](Class& whole, ActivityId) { startNewYear(whole); }); });
@@ -219,6 +232,7 @@ void MainWindow::connectSharing()
     const auto round = [this] { return m_document.programme().positionOf(m_document.activity(), m_teams->round()); };
     const CsvDialect dialect = csvDialectFor(QLocale());
     connect(m_commands->includeRatings, &QAction::toggled, m_sharing, &Sharing::setIncludeRatings);
+    connect(m_sharing, &Sharing::handedOut, this, [this] { m_draws.handingOut().handOut(); });
     connect(m_teams, &TeamsPanel::slipsWanted, m_sharing, &Sharing::print);
     connect(m_sharing, &Sharing::slipsPrinted, &draws(), &DrawControl::forgetChangedSlips);
     on(m_commands->present, [=, this] { m_sharing->present(round(), m_teams->showsGames()); });
@@ -263,6 +277,7 @@ void MainWindow::connectViews()
 void MainWindow::connectSession()
 {
     connect(&m_document, &Document::changed, this, [this] { m_mayClose = false; });
+    connect(m_keeper, &ClassKeeper::aboutToClose, this, [this] { m_draws.handingOut().recordOnClosing(); });
 #if QT_CONFIG(sessionmanager)
     // By the time that the windows are closed, Windows no longer waits for an answer.
     connect(
@@ -282,7 +297,7 @@ void MainWindow::restorePreferences()
         resize(QSize(1366, 800).boundedTo(screen()->availableSize() * 0.95));
     m_splitter->restoreState(kept.splitter);
     m_commands->themes->actions()[static_cast<int>(kept.theme)]->setChecked(true);
-    m_commands->redraw->setChecked(kept.redrawOnChange);
+    m_commands->redraw->setChecked(kept.updatesAutomatically);
     m_document.setRatingsHidden(kept.ratingsHidden);
     m_document.reset(newClassLike(kept.blankClass));
 }
@@ -320,6 +335,7 @@ bool MainWindow::mayEndSession(bool mayAsk)
 {
     savePreferences();
     if (!mayAsk) {
+        m_draws.handingOut().recordOnClosing();
         m_keeper->flush();
         return true;
     }
@@ -329,7 +345,7 @@ bool MainWindow::mayEndSession(bool mayAsk)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_mayClose || m_keeper->mayClose());
+    event->setAccepted(m_mayClose || m_opening->showsExample() || m_keeper->mayClose());
     if (event->isAccepted()) {
         m_draws.job().cancel();
         m_sharing->stopPresenting();

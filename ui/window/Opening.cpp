@@ -5,6 +5,7 @@
 #include "core/store/ClassFile.h"
 #include "ui/people/import/RunImport.h"
 
+#include "core/edit/NewClass.h"
 #include "ui/classes/SheetsAsClasses.h"
 #include <QFileInfo>
 
@@ -48,11 +49,25 @@ void Opening::openText(const QString& text)
 void Opening::openExample()
 {
     const Result<Imported> example = importRoster(*readFile(QStringLiteral(":/examples/class.txt")));
+    m_exampleNames.clear();
+    std::ranges::transform(example->table.people, std::back_inserter(m_exampleNames), &ImportedRow::name);
     m_document->edit(tr("Import people"), [&](Class& whole, ActivityId open) {
         std::ignore = applyImport(whole, open, {*example});
         whole.activity(open).options = {};
         whole.activity(open).options.teamCount = 4;
     });
+}
+
+bool Opening::showsExample() const
+{
+    const Class& whole = m_document->whole();
+    return whole.name.isEmpty() && !whole.people.empty() &&
+           std::ranges::equal(whole.people, m_exampleNames, {}, &Person::name);
+}
+
+void Opening::clearExample()
+{
+    m_document->reset(newClassLike({}));
 }
 
 void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source)

@@ -18,6 +18,9 @@ public:
     void openFile(const QString& path);
     void openText(const QString& text);
     void openExample();
+    /// The open class has the example's people and no others, and is not saved.
+    bool showsExample() const;
+    void clearExample();
 
 signals:
     /// A list came in that had more than people who play.
@@ -31,6 +34,7 @@ private:
     Surroundings m_surroundings;
     Banner* m_banner;
     QWidget* m_window;
+    QStringList m_exampleNames;
 };
 
 } // namespace fairteams

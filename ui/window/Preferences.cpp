@@ -14,7 +14,7 @@ Preferences Preferences::load(const QSettings& settings)
             settings.value("window/splitter").toByteArray(),
             static_cast<Theme>(qBound(0, settings.value("window/theme").toInt(), static_cast<int>(Theme::Dark))),
             settings.value("window/ratingsHidden").toBool(),
-            settings.value("window/redrawOnChange").toBool(),
+            settings.value("window/updatesAutomatically", true).toBool(),
             blank ? blank->activities.front() : Activity()};
 }
 
@@ -25,7 +25,7 @@ void Preferences::save(QSettings& settings) const
     settings.setValue("window/geometry", geometry);
     settings.setValue("window/splitter", splitter);
     settings.setValue("window/theme", static_cast<int>(theme));
-    settings.setValue("window/redrawOnChange", redrawOnChange);
+    settings.setValue("window/updatesAutomatically", updatesAutomatically);
     settings.sync();
 }
 

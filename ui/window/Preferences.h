@@ -13,7 +13,7 @@ struct Preferences {
     QByteArray splitter;
     Theme theme = Theme::System;
     bool ratingsHidden = false;
-    bool redrawOnChange = false;
+    bool updatesAutomatically = true;
     Activity blankClass; ///< Only what newClassLike() takes from it is kept.
 
     static Preferences load(const QSettings& settings);

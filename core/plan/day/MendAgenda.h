@@ -14,7 +14,7 @@ struct MendedProgramme {
     Replanned people; ///< Who needs to be told, over all those plans.
 };
 
-/// "Change as little as possible" for the activity or, if it is on the agenda, for all that are: whoever must move in
+/// replanGently() for the activity or, if it is on the agenda, for all that are: whoever must move in
 /// one is the first to be moved in the others.
 MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& random, const Progress& progress);
 

@@ -137,4 +137,14 @@ Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random&
     return planned;
 }
 
+QStringList activitiesToRedraw(const Class& whole)
+{
+    QStringList names;
+    for (const ActivityView& view : viewsOfDay(whole)) {
+        if (!view.plan.rounds.empty() && !isKept(view) && !isSettled(view))
+            names += view.activity.name;
+    }
+    return names;
+}
+
 } // namespace fairteams

@@ -15,4 +15,7 @@ struct PlannedAgenda {
 /// activity.
 Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random& random, Progress& progress);
 
+/// The names of the activities whose teams that would replace.
+QStringList activitiesToRedraw(const Class& whole);
+
 } // namespace fairteams

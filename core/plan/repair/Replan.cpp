@@ -154,7 +154,8 @@ QString describe(const Replanned& replanned, const Roster& roster)
     sentences += sentences.isEmpty() ? Tr::tr("No slip has changed.") : Tr::tr("All other slips stay as they are.");
     if (!replanned.unseated.empty())
         sentences +=
-            Tr::tr("No place that keeps the rules was found in every round for %1. Plan again, or move them by hand.")
+            Tr::tr(
+                "No place that keeps the rules was found in every round for %1. Shuffle again, or move them by hand.")
                 .arg(names(replanned.unseated));
     return sentences.join(u' ');
 }

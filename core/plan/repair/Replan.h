@@ -17,7 +17,7 @@ struct Replanned {
     People unseated = {}; ///< Walk-ins for whom some round has no place that keeps the rules.
 };
 
-/// "Change as little as possible". Played rounds stay, and so does the number of teams unless that leaves people alone.
+/// Changes as little as possible. Played rounds stay, and so does the number of teams unless that leaves people alone.
 /// No-shows go, walk-ins take the best seats in the order of a draw, and others move only to mend a rule or the sizes
 /// or to share the bench, the same few in every round where that can be. To replan freely instead, call draw(). After
 /// Stop, the rounds that it has not reached only lose their no-shows. Those who have `changed` need a new slip anyway,

@@ -2,6 +2,7 @@
 
 #include "core/solve/StepBudget.h"
 
+#include "core/model/LockedTeams.h"
 #include <algorithm>
 #include <map>
 
@@ -14,6 +15,7 @@ RoundMender::RoundMender(const RoundProblem& problem, const Split& split, const 
     , m_people(count(m_evaluator.people()))
     , m_firstNewcomer(m_people - count(newcomers))
     , m_keepsSizes(problem.mode() != Mode::Random && problem.topics.isEmpty())
+    , m_lockedTeams(lockedTeams(split, problem.rules))
 {
     if (m_keepsSizes && problem.options.by == SplitBy::TeamSize && problem.options.benchesLeftovers())
         m_fullSize = problem.options.teamSize;
@@ -146,10 +148,10 @@ void RoundMender::seat(int person, bool mayBreakRules, Random& random)
     for (const int place : places) {
         const Steps steps = withMates(person, place);
         MoveEvaluator::Outcome outcome = m_evaluator.consider(steps);
-        // After the rules: a team with room, then the bench, then a team that is full.
+        // After the rules: a team with room, then the bench, then a team that is full or locked.
         int rank = 1;
         if (place != benchPlace)
-            rank = hasRoom(place, count(steps)) ? 0 : 2;
+            rank = hasRoom(place, count(steps)) && !m_lockedTeams[place] ? 0 : 2;
         outcome.cost[conflictLevel] = 3 * outcome.cost[conflictLevel] + rank;
         if (outcome.isLegal() || (mayBreakRules && !outcome.breaksRequirement))
             offer(choice, steps, outcome.cost);
@@ -215,8 +217,10 @@ bool RoundMender::fillFromBench()
 bool RoundMender::evenOutOnce()
 {
     std::map<int, std::vector<int>> teamsByExcess;
-    for (int team = 0; team < m_evaluator.teams(); ++team)
-        teamsByExcess[m_evaluator.excess(team)].push_back(team);
+    for (int team = 0; team < m_evaluator.teams(); ++team) {
+        if (!m_lockedTeams[team])
+            teamsByExcess[m_evaluator.excess(team)].push_back(team);
+    }
     // A crowd needs many moves and has many that are equally good. Those whose slips change anyway come first.
     const int mostTried = 2'000'000 / m_people;
     for (auto giving = teamsByExcess.rbegin(); giving != teamsByExcess.rend(); ++giving) {

@@ -61,6 +61,7 @@ private:
     int m_people;
     int m_firstNewcomer;
     bool m_keepsSizes;
+    std::vector<bool> m_lockedTeams;
     std::optional<int> m_fullSize; ///< The size beyond which people sit out.
     std::vector<bool> m_changed;   ///< By person, as are the next two.
     std::vector<int> m_benchTurns;

@@ -2,10 +2,9 @@
 
 #include "core/solve/optimise/CoverSearch.h"
 #include "core/solve/optimise/ExactSearch.h"
+#include "core/solve/optimise/FriendSearch.h"
 #include "core/solve/optimise/GoalSearch.h"
 #include "core/solve/optimise/InitialSplit.h"
-
-#include "core/solve/optimise/FriendSearch.h"
 #include "core/solve/optimise/PoolSearch.h"
 #include <algorithm>
 #include <limits>
@@ -186,7 +185,7 @@ private:
         goal[level] = floorOf(level);
         if (cost(level) <= goal[level])
             return true;
-        if (FriendSearch::suits(m_instance, level) && !isSmall() && followWishes(goal, budget))
+        if (FriendSearch::suits(m_instance, level) && !isSmall() && followWishes(goal, level, budget))
             return firstImproved(level) == level;
         if (GoalSearch::suits(m_instance, level))
             return takeTurns(GoalSearch(m_instance, m_result.best.teamOf, goal, level, m_random), goal, level, budget);
@@ -194,12 +193,15 @@ private:
     }
 
     /// A short cooling first, as most year groups have a split in which everyone has a friend.
-    bool followWishes(const Cost& goal, StepBudget& budget)
+    bool followWishes(const Cost& goal, int level, StepBudget& budget)
     {
         FriendSearch search(m_instance, m_result.best.teamOf, goal, m_random);
         const auto run = [&](StepBudget& part) { return search.run(m_result.best, part); };
+        // Its moves cannot pass an earlier line, and those of GoalSearch can.
+        const bool isHemmedIn =
+            m_objective.same.isOn() || std::ranges::any_of(std::span(m_objective.lines).first(level), &Line::rugged);
         if (count(m_instance.units) > TeamPool::mostUnits)
-            return budget.lend(budget.left() / 16, run) || budget.lend(budget.left() / 16 * 15, run);
+            return budget.lend(budget.left() / 16, run) || (!isHemmedIn && budget.lend(budget.left() / 16 * 15, run));
         // In a class the pool does the rest.
         for (int coolings = 0; coolings < 3; ++coolings) {
             if (budget.lend(budgets::wishesInAClass, run))

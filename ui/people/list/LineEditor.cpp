@@ -5,6 +5,7 @@
 #include "ui/people/PasteFilter.h"
 #include "ui/widgets/Look.h"
 
+#include "ui/people/list/RoomyLayout.h"
 #include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -14,10 +15,16 @@
 
 namespace fairteams {
 
-LineEditor::LineEditor(QUndoGroup* undo, QWidget* parent)
+LineEditor::LineEditor(QUndoGroup* undo, QWidget* parent, Lines kind)
     : QPlainTextEdit(parent)
     , m_undo(undo)
 {
+    if (kind == Lines::Roomy) {
+        auto* text = new QTextDocument(this);
+        text->setDocumentLayout(new RoomyLayout(text));
+        setDocument(text);
+        setLineWrapMode(NoWrap);
+    }
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     connect(document(), &QTextDocument::contentsChange, this, &LineEditor::noteChange);
@@ -113,14 +120,34 @@ bool LineEditor::isInSelection(const QPoint& point) const
 void LineEditor::mousePressEvent(QMouseEvent* event)
 {
     m_holdsSelection = event->modifiers() != Qt::ShiftModifier && isInSelection(event->pos());
-    QPlainTextEdit::mousePressEvent(event);
+    QMouseEvent moved = onItsLine(*event);
+    QPlainTextEdit::mousePressEvent(&moved);
+}
+
+void LineEditor::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    QMouseEvent moved = onItsLine(*event);
+    QPlainTextEdit::mouseDoubleClickEvent(&moved);
+}
+
+/// Qt takes a point in the padding of a line for its start or its end.
+QMouseEvent LineEditor::onItsLine(const QMouseEvent& event) const
+{
+    QPointF point = event.position();
+    for (const auto& [line, area] : visibleLines()) {
+        if (lineWrapMode() == NoWrap && point.y() >= area.top() && point.y() < area.bottom())
+            point.setY(area.center().y());
+    }
+    return {event.type(), point, event.globalPosition(), event.button(), event.buttons(), event.modifiers()};
 }
 
 void LineEditor::mouseMoveEvent(QMouseEvent* event)
 {
     // Qt would drag the text, and on X11 that drag can keep the pointer for good.
-    if (!m_holdsSelection || event->buttons() == Qt::NoButton)
-        QPlainTextEdit::mouseMoveEvent(event);
+    if (m_holdsSelection && event->buttons() != Qt::NoButton)
+        return;
+    QMouseEvent moved = onItsLine(*event);
+    QPlainTextEdit::mouseMoveEvent(&moved);
 }
 
 void LineEditor::keyPressEvent(QKeyEvent* event)
@@ -170,7 +197,10 @@ void LineEditor::paintEvent(QPaintEvent* event)
         const int side = fontMetrics().height() - 2;
         const QColor colour = m_questions.contains(line) ? warningColour(palette()) : errorColour(palette());
         painter.fillRect(area, blend(palette().color(QPalette::Base), colour, 0.13));
-        paintGlyph(painter, Glyph::Warning, {area.right() - side - 4, area.top() + 1, 1.0 * side, 1.0 * side}, colour);
+        paintGlyph(painter, Glyph::Warning,
+                   {area.right() - side - 4, area.top() + (lineWrapMode() == NoWrap ? (area.height() - side) / 2 : 1),
+                    1.0 * side, 1.0 * side},
+                   colour);
     }
     painter.end();
     QPlainTextEdit::paintEvent(event);

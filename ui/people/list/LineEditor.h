@@ -15,7 +15,9 @@ class LineEditor : public QPlainTextEdit
     Q_OBJECT
 
 public:
-    explicit LineEditor(QUndoGroup* undo, QWidget* parent = nullptr);
+    enum class Lines { Wrapped, Roomy };
+
+    explicit LineEditor(QUndoGroup* undo, QWidget* parent = nullptr, Lines kind = Lines::Wrapped);
 
     QStringList lines() const;
     /// Replaces only the lines that differ, and does not count as an edit.
@@ -45,6 +47,7 @@ protected:
     bool isInSelection(const QPoint& point) const;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -54,6 +57,7 @@ protected:
 private:
     void noteChange(int position);
     void reportChange();
+    QMouseEvent onItsLine(const QMouseEvent& event) const;
 
     QUndoGroup* m_undo;
     QMap<int, QString> m_marks;

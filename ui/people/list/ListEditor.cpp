@@ -30,7 +30,7 @@ QString oneNameALine(QStringList names)
 } // namespace
 
 ListEditor::ListEditor(Document* source, std::function<QDate()> today, PersonMenuMaker personMenu, QWidget* parent)
-    : LineEditor(source->undoGroup(), parent)
+    : LineEditor(source->undoGroup(), parent, Lines::Roomy)
     , m_source(source)
     , m_today(std::move(today))
     , m_personMenu(std::move(personMenu))
@@ -40,7 +40,6 @@ ListEditor::ListEditor(Document* source, std::function<QDate()> today, PersonMen
     setObjectName(QStringLiteral("listEditor"));
     setAccessibleName(tr("People, one a line"));
     setAccessibleDescription(tr("Press Ctrl+Space to mark the person on this line as absent or here."));
-    setLineWrapMode(NoWrap);
     document()->setDocumentMargin(6);
     m_gutter->setObjectName(QStringLiteral("attendanceGutter"));
     m_gutter->setAccessibleName(tr("Attendance"));
@@ -159,12 +158,7 @@ void ListEditor::showUnderstanding()
     if (const std::optional<RatingQuestion> question = questionOnRatings(list().table))
         questions.insert(list().lines[question->person] - 1, question->text);
     setMarks(reasons, questions);
-    setPlaceholderText(isBlanked() ? QString()
-                                   : tr("Paste or type names, one a line.\n\n"
-                                        "Ava\n"
-                                        "Ben: 7   (with a rating)\n"
-                                        "*Cleo: 9   (a leader)\n"
-                                        "Dev #keeper   (spread over teams)"));
+    setPlaceholderText(isBlanked() ? QString() : tr("Paste or type names, one a line."));
     m_gutter->update();
     emit understood();
 }

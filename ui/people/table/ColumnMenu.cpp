@@ -79,10 +79,10 @@ void ColumnMenu::addGoals()
     for (const GoalOffer& offer : goalOffers(m_document->shown())) {
         if (offer.column != m_column)
             continue;
-        addAction(fairteams::icon(Glyph::Plus), tr("Add a goal: %1").arg(withoutShortcut(offer.text)), this,
+        addAction(fairteams::icon(Glyph::Plus), tr("Add a rule: %1").arg(withoutShortcut(offer.text)), this,
                   [this, offer] {
-                      changeOptions(*m_document, tr("Change the goals"), offer.add);
-                      emit done(tr("Goal added: %1. It stands above the teams.").arg(offer.text));
+                      changeOptions(*m_document, tr("Edit the rules"), offer.add);
+                      emit done(tr("Rule added: %1. It stands above the teams.").arg(offer.text));
                   });
     }
 }

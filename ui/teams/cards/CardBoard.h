@@ -27,6 +27,7 @@ public:
     /// Lets the next cards choose their size afresh. Until then they keep their frames, so a move shifts nothing.
     void forgetLayout() { m_layout.reset(); }
 
+    void select(const People& people);
     /// Lights these people up, and scrolls to the first.
     void mark(const People& people, RowMark kind);
     /// Without a person, the first card gets the focus.
@@ -60,7 +61,6 @@ private:
     void arrange();
     void markMoved(const std::vector<CardContent>& before);
 
-    void select(const People& people);
     void drop(const People& people, int place, PersonId onto);
     void press(const TeamCard& card, PersonId person, RowButton button, bool byPointer);
     void rename(TeamId team, const QString& text);

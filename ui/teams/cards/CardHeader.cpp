@@ -91,9 +91,14 @@ void CardHeader::paintEvent(QPaintEvent* /*event*/)
     const BibColours colours = m_content.isTeam() ? coloursOf(m_content.bib) : plain;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
+    // White on a light window and black on a dark one need an edge.
+    const bool blendsIn =
+        m_content.isTeam() && qAbs(colours.fill.lightness() - palette().color(QPalette::Window).lightness()) < 24;
+    painter.setPen(blendsIn ? QPen(mutedColour(palette())) : QPen(Qt::NoPen));
     painter.setBrush(colours.fill);
-    painter.drawRoundedRect(rect().adjusted(0, 0, 0, 20), 8, 8);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, 20), 8, 8);
+    if (blendsIn)
+        painter.drawLine(QPointF(0, height() - 0.5), QPointF(width(), height() - 0.5));
     if (hasFocus()) {
         painter.setPen(QPen(colours.text, 1.5));
         painter.drawRoundedRect(QRectF(rect()).adjusted(3, 3, -3, -3), 5, 5);
@@ -111,7 +116,7 @@ void CardHeader::paintEvent(QPaintEvent* /*event*/)
     if (const QRect lock = lockRect(); !lock.isEmpty()) {
         const bool locked = m_content.isLocked();
         paintIn(locked ? Glyph::Lock : Glyph::Unlock, lock,
-                locked || underMouse() ? colours.text : blend(colours.fill, colours.text, 0.6));
+                locked || underMouse() ? colours.text : blend(colours.fill, colours.text, 0.92));
         free.setRight(lock.left() - 3);
     }
     // A tray's header may end in a button.

@@ -164,7 +164,7 @@ void CardList::selectPeople(const People& people)
 QString CardList::toolTipFor(RowButton button, const CardRow& row) const
 {
     if (button == RowButton::Lock)
-        return row.locked ? tr("Unlock") : tr("Always in this team");
+        return row.locked ? tr("Unlock") : tr("Lock in this team");
     return button == RowButton::Previous ? tr("Move to the previous team") : tr("Move to the next team");
 }
 

@@ -99,14 +99,14 @@ void PersonMenu::addLocks(std::optional<int> round)
     const ActivityView& state = m_document->shown();
     const std::optional<int> locked = lockedTeamOf(state.rules, m_people.front());
     if (round) {
-        QAction* always = addAction(tr("&Always in this team"), this,
-                                    [=, this] { setLocked(*m_document, *round, m_people, !locked); });
+        QAction* always =
+            addAction(tr("Loc&k in this team"), this, [=, this] { setLocked(*m_document, *round, m_people, !locked); });
         tick(always, locked.has_value());
         always->setEnabled(state.plan.rounds[*round].placeOf(m_people.front()) >= 0);
         return;
     }
     const Result<Sizes> sizes = sizesFor(state.roster, state.options, state.plan.topics);
-    QMenu* teams = addMenu(tr("&Always in team"));
+    QMenu* teams = addMenu(tr("Loc&k in a team"));
     tick(teams->addAction(tr("Any team"), this, [this] { lockInTeam(*m_document, m_people, std::nullopt); }), !locked);
     for (int team = 0; team < (sizes ? count(sizes->teams) : 0); ++team) {
         tick(teams->addAction(withoutShortcut(state.teams.name(team)), this,

@@ -23,6 +23,9 @@ TeamMenu::TeamMenu(Document* document, DrawControl* draws, const Surroundings& s
     addAction(tr("Re&move this team"), document, [=] { removeTeam(*document, team); })->setEnabled(open && teams > 1);
 
     addSeparator();
+    QAction* lockAll = addAction(tr("Loc&k all teams"), document, [=](bool on) { setKept(*document, on); });
+    lockAll->setCheckable(true);
+    lockAll->setChecked(state.activity.kept);
     addAction(tr("&Even out the sizes"), draws, &DrawControl::evenOut)->setEnabled(teams > 1);
     QAction* colours = addAction(tr("&Colours"), document, [=](bool on) { setColourless(*document, !on); });
     colours->setCheckable(true);
@@ -60,13 +63,6 @@ void TeamMenu::addHosts(const ActivityView& state, DrawControl* draws, int team)
             });
         }
     });
-}
-
-void TeamMenu::listTeams(QMenu& menu, Document* document, DrawControl* draws, const Surroundings& surroundings)
-{
-    qDeleteAll(menu.findChildren<TeamMenu*>());
-    for (int team = 0; team < openTeams(document->unfiltered()); ++team)
-        menu.addMenu(new TeamMenu(document, draws, surroundings, team, &menu));
 }
 
 } // namespace fairteams

@@ -15,9 +15,6 @@ class TeamMenu : public QMenu
 public:
     TeamMenu(Document* document, DrawControl* draws, const Surroundings& surroundings, int team, QWidget* parent);
 
-    /// Adds an entry for each team, for the menu bar.
-    static void listTeams(QMenu& menu, Document* document, DrawControl* draws, const Surroundings& surroundings);
-
 private:
     void addNames(Document* document, const Surroundings& surroundings, int team);
     void addHosts(const ActivityView& state, DrawControl* draws, int team);

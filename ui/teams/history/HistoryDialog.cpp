@@ -6,7 +6,6 @@
 #include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
@@ -71,7 +70,6 @@ QString pastDrawHtml(const PastDraw& past, const Roster& roster)
 HistoryDialog::HistoryDialog(Document* document, QWidget* parent)
     : QDialog(parent)
     , m_document(document)
-    , m_on(new QCheckBox(tr("&Keep a history of this class’s teams")))
     , m_tabs(new QTabWidget)
     , m_draws(new QListWidget)
     , m_teams(new QTextBrowser)
@@ -82,27 +80,17 @@ HistoryDialog::HistoryDialog(Document* document, QWidget* parent)
     , m_undo(historyButton("undoHistory", tr("Undo")))
 {
     setObjectName("historyDialog");
-    setWindowTitle(tr("History"));
-    m_on->setObjectName("historyOn");
-    m_on->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    setWindowTitle(tr("Past teams"));
     m_tabs->setObjectName("historyTabs");
-    m_tabs->setAccessibleName(tr("History"));
+    m_tabs->setAccessibleName(windowTitle());
     m_tabs->addTab(makeDrawsPage(), tr("&Past draws"));
     m_tabs->addTab(makeHeatMapPage(), tr("&Who has played with whom"));
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(16);
-    top->addWidget(m_on);
-    top->addWidget(hintLabel(tr("New draws then avoid earlier team-mates.")), 1);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(top);
     column->addWidget(m_tabs, 1);
     column->addWidget(makeButtons());
     resize(860, 690);
 
-    connect(m_on, &QCheckBox::clicked, this, [this](bool on) {
-        editHistory(on ? tr("Turn history on") : tr("Turn history off"), [on](History& history) { history.on = on; });
-    });
     connect(document, &Document::changed, this, &HistoryDialog::refresh);
     refresh();
 }
@@ -116,7 +104,7 @@ QWidget* HistoryDialog::makeDrawsPage()
     m_teams->setObjectName("pastTeams");
     m_teams->setAccessibleName(tr("The teams of the chosen draw"));
     m_teams->setPlaceholderText(
-        tr("No teams are recorded yet. Turn the history on, create teams and press “Use these teams”."));
+        tr("No teams are recorded yet. With the rule “New team-mates”, those that you hand out are."));
     m_teams->document()->setDocumentMargin(12);
     connect(m_draws, &QListWidget::currentRowChanged, this, &HistoryDialog::showChosenDraw);
     connect(m_restore, &QPushButton::clicked, this, &HistoryDialog::restoreChosen);
@@ -166,7 +154,6 @@ void HistoryDialog::refresh()
     const ActivityView& state = m_document->shown();
     const int row = m_draws->currentRow();
     const QSignalBlocker whileRefilling(m_draws);
-    m_on->setChecked(state.history.on);
     m_draws->clear();
     QHash<QDate, int> drawsOfDay;
     QStringList labels;

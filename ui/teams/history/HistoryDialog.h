@@ -4,7 +4,6 @@
 
 #include <QDialog>
 
-class QCheckBox;
 class QListWidget;
 class QPushButton;
 class QTabWidget;
@@ -14,7 +13,7 @@ namespace fairteams {
 
 class HeatMap;
 
-/// Turns the history on and off, and shows, restores and deletes past draws. Every change is an undo step of the
+/// Shows, restores and deletes past draws. Every change is an undo step of the
 /// document. It shows no rating and no rule.
 class HistoryDialog : public QDialog
 {
@@ -37,7 +36,6 @@ private:
 
     Document* m_document;
     int m_undoable = 0; ///< The steps made here. Earlier ones are not this dialog's to undo.
-    QCheckBox* m_on;
     QTabWidget* m_tabs;
     QListWidget* m_draws;
     QTextBrowser* m_teams;

@@ -9,11 +9,12 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
-#include <QPushButton>
 #include <QToolButton>
 
 #include "core/edit/TeamEdits.h"
 #include "ui/document/Actions.h"
+#include <QButtonGroup>
+#include <QRadioButton>
 #include <algorithm>
 
 namespace fairteams {
@@ -71,7 +72,7 @@ public:
 
 } // namespace
 
-MoreForm::MoreForm(Document* document, const QList<QAction*>& actions, QWidget* parent)
+MoreForm::MoreForm(Document* document, QWidget* parent)
     : OptionForm(document, parent)
 {
     auto* form = new QFormLayout(this);
@@ -82,7 +83,6 @@ MoreForm::MoreForm(Document* document, const QList<QAction*>& actions, QWidget* 
     addRooms(*form);
     addLeaders(*form);
     addBalance(*form);
-    addTicks(*form, actions);
 }
 
 void MoreForm::changeStyle(const Edit& edit)
@@ -93,16 +93,23 @@ void MoreForm::changeStyle(const Edit& edit)
 
 void MoreForm::addNames(QFormLayout& form)
 {
-    QComboBox* naming = makeComboBox(
-        "naming", tr("Team names"),
-        {tr("Numbered"), tr("Numbered tables"), tr("Colours"), tr("Animals"), tr("Space"), tr("Nature"), tr("My own")});
+    auto* naming = new QButtonGroup(this);
+    naming->setObjectName(QStringLiteral("naming"));
+    auto* grid = new QGridLayout;
+    for (int id = 0; const QString& label : {tr("Numbered"), tr("Numbered tables"), tr("Colours"), tr("Animals"),
+                                             tr("Space"), tr("Nature"), tr("My own")}) {
+        auto* button = new QRadioButton(label);
+        naming->addButton(button, id);
+        grid->addWidget(button, id / 2, id % 2);
+        ++id;
+    }
     auto* own = new QLineEdit;
     own->setObjectName(QStringLiteral("ownNames"));
     own->setAccessibleName(tr("Your team names"));
     own->setPlaceholderText(tr("Sharks, Wolves, Eagles"));
-    form.addRow(tr("Team names"), naming);
+    form.addRow(tr("Team names"), grid);
     form.addRow(own);
-    connect(naming, &QComboBox::currentIndexChanged, this, [this, own](int index) {
+    connect(naming, &QButtonGroup::idClicked, this, [this, own](int index) {
         changeStyle([&](Class& whole, ActivityId open) {
             setNaming(whole, open, static_cast<Naming>(index), document().shown().teams.style.ownNames);
         });
@@ -114,7 +121,7 @@ void MoreForm::addNames(QFormLayout& form)
     });
     follow([=, this, &form] {
         const TeamStyle& style = document().shown().teams.style;
-        naming->setCurrentIndex(static_cast<int>(style.naming));
+        naming->button(static_cast<int>(style.naming))->setChecked(true);
         form.setRowVisible(own, style.naming == Naming::Own);
         if (namesInList(own->text()) != style.ownNames)
             own->setText(asTypedList(style.ownNames));
@@ -179,19 +186,7 @@ void MoreForm::addLeaders(QFormLayout& form)
             [&](Class& whole, ActivityId open) { whole.activity(open).info.leaderWord = tidied(text); },
             Merge::NameTyping);
     });
-    auto* turns = new QCheckBox(tr("Leaders take turns"));
-    turns->setObjectName(QStringLiteral("leadersTakeTurns"));
-    turns->setToolTip(
-        tr("Each draw picks those who have led least, going by the teams that you used. This turns the history on."));
-    form.addRow(QString(), turns);
-    connect(turns, &QCheckBox::clicked, this, [this](bool on) {
-        document().edit(tr("Change the options"), [=](Class& whole, ActivityId open) {
-            whole.activity(open).options.leadersTakeTurns = on;
-            whole.history.on |= on;
-        });
-    });
     follow([=, this] {
-        turns->setChecked(options().leadersTakeTurns);
         if (const QString& now = document().shown().activity.leaderWord; tidied(word->text()) != now)
             word->setText(now);
     });
@@ -236,32 +231,6 @@ void MoreForm::addBalance(QFormLayout& form)
         for (QWidget* field : std::initializer_list<QWidget*>{balance, unrated, tolerance})
             form.setRowVisible(field, applies);
     });
-}
-
-void MoreForm::addTicks(QFormLayout& form, const QList<QAction*>& actions)
-{
-    auto* history = new QCheckBox(tr("Avoid earlier team-mates"));
-    history->setObjectName(QStringLiteral("historyOn"));
-    history->setToolTip(tr("Keeps a history of the teams that you use, so that new draws mix people differently."));
-    connect(history, &QCheckBox::clicked, this, [this](bool on) {
-        document().edit(tr("Change the options"), [=](Class& whole, ActivityId) { whole.history.on = on; });
-    });
-    follow([=, this] { history->setChecked(document().shown().history.on); });
-    form.addRow(history);
-    for (QAction* action : actions) {
-        QAbstractButton* button =
-            action->isCheckable() ? static_cast<QAbstractButton*>(new QCheckBox) : new QPushButton;
-        const auto mirror = [=] {
-            button->setText(action->iconText());
-            button->setToolTip(action->toolTip());
-            button->setChecked(action->isChecked());
-            button->setEnabled(action->isEnabled());
-        };
-        connect(action, &QAction::changed, button, mirror);
-        connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
-        mirror();
-        form.addRow(button);
-    }
 }
 
 } // namespace fairteams

@@ -6,14 +6,13 @@ class QFormLayout;
 
 namespace fairteams {
 
-/// The choices that most draws do without: team names, bibs, the fine points of balance, and history.
+/// The choices that most draws do without: team names, bibs and the fine points of balance.
 class MoreForm : public OptionForm
 {
     Q_OBJECT
 
 public:
-    /// The actions stand at its foot.
-    MoreForm(Document* document, const QList<QAction*>& actions, QWidget* parent = nullptr);
+    explicit MoreForm(Document* document, QWidget* parent = nullptr);
 
 private:
     void addNames(QFormLayout& form);
@@ -21,7 +20,6 @@ private:
     void addRooms(QFormLayout& form);
     void addLeaders(QFormLayout& form);
     void addBalance(QFormLayout& form);
-    void addTicks(QFormLayout& form, const QList<QAction*>& actions);
     void changeStyle(const Edit& edit);
 };
 

@@ -1,6 +1,7 @@
 #include "ui/teams/settings/OptionForm.h"
 
 #include "ui/document/Actions.h"
+#include "ui/widgets/Look.h"
 #include <QEvent>
 #include <QScopedValueRollback>
 
@@ -13,8 +14,11 @@ OptionForm::OptionForm(Document* document, QWidget* parent)
 }
 
 /// The wheel never changes a field that happens to be under the pointer.
-bool OptionForm::eventFilter(QObject* /*watched*/, QEvent* event)
+bool OptionForm::eventFilter(QObject* watched, QEvent* event)
 {
+    // What is typed after a click replaces the number.
+    if (auto* box = qobject_cast<QSpinBox*>(watched); box != nullptr && event->type() == QEvent::FocusIn)
+        QMetaObject::invokeMethod(box, &QSpinBox::selectAll, Qt::QueuedConnection);
     return event->type() == QEvent::Wheel;
 }
 
@@ -41,6 +45,9 @@ QSpinBox* OptionForm::spinBoxFor(int SplitOptions::*option, const char* name, co
     box->setObjectName(name);
     box->setAccessibleName(accessibleName);
     box->setRange(1, most);
+    box->setButtonSymbols(QAbstractSpinBox::PlusMinus);
+    box->setAlignment(Qt::AlignCenter);
+    box->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("000")) + 2 * stepButtonWidth + 12);
     box->setFocusPolicy(Qt::StrongFocus);
     box->installEventFilter(this);
     connect(box, &QSpinBox::valueChanged, this,

@@ -3,8 +3,6 @@
 #include "ui/teams/settings/OptionForm.h"
 
 class QBoxLayout;
-class QMenu;
-class QPushButton;
 
 namespace fairteams {
 
@@ -14,8 +12,8 @@ class SettingsSentence : public OptionForm
     Q_OBJECT
 
 public:
-    /// `create` is the action of the button, and `actions` those that "More" offers.
-    SettingsSentence(Document* document, QAction* create, const QList<QAction*>& actions, QWidget* parent = nullptr);
+    /// `create` is the action of the button.
+    SettingsSentence(Document* document, QAction* create, QWidget* parent = nullptr);
 
 signals:
     void quickRatingWanted();
@@ -23,14 +21,8 @@ signals:
 private:
     void addWayToSplit(QBoxLayout& row);
     QWidget* makeSizeList(std::vector<int> SplitOptions::*option, const char* name, const QString& accessibleName);
-    void addMode(QBoxLayout& row);
-    void askForRatings();
-    void addRatingColumn(QBoxLayout& row);
-    void listRatingColumns(QMenu& menu);
-    void addRounds(QBoxLayout& row);
-    void addMore(QBoxLayout& row, const QList<QAction*>& actions);
-
-    QPushButton* m_ratingColumn = nullptr;
+    void addMore(QBoxLayout& row);
+    void addDrawButton(QBoxLayout& row, QAction* create);
 };
 
 } // namespace fairteams

@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QToolButton>
 
 #include <algorithm>
 
@@ -27,15 +26,13 @@ QString sizesSentence(const Sizes& sizes)
                            : SizeLine::tr("Sizes %1").arg(text);
 }
 
-/// Those of the cards, once they were arranged by hand, unless the settings ask for another number of teams by now.
-QString sizesByHand(const ActivityView& data, const Result<Sizes>& asked)
+/// Those of the rounds that are not finished.
+QString sizesOfCards(const ActivityView& data)
 {
-    if (!data.activity.byHand)
-        return {};
     const RosterIndex index(data.roster);
     QStringList sentences;
     for (const Split& round : data.plan.rounds) {
-        if (round.played || (asked && asked->teams.size() != round.teams.size()))
+        if (round.played)
             continue;
         const Split split = attending(round, index);
         Sizes sizes{{}, count(split.bench)};
@@ -50,10 +47,10 @@ QString sizesByHand(const ActivityView& data, const Result<Sizes>& asked)
 QString sizePreview(const ActivityView& data)
 {
     const Result<Sizes> sizes = sizesOf(data);
-    if (const QString ofCards = sizesByHand(data, sizes); !ofCards.isEmpty())
-        return ofCards;
     if (!sizes)
         return data.roster.presentCount() < limits::minPeople ? QString() : sizes.problem().text;
+    if (const QString ofCards = sizesOfCards(data); !ofCards.isEmpty())
+        return ofCards;
     if (sizes->free)
         return SizeLine::tr("The choices and the places decide the sizes.");
     if (data.options.mode == Mode::Random)
@@ -84,7 +81,7 @@ SizeLine::SizeLine(Document* document, QWidget* parent)
     addBalanceQuestion(*row);
     row->addStretch();
     addRoundTicks(*row);
-    setFixedHeight(fontMetrics().height() + 8);
+    setFixedHeight(fontMetrics().height() + 10);
 }
 
 void SizeLine::addLeftovers(QBoxLayout& row)
@@ -92,34 +89,22 @@ void SizeLine::addLeftovers(QBoxLayout& row)
     QComboBox* leftover = comboBoxFor(&SplitOptions::leftover, "leftover", tr("Those left over"),
                                       {tr("Leftovers: make the sizes even"), tr("Leftovers: a smaller last team"),
                                        tr("Leftovers: join the other teams"), tr("Leftovers: sit out on the bench")});
-    auto* join = new QToolButton;
-    join->setObjectName(QStringLiteral("joinLonePerson"));
-    join->setText(tr("Leave nobody alone"));
-    join->setToolTip(tr("One person would be alone. Let them join a team instead."));
     row.addWidget(leftover);
-    row.addWidget(join);
-    connect(join, &QToolButton::clicked, this,
-            [this] { change([](SplitOptions& all) { all.leftover = Leftover::Join; }); });
     follow([=, this] {
-        const Result<Sizes> sizes = sizesOf(document().shown());
         leftover->setVisible(
             options().by == SplitBy::TeamSize && !options().hasMatches() &&
             (options().has(GoalKind::Same) || document().shown().roster.presentCount() % options().teamSize != 0));
-        join->setVisible(sizes && sizes->lone);
     });
 }
 
 void SizeLine::addBalanceQuestion(QBoxLayout& row)
 {
-    auto* question = new ShortenedLabel;
-    question->setText(tr("Does everyone play at once?"));
     QComboBox* answer =
-        makeComboBox("playsAtOnce", question->text(), {tr("Yes: compare totals"), tr("No: compare averages")});
+        makeComboBox("playsAtOnce", tr("Compare teams by"), {tr("Compare totals"), tr("Compare averages")});
     connect(answer, &QComboBox::currentIndexChanged, this,
             [this](int index) { change([=](SplitOptions& all) { all.balance = static_cast<Balance>(index); }); });
     answer->setToolTip(tr(
         "With totals, a smaller team gets stronger people to make up for the one it lacks. With averages, it does not."));
-    row.addWidget(question);
     row.addWidget(answer);
     follow([=, this] {
         const ActivityView& shown = document().shown();
@@ -128,7 +113,6 @@ void SizeLine::addBalanceQuestion(QBoxLayout& row)
         const bool applies = differ && shown.roster.hasRatings() && options().modeFor(shown.roster) == Mode::Skill;
         if (applies)
             answer->setCurrentIndex(static_cast<int>(options().balanceFor(sizes->teams)));
-        question->setVisible(applies);
         answer->setVisible(applies);
     });
 }
@@ -140,8 +124,19 @@ void SizeLine::addRoundTicks(QBoxLayout& row)
         tr("Each leader hosts one table through all rounds, while the others move. A * before a name marks a leader."));
     QCheckBox* stations = checkBoxFor(&SplitOptions::stations, "stations", tr("Stations"),
                                       tr("Nobody returns to a table before they have been to all of them."));
+    QSpinBox* rounds = spinBoxFor(&SplitOptions::rounds, "rounds", tr("Rounds"), limits::maxRounds);
+    rounds->setToolTip(tr("With several rounds, everyone meets as many new people as possible."));
+    QLabel* word = plainLabel(tr("rounds"));
+    follow([=, this] {
+        // A 1 may be the start of a 12.
+        const bool several = options().rounds > 1 || rounds->hasFocus();
+        rounds->setVisible(several);
+        word->setVisible(several);
+    });
     row.addWidget(hosts);
     row.addWidget(stations);
+    row.addWidget(rounds);
+    row.addWidget(word);
     follow([=, this] {
         hosts->setVisible(options().rounds > 1 &&
                           std::ranges::any_of(document().shown().roster.people, &Participant::leader));

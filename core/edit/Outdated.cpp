@@ -1,0 +1,195 @@
+#include "core/edit/Outdated.h"
+
+#include "core/objective/Judge.h"
+#include "core/plan/day/MendAgenda.h"
+#include "core/plan/meetings/Repeats.h"
+#include "core/plan/repair/Newcomers.h"
+#include <QCryptographicHash>
+#include <QtEndian>
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+/// The same on every platform, since it is stored.
+class SettingsPrint
+{
+public:
+    template <typename... Numbers>
+    void add(Numbers... numbers)
+    {
+        (m_bytes.append(QByteArray::number(static_cast<qint64>(numbers)) + ','), ...);
+    }
+    void addText(const QString& text) { m_bytes += text.toUtf8() + '\n'; }
+    void addPeople(const std::vector<Mention>& people)
+    {
+        add(people.size());
+        for (const Mention& person : people)
+            add(person.id);
+    }
+    Fingerprint result() const
+    {
+        return Fingerprint{qFromBigEndian<quint64>(QCryptographicHash::hash(m_bytes, QCryptographicHash::Sha1).data())};
+    }
+
+private:
+    QByteArray m_bytes;
+};
+
+Fingerprint sizesPrint(const SplitOptions& options)
+{
+    SettingsPrint print;
+    print.add(options.by);
+    if (options.by == SplitBy::TeamCount)
+        print.add(options.teamCount);
+    if (options.by == SplitBy::TeamSize)
+        print.add(options.teamSize, options.leftover);
+    if (options.by == SplitBy::OwnSizes || options.by == SplitBy::Capacities) {
+        for (const int size : options.by == SplitBy::OwnSizes ? options.ownSizes : options.capacities)
+            print.add(size);
+    }
+    return print.result();
+}
+
+Fingerprint wayPrint(const Class& whole, const Activity& activity)
+{
+    const SplitOptions& options = activity.options;
+    const Column* rating = whole.column(activity.rating);
+    const Mode mode = options.mode.value_or(rating == nullptr ? Mode::Equal : Mode::Skill);
+    SettingsPrint print;
+    print.add(mode, options.hosts, options.stations, options.leadersTakeTurns);
+    if (rating != nullptr && (mode == Mode::Skill || mode == Mode::Similar)) {
+        print.add(rating->id, rating->lowerIsBetter, rating->higherIsBetter, options.unrated, options.splitStrongest);
+        print.add(options.balance ? static_cast<int>(*options.balance) : -1,
+                  options.tolerance ? options.tolerance->milli : -1);
+    }
+    for (const Places& places : options.places) {
+        print.addText(places.topic);
+        print.add(places.range.least, places.range.most);
+    }
+    return print.result();
+}
+
+Fingerprint goalsPrint(const SplitOptions& options, const History& history)
+{
+    SettingsPrint print;
+    print.add(history.on);
+    for (const Goal& goal : options.goals) {
+        print.add(goal.kind, goal.column);
+        print.addText(goal.value);
+    }
+    for (const Wish& wish : options.wishes) {
+        print.add(wish.person.id);
+        print.addPeople(wish.friends);
+    }
+    return print.result();
+}
+
+Fingerprint rulesPrint(const Rules& rules, ActivityId activity)
+{
+    SettingsPrint print;
+    for (const Rule& rule : rules) {
+        if (!rule.holdsIn(activity))
+            continue;
+        print.add(rule.kind);
+        print.addPeople(rule.members);
+    }
+    return print.result();
+}
+
+DrawnFor settingsOf(const Class& whole, const Activity& activity)
+{
+    return {sizesPrint(activity.options), wayPrint(whole, activity), goalsPrint(activity.options, whole.history),
+            rulesPrint(whole.rules, activity.info.id)};
+}
+
+bool isMissed(const GoalStanding& standing)
+{
+    if (standing.goal.kind == GoalKind::Mix)
+        return !standing.concerned.empty();
+    return !standing.isPerfect() && !standing.best;
+}
+
+template <typename Predicate>
+bool anyOpenRound(const ActivityView& view, Predicate holds)
+{
+    for (int round = 0; round < count(view.plan.rounds); ++round) {
+        if (!view.plan.rounds[round].played && holds(judge(view, round)))
+            return true;
+    }
+    return false;
+}
+
+bool missesGoals(const ActivityView& view)
+{
+    if (view.history.on && !pastRounds(view).empty() && !findRepeats(view, false).provenFewest())
+        return true;
+    return anyOpenRound(view, [](const Verdict& verdict) { return std::ranges::any_of(verdict.goals, isMissed); });
+}
+
+/// Those who merely wait for a place are on the board, with Place the rest.
+bool missesAttendance(const Class& whole, const ActivityView& view)
+{
+    const bool onAgenda = whole.isOnAgenda(view.activity.id);
+    const bool isSingle = view.plan.rounds.size() == 1 && !onAgenda;
+    const auto hasWaiting = [&](const Split& round) { return !round.played && !unplaced(round, view.roster).empty(); };
+    if ((isSingle || view.activity.byHand) && std::ranges::any_of(view.plan.rounds, hasWaiting))
+        return false;
+    if (isSingle)
+        return !view.plan.rounds.front().played && !movesAfterLeaving(view).empty();
+    return onAgenda ? agendaIsOutdated(whole) : attendanceChanged(view);
+}
+
+} // namespace
+
+Outdated whyOutdated(const Class& whole, const ActivityView& view)
+{
+    if (view.plan.rounds.empty())
+        return {};
+    Outdated why{.attendance = missesAttendance(whole, view)};
+    const auto played = std::ranges::count_if(view.plan.rounds, &Split::played);
+    why.rounds = view.options.rounds != count(view.plan.rounds) && view.options.rounds > played;
+
+    const Activity& activity = whole.activity(view.activity.id);
+    if (!activity.drawnFor || played == count(view.plan.rounds))
+        return why;
+    const DrawnFor now = settingsOf(whole, activity);
+    why.sizes = now.sizes != activity.drawnFor->sizes;
+    why.way = now.way != activity.drawnFor->way;
+    why.goals = now.goals != activity.drawnFor->goals && missesGoals(view);
+    why.rules = now.rules != activity.drawnFor->rules &&
+                anyOpenRound(view, [](const Verdict& verdict) { return !verdict.brokenRules.empty(); });
+    return why;
+}
+
+bool staysUnlessAsked(const ActivityView& view)
+{
+    return view.activity.handedOut || view.activity.byHand || view.activity.kept || scoreCount(view.plan) > 0 ||
+           std::ranges::any_of(view.plan.rounds, &Split::played);
+}
+
+void noteChangedSettings(Class& edited, const Class& before)
+{
+    const bool classIsAlike =
+        edited.rules == before.rules && edited.columns == before.columns && edited.history.on == before.history.on;
+    for (Activity& activity : edited.activities) {
+        if (activity.rounds.empty() || !before.hasActivity(activity.info.id))
+            continue;
+        const Activity& earlier = before.activity(activity.info.id);
+        if (classIsAlike && earlier.options == activity.options && earlier.rating == activity.rating)
+            continue;
+        const DrawnFor then = settingsOf(before, earlier);
+        const DrawnFor now = settingsOf(edited, activity);
+        // Where the cards change in the same edit, the settings follow them.
+        const bool cardsAreAlike = earlier.rounds == activity.rounds && earlier.teams == activity.teams;
+        if (cardsAreAlike && !activity.drawnFor)
+            activity.drawnFor = then;
+        else if (!cardsAreAlike && activity.drawnFor && then.sizes != now.sizes)
+            activity.drawnFor->sizes = now.sizes;
+        if (activity.drawnFor == now)
+            activity.drawnFor.reset();
+    }
+}
+
+} // namespace fairteams

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/view/GoalChips.h"
+#include "ui/document/Document.h"
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace fairteams {
+
+class PlacesGrid;
+class RulesPanel;
+class WishBox;
+
+/// The one editor for a chip: how it stands, what can be typed for it, and what can be done with it.
+class RuleEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RuleEditor(Document* document, QWidget* parent = nullptr);
+
+    void open(const GoalChip& chip);
+    /// The chip that is open has changed.
+    void follow(const GoalChip& chip);
+    /// Shows both kinds of group, and marks the rules at these positions.
+    void showClash(const std::vector<int>& rules);
+    const GoalChip& chip() const { return m_chip; }
+
+signals:
+    void chosen(const fairteams::RuleEdit& edit);
+
+private:
+    GoalChip m_chip;
+    QLabel* m_explanation;
+    RulesPanel* m_groups;
+    WishBox* m_wishes;
+    PlacesGrid* m_places;
+    QPushButton* m_offer;
+    QPushButton* m_promote;
+    QPushButton* m_remove;
+};
+
+} // namespace fairteams
