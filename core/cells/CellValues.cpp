@@ -165,8 +165,13 @@ QString valueKey(const QString& text)
 
 QString valueKey(const QString& text, ColumnKind kind)
 {
-    if (kind != ColumnKind::YesOrNo || text.isEmpty())
-        return valueKey(text);
+    static const QHash<QString, QString> initials{{"female", "f"},   {"girl", "f"},     {"male", "m"},
+                                                  {"boy", "m"},      {"weiblich", "w"}, {"mädchen", "w"},
+                                                  {"männlich", "m"}, {"junge", "m"}};
+    if (kind != ColumnKind::YesOrNo || text.isEmpty()) {
+        const QString key = valueKey(text);
+        return initials.value(key, key);
+    }
     if (const QString answer = answerIn(text); !answer.isEmpty())
         return answer;
     return meansTicked(text) ? tagValue : QStringLiteral("no");

@@ -8,7 +8,7 @@ namespace fairteams {
 /// Equal for texts that are one value, whatever their case and stray marks: "Sales", "sales" and "Sales.".
 QString valueKey(const QString& text);
 
-/// The same under a kind of column, where "x" and "Yes" may be one.
+/// The same under a kind of column, where "x" and "Yes" may be one. So are "F" and "girl".
 QString valueKey(const QString& text, ColumnKind kind);
 
 /// Whether an answer says that there is none, as "n/a" and "No preference" do.

@@ -97,7 +97,7 @@ bool needsNewDraw(const ActivityView& view, const Outdated& why)
         return true;
     if (why.sizes && (options.hasRequirements() || options.hasMatches() || options.mode == Mode::Random))
         return true;
-    if (why.rounds && (options.games.format != GameFormat::None || options.by == SplitBy::Choices))
+    if (why.rounds && options.by == SplitBy::Choices)
         return true;
     const bool hasPast = view.history.on && !pastRounds(view).empty();
     return why.goals && (hasPast || !std::ranges::all_of(options.goals, yieldsToSwaps));

@@ -150,7 +150,7 @@ private:
 
 bool CardContent::isLocked() const
 {
-    return !rows.empty() && std::ranges::all_of(rows, &CardRow::locked);
+    return allAreLocked || (!rows.empty() && std::ranges::all_of(rows, &CardRow::locked));
 }
 
 QStringList CardContent::footerLines() const
@@ -170,6 +170,7 @@ std::vector<CardContent> cardsFor(const ShownView& data, int round, const Verdic
     for (int team = 0; team < count(split.teams); ++team) {
         cards.push_back(maker.teamCard(team, split.teams[team]));
         cards.back().lockable = data.audience() == Audience::Teacher;
+        cards.back().allAreLocked = data.activity.kept;
     }
     if (!split.bench.empty() || (data.options.by == SplitBy::TeamSize && data.options.leftover == Leftover::Bench))
         cards.push_back(maker.plainCard(benchPlace, split.bench));

@@ -31,6 +31,7 @@ struct CardContent {
     bool lockable = false;
     QString room = {};
     TeamId team = TeamId::None;
+    bool allAreLocked = false; ///< All teams of the activity.
 
     bool isTeam() const { return place >= 0; }
     bool isLocked() const;

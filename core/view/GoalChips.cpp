@@ -142,13 +142,19 @@ private:
         });
     }
 
-    /// Whoever mixes one kind, such as keepers, means one in every team.
+    /// Whoever mixes one kind, or a column that is blank for most, means one in every team, as with keepers.
     void addTeamsWithout(GoalChip& chip, const GoalColumn& column) const
     {
         const HeldValues values(m_data.roster, {column});
-        const std::map<HeldValue, int> holders = values.holdersAmong(Seating(m_split).people, m_index);
+        const People everyone = Seating(m_split).people;
+        const std::map<HeldValue, int> holders = values.holdersAmong(everyone, m_index);
+        int held = 0;
+        for (const auto& [value, people] : holders)
+            held += people;
+        if (holders.size() > 1 && 2 * held >= count(everyone))
+            return;
         QStringList without;
-        for (int team = 0; team < count(m_split.teams) && holders.size() < 2; ++team) {
+        for (int team = 0; team < count(m_split.teams); ++team) {
             if (values.holdersAmong(m_split.teams[team], m_index).empty())
                 without += m_data.teams.name(team);
         }
@@ -157,8 +163,7 @@ private:
         const QString kind = column.goal.value.isEmpty() ? shortName(column.column) : column.goal.value;
         chip.standing = Standing::Unmet;
         chip.label = Tr::tr("%1: %Ln team(s) without", nullptr, count(without)).arg(kind);
-        chip.explanation =
-            Tr::tr("There are too few for “%1” to go round. Without one: %2.").arg(kind, joinNames(without, 8));
+        chip.explanation = Tr::tr("Without anyone who has “%1”: %2.").arg(kind, joinNames(without, 8));
     }
 
     void addMixed(const GoalColumn& column)

@@ -9,15 +9,25 @@ namespace fairteams {
 
 namespace {
 
-QString groupLabel(RuleKind kind, const Rules& rules)
+/// The first name, unless somebody else has it too.
+QString briefName(const Mention& member, const Roster& roster)
 {
-    QStringList names;
-    for (const Mention& member : rules.front().members)
-        names += member.name.section(u' ', 0, 0).left(14);
-    if (rules.size() > 1 || names.size() > 3) {
+    const QString first = member.name.section(u' ', 0, 0);
+    const auto sharesIt = [&](const Participant& other) {
+        return other.id != member.id && other.name.startsWith(first + u' ');
+    };
+    return (std::ranges::any_of(roster.people, sharesIt) ? member.name : first).left(20);
+}
+
+QString groupLabel(RuleKind kind, const Rules& rules, const Roster& roster)
+{
+    if (rules.size() > 1 || rules.front().members.size() > 3) {
         return kind == RuleKind::Apart ? Tr::tr("%Ln group(s) apart", nullptr, count(rules))
                                        : Tr::tr("%Ln group(s) together", nullptr, count(rules));
     }
+    QStringList names;
+    for (const Mention& member : rules.front().members)
+        names += briefName(member, roster);
     return (kind == RuleKind::Apart ? Tr::tr("%1 apart") : Tr::tr("%1 together")).arg(names.join(u", "));
 }
 
@@ -46,7 +56,7 @@ std::optional<GoalChip> groupChip(RuleKind kind, const ShownView& data, const Ve
     std::erase_if(rules, [=](const Rule& rule) { return rule.kind != kind || rule.members.empty(); });
     if (rules.empty())
         return std::nullopt;
-    GoalChip chip{.label = groupLabel(kind, rules),
+    GoalChip chip{.label = groupLabel(kind, rules, data.roster),
                   .explanation = groupHint(kind),
                   .editor = kind == RuleKind::Apart ? ChipEditor::Apart : ChipEditor::Together};
     const RosterIndex index(data.roster);
@@ -129,6 +139,7 @@ std::optional<GoalChip> historyChip(const ShownView& data, const Verdict* verdic
     if (repeats.pairCount == 0)
         return chip;
     chip.label = Tr::tr("%Ln pair(s) met before", nullptr, static_cast<int>(repeats.pairCount));
+    chip.explanation += u'\n' + describe(repeats);
     const RosterIndex index(data.roster);
     for (int at = 0; at < count(repeats.pairs); ++at) {
         chip.concerned.insert(chip.concerned.end(), {repeats.pairs[at].first, repeats.pairs[at].second});

@@ -145,10 +145,6 @@
         <translation>Diese Laufzettel drucken…</translation>
     </message>
     <message>
-        <source>%1 joins %2.</source>
-        <translation>%1 kommt zu %2.</translation>
-    </message>
-    <message>
         <source>Every team would break a rule. Move them by hand, or draw again.</source>
         <translation>Jedes Team würde eine Regel verletzen. Verschieben Sie von Hand, oder losen Sie neu.</translation>
     </message>
@@ -186,6 +182,13 @@
     <message>
         <source>Let others move too</source>
         <translation>Auch andere verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 join(s) %2.</source>
+        <translation>
+            <numerusform>%1 kommt zu %2.</numerusform>
+            <numerusform>%1 kommen zu %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -283,6 +286,10 @@
     <message>
         <source>Tab goes on to the next team. A list such as “Sharks, Wolves, Owls” names several.</source>
         <translation>Mit Tab geht es zum nächsten Team. Eine Liste wie „Haie, Wölfe, Eulen“ benennt mehrere.</translation>
+    </message>
+    <message>
+        <source>Unlock all teams</source>
+        <translation>Alle Teams lösen</translation>
     </message>
 </context>
 <context>
@@ -2653,6 +2660,10 @@
     <message>
         <source>Remove this rule</source>
         <translation>Diese Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -5786,10 +5797,6 @@
         </translation>
     </message>
     <message>
-        <source>There are too few for “%1” to go round. Without one: %2.</source>
-        <translation>„%1“ reicht nicht für alle Teams. Ohne: %2.</translation>
-    </message>
-    <message>
         <source>Girls and boys mixed</source>
         <translation>Mädchen und Jungen gemischt</translation>
     </message>
@@ -5953,6 +5960,10 @@
             <numerusform>%Ln Regel</numerusform>
             <numerusform>%Ln Regeln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Without anyone who has “%1”: %2.</source>
+        <translation>Ohne jemanden mit „%1“: %2.</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,13 @@
             <numerusform>%Ln people are not in a team yet.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 join(s) %2.</source>
+        <translation>
+            <numerusform>%1 joins %2.</numerusform>
+            <numerusform>%1 join %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fairteams::HeatMapModel</name>

@@ -145,10 +145,6 @@
         <translation>Imprimir estas fichas…</translation>
     </message>
     <message>
-        <source>%1 joins %2.</source>
-        <translation>%1 se une a %2.</translation>
-    </message>
-    <message>
         <source>Every team would break a rule. Move them by hand, or draw again.</source>
         <translation>Cualquier equipo incumpliría una regla. Muévalos a mano o sortee de nuevo.</translation>
     </message>
@@ -186,6 +182,13 @@
     <message>
         <source>Let others move too</source>
         <translation>Mover también a otros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 join(s) %2.</source>
+        <translation>
+            <numerusform>%1 se une a %2.</numerusform>
+            <numerusform>%1 se unen a %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -283,6 +286,10 @@
     <message>
         <source>Tab goes on to the next team. A list such as “Sharks, Wolves, Owls” names several.</source>
         <translation>Tab pasa al equipo siguiente. Una lista como «Tiburones, Lobos, Búhos» nombra varios.</translation>
+    </message>
+    <message>
+        <source>Unlock all teams</source>
+        <translation>Soltar todos los equipos</translation>
     </message>
 </context>
 <context>
@@ -2653,6 +2660,10 @@
     <message>
         <source>Remove this rule</source>
         <translation>Quitar esta regla</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -5786,10 +5797,6 @@
         </translation>
     </message>
     <message>
-        <source>There are too few for “%1” to go round. Without one: %2.</source>
-        <translation>No hay suficientes de «%1» para todos. Sin ninguno: %2.</translation>
-    </message>
-    <message>
         <source>Girls and boys mixed</source>
         <translation>Chicas y chicos mezclados</translation>
     </message>
@@ -5953,6 +5960,10 @@
             <numerusform>%Ln regla</numerusform>
             <numerusform>%Ln reglas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Without anyone who has “%1”: %2.</source>
+        <translation>Sin nadie con «%1»: %2.</translation>
     </message>
 </context>
 <context>

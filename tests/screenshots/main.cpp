@@ -14,8 +14,8 @@ int main(int argc, char** argv)
     const QDir folder(arguments.value(1));
     folder.mkpath(".");
     QLocale::setDefault(QLocale(arguments.value(4, "en_GB")));
-    installLanguage(QLocale(), &application);
     installEnglishPlurals();
+    installLanguage(QLocale(), &application);
     applyTheme(arguments.value(3) == "dark" ? Theme::Dark : Theme::Light);
     if (arguments.size() > 2)
         testing::takeReviewPictures(folder, arguments[2].toInt());

@@ -267,6 +267,38 @@ private slots:
         for (const Bib bib : allBibs())
             QCOMPARE_GE(contrastOf(coloursOf(bib).fill, coloursOf(bib).text), 4.5);
     }
+
+    void unlockingATeamFreesItsAbsenteesAndAShuffleEndsTheLockOnAll()
+    {
+        WindowDriver driver(numberedPeople(8));
+        driver.create(2);
+        Document& document = driver.window->document();
+        toggleLock(document, 0, driver.cards()[0]->content());
+        setAbsent(document, {driver.cards()[0]->content().rows[0].id}, true, driver.today);
+        toggleLock(document, 0, driver.cards()[0]->content());
+        QVERIFY(driver.state().rules.empty());
+
+        driver.trigger("keepTeams");
+        QVERIFY(driver.cards()[1]->content().isLocked());
+        driver.chosenButton = 0;
+        driver.click("createButton");
+        QVERIFY(driver.questions.size() == 1 && !driver.state().activity.kept);
+    }
+
+    void moreRoundsKeepALeagueWithItsScores()
+    {
+        const WindowDriver driver(numberedPeople(16));
+        driver.create(4);
+        driver.click("playGames");
+        driver.click("leagueButton");
+        QTest::keyClicks(driver.find("fixtures"), "31");
+        const Split first = driver.state().plan.rounds[0];
+        driver.click("moreRounds");
+        QVERIFY(driver.press("Update teams") && driver.questions.isEmpty());
+        QCOMPARE(count(driver.state().plan.rounds), 2);
+        QCOMPARE(driver.state().plan.rounds[0], first);
+        QCOMPARE(count(driver.state().plan.rounds[1].games), 6);
+    }
 };
 
 FAIRTEAMS_TEST(OneButtonTest)

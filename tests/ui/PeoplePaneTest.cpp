@@ -84,14 +84,14 @@ class PeoplePaneTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theRegisterShowsAWholeClass()
+    void rowsFitAFingerAndColumnsFitTheWindow()
     {
         const PaneDriver thirty(30);
         thirty.trigger("hideRatings");
-        QTRY_COMPARE(thirty.find<RosterView>("rosterTable")->verticalScrollBar()->maximum(), 0);
+        QCOMPARE_GE(thirty.find<RosterView>("rosterTable")->rowHeight(0), 24);
         QCOMPARE(thirty.find<RosterView>("rosterTable")->horizontalScrollBar()->maximum(), 0);
         thirty.trigger("hideRatings");
-        const PaneDriver driver(22, 4);
+        const PaneDriver driver(17, 4);
         const RosterView* table = driver.table();
         QVERIFY(!driver.find("teamsPanel")->isVisible());
         QCOMPARE(table->columnsFrom(NameColumn).size(), 9);

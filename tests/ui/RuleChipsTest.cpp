@@ -140,6 +140,18 @@ private slots:
         QCOMPARE(offered.first(), "Girls and boys mixed");
         QCOMPARE(offered.filter(QRegularExpression("Staff|Timestamp|manager")), QStringList{"Not with Line manager"});
     }
+
+    void oneThingInSeveralSpellingsIsNotGreenByAccident()
+    {
+        const TwoTeams driver;
+        driver.window->document().edit("", [](Class& whole, ActivityId) {
+            whole.people[1].setCell(whole.column("Gender")->id, "girl");
+            whole.people[2].setCell(whole.column("Gender")->id, "Female");
+        });
+        QVERIFY(driver.addRule("Girls and boys mixed"));
+        QCOMPARE(driver.chips(), QStringList{"! Gender uneven"});
+        QCOMPARE(driver.cards()[0]->content().counts.front().count(u','), 1);
+    }
 };
 
 FAIRTEAMS_TEST(RuleChipsTest)

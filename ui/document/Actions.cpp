@@ -112,6 +112,21 @@ void setLocked(Document& document, int round, const People& people, bool locked)
         Meant::Unlock);
 }
 
+void toggleLock(Document& document, int round, const CardContent& card)
+{
+    if (card.allAreLocked) {
+        setKept(document, false);
+        return;
+    }
+    People people;
+    std::ranges::transform(card.rows, std::back_inserter(people), &CardRow::id);
+    for (const Lock& lock : document.whole().activity(document.activity()).locks) {
+        if (card.isLocked() && lock.team == card.team)
+            people.push_back(lock.person.id);
+    }
+    setLocked(document, round, people, !card.isLocked());
+}
+
 void lockInTeam(Document& document, const People& people, std::optional<int> team)
 {
     document.edit(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/repair/Adjust.h"
+#include "core/view/CardContent.h"
 #include "ui/document/Document.h"
 
 namespace fairteams {
@@ -33,6 +34,8 @@ void setColourless(Document& document, bool colourless);
 
 void renameTeam(Document& document, TeamId team, const QString& name);
 void setLocked(Document& document, int round, const People& people, bool locked);
+/// Unlocking a team frees its absentees too.
+void toggleLock(Document& document, int round, const CardContent& card);
 void lockInTeam(Document& document, const People& people, std::optional<int> team);
 void setLeader(Document& document, const People& people, bool leader);
 void setRole(Document& document, const People& people, const QString& role);

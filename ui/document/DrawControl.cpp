@@ -99,6 +99,8 @@ void DrawControl::startDraw(bool shuffle)
             if (change)
                 change(whole.activity(open).options);
             m_handingOut.dropFreshEntries(whole.history, whole.activity(open).planId);
+            // The user is asked before locked teams go, and the new ones are not locked.
+            whole.activity(open).info.kept &= whole.activity(open).rounds.empty();
             adoptDraw(whole, open, drawn);
         };
         return m_document->edit(tr("Create teams"), adopt, merge, Meant::Forget);

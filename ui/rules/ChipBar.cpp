@@ -54,6 +54,10 @@ ChipBar::ChipBar(Document* document, QWidget* parent)
     setFixedHeight(m_add->sizeHint().height());
 
     connect(m_add, &Chip::clicked, this, &ChipBar::offerRules);
+    connect(m_editor, &RuleEditor::finished, this, [this] {
+        m_add->setFocus();
+        m_popover->hide();
+    });
     connect(m_editor, &RuleEditor::chosen, this, &ChipBar::apply);
     connect(m_popover, &Popover::closed, this, [this] { emit pointedAt({}); });
     connect(document, &Document::ratingsHiddenChanged, this, [this] {

@@ -35,6 +35,9 @@ RuleEditor::RuleEditor(Document* document, QWidget* parent)
     buttons->addWidget(m_promote);
     buttons->addWidget(m_remove);
     buttons->addStretch();
+    auto* done = new QPushButton(tr("Done"));
+    connect(done, &QPushButton::clicked, this, &RuleEditor::finished);
+    buttons->addWidget(done);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(10);

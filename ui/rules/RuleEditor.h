@@ -29,6 +29,7 @@ public:
     const GoalChip& chip() const { return m_chip; }
 
 signals:
+    void finished();
     void chosen(const fairteams::RuleEdit& edit);
 
 private:

@@ -151,16 +151,18 @@ void AdviceList::announce(const People& latecomers)
         sentences += tr("Move them to a team by hand, or draw again.");
     else if (latecomers.empty())
         sentences += tr("Every team would break a rule. Move them by hand, or draw again.");
-    for (const PersonId id : std::span(latecomers).first(qMin(count(latecomers), mostNamed))) {
-        const int place = state.plan.rounds[m_round].placeOf(id);
+    std::map<int, People> byPlace;
+    for (const PersonId id : latecomers)
+        byPlace[state.plan.rounds[m_round].placeOf(id)].push_back(id);
+    for (const auto& [place, people] : byPlace) {
         const QString name = placeName(state.teams, place);
         const QString colour = place < 0 ? QString() : bibLabel(state.teams.bib(place), name);
-        sentences += tr("%1 joins %2.")
-                         .arg(RosterIndex(state.roster).nameOf(id),
+        sentences += tr("%1 join(s) %2.", nullptr, count(people))
+                         .arg(joinNames(RosterIndex(state.roster).names(people), mostNamed),
                               colour.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, colour));
     }
-    m_answer->showMessage(Banner::Tone::Info,
-                          sentences.join(u' ') + (count(latecomers) > mostNamed ? QStringLiteral(" …") : QString()));
+    m_answer->showMessage(Banner::Tone::Info, sentences.mid(0, mostNamed).join(u' ') +
+                                                  (count(sentences) > mostNamed ? QStringLiteral(" …") : QString()));
 }
 
 People AdviceList::suggestSwapIn(int round)

@@ -74,9 +74,9 @@ void RoundBar::refresh()
     if (rounds.empty() || (!several && view() != PlanView::Fixtures))
         m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
     for (const PlanView ofRounds : {PlanView::ByPerson, PlanView::Meetings})
-        m_views->setTabVisible(static_cast<int>(ofRounds), several);
+        offer(ofRounds, several);
     const bool playsGames = view() == PlanView::Fixtures || hasGames(m_document->shown().plan);
-    m_views->setTabVisible(static_cast<int>(PlanView::Fixtures), playsGames);
+    offer(PlanView::Fixtures, playsGames);
     m_views->adjustSize();
     m_views->updateGeometry();
     m_played->setChecked(!rounds.empty() && rounds[round()].played);
@@ -99,10 +99,17 @@ void RoundBar::showFirstUnplayed()
     m_rounds->setCurrentIndex(static_cast<int>(std::ranges::count_if(m_document->shown().plan.rounds, &Split::played)));
 }
 
-void RoundBar::showGames()
+void RoundBar::offer(PlanView view, bool offered)
 {
-    m_views->setTabVisible(static_cast<int>(PlanView::Fixtures), true);
-    m_views->setCurrentIndex(static_cast<int>(PlanView::Fixtures));
+    // A call that changes nothing makes Qt forget that an earlier one needs a new layout.
+    if (m_views->isTabVisible(static_cast<int>(view)) != offered)
+        m_views->setTabVisible(static_cast<int>(view), offered);
+}
+
+void RoundBar::showView(PlanView view)
+{
+    offer(view, true);
+    m_views->setCurrentIndex(static_cast<int>(view));
 }
 
 void RoundBar::step(int rounds)

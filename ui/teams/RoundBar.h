@@ -26,7 +26,7 @@ public:
     void refresh();
     void setQuality(const QString& text);
     void showFirstUnplayed();
-    void showGames();
+    void showView(PlanView view);
     void step(int rounds);
 
     int round() const;
@@ -36,6 +36,8 @@ signals:
     void choiceChanged();
 
 private:
+    void offer(PlanView view, bool offered);
+
     Document* m_document;
     QBoxLayout* m_heading;
     QLabel* m_quality;

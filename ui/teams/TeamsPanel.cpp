@@ -18,6 +18,7 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
 
+#include "core/plan/games/Fixtures.h"
 #include "core/view/OutdatedText.h"
 #include "ui/teams/NextRow.h"
 #include <QBoxLayout>
@@ -93,8 +94,11 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
             m_board->select({});
         }
         refresh();
-        if (changes.reset || changes.activity)
-            m_roundBar->showFirstUnplayed();
+        if (!changes.reset && !changes.activity)
+            return;
+        m_roundBar->showFirstUnplayed();
+        if (showsGames() && !hasGames(m_document->shown().plan))
+            m_roundBar->showView(PlanView::Cards);
     });
     connect(document, &Document::ratingsHiddenChanged, this, [this] {
         m_board->forgetLayout();
@@ -109,7 +113,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
 
 void TeamsPanel::connectParts(const Surroundings& surroundings)
 {
-    connect(m_next, &NextRow::gamesWanted, m_roundBar, &RoundBar::showGames);
+    connect(m_next, &NextRow::gamesWanted, this, [this] { m_roundBar->showView(PlanView::Fixtures); });
     connect(m_draws, &DrawControl::refused, m_chips, &ChipBar::pointOut);
     connect(m_chips, &ChipBar::pointedAt, this,
             [this](const People& people) { m_board->mark(people, RowMark::Found); });

@@ -91,7 +91,10 @@ void BannerSlot::place()
         return;
     const QRect area = m_area->contentsRect().translated(m_area->mapTo(parentWidget(), QPoint()));
     const int high = qMax(hasHeightForWidth() ? heightForWidth(area.width()) : 0, minimumSizeHint().height());
-    setGeometry(area.left(), m_atTop.contains(m_shown) ? area.top() : area.bottom() + 1 - high, area.width(), high);
+    setGeometry(area.left(),
+                m_atTop.contains(m_shown) && m_shown->tone() == Banner::Tone::Error ? area.top()
+                                                                                    : area.bottom() + 1 - high,
+                area.width(), high);
     raise();
 }
 

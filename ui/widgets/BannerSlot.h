@@ -23,7 +23,7 @@ public:
     static int usualHeight(const QWidget& like);
     static int heightWithButton(const QWidget& like);
 
-    /// One that answers a button above the area stands at its top.
+    /// One that answers a button above the area shows its errors at the top.
     void add(Banner* banner, Qt::Edge edge = Qt::BottomEdge);
     void floatOver(QWidget* area);
 

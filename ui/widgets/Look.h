@@ -30,6 +30,9 @@ QColor lineColour(const QPalette& palette);
 /// Of the − and the + at the ends of a spin box that has those symbols.
 constexpr int stepButtonWidth = 28;
 
+/// The least for a row that a finger can hit.
+constexpr int fingerRowHeight = 24;
+
 constexpr int shadowWidth = 8;
 
 /// Paints a soft shadow around a panel that floats.

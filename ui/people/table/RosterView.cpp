@@ -8,6 +8,7 @@
 
 #include "core/edit/people/ClassRows.h"
 #include "core/read/list/TypedList.h"
+#include "ui/widgets/Look.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
@@ -103,8 +104,7 @@ void RosterView::arrangeColumns()
     m_header->setStretchLastSection(namesOnly);
     if (!isVisible())
         return;
-    // The names alone stand in for the list, and must show as many people.
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + (namesOnly ? 0 : 3));
+    verticalHeader()->setDefaultSectionSize(qMax(fingerRowHeight, fontMetrics().height()));
     QList<int> keys;
     for (int column = 0; column < m_people->columnCount(); ++column)
         keys += keyOf(column);

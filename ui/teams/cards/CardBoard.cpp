@@ -81,11 +81,8 @@ void CardBoard::connectHeader(TeamCard* card)
     });
     connect(header, &CardHeader::moveWanted, this, [this, card](int step) { moveCard(card->content().place, step); });
     connect(header, &CardHeader::removeWanted, this, [this, card] { removeTeam(*m_document, card->content().place); });
-    connect(header, &CardHeader::lockToggled, this, [this, card] {
-        People people(card->content().rows.size());
-        std::ranges::transform(card->content().rows, people.begin(), &CardRow::id);
-        setLocked(*m_document, m_round, people, !card->content().isLocked());
-    });
+    connect(header, &CardHeader::lockToggled, this,
+            [this, card] { toggleLock(*m_document, m_round, card->content()); });
     connect(header, &QWidget::customContextMenuRequested, this, [this, card](const QPoint& point) {
         if (card->content().isTeam())
             emit teamMenuRequested(card->content().place, card->header()->mapToGlobal(point));

@@ -70,6 +70,8 @@ QString CardHeader::toolTipAt(const QPoint& point) const
 {
     if (menuRect().contains(point))
         return tr("More for this team");
+    if (lockRect().contains(point) && m_content.allAreLocked)
+        return tr("Unlock all teams");
     if (lockRect().contains(point))
         return m_content.isLocked() ? tr("Unlock this team") : tr("Lock this team, and shuffle only the others");
     return plainToolTip(tr("Click to rename %1. Drag to move its card.").arg(m_content.title));
