@@ -175,12 +175,13 @@ def start_up_ms(command_line: Path) -> float:
 
 
 def print_ratios(cases: list[Case], ours: list[list[Run]], theirs: list[Run], start_up: float) -> None:
-    print(f"Medians, with our start-up of {start_up:.1f} ms and without that of CP-SAT")
+    print(f"Medians. Our start-up takes {start_up:.1f} ms; that of CP-SAT is never counted.")
     for family in dict.fromkeys(case["family"] for case in cases):
         own = [at for at, case in enumerate(cases) if case["family"] == family]
-        our_ms = start_up + statistics.median(run.ms for at in own for run in ours[at])
+        our_ms = statistics.median(run.ms for at in own for run in ours[at])
         their_ms = statistics.median(theirs[at].ms for at in own)
-        print(f"  {family:12} {our_ms:6.1f} ms, CP-SAT {their_ms:7.1f} ms, {their_ms / our_ms:4.0f} times as much")
+        ratios = f"{their_ms / our_ms:4.0f} times the draw, {their_ms / (start_up + our_ms):5.1f} times with our start-up"
+        print(f"  {family:12} {our_ms:6.1f} ms, CP-SAT {their_ms:7.1f} ms: {ratios}")
 
 
 def main() -> None:
