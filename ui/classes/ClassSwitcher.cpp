@@ -40,8 +40,8 @@ ClassSwitcher::ClassSwitcher(Surroundings surroundings, const ClassActions& acti
     m_saved->setToolTip(tr("Every change to this class saves itself."));
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 0, 6, 0);
-    row->setSpacing(8);
+    row->setContentsMargins(spacing::tight, 0, spacing::close, 0);
+    row->setSpacing(spacing::close);
     row->addWidget(m_button);
     row->addWidget(m_save);
     row->addWidget(m_saved);

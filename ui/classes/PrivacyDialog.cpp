@@ -19,10 +19,10 @@ namespace {
 void addPrivacySection(QBoxLayout* column, const QString& title, const QString& text)
 {
     QLabel* heading = plainLabel(title);
-    heading->setFont(scaledFont(heading->font(), 1.05, QFont::DemiBold));
+    heading->setFont(scaledFont(heading->font(), typeSize::lead, QFont::DemiBold));
     QLabel* body = plainLabel(text);
     body->setWordWrap(true);
-    column->addSpacing(10);
+    column->addSpacing(spacing::wide);
     column->addWidget(heading);
     column->addWidget(body);
 }
@@ -51,18 +51,18 @@ PrivacyDialog::PrivacyDialog(Surroundings surroundings, QWidget* parent)
     m_outcome->setObjectName("privacyOutcome");
     QLabel* title = plainLabel(m_surroundings.portable ? tr("Everything stays beside the program")
                                                        : tr("Everything stays on this computer"));
-    title->setFont(scaledFont(font(), 1.45, QFont::DemiBold));
+    title->setFont(scaledFont(font(), typeSize::title, QFont::DemiBold));
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 20, 24, 16);
-    column->setSpacing(4);
+    column->setContentsMargins(spacing::page, spacing::page, spacing::page, spacing::page);
+    column->setSpacing(spacing::close);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addStrut(540);
     column->addWidget(title);
     column->addWidget(hintLabel(tr("Fair Teams never uses the network. Nothing about a person is written to disk until "
                                    "you save a class or export teams.")));
     addSections(column);
-    column->addSpacing(12);
+    column->addSpacing(spacing::wide);
     column->addWidget(m_outcome);
     addButtons(column);
 }
@@ -100,7 +100,7 @@ void PrivacyDialog::addButtons(QBoxLayout* column)
     close->setObjectName("closePrivacy");
     connect(erase, &QPushButton::clicked, this, &PrivacyDialog::askAndDelete);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    column->addSpacing(4);
+    column->addSpacing(spacing::close);
     column->addWidget(buttons);
     close->setDefault(true);
     close->setFocus();

@@ -28,10 +28,10 @@ RestoreDialog::RestoreDialog(std::vector<ClassPair> pairs, bool hasClasses, QWid
 
     auto* list = new QWidget;
     auto* rows = new QVBoxLayout(list);
-    rows->setSpacing(2);
+    rows->setSpacing(spacing::tight);
     for (const ClassPair& pair : m_pairs) {
         QCheckBox* tick = m_ticks.emplace_back(new QCheckBox(withoutShortcut(pair.name)));
-        tick->setFont(scaledFont(font(), 1.05, QFont::DemiBold));
+        tick->setFont(scaledFont(font(), typeSize::lead, QFont::DemiBold));
         tick->setChecked(!hasClasses || pair.state == Twin::Damaged || pair.state == Twin::Older);
         tick->setAccessibleDescription(explanationOf(pair));
         connect(tick, &QCheckBox::toggled, this, followTicks);

@@ -49,7 +49,7 @@ ActivityTabs::ActivityTabs(Document* document, QAction* planDay, QWidget* parent
     plan->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(2);
+    row->setSpacing(spacing::tight);
     row->addWidget(m_tabs);
     row->addWidget(m_edit);
     row->addWidget(plus);

@@ -82,16 +82,16 @@ QWidget* GamesPage::makeOffer()
 {
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
-    grid->setHorizontalSpacing(24);
-    grid->setVerticalSpacing(10);
+    grid->setHorizontalSpacing(spacing::page);
+    grid->setVerticalSpacing(spacing::wide);
     QLabel* heading = plainLabel(tr("Who plays whom?"));
-    heading->setFont(scaledFont(font(), 1.5, QFont::DemiBold));
+    heading->setFont(scaledFont(font(), typeSize::title, QFont::DemiBold));
     grid->addWidget(heading, 1, 1, 1, 2, Qt::AlignHCenter);
     const auto offer = [&](GameFormat format, const char* objectName, const QString& name, const QString& text) {
         auto* button = new QPushButton(name);
         button->setObjectName(QLatin1String(objectName));
         button->setAccessibleDescription(text);
-        button->setFont(scaledFont(font(), 1.15, QFont::DemiBold));
+        button->setFont(scaledFont(font(), typeSize::lead, QFont::DemiBold));
         button->setMinimumSize(14 * fontMetrics().height(), 5 * fontMetrics().height() / 2);
         QLabel* hint = hintLabel(text);
         hint->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
@@ -121,7 +121,7 @@ QWidget* GamesPage::makeBoard()
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins({});
-    grid->setHorizontalSpacing(12);
+    grid->setHorizontalSpacing(spacing::wide);
     grid->addWidget(m_settings, 0, 0, 1, 2);
     grid->addWidget(m_pad, 1, 0, 1, 2);
     grid->addWidget(m_fixtureList, 2, 0, 2, 1);

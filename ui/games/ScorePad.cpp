@@ -28,7 +28,7 @@ ScorePad::ScorePad(QWidget* parent)
     const int line = fontMetrics().height();
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setVerticalSpacing(3);
+    grid->setVerticalSpacing(spacing::tight);
     for (const int side : {0, 1}) {
         m_names[side] = new ShortenedLabel;
         m_names[side]->setFont(scaledFont(font(), 1, QFont::DemiBold));
@@ -55,7 +55,7 @@ ScorePad::ScorePad(QWidget* parent)
 QLayout* ScorePad::makeNumbers(int side)
 {
     auto* row = new QHBoxLayout;
-    row->setSpacing(2);
+    row->setSpacing(spacing::tight);
     m_numbers[side] = new QButtonGroup(this);
     m_numbers[side]->setExclusive(false);
     for (int number = 0; number <= highestOnPad; ++number) {

@@ -15,7 +15,7 @@ AttendanceBar::AttendanceBar(Document* document, QWidget* parent)
     , m_everyone(new QToolButton)
 {
     m_count->setObjectName(QStringLiteral("attendanceCount"));
-    m_count->setFont(scaledFont(font(), 1.15, QFont::DemiBold));
+    m_count->setFont(scaledFont(font(), typeSize::lead, QFont::DemiBold));
     m_everyone->setObjectName(QStringLiteral("everyoneHere"));
     m_everyone->setText(tr("Everyone is here"));
     m_everyone->setAccessibleName(m_everyone->text());

@@ -52,14 +52,14 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, s
     m_views->addWidget(m_table);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(6);
+    column->setSpacing(spacing::close);
     column->addLayout(makeHeading());
     column->addLayout(makeTools());
     column->addWidget(m_views, 1);
     column->addWidget(m_signs);
     column->addWidget(m_clearExample);
     m_signs->setObjectName(QStringLiteral("listSigns"));
-    m_signs->setFont(scaledFont(font(), 0.88));
+    m_signs->setFont(scaledFont(font(), typeSize::note));
     m_clearExample->setObjectName(QStringLiteral("clearExample"));
     m_clearExample->hide();
     connect(m_clearExample, &QPushButton::clicked, this, &RosterPanel::clearingExampleRequested);

@@ -25,7 +25,7 @@ bool isTyped(ChipEditor editor)
 void addHint(QMenu& menu, const QString& text)
 {
     QLabel* label = hintLabel(text);
-    label->setContentsMargins(12, 4, 12, 4);
+    label->setContentsMargins(spacing::wide, spacing::close, spacing::wide, spacing::close);
     auto* hint = new QWidgetAction(&menu);
     hint->setDefaultWidget(label);
     menu.addSeparator();
@@ -48,7 +48,7 @@ ChipBar::ChipBar(Document* document, QWidget* parent)
     m_add->setToolTip(tr("Keep people apart or together, mix them, or give them new team-mates"));
     m_add->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_row->setContentsMargins({});
-    m_row->setSpacing(6);
+    m_row->setSpacing(spacing::close);
     m_row->addWidget(m_add);
     m_row->addStretch();
     setFixedHeight(m_add->sizeHint().height());

@@ -40,7 +40,7 @@ RuleEditor::RuleEditor(Document* document, QWidget* parent)
     buttons->addWidget(done);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(10);
+    column->setSpacing(spacing::wide);
     for (QWidget* part : std::initializer_list<QWidget*>{m_explanation, m_groups, m_wishes, m_places})
         column->addWidget(part);
     column->addWidget(m_offer, 0, Qt::AlignLeft);

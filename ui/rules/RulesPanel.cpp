@@ -57,7 +57,7 @@ QWidget* RulesPanel::makeBoxes(RuleBox::Scope scope, QLabel* heading)
     auto* pair = new QWidget;
     auto* grid = new QGridLayout(pair);
     grid->setContentsMargins({});
-    grid->setSpacing(6);
+    grid->setSpacing(spacing::close);
     grid->setColumnStretch(1, 1);
     heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
     grid->addWidget(heading, 0, 0, 1, 2);
@@ -65,7 +65,7 @@ QWidget* RulesPanel::makeBoxes(RuleBox::Scope scope, QLabel* heading)
         RuleBox* box = m_boxes.emplace_back(makeBox(kind, scope));
         QLabel* label = plainLabel(kind == RuleKind::Together ? tr("Keep together") : tr("Keep apart"));
         label->setBuddy(box);
-        label->setContentsMargins(0, 5, 0, 0);
+        label->setContentsMargins(0, spacing::close, 0, 0);
         box->setAccessibleName(scope == RuleBox::Scope::Class ? label->text()
                                                               : tr("%1, only in this activity").arg(label->text()));
         grid->addWidget(label, row, 0, Qt::AlignTop);

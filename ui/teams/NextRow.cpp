@@ -13,8 +13,8 @@ NextRow::NextRow(Document* document, QWidget* parent)
 {
     setObjectName(QStringLiteral("nextRow"));
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 0, 0, 0);
-    row->setSpacing(6);
+    row->setContentsMargins(spacing::tight, 0, 0, 0);
+    row->setSpacing(spacing::close);
     QLabel* label = plainLabel(tr("Next:"));
     label->setForegroundRole(QPalette::PlaceholderText);
     row->addWidget(label);

@@ -39,7 +39,7 @@ RoundBar::RoundBar(Document* document, QBoxLayout* heading, QWidget* parent)
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(10);
+    row->setSpacing(spacing::wide);
     row->addWidget(m_rounds);
     row->addWidget(m_played);
     m_quality->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

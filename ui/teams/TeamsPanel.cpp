@@ -76,7 +76,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
         m_pages->addWidget(page);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(5);
+    column->setSpacing(spacing::close);
     column->addWidget(m_chips);
     column->addWidget(m_heading);
     column->addWidget(m_roundBar);
@@ -140,7 +140,7 @@ QWidget* TeamsPanel::noticeArea() const
 QWidget* TeamsPanel::makeHeading()
 {
     m_summary->setObjectName(QStringLiteral("summary"));
-    m_summary->setFont(scaledFont(font(), 1.08, QFont::DemiBold));
+    m_summary->setFont(scaledFont(font(), typeSize::lead, QFont::DemiBold));
     m_summary->setWordWrap(true);
     m_suggest->setObjectName(QStringLiteral("suggestSwapButton"));
     m_update->setObjectName(QStringLiteral("updateButton"));
@@ -315,7 +315,7 @@ void TeamsPanel::showSummary()
         return needed.height() <= m_summary->height();
     };
     QFont chosen;
-    for (const double factor : {1.08, 0.98, 0.88, 0.72}) {
+    for (const double factor : {typeSize::lead, 1.0, typeSize::note, 0.72}) {
         chosen = scaledFont(font(), factor, QFont::DemiBold);
         if (fitsAt(chosen))
             break;

@@ -50,7 +50,7 @@ Welcome::Welcome(QWidget* parent)
     , m_buttons(new QWidget)
     , m_emptyTeams(new QPushButton(tr("Start with empty teams")))
 {
-    m_title->setFont(scaledFont(font(), 1.6, QFont::DemiBold));
+    m_title->setFont(scaledFont(font(), typeSize::title, QFont::DemiBold));
     m_title->setAlignment(Qt::AlignCenter);
     m_title->setWordWrap(true);
     m_hint->setAlignment(Qt::AlignCenter);
@@ -73,10 +73,10 @@ Welcome::Welcome(QWidget* parent)
         row->addWidget(button);
 
     auto* column = new QVBoxLayout(this);
-    column->setSpacing(10);
+    column->setSpacing(spacing::wide);
     column->addStretch(2);
     column->addWidget(new SketchedCards, 0, Qt::AlignHCenter);
-    column->addSpacing(12);
+    column->addSpacing(spacing::wide);
     column->addWidget(m_title);
     column->addWidget(m_hint);
     column->addWidget(m_buttons, 0, Qt::AlignHCenter);

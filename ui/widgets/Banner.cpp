@@ -26,7 +26,7 @@ Banner::Banner(QWidget* parent)
     m_buttons->setAlignment(Qt::AlignLeft);
     m_row->addLayout(m_content, 1);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 6, 8, 6);
+    column->setContentsMargins(spacing::wide, spacing::close, spacing::close, spacing::close);
     column->addLayout(m_row);
     hide();
 }

@@ -27,6 +27,21 @@ QColor mutedColour(const QPalette& palette);
 /// For hairlines around cards and fields.
 QColor lineColour(const QPalette& palette);
 
+/// The one scale of spacing, in pixels.
+namespace spacing {
+constexpr int tight = 2;
+constexpr int close = 6;
+constexpr int wide = 12;
+constexpr int page = 18;
+} // namespace spacing
+
+/// The one scale of type, as factors for scaledFont(). Names on cards, wall and paper grow with their room instead.
+namespace typeSize {
+constexpr double note = 0.88;
+constexpr double lead = 1.1;
+constexpr double title = 1.5;
+} // namespace typeSize
+
 /// Of the − and the + at the ends of a spin box that has those symbols.
 constexpr int stepButtonWidth = 28;
 

@@ -83,7 +83,7 @@ AboutDialog::AboutDialog(QWidget* parent)
     picture->setPixmap(programIcon().pixmap(QSize(96, 96), devicePixelRatioF()));
     QLabel* title = plainLabel(QStringLiteral("Fair Teams ") + QCoreApplication::applicationVersion());
     title->setObjectName(QStringLiteral("version"));
-    title->setFont(scaledFont(font(), 1.6, QFont::DemiBold));
+    title->setFont(scaledFont(font(), typeSize::title, QFont::DemiBold));
     QLabel* purpose =
         plainLabel(tr("Turns a list of names into fair teams. It works offline: nothing leaves this computer."));
     purpose->setWordWrap(true);
@@ -96,11 +96,11 @@ AboutDialog::AboutDialog(QWidget* parent)
         tr("Free software under the MIT licence. It uses Qt %1 under the LGPL, libzip and libxlsxwriter. The German and Spanish texts are model-translated.")
             .arg(qVersion())));
     auto* row = new QHBoxLayout;
-    row->setSpacing(18);
+    row->setSpacing(spacing::page);
     row->addWidget(picture, 0, Qt::AlignTop);
     row->addLayout(text, 1);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 20, 20, 14);
+    column->setContentsMargins(spacing::page, spacing::page, spacing::page, spacing::wide);
     column->addLayout(row);
     column->addWidget(closeButtonFor(this));
 }

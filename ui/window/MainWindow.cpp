@@ -23,6 +23,7 @@
 
 #include "core/base/Names.h"
 #include "ui/teams/NextRow.h"
+#include "ui/widgets/Look.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -82,10 +83,10 @@ QWidget* MainWindow::makeTeamsPane()
             m_surroundings.run(dialog);
     });
     auto* pane = new QWidget;
-    pane->setContentsMargins(14, 10, 12, 10);
+    pane->setContentsMargins(spacing::wide, spacing::close, spacing::wide, spacing::close);
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins({});
-    column->setSpacing(5);
+    column->setSpacing(spacing::close);
     column->addWidget(activities);
     column->addWidget(settings);
     auto* sizes = new SizeLine(&m_document);
@@ -101,7 +102,7 @@ QWidget* MainWindow::makeTeamsPane()
 void MainWindow::layOut()
 {
     QWidget* teamsPane = makeTeamsPane();
-    m_roster->setContentsMargins(14, 10, 12, 10);
+    m_roster->setContentsMargins(spacing::wide, spacing::close, spacing::wide, spacing::close);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_roster);
     m_splitter->addWidget(teamsPane);

@@ -66,13 +66,13 @@ PresenterBar::PresenterBar(QWidget* screen)
         startOrPause->setMinimumWidth(std::max(startOrPause->minimumWidth(), startOrPause->sizeHint().width()));
     }
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 4, 10, 4);
-    layout->setSpacing(2);
+    layout->setContentsMargins(spacing::wide, spacing::close, spacing::wide, spacing::close);
+    layout->setSpacing(spacing::tight);
     for (QWidget* control :
          std::initializer_list<QWidget*>{previous, next, games, findName, reveal, firstNames, shorter, length, longer,
                                          startOrPause, stop, largeTimer, question, leave}) {
         if (control == games || control == shorter || control == leave)
-            layout->addSpacing(14);
+            layout->addSpacing(spacing::wide);
         layout->addWidget(control);
     }
     m_awake.setSingleShot(true);

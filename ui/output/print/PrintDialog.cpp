@@ -60,6 +60,7 @@ PrintDialog::PrintDialog(Document* document, const Surroundings& surroundings, Q
     layout->addLayout(makeMiddle(), 1);
     layout->addWidget(makeSidePanel());
     m_print->setDefault(true);
+    setButtonRole(m_print, ButtonRole::Main);
     resize(QSize(1160, 820).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
     m_picker->restore(*surroundings.settings);
@@ -104,15 +105,15 @@ QWidget* PrintDialog::makeSidePanel()
     auto* close = sheetButton<QPushButton>("closePrint", tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     m_print->setIcon(icon(Glyph::Print));
-    m_print->setFont(scaledFont(font(), 1.1, QFont::Bold));
+    m_print->setFont(scaledFont(font(), typeSize::lead, QFont::Bold));
     m_print->setMinimumHeight(m_print->sizeHint().height() * 4 / 3);
     m_pageCount->setObjectName(QStringLiteral("pageCount"));
 
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(18, 16, 18, 16);
+    layout->setContentsMargins(spacing::page, spacing::page, spacing::page, spacing::page);
     layout->addWidget(m_page);
-    layout->addSpacing(10);
+    layout->addSpacing(spacing::wide);
     layout->addWidget(m_form);
     layout->addStretch();
     layout->addWidget(m_pageCount);

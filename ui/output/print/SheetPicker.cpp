@@ -4,6 +4,7 @@
 #include "ui/output/print/FormParts.h"
 #include "ui/output/print/sheets/SheetTypes.h"
 
+#include "ui/widgets/Look.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QRadioButton>
@@ -17,12 +18,12 @@ SheetPicker::SheetPicker(QWidget* parent)
     , m_hint(hintLabel())
 {
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 16, 14, 16);
-    layout->setSpacing(8);
+    layout->setContentsMargins(spacing::page, spacing::page, spacing::wide, spacing::page);
+    layout->setSpacing(spacing::close);
     layout->addWidget(sheetFormHeading(tr("What to print")));
     for (const SheetType& offer : sheetTypes()) {
         if (offer.kind == SheetKind::Substitute) {
-            layout->addSpacing(8);
+            layout->addSpacing(spacing::close);
             layout->addWidget(sheetFormHeading(tr("For staff only")));
         }
         auto* button = sheetButton<QRadioButton>(QByteArray(offer.key + "Sheet").constData(), offer.label);
@@ -31,7 +32,7 @@ SheetPicker::SheetPicker(QWidget* parent)
         layout->addWidget(button);
     }
     setFixedWidth(std::max(minimumSizeHint().width(), 28 * fontMetrics().averageCharWidth()));
-    layout->addSpacing(8);
+    layout->addSpacing(spacing::close);
     m_hint->setAlignment(Qt::AlignTop);
     layout->addWidget(m_hint, 1);
     connect(m_kinds, &QButtonGroup::buttonToggled, this, [this](const QAbstractButton* button, bool checked) {

@@ -51,8 +51,8 @@ ImportDialog::ImportDialog(Result<Source> source, ImportContext context, QWidget
                                                   : tr("Import %1").arg(m_context.sourceName));
     m_banner->setObjectName("importBanner");
     auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(20, 16, 20, 16);
-    page->setSpacing(12);
+    page->setContentsMargins(spacing::page, spacing::page, spacing::page, spacing::page);
+    page->setSpacing(spacing::wide);
     page->addLayout(buildHeading());
     page->addWidget(m_banner);
     page->addLayout(buildBody(), 1);
@@ -80,7 +80,7 @@ ImportOutcome ImportDialog::outcome() const
 QLayout* ImportDialog::buildHeading()
 {
     m_summary->setObjectName("importSummary");
-    m_summary->setFont(scaledFont(font(), 1.35, QFont::DemiBold));
+    m_summary->setFont(scaledFont(font(), typeSize::title, QFont::DemiBold));
     m_onlySkipped->setObjectName("onlySkipped");
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_summary, 1);
@@ -94,12 +94,12 @@ QLayout* ImportDialog::buildBody()
     m_choices->setFixedWidth(sideWidth);
     m_words->setFixedWidth(sideWidth);
     auto* side = new QVBoxLayout;
-    side->setSpacing(16);
+    side->setSpacing(spacing::page);
     side->addWidget(m_choices);
     side->addWidget(m_words, 1);
     side->addStretch();
     auto* body = new QHBoxLayout;
-    body->setSpacing(16);
+    body->setSpacing(spacing::page);
     body->addLayout(side);
     body->addWidget(m_table, 1);
     return body;

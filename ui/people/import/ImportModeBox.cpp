@@ -59,7 +59,7 @@ ImportModeBox::ImportModeBox(Class current, ActivityId activity, bool masked, QW
     , m_emptyCells(new QCheckBox)
 {
     auto* modes = new QHBoxLayout;
-    modes->setSpacing(20);
+    modes->setSpacing(spacing::page);
     const auto addMode = [&](ImportMode mode, const char* name, const QString& label) {
         auto* button = new QRadioButton(label);
         button->setObjectName(name);

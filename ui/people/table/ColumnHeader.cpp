@@ -21,7 +21,7 @@ QFont titleFont(const QFont& font)
 
 QFont usesFont(const QFont& font)
 {
-    return scaledFont(font, 0.9);
+    return scaledFont(font, typeSize::note);
 }
 
 } // namespace

@@ -35,7 +35,7 @@ TablePage::TablePage(Document* source, Surroundings surroundings, PersonMenuMake
     m_hint->setObjectName(QStringLiteral("tableHint"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(4);
+    column->setSpacing(spacing::close);
     column->addWidget(m_view, 1);
     column->addWidget(m_hint);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);

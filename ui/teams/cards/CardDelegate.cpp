@@ -20,7 +20,7 @@ int paintDetails(QPainter& painter, const QRect& area, const CardRow& row, const
     const QFont usual = painter.font();
     const int nameWidth =
         painter.fontMetrics().horizontalAdvance(row.name) + (row.leader ? painter.fontMetrics().height() : 0) + 12;
-    painter.setFont(scaledFont(usual, 0.9));
+    painter.setFont(scaledFont(usual, typeSize::note));
     painter.setPen(mutedColour(palette));
     const QString text =
         painter.fontMetrics().elidedText(row.details, Qt::ElideRight, qMax(area.width() - nameWidth, area.width() / 3));
@@ -155,7 +155,7 @@ void CardDelegate::paintGap(QPainter& painter, const QStyleOptionViewItem& optio
     if (team.isEmpty())
         return;
     const QRect area = option.rect.adjusted(7, 0, -7, 0);
-    QFont font = scaledFont(option.font, 0.9);
+    QFont font = scaledFont(option.font, typeSize::note);
     font.setItalic(true);
     painter.setFont(font);
     painter.setPen(mutedColour(m_list->palette()));

@@ -44,7 +44,7 @@ QFont CardHeader::titleFont() const
 
 QFont CardHeader::smallFont() const
 {
-    return scaledFont(font(), 0.88);
+    return scaledFont(font(), typeSize::note);
 }
 
 int CardHeader::sizeWidth() const

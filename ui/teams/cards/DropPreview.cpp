@@ -16,17 +16,17 @@ DropPreview::DropPreview(QWidget* board)
 {
     setObjectName(QStringLiteral("dropPreview"));
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_action->setFont(scaledFont(font(), 0.93, QFont::DemiBold));
+    m_action->setFont(scaledFont(font(), typeSize::note, QFont::DemiBold));
     m_action->setForegroundRole(QPalette::Link);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(QMargins(10, 6, 10, 6) + shadowWidth);
-    column->setSpacing(1);
+    column->setSpacing(spacing::tight);
     for (QLabel* label : {m_action, m_figures, m_warnings}) {
         label->setWordWrap(true);
         column->addWidget(label);
     }
     for (QLabel* label : {m_figures, m_warnings})
-        label->setFont(scaledFont(font(), 0.9));
+        label->setFont(scaledFont(font(), typeSize::note));
 }
 
 void DropPreview::showBeside(const QWidget& card, const DropText& preview)

@@ -99,7 +99,7 @@ QWidget* HistoryDialog::makeDrawsPage()
 {
     m_draws->setObjectName("pastDraws");
     m_draws->setAccessibleName(tr("Past draws, the latest first"));
-    m_draws->setSpacing(3);
+    m_draws->setSpacing(spacing::tight);
     m_draws->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_teams->setObjectName("pastTeams");
     m_teams->setAccessibleName(tr("The teams of the chosen draw"));

@@ -2,6 +2,7 @@
 
 #include "ui/teams/history/HeatMap.h"
 
+#include "ui/widgets/Look.h"
 #include <QBoxLayout>
 #include <QListWidget>
 
@@ -15,11 +16,11 @@ MeetingsPage::MeetingsPage(QWidget* parent)
     m_pairs->setObjectName(QStringLiteral("repeatedPairs"));
     m_pairs->setAccessibleName(tr("Pairs who meet again"));
     m_pairs->setWordWrap(true);
-    m_pairs->setSpacing(2);
+    m_pairs->setSpacing(spacing::tight);
     m_pairs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_pairs->setFixedWidth(16 * fontMetrics().height());
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 16, 0);
+    row->setContentsMargins(0, 0, spacing::page, 0);
     row->addWidget(m_heatMap, 1);
     row->addWidget(m_pairs);
 }

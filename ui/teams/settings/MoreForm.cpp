@@ -131,7 +131,7 @@ void MoreForm::addNames(QFormLayout& form)
 void MoreForm::addBibs(QFormLayout& form)
 {
     auto* grid = new QGridLayout;
-    grid->setSpacing(1);
+    grid->setSpacing(spacing::tight);
     for (const Bib bib : allBibs()) {
         auto* button = new BibButton(bib);
         grid->addWidget(button, static_cast<int>(bib) / 6, static_cast<int>(bib) % 6);

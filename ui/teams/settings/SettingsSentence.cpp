@@ -49,7 +49,7 @@ SettingsSentence::SettingsSentence(Document* document, QAction* create, QWidget*
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(6);
+    row->setSpacing(spacing::close);
     addWayToSplit(*row);
     auto* mode = new ModeButton(document);
     connect(mode, &ModeButton::quickRatingWanted, this, &SettingsSentence::quickRatingWanted);
@@ -64,7 +64,7 @@ void SettingsSentence::addDrawButton(QBoxLayout& row, QAction* create)
 {
     auto* button = new QPushButton;
     button->setObjectName(QStringLiteral("createButton"));
-    button->setFont(scaledFont(font(), 1.08, QFont::DemiBold));
+    button->setFont(scaledFont(font(), typeSize::lead, QFont::DemiBold));
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     const auto label = [=] {
         button->setText(create->iconText());

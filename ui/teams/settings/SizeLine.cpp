@@ -73,10 +73,10 @@ SizeLine::SizeLine(Document* document, QWidget* parent)
         preview->setText(fromCells && document->ratingsHidden() ? QString() : sizePreview(document->shown()));
     });
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 0, 0, 0);
-    row->setSpacing(8);
+    row->setContentsMargins(spacing::tight, 0, 0, 0);
+    row->setSpacing(spacing::close);
     row->addWidget(preview);
-    row->addSpacing(10);
+    row->addSpacing(spacing::wide);
     addLeftovers(*row);
     addBalanceQuestion(*row);
     row->addStretch();
