@@ -63,6 +63,7 @@ class ClassFormatTest : public QObject
                         true};
         data.teams = {{{TeamId{1}, 1, {}, Bib::Teal}, {TeamId{2}, 2, "R&D", Bib::Red}},
                       {Naming::Own, {"Sharks", "Wolves"}, {Bib::Teal, Bib::Red}}};
+        data.activity.handedOut = true;
         data.plan.id = PlanId{2};
         data.plan.rounds = {{{ids({1, 3}), ids({2, 5})}, ids({6}), Fingerprint::Fresh, true},
                             {{ids({1, 6}), ids({2, 4})}, ids({3})}};

@@ -4,6 +4,7 @@
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
+#include "core/edit/Outdated.h"
 #include <QTemporaryDir>
 
 using namespace fairteams;
@@ -67,6 +68,8 @@ private slots:
         Class expected = before;
         expected.activity(football).info.time = QTime(9, 15);
         expected.activity(*activityCalled(before, "Maths")).options.teamSize = 3;
+        // Teams that exist are now out of date.
+        noteChangedSettings(expected, before);
         QVERIFY(loadClass(path)->data == expected);
 
         for (int twice = 0; twice < 2; ++twice)
