@@ -249,10 +249,9 @@ void DrawControl::follow(Changes changes)
     const bool input = changes.roster || changes.rules || changes.options;
     // These results cover other activities too, so they must start from the latest state of the class.
     const bool takesAll = m_kind == Kind::Day || m_kind == Kind::DayAnyway || m_kind == Kind::Update;
+    const bool isNeedless = m_job.isRunning() && m_kind == Kind::Automatic && !callsForRedraw();
     // A result that arrived after an undo would wipe out the steps to redo.
-    if (elsewhere || changes.undoOrRedo || (changes.plan && !input))
-        m_job.cancel();
-    else if (m_job.isRunning() && m_kind == Kind::Automatic && !callsForRedraw())
+    if (elsewhere || changes.undoOrRedo || (changes.plan && !input) || isNeedless)
         m_job.cancel();
     else if (m_job.isRunning() && (input || takesAll))
         start(m_kind, m_optionChange);

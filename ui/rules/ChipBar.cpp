@@ -126,10 +126,11 @@ void ChipBar::openTyped(ChipEditor editor)
 
 void ChipBar::followOpenChip()
 {
-    if (const ChipEditor editor = m_editor->chip().editor; isTyped(editor))
+    if (const ChipEditor editor = m_editor->chip().editor; isTyped(editor)) {
         m_editor->follow(typedChip(editor));
-    else if (m_openAt < count(m_contents))
+    } else if (m_openAt < count(m_contents)) {
         m_editor->follow(m_contents[m_openAt]);
+    }
     emit pointedAt(m_editor->chip().concerned);
 }
 

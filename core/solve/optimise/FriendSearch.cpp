@@ -9,12 +9,12 @@ bool FriendSearch::suits(const Instance& instance, int level)
     return level == instance.objective.friends.level && instance.sizeGoal != SizeGoal::Free;
 }
 
-FriendSearch::FriendSearch(const Instance& instance, const std::vector<int>& teamOf, Cost goal, Random& random)
+FriendSearch::FriendSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, Random& random)
     : m_instance(instance)
     , m_term(instance.objective.friends)
     , m_now(instance, teamOf)
     , m_sizes(m_now.sizes())
-    , m_goal(std::move(goal))
+    , m_goal(goal)
     , m_random(random)
 {
 }

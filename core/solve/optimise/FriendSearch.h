@@ -12,7 +12,7 @@ public:
     static bool suits(const Instance& instance, int level);
 
     /// `goal` holds the ceilings of the earlier levels, and the floor of this one.
-    FriendSearch(const Instance& instance, const std::vector<int>& teamOf, Cost goal, Random& random);
+    FriendSearch(const Instance& instance, const std::vector<int>& teamOf, const Cost& goal, Random& random);
 
     /// One cooling from `best`, which it replaces if it ends better. Tells whether the goal is reached.
     bool run(Candidate& best, StepBudget& budget);
