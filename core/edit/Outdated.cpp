@@ -2,6 +2,7 @@
 
 #include "core/objective/Judge.h"
 #include "core/plan/day/MendAgenda.h"
+#include "core/plan/games/Fixtures.h"
 #include "core/plan/meetings/Repeats.h"
 #include "core/plan/repair/Newcomers.h"
 #include <QCryptographicHash>

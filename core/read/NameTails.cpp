@@ -1,5 +1,6 @@
 #include "core/read/NameTails.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 #include "core/model/Words.h"
