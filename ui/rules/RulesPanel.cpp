@@ -100,8 +100,8 @@ QLayout* RulesPanel::makePicker()
 {
     m_pickedFor = m_boxes.front();
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
-        if (const auto box = std::ranges::find(m_boxes, now); box != m_boxes.end())
-            m_pickedFor = *box;
+        if (auto* box = qobject_cast<RuleBox*>(now); box != nullptr && isAncestorOf(box))
+            m_pickedFor = box;
     });
     auto* another = new QPushButton(icon(Glyph::Plus), tr("Another group"));
     another->setObjectName(QStringLiteral("anotherGroup"));
