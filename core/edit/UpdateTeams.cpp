@@ -39,8 +39,9 @@ Result<Done> fitNumberOfRounds(Class& whole, ActivityId activity, Random& random
     if (view.options.rounds > count(plan.rounds)) {
         // A draw goes on from the rounds that are played.
         ActivityView soFar = view;
+        const RosterIndex index(view.roster);
         for (Split& round : soFar.plan.rounds) {
-            round = attending(round, RosterIndex(view.roster));
+            round = attending(round, index);
             round.played = true;
         }
         const Result<Draw> drawn = draw(requestFor(soFar, false, false), random, progress);

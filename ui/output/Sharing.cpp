@@ -171,11 +171,12 @@ void Sharing::print(const People& slipsFor)
         if (const SheetRequest sheet = dialog.request();
             sheet.kind == SheetKind::Slips && !sheet.onlyOpen && (sheet.only.empty() || sheet.only == slipsFor))
             emit slipsPrinted();
-        emit handedOut();
-        if (path.isEmpty())
+        if (path.isEmpty()) {
+            emit handedOut();
             m_banner->clear();
-        else
+        } else {
             report(Done(), path);
+        }
     });
     m_surroundings.run(dialog);
 }

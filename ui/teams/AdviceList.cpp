@@ -151,6 +151,7 @@ void AdviceList::announce(const People& latecomers)
         sentences += tr("Move them to a team by hand, or draw again.");
     else if (latecomers.empty())
         sentences += tr("Every team would break a rule. Move them by hand, or draw again.");
+    const RosterIndex index(state.roster);
     std::map<int, People> byPlace;
     for (const PersonId id : latecomers)
         byPlace[state.plan.rounds[m_round].placeOf(id)].push_back(id);
@@ -158,7 +159,7 @@ void AdviceList::announce(const People& latecomers)
         const QString name = placeName(state.teams, place);
         const QString colour = place < 0 ? QString() : bibLabel(state.teams.bib(place), name);
         sentences += tr("%1 join(s) %2.", nullptr, count(people))
-                         .arg(joinNames(RosterIndex(state.roster).names(people), mostNamed),
+                         .arg(joinNames(index.names(people), mostNamed),
                               colour.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, colour));
     }
     m_answer->showMessage(Banner::Tone::Info, sentences.mid(0, mostNamed).join(u' ') +
