@@ -39,11 +39,6 @@ Result<Rules> withRule(Rules rules, const Rule& rule)
     return withinRuleLimit(std::move(rules));
 }
 
-bool isPinRule(const Rule& rule)
-{
-    return rule.kind == RuleKind::Pin;
-}
-
 bool namesOnePerson(const Rule& rule)
 {
     const auto isFirst = [&](const Mention& member) { return member.id == rule.members.front().id; };

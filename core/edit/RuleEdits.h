@@ -18,7 +18,6 @@ Result<Rules> withRulesOfGroup(const Rules& rules, RuleGroup group, const Rules&
 /// Adds a rule unless it is there. Fails past the limit.
 Result<Rules> withRule(Rules rules, const Rule& rule);
 
-bool isPinRule(const Rule& rule);
 bool namesOnePerson(const Rule& rule);
 
 /// The names in typed rules of those who are no longer on the roster.

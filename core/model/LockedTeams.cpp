@@ -9,7 +9,7 @@ std::vector<bool> lockedTeams(const Split& split, const Rules& rules)
 {
     std::unordered_map<PersonId, int> lockedIn;
     for (const Rule& rule : rules) {
-        if (rule.kind == RuleKind::Pin)
+        if (isPinRule(rule))
             lockedIn.emplace(rule.members.front().id, rule.team);
     }
     std::vector<bool> locked(split.teams.size());

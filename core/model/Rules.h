@@ -33,6 +33,11 @@ struct Rule {
 
 using Rules = std::vector<Rule>;
 
+inline bool isPinRule(const Rule& rule)
+{
+    return rule.kind == RuleKind::Pin;
+}
+
 /// No draw takes this person out of this team.
 struct Lock {
     Mention person;

@@ -101,8 +101,7 @@ Result<Draw> drawWithLeadersInTurn(DrawRequest request, Random& random, Progress
 /// The others share those who are left. Empty where the sizes that the settings give will do.
 std::vector<int> sizesAroundLockedTeams(const ActivityView& data)
 {
-    const auto isPin = [](const Rule& rule) { return rule.kind == RuleKind::Pin; };
-    if (data.plan.rounds.empty() || std::ranges::none_of(data.rules, isPin) || data.options.hasRequirements() ||
+    if (data.plan.rounds.empty() || std::ranges::none_of(data.rules, isPinRule) || data.options.hasRequirements() ||
         data.options.by == SplitBy::OwnSizes || data.options.mode == Mode::Random || data.options.hasMatches())
         return {};
     const Result<Sizes> asked = sizesFor(data.roster, data.options);

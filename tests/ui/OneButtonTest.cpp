@@ -11,6 +11,7 @@
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QTextBlock>
+#include <QToolButton>
 #include <cmath>
 
 using namespace fairteams;
@@ -298,6 +299,38 @@ private slots:
         QCOMPARE(count(driver.state().plan.rounds), 2);
         QCOMPARE(driver.state().plan.rounds[0], first);
         QCOMPARE(count(driver.state().plan.rounds[1].games), 6);
+    }
+
+    void theLastExportTakesOneClick()
+    {
+        WindowDriver driver(numberedPeople(8));
+        driver.create(2);
+        const QList<QToolButton*> buttons = driver.window->findChildren<QToolButton*>();
+        QToolButton* button = *std::ranges::find(buttons, "Export", &QToolButton::accessibleName);
+        driver.chosenFile = driver.desk.filePath("first.pdf");
+        QMenu* menu = button->defaultAction()->menu();
+        menu->popup({});
+        menu->setActiveAction(driver.find<QAction>("savePdf"));
+        QTest::keyClick(menu, Qt::Key_Return);
+        driver.chosenFile = driver.desk.filePath("second.pdf");
+        QTest::mouseClick(button, Qt::LeftButton, {}, {8, 8});
+        QCOMPARE(QDir(driver.desk.path()).entryList(QDir::Files), (QStringList{"first.pdf", "second.pdf"}));
+    }
+
+    void chipsThatDoNotFitTakeAnotherLine()
+    {
+        const WindowDriver driver("Maximiliane Oberhuber\nKonstantin Papadopoulos\nBartholomew Featherstone\nDee");
+        driver.window->resize(1024, 740);
+        driver.pasteInto("apartBox", "Maximiliane Oberhuber, Konstantin Papadopoulos");
+        driver.pasteInto("togetherBox", "Maximiliane Oberhuber, Bartholomew Featherstone");
+        QVERIFY(driver.addRule("New team-mates") && driver.addRule("Leaders take turns"));
+        driver.create(2);
+        for (const char* name : {"goalChip0", "goalChip1", "goalChip2", "goalChip3", "addRule"}) {
+            const QWidget* chip = driver.find(name);
+            QCOMPARE(chip->size(), chip->sizeHint());
+            QVERIFY(chip->parentWidget()->rect().contains(chip->geometry()));
+        }
+        QVERIFY(driver.find("addRule")->y() > 0);
     }
 };
 

@@ -126,13 +126,13 @@ void RosterPanel::connectAnswers()
 
 void RosterPanel::addAnswersTo(BannerSlot& slot)
 {
-    slot.add(m_answer);
+    slot.add(m_answer, Qt::LeftEdge);
     slot.add(m_summary);
 }
 
 void RosterPanel::addNotesTo(BannerSlot& slot)
 {
-    slot.add(m_notes);
+    slot.add(m_notes, Qt::LeftEdge);
 }
 
 void RosterPanel::showReport(const PasteReport& report)

@@ -13,7 +13,6 @@ Chip::Chip(QWidget* parent)
 {
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 void Chip::setContent(const GoalChip& content)
@@ -39,11 +38,6 @@ QSize Chip::sizeHint() const
 {
     const int line = fontMetrics().height();
     return {fontMetrics().horizontalAdvance(m_label) + line + 24, line + 8};
-}
-
-QSize Chip::minimumSizeHint() const
-{
-    return {2 * fontMetrics().height(), sizeHint().height()};
 }
 
 void Chip::keyPressEvent(QKeyEvent* event)

@@ -19,7 +19,6 @@ public:
     void setOffer(const QString& text);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

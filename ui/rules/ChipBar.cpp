@@ -6,9 +6,9 @@
 #include "ui/rules/RuleEditor.h"
 #include "ui/widgets/Look.h"
 #include "ui/widgets/Popover.h"
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QResizeEvent>
 #include <QWidgetAction>
 
 namespace fairteams {
@@ -32,13 +32,27 @@ void addHint(QMenu& menu, const QString& text)
     menu.addAction(hint);
 }
 
+/// Side by side, and on a new line where the width ends.
+std::vector<QRect> flowed(const std::vector<Chip*>& chips, int width, int widestChip)
+{
+    std::vector<QRect> places;
+    QPoint next;
+    for (const Chip* chip : chips) {
+        const QSize size(std::min(chip->sizeHint().width(), widestChip), chip->sizeHint().height());
+        if (next.x() > 0 && next.x() + size.width() > width)
+            next = {0, next.y() + size.height() + spacing::tight};
+        places.emplace_back(next, size);
+        next.rx() += size.width() + spacing::close;
+    }
+    return places;
+}
+
 } // namespace
 
 ChipBar::ChipBar(Document* document, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
-    , m_row(new QHBoxLayout(this))
-    , m_add(new Chip)
+    , m_add(new Chip(this))
     , m_editor(new RuleEditor(document))
     , m_popover(new Popover(m_editor, 30, this))
 {
@@ -46,11 +60,6 @@ ChipBar::ChipBar(Document* document, QWidget* parent)
     m_add->setOffer(tr("Rule"));
     m_add->setAccessibleName(tr("Add a rule"));
     m_add->setToolTip(tr("Keep people apart or together, mix them, or give them new team-mates"));
-    m_add->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_row->setContentsMargins({});
-    m_row->setSpacing(spacing::close);
-    m_row->addWidget(m_add);
-    m_row->addStretch();
     setFixedHeight(m_add->sizeHint().height());
 
     connect(m_add, &Chip::clicked, this, &ChipBar::offerRules);
@@ -69,9 +78,8 @@ ChipBar::ChipBar(Document* document, QWidget* parent)
 Chip* ChipBar::chipAt(int position)
 {
     if (position == count(m_chips)) {
-        auto* chip = new Chip;
+        auto* chip = new Chip(this);
         chip->setObjectName(QStringLiteral("goalChip%1").arg(position));
-        m_row->insertWidget(position, chip);
         // It takes the place of "+ Rule" in the order of Tab, which then follows it.
         setTabOrder(m_add, chip);
         setTabOrder(chip, m_add);
@@ -84,7 +92,7 @@ Chip* ChipBar::chipAt(int position)
 void ChipBar::showStandings(int round, const Verdict* verdict, bool searched)
 {
     const ShownView& shown = m_document->shown();
-    m_contents = ruleChips(shown, round, verdict, searched);
+    const int before = count(std::exchange(m_contents, ruleChips(shown, round, verdict, searched)));
     for (int at = 0; at < count(m_contents); ++at)
         chipAt(at)->setContent(m_contents[at]);
     for (int at = 0; at < count(m_chips); ++at) {
@@ -92,9 +100,37 @@ void ChipBar::showStandings(int round, const Verdict* verdict, bool searched)
         if (at >= count(m_contents))
             m_chips[at]->setContent({});
     }
+    // A move by hand may reword a chip, and must not push the cards down.
+    arrange(searched || verdict == nullptr || before != count(m_contents));
     setVisible(!shown.roster.people.empty());
     if (m_popover->isVisible())
         followOpenChip();
+}
+
+void ChipBar::resizeEvent(QResizeEvent* event)
+{
+    arrange(event->size().width() != event->oldSize().width());
+}
+
+/// On up to three lines. Where those are too few, the longest chips are shortened.
+void ChipBar::arrange(bool mayChangeHeight)
+{
+    constexpr int mostLines = 3;
+    std::vector<Chip*> chips(m_chips.begin(), m_chips.begin() + count(m_contents));
+    chips.push_back(m_add);
+    const int pitch = m_add->sizeHint().height() + spacing::tight;
+    int widest = width();
+    std::vector<QRect> places = flowed(chips, width(), widest);
+    if (mayChangeHeight)
+        m_lines = std::min(places.back().top() / pitch + 1, mostLines);
+    while (places.back().top() / pitch >= m_lines && widest > m_add->sizeHint().width()) {
+        widest -= spacing::close;
+        places = flowed(chips, width(), widest);
+    }
+    for (int at = 0; at < count(chips); ++at)
+        chips[at]->setGeometry(places[at]);
+    setFixedHeight(places.back().top() / pitch >= m_lines ? places.back().bottom() + 1
+                                                          : m_lines * pitch - spacing::tight);
 }
 
 void ChipBar::openChip(int position)

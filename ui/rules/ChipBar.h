@@ -5,7 +5,6 @@
 #include "ui/document/Document.h"
 #include <QWidget>
 
-class QBoxLayout;
 class QMenu;
 
 namespace fairteams {
@@ -14,7 +13,7 @@ class Chip;
 class Popover;
 class RuleEditor;
 
-/// One line with a chip for all that steers the draw, and "+ Rule". Each opens the rule editor.
+/// A chip for all that steers the draw, and "+ Rule". Each opens the rule editor.
 class ChipBar : public QWidget
 {
     Q_OBJECT
@@ -32,7 +31,11 @@ signals:
     /// The people whom the open chip is about; nobody once it is closed.
     void pointedAt(const fairteams::People& people);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrange(bool mayChangeHeight);
     Chip* chipAt(int position);
     void openChip(int position);
     void openTyped(ChipEditor editor);
@@ -45,7 +48,7 @@ private:
     Document* m_document;
     std::vector<GoalChip> m_contents;
     int m_openAt = 0;
-    QBoxLayout* m_row;
+    int m_lines = 1;
     std::vector<Chip*> m_chips; ///< Those past the contents are hidden.
     Chip* m_add;
     RuleEditor* m_editor;

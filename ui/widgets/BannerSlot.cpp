@@ -7,6 +7,7 @@
 #include <QEvent>
 #include <QToolButton>
 
+#include "ui/widgets/Look.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -43,8 +44,7 @@ int BannerSlot::heightWithButton(const QWidget& like)
 
 void BannerSlot::add(Banner* banner, Qt::Edge edge)
 {
-    if (edge == Qt::TopEdge)
-        m_atTop.insert(banner);
+    m_edges.insert(banner, edge);
     // A banner shows and hides itself, so it gets a holder that the slot shows and hides.
     auto* holder = new QWidget;
     auto* inside = new QVBoxLayout(holder);
@@ -85,17 +85,30 @@ void BannerSlot::choose()
     place();
 }
 
+void BannerSlot::setSidePane(QWidget* pane)
+{
+    m_side = pane;
+    pane->installEventFilter(this);
+}
+
 void BannerSlot::place()
 {
-    if (m_area == nullptr || isHidden())
+    if (m_area == nullptr || isHidden()) {
+        emit sideCovered(0);
         return;
-    const QRect area = m_area->contentsRect().translated(m_area->mapTo(parentWidget(), QPoint()));
+    }
+    const Qt::Edge edge = m_edges.value(m_shown, Qt::BottomEdge);
+    const QMargins margins(spacing::wide, spacing::close, spacing::wide, spacing::close);
+    const bool atSide = edge == Qt::LeftEdge && m_side != nullptr && m_side != m_area &&
+                        minimumSizeHint().width() <= m_side->rect().marginsRemoved(margins).width();
+    const QRect area = atSide ? m_side->geometry().marginsRemoved(margins).translated(
+                                    m_side->parentWidget()->mapTo(parentWidget(), QPoint()))
+                              : m_area->contentsRect().translated(m_area->mapTo(parentWidget(), QPoint()));
     const int high = qMax(hasHeightForWidth() ? heightForWidth(area.width()) : 0, minimumSizeHint().height());
-    setGeometry(area.left(),
-                m_atTop.contains(m_shown) && m_shown->tone() == Banner::Tone::Error ? area.top()
-                                                                                    : area.bottom() + 1 - high,
-                area.width(), high);
+    const bool atTop = edge == Qt::TopEdge && m_shown->tone() == Banner::Tone::Error;
+    setGeometry(area.left(), atTop ? area.top() : area.bottom() + 1 - high, area.width(), high);
     raise();
+    emit sideCovered(atSide ? high + spacing::close : 0);
 }
 
 bool BannerSlot::event(QEvent* event)

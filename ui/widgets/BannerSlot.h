@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QSet>
+#include <QHash>
 #include <QWidget>
 
 class QToolButton;
@@ -23,9 +23,15 @@ public:
     static int usualHeight(const QWidget& like);
     static int heightWithButton(const QWidget& like);
 
-    /// One that answers a button above the area shows its errors at the top.
+    /// The edge is that of its cause. At the top, which is for errors, it answers a button above the area. On the left
+    /// it stands at the foot of the side pane, if it fits there.
     void add(Banner* banner, Qt::Edge edge = Qt::BottomEdge);
     void floatOver(QWidget* area);
+    void setSidePane(QWidget* pane);
+
+signals:
+    /// So much of the side pane's foot is to be kept free.
+    void sideCovered(int height);
 
 protected:
     bool event(QEvent* event) override;
@@ -36,10 +42,11 @@ private:
     void place();
 
     std::vector<Banner*> m_banners;
-    QSet<const Banner*> m_atTop;
+    QHash<const Banner*, Qt::Edge> m_edges;
     const Banner* m_shown = nullptr;
     QToolButton* m_next;
     QWidget* m_area = nullptr;
+    QWidget* m_side = nullptr;
     int m_skipped = 0;
 };
 

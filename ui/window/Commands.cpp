@@ -49,6 +49,23 @@ QAction* addToolButton(QToolBar& bar, QAction* action, Qt::ToolButtonStyle style
     return bar.addWidget(button);
 }
 
+/// Once an entry of its menu was chosen, the button itself repeats that, and an arrow beside it opens the menu. What is
+/// `tooPrivate` always takes the menu.
+void repeatLastChoice(QToolButton& button, QMenu& menu, const QAction* tooPrivate)
+{
+    QObject::connect(&menu, &QMenu::triggered, &button, [&button, &menu, tooPrivate](QAction* chosen) {
+        if (chosen == tooPrivate)
+            return;
+        menu.setDefaultAction(chosen);
+        menu.menuAction()->setToolTip(chosen->iconText());
+        button.setPopupMode(QToolButton::MenuButtonPopup);
+    });
+    QObject::connect(menu.menuAction(), &QAction::triggered, &menu, [&menu] {
+        if (menu.defaultAction() != nullptr)
+            menu.defaultAction()->trigger();
+    });
+}
+
 } // namespace
 
 Commands::Commands(Document* document, QObject* parent)
@@ -184,8 +201,11 @@ void Commands::addToolBar(QMainWindow& window, QWidget* switcher)
     bar->addWidget(gap);
     addToolButton(*bar, hideRatings);
     m_waysOut += bar->addSeparator();
-    for (QAction* action : {present, print, copyText, makeExportMenu(bar)->menuAction()})
+    for (QAction* action : {present, print, copyText})
         m_waysOut += addToolButton(*bar, action);
+    QMenu* exportMenu = makeExportMenu(bar);
+    m_waysOut += addToolButton(*bar, exportMenu->menuAction());
+    repeatLastChoice(*static_cast<QToolButton*>(bar->widgetForAction(m_waysOut.last())), *exportMenu, exportPeople);
 }
 
 void Commands::refresh()

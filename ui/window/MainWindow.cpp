@@ -120,6 +120,9 @@ void MainWindow::layOut()
     m_teams->addAdviceTo(*slot);
     m_roster->addNotesTo(*slot);
     slot->floatOver(m_teams->noticeArea());
+    slot->setSidePane(m_roster);
+    connect(slot, &BannerSlot::sideCovered, this,
+            [this](int height) { m_roster->layout()->setContentsMargins(0, 0, 0, height); });
     connect(m_roster, &RosterPanel::tableOpened, this, [=, this](bool open) {
         teamsPane->setHidden(open);
         slot->floatOver(open ? m_roster : m_teams->noticeArea());

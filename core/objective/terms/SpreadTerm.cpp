@@ -158,11 +158,6 @@ std::pair<qint64, qint64> TotalGrid::totalsWithin(StrengthBounds reached, qint64
     return {qMax(atLeast(low, size), all - othersMost), qMin(atMost(high, size), all - othersLeast)};
 }
 
-Rating SpreadTerm::leastTolerance() const
-{
-    return {averageScale == 0 ? TotalGrid(*this).step() : 1};
-}
-
 StrengthBounds SpreadTerm::bounds(const std::vector<int>& sizes) const
 {
     const RatingSums sums(ratings);

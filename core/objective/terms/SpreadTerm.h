@@ -52,8 +52,6 @@ struct SpreadTerm {
     }
     /// The other way, rounded up.
     Rating toRating(qint64 gap) const { return {averageScale == 0 ? gap : (gap + averageScale - 1) / averageScale}; }
-    /// One worth offering where any at all will do: what ratings differ by, or for averages a thousandth.
-    Rating leastTolerance() const;
     /// What holds for every split with these sizes.
     StrengthBounds bounds(const std::vector<int>& sizes) const;
 
