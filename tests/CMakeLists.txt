@@ -10,7 +10,7 @@ function(fairteams_add_suite folder application)
     target_compile_definitions(${target} PRIVATE
         SUITE_APPLICATION=${application} FAIRTEAMS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
     if(folder STREQUAL e2e)
-        set(command xvfb-run --auto-servernum "--server-args=-screen 0 1400x800x24 -noreset" $<TARGET_FILE:${target}>)
+        set(command xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24 -noreset" $<TARGET_FILE:${target}>)
         set(platform xcb)
     else()
         set(command ${target})

@@ -74,6 +74,8 @@ constexpr std::array knownFlags{
     Flag{"rooms", "\"Hall, Lab\"", Use::Split, "say where each team meets"},
     Flag{"league", "", Use::Split, "have every team play every other"},
     Flag{"twice", "", Use::Split, "with --league: add return games"},
+    Flag{"groups", "N", Use::Split, "with --league: play within N groups of level strength"},
+    Flag{"circuit", "\"Rope, Mat\"", Use::Split, "have the teams visit these stations in turn"},
     Flag{"matches", "", Use::Split, "give each team one opponent in each round"},
     Flag{"pitches", "N", Use::Split, "play at most N games at a time"},
     Flag{"minutes", "M", Use::Draw, "say how long a game can be in M minutes"},

@@ -5,19 +5,39 @@
 
 namespace fairteams::cli {
 
+namespace {
+
+void applyCircuit(GameOptions& games, Flags& flags)
+{
+    games.format = GameFormat::Circuit;
+    games.stations = stationsInList(flags.text("circuit"));
+    if (games.stations.isEmpty() || count(games.stations) > limits::maxStations)
+        flags.refuse(
+            QStringLiteral("--circuit: Name 1 to %1 stations, with commas between them.").arg(limits::maxStations));
+}
+
+} // namespace
+
 void applyGames(SplitOptions& options, Flags& flags)
 {
     GameOptions& games = options.games;
     if (flags.has("league") && flags.has("matches"))
         flags.refuse("Choose one of --league and --matches.");
+    else if (flags.has("circuit") && (flags.has("league") || flags.has("matches")))
+        flags.refuse("--circuit does not go with --league or --matches.");
+    else if (flags.has("circuit"))
+        applyCircuit(games, flags);
     else if (flags.has("league") || flags.has("matches"))
         games.format = flags.has("league") ? GameFormat::League : GameFormat::Matches;
     for (const QString name : {"pitches", "minutes"}) {
-        if (flags.has(name) && games.format == GameFormat::None)
+        if (flags.has(name) && (games.format == GameFormat::None || games.format == GameFormat::Circuit))
             flags.refuse(QStringLiteral("--%1 goes with --league or --matches only.").arg(name));
     }
-    if (flags.has("twice") && games.format != GameFormat::League)
-        flags.refuse("--twice goes with --league only.");
+    for (const QString name : {"twice", "groups"}) {
+        if (flags.has(name) && games.format != GameFormat::League)
+            flags.refuse(QStringLiteral("--%1 goes with --league only.").arg(name));
+    }
+    games.groups = flags.number("groups", 1, limits::maxLeagueTeams / 2).value_or(games.groups);
     games.pitches = flags.number("pitches", 1, limits::maxPitches).value_or(games.pitches);
     games.twice |= flags.has("twice");
 }

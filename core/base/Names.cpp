@@ -119,4 +119,9 @@ QString joinNames(const QStringList& names, int most)
     return Tr::tr("%1 and %2").arg(names.first(names.size() - 1).join(separator), names.last());
 }
 
+QStringList unbroken(QStringList texts)
+{
+    return texts.replaceInStrings(QStringLiteral(" "), QString(QChar::Nbsp));
+}
+
 } // namespace fairteams

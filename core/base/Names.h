@@ -27,6 +27,9 @@ QString freeNumberedName(const std::function<QString(int)>& numbered, int first,
 /// The parts that are not empty, with dots between them.
 QString dotted(QStringList parts);
 
+/// With spaces at which no line ends, so that a name in a list stays together.
+QStringList unbroken(QStringList texts);
+
 /// "Ava, Ben and Cy". Past `most` names the rest are counted.
 QString joinNames(const QStringList& names, int most = 12);
 

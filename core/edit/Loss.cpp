@@ -1,5 +1,7 @@
 #include "core/edit/Loss.h"
 
+#include <map>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -48,6 +50,31 @@ int changedRounds(const Activity& earlier, const Activity& now, const Class& who
     return changed;
 }
 
+/// A team's extra points count as one.
+int lostScores(const Activity& earlier, const Activity& now)
+{
+    std::map<std::tuple<int, int, TeamId, TeamId>, int> scored;
+    const auto tally = [&](const Activity& activity, int change) {
+        for (int round = 0; round < count(activity.rounds); ++round) {
+            for (const GameBetween<TeamId>& game : activity.rounds[round].games) {
+                if (game.score)
+                    scored[{round, game.step, std::min(game.first, game.second), std::max(game.first, game.second)}] +=
+                        change;
+            }
+        }
+        for (const Team& team : activity.teams.all) {
+            if (team.extraPoints != 0)
+                scored[{0, 0, team.id, team.id}] += change;
+        }
+    };
+    tally(earlier, 1);
+    tally(now, -1);
+    int lost = 0;
+    for (const auto& [game, surplus] : scored)
+        lost += std::max(0, surplus);
+    return lost;
+}
+
 QStringList unlockedNames(const Activity& earlier, const Activity& now, const Class& before)
 {
     if (now.locks.size() >= earlier.locks.size())
@@ -91,8 +118,8 @@ std::vector<Loss> lossOf(const Class& before, const Class& after, ActivityId ope
             if (number > 0)
                 losses.push_back({kind, earlier.info.name, number, names});
         };
-        if (meant != Meant::Score)
-            add(LossKind::Scores, scoreCount(earlier) - scoreCount(now));
+        // Clearing one score may take later games along.
+        add(LossKind::Scores, lostScores(earlier, now) - (meant == Meant::Score ? 1 : 0));
         if (earlier.info.kept && meant != Meant::Seating)
             add(LossKind::KeptTeams, std::min(1, changedRounds(earlier, now, after, false)));
         if (meant != Meant::Unlock) {

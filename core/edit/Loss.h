@@ -7,7 +7,7 @@ namespace fairteams {
 /// What an action says outright that it changes, so that nobody is asked about it.
 enum class Meant {
     Nothing,
-    Score,   ///< A score is cleared.
+    Score,   ///< One score is cleared.
     Unlock,  ///< People are unlocked.
     Seating, ///< People are moved by hand, which kept teams allow.
     Forget,  ///< Past draws are deleted in the history.

@@ -9,6 +9,11 @@ void startAfresh(Activity& activity)
     activity.info.byHand = false;
     activity.info.handedOut = false;
     activity.drawnFor.reset();
+    if (std::ranges::any_of(activity.rounds, &ActivityRound::played))
+        return;
+    activity.info.gamesNow = 0;
+    for (Team& team : activity.teams.all)
+        team.extraPoints = 0;
 }
 
 } // namespace

@@ -7,7 +7,7 @@
 
 namespace fairteams {
 
-/// "Slot 1, Pitch 2: Red – Blue, 3 : 1 (referee: Green)", one line a game.
+/// "Round 1, Pitch 2: Red – Blue, 3 : 1 (referee: Green)", one line a game.
 QStringList fixtureLines(const HandoutGames& games);
 /// "1. Red: Played 3, Won 2, …", one line a row. Empty before the first score.
 QStringList standingLines(const HandoutGames& games);
@@ -16,10 +16,12 @@ QStringList standingLines(const HandoutGames& games);
 OutputTable fixturesTable(const HandoutGames& games);
 OutputTable standingsTable(const HandoutGames& games);
 
-/// The same in a draw's JSON and in a class file.
 QJsonObject gameJson(const Game& game);
 /// The games of a round, counted from 0.
 QJsonArray gamesJson(const Games& games);
 QJsonArray standingsJson(const HandoutGames& games);
+
+/// Where each team of a round is in each slot.
+QJsonArray circuitJson(const QStringList& stations, int teams);
 
 } // namespace fairteams

@@ -123,8 +123,13 @@ QByteArray teamsJson(const Handout& handout, const Roster& roster, qint64 repeat
     }
     QJsonObject json{{"repeats", repeats}};
     for (const HandoutGames& games : handout.games) {
+        const int first = games.timetable.front().round;
+        for (int round = first; games.isCircuit() && round <= games.timetable.back().round; ++round) {
+            QJsonObject entry = rounds[round].toObject();
+            entry["circuit"] = circuitJson(games.options.stations, count(handout.rounds[round].teams));
+            rounds[round] = entry;
+        }
         // On an agenda each activity has its own, in its first round.
-        const int first = games.timetable.front().round();
         QJsonObject owner = handout.isAgenda() ? rounds[first].toObject() : json;
         if (!games.table.empty())
             owner["table"] = standingsJson(games);

@@ -13,7 +13,8 @@ std::vector<GameBetween<To>> rekeyed(const std::vector<GameBetween<From>>& games
     result.reserve(games.size());
     for (const GameBetween<From>& game : games) {
         const std::optional<To> referee = game.referee ? std::optional(keyOf(*game.referee)) : std::nullopt;
-        result.push_back({keyOf(game.first), keyOf(game.second), game.slot, game.pitch, referee, game.score});
+        result.push_back({keyOf(game.first), keyOf(game.second), game.slot, game.pitch, referee, game.score, game.group,
+                          game.stage, game.step, game.place, game.wonDraw});
     }
     return result;
 }

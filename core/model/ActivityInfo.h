@@ -17,6 +17,7 @@ struct ActivityInfo {
     QString leaderWord = {}; ///< Such as "captain"; empty for no word.
     QMap<PersonId, QString> roles = {};
     QString question = {}; ///< What the teams are to talk about or do.
+    int gamesNow = 0;      ///< The position in its timetable of the games that are on. Past the end, they are over.
 
     QString questionOf(const Team& team) const { return team.question.isEmpty() ? question : team.question; }
 

@@ -78,7 +78,19 @@ inline QStringList choiceWords<Naming>()
 template <>
 inline QStringList choiceWords<GameFormat>()
 {
-    return {"none", "league", "matches"};
+    return {"none", "league", "matches", "circuit"};
+}
+
+template <>
+inline QStringList choiceWords<Stage>()
+{
+    return {"scheduled", "winners-up", "play-off", "semi-final", "placement"};
+}
+
+template <>
+inline QStringList choiceWords<Side>()
+{
+    return {"first", "second"};
 }
 
 template <>

@@ -37,6 +37,7 @@ struct Team {
     QString room = {};
     QString question = {}; ///< Without one it has the activity's.
     QString topic = {};    ///< Where choices made the teams.
+    int extraPoints = 0;   ///< In the table of its games, such as for fair play.
 
     bool operator==(const Team&) const = default;
 };

@@ -8,8 +8,6 @@ namespace {
 
 using enum Presence;
 
-constexpr int mostGamesInRound = limits::maxLeagueTeams * (limits::maxLeagueTeams - 1);
-
 Codec<Column> columnCodec()
 {
     return objectOf<Column>({
@@ -102,6 +100,11 @@ Codec<GameOptions> gameOptionsCodec()
         field("minutes", &GameOptions::minutes, numberFrom(0, limits::maxGameMinutes)),
         field("points", &GameOptions::points, pointsCodec(), Always),
         field("showsPeopleTable", &GameOptions::ranksPeopleOpenly, flagCodec()),
+        field("groups", &GameOptions::groups, numberFrom(1, limits::maxLeagueTeams / 2)),
+        field("semiFinals", &GameOptions::semiFinals, flagCodec()),
+        field("stations", &GameOptions::stations, collectionOf<QStringList>(textCodec(), limits::maxStations)),
+        field("work", &GameOptions::workSeconds, numberFrom(1, limits::maxStationSeconds)),
+        field("rest", &GameOptions::restSeconds, numberFrom(0, limits::maxStationSeconds)),
     });
 }
 
@@ -150,6 +153,7 @@ Codec<Team> teamCodec()
         field("room", &Team::room, textCodec()),
         field("question", &Team::question, textCodec()),
         field("topic", &Team::topic, textCodec()),
+        field("extraPoints", &Team::extraPoints, numberFrom(-limits::maxPoints, limits::maxPoints)),
     });
 }
 
@@ -166,11 +170,16 @@ Codec<GameBetween<TeamKey>> gameCodec(const Codec<TeamKey>& team)
         game.second = team.read(sides[1]);
     };
     return objectOf<AnyGame>({
-        field("slot", &AnyGame::slot, positionUpTo(mostGamesInRound), Required),
+        field("slot", &AnyGame::slot, positionUpTo(limits::maxGames), Required),
         field("pitch", &AnyGame::pitch, positionUpTo(limits::maxPitches), Required),
         {"teams", Required, writeSides, readSides},
         field("referee", &AnyGame::referee, optionalOf(team)),
         field("score", &AnyGame::score, optionalOf(scoreCodec())),
+        field("group", &AnyGame::group, numberFrom(0, limits::maxLeagueTeams / 2)),
+        field("stage", &AnyGame::stage, wordOf<Stage>()),
+        field("step", &AnyGame::step, numberFrom(0, limits::maxGames)),
+        field("place", &AnyGame::place, numberFrom(0, limits::maxTeams)),
+        field("wonDraw", &AnyGame::wonDraw, optionalOf(wordOf<Side>())),
     });
 }
 
@@ -191,7 +200,7 @@ Codec<AnyRound> roundCodec(std::vector<Field<AnyRound>> teams, const Codec<TeamK
                                   field("goals", &AnyRound::goalProof, goalProof),
                                   field("balance", &AnyRound::balance, optionalOf(wordOf<Balance>())),
                                   field("played", &AnyRound::played, flagCodec()),
-                                  field("games", &AnyRound::games, listOf(gameCodec(team), mostGamesInRound)),
+                                  field("games", &AnyRound::games, listOf(gameCodec(team), limits::maxGames)),
                               });
     return objectOf(teams);
 }
@@ -250,6 +259,7 @@ Codec<Activity> activityCodec()
         field("leaderWord", &Activity::info, &ActivityInfo::leaderWord, textCodec()),
         field("roles", &Activity::info, &ActivityInfo::roles, rolesCodec()),
         field("question", &Activity::info, &ActivityInfo::question, textCodec()),
+        field("gamesNow", &Activity::info, &ActivityInfo::gamesNow, numberFrom(0, anyNumber)),
         field("rating", &Activity::rating, idOf<ColumnId>()),
         field("options", &Activity::options, optionsCodec(), Always),
         field("leaders", &Activity::leaders, collectionOf<std::set<PersonId>>(idOf<PersonId>())),

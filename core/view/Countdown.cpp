@@ -15,14 +15,22 @@ void Countdown::setLength(std::chrono::seconds length)
     const std::chrono::seconds before = std::exchange(m_length, std::min<std::chrono::seconds>(length, longest));
     if (m_state == State::Over && m_length > before)
         m_state = State::Running;
-    if (m_state != State::Off)
+    if (m_state != State::Off && !m_resting)
         shorten(before - m_length);
+}
+
+void Countdown::setTurns(int turns, std::chrono::seconds rest)
+{
+    m_turnsLeft = std::max(1, turns);
+    m_rest = rest;
 }
 
 void Countdown::toggle()
 {
-    if (m_state == State::Off || m_state == State::Over)
+    if (m_state == State::Off || m_state == State::Over) {
         m_left = m_length;
+        m_resting = false;
+    }
     m_state = m_state == State::Running ? State::Paused : State::Running;
 }
 
@@ -34,7 +42,9 @@ void Countdown::pass(std::chrono::milliseconds time)
 
 double Countdown::shareLeft() const
 {
-    return m_state == State::Off ? 1 : std::chrono::duration<double>(m_left) / m_length;
+    return m_state == State::Off ? 1
+                                 : std::chrono::duration<double>(m_left) /
+                                       (m_resting ? std::max(m_rest, std::chrono::seconds(1)) : m_length);
 }
 
 QString Countdown::text() const
@@ -46,7 +56,13 @@ QString Countdown::text() const
 
 void Countdown::shorten(std::chrono::milliseconds time)
 {
-    m_left = std::max(m_left - time, std::chrono::milliseconds::zero());
+    m_left -= time;
+    while (m_left.count() <= 0 && (m_resting || m_turnsLeft > 1)) {
+        m_resting = !m_resting;
+        m_turnsLeft -= m_resting ? 1 : 0;
+        m_left += m_resting ? m_rest : m_length;
+    }
+    m_left = std::max(m_left, std::chrono::milliseconds::zero());
     if (m_left == std::chrono::milliseconds::zero())
         m_state = State::Over;
 }

@@ -19,6 +19,11 @@ public:
 
     /// Once started, the time left changes by as much. No time at all leaves the length as it is.
     void setLength(std::chrono::seconds length);
+    /// So many turns of that length are still to end, with a rest between them. One turn is a plain countdown.
+    void setTurns(int turns, std::chrono::seconds rest);
+    int turnsLeft() const { return m_turnsLeft; }
+    bool isResting() const { return m_resting && m_state != State::Off; }
+
     /// Starts, pauses or resumes.
     void toggle();
     void stop() { m_state = State::Off; }
@@ -35,6 +40,9 @@ private:
     State m_state = State::Off;
     std::chrono::seconds m_length = std::chrono::minutes(10);
     std::chrono::milliseconds m_left{};
+    std::chrono::seconds m_rest{};
+    int m_turnsLeft = 1;
+    bool m_resting = false;
 };
 
 /// "7:30".

@@ -120,8 +120,8 @@ Handout makeHandout(const ShownView& data)
         handout.rounds.push_back(handoutRound(data, attending(split, index), index, audience));
     for (int round = 0; round < count(handout.rounds); ++round)
         handout.rounds[round].games = data.plan.rounds[round].games;
-    if (hasGames(data.plan))
-        handout.games = {handoutGames(data)};
+    if (HandoutGames games = handoutGames(data); !games.timetable.empty())
+        handout.games = {std::move(games)};
     if (audience != Audience::Teacher)
         return handout;
     for (const Rule& rule : data.rules) {

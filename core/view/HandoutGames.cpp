@@ -4,6 +4,9 @@
 #include "core/base/Tr.h"
 #include "core/plan/games/Fixtures.h"
 
+#include "core/plan/games/Finals.h"
+#include "core/plan/games/FromTable.h"
+#include "core/plan/games/Groups.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -31,32 +34,77 @@ std::vector<HandoutSide> sidesOf(const ActivityView& data, const Split& split, c
     return sides;
 }
 
-QString slotName(const Plan& plan, int round, int slot)
+QString slotName(const Plan& plan, const std::vector<SlotOfRound>& timetable, int position, Stage stage)
 {
-    if (plan.rounds.size() == 1)
-        return Tr::tr("Slot %1").arg(slot + 1);
-    return plan.rounds[round].games.back().slot == 0 ? Tr::tr("Round %1").arg(round + 1)
-                                                     : Tr::tr("Round %1, slot %2").arg(round + 1).arg(slot + 1);
+    const SlotOfRound at = timetable[position];
+    if (stage == Stage::PlayOff)
+        return Tr::tr("Play-off");
+    if (stage == Stage::SemiFinal)
+        return Tr::tr("Semi-finals");
+    if (stage == Stage::Placement)
+        return position + 1 == count(timetable) ? Tr::tr("Finals") : Tr::tr("Games for places");
+    if (plan.rounds.size() == 1 || plan.rounds.size() == timetable.size())
+        return Tr::tr("Round %1").arg(position + 1);
+    return Tr::tr("Round %1").arg(QStringLiteral("%1.%2").arg(at.round + 1).arg(at.slot + 1));
 }
 
-void addSlotsOfRound(std::vector<FixtureSlot>& timetable, const ActivityView& data, int round, const RosterIndex& index)
+std::vector<Station> stationsIn(int turn, const QStringList& names, const std::vector<HandoutSide>& sides)
 {
-    const Split split = attending(data.plan.rounds[round], index);
-    const std::vector<HandoutSide> sides = sidesOf(data, split, index);
-    for (int at = 0; at < count(split.games); ++at) {
-        const Game& game = split.games[at];
-        if (at == 0 || game.slot != split.games[at - 1].slot)
-            timetable.push_back({slotName(data.plan, round, game.slot), {}, namesAToZ(split.bench, index)});
-        timetable.back().fixtures.push_back({round, at, game, sides[game.first], sides[game.second],
-                                             game.referee ? sides[*game.referee].name : QString()});
+    std::vector<Station> stations;
+    for (const QString& name : names)
+        stations.push_back({name});
+    for (int team = 0; team < count(sides); ++team)
+        stations[stationOf(team, count(sides), count(names), turn)].teams.push_back(sides[team]);
+    return stations;
+}
+
+std::vector<FixtureSlot> fixtureSlotsOf(const ActivityView& data, const RosterIndex& index)
+{
+    const std::vector<SlotOfRound> timetable = timetableOf(data.plan, data.options.games);
+    std::vector<FixtureSlot> result;
+    Split split;
+    std::vector<HandoutSide> sides;
+    int nextGame = 0;
+    for (const auto& [round, turn] : timetable) {
+        if (result.empty() || result.back().round != round) {
+            split = attending(data.plan.rounds[round], index);
+            sides = sidesOf(data, split, index);
+            nextGame = 0;
+        }
+        FixtureSlot slot{{}, round, {}, {}, namesAToZ(split.bench, index)};
+        if (data.options.games.format == GameFormat::Circuit)
+            slot.stations = stationsIn(turn, data.options.games.stations, sides);
+        for (; nextGame < count(split.games) && split.games[nextGame].slot == turn; ++nextGame) {
+            const Game& game = split.games[nextGame];
+            slot.fixtures.push_back({round, nextGame, game, sides[game.first], sides[game.second],
+                                     game.referee ? sides[*game.referee].name : QString()});
+        }
+        const Stage stage = slot.fixtures.empty() ? Stage::Scheduled : slot.fixtures.front().game.stage;
+        slot.name = slotName(data.plan, timetable, count(result), stage);
+        result.push_back(std::move(slot));
     }
+    return result;
+}
+
+std::vector<Winner> winnersOf(const ActivityView& data, const std::vector<StandingRow>& table, const RosterIndex& index)
+{
+    std::vector<Winner> winners;
+    for (const StandingRow& row : table) {
+        if (row.standing.rank > 1)
+            continue;
+        winners.push_back({row.side});
+        if (!countsByPerson(data.plan))
+            winners.back().members =
+                namesAToZ(attending(data.plan.rounds.front(), index).teams[row.standing.entrant], index);
+    }
+    return winners;
 }
 
 std::vector<StandingRow> standingRowsOf(const ActivityView& data, const RosterIndex& index)
 {
     const bool byPerson = countsByPerson(data.plan);
     std::vector<StandingRow> table;
-    for (const LeagueStanding& row : standingsOf(data.plan, index, data.options.games.points)) {
+    for (const LeagueStanding& row : withFinalPlaces(standingsOf(data), data.plan.rounds.front().games)) {
         table.push_back({byPerson ? HandoutSide{index.nameOf(PersonId{row.entrant})}
                                   : HandoutSide{data.teams.name(row.entrant), data.teams.bib(row.entrant)},
                          row});
@@ -77,9 +125,44 @@ bool anyGame(const std::vector<FixtureSlot>& timetable, Test test)
 
 } // namespace
 
-bool FixtureSlot::isOpen() const
+QString HandoutSide::nameWithBib() const
 {
-    return std::ranges::any_of(fixtures, [](const Fixture& fixture) { return !fixture.game.score; });
+    const QString word = bibLabel(bib, name);
+    return word.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, word);
+}
+
+QString Station::teamNames() const
+{
+    QStringList names;
+    std::ranges::transform(teams, std::back_inserter(names), &HandoutSide::name);
+    return names.join(u", ");
+}
+
+QString Fixture::stakes() const
+{
+    if (game.stage == Stage::SemiFinal)
+        return game.place == 1 ? Tr::tr("Semi-final")
+                               : Tr::tr("For places %1 to %2").arg(game.place).arg(game.place + 3);
+    if (game.stage == Stage::Placement)
+        return game.place == 1 ? Tr::tr("Final") : Tr::tr("For place %1").arg(game.place);
+    return game.group > 0 ? Tr::tr("Group %1").arg(groupLetter(game.group)) : QString();
+}
+
+QString Fixture::remark() const
+{
+    if (game.isDrawn() && game.wonDraw)
+        return Tr::tr("%1 wins").arg(game.wonDraw == Side::First ? first.name : second.name);
+    return game.referee ? Tr::tr("Referee: %1").arg(referee) : QString();
+}
+
+QString Fixture::result() const
+{
+    if (!game.score)
+        return {};
+    const QString score = scoreText(*game.score);
+    if (!game.isDrawn() || !game.wonDraw)
+        return score;
+    return QStringLiteral("%1 (%2)").arg(score, remark());
 }
 
 std::vector<int> StandingRow::figures() const
@@ -87,14 +170,39 @@ std::vector<int> StandingRow::figures() const
     return {standing.played(), standing.won, standing.drawn, standing.lost, standing.difference(), standing.points};
 }
 
-QStringList StandingRow::figureTexts() const
+QStringList StandingRow::figureTexts(bool withExtra) const
 {
     QStringList texts;
     for (const int figure : figures())
         texts += QString::number(figure).replace(u'-', u'−');
     if (constexpr int difference = 4; standing.difference() > 0)
         texts[difference].prepend(u'+');
+    if (withExtra)
+        texts.insert(count(texts) - 1, QString::number(standing.extraPoints).replace(u'-', u'−'));
     return texts;
+}
+
+QString StandingRow::rankText() const
+{
+    return (standing.group > 0 ? groupLetter(standing.group) : QString()) + QString::number(standing.rank);
+}
+
+QString HandoutGames::nowText() const
+{
+    if (isOver())
+        return isCircuit() ? Tr::tr("The circuit is over") : Tr::tr("Result");
+    const auto isScheduled = [](const FixtureSlot& slot) {
+        return slot.fixtures.empty() || slot.fixtures.front().game.stage == Stage::Scheduled;
+    };
+    const QString& name = timetable[now].name;
+    if (!isScheduled(timetable[now]) || name != Tr::tr("Round %1").arg(now + 1))
+        return name;
+    return Tr::tr("Round %1 of %2").arg(now + 1).arg(std::ranges::count_if(timetable, isScheduled));
+}
+
+bool HandoutGames::hasExtraPoints() const
+{
+    return std::ranges::any_of(table, [](const StandingRow& row) { return row.standing.extraPoints != 0; });
 }
 
 bool HandoutGames::hasScores() const
@@ -102,9 +210,9 @@ bool HandoutGames::hasScores() const
     return anyGame(timetable, [](const Game& game) { return game.score.has_value(); });
 }
 
-bool HandoutGames::hasReferees() const
+bool HandoutGames::hasRemarks() const
 {
-    return anyGame(timetable, [](const Game& game) { return game.referee.has_value(); });
+    return anyGame(timetable, [](const Game& game) { return game.referee || game.group > 0 || game.needsWinner(); });
 }
 
 QString HandoutGames::pitchWord() const
@@ -114,30 +222,39 @@ QString HandoutGames::pitchWord() const
 
 QString HandoutGames::lengthText() const
 {
+    if (isCircuit())
+        return Tr::tr("%1 s of work, %2 s of rest.").arg(options.workSeconds).arg(options.restSeconds);
     return options.minutes > 0 ? Tr::tr("Each game lasts %1 min.").arg(options.minutes) : QString();
 }
 
-QStringList HandoutGames::tableHeadings(bool inFull) const
+QStringList HandoutGames::tableHeadings(bool inFull, bool withExtra) const
 {
-    const QString name = byPerson ? Tr::tr("Name") : Tr::tr("Team");
-    if (inFull) {
-        return {name,           Tr::tr("Played"),     Tr::tr("Won"),   Tr::tr("Drawn"),
-                Tr::tr("Lost"), Tr::tr("Difference"), Tr::tr("Points")};
-    }
-    return {name,           Tr::tr("P", "played"), Tr::tr("W", "won"), Tr::tr("D", "drawn"), Tr::tr("L", "lost"),
-            Tr::tr("Diff"), Tr::tr("Pts")};
+    QStringList headings{byPerson ? Tr::tr("Name") : Tr::tr("Team")};
+    if (inFull)
+        headings += {Tr::tr("Played"), Tr::tr("Won"), Tr::tr("Drawn"), Tr::tr("Lost"), Tr::tr("Difference")};
+    else
+        headings +=
+            {Tr::tr("P", "played"), Tr::tr("W", "won"), Tr::tr("D", "drawn"), Tr::tr("L", "lost"), Tr::tr("Diff")};
+    if (withExtra)
+        headings += inFull ? Tr::tr("Extra points") : Tr::tr("Extra");
+    headings += inFull ? Tr::tr("Points") : Tr::tr("Pts");
+    return headings;
 }
 
 HandoutGames handoutGames(const ShownView& data)
 {
-    if (!hasGames(data.plan))
-        return {};
+    if (timetableOf(data.plan, data.options.games).empty())
+        return {data.options.games};
     const RosterIndex index(data.roster);
-    HandoutGames games{data.options.games, {}, countsByPerson(data.plan)};
-    for (int round = 0; round < count(data.plan.rounds); ++round)
-        addSlotsOfRound(games.timetable, data, round, index);
-    if (!games.byPerson || data.audience() != Audience::Pupils || games.options.ranksPeopleOpenly)
-        games.table = standingRowsOf(data, index);
+    HandoutGames games{data.options.games, fixtureSlotsOf(data, index), countsByPerson(data.plan),
+                       standingRowsOf(data, index)};
+    games.owner = data.activity.id;
+    games.now = std::min(data.activity.gamesNow, count(games.timetable));
+    games.goesOn = goesOnFromTable(data.plan);
+    if (games.isOver() && games.hasScores())
+        games.winners = winnersOf(data, games.table, index);
+    if (games.byPerson && data.audience() == Audience::Pupils && !games.options.ranksPeopleOpenly)
+        games.table.clear();
     return games;
 }
 

@@ -9,6 +9,9 @@ namespace fairteams {
 struct HandoutSide {
     QString name; ///< Of the team or, where a few partners change with each round, of its people.
     std::optional<Bib> bib = {};
+
+    /// "Team 3 (Yellow)".
+    QString nameWithBib() const;
 };
 
 struct Fixture {
@@ -18,16 +21,31 @@ struct Fixture {
     HandoutSide first;
     HandoutSide second;
     QString referee = {};
+
+    /// "Group A", "Final" or "For place 3". Empty for most games.
+    QString stakes() const;
+    /// Who won it as a draw, or else who referees. It may be empty.
+    QString remark() const;
+    /// "2 : 2 (Red wins)". Empty without a score.
+    QString result() const;
 };
 
-/// Games that run at the same time.
-struct FixtureSlot {
-    QString name; ///< "Slot 2", or "Round 2" for matches.
-    std::vector<Fixture> fixtures = {};
-    QStringList sittingOut = {};
+/// Who is at one station of a circuit.
+struct Station {
+    QString name;
+    std::vector<HandoutSide> teams = {};
 
-    int round() const { return fixtures.front().round; }
-    bool isOpen() const;
+    /// "Red, Blue".
+    QString teamNames() const;
+};
+
+/// Games that run at the same time, or one turn of a circuit.
+struct FixtureSlot {
+    QString name;  ///< "Round 2" or "Finals".
+    int round = 0; ///< Of the teams.
+    std::vector<Fixture> fixtures = {};
+    std::vector<Station> stations = {};
+    QStringList sittingOut = {};
 };
 
 struct StandingRow {
@@ -36,7 +54,15 @@ struct StandingRow {
 
     /// Played, won, drawn, lost, difference and points.
     std::vector<int> figures() const;
-    QStringList figureTexts() const;
+    /// Those as text. The extra points, if wanted, stand before the points.
+    QStringList figureTexts(bool withExtra = false) const;
+    /// "2", or in a group "A2".
+    QString rankText() const;
+};
+
+struct Winner {
+    HandoutSide side;
+    QStringList members = {};
 };
 
 /// The games of a plan as one audience may see them.
@@ -46,15 +72,26 @@ struct HandoutGames {
     bool byPerson = false;
     std::vector<StandingRow> table = {}; ///< Pupils get one by person only if the teacher chose so.
     QString activity = {};               ///< Its name, on an agenda.
+    ActivityId owner = ActivityId::None;
+    int now = 0;                      ///< A position in the timetable, or its size once the games are over.
+    bool goesOn = false;              ///< More games will follow from the table.
+    std::vector<Winner> winners = {}; ///< Once the games are over: all who are first.
+
+    bool isCircuit() const { return options.format == GameFormat::Circuit; }
+    bool isOver() const { return now >= count(timetable); }
+    /// "Round 2 of 3", "Finals" or "Result".
+    QString nowText() const;
+    bool hasExtraPoints() const;
 
     bool hasScores() const;
-    bool hasReferees() const;
+    /// Whether any game has a referee, a group or a place at stake.
+    bool hasRemarks() const;
     /// "Pitch", or "Court" for matches.
     QString pitchWord() const;
     /// "Each game lasts 6 minutes." Empty if nobody said.
     QString lengthText() const;
-    /// For the name and then for each of StandingRow::figures(), in short or in full.
-    QStringList tableHeadings(bool inFull = false) const;
+    /// For the name and then for each of StandingRow::figureTexts(), in short or in full.
+    QStringList tableHeadings(bool inFull = false, bool withExtra = false) const;
 };
 
 HandoutGames handoutGames(const ShownView& data);

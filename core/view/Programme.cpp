@@ -17,6 +17,7 @@ HandoutGames onAgenda(HandoutGames games, const QString& activity, int roundsBef
 {
     games.activity = activity;
     for (FixtureSlot& slot : games.timetable) {
+        slot.round += roundsBefore;
         for (Fixture& fixture : slot.fixtures)
             fixture.round += roundsBefore;
     }

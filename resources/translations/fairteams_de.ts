@@ -190,6 +190,22 @@
             <numerusform>%1 kommen zu %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 may suit them better.</source>
+        <translation>%1 passt vielleicht besser.</translation>
+    </message>
+    <message>
+        <source>They are the only girl or boy there, and would not be in %1.</source>
+        <translation>Dort ist sonst niemand desselben Geschlechts, in %1 schon.</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Nach %1 verschieben</translation>
+    </message>
+    <message>
+        <source>Swap with %1</source>
+        <translation>Mit %1 tauschen</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::AttendanceBar</name>
@@ -467,6 +483,10 @@
         <source>Br&amp;ing in a backup…</source>
         <translation>Sicherung e&amp;inlesen…</translation>
     </message>
+    <message>
+        <source>&amp;Two classes together…</source>
+        <translation>&amp;Zwei Klassen zusammen…</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ClassMessages</name>
@@ -638,6 +658,25 @@
     <message>
         <source>Rule added: %1. It stands above the teams.</source>
         <translation>Regel hinzugefügt: %1. Sie steht über den Teams.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::CombineDialog</name>
+    <message>
+        <source>Two classes together</source>
+        <translation>Zwei Klassen zusammen</translation>
+    </message>
+    <message>
+        <source>Saved classes</source>
+        <translation>Gespeicherte Klassen</translation>
+    </message>
+    <message>
+        <source>Make a new class</source>
+        <translation>Neue Klasse bilden</translation>
+    </message>
+    <message>
+        <source>Tick two or more saved classes. Their people, marks and rules make a new class, and they stay as they are.</source>
+        <translation>Kreuzen Sie mindestens zwei gespeicherte Klassen an. Ihre Personen, Wertungen und Regeln ergeben eine neue Klasse, und sie selbst bleiben, wie sie sind.</translation>
     </message>
 </context>
 <context>
@@ -862,6 +901,10 @@
         <source>Rounds that are finished stay as they are.</source>
         <translation>Beendete Runden bleiben, wie sie sind.</translation>
     </message>
+    <message>
+        <source>Creates the teams, and reveals them full screen</source>
+        <translation>Bildet die Teams und deckt sie im Vollbild auf</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
@@ -914,26 +957,22 @@
     </message>
 </context>
 <context>
-    <name>fairteams::FixtureModel</name>
+    <name>fairteams::GameRow</name>
     <message>
-        <source>When</source>
-        <translation>Wann</translation>
+        <source>Type the score, such as 21-15, and press Enter.</source>
+        <translation>Tippen Sie das Ergebnis, etwa 21-15, und drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
-        <source>Team</source>
-        <translation>Team</translation>
+        <source>%1: score of %2 against %3</source>
+        <translation>%1: Ergebnis von %2 gegen %3</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Ergebnis</translation>
+        <source>One more for %1</source>
+        <translation>Einer mehr für %1</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Referee</source>
-        <translation>Schiri</translation>
+        <source>One less for %1</source>
+        <translation>Einer weniger für %1</translation>
     </message>
 </context>
 <context>
@@ -991,63 +1030,137 @@
         <translation>Für eine Niederlage</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Courts</source>
-        <translation>Plätze</translation>
-    </message>
-    <message>
-        <source>Pitches</source>
-        <translation>Felder</translation>
-    </message>
-    <message>
         <source>Change the games</source>
         <translation>Spiele ändern</translation>
+    </message>
+    <message>
+        <source>League: each plays each</source>
+        <translation>Liga: jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>Matches: one opponent a round</source>
+        <translation>Partien: ein Gegner je Runde</translation>
+    </message>
+    <message>
+        <source>Circuit: stations in turn</source>
+        <translation>Zirkel: Stationen der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>Stationen</translation>
+    </message>
+    <message>
+        <source>Name the stations, with commas between them.</source>
+        <translation>Nennen Sie die Stationen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Seconds of work</source>
+        <translation>Sekunden Belastung</translation>
+    </message>
+    <message>
+        <source>Seconds of rest</source>
+        <translation>Sekunden Pause</translation>
+    </message>
+    <message>
+        <source>Circuit, %1 s and %2 s</source>
+        <translation>Zirkel, %1 s und %2 s</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 Gruppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n court(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pitch(es)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>Station %1</source>
+        <translation>Station %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::GamesPage</name>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
         <source>Table of results</source>
         <translation>Ergebnistabelle</translation>
-    </message>
-    <message>
-        <source>Who plays whom?</source>
-        <translation>Wer spielt gegen wen?</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Every team plays every other. The teams stay as they are.</source>
-        <translation>Jedes Team spielt gegen jedes. Die Teams bleiben, wie sie sind.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Paarungen</translation>
-    </message>
-    <message>
-        <source>One opponent in each round, as in doubles with changing partners. The teams may be drawn again.</source>
-        <translation>Ein Gegner pro Runde, wie beim Doppel mit wechselnden Partnern. Die Teams werden eventuell neu gelost.</translation>
     </message>
     <message>
         <source>The table ranks people, so it is hidden with the ratings.</source>
         <translation>Die Tabelle reiht Personen und wird darum mit den Wertungen verborgen.</translation>
     </message>
     <message>
-        <source>Enter a score</source>
-        <translation>Ergebnis eintragen</translation>
+        <source>Extra points</source>
+        <translation>Extrapunkte</translation>
     </message>
     <message>
-        <source>Clear a score</source>
-        <translation>Ergebnis löschen</translation>
+        <source>Finals</source>
+        <translation>Finalspiele</translation>
+    </message>
+    <message>
+        <source>Semi-finals, then finals</source>
+        <translation>Halbfinale, dann Finalspiele</translation>
+    </message>
+    <message>
+        <source>Winners move up</source>
+        <translation>Sieger steigen auf</translation>
+    </message>
+    <message>
+        <source>Next from the table</source>
+        <translation>Weiter nach Tabelle</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>League, matches or a circuit, with groups, pitches, time and points</source>
+        <translation>Liga, Partien oder Zirkel, mit Gruppen, Feldern, Zeit und Punkten</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Vorige Runde</translation>
+    </message>
+    <message>
+        <source>Present has the timer, which moves the teams on.</source>
+        <translation>Beim Präsentieren schickt die Uhr die Teams weiter.</translation>
+    </message>
+    <message>
+        <source>Sitting out: %1</source>
+        <translation>Setzen aus: %1</translation>
+    </message>
+    <message>
+        <source>Use − and +, or type a score such as 21-15.</source>
+        <translation>Nutzen Sie − und +, oder tippen Sie etwa 21-15.</translation>
+    </message>
+    <message>
+        <source>For finals, choose “Next from the table”.</source>
+        <translation>Finalspiele gibt es unter „Weiter nach Tabelle“.</translation>
+    </message>
+    <message>
+        <source>For fair play, click a team’s figure under “Extra”.</source>
+        <translation>Für Fair Play klicken Sie auf die Zahl unter „Extra“.</translation>
+    </message>
+    <message>
+        <source>Show the winner</source>
+        <translation>Sieger zeigen</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +1698,10 @@
         <source>Change the options</source>
         <translation>Optionen ändern</translation>
     </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::MoreForm</name>
@@ -2089,10 +2206,6 @@
         <translation>Namen finden</translation>
     </message>
     <message>
-        <source>Reveal one by one</source>
-        <translation>Einzeln aufdecken</translation>
-    </message>
-    <message>
         <source>A minute less</source>
         <translation>Eine Minute weniger</translation>
     </message>
@@ -2151,6 +2264,14 @@
     <message>
         <source>Start</source>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Pick someone</source>
+        <translation>Jemanden ziehen</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +2683,14 @@
         <source>“Ava: 8” gives a rating, “*Ava” a leader. “#keeper” spreads those who have it.</source>
         <translation>„Ava: 8“ gibt eine Wertung, „*Ava“ die Leitung. „#Tor“ verteilt alle, die es haben.</translation>
     </message>
+    <message>
+        <source>A–Z</source>
+        <translation>A–Z</translation>
+    </message>
+    <message>
+        <source>The register, with nothing but names</source>
+        <translation>Die Anwesenheitsliste, nur mit Namen</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::RosterView</name>
@@ -2605,12 +2734,26 @@
         <translation>Beendet</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
         <source>A round that is finished is never drawn again.</source>
         <translation>Eine beendete Runde wird nie neu gelost.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RoundClock</name>
+    <message>
+        <source>Move on</source>
+        <translation>Wechsel</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RoundOfGames</name>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
     </message>
 </context>
 <context>
@@ -2722,25 +2865,6 @@
     <message>
         <source>Another group</source>
         <translation>Weitere Gruppe</translation>
-    </message>
-</context>
-<context>
-    <name>fairteams::ScorePad</name>
-    <message>
-        <source>Clear</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Click a number for each side, or type two digits. For a higher score, press Enter and type it.</source>
-        <translation>Klicken Sie für jede Seite eine Zahl, oder tippen Sie zwei Ziffern. Höhere Ergebnisse tippen Sie nach der Eingabetaste.</translation>
-    </message>
-    <message>
-        <source>Now the score of %1.</source>
-        <translation>Jetzt das Ergebnis von %1.</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3011,10 @@
     <message>
         <source>The teams are copied. Paste them into a chat, a document or a spreadsheet.</source>
         <translation>Die Teams sind kopiert. Fügen Sie sie in einen Chat, ein Dokument oder eine Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>Keep it on for every lesson</source>
+        <translation>Für jede Stunde eingeschaltet lassen</translation>
     </message>
 </context>
 <context>
@@ -3155,10 +3283,6 @@
         <translation>Ein Klick auf einen Spaltenkopf zeigt, was die Spalte kann. Ein Rechtsklick öffnet das Menü einer Person.</translation>
     </message>
     <message>
-        <source>Only names, while ratings are hidden.</source>
-        <translation>Nur Namen, solange die Wertungen verborgen sind.</translation>
-    </message>
-    <message>
         <source>Sort &amp;ascending</source>
         <translation>Au&amp;fsteigend sortieren</translation>
     </message>
@@ -3274,10 +3398,6 @@
     <message>
         <source>The strongest team is compared with the weakest.</source>
         <translation>Das stärkste Team wird mit dem schwächsten verglichen.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2</source>
-        <translation>Runde %1: %2</translation>
     </message>
     <message>
         <source>Update teams</source>
@@ -4401,10 +4521,6 @@
         <translation>Paarungen und Stationen passen nicht zusammen. Schalten Sie eines davon aus.</translation>
     </message>
     <message>
-        <source>Type the score as two whole numbers up to %1, such as 21:15.</source>
-        <translation>Geben Sie das Ergebnis als zwei ganze Zahlen bis %1 ein, z. B. 21:15.</translation>
-    </message>
-    <message>
         <source>Win %1, draw %2, loss %3. Ties go by difference, then by the most scored, then by the games between those who are level.</source>
         <translation>Sieg %1, Unentschieden %2, Niederlage %3. Bei Gleichstand zählt die Differenz, dann die erzielten Treffer, dann der direkte Vergleich.</translation>
     </message>
@@ -4633,14 +4749,6 @@
         <translation>%1 (Schiri: %2)</translation>
     </message>
     <message>
-        <source>Slot %1</source>
-        <translation>Durchgang %1</translation>
-    </message>
-    <message>
-        <source>Round %1, slot %2</source>
-        <translation>Runde %1, Durchgang %2</translation>
-    </message>
-    <message>
         <source>Court</source>
         <translation>Platz</translation>
     </message>
@@ -4777,10 +4885,6 @@
         <translation>Behalten</translation>
     </message>
     <message>
-        <source>%1 on %2</source>
-        <translation>%1 auf %2</translation>
-    </message>
-    <message>
         <source>Referee: %1</source>
         <translation>Schiri: %1</translation>
     </message>
@@ -4799,10 +4903,6 @@
     <message>
         <source>Up next</source>
         <translation>Als Nächstes</translation>
-    </message>
-    <message>
-        <source>Referee</source>
-        <translation>Schiri</translation>
     </message>
     <message>
         <source>Private copy</source>
@@ -5416,14 +5516,6 @@
         <translation>Für Bögen mit Klebeetiketten. In Originalgröße drucken, nicht „An Seite anpassen“.</translation>
     </message>
     <message>
-        <source>Fi&amp;xtures and table</source>
-        <translation>S&amp;pielplan und Tabelle</translation>
-    </message>
-    <message>
-        <source>Who plays whom, with boxes for the scores.</source>
-        <translation>Wer gegen wen spielt, mit Kästchen für die Ergebnisse.</translation>
-    </message>
-    <message>
         <source>Co&amp;ver sheet</source>
         <translation>&amp;Vertretungsblatt</translation>
     </message>
@@ -5964,6 +6056,169 @@
     <message>
         <source>Without anyone who has “%1”: %2.</source>
         <translation>Ohne jemanden mit „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>Each game of the finals needs a score before there is a winner.</source>
+        <translation>Jedes Finalspiel braucht ein Ergebnis, bevor es einen Sieger gibt.</translation>
+    </message>
+    <message>
+        <source>That is more than one class can hold. The limit is %L1 people.</source>
+        <translation>Das ist mehr, als eine Klasse fasst. Die Grenze liegt bei %L1 Personen.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>%1 groups need at least %2 teams. Choose more teams, or fewer groups.</source>
+        <translation>%1 Gruppen brauchen mindestens %2 Teams. Wählen Sie mehr Teams oder weniger Gruppen.</translation>
+    </message>
+    <message>
+        <source>Type the score as two whole numbers up to %1, such as 21-15.</source>
+        <translation>Geben Sie das Ergebnis als zwei ganze Zahlen bis %1 ein, etwa 21-15.</translation>
+    </message>
+    <message>
+        <source>Each of these games needs a score before the next round.</source>
+        <translation>Jedes dieser Spiele braucht vor der nächsten Runde ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %L1 games.</source>
+        <translation>Das überschreitet die Grenze von %L1 Spielen.</translation>
+    </message>
+    <message>
+        <source>Enter the scores first, since the next round comes from the table.</source>
+        <translation>Tragen Sie zuerst die Ergebnisse ein, denn die nächste Runde folgt aus der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <translation>Qualifikation</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Halbfinale</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>Finalspiele</translation>
+    </message>
+    <message>
+        <source>Games for places</source>
+        <translation>Platzierungsspiele</translation>
+    </message>
+    <message>
+        <source>Semi-final</source>
+        <translation>Halbfinale</translation>
+    </message>
+    <message>
+        <source>For places %1 to %2</source>
+        <translation>Um Platz %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>For place %1</source>
+        <translation>Um Platz %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>The circuit is over</source>
+        <translation>Der Zirkel ist zu Ende</translation>
+    </message>
+    <message>
+        <source>%1 s of work, %2 s of rest.</source>
+        <translation>%1 s Belastung, %2 s Pause.</translation>
+    </message>
+    <message>
+        <source>Extra points</source>
+        <translation>Extrapunkte</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Move to another class</source>
+        <translation>In eine andere Klasse verschieben</translation>
+    </message>
+    <message>
+        <source>Move to another &amp;class</source>
+        <translation>In eine andere Kla&amp;sse verschieben</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Enter a score</source>
+        <translation>Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>Clear a score</source>
+        <translation>Ergebnis löschen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 drew %3. Who won?</source>
+        <translation>%1 und %2 haben %3 gespielt. Wer hat gewonnen?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Vorige Runde</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Show the winner</source>
+        <translation>Sieger zeigen</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>Sieger: %1</translation>
+    </message>
+    <message>
+        <source>No game has a score.</source>
+        <translation>Kein Spiel hat ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>For the &amp;field</source>
+        <translation>Für den &amp;Platz</translation>
+    </message>
+    <message>
+        <source>The teams, who plays whom, and boxes for the scores.</source>
+        <translation>Die Teams, wer gegen wen spielt, und Kästchen für die Ergebnisse.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::WallGames</name>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>These games have their scores. Change one with − and +, or go on.</source>
+        <translation>Diese Spiele haben Ergebnisse. Ändern Sie eines mit − und +, oder gehen Sie weiter.</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>fairteams::GameSettings</name>
+    <message numerus="yes">
+        <source>%n court(s)</source>
+        <translation>
+            <numerusform>%n court</numerusform>
+            <numerusform>%n courts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pitch(es)</source>
+        <translation>
+            <numerusform>%n pitch</numerusform>
+            <numerusform>%n pitches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fairteams::HeatMapModel</name>
     <message numerus="yes">
         <source>%1 and %2: in one team %Ln time(s)</source>

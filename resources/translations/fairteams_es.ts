@@ -190,6 +190,22 @@
             <numerusform>%1 se unen a %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 may suit them better.</source>
+        <translation>Quizá encaje mejor en %1.</translation>
+    </message>
+    <message>
+        <source>They are the only girl or boy there, and would not be in %1.</source>
+        <translation>Allí no hay nadie más de su género, y en %1 sí.</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Mover a %1</translation>
+    </message>
+    <message>
+        <source>Swap with %1</source>
+        <translation>Intercambiar con %1</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::AttendanceBar</name>
@@ -467,6 +483,10 @@
         <source>Br&amp;ing in a backup…</source>
         <translation>Traer una c&amp;opia de seguridad…</translation>
     </message>
+    <message>
+        <source>&amp;Two classes together…</source>
+        <translation>D&amp;os clases juntas…</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::ClassMessages</name>
@@ -638,6 +658,25 @@
     <message>
         <source>Rule added: %1. It stands above the teams.</source>
         <translation>Regla añadida: %1. Aparece sobre los equipos.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::CombineDialog</name>
+    <message>
+        <source>Two classes together</source>
+        <translation>Dos clases juntas</translation>
+    </message>
+    <message>
+        <source>Saved classes</source>
+        <translation>Clases guardadas</translation>
+    </message>
+    <message>
+        <source>Make a new class</source>
+        <translation>Crear una clase nueva</translation>
+    </message>
+    <message>
+        <source>Tick two or more saved classes. Their people, marks and rules make a new class, and they stay as they are.</source>
+        <translation>Marque dos o más clases guardadas. Sus personas, niveles y reglas forman una clase nueva, y ellas quedan como están.</translation>
     </message>
 </context>
 <context>
@@ -862,6 +901,10 @@
         <source>Rounds that are finished stay as they are.</source>
         <translation>Las rondas terminadas se quedan como están.</translation>
     </message>
+    <message>
+        <source>Creates the teams, and reveals them full screen</source>
+        <translation>Crea los equipos y los revela a pantalla completa</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::DrawControl</name>
@@ -914,26 +957,22 @@
     </message>
 </context>
 <context>
-    <name>fairteams::FixtureModel</name>
+    <name>fairteams::GameRow</name>
     <message>
-        <source>When</source>
-        <translation>Cuándo</translation>
+        <source>Type the score, such as 21-15, and press Enter.</source>
+        <translation>Escriba el resultado, por ejemplo 21-15, y pulse Intro.</translation>
     </message>
     <message>
-        <source>Team</source>
-        <translation>Equipo</translation>
+        <source>%1: score of %2 against %3</source>
+        <translation>%1: resultado de %2 contra %3</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Resultado</translation>
+        <source>One more for %1</source>
+        <translation>Uno más para %1</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Referee</source>
-        <translation>Árbitro</translation>
+        <source>One less for %1</source>
+        <translation>Uno menos para %1</translation>
     </message>
 </context>
 <context>
@@ -991,63 +1030,137 @@
         <translation>Por derrota</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Courts</source>
-        <translation>Pistas</translation>
-    </message>
-    <message>
-        <source>Pitches</source>
-        <translation>Campos</translation>
-    </message>
-    <message>
         <source>Change the games</source>
         <translation>Cambiar los partidos</translation>
+    </message>
+    <message>
+        <source>League: each plays each</source>
+        <translation>Liga: todos contra todos</translation>
+    </message>
+    <message>
+        <source>Matches: one opponent a round</source>
+        <translation>Partidos: un rival por ronda</translation>
+    </message>
+    <message>
+        <source>Circuit: stations in turn</source>
+        <translation>Circuito: estaciones por turnos</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>Estaciones</translation>
+    </message>
+    <message>
+        <source>Name the stations, with commas between them.</source>
+        <translation>Escriba las estaciones, separadas por comas.</translation>
+    </message>
+    <message>
+        <source>Seconds of work</source>
+        <translation>Segundos de trabajo</translation>
+    </message>
+    <message>
+        <source>Seconds of rest</source>
+        <translation>Segundos de descanso</translation>
+    </message>
+    <message>
+        <source>Circuit, %1 s and %2 s</source>
+        <translation>Circuito, %1 s y %2 s</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 grupos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n court(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pitch(es)</source>
+        <translation>
+            <numerusform>%n campo</numerusform>
+            <numerusform>%n campos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Station %1</source>
+        <translation>Estación %1</translation>
     </message>
 </context>
 <context>
     <name>fairteams::GamesPage</name>
     <message>
-        <source>Games</source>
-        <translation>Partidos</translation>
-    </message>
-    <message>
         <source>Table of results</source>
         <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Who plays whom?</source>
-        <translation>¿Quién juega contra quién?</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Every team plays every other. The teams stay as they are.</source>
-        <translation>Todos contra todos. Los equipos se quedan como están.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Cruces</translation>
-    </message>
-    <message>
-        <source>One opponent in each round, as in doubles with changing partners. The teams may be drawn again.</source>
-        <translation>Un rival en cada ronda, como en dobles con cambio de pareja. Puede que los equipos se sorteen de nuevo.</translation>
     </message>
     <message>
         <source>The table ranks people, so it is hidden with the ratings.</source>
         <translation>La tabla clasifica a personas, así que se oculta con los niveles.</translation>
     </message>
     <message>
-        <source>Enter a score</source>
-        <translation>Anotar un resultado</translation>
+        <source>Extra points</source>
+        <translation>Puntos extra</translation>
     </message>
     <message>
-        <source>Clear a score</source>
-        <translation>Borrar un resultado</translation>
+        <source>Finals</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Semi-finals, then finals</source>
+        <translation>Semifinales y luego finales</translation>
+    </message>
+    <message>
+        <source>Winners move up</source>
+        <translation>Los ganadores suben</translation>
+    </message>
+    <message>
+        <source>Next from the table</source>
+        <translation>Seguir según la tabla</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>League, matches or a circuit, with groups, pitches, time and points</source>
+        <translation>Liga, partidos o circuito, con grupos, campos, tiempo y puntos</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Ronda anterior</translation>
+    </message>
+    <message>
+        <source>Present has the timer, which moves the teams on.</source>
+        <translation>Al presentar, el temporizador hace avanzar a los equipos.</translation>
+    </message>
+    <message>
+        <source>Sitting out: %1</source>
+        <translation>Descansan: %1</translation>
+    </message>
+    <message>
+        <source>Use − and +, or type a score such as 21-15.</source>
+        <translation>Use − y +, o escriba un resultado como 21-15.</translation>
+    </message>
+    <message>
+        <source>For finals, choose “Next from the table”.</source>
+        <translation>Para las finales, elija «Seguir según la tabla».</translation>
+    </message>
+    <message>
+        <source>For fair play, click a team’s figure under “Extra”.</source>
+        <translation>Para el juego limpio, pulse la cifra bajo «Extra».</translation>
+    </message>
+    <message>
+        <source>Show the winner</source>
+        <translation>Mostrar el ganador</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +1698,10 @@
         <source>Change the options</source>
         <translation>Cambiar las opciones</translation>
     </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::MoreForm</name>
@@ -2089,10 +2206,6 @@
         <translation>Busque su nombre</translation>
     </message>
     <message>
-        <source>Reveal one by one</source>
-        <translation>Revelar uno a uno</translation>
-    </message>
-    <message>
         <source>A minute less</source>
         <translation>Un minuto menos</translation>
     </message>
@@ -2151,6 +2264,14 @@
     <message>
         <source>Start</source>
         <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Pick someone</source>
+        <translation>Elegir a alguien</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +2683,14 @@
         <source>“Ava: 8” gives a rating, “*Ava” a leader. “#keeper” spreads those who have it.</source>
         <translation>«Ava: 8» da un nivel y «*Ava» un líder. «#portero» reparte a quienes lo tienen.</translation>
     </message>
+    <message>
+        <source>A–Z</source>
+        <translation>A–Z</translation>
+    </message>
+    <message>
+        <source>The register, with nothing but names</source>
+        <translation>La lista de asistencia, solo con los nombres</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::RosterView</name>
@@ -2605,12 +2734,26 @@
         <translation>Terminada</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partidos</translation>
-    </message>
-    <message>
         <source>A round that is finished is never drawn again.</source>
         <translation>Una ronda terminada nunca se sortea de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RoundClock</name>
+    <message>
+        <source>Move on</source>
+        <translation>Cambio</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::RoundOfGames</name>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidos</translation>
     </message>
 </context>
 <context>
@@ -2722,25 +2865,6 @@
     <message>
         <source>Another group</source>
         <translation>Otro grupo</translation>
-    </message>
-</context>
-<context>
-    <name>fairteams::ScorePad</name>
-    <message>
-        <source>Clear</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Click a number for each side, or type two digits. For a higher score, press Enter and type it.</source>
-        <translation>Haga clic en un número por lado, o teclee dos cifras. Para un resultado mayor, pulse Intro y escríbalo.</translation>
-    </message>
-    <message>
-        <source>Now the score of %1.</source>
-        <translation>Ahora el resultado de %1.</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3011,10 @@
     <message>
         <source>The teams are copied. Paste them into a chat, a document or a spreadsheet.</source>
         <translation>Los equipos se han copiado. Péguelos en un chat, un documento o una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Keep it on for every lesson</source>
+        <translation>Dejarlo activado en cada clase</translation>
     </message>
 </context>
 <context>
@@ -3155,10 +3283,6 @@
         <translation>Haga clic en un encabezado para usar su columna. El botón derecho abre el menú de una persona.</translation>
     </message>
     <message>
-        <source>Only names, while ratings are hidden.</source>
-        <translation>Solo nombres, mientras los niveles estén ocultos.</translation>
-    </message>
-    <message>
         <source>Sort &amp;ascending</source>
         <translation>Orden &amp;ascendente</translation>
     </message>
@@ -3274,10 +3398,6 @@
     <message>
         <source>The strongest team is compared with the weakest.</source>
         <translation>Se compara el equipo más fuerte con el más débil.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2</source>
-        <translation>Ronda %1: %2</translation>
     </message>
     <message>
         <source>Update teams</source>
@@ -4401,10 +4521,6 @@
         <translation>Los cruces y las estaciones no van juntos. Desactive una de las dos cosas.</translation>
     </message>
     <message>
-        <source>Type the score as two whole numbers up to %1, such as 21:15.</source>
-        <translation>Escriba el resultado como dos números enteros de hasta %1, como 21:15.</translation>
-    </message>
-    <message>
         <source>Win %1, draw %2, loss %3. Ties go by difference, then by the most scored, then by the games between those who are level.</source>
         <translation>Victoria %1, empate %2, derrota %3. Desempatan la diferencia, luego los tantos a favor y luego los partidos entre los empatados.</translation>
     </message>
@@ -4633,14 +4749,6 @@
         <translation>%1 (árbitro: %2)</translation>
     </message>
     <message>
-        <source>Slot %1</source>
-        <translation>Turno %1</translation>
-    </message>
-    <message>
-        <source>Round %1, slot %2</source>
-        <translation>Ronda %1, turno %2</translation>
-    </message>
-    <message>
         <source>Court</source>
         <translation>Pista</translation>
     </message>
@@ -4777,10 +4885,6 @@
         <translation>Conservar</translation>
     </message>
     <message>
-        <source>%1 on %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
         <source>Referee: %1</source>
         <translation>Árbitro: %1</translation>
     </message>
@@ -4799,10 +4903,6 @@
     <message>
         <source>Up next</source>
         <translation>A continuación</translation>
-    </message>
-    <message>
-        <source>Referee</source>
-        <translation>Árbitro</translation>
     </message>
     <message>
         <source>Private copy</source>
@@ -5416,14 +5516,6 @@
         <translation>Para hojas de etiquetas adhesivas. Imprima a tamaño real, sin «ajustar a la página».</translation>
     </message>
     <message>
-        <source>Fi&amp;xtures and table</source>
-        <translation>Cal&amp;endario y tabla</translation>
-    </message>
-    <message>
-        <source>Who plays whom, with boxes for the scores.</source>
-        <translation>Quién juega contra quién, con casillas para los resultados.</translation>
-    </message>
-    <message>
         <source>Co&amp;ver sheet</source>
         <translation>Hoja de s&amp;ustitución</translation>
     </message>
@@ -5964,6 +6056,169 @@
     <message>
         <source>Without anyone who has “%1”: %2.</source>
         <translation>Sin nadie con «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Each game of the finals needs a score before there is a winner.</source>
+        <translation>Cada partido de las finales necesita un resultado para que haya ganador.</translation>
+    </message>
+    <message>
+        <source>That is more than one class can hold. The limit is %L1 people.</source>
+        <translation>Es más de lo que cabe en una clase. El límite es de %L1 personas.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>%1 groups need at least %2 teams. Choose more teams, or fewer groups.</source>
+        <translation>%1 grupos necesitan al menos %2 equipos. Elija más equipos o menos grupos.</translation>
+    </message>
+    <message>
+        <source>Type the score as two whole numbers up to %1, such as 21-15.</source>
+        <translation>Escriba el resultado como dos números enteros hasta %1, por ejemplo 21-15.</translation>
+    </message>
+    <message>
+        <source>Each of these games needs a score before the next round.</source>
+        <translation>Cada uno de estos partidos necesita un resultado antes de la siguiente ronda.</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %L1 games.</source>
+        <translation>Eso supera el límite de %L1 partidos.</translation>
+    </message>
+    <message>
+        <source>Enter the scores first, since the next round comes from the table.</source>
+        <translation>Anote primero los resultados, ya que la siguiente ronda sale de la tabla.</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <translation>Repesca</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Semifinales</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Games for places</source>
+        <translation>Partidos por los puestos</translation>
+    </message>
+    <message>
+        <source>Semi-final</source>
+        <translation>Semifinal</translation>
+    </message>
+    <message>
+        <source>For places %1 to %2</source>
+        <translation>Por los puestos %1 a %2</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>For place %1</source>
+        <translation>Por el puesto %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>The circuit is over</source>
+        <translation>El circuito ha terminado</translation>
+    </message>
+    <message>
+        <source>%1 s of work, %2 s of rest.</source>
+        <translation>%1 s de trabajo, %2 s de descanso.</translation>
+    </message>
+    <message>
+        <source>Extra points</source>
+        <translation>Puntos extra</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Move to another class</source>
+        <translation>Pasar a otra clase</translation>
+    </message>
+    <message>
+        <source>Move to another &amp;class</source>
+        <translation>Pasar a otra &amp;clase</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Enter a score</source>
+        <translation>Anotar un resultado</translation>
+    </message>
+    <message>
+        <source>Clear a score</source>
+        <translation>Borrar un resultado</translation>
+    </message>
+    <message>
+        <source>%1 and %2 drew %3. Who won?</source>
+        <translation>%1 y %2 empataron %3. ¿Quién ganó?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Ronda anterior</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Show the winner</source>
+        <translation>Mostrar el ganador</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <translation>Ganador: %1</translation>
+    </message>
+    <message>
+        <source>No game has a score.</source>
+        <translation>Ningún partido tiene resultado.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Ganadores</translation>
+    </message>
+    <message>
+        <source>For the &amp;field</source>
+        <translation>Para el c&amp;ampo</translation>
+    </message>
+    <message>
+        <source>The teams, who plays whom, and boxes for the scores.</source>
+        <translation>Los equipos, quién juega contra quién y casillas para los resultados.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::WallGames</name>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>These games have their scores. Change one with − and +, or go on.</source>
+        <translation>Estos partidos ya tienen resultado. Cambie uno con − y +, o continúe.</translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,7 @@ private slots:
             compact(run.round()["games"]).startsWith(R"([{"pitch":1,"slot":1,"teams":[1,4]},{"pitch":2,"slot":1,)"));
         const CliRun twice = runCli("split - --teams 5 --league --twice --pitches 1 --minutes 79", numberedPeople(12));
         QCOMPARE(twice.output.count("(referee: Team"), 20);
-        QVERIFY(twice.output.contains("Slot 20, Pitch 1") && twice.output.contains("Each game lasts 3 min."));
+        QVERIFY(twice.output.contains("Round 20, Pitch 1") && twice.output.contains("Each game lasts 3 min."));
         QVERIFY(!runCli("split - --teams 4 --format json", numberedPeople(12)).round().contains("games"));
     }
 
@@ -88,7 +88,7 @@ private slots:
                 .startsWith(
                     R"([{"difference":2,"drawn":0,"lost":0,"name":"Team 3","played":1,"points":2,"rank":1,"team":3,"won":1})"));
         const QByteArray text = runCli("split a.fairteams --saved", {}, folder.path()).output;
-        QVERIFY(text.contains("- Slot 1, Pitch 1: Team 3 – Team 1, 4 : 2 (referee: Team 2)\n"));
+        QVERIFY(text.contains("- Round 1, Pitch 1: Team 3 – Team 1, 4 : 2 (referee: Team 2)\n"));
         QVERIFY(text.contains("- 1. Team 3: Played 1, Won 1, Drawn 0, Lost 0, Difference +2, Points 2\n"));
         QCOMPARE(runCli("split a.fairteams --saved --format xlsx --output a.xlsx", {}, folder.path()).status, 0);
         QVERIFY(runCli("read a.xlsx --sheet Table --name-column Team --skill-column Points", {}, folder.path())
@@ -100,8 +100,8 @@ private slots:
         const OutputTable table = fixturesTable(handoutGames(ShownView(startedLeague(), Audience::Pupils)));
         QCOMPARE(count(table), 4);
         const Rating one = Rating::whole(1);
-        QVERIFY(table[1] ==
-                OutputRow({one, one, one, "Team 3", "Team 1", Rating::whole(4), Rating::whole(2), "Team 2"}));
+        QVERIFY(table[1] == OutputRow({one, one, one, "Team 3", "Team 1", Rating::whole(4), Rating::whole(2), "Team 2",
+                                       QString()}));
     }
 
     void damagedGamesAreRefused()
@@ -120,6 +120,25 @@ private slots:
             QVERIFY2(bytes.contains(from), from);
             QVERIFY2(decodeClass(QByteArray(bytes).replace(from, to)).problem().text.contains("games"), to);
         }
+    }
+
+    void theCommandLineHasGroupsAndACircuit()
+    {
+        const QJsonArray games = runCli("split - --teams 6 --league --groups 2 --format json", numberedPeople(12))
+                                     .round()["games"]
+                                     .toArray();
+        QCOMPARE(games.size(), 6);
+        QCOMPARE(games[0]["group"].toInt() + games[1]["group"].toInt(), 3);
+        QVERIFY(
+            runCli("split - --teams 3 --league --groups 2", numberedPeople(12)).errors.contains("at least 4 teams"));
+        QVERIFY(runCli("split - --teams 4 --groups 2", numberedPeople(12)).errors.contains("--league only"));
+
+        const CliRun circuit = runCli("split - --teams 2 --circuit Rope,Mat --format json", numberedPeople(6));
+        QCOMPARE(compact(circuit.round()["circuit"]),
+                 R"([{"slot":1,"station":"Rope","team":1},{"slot":1,"station":"Mat","team":2},)"
+                 R"({"slot":2,"station":"Mat","team":1},{"slot":2,"station":"Rope","team":2}])");
+        QVERIFY(
+            runCli("split - --teams 2 --circuit Rope,Mat", numberedPeople(6)).output.contains("Round 2, Rope: Team 2"));
     }
 };
 

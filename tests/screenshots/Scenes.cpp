@@ -7,6 +7,11 @@
 #include "ui/output/present/Presenter.h"
 #include "ui/window/Help.h"
 
+#include "core/base/SafeWrite.h"
+#include "ui/games/GamesPage.h"
+#include "ui/output/present/Reveal.h"
+#include "ui/output/present/RoundClock.h"
+#include "ui/output/print/SheetOutput.h"
 #include "ui/rules/ChipBar.h"
 #include <QBuffer>
 #include <QLineEdit>
@@ -124,9 +129,68 @@ void startLeague(const WindowDriver& driver, const QString& name)
     driver.chooseNaming(Naming::Colours);
     driver.create(5);
     driver.click("playGames");
-    driver.click("leagueButton");
     driver.setNumber("minutesLeft", 35);
-    QTest::keyClicks(driver.find("fixtures"), "21003112");
+    driver.type("2-1\r0-0\r\r3-1\r");
+}
+
+void snapWall(const WindowDriver& driver, const QDir& folder, const QString& name, Qt::Key key = Qt::Key_Shift)
+{
+    driver.trigger("present");
+    QTest::keyClick(driver.find("presenter"), key);
+    snap(*driver.find("presenter"), folder, name);
+    driver.find("presenter")->close();
+}
+
+void scoreRound(const WindowDriver& driver)
+{
+    const HandoutGames games = handoutGames(driver.shown());
+    for (int game = 0; game < count(games.timetable[games.now].fixtures); ++game)
+        driver.type(QString("%1-%2\r").arg((games.now + game) % 3 * 2).arg(game % 2 * 2 + 1));
+    driver.click("nextGames");
+}
+
+void snapFieldSheet(const WindowDriver& driver, const QDir& folder, const QString& name)
+{
+    if (!writeFile(folder.filePath(name + ".pdf"),
+                   sheetPdf(makeHandout(driver.shown()), {.kind = SheetKind::Fixtures})))
+        qFatal("Cannot write %s.pdf", qPrintable(name));
+}
+
+/// From the reveal through groups and finals to the winner, and then a circuit.
+void snapLesson(const QDir& folder, int people)
+{
+    WindowDriver driver(awkwardList(people));
+    driver.chosenButton = 0;
+    const int teams = std::clamp(people / 4 - 1, 3, 20);
+    driver.setNumber("teamCount", teams);
+    driver.trigger("present");
+    driver.window->findChild<Reveal*>()->dealOne();
+    snap(*driver.find("presenter"), folder, "lesson-reveal");
+    driver.find("presenter")->close();
+    snapWall(driver, folder, "lesson-teams");
+    driver.click("playGames");
+    driver.chooseGames(GameFormat::League);
+    driver.setNumber("groups", teams / 3);
+    snapFieldSheet(driver, folder, "lesson-field");
+    scoreRound(driver);
+    snap(*driver.window, folder, "lesson-groups");
+    snapWall(driver, folder, "lesson-groups-wall");
+    while (!handoutGames(driver.shown()).isOver())
+        scoreRound(driver);
+    driver.chooseFromTable(GamesPage::tr("Finals"));
+    snapWall(driver, folder, "lesson-finals-wall");
+    while (!handoutGames(driver.shown()).isOver())
+        scoreRound(driver);
+    snap(*driver.window, folder, "lesson-winner");
+    snapWall(driver, folder, "lesson-winner-wall");
+    driver.click("gameSettings");
+    driver.chooseGames(GameFormat::Circuit);
+    driver.type("Rope, Bench, Medicine ball, Mat, Shuttle run, Plank");
+    snap(*driver.window, folder, "lesson-circuit");
+    snapFieldSheet(driver, folder, "lesson-circuit");
+    snapWall(driver, folder, "lesson-circuit-wall", Qt::Key_T);
+    driver.window->findChild<RoundClock*>()->pass(std::chrono::seconds(50));
+    snapWall(driver, folder, "lesson-rest-wall");
 }
 
 } // namespace
@@ -211,6 +275,7 @@ void takeReviewPictures(const QDir& folder, int people)
         snapDialog(driver, action, folder, action);
     driver.trigger("guide");
     snap(*driver.window->findChild<GuideDialog*>(), folder, "guide");
+    snapLesson(folder, people);
 }
 
 } // namespace fairteams::testing

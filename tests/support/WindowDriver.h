@@ -221,6 +221,30 @@ struct WindowDriver {
         return offered;
     }
 
+    /// Types into whatever has the cursor, as scores are: "2-1\r0-0\r".
+    void type(const QString& keys) const
+    {
+        for (const QChar key : keys)
+            QTest::keyClick(window->focusWidget(), key.toLatin1());
+    }
+
+    void chooseGames(GameFormat format) const
+    {
+        emit find<QComboBox>("gameFormat")->activated(static_cast<int>(format));
+        awaitDraw();
+    }
+
+    /// False if "Next from the table" does not offer it.
+    bool chooseFromTable(const QString& entry) const
+    {
+        QMenu* menu = find<QPushButton>("fromTable")->menu();
+        emit menu->aboutToShow();
+        return triggerIn(*menu, entry);
+    }
+
+    /// What the wall says to a screen reader.
+    QString wall() const { return find("presenter")->accessibleDescription(); }
+
     void chooseNaming(Naming naming) const { find<QButtonGroup>("naming")->button(static_cast<int>(naming))->click(); }
 
     void addActivity(const QString& name, const QString& time = {}) const

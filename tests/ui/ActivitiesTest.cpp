@@ -160,7 +160,8 @@ private slots:
     {
         WindowDriver driver(numberedPeople(24));
         driver.create(4);
-        driver.click("leagueButton");
+        driver.click("playGames");
+        driver.click("backToTeams");
         driver.trigger("keepTeams");
         const Split kept = driver.state().plan.rounds.front();
         const int own = driver.cardOf("P5");
@@ -185,7 +186,7 @@ private slots:
         std::erase(now.teams[driver.cardOf("New Pupil")], driver.idOf("New Pupil"));
         QCOMPARE(now.teams, kept.teams);
         QCOMPARE(now.games, kept.games);
-        QVERIFY(hasGames(driver.state().plan));
+        QVERIFY(!driver.state().plan.rounds.front().games.empty());
     }
 
     void theWallPaperAndTextFollowTheAgenda()

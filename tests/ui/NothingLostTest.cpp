@@ -278,7 +278,7 @@ private slots:
         driver.trigger("present");
         QVERIFY(driver.document().ratingsHidden());
         QVERIFY(driver.find<QAction>("hideRatings")->isChecked());
-        QVERIFY(!driver.find("mode")->isVisible());
+        QCOMPARE(driver.find<QPushButton>("mode")->text(), "By Maths");
     }
 
     void theFirstExportIsForEveryoneAndTheWholeSpreadsheetSaysWhatItHolds()

@@ -291,8 +291,8 @@ private slots:
         const WindowDriver driver(numberedPeople(16));
         driver.create(4);
         driver.click("playGames");
-        driver.click("leagueButton");
-        QTest::keyClicks(driver.find("fixtures"), "31");
+        driver.type("3-1\r");
+        driver.click("backToTeams");
         const Split first = driver.state().plan.rounds[0];
         driver.click("moreRounds");
         QVERIFY(driver.press("Update teams") && driver.questions.isEmpty());
@@ -331,6 +331,16 @@ private slots:
             QVERIFY(chip->parentWidget()->rect().contains(chip->geometry()));
         }
         QVERIFY(driver.find("addRule")->y() > 0);
+    }
+
+    void gamesTakeAtMostTwentyControls()
+    {
+        const WindowDriver driver(numberedPeople(24));
+        driver.create(6);
+        setAbsent(driver.window->document(), {driver.idOf("P1")}, true, driver.today);
+        driver.click("playGames");
+        // The scores, which are in a scroll area, count as one.
+        QVERIFY2(controlsIn(*driver.window) - 1 <= 20, qPrintable(QString::number(controlsIn(*driver.window))));
     }
 };
 

@@ -46,7 +46,7 @@ class PresenterTest : public QObject
         QTest::keyClick(&presenter, Qt::Key_F);
         screens += presenter.grab().toImage();
         QTest::keyClick(&presenter, Qt::Key_R);
-        for (int dealt = 0; dealt < 5; ++dealt)
+        for (int dealt = 0; dealt < 2; ++dealt)
             presenter.findChild<Reveal*>()->dealOne();
         return screens << presenter.grab().toImage();
     }
@@ -152,7 +152,7 @@ private slots:
         QTest::keyClick(&presenter, Qt::Key_R);
         QCOMPARE(namesShown(presenter), 0);
         presenter.findChild<Reveal*>()->dealOne();
-        QCOMPARE(namesShown(presenter), 1);
+        QCOMPARE(namesShown(presenter), 4);
         for (const auto& [key, shown] : {std::pair(Qt::Key_Space, 12), {Qt::Key_Space, 0}, {Qt::Key_Left, 12}}) {
             QTest::keyClick(&presenter, key);
             QCOMPARE(namesShown(presenter), shown);
@@ -162,17 +162,33 @@ private slots:
         QCOMPARE(namesShown(nextLesson), 0);
     }
 
-    void anyoneMayBeRevealedLast()
+    void aRevealIsShortAndLeavesNobodyLastAlone()
     {
-        std::set<PersonId> last;
-        for (int seed = 0; seed < 40; ++seed) {
+        for (const auto& [people, teams] : {std::pair(6, 2), {6, 6}, {28, 6}, {28, 14}, {60, 30}}) {
             Reveal reveal;
-            reveal.start({PersonId{1}, PersonId{2}, PersonId{3}}, Random::seeded(seed));
-            reveal.dealOne();
-            reveal.dealOne();
-            last.merge(reveal.concealed());
+            const Handout handout = makeHandout(dealtClass(numberedPupils(people + 1), teams, 1, 1), Audience::Pupils);
+            reveal.start(Slides(handout, 0, SlideView::Teams, {1366, 768}).teamsOn(0));
+            QCOMPARE(count(reveal.concealed()), people + 1);
+            QVERIFY(reveal.timeLeft() <= std::chrono::seconds(6));
+            for (; reveal.isDealing(); reveal.dealOne())
+                QVERIFY(reveal.concealed().size() > 1);
         }
-        QCOMPARE(count(last), 3);
+    }
+
+    void picksEveryoneWhoIsHereBeforeAnyoneTwice()
+    {
+        m_document.edit("", [](Class& whole, ActivityId) { whole.people[4].attendance = Attendance::Absent; });
+        Presenter presenter(&m_document, m_surroundings);
+        presenter.present(0);
+        QStringList picked;
+        for (int turn = 0; turn < 22; ++turn) {
+            QTest::keyClick(&presenter, Qt::Key_P);
+            picked += presenter.accessibleDescription();
+        }
+        QCOMPARE(picked.first(11).removeDuplicates() + picked.last(11).removeDuplicates(), 0);
+        QVERIFY(!picked.contains(m_document.whole().people[4].name) && picked[10] != picked[11]);
+        QTest::keyClick(&presenter, Qt::Key_Escape);
+        QVERIFY(presenter.isVisible() && namesShown(presenter) == 11);
     }
 
     void countsDownPausesAndEnds()

@@ -172,6 +172,7 @@ class RandomEditsTest : public QObject
                 goToLineOf(position);
                 QTest::keyClick(m_driver.list, Qt::Key_A);
             } else {
+                showView(true);
                 m_driver.table->model()->setData(m_driver.cell(position, NameColumn), before.name + 'y');
             }
             QCOMPARE(whole().people[position].id, before.id);

@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(driver.roster().presentCount(), 4);
     }
 
-    void aSavedClassOpensInTheListAndUnsorted()
+    void aSavedClassOpensInTheRegister()
     {
         PeopleDriver driver("Ava\nBen");
         ActivityView saved = driver.document.unfiltered();
@@ -173,7 +173,7 @@ private slots:
         driver.table->model()->sort(NameColumn, Qt::DescendingOrder);
         QCOMPARE(names(driver), "Ben|Ava");
         driver.document.reset(testing::asClass(saved));
-        QVERIFY(driver.list->isVisible());
+        QVERIFY(!driver.list->isVisible() && driver.table->isVisible());
         QCOMPARE(names(driver), "Ava|Ben");
     }
 

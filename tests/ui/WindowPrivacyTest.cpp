@@ -35,6 +35,8 @@ class WindowPrivacyTest : public QObject
         state.roster.columns.push_back({.name = "Medical", .id = ColumnId{9}});
         state.roster.people[0].cells[testing::columnOf(state.roster, "Medical")] = variant ? "Inhaler" : "Nuts";
         state.options.rounds = rounds;
+        // A draw of matches would give the variants different teams.
+        state.activity.handedOut = true;
         state.plan.rounds.assign(rounds, {{{id(2), id(0), id(1)}, {id(5), id(3), id(4)}}, {}});
         return state;
     }
@@ -96,6 +98,33 @@ class WindowPrivacyTest : public QObject
         return shown;
     }
 
+    /// The choice of a sport, and then games, finals, the winner and a circuit, in the window, on the wall and on
+    /// paper.
+    static QStringList lessonOutputs(WindowDriver& driver)
+    {
+        driver.chosenButton = 0;
+        emit driver.find<QPushButton>("mode")->menu()->aboutToShow();
+        QStringList outputs = allShownBy(*driver.window);
+        const auto look = [&] {
+            outputs += allShownBy(*driver.window);
+            outputs += testing::pdfPages(sheetPdf(makeHandout(driver.shown()), {.kind = SheetKind::Fixtures}));
+            driver.trigger("present");
+            outputs += allShownBy(*driver.find("presenter"));
+            driver.find("presenter")->close();
+        };
+        driver.click("playGames");
+        look();
+        driver.click("firstPlus0");
+        driver.chooseFromTable("Finals");
+        driver.click("secondPlus0");
+        look();
+        driver.click("nextGames");
+        look();
+        driver.chooseGames(GameFormat::Circuit);
+        look();
+        return outputs;
+    }
+
     static QStringList pupilOutputs(const ActivityView& state, bool hidden)
     {
         WindowDriver driver;
@@ -119,11 +148,12 @@ class WindowPrivacyTest : public QObject
         }
         driver.trigger("present");
         auto* presenter = driver.window->findChild<Presenter*>();
-        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_N, Qt::Key_F, Qt::Key_L}) {
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_N, Qt::Key_F, Qt::Key_L, Qt::Key_P}) {
             QTest::keyClick(presenter, key);
             outputs += allShownBy(*presenter);
         }
-        return outputs;
+        presenter->close();
+        return hidden ? outputs + lessonOutputs(driver) : outputs;
     }
 
 private slots:

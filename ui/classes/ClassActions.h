@@ -5,7 +5,7 @@ class QAction;
 namespace fairteams {
 
 /// For menus and the switcher alike. Their object names are newClass, saveClass, saveClassAs, renameClass,
-/// duplicateClass, deleteClass, privacy, backUpAll and bringInBackup.
+/// duplicateClass, deleteClass, privacy, backUpAll, bringInBackup and combineClasses.
 struct ClassActions {
     QAction* newClass = nullptr;
     QAction* save = nullptr;
@@ -16,6 +16,7 @@ struct ClassActions {
     QAction* privacy = nullptr;
     QAction* backUp = nullptr;
     QAction* bringIn = nullptr;
+    QAction* combine = nullptr;
 };
 
 } // namespace fairteams

@@ -12,12 +12,14 @@
 #include "ui/classes/RecentClasses.h"
 #include "ui/widgets/Icons.h"
 
+#include "ui/classes/CombineDialog.h"
 #include <QAction>
 #include <QDir>
 #include <QEvent>
 #include <QFileInfo>
 #include <QFutureWatcher>
 #include <QPromise>
+#include <QSemaphore>
 #include <thread>
 
 namespace fairteams {
@@ -86,6 +88,21 @@ void ClassKeeper::reopenLast()
     const QString last = lastClassPath(m_surroundings);
     if (last.isEmpty())
         return;
+    QPromise<std::optional<Result<StoredClass>>> promise;
+    promise.start();
+    const auto read = promise.future();
+    const auto ended = std::make_shared<QSemaphore>();
+    // Not one of a pool, since the program would wait for that before it ends.
+    std::thread([last, ended, reading = std::move(promise)]() mutable {
+        reading.addResult(QFileInfo::exists(last) ? std::optional(loadClass(last)) : std::nullopt);
+        reading.finish();
+        ended->release();
+    }).detach();
+    // A drive that answers spares the user a glimpse of the empty window.
+    if (constexpr int patienceMs = 100; ended->tryAcquire(1, patienceMs)) {
+        openLast(last, read.result());
+        return;
+    }
     m_opening = true;
     auto* watcher = new QFutureWatcher<std::optional<Result<StoredClass>>>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, last] {
@@ -93,14 +110,7 @@ void ClassKeeper::reopenLast()
         openLast(last, watcher->result());
         watcher->deleteLater();
     });
-    QPromise<std::optional<Result<StoredClass>>> promise;
-    promise.start();
-    watcher->setFuture(promise.future());
-    // Not one of a pool, since the program would wait for that before it ends.
-    std::thread([last, reading = std::move(promise)]() mutable {
-        reading.addResult(QFileInfo::exists(last) ? std::optional(loadClass(last)) : std::nullopt);
-        reading.finish();
-    }).detach();
+    watcher->setFuture(read);
 }
 
 void ClassKeeper::openLast(const QString& file, const std::optional<Result<StoredClass>>& stored)
@@ -169,7 +179,8 @@ void ClassKeeper::makeActions()
                  make("deleteClass", tr("&Delete class…"), &ClassKeeper::remove),
                  make("privacy", tr("Pri&vacy…"), &ClassKeeper::showPrivacy),
                  make("backUpAll", tr("&Back up all…"), [this] { carry(backUpAll); }),
-                 make("bringInBackup", tr("Br&ing in a backup…"), [this] { carry(bringInBackup); })};
+                 make("bringInBackup", tr("Br&ing in a backup…"), [this] { carry(bringInBackup); }),
+                 make("combineClasses", tr("&Two classes together…"), &ClassKeeper::combine)};
     m_actions.save->setIcon(icon(Glyph::Save));
     m_actions.save->setToolTip(tr("Keep this class on this computer for next time"));
 }
@@ -248,6 +259,22 @@ void ClassKeeper::duplicate()
 {
     m_file->flush();
     saveInLibrary(tr("Save a copy of the class"), tr("%1 (copy)").arg(m_document->shown().name));
+}
+
+void ClassKeeper::combine()
+{
+    m_file->flush();
+    CombineDialog dialog(listLibrary(m_surroundings.dataFolder), path(), m_window);
+    if (!m_surroundings.run(dialog) || !mayClose())
+        return;
+    const Result<Class> combined = dialog.combined(m_surroundings.today());
+    if (!combined) {
+        m_messages->tell(Banner::Tone::Error, combined.problem().text);
+        return;
+    }
+    m_file->detach();
+    m_document->reset(*combined);
+    saveInLibrary(tr("Save class"), dialog.suggestedName());
 }
 
 void ClassKeeper::rename()

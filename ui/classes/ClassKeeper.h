@@ -62,6 +62,7 @@ private:
     bool saveAs();
     bool saveInLibrary(const QString& title, const QString& suggestion);
     void duplicate();
+    void combine();
     void rename();
     void remove();
     bool removeFile(const QString& file, const QString& name);

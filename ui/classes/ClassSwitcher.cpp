@@ -61,7 +61,8 @@ void ClassSwitcher::showClass(const QString& name, const QString& path, bool sav
 void ClassSwitcher::fillMenu()
 {
     m_menu->clear();
-    for (const LibraryEntry& entry : listLibrary(m_surroundings.dataFolder))
+    const std::vector<LibraryEntry> library = listLibrary(m_surroundings.dataFolder);
+    for (const LibraryEntry& entry : library)
         addClass(entry.name, entry.path);
     for (const QString& path : recentClassPaths(m_surroundings)) {
         const QFileInfo file(path);
@@ -71,6 +72,8 @@ void ClassSwitcher::fillMenu()
         m_menu->addAction(tr("No class is saved yet"))->setEnabled(false);
     m_menu->addSeparator();
     m_menu->addAction(m_actions.newClass);
+    if (library.size() > 1)
+        m_menu->addAction(m_actions.combine);
     if (!m_path.isEmpty())
         m_menu->addActions({m_actions.rename, m_actions.duplicate, m_actions.remove});
 }

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "ui/document/DrawControl.h"
-
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QSpinBox;
 
 namespace fairteams {
 
-/// The line above the games: league or matches, the pitches, the time and the points.
+/// The form behind the button above the games: their kind, groups, pitches, time and points, or a circuit's stations.
 class GameSettings : public QWidget
 {
     Q_OBJECT
@@ -20,30 +21,40 @@ public:
     GameSettings(Document* document, DrawControl* draws, QWidget* parent = nullptr);
 
     void refresh();
+
+    /// "League, 2 groups, 2 pitches".
+    QString summary() const;
+
     /// Asks before scores are lost. Where matches need other teams, it draws them.
-    void chooseFormat(GameFormat format);
+    void reschedule(const GameOptions& wanted);
 
 signals:
     void refused(const QString& reason);
 
 private:
-    QWidget* makePointsButton();
-    void choosePitches(int pitches);
-    void reschedule(const GameOptions& wanted);
-    void useMinutesLeft();
+    QSpinBox* addNumber(const char* objectName, const QString& label, int least, int most);
+    void addSchedule();
+    void addPoints();
+    void addCircuit();
+    void chooseFormat(GameFormat format);
+    void refreshMinutes();
     void change(const std::function<void(GameOptions&)>& edit);
     const GameOptions& options() const { return m_document->shown().options.games; }
 
     Document* m_document;
     DrawControl* m_draws;
+    QFormLayout* m_form;
     QComboBox* m_format;
-    QSpinBox* m_pitches;
-    QLabel* m_pitchesLabel;
-    QCheckBox* m_twice;
-    QSpinBox* m_minutesLeft;
-    QLabel* m_length;
-    QCheckBox* m_ranksOpenly;
+    QSpinBox* m_groups = nullptr;
+    QSpinBox* m_pitches = nullptr;
+    QCheckBox* m_twice = nullptr;
+    QSpinBox* m_minutesLeft = nullptr;
+    QLabel* m_length = nullptr;
     std::vector<std::pair<QSpinBox*, int LeaguePoints::*>> m_points;
+    QCheckBox* m_ranksOpenly = nullptr;
+    QLineEdit* m_stations = nullptr;
+    QSpinBox* m_work = nullptr;
+    QSpinBox* m_rest = nullptr;
 };
 
 } // namespace fairteams

@@ -1,220 +1,296 @@
 #include "ui/games/GamesPage.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Names.h"
+#include "core/edit/GameEdits.h"
 #include "core/plan/games/Fixtures.h"
-#include "ui/games/GameModels.h"
+#include "ui/games/GameActions.h"
 #include "ui/games/GameSettings.h"
-#include "ui/games/ScorePad.h"
+#include "ui/games/RoundOfGames.h"
+#include "ui/games/StandingModel.h"
+#include "ui/widgets/BannerSlot.h"
+#include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
-
-#include <QGridLayout>
+#include "ui/widgets/Popover.h"
+#include "ui/widgets/ShortenedLabel.h"
+#include <QBoxLayout>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLabel>
+#include <QMenu>
 #include <QPushButton>
+#include <QSpinBox>
+#include <QStyledItemDelegate>
 #include <QTableView>
-
-#include "core/edit/GameEdits.h"
-#include <algorithm>
 
 namespace fairteams {
 
 namespace {
 
-QTableView* gameTableView(const char* objectName, const QString& name, QAbstractItemModel* model)
+class StepperDelegate : public QStyledItemDelegate
 {
-    auto* table = new QTableView;
-    table->setObjectName(QLatin1String(objectName));
-    table->setAccessibleName(name);
-    table->setModel(model);
-    table->setAlternatingRowColors(true);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->setTabKeyNavigation(false);
-    table->setIconSize({12, 12});
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 10);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table->horizontalHeader()->setHighlightSections(false);
-    table->horizontalHeader()->setSectionsClickable(false);
-    return table;
-}
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
 
-Games gamesOfAllRounds(const Plan& plan)
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& /*index*/) const override
+    {
+        auto* box = new QSpinBox(parent);
+        box->setAccessibleName(GamesPage::tr("Extra points"));
+        box->setRange(-limits::maxPoints, limits::maxPoints);
+        box->setButtonSymbols(QAbstractSpinBox::PlusMinus);
+        box->setAlignment(Qt::AlignCenter);
+        return box;
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override
+    {
+        editor->setGeometry(option.rect);
+    }
+};
+
+QString choiceText(FromTable choice)
 {
-    Games games;
-    for (const Split& round : plan.rounds)
-        games.insert(games.end(), round.games.begin(), round.games.end());
-    return games;
+    switch (choice) {
+    case FromTable::Finals:
+        return GamesPage::tr("Finals");
+    case FromTable::SemiFinals:
+        return GamesPage::tr("Semi-finals, then finals");
+    case FromTable::WinnersUp:
+        break;
+    }
+    return GamesPage::tr("Winners move up");
 }
 
 } // namespace
 
-GamesPage::GamesPage(Document* document, DrawControl* draws, QWidget* parent)
-    : QStackedWidget(parent)
+GamesPage::GamesPage(Document* document, DrawControl* draws, Surroundings surroundings, QWidget* parent)
+    : QWidget(parent)
     , m_document(document)
     , m_draws(draws)
+    , m_surroundings(std::move(surroundings))
     , m_settings(new GameSettings(document, draws))
-    , m_fixtures(new FixtureModel(this))
+    , m_title(new ShortenedLabel)
+    , m_settingsButton(new QPushButton(icon(Glyph::Sliders), QString()))
+    , m_round(new RoundOfGames)
+    , m_previous(new QPushButton(icon(Glyph::Left), QString()))
+    , m_next(new QPushButton)
+    , m_fromTable(new QPushButton(tr("Next from the table")))
+    , m_hint(new ShortenedLabel)
     , m_standings(new StandingModel(this))
-    , m_fixtureList(gameTableView("fixtures", tr("Games"), m_fixtures))
-    , m_table(gameTableView("standings", tr("Table of results"), m_standings))
-    , m_rule(hintLabel())
-    , m_refusal(plainLabel())
-    , m_pad(new ScorePad)
+    , m_table(makeTable())
 {
     setObjectName(QStringLiteral("gamesPage"));
     // The page must not widen the window while the cards are shown.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    addWidget(makeOffer());
-    addWidget(makeBoard());
-    m_fixtureList->installEventFilter(this);
-    connect(m_fixtureList->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &GamesPage::showCurrent);
-    connect(m_pad, &ScorePad::entered, this, &GamesPage::enter);
-    connect(m_settings, &GameSettings::refused, this, [this](const QString& reason) {
-        QLabel* label = currentIndex() == 0 ? m_refusal : m_rule;
-        label->setText(reason);
+    auto* column = new QVBoxLayout(this);
+    // A notice covers no row of the table.
+    column->setContentsMargins(0, 0, 0, BannerSlot::heightWithButton(*this));
+    column->setSpacing(spacing::wide);
+    column->addLayout(makeHeading());
+    column->addWidget(m_round);
+    column->addLayout(makeSteps());
+    column->addWidget(m_table, 1);
+    column->addStretch();
+    connectScores();
+    connect(m_settings, &GameSettings::refused, this, &GamesPage::refused);
+}
+
+QLayout* GamesPage::makeHeading()
+{
+    auto* back = new QPushButton(icon(Glyph::Left), tr("Teams"));
+    back->setObjectName(QStringLiteral("backToTeams"));
+    connect(back, &QPushButton::clicked, this, &GamesPage::left);
+    m_title->setObjectName(QStringLiteral("gamesTitle"));
+    m_title->setFont(scaledFont(font(), typeSize::title, QFont::DemiBold));
+    m_settingsButton->setObjectName(QStringLiteral("gameSettings"));
+    m_settingsButton->setToolTip(tr("League, matches or a circuit, with groups, pitches, time and points"));
+    auto* popover = new Popover(m_settings, 22, this);
+    connect(m_settingsButton, &QPushButton::clicked, this, [=, this] { popover->toggleAt(m_settingsButton); });
+    connect(this, &GamesPage::left, popover, &QWidget::hide);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(spacing::wide);
+    row->addWidget(back);
+    row->addWidget(m_title, 1);
+    row->addWidget(m_settingsButton);
+    return row;
+}
+
+QLayout* GamesPage::makeSteps()
+{
+    m_previous->setObjectName(QStringLiteral("previousGames"));
+    m_previous->setAccessibleName(tr("Previous round"));
+    m_previous->setToolTip(m_previous->accessibleName());
+    m_next->setObjectName(QStringLiteral("nextGames"));
+    m_next->setFont(scaledFont(font(), typeSize::lead, QFont::DemiBold));
+    m_next->setMinimumWidth(10 * fontMetrics().height());
+    m_next->setAutoDefault(true);
+    m_fromTable->setObjectName(QStringLiteral("fromTable"));
+    m_fromTable->setMenu(new QMenu(m_fromTable));
+    m_hint->setObjectName(QStringLiteral("gamesHint"));
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    connect(m_previous, &QPushButton::clicked, this, [this] { playPreviousGames(*m_document, m_games.owner); });
+    connect(m_next, &QPushButton::clicked, this, &GamesPage::goOn);
+    connect(m_fromTable->menu(), &QMenu::aboutToShow, this, &GamesPage::listChoices);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(spacing::close);
+    for (QPushButton* button : {m_previous, m_next, m_fromTable}) {
+        button->setFixedHeight(2 * fontMetrics().height());
+        row->addWidget(button);
+    }
+    row->addSpacing(spacing::close);
+    row->addWidget(m_hint, 1);
+    return row;
+}
+
+QTableView* GamesPage::makeTable()
+{
+    auto* table = new QTableView;
+    table->setObjectName(QStringLiteral("standings"));
+    table->setAccessibleName(tr("Table of results"));
+    table->setModel(m_standings);
+    table->setItemDelegateForColumn(StandingModel::Extra, new StepperDelegate(table));
+    table->setAlternatingRowColors(true);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setIconSize({14, 14});
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setMinimumHeight(8 * fontMetrics().height());
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + spacing::wide);
+    QHeaderView* header = table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setSectionsClickable(false);
+    header->setDefaultSectionSize(3 * fontMetrics().height());
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    header->setSectionResizeMode(StandingModel::Name, QHeaderView::Stretch);
+    connect(table, &QTableView::clicked, table, [table](const QModelIndex& cell) {
+        if (cell.flags().testFlag(Qt::ItemIsEditable) && table->indexWidget(cell) == nullptr)
+            table->edit(cell);
     });
+    return table;
 }
 
-QWidget* GamesPage::makeOffer()
+void GamesPage::connectScores()
 {
-    auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    grid->setHorizontalSpacing(spacing::page);
-    grid->setVerticalSpacing(spacing::wide);
-    QLabel* heading = plainLabel(tr("Who plays whom?"));
-    heading->setFont(scaledFont(font(), typeSize::title, QFont::DemiBold));
-    grid->addWidget(heading, 1, 1, 1, 2, Qt::AlignHCenter);
-    const auto offer = [&](GameFormat format, const char* objectName, const QString& name, const QString& text) {
-        auto* button = new QPushButton(name);
-        button->setObjectName(QLatin1String(objectName));
-        button->setAccessibleDescription(text);
-        button->setFont(scaledFont(font(), typeSize::lead, QFont::DemiBold));
-        button->setMinimumSize(14 * fontMetrics().height(), 5 * fontMetrics().height() / 2);
-        QLabel* hint = hintLabel(text);
-        hint->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        grid->addWidget(button, 2, static_cast<int>(format));
-        grid->addWidget(hint, 3, static_cast<int>(format));
-        connect(button, &QPushButton::clicked, this, [=, this] {
-            m_settings->chooseFormat(format);
-            m_fixtureList->setFocus();
-        });
+    connect(m_round, &RoundOfGames::added, this, [this](const Fixture& fixture, Side side, int points) {
+        addToScore(*m_document, m_games, fixture, side, points);
+        m_draws->handingOut().handOut();
+    });
+    connect(m_round, &RoundOfGames::entered, this, [this](const Fixture& fixture, std::optional<GameScore> score) {
+        enterScore(*m_document, m_games, fixture, score);
+        if (score)
+            m_draws->handingOut().handOut();
+        refresh();
+    });
+    connect(m_round, &RoundOfGames::refused, this, &GamesPage::refused);
+    connect(m_round, &RoundOfGames::done, m_next, qOverload<>(&QWidget::setFocus));
+    // The edit resets the model, which must wait until its editor is closed.
+    const auto give = [this](int team, int points) {
+        m_document->edit(
+            tr("Extra points"), [=](Class& whole, ActivityId open) { setExtraPoints(whole, open, team, points); },
+            Merge::Never, Meant::Score);
     };
-    offer(GameFormat::League, "leagueButton", tr("League"),
-          tr("Every team plays every other. The teams stay as they are."));
-    offer(GameFormat::Matches, "matchesButton", tr("Matches"),
-          tr("One opponent in each round, as in doubles with changing partners. The teams may be drawn again."));
-    m_refusal->setObjectName(QStringLiteral("gamesRefusal"));
-    m_refusal->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    grid->addWidget(m_refusal, 4, 0, 1, 4);
-    grid->setRowStretch(0, 2);
-    grid->setRowStretch(4, 3);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(3, 1);
-    return page;
+    connect(m_standings, &StandingModel::extraPointsGiven, this, give, Qt::QueuedConnection);
 }
 
-QWidget* GamesPage::makeBoard()
+void GamesPage::start()
 {
-    auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(spacing::wide);
-    grid->addWidget(m_settings, 0, 0, 1, 2);
-    grid->addWidget(m_pad, 1, 0, 1, 2);
-    grid->addWidget(m_fixtureList, 2, 0, 2, 1);
-    grid->addWidget(m_table, 2, 1);
-    grid->addWidget(m_rule, 3, 1);
-    grid->setRowStretch(2, 1);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 2);
-    m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    return page;
+    const ActivityView& data = m_document->unfiltered();
+    if (timetableOf(data.plan, data.options.games).empty())
+        m_settings->reschedule(firstGamesFor(data));
 }
 
 void GamesPage::refresh()
 {
-    const HandoutGames games = handoutGames(m_document->shown());
-    m_refusal->clear();
-    m_fixtures->setGames(games);
-    m_standings->setGames(games);
-    setCurrentIndex(games.timetable.empty() ? 0 : 1);
-    const Games before = std::exchange(m_shownGames, gamesOfAllRounds(m_document->shown().plan));
-    if (games.timetable.empty())
-        return;
+    m_games = handoutGames(m_document->shown());
     m_settings->refresh();
-    m_rule->setText(games.table.empty() ? tr("The table ranks people, so it is hidden with the ratings.")
-                                        : rankingRule(games.options.points));
-    m_fixtureList->setColumnHidden(FixtureModel::Referee, !games.hasReferees());
-    sizeColumns();
-    // After an undo the game that it changed is the one to look at.
-    const auto changed = std::ranges::mismatch(m_shownGames, before).in1 - m_shownGames.begin();
-    if (!m_fixtureList->currentIndex().isValid() || before.size() != m_shownGames.size())
-        m_fixtureList->selectRow(std::max(0, m_fixtures->openRowFrom(0)));
-    else if (changed < fairteams::count(m_shownGames))
-        m_fixtureList->selectRow(static_cast<int>(changed));
-    showCurrent();
+    m_settingsButton->setText(m_settings->summary());
+    m_title->setText(m_games.timetable.empty() ? QString()
+                                               : dotted({m_document->shown().activity.name, m_games.nowText()}));
+    m_round->showGames(m_games);
+    m_previous->setEnabled(m_games.now > 0);
+    m_next->setEnabled(!m_games.isOver());
+    m_next->setText(nextGamesText(m_games));
+    setButtonRole(m_next, m_games.isOver() ? ButtonRole::Plain : ButtonRole::Main);
+    m_fromTable->setVisible(!m_games.isCircuit());
+    m_fromTable->setEnabled(!choicesFromTable(m_document->shown()).empty());
+    m_hint->setText(hint());
+    m_standings->setGames(m_games);
+    m_table->setVisible(!m_games.table.empty());
+    m_table->setToolTip(rankingRule(m_games.options.points));
+    m_table->setColumnHidden(StandingModel::Extra, m_games.byPerson);
+    m_table->setColumnWidth(StandingModel::Extra, 2 * stepButtonWidth + 2 * fontMetrics().height());
 }
 
-void GamesPage::sizeColumns()
+QString GamesPage::hint() const
 {
-    const int line = fontMetrics().height();
-    QHeaderView* games = m_fixtureList->horizontalHeader();
-    for (const int column : {FixtureModel::When, FixtureModel::Pitch, FixtureModel::Referee})
-        m_fixtureList->resizeColumnToContents(column);
-    games->resizeSection(FixtureModel::Referee, std::min(games->sectionSize(FixtureModel::Referee), 7 * line));
-    games->resizeSection(FixtureModel::Score, 4 * line);
-    games->setSectionResizeMode(FixtureModel::First, QHeaderView::Stretch);
-    games->setSectionResizeMode(FixtureModel::Second, QHeaderView::Stretch);
-    QHeaderView* table = m_table->horizontalHeader();
-    table->setMinimumSectionSize(3 * line / 2);
-    m_table->resizeColumnsToContents();
-    table->setSectionResizeMode(StandingModel::Name, QHeaderView::Stretch);
+    if (m_games.isCircuit())
+        return tr("Present has the timer, which moves the teams on.");
+    if (!m_games.isOver() && !m_games.timetable[m_games.now].sittingOut.isEmpty())
+        return tr("Sitting out: %1").arg(joinNames(m_games.timetable[m_games.now].sittingOut));
+    if (m_games.table.empty() && !m_games.timetable.empty())
+        return tr("The table ranks people, so it is hidden with the ratings.");
+    if (!m_games.hasScores())
+        return tr("Use − and +, or type a score such as 21-15.");
+    if (m_games.now + 1 >= count(m_games.timetable) && m_fromTable->isEnabled() && !m_games.byPerson)
+        return tr("For finals, choose “Next from the table”.");
+    return m_games.byPerson ? QString() : tr("For fair play, click a team’s figure under “Extra”.");
 }
 
-void GamesPage::showCurrent()
+void GamesPage::startTyping()
 {
-    if (const QModelIndex current = m_fixtureList->currentIndex(); current.isValid())
-        m_pad->showFixture(m_fixtures->fixture(current.row()));
+    if (!m_round->startTyping())
+        (m_next->isEnabled() ? m_next : m_previous)->setFocus();
 }
 
-void GamesPage::enter(std::optional<GameScore> score)
+int GamesPage::round() const
 {
-    const int row = m_fixtureList->currentIndex().row();
-    const Fixture fixture = m_fixtures->fixture(row);
-    m_document->edit(
-        score ? tr("Enter a score") : tr("Clear a score"),
-        [&](Class& whole, ActivityId open) { setScore(whole, open, fixture.round, fixture.position, score); },
-        Merge::Never, Meant::Score);
-    if (score)
-        m_draws->handingOut().handOut();
-    if (const int next = m_fixtures->openRowFrom(row); next >= 0)
-        m_fixtureList->selectRow(next);
-    showCurrent();
-    m_fixtureList->setFocus();
+    return m_games.timetable.empty() ? 0 : m_games.timetable[std::min(m_games.now, count(m_games.timetable) - 1)].round;
 }
 
-bool GamesPage::eventFilter(QObject* watched, QEvent* event)
+void GamesPage::listChoices()
 {
-    if (watched != m_fixtureList || event->type() != QEvent::KeyPress)
-        return false;
-    const auto* press = static_cast<QKeyEvent*>(event);
-    const int key = press->key();
-    if (press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
-        return false;
-    if (key >= Qt::Key_0 && key <= Qt::Key_9)
-        m_pad->typeDigit(key - Qt::Key_0);
-    else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_F2)
-        m_pad->focusTyping();
-    else if (key == Qt::Key_Delete || key == Qt::Key_Backspace)
-        enter(std::nullopt);
-    else if (key == Qt::Key_Escape)
-        showCurrent();
+    QMenu* menu = m_fromTable->menu();
+    menu->clear();
+    for (const FromTable choice : choicesFromTable(m_document->shown()))
+        menu->addAction(choiceText(choice), this, [=, this] { choose(choice); });
+    if (m_games.isOver())
+        return;
+    menu->addSeparator();
+    menu->addAction(tr("Show the winner"), this, [this] { m_document->edit(tr("Show the winner"), goToResult); });
+}
+
+void GamesPage::goOn()
+{
+    if (const std::optional<Problem> problem = playNextGames(*m_document, m_games, m_surroundings, this))
+        emit refused(problem->text);
+    startTyping();
+}
+
+void GamesPage::choose(FromTable choice)
+{
+    Result<Done> gone = Done{};
+    m_document->edit(choiceText(choice),
+                     [&](Class& whole, ActivityId open) { gone = goOnFromTable(whole, open, choice); });
+    if (!gone)
+        emit refused(gone.problem().text);
+    startTyping();
+}
+
+void GamesPage::keyPressEvent(QKeyEvent* event)
+{
+    // A digit begins a score, whichever button was pressed last.
+    const bool isDigit = event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9;
+    if (isDigit && qobject_cast<QPushButton*>(focusWidget()) != nullptr && m_round->startTyping())
+        QCoreApplication::sendEvent(focusWidget(), event);
     else
-        return false;
-    return true;
+        QWidget::keyPressEvent(event);
 }
 
 } // namespace fairteams

@@ -16,6 +16,7 @@
 #include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 
 namespace fairteams {
 
@@ -76,15 +77,15 @@ void Sharing::copyText()
                               : tr("The teams are copied, with their ratings."));
 }
 
-void Sharing::copyPicture(int round)
+void Sharing::copyPicture(int round, bool games)
 {
     const Handout teams = m_document->programme().handout(Audience::Pupils);
-    QGuiApplication::clipboard()->setImage(withProgress(m_window, [&] { return teamsPicture(teams, round); }));
+    QGuiApplication::clipboard()->setImage(withProgress(m_window, [&] { return teamsPicture(teams, round, games); }));
     emit handedOut();
     m_banner->showMessage(Banner::Tone::Info, tr("The picture is copied. Paste it onto a slide."));
 }
 
-void Sharing::savePicture(int round)
+void Sharing::savePicture(int round, bool games)
 {
     const QString path = askPath(QStringLiteral("png"), tr("Pictures"));
     if (path.isEmpty())
@@ -92,7 +93,7 @@ void Sharing::savePicture(int round)
     const Handout teams = m_document->programme().handout(Audience::Pupils);
     const auto save = [&] {
         QBuffer png;
-        teamsPicture(teams, round).save(&png, "PNG");
+        teamsPicture(teams, round, games).save(&png, "PNG");
         return writeFile(path, png.data());
     };
     report(withProgress(m_window, save), path);
@@ -189,16 +190,33 @@ void Sharing::present(int round, bool games)
     const bool hides = QGuiApplication::screens().size() < 2 && !m_document->ratingsHidden();
     if (hides)
         m_document->setRatingsHidden(true);
-    emit handedOut();
+    if (m_document->programme().roundCount() > 0)
+        emit handedOut();
     m_presenter->present(round, games ? SlideView::Fixtures : SlideView::Teams);
     m_banner->clear();
-    if (hides)
-        m_banner->showMessage(Banner::Tone::Info, hiddenNotice());
+    m_hidUnasked |= hides;
 }
 
-QString Sharing::hiddenNotice()
+void Sharing::handOutIfPresenting()
 {
-    return tr("“Hide ratings” is on, since everyone could see this screen.");
+    if (m_presenter != nullptr && m_presenter->isVisible())
+        emit handedOut();
+}
+
+void Sharing::tellOfHiding()
+{
+    if (!std::exchange(m_hidUnasked, false))
+        return;
+    std::vector<Banner::Offer> offers;
+    if (!m_surroundings.settings->value("present/hidingOffered").toBool()) {
+        m_surroundings.settings->setValue("present/hidingOffered", true);
+        offers.push_back({tr("Keep it on for every lesson"), [this] {
+                              emit hidingWanted();
+                              m_banner->clear();
+                          }});
+    }
+    m_banner->showMessage(Banner::Tone::Info, tr("“Hide ratings” is on, since everyone could see this screen."),
+                          offers);
 }
 
 void Sharing::makePresenter()
@@ -208,6 +226,7 @@ void Sharing::makePresenter()
         m_presenter->stopTimer();
         m_banner->clear();
     };
+    connect(m_presenter, &Presenter::closed, this, &Sharing::tellOfHiding);
     connect(m_presenter, &Presenter::closedWithTimerRunning, this, [=, this] {
         m_banner->showMessage(Banner::Tone::Info, tr("The timer keeps running."), {{tr("Stop the timer"), stopTimer}});
     });

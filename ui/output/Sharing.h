@@ -21,15 +21,17 @@ public:
     void setIncludeRatings(bool include) { m_includeRatings = include; }
 
     void copyText();
-    void copyPicture(int round);
-    void savePicture(int round);
+    void copyPicture(int round, bool games = false);
+    void savePicture(int round, bool games = false);
     void savePdf();
     void exportAs(ExportFormat format, CsvDialect dialect = commaCsv);
     /// As a workbook or as CSV, by the name that the user gives the file.
     void exportPeople();
     /// Given people, it opens on their route slips.
     void print(const People& slipsFor = {});
+    /// It needs no teams yet: it reveals them when they come.
     void present(int round, bool games = false);
+    void handOutIfPresenting();
     void stopPresenting();
 
 signals:
@@ -38,9 +40,12 @@ signals:
     /// All of them, or all that had changed.
     void slipsPrinted();
 
+    /// "Hide ratings" is to stay on after a restart.
+    void hidingWanted();
+
 private:
     Handout handout() const;
-    static QString hiddenNotice();
+    void tellOfHiding();
     void makePresenter();
     ExportOptions exportOptions(ExportFormat format, CsvDialect dialect) const;
     void write(const ExportOptions& options, const QString& path);
@@ -54,6 +59,7 @@ private:
     QWidget* m_window;
     Presenter* m_presenter = nullptr;
     bool m_includeRatings = false;
+    bool m_hidUnasked = false; ///< The user is told when the wall closes.
 };
 
 } // namespace fairteams

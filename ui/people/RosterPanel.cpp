@@ -72,7 +72,12 @@ RosterPanel::RosterPanel(Document* document, const Surroundings& surroundings, s
     connect(m_list, &ListEditor::attendanceRequested, this, &RosterPanel::markAbsent);
     connect(m_table->model(), &RosterModel::attendanceRequested, this, &RosterPanel::markAbsent);
     connect(document, &Document::changed, this, &RosterPanel::follow);
-    connect(document, &Document::ratingsHiddenChanged, this, &RosterPanel::showView);
+    connect(document, &Document::ratingsHiddenChanged, this, [this](bool hidden) {
+        // The order of the register stays when the ratings come back.
+        if (hidden && !m_document->whole().name.isEmpty())
+            m_switch->setCurrentIndex(RegisterView);
+        showView();
+    });
     follow({.reset = true});
 }
 
@@ -157,12 +162,14 @@ QLayout* RosterPanel::makeTools()
     m_switch->setAccessibleName(tr("View of the people"));
     m_switch->addTab(tr("List"));
     m_switch->addTab(tr("Table"));
+    m_switch->addTab(tr("A–Z"));
+    m_switch->setTabToolTip(RegisterView, tr("The register, with nothing but names"));
     connect(m_switch, &QTabBar::currentChanged, this, &RosterPanel::showView);
     m_search->setObjectName(QStringLiteral("findPerson"));
     m_search->setPlaceholderText(tr("Find"));
     m_search->setAccessibleName(tr("Find a person"));
     m_search->setClearButtonEnabled(true);
-    m_search->setMinimumWidth(5 * fontMetrics().height());
+    m_search->setMinimumWidth(4 * fontMetrics().height());
     m_search->setMaximumWidth(14 * fontMetrics().height());
     connect(m_search, &QLineEdit::textChanged, this, &RosterPanel::search);
     connect(m_search, &QLineEdit::returnPressed, this, &RosterPanel::goToFound);
@@ -192,7 +199,7 @@ void RosterPanel::focusEditor()
         m_list->setFocus();
     else
         view->setFocus();
-    if (!showsList() && m_document->shown().roster.people.empty())
+    if (!showsList() && !view->currentIndex().isValid())
         view->setCurrentIndex(view->model()->index(0, NameColumn));
 }
 
@@ -214,9 +221,9 @@ void RosterPanel::focusSearch()
 
 void RosterPanel::closeTable()
 {
-    if (m_switch->currentIndex() == ListView)
+    if (m_switch->currentIndex() != TableView)
         return;
-    m_switch->setCurrentIndex(ListView);
+    m_switch->setCurrentIndex(m_sideView);
     focusEditor();
 }
 
@@ -239,7 +246,9 @@ void RosterPanel::follow(Changes changes)
 {
     if (changes.reset) {
         m_search->clear();
-        m_switch->setCurrentIndex(ListView);
+        // Only a saved class has a name. It is opened to take the register.
+        const Class& whole = m_document->whole();
+        m_switch->setCurrentIndex(whole.name.isEmpty() || whole.people.empty() ? ListView : RegisterView);
         showView();
         if (m_document->shown().roster.people.empty())
             focusEditor();
@@ -275,6 +284,9 @@ void RosterPanel::showView()
 {
     const bool teacher = m_document->audience() == Audience::Teacher;
     const bool tableOpen = teacher && m_switch->currentIndex() == TableView;
+    if (m_switch->currentIndex() != TableView)
+        m_sideView = static_cast<View>(m_switch->currentIndex());
+    m_table->model()->setRegister(m_switch->currentIndex() == RegisterView);
     m_switch->setVisible(teacher);
     m_back->setVisible(tableOpen);
     m_tableButtons->setVisible(tableOpen);

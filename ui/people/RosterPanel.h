@@ -25,8 +25,8 @@ class PeoplePaster;
 class RosterNotes;
 class TablePage;
 
-/// The people of the class, as a typed list or a table, with their attendance. The document is up to date after every
-/// keystroke in the list. While ratings are hidden it shows only names, A-Z.
+/// The people of the class, as a typed list, a table or a register from A to Z. The document is up to date after every
+/// keystroke in the list. While ratings are hidden it shows only the register.
 class RosterPanel : public QWidget
 {
     Q_OBJECT
@@ -67,7 +67,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum View { ListView, TableView };
+    enum View { ListView, TableView, RegisterView };
 
     PersonMenuMaker personMenuMaker(const Surroundings& surroundings);
     QLayout* makeHeading();
@@ -101,6 +101,7 @@ private:
     PasteSummary* m_summary;
     RosterNotes* m_notes;
     Banner* m_answer;
+    View m_sideView = ListView; ///< The one to come back to from the table.
 };
 
 } // namespace fairteams

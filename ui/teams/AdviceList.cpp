@@ -162,8 +162,30 @@ void AdviceList::announce(const People& latecomers)
                          .arg(joinNames(index.names(people), mostNamed),
                               colour.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, colour));
     }
-    m_answer->showMessage(Banner::Tone::Info, sentences.mid(0, mostNamed).join(u' ') +
-                                                  (count(sentences) > mostNamed ? QStringLiteral(" …") : QString()));
+    if (count(sentences) > mostNamed)
+        sentences = sentences.first(mostNamed) << QStringLiteral("…");
+    std::vector<Banner::Offer> offers;
+    if (const std::optional<LatecomerHint> hint =
+            latecomers.size() == 1 ? latecomerHint(m_document->unfiltered(), m_round, latecomers.front())
+                                   : std::nullopt) {
+        const QString team = state.teams.name(hint->team);
+        sentences += m_document->ratingsHidden()
+                         ? tr("%1 may suit them better.").arg(team)
+                         : tr("They are the only girl or boy there, and would not be in %1.").arg(team);
+        offers.push_back(offerOf(*hint, latecomers.front()));
+    }
+    m_answer->showMessage(Banner::Tone::Info, sentences.join(u' '), offers);
+}
+
+Banner::Offer AdviceList::offerOf(const LatecomerHint& hint, PersonId latecomer) const
+{
+    const ActivityView& state = m_document->shown();
+    if (hint.inExchange == PersonId::None) {
+        return {tr("Move to %1").arg(state.teams.name(hint.team)),
+                [=, this] { movePeople(*m_document, m_round, {latecomer}, hint.team); }};
+    }
+    return {tr("Swap with %1").arg(RosterIndex(state.roster).nameOf(hint.inExchange)),
+            [=, this] { swapPeople(*m_document, m_round, latecomer, hint.inExchange); }};
 }
 
 People AdviceList::suggestSwapIn(int round)

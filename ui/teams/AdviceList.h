@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/objective/Judge.h"
+#include "core/view/LatecomerHint.h"
 #include "ui/document/DrawControl.h"
 #include "ui/widgets/Banner.h"
 
@@ -38,6 +39,7 @@ private:
     void addUnevenSizes();
     void addReplanned();
     void announce(const People& latecomers);
+    Banner::Offer offerOf(const LatecomerHint& hint, PersonId latecomer) const;
 
     Document* m_document;
     DrawControl* m_draws;

@@ -15,10 +15,9 @@
 
 namespace fairteams {
 
-RoundBar::RoundBar(Document* document, QBoxLayout* heading, QWidget* parent)
+RoundBar::RoundBar(Document* document, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
-    , m_heading(heading)
     , m_quality(new ShortenedLabel)
     , m_views(new ViewSwitch)
     , m_rounds(new QTabBar)
@@ -28,7 +27,7 @@ RoundBar::RoundBar(Document* document, QBoxLayout* heading, QWidget* parent)
     m_quality->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_views->setObjectName(QStringLiteral("planViews"));
     m_views->setAccessibleName(tr("View of the plan"));
-    for (const QString& label : {tr("Teams"), tr("By person"), tr("Who meets"), tr("Games")})
+    for (const QString& label : {tr("Teams"), tr("By person"), tr("Who meets")})
         m_views->addTab(label);
     m_rounds->setObjectName(QStringLiteral("roundTabs"));
     m_rounds->setAccessibleName(tr("Rounds"));
@@ -71,21 +70,11 @@ void RoundBar::refresh()
     m_rounds->updateGeometry();
     const bool several =
         rounds.size() > 1 || (!rounds.empty() && m_document->whole().isOnAgenda(m_document->activity()));
-    if (rounds.empty() || (!several && view() != PlanView::Fixtures))
+    if (!several)
         m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
-    for (const PlanView ofRounds : {PlanView::ByPerson, PlanView::Meetings})
-        offer(ofRounds, several);
-    const bool playsGames = view() == PlanView::Fixtures || hasGames(m_document->shown().plan);
-    offer(PlanView::Fixtures, playsGames);
-    m_views->adjustSize();
-    m_views->updateGeometry();
     m_played->setChecked(!rounds.empty() && rounds[round()].played);
     m_rounds->setVisible(view() == PlanView::Cards && rounds.size() > 1);
     m_played->setVisible(view() == PlanView::Cards);
-    // Four views are too wide for the heading, and two do not earn a row of their own.
-    if (QLayout* home = several ? layout() : m_heading; home->indexOf(m_views) < 0)
-        home->addWidget(m_views);
-    m_views->setVisible(several || playsGames);
     setVisible(several);
 }
 
@@ -97,19 +86,6 @@ void RoundBar::setQuality(const QString& text)
 void RoundBar::showFirstUnplayed()
 {
     m_rounds->setCurrentIndex(static_cast<int>(std::ranges::count_if(m_document->shown().plan.rounds, &Split::played)));
-}
-
-void RoundBar::offer(PlanView view, bool offered)
-{
-    // A call that changes nothing makes Qt forget that an earlier one needs a new layout.
-    if (m_views->isTabVisible(static_cast<int>(view)) != offered)
-        m_views->setTabVisible(static_cast<int>(view), offered);
-}
-
-void RoundBar::showView(PlanView view)
-{
-    offer(view, true);
-    m_views->setCurrentIndex(static_cast<int>(view));
 }
 
 void RoundBar::step(int rounds)

@@ -18,7 +18,6 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
 
-#include "core/plan/games/Fixtures.h"
 #include "core/view/OutdatedText.h"
 #include "ui/teams/NextRow.h"
 #include <QBoxLayout>
@@ -51,6 +50,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     : QWidget(parent)
     , m_document(document)
     , m_draws(draws)
+    , m_surroundings(surroundings)
     , m_chips(new ChipBar(document))
     , m_summary(plainLabel())
     , m_privateMark(makePrivateMark())
@@ -58,21 +58,20 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     , m_update(new QPushButton(tr("Update teams")))
     , m_buttons(new QHBoxLayout)
     , m_heading(makeHeading())
-    , m_roundBar(new RoundBar(document, m_buttons))
+    , m_roundBar(new RoundBar(document))
     , m_pages(new QStackedWidget)
     , m_welcome(new Welcome)
     , m_board(new CardBoard(document, surroundings))
     , m_routes(new RouteModel(this))
     , m_routeTable(makeRouteTable())
     , m_meetings(new MeetingsPage)
-    , m_games(new GamesPage(document, draws))
     , m_next(new NextRow(document))
     , m_drawStatus(new DrawStatus(document, draws, this))
     , m_found(new Banner(this))
     , m_advice(new AdviceList(document, draws, this))
 {
     setObjectName(QStringLiteral("teamsPanel"));
-    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_board, m_routeTable, m_meetings, m_games})
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_board, m_routeTable, m_meetings})
         m_pages->addWidget(page);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -92,13 +91,11 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
         if (changes.reset || changes.activity) {
             m_markIsSettled = false;
             m_board->select({});
+            setShowsGames(false);
         }
         refresh();
-        if (!changes.reset && !changes.activity)
-            return;
-        m_roundBar->showFirstUnplayed();
-        if (showsGames() && !hasGames(m_document->shown().plan))
-            m_roundBar->showView(PlanView::Cards);
+        if (changes.reset || changes.activity)
+            m_roundBar->showFirstUnplayed();
     });
     connect(document, &Document::ratingsHiddenChanged, this, [this] {
         m_board->forgetLayout();
@@ -107,20 +104,20 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
         if (m_draws->problem())
             m_chips->pointOut(*m_draws->problem());
     });
-    connectParts(surroundings);
+    connectParts();
     refresh();
 }
 
-void TeamsPanel::connectParts(const Surroundings& surroundings)
+void TeamsPanel::connectParts()
 {
-    connect(m_next, &NextRow::gamesWanted, this, [this] { m_roundBar->showView(PlanView::Fixtures); });
+    connect(m_next, &NextRow::gamesWanted, this, &TeamsPanel::openGames);
     connect(m_draws, &DrawControl::refused, m_chips, &ChipBar::pointOut);
     connect(m_chips, &ChipBar::pointedAt, this,
             [this](const People& people) { m_board->mark(people, RowMark::Found); });
     connect(m_draws, &DrawControl::changed, this, &TeamsPanel::refresh);
     connect(m_draws, &DrawControl::drawn, m_roundBar, &RoundBar::showFirstUnplayed);
-    connect(m_board, &CardBoard::teamMenuRequested, this, [this, surroundings](int team, const QPoint& point) {
-        auto* menu = new TeamMenu(m_document, m_draws, surroundings, team, this);
+    connect(m_board, &CardBoard::teamMenuRequested, this, [this](int team, const QPoint& point) {
+        auto* menu = new TeamMenu(m_document, m_draws, m_surroundings, team, this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->popup(point);
     });
@@ -193,12 +190,30 @@ QTableView* TeamsPanel::makeRouteTable()
 
 int TeamsPanel::round() const
 {
-    return m_roundBar->round();
+    return m_showsGames ? m_games->round() : m_roundBar->round();
 }
 
-bool TeamsPanel::showsGames() const
+void TeamsPanel::openGames()
 {
-    return m_roundBar->view() == PlanView::Fixtures;
+    if (m_games == nullptr) {
+        m_games = new GamesPage(m_document, m_draws, m_surroundings);
+        m_pages->addWidget(m_games);
+        connect(m_games, &GamesPage::left, this, &TeamsPanel::focusCards);
+        connect(m_games, &GamesPage::refused, this,
+                [this](const QString& reason) { m_advice->answer()->showMessage(Banner::Tone::Error, reason); });
+    }
+    m_games->start();
+    if (m_document->shown().options.games.format == GameFormat::None)
+        return;
+    setShowsGames(true);
+    refresh();
+    m_games->startTyping();
+}
+
+void TeamsPanel::setShowsGames(bool shown)
+{
+    if (std::exchange(m_showsGames, shown) != shown)
+        emit gamesShown(shown);
 }
 
 void TeamsPanel::addAnswersTo(BannerSlot& slot)
@@ -244,12 +259,26 @@ void TeamsPanel::suggestSwap()
 
 void TeamsPanel::focusCards()
 {
+    if (m_showsGames) {
+        setShowsGames(false);
+        refresh();
+    }
     m_board->focusPerson(PersonId::None);
 }
 
 void TeamsPanel::refresh()
 {
     const ActivityView& state = m_document->shown();
+    if (state.plan.rounds.empty() || state.options.games.format == GameFormat::None)
+        setShowsGames(false);
+    if (m_showsGames) {
+        for (QWidget* ofTeams : std::initializer_list<QWidget*>{m_chips, m_heading, m_roundBar, m_next})
+            ofTeams->hide();
+        m_games->refresh();
+        m_pages->setCurrentWidget(m_games);
+        m_advice->showFor(round(), {});
+        return;
+    }
     m_roundBar->refresh();
     m_heading->setVisible(!state.plan.rounds.empty());
     m_next->setVisible(!state.plan.rounds.empty());
@@ -277,9 +306,6 @@ void TeamsPanel::showRound(const Verdict& verdict)
     const ShownView& state = m_document->shown();
     const bool searched = m_draws->showsSearchResult();
     m_headline = headlineOf(verdict, searched);
-    // It also stands above the games of all rounds.
-    if (verdict.opponentGap && count(state.plan.rounds) > 1)
-        m_headline = tr("Round %1: %2").arg(QLocale().toString(round() + 1), m_headline);
     m_headlineHint = verdict.spread && !verdict.opponentGap && !verdict.similar
                          ? tr("The strongest team is compared with the weakest.")
                          : QString();
@@ -362,10 +388,6 @@ void TeamsPanel::showPlan()
     case PlanView::Meetings:
         m_meetings->showPlan(m_document->shown().roster, programme.plan(), repeats);
         m_pages->setCurrentWidget(m_meetings);
-        break;
-    case PlanView::Fixtures:
-        m_games->refresh();
-        m_pages->setCurrentWidget(m_games);
         break;
     }
 }

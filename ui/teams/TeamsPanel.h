@@ -37,7 +37,7 @@ public:
 
     /// The round on screen, counted from 0.
     int round() const;
-    bool showsGames() const;
+    bool showsGames() const { return m_showsGames; }
     Welcome* welcome() const { return m_welcome; }
     NextRow* nextRow() const { return m_next; }
     /// The part over which notices float.
@@ -57,13 +57,18 @@ public:
 signals:
     void slipsWanted(const fairteams::People& people);
 
+    /// The games, which take the place of the settings too, have come or gone.
+    void gamesShown(bool shown);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeHeading();
-    void connectParts(const Surroundings& surroundings);
+    void connectParts();
+    void openGames();
+    void setShowsGames(bool shown);
     QTableView* makeRouteTable();
     void refresh();
     void showRound(const Verdict& verdict);
@@ -74,6 +79,7 @@ private:
 
     Document* m_document;
     DrawControl* m_draws;
+    Surroundings m_surroundings;
     ChipBar* m_chips;
     QLabel* m_summary;
     QWidget* m_privateMark;
@@ -88,7 +94,7 @@ private:
     RouteModel* m_routes;
     QTableView* m_routeTable;
     MeetingsPage* m_meetings;
-    GamesPage* m_games;
+    GamesPage* m_games = nullptr; ///< Made when it is first needed.
     NextRow* m_next;
     Banner* m_drawStatus;
     Banner* m_found;
@@ -97,6 +103,7 @@ private:
     QString m_headlineHint;
     QString m_sought;
     bool m_narrow = false;
+    bool m_showsGames = false;
     bool m_markIsSettled = false; ///< The private mark stays as it is until the next draw.
 };
 

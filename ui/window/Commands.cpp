@@ -134,7 +134,6 @@ Commands::Commands(Document* document, QObject* parent)
     planDay->setToolTip(tr("Draws all activities together, so that people meet as many others as they can"));
     hideRatings->setIconVisibleInMenu(false);
     hideRatings->setToolTip(tr("Takes ratings and rules off the screen and out of every export"));
-    present->setToolTip(tr("Shows the teams full screen, without ratings or rules") + QStringLiteral(" (F5)"));
     print->setIconText(tr("Print"));
     copyText->setIconText(tr("Copy"));
 }
@@ -217,7 +216,7 @@ void Commands::refresh()
     const bool mayHandOut =
         hasTeams || (whole.isOnAgenda(m_document->activity()) && m_document->programme().roundCount() > 0);
     for (QAction* action :
-         {present, exportPeople, print, copyText, copyPicture, savePdf, savePicture, exportCsv, exportOtherCsv})
+         {exportPeople, print, copyText, copyPicture, savePdf, savePicture, exportCsv, exportOtherCsv})
         action->setEnabled(mayHandOut);
     for (const auto& [format, action] : exports)
         action->setEnabled(mayHandOut);
@@ -226,6 +225,10 @@ void Commands::refresh()
     for (QAction* place : m_waysOut)
         place->setVisible(!whole.people.empty());
     update->setEnabled(hasTeams);
+    present->setEnabled(mayHandOut || state.roster.presentCount() > 1);
+    present->setToolTip((mayHandOut ? tr("Shows the teams full screen, without ratings or rules")
+                                    : tr("Creates the teams, and reveals them full screen")) +
+                        QStringLiteral(" (F5)"));
     planDay->setEnabled(whole.activities.size() > 1);
     keepTeams->setChecked(state.activity.kept);
     newYear->setEnabled(!whole.people.empty());

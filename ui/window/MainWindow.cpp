@@ -87,11 +87,16 @@ QWidget* MainWindow::makeTeamsPane()
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins({});
     column->setSpacing(spacing::close);
-    column->addWidget(activities);
-    column->addWidget(settings);
     auto* sizes = new SizeLine(&m_document);
-    column->addWidget(sizes);
+    auto* ofDraw = new QWidget;
+    auto* rows = new QVBoxLayout(ofDraw);
+    rows->setContentsMargins({});
+    rows->setSpacing(spacing::close);
+    for (QWidget* row : std::initializer_list<QWidget*>{activities, settings, sizes})
+        rows->addWidget(row);
+    column->addWidget(ofDraw);
     column->addWidget(m_teams, 1);
+    connect(m_teams, &TeamsPanel::gamesShown, ofDraw, &QWidget::setHidden);
     connect(&m_document, &Document::changed, this, [=, this] {
         for (QWidget* row : std::initializer_list<QWidget*>{settings, sizes})
             row->setVisible(!m_document.whole().people.empty());
@@ -239,11 +244,22 @@ void MainWindow::connectSharing()
     connect(m_sharing, &Sharing::handedOut, this, [this] { m_draws.handingOut().handOut(); });
     connect(m_teams, &TeamsPanel::slipsWanted, m_sharing, &Sharing::print);
     connect(m_sharing, &Sharing::slipsPrinted, &draws(), &DrawControl::forgetChangedSlips);
-    on(m_commands->present, [=, this] { m_sharing->present(round(), m_teams->showsGames()); });
+    on(m_commands->present, [=, this] {
+        m_sharing->present(round(), m_teams->showsGames());
+        if (m_document.programme().roundCount() == 0)
+            m_draws.create();
+    });
+    connect(&m_draws, &DrawControl::drawn, m_sharing, &Sharing::handOutIfPresenting);
+    connect(&m_draws, &DrawControl::refused, this, [this] {
+        if (m_document.programme().roundCount() == 0)
+            m_sharing->stopPresenting();
+    });
+    connect(m_sharing, &Sharing::hidingWanted, this,
+            [this] { Preferences::saveRatingsHidden(*m_surroundings.settings, true); });
     on(m_commands->print, [this] { m_sharing->print(); });
     on(m_commands->copyText, [this] { m_sharing->copyText(); });
-    on(m_commands->copyPicture, [=, this] { m_sharing->copyPicture(round()); });
-    on(m_commands->savePicture, [=, this] { m_sharing->savePicture(round()); });
+    on(m_commands->copyPicture, [=, this] { m_sharing->copyPicture(round(), m_teams->showsGames()); });
+    on(m_commands->savePicture, [=, this] { m_sharing->savePicture(round(), m_teams->showsGames()); });
     on(m_commands->savePdf, [this] { m_sharing->savePdf(); });
     on(m_commands->exportPeople, [this] { m_sharing->exportPeople(); });
     for (const auto& entry : m_commands->exports)

@@ -10,6 +10,7 @@
 
 #include "core/objective/Proof.h"
 #include "core/plan/PlanSearch.h"
+#include "core/plan/games/Groups.h"
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -219,22 +220,27 @@ private:
     Progress& m_progress;
 };
 
-Result<Draw> drawLeague(DrawRequest request, Random& random, Progress& progress)
+/// A league and a circuit take the teams as they come.
+Result<Draw> drawWholeTeams(DrawRequest request, Random& random, Progress& progress)
 {
     const SplitOptions options = request.options;
     request.options.games = {};
     Result<Draw> drawn = draw(request, random, progress);
     if (!drawn)
         return drawn;
-    std::map<int, Games> leagues; // By the number of teams.
+    std::map<std::vector<int>, Games> leagues; // By the teams' groups.
+    request.options = options;
     for (int at = count(request.plan.rounds); at < count(drawn->plan.rounds); ++at) {
         Split& round = drawn->plan.rounds[at];
         const int teams = count(round.teams);
         if (const std::optional<Problem> problem = gamesProblem(options, teams))
             return *problem;
-        if (!leagues.contains(teams))
-            leagues[teams] = leagueGames(teams, options.games);
-        round.games = leagues[teams];
+        if (options.games.format == GameFormat::Circuit)
+            continue;
+        const std::vector<int> groups = groupsOf(request, round);
+        if (!leagues.contains(groups))
+            leagues[groups] = leagueGames(teams, options.games, {}, groups);
+        round.games = leagues[groups];
     }
     return drawn;
 }
@@ -247,8 +253,8 @@ Result<Draw> drawWithGames(const DrawRequest& request, Random& random, Progress&
         if (const std::optional<Problem> problem = gamesProblem(request.options, count(sizes->teams)))
             return *problem;
     }
-    if (request.options.games.format == GameFormat::League)
-        return drawLeague(request, random, progress);
+    if (!request.options.hasMatches())
+        return drawWholeTeams(request, random, progress);
     if (count(request.plan.rounds) >= request.options.rounds)
         return Draw{request.plan, {}};
     return MatchPlanner(request, random, progress).plan();

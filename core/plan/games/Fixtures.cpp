@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 
+#include "core/plan/games/Groups.h"
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -25,11 +26,6 @@ bool canBePaired(const ActivityView& data)
 
 } // namespace
 
-bool hasGames(const Plan& plan)
-{
-    return std::ranges::any_of(plan.rounds, [](const Split& round) { return !round.games.empty(); });
-}
-
 int scoreCount(const Plan& plan)
 {
     int scores = 0;
@@ -38,6 +34,32 @@ int scoreCount(const Plan& plan)
             scores += game.score ? 1 : 0;
     }
     return scores;
+}
+
+std::vector<SlotOfRound> timetableOf(const Plan& plan, const GameOptions& options)
+{
+    std::vector<SlotOfRound> timetable;
+    for (int round = 0; round < count(plan.rounds); ++round) {
+        for (int turn = 0; options.format == GameFormat::Circuit && turn < count(options.stations); ++turn)
+            timetable.push_back({round, turn});
+        for (const Game& game : plan.rounds[round].games) {
+            if (timetable.empty() || timetable.back() != SlotOfRound{round, game.slot})
+                timetable.push_back({round, game.slot});
+        }
+    }
+    return timetable;
+}
+
+QStringList stationsInList(const QString& text)
+{
+    QStringList stations = namesInList(text);
+    stations.removeAll(QString());
+    return stations;
+}
+
+int stationOf(int team, int teams, int stations, int turn)
+{
+    return (team * stations / teams + turn) % stations;
 }
 
 int openSlots(const Plan& plan)
@@ -65,11 +87,16 @@ QString tooLittleTime(const Plan& plan)
 std::optional<Problem> gamesProblem(const SplitOptions& options, int teams)
 {
     const GameFormat format = options.games.format;
-    if (format != GameFormat::None && teams < 2)
+    if (format != GameFormat::None && format != GameFormat::Circuit && teams < 2)
         return Problem{Tr::tr("Games need at least two teams. Choose more teams, or smaller ones.")};
     if (format == GameFormat::League && teams > limits::maxLeagueTeams) {
         return Problem{Tr::tr("That is more than the limit of %1 teams in a league. Choose fewer teams, or matches.")
                            .arg(limits::maxLeagueTeams)};
+    }
+    if (format == GameFormat::League && teams < 2 * options.games.groups) {
+        return Problem{Tr::tr("%1 groups need at least %2 teams. Choose more teams, or fewer groups.")
+                           .arg(options.games.groups)
+                           .arg(2 * options.games.groups)};
     }
     if (format == GameFormat::Matches && options.stations && options.rounds > 1)
         return Problem{Tr::tr("Matches and stations do not go together. Turn one of them off.")};
@@ -83,23 +110,34 @@ std::optional<Plan> withGamesFitted(const ActivityView& data)
         return std::nullopt;
     Plan plan = data.plan;
     for (Split& round : plan.rounds) {
-        if (options.format == GameFormat::None)
+        const bool goesByTable = !round.games.empty() && round.games.back().stage != Stage::Scheduled;
+        if (options.format == GameFormat::None || options.format == GameFormat::Circuit)
             round.games.clear();
-        else if (options.format == GameFormat::League)
-            round.games = leagueGames(count(round.teams), options, round.games);
+        else if (options.format == GameFormat::League && !goesByTable)
+            round.games = leagueGames(count(round.teams), options, round.games, groupsOf(data, round));
         else if (round.games.empty())
             round.games = gamesByStrength(data, round);
     }
     return plan;
 }
 
-Games gamesByStrength(const ActivityView& data, const Split& split)
+std::vector<qint64> teamStrengths(const ActivityView& data, const Split& split)
 {
     const Verdict verdict = judge({data.roster, {}, data.options}, split);
     const auto measure = verdict.balance == Balance::Total ? &TeamFigures::total : &TeamFigures::average;
+    std::vector<qint64> strengths;
+    strengths.reserve(verdict.teams.size());
+    for (const TeamFigures& team : verdict.teams)
+        strengths.push_back((team.*measure).milli);
+    return strengths;
+}
+
+Games gamesByStrength(const ActivityView& data, const Split& split)
+{
+    const std::vector<qint64> strengths = teamStrengths(data, split);
     std::vector<int> order(split.teams.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int team) { return verdict.teams[team].*measure; });
+    std::ranges::stable_sort(order, {}, [&](int team) { return strengths[team]; });
     Games games;
     for (int at = 0; at + 1 < count(order); at += 2)
         games.push_back({std::min(order[at], order[at + 1]), std::max(order[at], order[at + 1])});
@@ -115,7 +153,7 @@ Result<GameScore> parseScore(const QString& text)
     static const QRegularExpression form(QStringLiteral("^([0-9]{1,3})(?:\\s*[-–:,./]\\s*|\\s+)([0-9]{1,3})$"));
     const QRegularExpressionMatch match = form.match(text.trimmed());
     if (!match.hasMatch())
-        return Problem{Tr::tr("Type the score as two whole numbers up to %1, such as 21:15.").arg(limits::maxScore)};
+        return Problem{Tr::tr("Type the score as two whole numbers up to %1, such as 21-15.").arg(limits::maxScore)};
     return GameScore{match.captured(1).toInt(), match.captured(2).toInt()};
 }
 

@@ -49,6 +49,25 @@ Games oddLeagueOrder(int teams, int legs)
     return games;
 }
 
+/// One game of each group in turn.
+Games orderInGroups(const std::vector<int>& groupOf, int legs)
+{
+    std::map<int, std::vector<int>> members;
+    for (int team = 0; team < count(groupOf); ++team)
+        members[groupOf[team]].push_back(team);
+    std::multimap<int, Game> byTurn;
+    for (const auto& [group, teams] : members) {
+        const Games own =
+            teams.size() % 2 == 0 ? evenLeagueOrder(count(teams), legs) : oddLeagueOrder(count(teams), legs);
+        for (int turn = 0; const Game& game : own)
+            byTurn.emplace(turn++, Game{.first = teams[game.first], .second = teams[game.second], .group = group});
+    }
+    Games games;
+    for (const auto& [turn, game] : byTurn)
+        games.push_back(game);
+    return games;
+}
+
 Games withoutScored(Games order, const Games& scored)
 {
     std::map<std::pair<int, int>, int> played;
@@ -117,8 +136,9 @@ void varyPitches(Slots& packed, int teams, int pitches)
     }
 }
 
-/// Gives each game the resting team with the fewest duties, and among those one that does not play next.
-void chooseReferees(Games& slot, const Games& next, std::vector<int>& duties)
+/// Gives each game a resting team: of its own group if there is one, then with the fewest duties, and among those one
+/// that does not play next.
+void chooseReferees(Games& slot, const Games& next, const std::vector<int>& groupOf, std::vector<int>& duties)
 {
     for (Game& game : slot) {
         if (game.referee)
@@ -130,16 +150,21 @@ void chooseReferees(Games& slot, const Games& next, std::vector<int>& duties)
         if (!isPlayingIn(slot, team))
             resting.push_back(team);
     }
-    std::ranges::stable_sort(resting, {}, [&](int team) { return std::pair(duties[team], isPlayingIn(next, team)); });
-    for (int at = 0; at < std::min(count(slot), count(resting)); ++at) {
-        slot[at].referee = resting[at];
-        ++duties[resting[at]];
+    for (Game& game : slot) {
+        const auto chosen = std::ranges::min_element(resting, {}, [&](int team) {
+            return std::tuple(groupOf[team] != game.group, duties[team], isPlayingIn(next, team));
+        });
+        if (chosen == resting.end())
+            return;
+        game.referee = *chosen;
+        ++duties[*chosen];
+        resting.erase(chosen);
     }
 }
 
-void nameReferees(Slots& packed, int teams, const Games& scored)
+void nameReferees(Slots& packed, const std::vector<int>& groupOf, const Games& scored)
 {
-    std::vector<int> duties(teams);
+    std::vector<int> duties(groupOf.size());
     for (const Game& game : scored) {
         if (game.referee)
             ++duties[*game.referee];
@@ -147,7 +172,7 @@ void nameReferees(Slots& packed, int teams, const Games& scored)
     // The later passes know the duties that are still to come.
     for (int pass = 0; pass < 3; ++pass) {
         for (int slot = 0; slot < count(packed); ++slot)
-            chooseReferees(packed[slot], slot + 1 < count(packed) ? packed[slot + 1] : Games(), duties);
+            chooseReferees(packed[slot], slot + 1 < count(packed) ? packed[slot + 1] : Games(), groupOf, duties);
     }
 }
 
@@ -167,19 +192,22 @@ Games scoredGames(const Games& games)
 
 } // namespace
 
-Games leagueGames(int teams, const GameOptions& options, const Games& before)
+Games leagueGames(int teams, const GameOptions& options, const Games& before, std::vector<int> groupOf)
 {
+    groupOf.resize(teams);
     const int legs = options.twice ? 2 : 1;
     const int atOnce = options.gamesAtOnce(teams);
     Games games = scoredGames(before);
-    const Games order = teams % 2 == 0 ? evenLeagueOrder(teams, legs) : oddLeagueOrder(teams, legs);
+    const Games order = orderInGroups(groupOf, legs);
     Slots packed = packedIntoSlots(withoutScored(order, games), atOnce);
-    varyPitches(packed, teams, atOnce);
-    nameReferees(packed, teams, games);
+    // A group stays on its pitch.
+    if (options.groups < 2)
+        varyPitches(packed, teams, atOnce);
+    nameReferees(packed, groupOf, games);
     int slot = games.empty() ? 0 : games.back().slot + 1;
     for (const Games& together : packed) {
         for (int pitch = 0; const Game& game : together)
-            games.push_back({game.first, game.second, slot, pitch++, game.referee});
+            games.push_back({game.first, game.second, slot, pitch++, game.referee, {}, game.group});
         ++slot;
     }
     return games;

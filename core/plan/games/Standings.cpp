@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 
+#include "core/plan/games/Groups.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -72,15 +73,22 @@ std::map<int, int> pointsAmongLevel(const std::map<int, LeagueStanding>& rows, c
 
 std::vector<LeagueStanding> rankedRows(const std::map<int, LeagueStanding>& rows, std::map<int, int> among)
 {
-    const auto merit = [&](const LeagueStanding& row) { return std::pair(ownRecord(row), among[row.entrant]); };
+    const auto merit = [&](const LeagueStanding& row) {
+        return std::tuple(-row.group, ownRecord(row), among[row.entrant]);
+    };
     std::vector<LeagueStanding> table;
     for (const auto& [entrant, row] : rows) {
         table.push_back(row);
         table.back().entrant = entrant;
     }
     std::ranges::stable_sort(table, std::greater(), merit);
-    for (int at = 0; at < count(table); ++at)
-        table[at].rank = at > 0 && merit(table[at]) == merit(table[at - 1]) ? table[at - 1].rank : at + 1;
+    int firstOfGroup = 0;
+    for (int at = 0; at < count(table); ++at) {
+        if (table[at].group != table[firstOfGroup].group)
+            firstOfGroup = at;
+        const bool isLevel = at > 0 && merit(table[at]) == merit(table[at - 1]);
+        table[at].rank = isLevel ? table[at - 1].rank : at - firstOfGroup + 1;
+    }
     return table;
 }
 
@@ -91,7 +99,8 @@ bool countsByPerson(const Plan& plan)
     return plan.rounds.size() > 1;
 }
 
-std::vector<LeagueStanding> standingsOf(const Plan& plan, const RosterIndex& index, const LeaguePoints& points)
+std::vector<LeagueStanding> standingsOf(const Plan& plan, const RosterIndex& index, const LeaguePoints& points,
+                                        const TeamList& teams)
 {
     std::map<int, LeagueStanding> rows;
     std::vector<SideResult> results;
@@ -102,7 +111,7 @@ std::vector<LeagueStanding> standingsOf(const Plan& plan, const RosterIndex& ind
             const std::vector<int> second = entrantsOf(split, game.second, countsByPerson(plan));
             for (const std::vector<int>& side : {first, second})
                 std::ranges::for_each(side, [&](int entrant) { rows.try_emplace(entrant); });
-            if (game.score) {
+            if (game.score && !game.needsWinner()) {
                 results.push_back({first, second, game.score->first, game.score->second});
                 results.push_back({second, first, game.score->second, game.score->first});
             }
@@ -112,7 +121,20 @@ std::vector<LeagueStanding> standingsOf(const Plan& plan, const RosterIndex& ind
         for (const int entrant : result.own)
             addResult(rows[entrant], result, points);
     }
+    if (!rows.empty() && !countsByPerson(plan)) {
+        const std::vector<int> groups = groupsIn(plan.rounds.front().games, count(plan.rounds.front().teams));
+        for (auto& [team, row] : rows) {
+            row.group = groups[team];
+            row.extraPoints = teams.at(team).extraPoints;
+            row.points += row.extraPoints;
+        }
+    }
     return rankedRows(rows, pointsAmongLevel(rows, results, points));
+}
+
+std::vector<LeagueStanding> standingsOf(const ActivityView& data)
+{
+    return standingsOf(data.plan, RosterIndex(data.roster), data.options.games.points, data.teams);
 }
 
 QString rankingRule(const LeaguePoints& points)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/ActivityView.h"
 #include "core/model/Plan.h"
 
 namespace fairteams {
@@ -13,7 +14,9 @@ struct LeagueStanding {
     int lost = 0;
     int scored = 0;
     int conceded = 0;
-    int points = 0;
+    int points = 0; ///< With the extra ones.
+    int extraPoints = 0;
+    int group = 0; ///< From 1, where the rank is within a group.
 
     int played() const { return won + drawn + lost; }
     int difference() const { return scored - conceded; }
@@ -22,8 +25,11 @@ struct LeagueStanding {
 /// Over several rounds the teams change, so each person gets the results of the teams that they were in.
 bool countsByPerson(const Plan& plan);
 
-/// Best first, by the rule that rankingRule() states. Empty if the plan has no games.
-std::vector<LeagueStanding> standingsOf(const Plan& plan, const RosterIndex& index, const LeaguePoints& points);
+/// Group by group and best first, by the rule that rankingRule() states. Finals do not count in it. Empty if the plan
+/// has no games.
+std::vector<LeagueStanding> standingsOf(const Plan& plan, const RosterIndex& index, const LeaguePoints& points,
+                                        const TeamList& teams = {});
+std::vector<LeagueStanding> standingsOf(const ActivityView& data);
 
 /// The points and how ties are broken, in words.
 QString rankingRule(const LeaguePoints& points);

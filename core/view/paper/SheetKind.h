@@ -11,7 +11,7 @@ enum class SheetKind {
     Signs,      ///< One team a page, with its people in every round.
     Names,      ///< Everyone from A to Z with their teams.
     Slips,      ///< One slip a person, to cut out.
-    Fixtures,   ///< The fixtures with boxes for scores, and the table.
+    Fixtures,   ///< The teams, the fixtures with boxes for scores, and the table.
     Badges,     ///< One label a person, on a sheet of labels.
     Tents,      ///< One team a page, to fold and stand on its table.
     Substitute, ///< A register for whoever stands in: it tells who to keep apart, but no marks.

@@ -85,13 +85,6 @@ void paintCardFooter(QPainter& painter, const QRectF& box, const PaintedCard& ca
     paintText(painter, footer, card.footer, {cardFooterSize * size, ink.text, false, Qt::AlignRight});
 }
 
-void paintBlankRow(QPainter& painter, const QRectF& row, double size, const Ink& ink)
-{
-    // All blanks are alike, so that their length gives no name away.
-    const QRectF blank(row.left(), row.center().y() - 0.2 * size, std::min(row.width(), 2.5 * size), 0.4 * size);
-    paintRoundBox(painter, blank, blank.height() / 2, blend(ink.card, ink.text, 0.08));
-}
-
 std::vector<QRectF> nameCells(const QRectF& box, const PaintedCard& card, const CardSetting& setting, double airiness)
 {
     const double size = setting.size;
@@ -166,12 +159,13 @@ void paintCard(QPainter& painter, const QRectF& box, const PaintedCard& card, co
     if (!card.label.name.isEmpty())
         paintCardHeader(painter, box, card, setting, ink);
     const std::vector<QRectF> cells = nameCells(box, card, setting, airiness);
-    for (int index = 0; index < count(card.rows); ++index) {
-        if (concealed.contains(card.rows[index].id))
-            paintBlankRow(painter, cells[index], size, ink);
-        else
-            paintNameRow(painter, cells[index], card.rows[index], size, ink);
+    if (!card.rows.empty() && concealed.contains(card.rows.front().id)) {
+        const QRectF face = box.adjusted(0, cardHeaderHeight(card) * size, 0, 0);
+        paintText(painter, face, QStringLiteral("?"), {0.6 * face.height(), ink.line, true, Qt::AlignHCenter});
+        return;
     }
+    for (int index = 0; index < count(card.rows); ++index)
+        paintNameRow(painter, cells[index], card.rows[index], size, ink);
     if (!card.footer.isEmpty())
         paintCardFooter(painter, box, card, size, ink);
 }

@@ -35,8 +35,8 @@ double cardFrameWidth(const PaintedCard& card);
 
 double cardHeight(const PaintedCard& card, double width, const CardSetting& setting);
 
-/// Paints a card that is at least cardHeight high. Rows are spread by `airiness`, from 1. People who are `concealed`
-/// leave a blank.
+/// Paints a card that is at least cardHeight high. Rows are spread by `airiness`, from 1. A card whose people are
+/// `concealed` shows a question mark.
 void paintCard(QPainter& painter, const QRectF& box, const PaintedCard& card, const CardSetting& setting,
                double airiness, const Ink& ink, const std::set<PersonId>& concealed);
 

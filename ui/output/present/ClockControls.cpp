@@ -3,6 +3,7 @@
 #include "ui/output/present/PresenterBar.h"
 #include "ui/output/present/RoundClock.h"
 
+#include "core/plan/games/Fixtures.h"
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSettings>
@@ -44,7 +45,7 @@ bool ClockControls::pressKey(const QKeyEvent& event)
             leaveField();
         return true;
     }
-    if (key < Qt::Key_1 || key > Qt::Key_9)
+    if (key < (m_takesScores ? Qt::Key_0 : Qt::Key_1) || key > Qt::Key_9)
         return false;
     m_bar->wake();
     m_bar->length->setFocus();
@@ -64,6 +65,11 @@ void ClockControls::setLength(std::chrono::seconds length)
 void ClockControls::startTyped()
 {
     const Result<std::chrono::seconds> length = parseLength(m_bar->length->text());
+    if (const Result<GameScore> score = parseScore(m_bar->length->text()); !length && score && m_takesScores) {
+        leaveField();
+        emit scoreTyped(*score);
+        return;
+    }
     if (!length) {
         m_bar->length->selectAll();
         QToolTip::showText(m_bar->length->mapToGlobal(QPoint(0, -2 * m_bar->height())), length.problem().text,

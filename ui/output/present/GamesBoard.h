@@ -2,43 +2,55 @@
 
 #include "core/view/HandoutGames.h"
 #include "ui/output/paint/Ink.h"
-
+#include <QRectF>
 #include <span>
 
 namespace fairteams {
 
-/// The games of one round on a screen, a page for each slot: who plays now, who is up next, and the table.
+/// A − or a + beside a score on the wall.
+struct ScoreButton {
+    QRectF box;
+    Fixture fixture;
+    Side side = Side::First;
+    int points = 0;
+};
+
+/// Games on a screen: who plays now and who is up next, or at the end the winner, and the table.
 class GamesBoard
 {
 public:
-    GamesBoard(HandoutGames games, int round, const QRectF& body);
+    /// The games have a timetable, and are no circuit.
+    GamesBoard(HandoutGames games, const QRectF& body);
 
-    /// The round and the page of the first slot that lacks a score, or else of the last slot.
-    static std::pair<int, int> currentSlot(const HandoutGames& games);
-
-    int pageCount() const { return m_pages; }
-    QString spokenText(int page) const;
-    void paint(QPainter& painter, int page, const Ink& ink) const;
+    QString spokenText() const;
+    std::vector<ScoreButton> scoreButtons() const;
+    void paint(QPainter& painter, const Ink& ink) const;
 
 private:
-    /// A heading with the games of one slot.
+    /// A heading with the games of one slot, in as many columns as make them largest.
     struct Block {
         QString heading;
-        const FixtureSlot* slot = nullptr;
-        double scale = 1;
+        int slot = 0;
+        QRectF box = {};
+        double size = 0;
+        int columns = 1;
     };
 
-    std::vector<Block> blocksOn(int page) const;
-    double fixtureSize(const std::vector<Block>& blocks, const QRectF& box) const;
-    void paintBlock(QPainter& painter, QRectF& room, const Block& block, double size, const Ink& ink) const;
-    void paintFixture(QPainter& painter, const QRectF& row, const Fixture& fixture, double size, const Ink& ink) const;
+    void layOut();
+    Block fitted(Block block, const QRectF& box, double largest) const;
+    bool isOn(const Block& block) const { return block.slot == m_games.now; }
+    double rowHeight(const Block& block) const;
+    double heightOf(const Block& block) const;
+    QRectF rowOf(const Block& block, int game) const;
+    void paintBlock(QPainter& painter, const Block& block, const Ink& ink) const;
+    void paintFixture(QPainter& painter, const Block& block, int game, const Ink& ink) const;
     std::span<const StandingRow> standingRows() const;
     double tableSize(const QRectF& box) const;
 
     HandoutGames m_games;
     QRectF m_body;
-    int m_firstSlot = 0;
-    int m_pages = 0;
+    std::vector<Block> m_blocks;
+    QRectF m_table;
 };
 
 } // namespace fairteams

@@ -14,6 +14,8 @@
 #include <QToolButton>
 
 #include "core/edit/TeamEdits.h"
+#include "ui/output/paint/TextFit.h"
+#include "ui/output/present/WallGames.h"
 #include <limits>
 
 namespace fairteams {
@@ -34,6 +36,7 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
     , m_bar(new PresenterBar(this))
     , m_clockControls(new ClockControls(m_bar, m_clock, surroundings.settings))
     , m_projector(new Projector(this))
+    , m_games(new WallGames(document, surroundings, m_clock, this))
 {
     setObjectName(QStringLiteral("presenter"));
     setWindowTitle(tr("Present"));
@@ -49,7 +52,11 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
         if (!isVisible())
             emit timeRanOutUnseen();
     });
-    connect(document, &Document::changed, this, [this] {
+    connect(m_clockControls, &ClockControls::scoreTyped, m_games, &WallGames::enter);
+    connect(m_games, &WallGames::refused, this, &Presenter::announce);
+    connect(document, &Document::changed, this, [this](Changes changes) {
+        if (changes.reset)
+            m_pick = {};
         if (isVisible())
             followDocument();
     });
@@ -69,11 +76,10 @@ void Presenter::present(int round, SlideView wanted)
     followDocument();
     m_bar->games->setChecked(wanted == SlideView::Fixtures && !m_bar->largeTimer->isChecked() &&
                              m_bar->games->isEnabled());
+    m_awaitsTeams = m_handout.rounds.empty();
+    m_announcement.clear();
     layOut();
-    if (view() == SlideView::Fixtures)
-        goToGames();
-    else
-        goTo(round, 0);
+    goTo(round, 0);
     raise();
     activateWindow();
     setFocus();
@@ -93,12 +99,27 @@ void Presenter::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     const Ink ink = isDark(palette()) ? darkInk() : lightInk();
-    const bool withClock = m_clock->isShown() || view() == SlideView::Fixtures;
+    const bool withClock = m_clock->isShown() || (view() == SlideView::Fixtures && !m_games->games().isOver());
     m_slides.paint(painter, m_page, ink, m_reveal->concealed(), withClock);
-    if (view() == SlideView::Timer && !m_handout.rounds.empty())
+    WallGames::paintButtons(painter, m_slides.scoreButtons(), ink);
+    if (m_slides.hasLargeClock())
         m_clock->paintLarge(painter, m_slides.clockBox(), ink);
     else if (withClock)
         m_clock->paint(painter, m_slides.clockBox(), ink);
+    if (!m_announcement.isEmpty())
+        paintAnnouncement(painter, ink);
+}
+
+void Presenter::paintAnnouncement(QPainter& painter, const Ink& ink) const
+{
+    const double unit = height() / 20.0;
+    QColor veil = ink.page;
+    veil.setAlphaF(0.85F);
+    painter.fillRect(rect(), veil);
+    const QRectF panel = QRectF(rect()).adjusted(2 * unit, 6 * unit, -2 * unit, -6 * unit);
+    paintRoundBox(painter, panel, unit / 2, ink.card, ink.text, 3);
+    paintText(painter, panel.adjusted(unit, unit, -unit, -unit), m_announcement,
+              {3.4 * unit, ink.text, true, Qt::AlignHCenter});
 }
 
 void Presenter::resizeEvent(QResizeEvent* /*event*/)
@@ -110,6 +131,12 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
 void Presenter::keyPressEvent(QKeyEvent* event)
 {
     m_clock->silence();
+    if (!m_announcement.isEmpty() && event->key() != Qt::Key_P) {
+        announce({});
+        // Escape must not also close the wall.
+        if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Space)
+            return;
+    }
     if (m_clockControls->pressKey(*event))
         return;
     const int key = event->key();
@@ -131,8 +158,11 @@ void Presenter::mouseMoveEvent(QMouseEvent* /*event*/)
     m_bar->wake();
 }
 
-void Presenter::mousePressEvent(QMouseEvent* /*event*/)
+void Presenter::mousePressEvent(QMouseEvent* event)
 {
+    if (m_announcement.isEmpty() && !m_clock->isRinging())
+        m_games->click(m_slides.scoreButtons(), event->position());
+    announce({});
     m_clock->silence();
     // A touch screen has no moves.
     m_bar->wake();
@@ -151,6 +181,7 @@ void Presenter::hideEvent(QHideEvent* /*event*/)
 void Presenter::closeEvent(QCloseEvent* /*event*/)
 {
     m_reveal->finish();
+    emit closed();
     if (m_clock->countdown().state() == Countdown::State::Over)
         m_clock->stop();
     else if (m_clock->countdown().state() == Countdown::State::Running)
@@ -176,6 +207,7 @@ void Presenter::connectBar()
         m_surroundings.settings->setValue("present/firstNames", on);
         followDocument();
     });
+    connect(m_bar->pick, &QToolButton::clicked, this, &Presenter::pickSomeone);
     connect(m_bar->question, &QToolButton::clicked, this, &Presenter::editQuestion);
     connect(m_bar->leave, &QToolButton::clicked, this, &QWidget::close);
 }
@@ -185,10 +217,32 @@ void Presenter::switchView(const QToolButton* clicked)
     for (QToolButton* button : {m_bar->games, m_bar->findName, m_bar->largeTimer})
         button->setChecked(button == clicked && button->isChecked());
     layOut();
-    if (view() == SlideView::Fixtures)
-        goToGames();
-    else
-        goTo(m_round, 0);
+    goTo(m_round, 0);
+}
+
+void Presenter::pickSomeone()
+{
+    if (m_handout.rounds.empty())
+        return;
+    std::vector<HandoutEntry> entries = m_handout.rounds[m_round].unplaced;
+    for (const Route& route : routesOf(m_handout, Listed::EveryoneHere))
+        entries.push_back(route.person);
+    // A finished round still holds those who have left since.
+    const RosterIndex index(m_document->shown().roster);
+    std::erase_if(entries,
+                  [&](const HandoutEntry& entry) { return index.find(entry.id)->attendance >= Attendance::Absent; });
+    People here;
+    std::ranges::transform(entries, std::back_inserter(here), &HandoutEntry::id);
+    Random random = m_surroundings.random();
+    if (const auto picked = std::ranges::find(entries, m_pick.next(here, random), &HandoutEntry::id);
+        picked != entries.end())
+        announce(picked->name);
+}
+
+void Presenter::announce(const QString& text)
+{
+    m_announcement = text;
+    refresh();
 }
 
 void Presenter::editQuestion()
@@ -208,16 +262,18 @@ void Presenter::followDocument()
 {
     const Programme programme =
         m_bar->firstNames->isChecked() ? m_document->programme().byFirstNames() : m_document->programme();
-    const HandoutGames before = std::exchange(m_handout, programme.handout(Audience::Pupils)).firstGames();
+    m_handout = programme.handout(Audience::Pupils);
     const HandoutGames games = m_handout.firstGames();
     m_bar->games->setEnabled(!games.timetable.empty());
     m_bar->games->setVisible(!games.timetable.empty());
     m_bar->games->setChecked(m_bar->games->isChecked() && !games.timetable.empty());
     m_bar->place();
     layOut();
-    if (view() == SlideView::Fixtures &&
-        (before.options != games.options || GamesBoard::currentSlot(before) != GamesBoard::currentSlot(games)))
-        goToGames();
+    if (m_awaitsTeams && !m_handout.rounds.empty()) {
+        m_awaitsTeams = false;
+        m_revealed.insert({m_round, m_page});
+        m_reveal->start(m_slides.teamsOn(m_page));
+    }
 }
 
 SlideView Presenter::view() const
@@ -229,17 +285,14 @@ SlideView Presenter::view() const
     return m_bar->games->isChecked() ? SlideView::Fixtures : SlideView::Teams;
 }
 
-void Presenter::goToGames()
-{
-    const HandoutGames games = m_handout.firstGames();
-    const auto [round, page] = GamesBoard::currentSlot(games);
-    goTo(round, page);
-    if (games.options.minutes > 0 && !m_clock->isShown())
-        m_clock->setLength(std::chrono::minutes(games.options.minutes));
-}
-
 void Presenter::layOut()
 {
+    const bool showsGames = view() == SlideView::Fixtures && !m_handout.games.empty();
+    const HandoutGames games = m_handout.firstGames();
+    m_games->follow(games, showsGames);
+    m_clockControls->setTakesScores(showsGames && !games.isCircuit());
+    if (showsGames)
+        m_round = games.timetable[std::min(games.now, count(games.timetable) - 1)].round;
     m_round = std::max(0, std::min(m_round, count(m_handout.rounds) - 1));
     m_slides = {m_handout, m_round, view(), size()};
     m_page = std::min(m_page, pageCount() - 1);
@@ -248,7 +301,9 @@ void Presenter::layOut()
 
 void Presenter::goBack()
 {
-    if (m_page > 0)
+    if (view() == SlideView::Fixtures)
+        m_games->goBack();
+    else if (m_page > 0)
         goTo(m_round, m_page - 1);
     else
         goTo(m_round - 1, lastSlide);
@@ -258,6 +313,8 @@ void Presenter::goOn()
 {
     if (m_reveal->isDealing())
         m_reveal->finish();
+    else if (view() == SlideView::Fixtures)
+        m_games->goOn();
     else if (m_page + 1 < pageCount())
         goTo(m_round, m_page + 1);
     else
@@ -267,8 +324,7 @@ void Presenter::goOn()
 void Presenter::goTo(int round, int page)
 {
     // A running countdown goes on, as someone may only want a look at the next round.
-    const bool otherGames = view() == SlideView::Fixtures && page != m_page;
-    if ((round != m_round || otherGames) && m_clock->countdown().state() == Countdown::State::Over)
+    if (round != m_round && m_clock->countdown().state() == Countdown::State::Over)
         m_clock->stop();
     if (std::exchange(m_round, round) != round)
         layOut();
@@ -291,7 +347,7 @@ void Presenter::revealIfNew()
     const bool wanted = m_bar->reveal->isChecked() && view() == SlideView::Teams;
     if (wanted && !m_revealed.contains({m_round, m_page})) {
         m_revealed.insert({m_round, m_page});
-        m_reveal->start(m_slides.peopleOn(m_page), m_surroundings.random());
+        m_reveal->start(m_slides.teamsOn(m_page));
     } else {
         m_reveal->finish();
     }
@@ -300,9 +356,13 @@ void Presenter::revealIfNew()
 void Presenter::refresh()
 {
     const bool more = m_page + 1 < pageCount() || m_round + 1 < count(m_handout.rounds);
-    m_bar->showSteps(m_page > 0 || m_round > 0, more || m_reveal->isDealing());
+    if (view() == SlideView::Fixtures)
+        m_bar->showSteps(m_games->games().now > 0, !m_games->games().isOver());
+    else
+        m_bar->showSteps(m_page > 0 || m_round > 0, more || m_reveal->isDealing());
     setAccessibleName(m_slides.heading());
-    const QString spoken = m_slides.spokenText(m_page, m_reveal->concealed());
+    const QString spoken =
+        !m_announcement.isEmpty() ? m_announcement : m_slides.spokenText(m_page, m_reveal->concealed());
     if (spoken != accessibleDescription())
         setAccessibleDescription(spoken);
     update();

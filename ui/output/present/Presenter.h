@@ -3,6 +3,7 @@
 #include "ui/output/present/Slides.h"
 #include "ui/widgets/Surroundings.h"
 
+#include "core/view/RandomPick.h"
 #include <QWidget>
 
 class QToolButton;
@@ -15,6 +16,7 @@ class PresenterBar;
 class Projector;
 class Reveal;
 class RoundClock;
+class WallGames;
 
 /// The teams on a whole screen, for the people in them: it never holds a rating or a rule. Closing only hides it,
 /// and its timer runs on.
@@ -34,6 +36,8 @@ public:
     void stopTimer();
 
 signals:
+    void closed();
+    /// It comes after closed().
     void closedWithTimerRunning();
     void timeRanOutUnseen();
 
@@ -56,8 +60,9 @@ private:
     void followDocument();
     void layOut();
     SlideView view() const;
-    /// Shows the games that are on now, and sets the timer to their length.
-    void goToGames();
+    void pickSomeone();
+    void announce(const QString& text);
+    void paintAnnouncement(QPainter& painter, const Ink& ink) const;
     void goBack();
     void goOn();
     /// A page past the end means the last.
@@ -78,6 +83,10 @@ private:
     PresenterBar* m_bar;
     ClockControls* m_clockControls;
     Projector* m_projector;
+    WallGames* m_games;
+    RandomPick m_pick;
+    QString m_announcement; ///< It covers the slide until the next key or click.
+    bool m_awaitsTeams = false;
 };
 
 } // namespace fairteams

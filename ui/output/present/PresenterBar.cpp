@@ -38,8 +38,9 @@ PresenterBar::PresenterBar(QWidget* screen)
     , next(presenterButton("nextSlide", Glyph::Right, tr("Next"), Qt::Key_Right, Qt::ToolButtonIconOnly))
     , games(presenterButton("showGames", Glyph::Target, tr("Games"), Qt::Key_G))
     , findName(presenterButton("findName", Glyph::Search, tr("Find your name"), Qt::Key_F))
-    , reveal(presenterButton("reveal", Glyph::Shuffle, tr("Reveal one by one"), Qt::Key_R))
+    , reveal(presenterButton("reveal", Glyph::Shuffle, tr("Reveal"), Qt::Key_R))
     , firstNames(presenterButton("firstNames", Glyph::Group, tr("First names"), Qt::Key_N))
+    , pick(presenterButton("pickSomeone", Glyph::Star, tr("Pick someone"), Qt::Key_P))
     , shorter(presenterButton("shorter", Glyph::Minus, tr("A minute less"), Qt::Key_Minus, Qt::ToolButtonIconOnly))
     , length(new QLineEdit)
     , longer(presenterButton("longer", Glyph::Plus, tr("A minute more"), Qt::Key_Plus, Qt::ToolButtonIconOnly))
@@ -69,8 +70,8 @@ PresenterBar::PresenterBar(QWidget* screen)
     layout->setContentsMargins(spacing::wide, spacing::close, spacing::wide, spacing::close);
     layout->setSpacing(spacing::tight);
     for (QWidget* control :
-         std::initializer_list<QWidget*>{previous, next, games, findName, reveal, firstNames, shorter, length, longer,
-                                         startOrPause, stop, largeTimer, question, leave}) {
+         std::initializer_list<QWidget*>{previous, next, games, findName, reveal, firstNames, pick, shorter, length,
+                                         longer, startOrPause, stop, largeTimer, question, leave}) {
         if (control == games || control == shorter || control == leave)
             layout->addSpacing(spacing::wide);
         layout->addWidget(control);
@@ -91,7 +92,8 @@ void PresenterBar::wake()
 
 void PresenterBar::place()
 {
-    const QList<QToolButton*> leastNeededWordsFirst{leave, question, reveal, firstNames, largeTimer, findName, games};
+    const QList<QToolButton*> leastNeededWordsFirst{leave,      question, reveal, firstNames,
+                                                    largeTimer, findName, pick,   games};
     for (QToolButton* button : leastNeededWordsFirst)
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (QToolButton* button : leastNeededWordsFirst) {
@@ -131,7 +133,7 @@ bool PresenterBar::pressKey(int key)
         {Qt::Key_Return, next},   {Qt::Key_Enter, next},   {Qt::Key_F, findName},      {Qt::Key_R, reveal},
         {Qt::Key_Minus, shorter}, {Qt::Key_Plus, longer},  {Qt::Key_Equal, longer},    {Qt::Key_T, startOrPause},
         {Qt::Key_0, stop},        {Qt::Key_Escape, leave}, {Qt::Key_G, games},         {Qt::Key_N, firstNames},
-        {Qt::Key_L, largeTimer},  {Qt::Key_Q, question},
+        {Qt::Key_L, largeTimer},  {Qt::Key_Q, question},   {Qt::Key_P, pick},
     };
     QToolButton* button = buttons.value(key);
     if (button != nullptr)

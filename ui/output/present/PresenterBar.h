@@ -32,6 +32,7 @@ public:
     QToolButton* const findName;
     QToolButton* const reveal;
     QToolButton* const firstNames;
+    QToolButton* const pick;
     QToolButton* const shorter;
     QLineEdit* const length;
     QToolButton* const longer;

@@ -25,17 +25,23 @@ void RoundClock::setLength(std::chrono::seconds length)
 
 void RoundClock::pass(std::chrono::milliseconds time)
 {
-    const QString before = m_countdown.text();
+    const Countdown before = m_countdown;
     m_countdown.pass(time);
-    if (m_countdown.text() == before)
+    int turnsEnded = before.turnsLeft() - m_countdown.turnsLeft();
+    if (turnsEnded > 0 || before.isResting() != m_countdown.isResting())
+        QApplication::beep();
+    else if (m_countdown.text() == before.text())
         return;
     if (m_countdown.state() == Countdown::State::Over) {
+        ++turnsEnded;
         m_rings = 0;
         m_bell.start();
         ring();
         emit ranOut();
     }
     follow();
+    for (; turnsEnded > 0; --turnsEnded)
+        emit turnEnded();
 }
 
 void RoundClock::silence()
@@ -81,6 +87,10 @@ void RoundClock::paintLarge(QPainter& painter, const QRectF& box, const Ink& ink
         paintAlarm(painter, box, rail);
         return;
     }
+    if (m_countdown.isResting()) {
+        paintRest(painter, box, rail);
+        return;
+    }
     const QColor colour = m_countdown.state() == Countdown::State::Running ? ink.text : ink.muted;
     // One size for all of the countdown.
     const double size = box.width() / textWidth(lengthText(m_countdown.length()) + u' ', true);
@@ -97,6 +107,18 @@ void RoundClock::paintAlarm(QPainter& painter, const QRectF& box, double radius)
     paintRoundBox(painter, box, radius, alarm.fill);
     paintText(painter, box.adjusted(side, 0, -side, 0), m_countdown.text(),
               {std::min(0.68 * box.height(), box.width() / 6), alarm.text, true, Qt::AlignHCenter});
+}
+
+/// In yellow, which can be seen where a beep cannot be heard.
+void RoundClock::paintRest(QPainter& painter, const QRectF& box, double radius) const
+{
+    const BibColours rest = coloursOf(Bib::Yellow);
+    const QRectF inside = box.adjusted(radius, radius, -radius, -radius);
+    const QRectF word(inside.topLeft(), QSizeF(inside.width(), inside.height() / 3));
+    paintRoundBox(painter, box, radius, rest.fill);
+    paintText(painter, word, tr("Move on"), {inside.width() / 6, rest.text, true, Qt::AlignHCenter});
+    paintText(painter, {word.bottomLeft(), inside.bottomRight()}, m_countdown.text(),
+              {inside.width() / 3, rest.text, true, Qt::AlignHCenter});
 }
 
 void RoundClock::ring()

@@ -23,6 +23,7 @@ public:
     bool isRinging() const { return m_bell.isActive(); }
 
     void setLength(std::chrono::seconds length);
+    void setTurns(int turns, std::chrono::seconds rest) { m_countdown.setTurns(turns, rest); }
     /// As the ticks do.
     void pass(std::chrono::milliseconds time);
     void silence();
@@ -39,7 +40,11 @@ signals:
     void changed();
     void ranOut();
 
+    /// The work of one turn is done, also of the last.
+    void turnEnded();
+
 private:
+    void paintRest(QPainter& painter, const QRectF& box, double radius) const;
     void ring();
     void follow();
 

@@ -12,6 +12,7 @@ namespace fairteams {
 namespace {
 
 constexpr int peopleOnOneScreen = 60;
+constexpr double circuitClockShare = 0.32;
 
 // In units, which are hundredths of the screen's height.
 constexpr double slideMargin = 2.4;
@@ -63,11 +64,9 @@ Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& 
     }
     const NameSizes sizes{slideReadableName * unit(), slideLargestName * unit(), peopleOnOneScreen};
     TextWidths widths;
-    if (view == SlideView::Fixtures) {
-        if (GamesBoard board(handout.firstGames(), round, body(slideFootHeight)); board.pageCount() > 0) {
-            m_content = std::move(board);
-            return;
-        }
+    if (view == SlideView::Fixtures && !handout.games.empty()) {
+        showGames(handout.games.front());
+        return;
     }
     if (view != SlideView::FindYourName) {
         m_content = CardGrid(cardsOf(handout.rounds[round], widths), body(slideFootHeight), sizes);
@@ -77,6 +76,18 @@ Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& 
     const Handout thisRound{handout.title, handout.audience, {handout.rounds[round]}, {}, {}};
     m_content = AToZList(thisRound, routesOf(thisRound, Listed::EveryoneHere), {0, 1}, body(slideFootHeight),
                          {sizes.readable, sizes.largest * 0.7, peopleOnOneScreen}, widths);
+}
+
+void Slides::showGames(const HandoutGames& games)
+{
+    m_caption = dotted({games.activity, games.nowText()});
+    const QRectF all = body(slideFootHeight);
+    if (!games.isCircuit()) {
+        m_content = GamesBoard(games, all);
+        return;
+    }
+    const FixtureSlot& turn = games.timetable[std::min(games.now, count(games.timetable) - 1)];
+    m_content = CircuitBoard{turn.stations, all.adjusted(0, 0, -circuitClockShare * all.width(), 0)};
 }
 
 Slides Slides::allOnOnePage(const Handout& handout, int round, const QSizeF& screen)
@@ -94,8 +105,6 @@ int Slides::pageCount() const
 {
     if (const auto* grid = std::get_if<CardGrid>(&m_content))
         return grid->pageCount();
-    if (const auto* board = std::get_if<GamesBoard>(&m_content))
-        return board->pageCount();
     const auto* index = std::get_if<AToZList>(&m_content);
     return index != nullptr ? index->pageCount() : 1;
 }
@@ -106,14 +115,29 @@ double Slides::nameSize() const
     return grid != nullptr ? grid->nameSize() : 0;
 }
 
-People Slides::peopleOn(int page) const
+std::vector<People> Slides::teamsOn(int page) const
 {
-    People people;
-    if (const auto* grid = std::get_if<CardGrid>(&m_content)) {
-        for (const PaintedCard& card : grid->cardsOn(page))
-            std::ranges::transform(card.rows, std::back_inserter(people), &NameRow::id);
+    const auto* grid = std::get_if<CardGrid>(&m_content);
+    if (grid == nullptr)
+        return {};
+    std::vector<People> teams;
+    for (const PaintedCard& card : grid->cardsOn(page)) {
+        if (teams.empty() || !card.label.bench)
+            teams.emplace_back();
+        std::ranges::transform(card.rows, std::back_inserter(teams.back()), &NameRow::id);
     }
-    return people;
+    return teams;
+}
+
+std::vector<ScoreButton> Slides::scoreButtons() const
+{
+    const auto* board = std::get_if<GamesBoard>(&m_content);
+    return board != nullptr ? board->scoreButtons() : std::vector<ScoreButton>();
+}
+
+bool Slides::hasLargeClock() const
+{
+    return std::holds_alternative<Question>(m_content) || std::holds_alternative<CircuitBoard>(m_content);
 }
 
 QString Slides::spokenText(int page, const std::set<PersonId>& concealed) const
@@ -126,7 +150,9 @@ QString Slides::spokenText(int page, const std::set<PersonId>& concealed) const
         for (const AToZList::Entry& entry : index->entriesOn(page))
             lines += QStringLiteral("%1: %2").arg(entry.person.name, spokenLabel(index->teamOf(entry, 0)));
     } else if (const auto* board = std::get_if<GamesBoard>(&m_content)) {
-        lines += board->spokenText(page);
+        lines += board->spokenText();
+    } else if (const auto* circuit = std::get_if<CircuitBoard>(&m_content)) {
+        lines += circuit->spokenText();
     } else if (const auto* question = std::get_if<Question>(&m_content)) {
         lines += question->text;
     } else {
@@ -143,6 +169,9 @@ QRectF Slides::clockBox() const
         const QRectF all = body(slideFootHeight + 3);
         return all.adjusted(0, question->text.isEmpty() ? 0 : 0.42 * all.height(), 0, 0);
     }
+    if (const auto* circuit = std::get_if<CircuitBoard>(&m_content))
+        return {circuit->box.topRight() + QPointF(2 * unit(), 0),
+                QPointF(head().right(), circuit->box.center().y() + 10 * unit())};
     const double logo = m_logo.isNull() ? 0 : logoWidth(m_logo, logoBox().size()) + 3 * unit();
     return head().adjusted(head().width() - 30 * unit() - logo, 0, -logo, 0);
 }
@@ -158,7 +187,9 @@ void Slides::paint(QPainter& painter, int page, const Ink& ink, const std::set<P
     else if (const auto* index = std::get_if<AToZList>(&m_content))
         index->paint(painter, page, ink);
     else if (const auto* board = std::get_if<GamesBoard>(&m_content))
-        board->paint(painter, page, ink);
+        board->paint(painter, ink);
+    else if (const auto* circuit = std::get_if<CircuitBoard>(&m_content))
+        circuit->paint(painter, ink);
     else if (const auto* question = std::get_if<Question>(&m_content))
         paintText(painter, {body(0).topLeft(), clockBox().topRight()}, question->text,
                   {8.5 * unit(), ink.text, true, Qt::AlignHCenter});
@@ -200,7 +231,7 @@ void Slides::paintHead(QPainter& painter, const Ink& ink, bool roomForClock) con
 {
     const double size = 4.8 * unit();
     QRectF room = head().adjusted(0, 0, -paintLogo(painter, logoBox(), m_logo, ink) - 2 * unit(), 0);
-    if (roomForClock && !std::holds_alternative<Question>(m_content))
+    if (roomForClock && !hasLargeClock())
         room.setRight(clockBox().left() - 2 * unit());
     const double caption = m_caption.isEmpty() ? 0 : std::min((textWidth(m_caption) + 0.7) * size, room.width() / 2);
     const double title = paintText(painter, room.adjusted(0, 0, -caption, 0), m_title, {size, ink.text, true});

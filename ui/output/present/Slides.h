@@ -7,6 +7,7 @@
 
 #include <QImage>
 
+#include "ui/output/present/CircuitBoard.h"
 #include <variant>
 
 namespace fairteams {
@@ -26,8 +27,14 @@ public:
     int pageCount() const;
     /// The size of the names on cards; 0 in the A-Z view.
     double nameSize() const;
-    /// Who is on the cards of a page, in the order shown.
-    People peopleOn(int page) const;
+    /// Who is on the cards of a page, card by card. Those who have no team go with the last that has one.
+    std::vector<People> teamsOn(int page) const;
+
+    /// Empty unless games are on.
+    std::vector<ScoreButton> scoreButtons() const;
+
+    /// Whether the clock has a part of the screen to itself.
+    bool hasLargeClock() const;
     /// "7B · Round 2 of 4".
     QString heading() const { return dotted({m_title, m_caption}); }
     /// The page in words, for screen readers.
@@ -48,6 +55,7 @@ private:
 
     Slides(const Handout& handout, int round, const QSizeF& screen);
 
+    void showGames(const HandoutGames& games);
     double unit() const;
     QRectF head() const;
     QRectF logoBox() const;
@@ -61,7 +69,7 @@ private:
     QString m_caption;
     QImage m_logo;
     QString m_notice; ///< Who has no team yet.
-    std::variant<std::monostate, CardGrid, AToZList, GamesBoard, Question> m_content;
+    std::variant<std::monostate, CardGrid, AToZList, GamesBoard, CircuitBoard, Question> m_content;
 };
 
 } // namespace fairteams

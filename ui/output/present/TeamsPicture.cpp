@@ -7,12 +7,13 @@
 
 namespace fairteams {
 
-QImage teamsPicture(const Handout& handout, int round)
+QImage teamsPicture(const Handout& handout, int round, bool games)
 {
     constexpr QSize fullHd(1920, 1080);
     constexpr double crispName = 24;
     constexpr int largestScale = 4;
-    const Slides slide = Slides::allOnOnePage(handout, round, fullHd);
+    const Slides slide =
+        games ? Slides(handout, round, SlideView::Fixtures, fullHd) : Slides::allOnOnePage(handout, round, fullHd);
     const int scale = slide.nameSize() > 0 ? std::min(qCeil(crispName / slide.nameSize()), largestScale) : 1;
     QImage picture(fullHd * scale, QImage::Format_RGB32);
     QPainter painter(&picture);

@@ -64,7 +64,7 @@ void SheetPicker::adaptTo(const ActivityView& shown, Audience onScreen)
     const QSignalBlocker quiet(this);
     for (QAbstractButton* button : m_kinds->buttons()) {
         const auto offered = static_cast<SheetKind>(m_kinds->id(button));
-        const bool applies = offered != SheetKind::Fixtures || hasGames(shown.plan);
+        const bool applies = offered != SheetKind::Fixtures || !timetableOf(shown.plan, shown.options.games).empty();
         button->setVisible(applies);
         button->setEnabled(isAllowed(offered, onScreen));
         button->setToolTip(button->isEnabled() ? QString() : tr("Turn off “Hide ratings” to print this."));

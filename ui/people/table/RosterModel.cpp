@@ -39,6 +39,12 @@ void RosterModel::setSearch(const QString& text)
     reload();
 }
 
+void RosterModel::setRegister(bool isRegister)
+{
+    if (std::exchange(m_isRegister, isRegister) != isRegister)
+        reload();
+}
+
 void RosterModel::sort(int column, Qt::SortOrder order)
 {
     m_choice.sortColumn = column;
@@ -49,7 +55,7 @@ void RosterModel::sort(int column, Qt::SortOrder order)
 void RosterModel::reload()
 {
     beginResetModel();
-    m_namesOnly = m_source->audience() != Audience::Teacher;
+    m_namesOnly = m_isRegister || m_source->audience() != Audience::Teacher;
     adopt(m_source->shown().roster);
     m_rows = rowsToShow(m_roster);
     endResetModel();

@@ -29,6 +29,11 @@ public:
     int rowOf(PersonId id) const;
     /// Shows only those with this text in a visible cell.
     void setSearch(const QString& text);
+
+    /// The register has only names and ticks, from A to Z. While ratings are hidden there is nothing else.
+    void setRegister(bool isRegister);
+    bool hasNamesOnly() const { return m_namesOnly; }
+
     /// The class's column at a position, which may be the rating; null for the other fixed ones.
     const Column* storedColumn(int column) const;
     /// -1 for the order of the list.
@@ -71,6 +76,7 @@ private:
     std::vector<int> m_rows; ///< Positions in m_roster.
     std::optional<RatingQuestion> m_question;
     std::optional<RosterIndex> m_index; ///< Of m_roster.
+    bool m_isRegister = false;
     bool m_namesOnly = false;
     RowChoice m_choice;
 };

@@ -99,7 +99,7 @@ int RosterView::widthFor(int column) const
 
 void RosterView::arrangeColumns()
 {
-    const bool namesOnly = m_source->audience() != Audience::Teacher;
+    const bool namesOnly = m_people->hasNamesOnly();
     m_header->setVisible(!namesOnly);
     m_header->setStretchLastSection(namesOnly);
     if (!isVisible())
@@ -237,7 +237,7 @@ void RosterView::keyPressEvent(QKeyEvent* event)
         paste();
     else if (event->matches(QKeySequence::Delete))
         emit removalRequested();
-    else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier)
+    else if (event->key() == Qt::Key_Space && (event->modifiers() == Qt::NoModifier || m_people->hasNamesOnly()))
         toggleSelected(onTick ? current.column() : HereColumn);
     else if (event->key() == Qt::Key_Down && event->modifiers() == Qt::AltModifier && m_header->isVisible())
         m_header->openMenu(current.column());

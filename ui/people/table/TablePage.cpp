@@ -21,7 +21,7 @@ TablePage::TablePage(Document* source, Surroundings surroundings, PersonMenuMake
     , m_personMenu(std::move(personMenu))
     , m_model(new RosterModel(source, this))
     , m_view(new RosterView(source, m_model))
-    , m_hint(hintLabel())
+    , m_hint(hintLabel(tr("Click a heading to use its column. Right-click a person for their menu.")))
     , m_putAway(new QMenu(tr("Hidden columns"), this))
     , m_addColumn(addCommand("addColumn", tr("Add a column…"), [this] { addColumn(); }))
     , m_together(addCommand("keepTogether", tr("Keep together"), [this] { addRule(RuleKind::Together); }))
@@ -85,9 +85,8 @@ void TablePage::updateCommands()
     m_remove->setEnabled(selected > 0);
     m_putAway->setEnabled(m_view->header()->hiddenSectionCount() > 0);
     // In the wide table a banner covers the hint, and no row.
-    m_hint->setMinimumHeight(teacher ? BannerSlot::usualHeight(*this) - 4 : 0);
-    m_hint->setText(teacher ? tr("Click a heading to use its column. Right-click a person for their menu.")
-                            : tr("Only names, while ratings are hidden."));
+    m_hint->setMinimumHeight(BannerSlot::usualHeight(*this) - 4);
+    m_hint->setVisible(!m_model->hasNamesOnly());
 }
 
 void TablePage::showCellMenu(const QPoint& position)

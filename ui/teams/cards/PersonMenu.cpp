@@ -6,6 +6,7 @@
 #include "ui/document/Actions.h"
 #include "ui/widgets/Look.h"
 
+#include "ui/classes/MoveToClass.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -48,6 +49,8 @@ PersonMenu::PersonMenu(Document* document, People people, const Surroundings& su
         addLocks(round);
     addSeparator();
     addAttendance(surroundings.today());
+    addSeparator();
+    addMoveToClass(*this, document, m_people, surroundings);
 }
 
 void PersonMenu::addMoves(int round)

@@ -37,13 +37,25 @@ bool goesByRatings(Mode mode)
     return mode == Mode::Skill || mode == Mode::Similar;
 }
 
-QString modeText(const ActivityView& data, const QFontMetrics& metrics)
+/// "Similar level" would tell each pupil theirs, so they read only what the teams go by.
+QString sportText(const ActivityView& data, const QFontMetrics& metrics)
+{
+    if (data.roster.ratingName.isEmpty())
+        return ModeButton::tr("%1: no ratings yet").arg(modeEntries().front().label);
+    const QString sport = metrics.elidedText(data.roster.ratingName, Qt::ElideRight, 8 * metrics.height());
+    return data.roster.hasRatings() ? ModeButton::tr("By %1").arg(sport)
+                                    : ModeButton::tr("%1: no ratings yet").arg(sport);
+}
+
+QString modeText(const ActivityView& data, Audience audience, const QFontMetrics& metrics)
 {
     const Mode mode = data.options.modeFor(data.roster);
     const std::vector<ModeEntry> entries = modeEntries();
     QString label = std::ranges::find(entries, mode, &ModeEntry::mode)->label;
     if (!goesByRatings(mode))
         return label;
+    if (audience == Audience::Pupils)
+        return sportText(data, metrics);
     if (!data.roster.hasRatings())
         return ModeButton::tr("%1: no ratings yet").arg(label);
     return ModeButton::tr("%1 by %2")
@@ -71,7 +83,7 @@ ModeButton::ModeButton(Document* document, QWidget* parent)
     follow([this, document] {
         const ActivityView& shown = document->shown();
         const bool isTurned = shown.roster.lowerIsBetter && goesByRatings(options().modeFor(shown.roster));
-        m_button->setText(withoutShortcut(modeText(shown, fontMetrics())));
+        m_button->setText(withoutShortcut(modeText(document->unfiltered(), document->audience(), fontMetrics())));
         m_button->setAccessibleName(tr("How to draw: %1").arg(m_button->text()));
         m_button->setToolTip(isTurned ? tr("Lower is better") : QString());
     });
@@ -80,10 +92,13 @@ ModeButton::ModeButton(Document* document, QWidget* parent)
 void ModeButton::listModes()
 {
     auto* choice = new QActionGroup(m_menu->addSeparator());
+    const ActivityView& data = document().unfiltered();
     for (const ModeEntry& entry : modeEntries()) {
+        if (goesByRatings(entry.mode) && document().ratingsHidden())
+            continue;
         QAction* action = m_menu->addAction(entry.label, this, [this, mode = entry.mode] { chooseMode(mode); });
         choice->addAction(action)->setCheckable(true);
-        action->setChecked(entry.mode == options().modeFor(document().shown().roster));
+        action->setChecked(entry.mode == data.options.modeFor(data.roster));
         action->setToolTip(entry.toolTip);
     }
 }
@@ -92,6 +107,7 @@ void ModeButton::listRatings()
 {
     const Class& whole = document().whole();
     const Column* rating = whole.column(whole.activity(document().activity()).rating);
+    const bool isUsed = goesByRatings(document().unfiltered().options.modeFor(document().unfiltered().roster));
     auto* choice = new QActionGroup(m_menu->addSeparator());
     for (const Column& column : whole.columns) {
         if (column.kind != ColumnKind::Number)
@@ -99,8 +115,10 @@ void ModeButton::listRatings()
         QAction* action = m_menu->addAction(tr("by %1").arg(withoutShortcut(column.name)), this,
                                             [this, id = column.id] { chooseRating(id); });
         choice->addAction(action)->setCheckable(true);
-        action->setChecked(&column == rating);
+        action->setChecked(&column == rating && (isUsed || !document().ratingsHidden()));
     }
+    if (document().ratingsHidden())
+        return;
     m_menu->addSeparator();
     if (rating != nullptr) {
         QAction* lower = m_menu->addAction(tr("Lower is better"), this, [this, id = rating->id](bool on) {

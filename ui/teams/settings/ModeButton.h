@@ -7,7 +7,8 @@ class QPushButton;
 
 namespace fairteams {
 
-/// "Even strength by Football": the mode and the ratings that it goes by, in one menu.
+/// "Even strength by Football": the mode and the ratings that it goes by, in one menu. While
+/// ratings are hidden it says and offers only "By Football".
 class ModeButton : public OptionForm
 {
     Q_OBJECT

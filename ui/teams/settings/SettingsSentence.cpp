@@ -2,7 +2,6 @@
 
 #include "core/base/Limits.h"
 #include "core/objective/Sizes.h"
-#include "ui/document/PrivateBox.h"
 #include "ui/teams/settings/MoreForm.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
@@ -53,8 +52,7 @@ SettingsSentence::SettingsSentence(Document* document, QAction* create, QWidget*
     addWayToSplit(*row);
     auto* mode = new ModeButton(document);
     connect(mode, &ModeButton::quickRatingWanted, this, &SettingsSentence::quickRatingWanted);
-    // "Similar level" would tell each pupil theirs, and so would a button that went only then.
-    row->addWidget(new PrivateBox(document, mode));
+    row->addWidget(mode);
     addMore(*row);
     row->addStretch();
     addDrawButton(*row, create);

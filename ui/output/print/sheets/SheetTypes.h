@@ -50,7 +50,7 @@ inline std::vector<SheetType> sheetTypes()
         {Badges, "badges", Tr::tr("Name &badges"),
          Tr::tr("For sheets of sticky labels. Print at actual size, not “fit to page”."), badgePages, SheetHead::None,
          false},
-        {Fixtures, "games", Tr::tr("Fi&xtures and table"), Tr::tr("Who plays whom, with boxes for the scores."),
+        {Fixtures, "games", Tr::tr("For the &field"), Tr::tr("The teams, who plays whom, and boxes for the scores."),
          gamePages},
         {Substitute, "cover", Tr::tr("Co&ver sheet"),
          Tr::tr("For whoever stands in for you: a register, and who to keep apart, but no marks."), substitutePages},
