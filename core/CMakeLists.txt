@@ -9,6 +9,7 @@ fairteams_add_folders(fairteams_core base model cells read read/list read/table 
 fairteams_add_folders(fairteams_core objective objective/goals objective/terms)
 fairteams_add_folders(fairteams_core solve solve/feasible solve/optimise solve/sample solve/topics)
 fairteams_add_folders(fairteams_core plan plan/anneal plan/day plan/designs plan/games plan/meetings plan/repair)
+fairteams_add_folders(fairteams_core plan/topics)
 fairteams_add_folders(fairteams_core edit edit/people edit/table view view/paper export store)
 target_include_directories(fairteams_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(fairteams_core SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${XLSXWRITER_INCLUDE_DIR})

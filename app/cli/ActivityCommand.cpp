@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Request.h"
+#include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/Normalise.h"
@@ -28,6 +29,8 @@ void resetSettings(Class& whole, ActivityId id)
     Activity& activity = whole.activity(id);
     activity.rating = whole.activity(ActivityId::None).rating;
     activity.info.time = {};
+    activity.info.minutes = 0;
+    activity.info.isBreak = false;
     activity.options = {};
     activity.away.clear();
     activity.locks.clear();
@@ -74,6 +77,13 @@ Result<Reply> runActivity(Flags& flags, const Input& input)
     activity.away.insert(absent.begin(), absent.end());
     if (flags.has("time"))
         activity.info.time = flags.checked("time", parseTime(flags.text("time"))).value_or(QTime());
+    activity.info.minutes =
+        static_cast<int>(flags.number("length", 1, limits::maxRoundMinutes).value_or(activity.info.minutes));
+    activity.info.isBreak |= flags.has("break");
+    if (activity.info.isBreak && (!activity.rounds.empty() || activity.options != SplitOptions() ||
+                                  whole.activity(ActivityId::None).info.isBreak))
+        flags.refuse(
+            "--break: A break has no teams and no way to split. Give it a name of its own, with --time, --length and --rooms.");
     if (!flags.problems().empty())
         return flags.problems();
     normalise(whole, input.whole);

@@ -82,6 +82,8 @@ constexpr std::array knownFlags{
     Flag{"saved", "", Use::Draw, "print the file's own teams and scores; no draw"},
     Flag{"keep-teams", "", Use::Draw, "keep the file's teams, and place the others"},
     Flag{"time", "09:30", Use::Activity, "with activity: its place on the agenda"},
+    Flag{"length", "M", Use::Activity, "with activity: the minutes of each round"},
+    Flag{"break", "", Use::Activity, "with activity: it has no teams"},
     Flag{"reset", "", Use::Activity, "with activity: start from the defaults"},
     Flag{"activity", "NAME", Use::Draw, "draw that activity of a class"},
     Flag{"agenda", "", Use::Draw, "plan all named activities together"},

@@ -44,6 +44,8 @@ Result<Input> classInput(const Class& whole, const Revision& revision, const Fla
         flags.has("activity") ? activityCalled(whole, flags.text("activity")) : ActivityId::None;
     if (!activity)
         return activity.problems();
+    if (whole.activity(*activity).info.isBreak)
+        return Problem{"That activity is a break, which has no teams."};
     Input input{whole, whole.activity(*activity).info.id, ColumnId::None, true, revision};
     if (!flags.has("skill-column"))
         return input;

@@ -99,8 +99,9 @@ private:
         if (!planned)
             return planned.problems();
         Class whole = m_whole;
-        adoptAgenda(whole, *planned);
-        m_drawn = {whole, whole.agendaOrder().front()->info.id};
+        if (!m_flags.has("saved"))
+            adoptAgenda(whole, *planned);
+        m_drawn = {whole, whole.dayOrder().front()->info.id};
         return planned->notes;
     }
 
@@ -182,7 +183,7 @@ int roundsToWrite(const Flags& flags, const Class& whole, const ActivityView& da
 {
     int rounds = 0;
     for (const Activity* activity : whole.agendaOrder())
-        rounds += activity->options.rounds;
+        rounds += activity->info.isBreak ? 0 : activity->options.rounds;
     return flags.has("agenda") ? rounds : data.options.rounds;
 }
 
@@ -203,7 +204,8 @@ Result<Reply> runSplit(Flags& flags, const Input& input)
     if (flags.has("remember") && (input.revision.isEmpty() || draws > 1))
         flags.refuse("--remember needs one draw from a class file. Make one with: read FILE --save NAME.fairteams");
     const int minutesLeft = flags.number("minutes", 1, limits::maxMinutesLeft).value_or(0);
-    if (flags.has("saved") && flags.has("agenda") && !input.whole.hasAgenda)
+    if (flags.has("saved") && flags.has("agenda") &&
+        std::ranges::all_of(input.whole.dayOrder(), [](const Activity* each) { return each->rounds.empty(); }))
         flags.refuse(
             "--saved: This class has no planned day. Choose Create all teams in the window, and save the class.");
     else if (flags.has("saved") && !flags.has("agenda"))

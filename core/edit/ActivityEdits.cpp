@@ -4,6 +4,7 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 
+#include "core/edit/Moves.h"
 #include "core/edit/PlanEdits.h"
 #include <algorithm>
 #include <functional>
@@ -93,6 +94,21 @@ Result<ActivityId> addActivityLike(Class& whole, ActivityId like)
     return added;
 }
 
+QTime endOfDay(const Class& whole)
+{
+    const std::vector<const Activity*> day = whole.dayOrder();
+    return day.empty() ? QTime() : day.back()->info.endOf(day.back()->options.rounds - 1);
+}
+
+Result<ActivityId> addBreak(Class& whole)
+{
+    Result<ActivityId> added =
+        addActivity(whole, freeName(Tr::tr("Break"), std::bind_front(hasActivityCalled, std::cref(whole))));
+    if (added)
+        whole.activity(*added).info.isBreak = true;
+    return added;
+}
+
 Result<ActivityId> duplicateActivity(Class& whole, ActivityId original)
 {
     nameIfUnnamed(whole, original);
@@ -135,12 +151,26 @@ void moveActivity(Class& whole, int from, int to)
 
 void deleteActivity(Class& whole, ActivityId activity)
 {
-    if (whole.activities.size() < 2)
+    const auto isOtherWithTeams = [=](const Activity& each) { return each.info.id != activity && !each.info.isBreak; };
+    if (std::ranges::none_of(whole.activities, isOtherWithTeams))
         return;
     whole.activities.erase(placeOf(whole, activity));
 
     if (whole.activities.size() < 2)
         whole.hasAgenda = false;
+}
+
+void setActivityTime(Class& whole, ActivityId activity, QTime time)
+{
+    if (!time.isNull())
+        nameIfUnnamed(whole, activity);
+    whole.activity(activity).info.time = time;
+}
+
+void setDone(Class& whole, ActivityId activity, bool done)
+{
+    if (const int rounds = count(whole.activity(activity).rounds); rounds > 0)
+        setPlayed(whole, activity, done ? rounds - 1 : 0, done);
 }
 
 void leaveAfter(Class& whole, ActivityId activity, const People& people)

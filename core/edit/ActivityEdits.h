@@ -13,6 +13,11 @@ Result<ActivityId> addActivity(Class& whole, const QString& name = {});
 /// For the window: it takes over the rating and the team colours of `like`, and both end up with a name.
 Result<ActivityId> addActivityLike(Class& whole, ActivityId like);
 
+/// When its last activity ends; null if that is not known.
+QTime endOfDay(const Class& whole);
+
+Result<ActivityId> addBreak(Class& whole);
+
 /// A copy beside the original, with its settings, rules and leaders but no teams.
 Result<ActivityId> duplicateActivity(Class& whole, ActivityId original);
 
@@ -21,8 +26,14 @@ Result<Done> renameActivity(Class& whole, ActivityId activity, const QString& na
 
 void moveActivity(Class& whole, int from, int to);
 
-/// With its own rules. A class's last activity stays.
+/// With its own rules. The last one that is no break stays.
 void deleteActivity(Class& whole, ActivityId activity);
+
+/// A time makes it part of the day, for which it needs a name.
+void setActivityTime(Class& whole, ActivityId activity, QTime time);
+
+/// Finishes all of its rounds, or none.
+void setDone(Class& whole, ActivityId activity, bool done);
 
 /// The people miss every activity that follows this one on the agenda.
 void leaveAfter(Class& whole, ActivityId activity, const People& people);

@@ -45,6 +45,7 @@ void ClassChange::swapWith(Class& live)
     // All that is not one of the lists changes sides, so a new field of the class needs no word here.
     std::swap(live, m_rest);
     std::swap(live.name, m_rest.name);
+    std::swap(live.paper, m_rest.paper);
     live.people.swap(m_rest.people);
     live.columns.swap(m_rest.columns);
     live.rules.swap(m_rest.rules);

@@ -9,7 +9,7 @@ namespace fairteams {
 class ClassChange
 {
 public:
-    /// The name is no part of it, since that belongs to the class's file.
+    /// The name is no part of it, since that belongs to the class's file, and neither is the paperwork.
     ClassChange(const Class& live, Class next);
 
     /// Makes the change; called again, it takes it back.

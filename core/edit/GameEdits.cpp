@@ -125,11 +125,11 @@ Result<Done> goToNextGames(Class& whole, ActivityId activity)
     Activity& own = whole.activity(activity);
     const int length = timetableLength(own);
     const Plan plan = planOf(own);
-    if (own.info.gamesNow == length - 1 && goesOnFromTable(plan))
+    if (own.info.gamesNow == length - 1 && goesOnFromTable(viewOf(whole, activity)))
         return adoptNewGames(whole, activity, planGoingOn(viewOf(whole, activity)));
-    const auto isOpen = [](const Game& game) { return game.needsWinner() && !game.winningSide(); };
+    const auto isOpen = [](const Game& game) { return game.isFinal() && !game.winningSide(); };
     if (own.info.gamesNow == length - 1 && std::ranges::any_of(plan.rounds.back().games, isOpen))
-        return Problem{Tr::tr("Each game of the finals needs a score before there is a winner.")};
+        return Problem{Tr::tr("The final needs a score before there is a winner.")};
     own.info.gamesNow = std::min(own.info.gamesNow + 1, length);
     return Done{};
 }

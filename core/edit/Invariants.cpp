@@ -97,6 +97,8 @@ private:
             requireColumn(activity.rating, place + ".rating");
         for (const Goal& goal : activity.options.goals)
             requireColumn(goal.column, place + ".options.goals");
+        if (activity.info.isBreak && (!activity.rounds.empty() || m_whole.activity(ActivityId::None).info.isBreak))
+            fail(place + ".break", Tr::tr("A break has no teams, and a class needs an activity that is no break."));
         if (!activity.rounds.empty()) {
             const bool isNew = m_plans.insert(activity.planId).second;
             if (!isNew || activity.planId == PlanId::None || static_cast<int>(activity.planId) >= m_whole.nextPlanId)

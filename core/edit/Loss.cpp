@@ -92,6 +92,17 @@ QStringList unlockedNames(const Activity& earlier, const Activity& now, const Cl
     return names;
 }
 
+int slipsWith(ActivityId activity, const Class& whole)
+{
+    int slips = 0;
+    for (const PrintedPaper& paper : whole.paper.printed) {
+        const bool showsIt =
+            paper.activity == activity || (paper.activity == ActivityId::None && whole.isOnAgenda(activity));
+        slips += showsIt && paper.kind != PaperKind::BadgesWithoutRoute ? count(paper.said) : 0;
+    }
+    return slips;
+}
+
 QStringList lostGoalColumns(const Activity& earlier, const Class& before, const Class& after)
 {
     QStringList names;
@@ -119,7 +130,10 @@ std::vector<Loss> lossOf(const Class& before, const Class& after, ActivityId ope
                 losses.push_back({kind, earlier.info.name, number, names});
         };
         // Clearing one score may take later games along.
-        add(LossKind::Scores, lostScores(earlier, now) - (meant == Meant::Score ? 1 : 0));
+        const bool isCorrection =
+            now.planId == earlier.planId && now.teams == earlier.teams && now.options == earlier.options;
+        add(isCorrection ? LossKind::LaterScores : LossKind::Scores,
+            lostScores(earlier, now) - (meant == Meant::Score ? 1 : 0));
         if (earlier.info.kept && meant != Meant::Seating)
             add(LossKind::KeptTeams, std::min(1, changedRounds(earlier, now, after, false)));
         if (meant != Meant::Unlock) {
@@ -127,6 +141,8 @@ std::vector<Loss> lossOf(const Class& before, const Class& after, ActivityId ope
             add(LossKind::Locks, count(names), names);
         }
         add(LossKind::FinishedRounds, changedRounds(earlier, now, after, true));
+        if (now.planId != earlier.planId && earlier.info.handedOut)
+            add(LossKind::PrintedSlips, slipsWith(earlier.info.id, before));
         if (!stays || earlier.info.id == open)
             continue;
         if (earlier.rating != ColumnId::None && after.column(earlier.rating) == nullptr)

@@ -15,9 +15,11 @@ enum class Meant {
 
 enum class LossKind {
     Scores,
+    LaterScores, ///< Their games came from the table, and get other teams after a correction.
     KeptTeams,
     Locks,
     FinishedRounds, ///< They go, or somebody's place in them changes.
+    PrintedSlips,   ///< The teams on them give way to a new draw.
     Rating,         ///< Its column goes.
     GoalsOfColumns, ///< Likewise.
     PastDraws,      ///< They belong to no one activity.

@@ -129,8 +129,19 @@ bool missesGoals(const ActivityView& view)
     return anyOpenRound(view, [](const Verdict& verdict) { return std::ranges::any_of(verdict.goals, isMissed); });
 }
 
+/// As after a corrected list.
+bool mixesSameValues(const ActivityView& view)
+{
+    const auto isMixed = [](const GoalStanding& standing) {
+        return standing.goal.kind == GoalKind::Same && standing.cost > 0;
+    };
+    return view.options.has(GoalKind::Same) && view.activity.handedOut && !view.activity.byHand &&
+           !view.activity.kept &&
+           anyOpenRound(view, [&](const Verdict& verdict) { return std::ranges::any_of(verdict.goals, isMixed); });
+}
+
 /// Those who merely wait for a place are on the board, with Place the rest.
-bool missesAttendance(const Class& whole, const ActivityView& view)
+bool missesAttendance(const Class& whole, const ActivityView& view, Reach reach)
 {
     const bool onAgenda = whole.isOnAgenda(view.activity.id);
     const bool isSingle = view.plan.rounds.size() == 1 && !onAgenda;
@@ -139,16 +150,16 @@ bool missesAttendance(const Class& whole, const ActivityView& view)
         return false;
     if (isSingle)
         return !view.plan.rounds.front().played && !movesAfterLeaving(view).empty();
-    return onAgenda ? agendaIsOutdated(whole) : attendanceChanged(view);
+    return onAgenda && reach == Reach::Day ? agendaIsOutdated(whole) : attendanceChanged(view);
 }
 
 } // namespace
 
-Outdated whyOutdated(const Class& whole, const ActivityView& view)
+Outdated whyOutdated(const Class& whole, const ActivityView& view, Reach reach)
 {
     if (view.plan.rounds.empty())
         return {};
-    Outdated why{.attendance = missesAttendance(whole, view)};
+    Outdated why{.attendance = missesAttendance(whole, view, reach), .rules = mixesSameValues(view)};
     const auto played = std::ranges::count_if(view.plan.rounds, &Split::played);
     why.rounds = view.options.rounds != count(view.plan.rounds) && view.options.rounds > played;
 
@@ -159,8 +170,8 @@ Outdated whyOutdated(const Class& whole, const ActivityView& view)
     why.sizes = now.sizes != activity.drawnFor->sizes;
     why.way = now.way != activity.drawnFor->way;
     why.goals = now.goals != activity.drawnFor->goals && missesGoals(view);
-    why.rules = now.rules != activity.drawnFor->rules &&
-                anyOpenRound(view, [](const Verdict& verdict) { return !verdict.brokenRules.empty(); });
+    why.rules |= now.rules != activity.drawnFor->rules &&
+                 anyOpenRound(view, [](const Verdict& verdict) { return !verdict.brokenRules.empty(); });
     return why;
 }
 

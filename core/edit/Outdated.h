@@ -17,8 +17,11 @@ struct Outdated {
     bool operator==(const Outdated&) const = default;
 };
 
+/// Whose attendance counts for an activity of the day.
+enum class Reach { Day, Activity };
+
 /// `view` is that of one of the class's activities. A new rule or goal counts only if the cards miss it.
-Outdated whyOutdated(const Class& whole, const ActivityView& view);
+Outdated whyOutdated(const Class& whole, const ActivityView& view, Reach reach = Reach::Day);
 
 /// People may know these teams, or the user has put work into them, so they change only when asked.
 bool staysUnlessAsked(const ActivityView& view);

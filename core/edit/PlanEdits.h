@@ -11,7 +11,7 @@ void adoptPlan(Class& whole, ActivityId activity, const Plan& plan);
 /// The same with the leaders whose turn it is.
 void adoptDraw(Class& whole, ActivityId activity, const Draw& drawn);
 
-/// The same for each activity of the day, which from then on is the class's agenda.
+/// The same for each activity that was planned. From then on, all named ones are the day.
 void adoptAgenda(Class& whole, const PlannedAgenda& planned);
 
 void adoptMended(Class& whole, const MendedProgramme& mended);

@@ -64,22 +64,25 @@ void setBibs(Class& whole, ActivityId activity, const std::vector<Bib>& bibs)
         teams.all[position].bib = position < count(bibs) ? std::optional(bibs[position]) : std::nullopt;
 }
 
-QStringList roomsOf(const TeamList& teams)
+QStringList roomsOf(const Activity& activity)
 {
     QStringList rooms;
-    for (const Team& team : teams.all)
+    for (const Team& team : activity.teams.all)
         rooms += team.room;
     while (!rooms.isEmpty() && rooms.last().isEmpty())
         rooms.removeLast();
-    return rooms;
+    return rooms.isEmpty() && !activity.info.room.isEmpty() ? QStringList{activity.info.room} : rooms;
 }
 
 void setRooms(Class& whole, ActivityId activity, const QStringList& rooms)
 {
     TeamList& teams = whole.activity(activity).teams;
-    teams.growTo(count(rooms), whole.nextTeamId);
+    const bool isShared = rooms.size() == 1;
+    whole.activity(activity).info.room = isShared ? rooms.front() : QString();
+    if (!isShared)
+        teams.growTo(count(rooms), whole.nextTeamId);
     for (int position = 0; position < count(teams.all); ++position)
-        teams.all[position].room = rooms.value(position);
+        teams.all[position].room = isShared ? QString() : rooms.value(position);
 }
 
 QString asQuestion(const QString& typed)

@@ -18,8 +18,8 @@ void setNaming(Class& whole, ActivityId activity, Naming naming, const QStringLi
 /// Deals these bibs out, in the order of the cards.
 void setBibs(Class& whole, ActivityId activity, const std::vector<Bib>& bibs);
 
-/// The rooms in the order of the cards, up to the last team that has one.
-QStringList roomsOf(const TeamList& teams);
+/// The rooms in the order of the cards, up to the last team that has one. One name alone is that of every team.
+QStringList roomsOf(const Activity& activity);
 void setRooms(Class& whole, ActivityId activity, const QStringList& rooms);
 
 /// Typed text as it is stored: on one line, and within the limit.

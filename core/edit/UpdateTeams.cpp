@@ -72,7 +72,8 @@ std::set<PersonId> swapForGoals(Class& whole, ActivityId activity, const Progres
     return moved;
 }
 
-Replanned mendRounds(Class& whole, ActivityId activity, const Outdated& why, Random& random, const Progress& progress)
+Replanned mendRounds(Class& whole, ActivityId activity, const Outdated& why, Random& random, const Progress& progress,
+                     const std::set<PersonId>& needNewSlips)
 {
     const ActivityView view = viewOf(whole, activity);
     // This leaves alone a rule that the user broke by hand.
@@ -83,7 +84,7 @@ Replanned mendRounds(Class& whole, ActivityId activity, const Outdated& why, Ran
         std::ranges::transform(moves, std::back_inserter(mended.moved), &Move::person);
         return mended;
     }
-    const MendedProgramme mended = mendProgramme(whole, activity, random, progress);
+    const MendedProgramme mended = mendProgramme(whole, activity, random, progress, needNewSlips);
     adoptMended(whole, mended);
     return mended.people;
 }
@@ -104,7 +105,8 @@ bool needsNewDraw(const ActivityView& view, const Outdated& why)
     return why.goals && (hasPast || !std::ranges::all_of(options.goals, yieldsToSwaps));
 }
 
-Result<Replanned> updateTeams(Class& whole, ActivityId activity, Random& random, Progress& progress)
+Result<Replanned> updateTeams(Class& whole, ActivityId activity, Random& random, Progress& progress,
+                              const std::set<PersonId>& needNewSlips)
 {
     const Outdated why = whyOutdated(whole, viewOf(whole, activity));
     const bool wasByHand = whole.activity(activity).info.byHand;
@@ -114,7 +116,7 @@ Result<Replanned> updateTeams(Class& whole, ActivityId activity, Random& random,
     }
     Replanned mended;
     if (why.attendance || why.sizes || why.rules || !why.any())
-        mended = mendRounds(whole, activity, why, random, progress);
+        mended = mendRounds(whole, activity, why, random, progress, needNewSlips);
     if (why.goals) {
         for (const PersonId id : swapForGoals(whole, activity, progress)) {
             if (std::ranges::count(mended.moved, id) + std::ranges::count(mended.walkIns, id) == 0)

@@ -9,7 +9,8 @@ namespace fairteams {
 bool needsNewDraw(const ActivityView& view, const Outdated& why);
 
 /// Otherwise it does this: brings the cards up to date with few moves, and gives who needs to be told. Rounds that are
-/// added are drawn after those that exist.
-Result<Replanned> updateTeams(Class& whole, ActivityId activity, Random& random, Progress& progress);
+/// added are drawn after those that exist. Those who need new slips anyway are the first to move.
+Result<Replanned> updateTeams(Class& whole, ActivityId activity, Random& random, Progress& progress,
+                              const std::set<PersonId>& needNewSlips = {});
 
 } // namespace fairteams

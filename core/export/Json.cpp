@@ -85,6 +85,8 @@ QJsonObject roundJson(const HandoutRound& round, const RosterIndex& index, Audie
         json["activity"] = round.activity;
     if (!round.time.isNull())
         json["time"] = withTime(round.time, {});
+    if (!round.end.isNull())
+        json["end"] = withTime(round.end, {});
     if (audience != Audience::Pupils) {
         json["spread"] = numberOrNull(round.spread);
         json["balance"] = choiceWords<Balance>()[static_cast<int>(round.comparedBy)];
@@ -93,6 +95,19 @@ QJsonObject roundJson(const HandoutRound& round, const RosterIndex& index, Audie
             json["possibleSpread"] = numberOrNull(round.possibleSpread);
         json["goals"] = goalsJson(round.goals);
     }
+    return json;
+}
+
+/// A round without teams.
+QJsonObject breakJson(const HandoutBreak& pause, const RosterIndex& index, Audience audience)
+{
+    HandoutRound round;
+    round.activity = pause.name;
+    round.time = pause.time;
+    round.end = pause.end;
+    QJsonObject json = roundJson(round, index, audience);
+    if (!pause.room.isEmpty())
+        json["room"] = pause.room;
     return json;
 }
 
@@ -140,6 +155,8 @@ QByteArray teamsJson(const Handout& handout, const Roster& roster, qint64 repeat
         else
             json = owner;
     }
+    for (int at = 0; const HandoutBreak& pause : handout.breaks)
+        rounds.insert(pause.roundsBefore + at++, breakJson(pause, index, handout.audience));
     json["rounds"] = rounds;
     if (handout.audience != Audience::Pupils)
         json["notes"] = QJsonArray::fromStringList(notes);

@@ -7,9 +7,9 @@
 
 namespace fairteams {
 
-/// The spreadsheet given back: a row for each person of the class, in its order, with their columns, whether they are
-/// here, and their team in each round of the handout. Pupils get the rows from A to Z, no emails, and only the
-/// columns shown to everyone.
+/// The spreadsheet given back: a row for each person of the class, in its order, with its own columns as they came,
+/// whether they are here, their team in each round of the handout, and whether they host. Pupils get the rows from A to
+/// Z, no emails, and only the columns shown to everyone.
 OutputTable personSheet(const Class& whole, const Handout& handout);
 
 } // namespace fairteams

@@ -78,11 +78,19 @@ std::vector<Paragraph> paragraphsOf(const Handout& handout)
     std::vector<Paragraph> paragraphs;
     if (!handout.title.isEmpty())
         paragraphs.push_back({handout.title});
+    const auto addBreaks = [&](int roundsBefore) {
+        for (const HandoutBreak& pause : handout.breaks) {
+            if (pause.roundsBefore == roundsBefore)
+                paragraphs.push_back({dotted({withTime(pause.time, pause.name), pause.room})});
+        }
+    };
     for (int round = 0; round < count(handout.rounds); ++round) {
+        addBreaks(round);
         if (handout.rounds.size() > 1 || handout.isAgenda())
             paragraphs.push_back({handout.roundName(round)});
         addRoundParagraphs(paragraphs, handout.rounds[round]);
     }
+    addBreaks(count(handout.rounds));
     for (const HandoutGames& games : handout.games) {
         if (!games.activity.isEmpty())
             paragraphs.push_back({games.activity});

@@ -3,6 +3,7 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 
+#include "core/base/Limits.h"
 #include <QRegularExpression>
 
 namespace fairteams {
@@ -27,6 +28,17 @@ Result<QTime> parseTime(const QString& text)
     if (!match.hasMatch() || !time.isValid() || (!half.isEmpty() && hour > 12))
         return Problem{Tr::tr("“%1” is not a time of day. Type one such as 9:30 or 14:00.").arg(text.left(40))};
     return time;
+}
+
+Result<int> parseMinutes(const QString& text)
+{
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^(?:([0-9]{1,2}) ?[:h] ?)?([0-9]{0,4}) ?(?:m|min\p{L}*\.?)?$)"));
+    const QRegularExpressionMatch match = pattern.match(text.simplified().toLower());
+    const int minutes = 60 * match.captured(1).toInt() + match.captured(2).toInt();
+    if (!match.hasMatch() || minutes > limits::maxRoundMinutes)
+        return Problem{Tr::tr("“%1” is not a length. Type the minutes of one round, such as 20.").arg(text.left(40))};
+    return minutes;
 }
 
 QString withTime(QTime time, const QString& text)

@@ -10,7 +10,7 @@ namespace fairteams {
 struct ActivityInfo {
     ActivityId id = ActivityId{1};
     QString name = {};       ///< A class's only activity needs none.
-    QTime time = {};         ///< Its place on an agenda; null for none.
+    QTime time = {};         ///< It makes the activity part of the day; null for none.
     bool kept = false;       ///< All its teams are locked: nothing redraws them without a question.
     bool byHand = false;     ///< Its teams were arranged by hand since the last draw, so nothing redraws them unasked.
     bool handedOut = false;  ///< They were presented, printed, copied, exported or scored since the last draw.
@@ -18,7 +18,15 @@ struct ActivityInfo {
     QMap<PersonId, QString> roles = {};
     QString question = {}; ///< What the teams are to talk about or do.
     int gamesNow = 0;      ///< The position in its timetable of the games that are on. Past the end, they are over.
+    int minutes = 0;       ///< Of each round; 0 if nobody said.
+    QString room = {};     ///< Of every team that has none of its own.
+    bool isBreak = false;  ///< It is part of the day, but has no teams.
 
+    /// These two are null where the time or the length that they need is missing.
+    QTime startOf(int round) const { return round == 0 || minutes > 0 ? time.addSecs(60 * minutes * round) : QTime(); }
+    QTime endOf(int round) const { return minutes > 0 ? startOf(round + 1) : QTime(); }
+
+    QString roomOf(const Team& team) const { return team.room.isEmpty() ? room : team.room; }
     QString questionOf(const Team& team) const { return team.question.isEmpty() ? question : team.question; }
 
     /// The words beside a person's name: that for a leader, and their role.
@@ -29,6 +37,9 @@ struct ActivityInfo {
 
 /// Reads "9:30", "09.30", "9h30", "0930", "14" and "2:15 pm". A blank text is no time.
 Result<QTime> parseTime(const QString& text);
+
+/// Reads "20", "20 min", "1 h" and "1:30". A blank text is 0.
+Result<int> parseMinutes(const QString& text);
 
 /// "09:30 Café", or whichever of the two there is.
 QString withTime(QTime time, const QString& text);

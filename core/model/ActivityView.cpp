@@ -127,7 +127,7 @@ ActivityView viewOf(const Class& whole, ActivityId activity, Roster roster)
     ActivityView view = viewWithoutAgenda(whole, own, std::move(roster));
     if (!whole.isOnAgenda(activity))
         return view;
-    for (const Activity* other : whole.agendaOrder()) {
+    for (const Activity* other : whole.dayOrder()) {
         if (other == &own)
             continue;
         std::unordered_set<PersonId> missing;
@@ -143,8 +143,10 @@ ActivityView viewOf(const Class& whole, ActivityId activity, Roster roster)
 std::vector<ActivityView> viewsOfDay(const Class& whole)
 {
     std::vector<ActivityView> day;
-    for (const Activity* activity : whole.agendaOrder())
-        day.push_back(viewWithoutAgenda(whole, *activity, rosterOf(whole, *activity)));
+    for (const Activity* activity : whole.dayOrder()) {
+        if (!activity->info.isBreak)
+            day.push_back(viewWithoutAgenda(whole, *activity, rosterOf(whole, *activity)));
+    }
     return day;
 }
 

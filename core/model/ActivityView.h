@@ -31,7 +31,7 @@ ActivityView viewOf(const Class& whole, ActivityId activity = ActivityId::None);
 /// The same, for a caller who knows that the roster of an earlier view still holds.
 ActivityView viewOf(const Class& whole, ActivityId activity, Roster roster);
 
-/// The views of the named activities, in the order of the agenda, each without its `agendaRounds`.
+/// The views of the day's activities but its breaks, in their order, each without its `agendaRounds`.
 std::vector<ActivityView> viewsOfDay(const Class& whole);
 /// Gives one of those the rounds that the others have now.
 void shareRounds(std::vector<ActivityView>& day, int own);

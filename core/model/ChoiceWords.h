@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Class.h"
+#include "core/model/Paperwork.h"
 
 namespace fairteams {
 
@@ -85,6 +86,18 @@ template <>
 inline QStringList choiceWords<Stage>()
 {
     return {"scheduled", "winners-up", "play-off", "semi-final", "placement"};
+}
+
+template <>
+inline QStringList choiceWords<PaperKind>()
+{
+    return {"slips", "badges", "badges-without-route"};
+}
+
+template <>
+inline QStringList choiceWords<SourceRole>()
+{
+    return {"other", "name", "first-name", "last-name", "email"};
 }
 
 template <>

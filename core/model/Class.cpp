@@ -9,6 +9,8 @@ const Activity& Class::activity(ActivityId id) const
     auto found = std::ranges::find_if(activities, [&](const Activity& each) { return each.info.id == id; });
     if (found == activities.end())
         found = std::ranges::find_if(activities, [](const Activity& each) { return each.info.name.isEmpty(); });
+    if (found == activities.end())
+        found = std::ranges::find_if(activities, [](const Activity& each) { return !each.info.isBreak; });
     return found == activities.end() ? activities.front() : *found;
 }
 
@@ -28,6 +30,19 @@ std::vector<const Activity*> Class::agendaOrder() const
         return std::pair(each->info.time.isNull(), each->info.time.msecsSinceStartOfDay());
     });
     return named;
+}
+
+std::vector<const Activity*> Class::dayOrder() const
+{
+    std::vector<const Activity*> day = agendaOrder();
+    std::erase_if(day, [this](const Activity* each) { return !hasAgenda && each->info.time.isNull(); });
+    return day;
+}
+
+bool Class::isOnAgenda(ActivityId id) const
+{
+    const ActivityInfo& info = activity(id).info;
+    return !info.name.isEmpty() && (hasAgenda || !info.time.isNull());
 }
 
 const Column* Class::column(ColumnId id) const
@@ -57,6 +72,23 @@ const Person* Class::person(PersonId id) const
 Person* Class::person(PersonId id)
 {
     return const_cast<Person*>(std::as_const(*this).person(id));
+}
+
+QString heldAs(SourceRole role, const Person& person)
+{
+    switch (role) {
+    case SourceRole::Name:
+        return person.name;
+    case SourceRole::FirstName:
+        return person.nameParts.first;
+    case SourceRole::LastName:
+        return person.nameParts.last;
+    case SourceRole::Email:
+        return person.email;
+    case SourceRole::Other:
+        break;
+    }
+    return {};
 }
 
 } // namespace fairteams

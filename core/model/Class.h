@@ -2,6 +2,7 @@
 
 #include "core/model/Activity.h"
 #include "core/model/History.h"
+#include "core/model/Paperwork.h"
 #include <QByteArray>
 #include <algorithm>
 
@@ -16,21 +17,25 @@ struct Class {
     std::vector<Activity> activities = {Activity()}; ///< At least one.
     History history;
     QDate attendanceDate;   ///< The day on which absences were last marked; null if never.
-    bool hasAgenda = false; ///< The named activities are one day: they are planned, mended and handed out together.
+    bool hasAgenda = false; ///< The day also holds the named activities that have no time, as one of 1.1 does.
     QByteArray logo = {};   ///< A PNG within the limits, or empty.
     int nextPersonId = 1;
     int nextColumnId = 1;
     int nextActivityId = 2;
     int nextTeamId = 1;
     int nextPlanId = 1;
+    std::vector<SourceColumn> source = {}; ///< In the order of the spreadsheet.
+    Paperwork paper = {};
 
-    /// An id that no activity has stands for the one without a name, or else the first.
+    /// An id that no activity has stands for the one without a name, or else the first that is no break.
     const Activity& activity(ActivityId id) const;
     Activity& activity(ActivityId id);
     bool hasActivity(ActivityId id) const { return activity(id).info.id == id; }
     /// The named activities by time, and then in their own order. Those without a time come last.
     std::vector<const Activity*> agendaOrder() const;
-    bool isOnAgenda(ActivityId id) const { return hasAgenda && !activity(id).info.name.isEmpty(); }
+    /// Those of them that are the day: they are planned, mended and handed out together.
+    std::vector<const Activity*> dayOrder() const;
+    bool isOnAgenda(ActivityId id) const;
 
     const Column* column(ColumnId id) const;
     Column* column(ColumnId id);
@@ -43,6 +48,9 @@ struct Class {
 
     bool operator==(const Class&) const = default;
 };
+
+/// What the class holds of a person for a column of that role, which may be nothing.
+QString heldAs(SourceRole role, const Person& person);
 
 /// Calls `visit` with each mention of a person in the rules, the wishes and the locks.
 template <typename AnyClass, typename Visit>

@@ -21,6 +21,17 @@ enum class ColumnKind {
 
 inline const QString tagValue = QStringLiteral("yes");
 
+enum class SourceRole { Other, Name, FirstName, LastName, Email };
+
+/// A column of the spreadsheet that a class came from.
+struct SourceColumn {
+    QString header;
+    SourceRole role = SourceRole::Other;
+    ColumnId column = ColumnId::None; ///< The one that holds its cells now, if any does.
+
+    bool operator==(const SourceColumn&) const = default;
+};
+
 /// Something that is known of each person, beyond their name and email.
 struct Column {
     QString name; ///< Each column of a class has another.

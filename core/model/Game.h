@@ -73,6 +73,7 @@ struct GameBetween {
     std::optional<Side> wonDraw = {};
 
     bool needsWinner() const { return stage > Stage::WinnersUp; }
+    bool isFinal() const { return stage == Stage::Placement && place == 1; }
     bool isDrawn() const { return score && score->first == score->second; }
     std::optional<Side> winningSide() const
     {
@@ -82,7 +83,7 @@ struct GameBetween {
             return wonDraw;
         return score->first > score->second ? Side::First : Side::Second;
     }
-    /// These two need a winning side.
+    /// Without a winning side, these two give one team each.
     TeamKey winner() const { return winningSide() == Side::First ? first : second; }
     TeamKey loser() const { return winningSide() == Side::First ? second : first; }
 

@@ -34,6 +34,9 @@ struct Person {
     Attendance attendance = Attendance::Here;
     QMap<ColumnId, QString> cells = {}; ///< As typed; blank cells are left out.
     NameParts nameParts = {};
+    /// By header: the cells of their spreadsheet that nothing else holds as written. Under a blank header stands the
+    /// name that they were read as, if that is written differently.
+    QMap<QString, QString> sourceCells = {};
 
     /// Takes no part in a draw.
     bool isOut() const { return attendance != Attendance::Here; }

@@ -69,6 +69,9 @@ struct SplitOptions {
             by = SplitBy::TeamCount;
     }
 
+    /// Everyone gets another of their choices in each round.
+    bool changesTopics() const { return by == SplitBy::Choices && rounds > 1; }
+
     bool hasMatches() const { return games.format == GameFormat::Matches; }
     /// With people per team, those who are left over sit out.
     bool benchesLeftovers() const { return leftover == Leftover::Bench || hasMatches(); }

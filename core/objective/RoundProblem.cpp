@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 namespace fairteams {
 
@@ -20,6 +21,24 @@ Rules RoundProblem::rulesAndHosts() const
     Rules all = rules;
     all.insert(all.end(), hostPins.begin(), hostPins.end());
     return all;
+}
+
+std::set<std::pair<PersonId, int>> RoundProblem::topicsOfOtherRounds() const
+{
+    std::set<std::pair<PersonId, int>> had;
+    if (!options.changesTopics())
+        return had;
+    for (const Split& other : std::span(earlier).last(planRounds)) {
+        for (int topic = 0; topic < count(other.teams); ++topic) {
+            for (const PersonId id : other.teams[topic])
+                had.emplace(id, topic);
+        }
+    }
+    for (const Rule& rule : rulesAndHosts()) {
+        if (isPinRule(rule))
+            had.erase({rule.members.front().id, rule.team});
+    }
+    return had;
 }
 
 void RoundProblem::holdHostsOf(const Split& split, int teams)

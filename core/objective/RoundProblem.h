@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ActivityView.h"
+#include <set>
 
 namespace fairteams {
 
@@ -25,6 +26,9 @@ struct RoundProblem {
     Rules rulesAndHosts() const;
     /// Those, and then a rule for each pair of "Not with".
     Rules allRules() const;
+    /// Where topics change with each round: who has which in the plan's other rounds, but for those who stay in theirs.
+    std::set<std::pair<PersonId, int>> topicsOfOtherRounds() const;
+
     /// If leaders are hosts, pins those who have no pin yet to their team in the split, if it is one of the first
     /// `teams`.
     void holdHostsOf(const Split& split, int teams);

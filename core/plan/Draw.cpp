@@ -12,6 +12,7 @@
 
 #include "core/model/LockedTeams.h"
 #include "core/objective/Sizes.h"
+#include "core/plan/topics/DrawTopicRounds.h"
 #include <algorithm>
 #include <set>
 
@@ -174,6 +175,8 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
         return drawWithLeadersInTurn(request, random, progress);
     if (request.options.games.format != GameFormat::None)
         return drawWithGames(request, random, progress);
+    if (request.options.changesTopics())
+        return drawTopicRounds(request, random, progress);
     RoundByRound drawer(request, random, progress);
     if (drawer.roundsToDraw() < 1)
         return Draw{request.plan, {}};

@@ -27,6 +27,9 @@ struct Imported {
     std::vector<Guests> guests = {};
     QStringList headers = {};    ///< Of a table: the title of every column, in the order of the file.
     ImportedTeams headings = {}; ///< Of a list whose headings do not say that they are teams: what they would be.
+    std::vector<SourceColumn> source = {}; ///< Of a table with headers: the columns that are not hidden, without ids.
+    /// By person and header: those of their cells that are in no column of the table.
+    std::vector<QMap<QString, QString>> sourceCells = {};
 };
 
 /// The people of a list, faults and all.

@@ -1,6 +1,7 @@
 #include "core/store/ClassFields.h"
 
 #include "core/base/Tr.h"
+#include "core/store/PaperFields.h"
 #include "core/store/ValueCodecs.h"
 
 namespace fairteams {
@@ -33,6 +34,7 @@ Codec<Person> personCodec()
         field("email", &Person::email, textCodec()),
         field("attendance", &Person::attendance, wordOf<Attendance>()),
         field("cells", &Person::cells, cellsCodec()),
+        field("sourceCells", &Person::sourceCells, sourceCellsCodec()),
     });
 }
 
@@ -252,6 +254,9 @@ Codec<Activity> activityCodec()
         field("id", &Activity::info, &ActivityInfo::id, idOf<ActivityId>(), Required),
         field("name", &Activity::info, &ActivityInfo::name, textCodec()),
         field("time", &Activity::info, &ActivityInfo::time, timeCodec()),
+        field("minutes", &Activity::info, &ActivityInfo::minutes, numberFrom(0, limits::maxRoundMinutes)),
+        field("room", &Activity::info, &ActivityInfo::room, textCodec()),
+        field("break", &Activity::info, &ActivityInfo::isBreak, flagCodec()),
         field("kept", &Activity::info, &ActivityInfo::kept, flagCodec()),
         field("byHand", &Activity::info, &ActivityInfo::byHand, flagCodec()),
         field("handedOut", &Activity::info, &ActivityInfo::handedOut, flagCodec()),
@@ -310,6 +315,8 @@ const Codec<Class>& classCodec()
         field("agenda", &Class::hasAgenda, flagCodec()),
         field("activities", &Class::activities, listOf(activityCodec(), limits::maxActivities), Always),
         field("history", &Class::history, historyCodec()),
+        field("source", &Class::source, listOf(sourceColumnCodec())),
+        field("paper", &Class::paper, paperworkCodec()),
     });
     return codec;
 }

@@ -27,10 +27,14 @@ void addActivity(HandoutRound& round, const ActivityView& data)
     };
     round.activity = data.activity.name;
     round.question = data.activity.question;
+    round.room = data.activity.room;
+    round.leaderWord = data.activity.leaderWord;
+    if (round.leaderWord.isEmpty())
+        round.leaderWord = data.options.hosts ? Tr::tr("Host") : Tr::tr("Leader");
     addRoles(round.bench);
     addRoles(round.notPlaying);
     for (int team = 0; team < count(round.teams); ++team) {
-        round.teams[team].room = data.teams.at(team).room;
+        round.teams[team].room = data.activity.roomOf(data.teams.at(team));
         round.teams[team].question = data.activity.questionOf(data.teams.at(team));
         addRoles(round.teams[team].members);
     }
@@ -85,7 +89,8 @@ HandoutRound handoutRound(const ActivityView& data, const Split& split, const Ro
 
 QString Handout::roundName(int round) const
 {
-    return isAgenda() ? withTime(rounds[round].time, rounds[round].title) : Tr::tr("Round %1").arg(round + 1);
+    return isAgenda() ? withTime(rounds[round].time, rounds[round].title)
+                      : withTime(rounds[round].time, Tr::tr("Round %1").arg(round + 1));
 }
 
 QString titleOf(const Handout& handout)
@@ -118,8 +123,11 @@ Handout makeHandout(const ShownView& data)
     Handout handout{dotted({data.name, data.activity.name}), audience, {}, {}, {}, {}, data.logo};
     for (const Split& split : data.plan.rounds)
         handout.rounds.push_back(handoutRound(data, attending(split, index), index, audience));
-    for (int round = 0; round < count(handout.rounds); ++round)
+    for (int round = 0; round < count(handout.rounds); ++round) {
         handout.rounds[round].games = data.plan.rounds[round].games;
+        handout.rounds[round].time = data.activity.startOf(round);
+        handout.rounds[round].end = data.activity.endOf(round);
+    }
     if (HandoutGames games = handoutGames(data); !games.timetable.empty())
         handout.games = {std::move(games)};
     if (audience != Audience::Teacher)
@@ -133,18 +141,6 @@ Handout makeHandout(const ShownView& data)
             handout.absentees += index.nameOf(person.id);
     }
     std::ranges::sort(handout.absentees, {}, sortKey);
-    return handout;
-}
-
-Handout withOnly(Handout handout, const std::set<PersonId>& people)
-{
-    const auto isOther = [&](const HandoutEntry& member) { return !people.contains(member.id); };
-    for (HandoutRound& round : handout.rounds) {
-        for (HandoutTeam& team : round.teams)
-            std::erase_if(team.members, isOther);
-        std::erase_if(round.bench, isOther);
-        std::erase_if(round.notPlaying, isOther);
-    }
     return handout;
 }
 

@@ -52,12 +52,24 @@ struct HandoutRound {
     QString activity = {}; ///< The name of the activity that it belongs to.
     QString title = {};    ///< On an agenda: "Café 2".
     Games games = {};
-    QTime time = {}; ///< On an agenda, for the first round of an activity.
+    QTime time = {}; ///< Null where it is not known, as is its end.
     QString question = {};
     std::vector<HandoutEntry> unplaced = {}; ///< Here, but in no team yet.
     Balance comparedBy = Balance::Total;
     std::optional<Rating> possibleSpread = {}; ///< That of the best split, where the allowance made it larger.
     std::vector<HandoutGoal> goals = {};       ///< In order of rank. Pupils get none.
+    QTime end = {};
+    QString room = {};       ///< That of every team that has none of its own.
+    QString leaderWord = {}; ///< "Leader", "Host" or the activity's own.
+};
+
+/// A part of the day without teams.
+struct HandoutBreak {
+    int roundsBefore = 0;
+    QString name;
+    QTime time;
+    QTime end;
+    QString room;
 };
 
 /// The teams as one audience may see them. Every sheet, slide, text and export is made from one of these, so what
@@ -70,6 +82,8 @@ struct Handout {
     QStringList absentees;
     std::vector<HandoutGames> games = {}; ///< Of each activity that has some, the open one first.
     QByteArray logo = {};                 ///< A PNG, or empty.
+    std::vector<HandoutBreak> breaks = {};
+    std::optional<std::set<PersonId>> recipients = {}; ///< Of slips and badges, unless that is everyone.
 
     /// Those for the wall and for paper, which may be none.
     HandoutGames firstGames() const { return games.empty() ? HandoutGames() : games.front(); }
@@ -91,9 +105,6 @@ QString titleOf(const Handout& handout);
 std::vector<HandoutEntry> handoutEntries(const People& people, const RosterIndex& index, Audience audience);
 
 Handout makeHandout(const ShownView& data);
-
-/// The handout without everyone else. Totals stay those of the whole teams.
-Handout withOnly(Handout handout, const std::set<PersonId>& people);
 
 /// Says who is here but has no team yet in some of these rounds. Empty if everyone has one.
 QString unplacedNotice(std::span<const HandoutRound> rounds);

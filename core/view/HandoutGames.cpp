@@ -22,7 +22,9 @@ QStringList namesAToZ(const People& people, const RosterIndex& index)
 
 std::vector<HandoutSide> sidesOf(const ActivityView& data, const Split& split, const RosterIndex& index)
 {
-    const int mostNamed = countsByPerson(data.plan) ? 3 : 0;
+    // Nobody remembers their number among many pairs.
+    constexpr int mostKnownByColour = 8;
+    const int mostNamed = countsByPerson(data.plan) || count(split.teams) > mostKnownByColour ? 3 : 0;
     std::vector<HandoutSide> sides;
     for (int team = 0; team < count(split.teams); ++team) {
         const People& people = split.teams[team];
@@ -86,6 +88,15 @@ std::vector<FixtureSlot> fixtureSlotsOf(const ActivityView& data, const RosterIn
     return result;
 }
 
+QString finalText(const Games& games)
+{
+    const auto last = std::ranges::find_if(games, &Game::isFinal);
+    if (last == games.end() || !last->score)
+        return {};
+    const auto [fewer, more] = std::minmax(last->score->first, last->score->second);
+    return QStringLiteral("%1 %2").arg(Tr::tr("Final"), scoreText({more, fewer}));
+}
+
 std::vector<Winner> winnersOf(const ActivityView& data, const std::vector<StandingRow>& table, const RosterIndex& index)
 {
     std::vector<Winner> winners;
@@ -93,6 +104,8 @@ std::vector<Winner> winnersOf(const ActivityView& data, const std::vector<Standi
         if (row.standing.rank > 1)
             continue;
         winners.push_back({row.side});
+        winners.back().title = row.standing.group > 0 ? Tr::tr("Group %1").arg(groupLetter(row.standing.group))
+                                                      : finalText(data.plan.rounds.front().games);
         if (!countsByPerson(data.plan))
             winners.back().members =
                 namesAToZ(attending(data.plan.rounds.front(), index).teams[row.standing.entrant], index);
@@ -103,11 +116,10 @@ std::vector<Winner> winnersOf(const ActivityView& data, const std::vector<Standi
 std::vector<StandingRow> standingRowsOf(const ActivityView& data, const RosterIndex& index)
 {
     const bool byPerson = countsByPerson(data.plan);
+    const std::vector<HandoutSide> sides = sidesOf(data, attending(data.plan.rounds.front(), index), index);
     std::vector<StandingRow> table;
     for (const LeagueStanding& row : withFinalPlaces(standingsOf(data), data.plan.rounds.front().games)) {
-        table.push_back({byPerson ? HandoutSide{index.nameOf(PersonId{row.entrant})}
-                                  : HandoutSide{data.teams.name(row.entrant), data.teams.bib(row.entrant)},
-                         row});
+        table.push_back({byPerson ? HandoutSide{index.nameOf(PersonId{row.entrant})} : sides[row.entrant], row});
     }
     // The order of the list may tell who is strong.
     if (byPerson)
@@ -250,7 +262,7 @@ HandoutGames handoutGames(const ShownView& data)
                        standingRowsOf(data, index)};
     games.owner = data.activity.id;
     games.now = std::min(data.activity.gamesNow, count(games.timetable));
-    games.goesOn = goesOnFromTable(data.plan);
+    games.goesOn = goesOnFromTable(data);
     if (games.isOver() && games.hasScores())
         games.winners = winnersOf(data, games.table, index);
     if (games.byPerson && data.audience() == Audience::Pupils && !games.options.ranksPeopleOpenly)

@@ -63,6 +63,7 @@ struct StandingRow {
 struct Winner {
     HandoutSide side;
     QStringList members = {};
+    QString title = {}; ///< "Final 3 : 1" or "Group A", if either applies.
 };
 
 /// The games of a plan as one audience may see them.

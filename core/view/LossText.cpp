@@ -11,12 +11,16 @@ QString lostThing(const Loss& loss)
     switch (loss.kind) {
     case LossKind::Scores:
         return Tr::tr("%Ln score(s)", nullptr, loss.number);
+    case LossKind::LaterScores:
+        return Tr::tr("%Ln score(s) of later games, since other teams now play in them", nullptr, loss.number);
     case LossKind::KeptTeams:
         return Tr::tr("the teams that you locked");
     case LossKind::Locks:
         return Tr::tr("%Ln lock(s)", nullptr, loss.number);
     case LossKind::FinishedRounds:
         return Tr::tr("who was where in %Ln finished round(s)", nullptr, loss.number);
+    case LossKind::PrintedSlips:
+        return Tr::tr("the teams on %Ln printed slip(s) or badge(s)", nullptr, loss.number);
     case LossKind::Rating:
         return Tr::tr("the marks that it goes by");
     case LossKind::PastDraws:

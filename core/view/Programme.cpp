@@ -38,6 +38,13 @@ Programme::Programme(const Class& whole, ActivityId activity)
         m_parts = viewsOfDay(whole);
     std::erase_if(m_parts, [](const ActivityView& part) { return part.plan.rounds.empty(); });
     m_isAgenda = !m_parts.empty();
+    int rounds = 0;
+    for (const Activity* each : m_isAgenda ? whole.dayOrder() : std::vector<const Activity*>()) {
+        const ActivityInfo& info = each->info;
+        if (info.isBreak)
+            m_breaks.push_back({rounds, info.name, info.time, info.endOf(0), info.room});
+        rounds += count(each->rounds);
+    }
     if (m_parts.empty())
         m_parts.push_back(viewOf(whole, activity));
 }
@@ -95,13 +102,13 @@ Handout Programme::handout(Audience audience) const
         }
         for (int round = 0; round < count(own.rounds); ++round) {
             own.rounds[round].title = roundTitle(part, round);
-            own.rounds[round].time = round == 0 ? part.activity.time : QTime();
             all.rounds.push_back(std::move(own.rounds[round]));
         }
         all.rules += own.rules;
         all.absentees = own.absentees;
     }
     all.rules.removeDuplicates();
+    all.breaks = m_breaks;
     return all;
 }
 

@@ -37,6 +37,7 @@ public:
 
 private:
     std::vector<ActivityView> m_parts;
+    std::vector<HandoutBreak> m_breaks;
     ActivityId m_open = ActivityId::None;
     bool m_isAgenda = false;
 };

@@ -28,10 +28,6 @@
         <translation>Aktivität umbenennen</translation>
     </message>
     <message>
-        <source>For an agenda, such as 9:30</source>
-        <translation>Für ein Tagesprogramm, z. B. 9:30</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Uhrzeit</translation>
     </message>
@@ -64,12 +60,8 @@
         <translation>Aktivität löschen</translation>
     </message>
     <message>
-        <source>Show and print all activities as one day</source>
-        <translation>Alle Aktivitäten als einen Tag zeigen und drucken</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Optionen ändern</translation>
+        <source>For a day, such as 9:30</source>
+        <translation>Für einen Tag, etwa 9:30</translation>
     </message>
 </context>
 <context>
@@ -97,6 +89,14 @@
     <message>
         <source>Teams</source>
         <translation>Teams</translation>
+    </message>
+    <message>
+        <source>The day</source>
+        <translation>Der Tag</translation>
+    </message>
+    <message>
+        <source>All activities with their times and rooms, and one button for all their teams</source>
+        <translation>Alle Aktivitäten mit Zeiten und Räumen, und eine Schaltfläche für alle Teams</translation>
     </message>
 </context>
 <context>
@@ -139,10 +139,6 @@
     <message>
         <source>Swap them</source>
         <translation>Tauschen</translation>
-    </message>
-    <message>
-        <source>Print these slips…</source>
-        <translation>Diese Laufzettel drucken…</translation>
     </message>
     <message>
         <source>Every team would break a rule. Move them by hand, or draw again.</source>
@@ -846,10 +842,6 @@
         <translation>Dieselben Personen anders aufteilen, mit eigenen Einstellungen und Teams</translation>
     </message>
     <message>
-        <source>Draws all activities together, so that people meet as many others as they can</source>
-        <translation>Lost alle Aktivitäten gemeinsam, damit alle möglichst viele andere treffen</translation>
-    </message>
-    <message>
         <source>Start a new &amp;year</source>
         <translation>Neues &amp;Jahr beginnen</translation>
     </message>
@@ -904,6 +896,108 @@
     <message>
         <source>Creates the teams, and reveals them full screen</source>
         <translation>Bildet die Teams und deckt sie im Vollbild auf</translation>
+    </message>
+    <message>
+        <source>Draws what is missing or out of date, so that people meet as many others as they can</source>
+        <translation>Lost aus, was fehlt oder veraltet ist, sodass alle möglichst viele andere treffen</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::DayModel</name>
+    <message>
+        <source>%1 × %2 min</source>
+        <translation>%1 × %2 Min.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>It starts before the activity above it ends.</source>
+        <translation>Das beginnt, bevor die Aktivität darüber endet.</translation>
+    </message>
+    <message>
+        <source>Click for its teams and settings</source>
+        <translation>Klicken Sie für Teams und Einstellungen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Als beendet markieren</translation>
+    </message>
+    <message>
+        <source>Edit the day</source>
+        <translation>Den Tag bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::DayPage</name>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>The day</source>
+        <translation>Der Tag</translation>
+    </message>
+    <message>
+        <source>The day, %1</source>
+        <translation>Der Tag, %1</translation>
+    </message>
+    <message>
+        <source>All teams are up to date.</source>
+        <translation>Alle Teams sind aktuell.</translation>
+    </message>
+    <message>
+        <source>An activity needs a time to be part of the day.</source>
+        <translation>Eine Aktivität braucht eine Uhrzeit, um zum Tag zu gehören.</translation>
+    </message>
+    <message>
+        <source>Add an activity</source>
+        <translation>Aktivität hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete an activity</source>
+        <translation>Aktivität löschen</translation>
     </message>
 </context>
 <context>
@@ -1095,6 +1189,10 @@
         <source>Station %1</source>
         <translation>Station %1</translation>
     </message>
+    <message>
+        <source>Rounds with new partners</source>
+        <translation>Runden mit neuen Partnern</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::GamesPage</name>
@@ -1117,10 +1215,6 @@
     <message>
         <source>Semi-finals, then finals</source>
         <translation>Halbfinale, dann Finalspiele</translation>
-    </message>
-    <message>
-        <source>Winners move up</source>
-        <translation>Sieger steigen auf</translation>
     </message>
     <message>
         <source>Next from the table</source>
@@ -1161,6 +1255,10 @@
     <message>
         <source>Show the winner</source>
         <translation>Sieger zeigen</translation>
+    </message>
+    <message>
+        <source>Winners move up: neighbours in the table meet</source>
+        <translation>Sieger steigen auf: Tabellennachbarn spielen</translation>
     </message>
 </context>
 <context>
@@ -1612,14 +1710,6 @@
         <source>Nothing is copied yet. Select the names where you have them, press Ctrl+C, and come back.</source>
         <translation>Noch ist nichts kopiert. Markieren Sie die Namen dort, wo sie stehen, drücken Sie Strg+C, und kommen Sie zurück.</translation>
     </message>
-    <message>
-        <source>This replaces the teams of %1.</source>
-        <translation>Das ersetzt die Teams von %1.</translation>
-    </message>
-    <message>
-        <source>Create all teams</source>
-        <translation>Alle Teams bilden</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::MeetingsPage</name>
@@ -1861,6 +1951,10 @@
     <message>
         <source>Who has played with whom</source>
         <translation>Wer schon mit wem gespielt hat</translation>
+    </message>
+    <message>
+        <source>Back to the games</source>
+        <translation>Zurück zu den Spielen</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2603,31 @@
     <message>
         <source>Give each a number on the scale of the others; for a time, its seconds.</source>
         <translation>Geben Sie jedem eine Zahl auf der Skala der anderen; bei einer Zeit die Sekunden.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ReprintNotice</name>
+    <message numerus="yes">
+        <source>%Ln slip(s) to print again: %1.</source>
+        <translation>
+            <numerusform>%Ln Laufzettel neu drucken: %1.</numerusform>
+            <numerusform>%Ln Laufzettel neu drucken: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln badge(s) to print again: %1.</source>
+        <translation>
+            <numerusform>%Ln Namensschild neu drucken: %1.</numerusform>
+            <numerusform>%Ln Namensschilder neu drucken: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print these…</source>
+        <translation>Diese drucken…</translation>
+    </message>
+    <message>
+        <source>No longer in use</source>
+        <translation>Nicht mehr in Gebrauch</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3522,10 @@
         <source>Update teams</source>
         <translation>Teams anpassen</translation>
     </message>
+    <message>
+        <source>Whole day: %1</source>
+        <translation>Ganzer Tag: %1</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Tr</name>
@@ -3859,22 +3982,6 @@
     <message>
         <source>%1 and %2 meet %3 times.</source>
         <translation>%1 und %2 treffen sich %3-mal.</translation>
-    </message>
-    <message>
-        <source>New slips: %1.</source>
-        <translation>Neue Laufzettel: %1.</translation>
-    </message>
-    <message>
-        <source>Changed slips: %1.</source>
-        <translation>Geänderte Laufzettel: %1.</translation>
-    </message>
-    <message>
-        <source>No slip has changed.</source>
-        <translation>Kein Laufzettel hat sich geändert.</translation>
-    </message>
-    <message>
-        <source>All other slips stay as they are.</source>
-        <translation>Alle anderen Laufzettel bleiben gleich.</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
@@ -6058,10 +6165,6 @@
         <translation>Ohne jemanden mit „%1“: %2.</translation>
     </message>
     <message>
-        <source>Each game of the finals needs a score before there is a winner.</source>
-        <translation>Jedes Finalspiel braucht ein Ergebnis, bevor es einen Sieger gibt.</translation>
-    </message>
-    <message>
         <source>That is more than one class can hold. The limit is %L1 people.</source>
         <translation>Das ist mehr, als eine Klasse fasst. Die Grenze liegt bei %L1 Personen.</translation>
     </message>
@@ -6208,6 +6311,168 @@
     <message>
         <source>The teams, who plays whom, and boxes for the scores.</source>
         <translation>Die Teams, wer gegen wen spielt, und Kästchen für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The final needs a score before there is a winner.</source>
+        <translation>Das Finale braucht ein Ergebnis, bevor es einen Sieger gibt.</translation>
+    </message>
+    <message>
+        <source>A break has no teams, and a class needs an activity that is no break.</source>
+        <translation>Eine Pause hat keine Teams, und eine Klasse braucht eine Aktivität, die keine Pause ist.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length. Type the minutes of one round, such as 20.</source>
+        <translation>„%1“ ist keine Dauer. Geben Sie die Minuten einer Runde ein, etwa 20.</translation>
+    </message>
+    <message>
+        <source>They have this topic in another round too: %1.</source>
+        <translation>Dieses Thema haben auch in einer anderen Runde: %1.</translation>
+    </message>
+    <message>
+        <source>Seated: %1.</source>
+        <translation>Eingeteilt: %1.</translation>
+    </message>
+    <message>
+        <source>Moved: %1.</source>
+        <translation>Verschoben: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody had to move.</source>
+        <translation>Niemand musste wechseln.</translation>
+    </message>
+    <message>
+        <source>All others stay where they are.</source>
+        <translation>Alle anderen bleiben, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>No different topics for each round were found that keep all rules. Remove a rule, or add places.</source>
+        <translation>Es wurden keine wechselnden Themen gefunden, die alle Regeln einhalten. Entfernen Sie eine Regel, oder schaffen Sie Plätze.</translation>
+    </message>
+    <message>
+        <source>Everyone has a different topic in each round. Over all rounds, no plan does better on the choices.</source>
+        <translation>Alle haben in jeder Runde ein anderes Thema. Über alle Runden erfüllt kein Plan die Wünsche besser.</translation>
+    </message>
+    <message>
+        <source>Everyone has a different topic in each round. These are the best choices that were found.</source>
+        <translation>Alle haben in jeder Runde ein anderes Thema. Das ist die beste gefundene Verteilung.</translation>
+    </message>
+    <message>
+        <source>A different topic in each of %1 rounds needs at least %1 topics, but there are %2. Choose fewer rounds.</source>
+        <translation>Ein anderes Thema in jeder von %1 Runden braucht mindestens %1 Themen, es gibt aber %2. Wählen Sie weniger Runden.</translation>
+    </message>
+    <message>
+        <source>For several rounds, people times topics may be at most %L1. Draw one round.</source>
+        <translation>Bei mehreren Runden darf Personen mal Themen höchstens %L1 ergeben. Losen Sie eine Runde aus.</translation>
+    </message>
+    <message>
+        <source>The search ended before everyone had a different topic in each round. Add places, or choose fewer rounds.</source>
+        <translation>Die Suche endete, bevor alle in jeder Runde ein anderes Thema hatten. Schaffen Sie Plätze, oder wählen Sie weniger Runden.</translation>
+    </message>
+    <message>
+        <source>The places do not give everyone a different topic in each round. Add places, or choose fewer rounds.</source>
+        <translation>Die Plätze reichen nicht für ein anderes Thema in jeder Runde. Schaffen Sie Plätze, oder wählen Sie weniger Runden.</translation>
+    </message>
+    <message>
+        <source>%L1 per team</source>
+        <translation>%L1 je Team</translation>
+    </message>
+    <message>
+        <source>by choice</source>
+        <translation>nach Wahl</translation>
+    </message>
+    <message>
+        <source>%L1 rounds</source>
+        <translation>%L1 Runden</translation>
+    </message>
+    <message>
+        <source>no teams yet</source>
+        <translation>noch keine Teams</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>fixiert</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>vorbei</translation>
+    </message>
+    <message>
+        <source>no teams needed</source>
+        <translation>ohne Teams</translation>
+    </message>
+    <message>
+        <source>It creates the teams of %1.</source>
+        <translation>Es bildet die Teams von %1.</translation>
+    </message>
+    <message>
+        <source>It replaces the teams of %1.</source>
+        <translation>Es ersetzt die Teams von %1.</translation>
+    </message>
+    <message>
+        <source>It moves as few as it can in %1.</source>
+        <translation>Es verschiebt möglichst wenige in %1.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Gastgeber</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln score(s) of later games, since other teams now play in them</source>
+        <translation>
+            <numerusform>%Ln Ergebnis eines späteren Spiels, in dem nun andere Teams spielen</numerusform>
+            <numerusform>%Ln Ergebnisse späterer Spiele, in denen nun andere Teams spielen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the teams on %Ln printed slip(s) or badge(s)</source>
+        <translation>
+            <numerusform>die Teams auf %Ln gedruckten Laufzettel oder Namensschild</numerusform>
+            <numerusform>die Teams auf %Ln gedruckten Laufzetteln oder Namensschildern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <translation>%1 zu %L2</translation>
+    </message>
+    <message>
+        <source>%1 of %L2 to %L3</source>
+        <translation>%1 zu %L2 bis %L3</translation>
+    </message>
+    <message>
+        <source>Rounds at %1</source>
+        <translation>Runden um %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2? To take that back, move them again from there.</source>
+        <translation>%1 nach %2 verschieben? Rückgängig geht das nur durch erneutes Verschieben von dort.</translation>
+    </message>
+    <message>
+        <source>Run sheet</source>
+        <translation>Ablaufplan</translation>
+    </message>
+    <message>
+        <source>R&amp;un sheet</source>
+        <translation>Ablau&amp;fplan</translation>
+    </message>
+    <message>
+        <source>The day on one page, for whoever runs it.</source>
+        <translation>Der Tag auf einer Seite, für die Moderation.</translation>
     </message>
 </context>
 <context>

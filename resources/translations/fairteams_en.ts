@@ -141,6 +141,23 @@
     </message>
 </context>
 <context>
+    <name>fairteams::ReprintNotice</name>
+    <message numerus="yes">
+        <source>%Ln slip(s) to print again: %1.</source>
+        <translation>
+            <numerusform>%Ln slip to print again: %1.</numerusform>
+            <numerusform>%Ln slips to print again: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln badge(s) to print again: %1.</source>
+        <translation>
+            <numerusform>%Ln badge to print again: %1.</numerusform>
+            <numerusform>%Ln badges to print again: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fairteams::RestoreDialog</name>
     <message numerus="yes">
         <source>It is not on this computer. The backup has %Ln person(s).</source>
@@ -380,6 +397,20 @@
         <translation>
             <numerusform>%Ln rule</numerusform>
             <numerusform>%Ln rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln score(s) of later games, since other teams now play in them</source>
+        <translation>
+            <numerusform>%Ln score of a later game, since other teams now play in it</numerusform>
+            <numerusform>%Ln scores of later games, since other teams now play in them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the teams on %Ln printed slip(s) or badge(s)</source>
+        <translation>
+            <numerusform>the teams on %Ln printed slip or badge</numerusform>
+            <numerusform>the teams on %Ln printed slips or badges</numerusform>
         </translation>
     </message>
 </context>

@@ -28,10 +28,6 @@
         <translation>Renombrar una actividad</translation>
     </message>
     <message>
-        <source>For an agenda, such as 9:30</source>
-        <translation>Para un programa, como 9:30</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Hora</translation>
     </message>
@@ -64,12 +60,8 @@
         <translation>Eliminar una actividad</translation>
     </message>
     <message>
-        <source>Show and print all activities as one day</source>
-        <translation>Mostrar e imprimir las actividades como un día</translation>
-    </message>
-    <message>
-        <source>Change the options</source>
-        <translation>Cambiar las opciones</translation>
+        <source>For a day, such as 9:30</source>
+        <translation>Para un día, por ejemplo 9:30</translation>
     </message>
 </context>
 <context>
@@ -97,6 +89,14 @@
     <message>
         <source>Teams</source>
         <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>The day</source>
+        <translation>El día</translation>
+    </message>
+    <message>
+        <source>All activities with their times and rooms, and one button for all their teams</source>
+        <translation>Todas las actividades con sus horas y salas, y un botón para todos sus equipos</translation>
     </message>
 </context>
 <context>
@@ -139,10 +139,6 @@
     <message>
         <source>Swap them</source>
         <translation>Intercambiar</translation>
-    </message>
-    <message>
-        <source>Print these slips…</source>
-        <translation>Imprimir estas fichas…</translation>
     </message>
     <message>
         <source>Every team would break a rule. Move them by hand, or draw again.</source>
@@ -846,10 +842,6 @@
         <translation>Otra forma de repartir a las mismas personas, con sus propios ajustes y equipos</translation>
     </message>
     <message>
-        <source>Draws all activities together, so that people meet as many others as they can</source>
-        <translation>Sortea todas las actividades a la vez, para que cada uno conozca al mayor número de personas</translation>
-    </message>
-    <message>
         <source>Start a new &amp;year</source>
         <translation>Empezar un nuevo c&amp;urso</translation>
     </message>
@@ -904,6 +896,108 @@
     <message>
         <source>Creates the teams, and reveals them full screen</source>
         <translation>Crea los equipos y los revela a pantalla completa</translation>
+    </message>
+    <message>
+        <source>Draws what is missing or out of date, so that people meet as many others as they can</source>
+        <translation>Sortea lo que falta o está desactualizado, para que todos conozcan al mayor número de personas</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::DayModel</name>
+    <message>
+        <source>%1 × %2 min</source>
+        <translation>%1 × %2 min</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>It starts before the activity above it ends.</source>
+        <translation>Empieza antes de que termine la actividad de arriba.</translation>
+    </message>
+    <message>
+        <source>Click for its teams and settings</source>
+        <translation>Pulse para ver sus equipos y ajustes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Marcar como terminada</translation>
+    </message>
+    <message>
+        <source>Edit the day</source>
+        <translation>Editar el día</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::DayPage</name>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>The day</source>
+        <translation>El día</translation>
+    </message>
+    <message>
+        <source>The day, %1</source>
+        <translation>El día, %1</translation>
+    </message>
+    <message>
+        <source>All teams are up to date.</source>
+        <translation>Todos los equipos están al día.</translation>
+    </message>
+    <message>
+        <source>An activity needs a time to be part of the day.</source>
+        <translation>Una actividad necesita una hora para formar parte del día.</translation>
+    </message>
+    <message>
+        <source>Add an activity</source>
+        <translation>Añadir una actividad</translation>
+    </message>
+    <message>
+        <source>Delete an activity</source>
+        <translation>Eliminar una actividad</translation>
     </message>
 </context>
 <context>
@@ -1095,6 +1189,10 @@
         <source>Station %1</source>
         <translation>Estación %1</translation>
     </message>
+    <message>
+        <source>Rounds with new partners</source>
+        <translation>Rondas con nuevas parejas</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::GamesPage</name>
@@ -1117,10 +1215,6 @@
     <message>
         <source>Semi-finals, then finals</source>
         <translation>Semifinales y luego finales</translation>
-    </message>
-    <message>
-        <source>Winners move up</source>
-        <translation>Los ganadores suben</translation>
     </message>
     <message>
         <source>Next from the table</source>
@@ -1161,6 +1255,10 @@
     <message>
         <source>Show the winner</source>
         <translation>Mostrar el ganador</translation>
+    </message>
+    <message>
+        <source>Winners move up: neighbours in the table meet</source>
+        <translation>Los ganadores suben: juegan los vecinos de tabla</translation>
     </message>
 </context>
 <context>
@@ -1612,14 +1710,6 @@
         <source>Nothing is copied yet. Select the names where you have them, press Ctrl+C, and come back.</source>
         <translation>Aún no hay nada copiado. Seleccione los nombres donde los tenga, pulse Ctrl+C y vuelva.</translation>
     </message>
-    <message>
-        <source>This replaces the teams of %1.</source>
-        <translation>Esto sustituye los equipos de %1.</translation>
-    </message>
-    <message>
-        <source>Create all teams</source>
-        <translation>Crear todos los equipos</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::MeetingsPage</name>
@@ -1861,6 +1951,10 @@
     <message>
         <source>Who has played with whom</source>
         <translation>Quién ha jugado con quién</translation>
+    </message>
+    <message>
+        <source>Back to the games</source>
+        <translation>Volver a los partidos</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2603,31 @@
     <message>
         <source>Give each a number on the scale of the others; for a time, its seconds.</source>
         <translation>Dé a cada uno un número en la escala de los demás; para un tiempo, sus segundos.</translation>
+    </message>
+</context>
+<context>
+    <name>fairteams::ReprintNotice</name>
+    <message numerus="yes">
+        <source>%Ln slip(s) to print again: %1.</source>
+        <translation>
+            <numerusform>%Ln ficha por reimprimir: %1.</numerusform>
+            <numerusform>%Ln fichas por reimprimir: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln badge(s) to print again: %1.</source>
+        <translation>
+            <numerusform>%Ln credencial por reimprimir: %1.</numerusform>
+            <numerusform>%Ln credenciales por reimprimir: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print these…</source>
+        <translation>Imprimir estas…</translation>
+    </message>
+    <message>
+        <source>No longer in use</source>
+        <translation>Ya no se usan</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3522,10 @@
         <source>Update teams</source>
         <translation>Actualizar equipos</translation>
     </message>
+    <message>
+        <source>Whole day: %1</source>
+        <translation>Todo el día: %1</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::Tr</name>
@@ -3859,22 +3982,6 @@
     <message>
         <source>%1 and %2 meet %3 times.</source>
         <translation>%1 y %2 coinciden %3 veces.</translation>
-    </message>
-    <message>
-        <source>New slips: %1.</source>
-        <translation>Fichas nuevas: %1.</translation>
-    </message>
-    <message>
-        <source>Changed slips: %1.</source>
-        <translation>Fichas modificadas: %1.</translation>
-    </message>
-    <message>
-        <source>No slip has changed.</source>
-        <translation>Ninguna ficha ha cambiado.</translation>
-    </message>
-    <message>
-        <source>All other slips stay as they are.</source>
-        <translation>Las demás fichas no cambian.</translation>
     </message>
     <message>
         <source>That is more than the limit of 10,000 rules. Remove some, or join them into groups.</source>
@@ -6058,10 +6165,6 @@
         <translation>Sin nadie con «%1»: %2.</translation>
     </message>
     <message>
-        <source>Each game of the finals needs a score before there is a winner.</source>
-        <translation>Cada partido de las finales necesita un resultado para que haya ganador.</translation>
-    </message>
-    <message>
         <source>That is more than one class can hold. The limit is %L1 people.</source>
         <translation>Es más de lo que cabe en una clase. El límite es de %L1 personas.</translation>
     </message>
@@ -6208,6 +6311,168 @@
     <message>
         <source>The teams, who plays whom, and boxes for the scores.</source>
         <translation>Los equipos, quién juega contra quién y casillas para los resultados.</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>The final needs a score before there is a winner.</source>
+        <translation>La final necesita un resultado para que haya ganador.</translation>
+    </message>
+    <message>
+        <source>A break has no teams, and a class needs an activity that is no break.</source>
+        <translation>Una pausa no tiene equipos, y una clase necesita una actividad que no sea una pausa.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length. Type the minutes of one round, such as 20.</source>
+        <translation>«%1» no es una duración. Escriba los minutos de una ronda, por ejemplo 20.</translation>
+    </message>
+    <message>
+        <source>They have this topic in another round too: %1.</source>
+        <translation>Tienen este tema también en otra ronda: %1.</translation>
+    </message>
+    <message>
+        <source>Seated: %1.</source>
+        <translation>Colocados: %1.</translation>
+    </message>
+    <message>
+        <source>Moved: %1.</source>
+        <translation>Cambian de sitio: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody had to move.</source>
+        <translation>Nadie tuvo que cambiar.</translation>
+    </message>
+    <message>
+        <source>All others stay where they are.</source>
+        <translation>Los demás se quedan donde están.</translation>
+    </message>
+    <message>
+        <source>No different topics for each round were found that keep all rules. Remove a rule, or add places.</source>
+        <translation>No se encontraron temas distintos por ronda que cumplan todas las reglas. Quite una regla o añada plazas.</translation>
+    </message>
+    <message>
+        <source>Everyone has a different topic in each round. Over all rounds, no plan does better on the choices.</source>
+        <translation>Todos tienen un tema distinto en cada ronda. En el conjunto de las rondas, ningún plan cumple mejor las preferencias.</translation>
+    </message>
+    <message>
+        <source>Everyone has a different topic in each round. These are the best choices that were found.</source>
+        <translation>Todos tienen un tema distinto en cada ronda. Es el mejor reparto encontrado.</translation>
+    </message>
+    <message>
+        <source>A different topic in each of %1 rounds needs at least %1 topics, but there are %2. Choose fewer rounds.</source>
+        <translation>Un tema distinto en cada una de %1 rondas requiere al menos %1 temas, pero hay %2. Elija menos rondas.</translation>
+    </message>
+    <message>
+        <source>For several rounds, people times topics may be at most %L1. Draw one round.</source>
+        <translation>Con varias rondas, personas por temas puede ser como máximo %L1. Sortee una sola ronda.</translation>
+    </message>
+    <message>
+        <source>The search ended before everyone had a different topic in each round. Add places, or choose fewer rounds.</source>
+        <translation>La búsqueda terminó antes de que todos tuvieran un tema distinto en cada ronda. Añada plazas o elija menos rondas.</translation>
+    </message>
+    <message>
+        <source>The places do not give everyone a different topic in each round. Add places, or choose fewer rounds.</source>
+        <translation>Las plazas no dan para un tema distinto en cada ronda. Añada plazas o elija menos rondas.</translation>
+    </message>
+    <message>
+        <source>%L1 per team</source>
+        <translation>%L1 por equipo</translation>
+    </message>
+    <message>
+        <source>by choice</source>
+        <translation>por elección</translation>
+    </message>
+    <message>
+        <source>%L1 rounds</source>
+        <translation>%L1 rondas</translation>
+    </message>
+    <message>
+        <source>no teams yet</source>
+        <translation>aún sin equipos</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>desactualizada</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>lista</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>puesto fijo</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminada</translation>
+    </message>
+    <message>
+        <source>no teams needed</source>
+        <translation>sin equipos</translation>
+    </message>
+    <message>
+        <source>It creates the teams of %1.</source>
+        <translation>Crea los equipos de %1.</translation>
+    </message>
+    <message>
+        <source>It replaces the teams of %1.</source>
+        <translation>Sustituye los equipos de %1.</translation>
+    </message>
+    <message>
+        <source>It moves as few as it can in %1.</source>
+        <translation>Mueve a los menos posibles en %1.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln score(s) of later games, since other teams now play in them</source>
+        <translation>
+            <numerusform>%Ln resultado de un partido posterior, que ahora juegan otros equipos</numerusform>
+            <numerusform>%Ln resultados de partidos posteriores, que ahora juegan otros equipos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the teams on %Ln printed slip(s) or badge(s)</source>
+        <translation>
+            <numerusform>los equipos de %Ln ficha o credencial impresa</numerusform>
+            <numerusform>los equipos de %Ln fichas o credenciales impresas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <translation>%1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 of %L2 to %L3</source>
+        <translation>%1 de %L2 a %L3</translation>
+    </message>
+    <message>
+        <source>Rounds at %1</source>
+        <translation>Rondas a las %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2? To take that back, move them again from there.</source>
+        <translation>¿Pasar a %1 a %2? Para deshacerlo, vuelva a moverlos desde allí.</translation>
+    </message>
+    <message>
+        <source>Run sheet</source>
+        <translation>Guion del día</translation>
+    </message>
+    <message>
+        <source>R&amp;un sheet</source>
+        <translation>G&amp;uion del día</translation>
+    </message>
+    <message>
+        <source>The day on one page, for whoever runs it.</source>
+        <translation>El día en una página, para quien lo dirige.</translation>
     </message>
 </context>
 <context>

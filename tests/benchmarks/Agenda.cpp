@@ -1,4 +1,4 @@
-// Plans four days, counts their repeats in the plainest way, and prints CPU times. It fails if a target is missed.
+// Plans several days, counts their repeats in the plainest way, and prints CPU times. It fails if a target is missed.
 //   bench-agenda [SEEDS]
 #include "tests/support/Agendas.h"
 
@@ -6,6 +6,7 @@
 #include <QTextStream>
 
 #include "tests/support/RealClasses.h"
+#include <cstdio>
 #include <ctime>
 
 using namespace fairteams;
@@ -63,6 +64,29 @@ Class dayWithGoals(int people, int seed)
     return whole;
 }
 
+/// Each has teams of six, and mixes a column.
+Class dayOfSessions(int people, int sessions)
+{
+    DrawRequest made = workshop(people, 2, 1);
+    addMixedColumn(made, "Site", 3);
+    Class whole = asClass(made);
+    for (int session = 0; session < sessions; ++session)
+        addSession(whole, QStringLiteral("Session %1").arg(session + 1), people / 6).options.goals = made.options.goals;
+    return whole;
+}
+
+/// How many times as long the larger day takes.
+double growth(const char* name, const Class& small, const Class& large)
+{
+    Runs before;
+    Runs after;
+    before.add(plannedWithSeed, small, 1);
+    after.add(plannedWithSeed, large, 1);
+    std::printf("%-36s %5.0f ms to %5.0f ms, %.1f times\n", name, before.worstMs, after.worstMs,
+                after.worstMs / before.worstMs);
+    return after.worstMs / before.worstMs;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -81,7 +105,11 @@ int main(int argc, char** argv)
             crowd.add(plannedWithSeed, dayWithGoals(1'500, seed), seed);
         inTurn.add([](const Class& day, int each) { return drawnInTurn(day, each); }, dayOf115(seed), seed);
     }
-    const bool met = small.whole && std::ranges::max(small.repeats) == 0 && small.worstMs <= 500 && together.whole &&
+    const double mostGrowth =
+        std::max(growth("60 people, 5 and 50 activities", dayOfSessions(60, 5), dayOfSessions(60, 50)),
+                 growth("5 activities, 60 and 600 people", dayOfSessions(60, 5), dayOfSessions(600, 5)));
+    const bool met = mostGrowth <= 15 && crowd.worstMs <= 15 * withGoals.worstMs && small.whole &&
+                     std::ranges::max(small.repeats) == 0 && small.worstMs <= 500 && together.whole &&
                      std::ranges::equal(together.repeats, inTurn.repeats, std::less()) && together.worstMs <= 2000 &&
                      withGoals.whole && withGoals.worstMs <= 1000 && crowd.whole && crowd.worstMs <= 5000;
     QTextStream(stdout) << small.text("48 people: pairs, trios, 3 x 8 tables")

@@ -69,7 +69,7 @@ private slots:
         const ActivityView data = printed(workshop(22, 4, 3), 1);
         const Replanned result = replanned(data);
         QCOMPARE(result.plan, data.plan);
-        QCOMPARE(describe(result, data.roster), "No slip has changed.");
+        QCOMPARE(describe(result, data.roster), "Nobody had to move.");
     }
 
     void stopLeavesTheRoundsUnmended()
@@ -145,7 +145,7 @@ private slots:
         const Replanned result = replanned(data);
         QCOMPARE(findRepeats(result.plan, data.roster, {}).repeats, 0);
         QCOMPARE(earlyReturns(result.plan, data.roster), 0);
-        QCOMPARE(describe(result, data.roster), "New slips: Wren. All other slips stay as they are.");
+        QCOMPARE(describe(result, data.roster), "Seated: Wren. All others stay where they are.");
     }
 
     void aNewHostTakesTheEmptyTableThroughout()

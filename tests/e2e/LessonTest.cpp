@@ -5,6 +5,8 @@
 #include "ui/window/Theme.h"
 
 using namespace fairteams;
+using testing::click;
+using testing::clickAt;
 using testing::patience;
 using testing::WindowDriver;
 using testing::xdotool;
@@ -15,15 +17,6 @@ class LessonTest : public QObject
     Q_OBJECT
 
     std::optional<testing::Desktop> m_desktop;
-
-    static void clickAt(const QWidget* widget, QPoint inside)
-    {
-        QVERIFY2(widget->isVisible(), qPrintable(widget->objectName()));
-        const QPoint point = widget->mapToGlobal(inside);
-        xdotool(QString("mousemove %1 %2 sleep 0.1 click 1 sleep 0.3").arg(point.x()).arg(point.y()));
-    }
-
-    static void click(const QWidget* widget) { clickAt(widget, widget->rect().center()); }
 
     static void stepUp(const QWidget* box) { clickAt(box, {box->width() - 10, box->height() / 2}); }
 
@@ -100,9 +93,7 @@ private slots:
         QVERIFY(driver.window->document().ratingsHidden() && driver.cardOf("Pupil 7") >= 2);
         click(driver.find("playGames"));
         score(driver, {"1-2", "0-0"}, "Round 3 of 3");
-        score(driver, {"4-2", "1-5"}, "Result");
-
-        chooseFromMenu(driver.find("fromTable"), 0);
+        score(driver, {"4-2", "1-5"}, "Games for places");
         score(driver, {"2-0"}, "Finals");
         xdotool("key F5");
         QTRY_VERIFY_WITH_TIMEOUT(

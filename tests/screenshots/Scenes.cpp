@@ -8,10 +8,14 @@
 #include "ui/window/Help.h"
 
 #include "core/base/SafeWrite.h"
+#include "core/edit/ActivityEdits.h"
+#include "core/view/GoalOffers.h"
+#include "core/view/paper/Reprints.h"
 #include "ui/games/GamesPage.h"
 #include "ui/output/present/Reveal.h"
 #include "ui/output/present/RoundClock.h"
 #include "ui/output/print/SheetOutput.h"
+#include "ui/output/print/sheets/SheetTypes.h"
 #include "ui/rules/ChipBar.h"
 #include <QBuffer>
 #include <QLineEdit>
@@ -193,6 +197,63 @@ void snapLesson(const QDir& folder, int people)
     snapWall(driver, folder, "lesson-rest-wall");
 }
 
+void saveSheetsOfDay(const WindowDriver& driver, const QDir& folder)
+{
+    for (const SheetType& type : sheetTypes()) {
+        const SheetContent content =
+            sheetContent(driver.window->document().programme(), driver.state(), {.kind = type.kind});
+        if (!writeFile(folder.filePath("day-" + type.key + ".pdf"),
+                       sheetPdf(content, {.kind = type.kind, .date = driver.today})))
+            qFatal("Cannot write the day's sheets.");
+    }
+}
+
+/// Pairs, a hosted café, lunch and two workshops each; then its slips are printed, and someone stays away.
+void snapDay(const QDir& folder)
+{
+    WindowDriver driver;
+    Document& document = driver.window->document();
+    driver.window->openFile(FAIRTEAMS_TEST_DATA "/samples/offsite.xlsx");
+    saveClassAs(driver, "Norvik offsite");
+    const auto describe = [&](const QString& name, QTime time, int minutes, const QString& room) {
+        document.edit({}, [&](Class& whole, ActivityId open) {
+            whole.activity(open).info = {.id = open, .name = name, .time = time, .minutes = minutes, .room = room};
+        });
+    };
+    describe("Welcome pairs", {9, 0}, 30, "Foyer");
+    driver.choose("splitBy", SplitBy::TeamSize);
+    driver.addActivity("World café");
+    describe("World café", {10, 30}, 20, "Great hall");
+    driver.setNumber("teamCount", 14);
+    driver.setNumber("rounds", 3);
+    driver.chooseNaming(Naming::Tables);
+    const People people = unplaced({}, driver.state().roster);
+    setLeader(document, People(people.begin(), people.begin() + 14), true);
+    driver.click("hosts");
+    driver.addActivity("Workshops");
+    describe("Workshops", {13, 30}, 45, "Studios");
+    const std::vector<GoalOffer> offers = goalOffers(driver.shown());
+    driver.addRule(
+        std::ranges::find_if(offers, [](const GoalOffer& each) { return each.text.contains("rank"); })->text);
+    driver.setNumber("rounds", 2);
+    document.edit({}, [](Class& whole, ActivityId) {
+        const ActivityId lunch = *addBreak(whole);
+        whole.activity(lunch).info = {
+            .id = lunch, .name = "Lunch", .time = {12, 0}, .minutes = 60, .room = "Terrace", .isBreak = true};
+    });
+    driver.find("editActivity")->setFocus();
+    driver.trigger("planDay");
+    snap(*driver.window, folder, "day-workshops");
+    saveSheetsOfDay(driver, folder);
+    Paperwork paper;
+    notePrinted(paper, driver.whole(), document.activity(), {.kind = SheetKind::Slips});
+    document.setPaperwork(paper);
+    setAbsent(document, {people[30]}, true, driver.today);
+    driver.click("showDay");
+    QTest::qWait(300);
+    snap(*driver.window, folder, "day");
+}
+
 } // namespace
 
 void takeGuidePictures(const QDir& folder)
@@ -276,6 +337,7 @@ void takeReviewPictures(const QDir& folder, int people)
     driver.trigger("guide");
     snap(*driver.window->findChild<GuideDialog*>(), folder, "guide");
     snapLesson(folder, people);
+    snapDay(folder);
 }
 
 } // namespace fairteams::testing

@@ -2,6 +2,7 @@
 
 #include <QProcess>
 #include <QTest>
+#include <QWidget>
 
 namespace fairteams::testing {
 
@@ -16,6 +17,19 @@ inline QString xdotool(const QString& arguments)
     if (!ended || tool.error() == QProcess::FailedToStart)
         qFatal("xdotool %s did not run to its end.", qPrintable(arguments));
     return tool.readAllStandardOutput().trimmed();
+}
+
+/// With the X server's own pointer.
+inline void clickAt(const QWidget* widget, QPoint inside)
+{
+    QVERIFY2(widget->isVisible(), qPrintable(widget->objectName()));
+    const QPoint point = widget->mapToGlobal(inside);
+    xdotool(QString("mousemove %1 %2 sleep 0.1 click 1 sleep 0.3").arg(point.x()).arg(point.y()));
+}
+
+inline void click(const QWidget* widget)
+{
+    clickAt(widget, widget->rect().center());
 }
 
 /// Gives the display a window manager, without which no window gets the keyboard.

@@ -112,8 +112,7 @@ private slots:
         driver.window->draws().update();
         driver.awaitDraw();
         QCOMPARE(driver.cards().size(), 7);
-        QVERIFY2(driver.messages().contains("Wanda Walker and Wim Walker. Changed slips"),
-                 qPrintable(driver.messages()));
+        QVERIFY2(!driver.messages().contains("slip"), qPrintable(driver.messages()));
         checkDay(document.whole());
         // A guest may manage someone at every table. One of those then makes way, and another evens the sizes.
         for (int round = 0; round < 3; ++round) {
@@ -127,7 +126,7 @@ private slots:
         const QStringList rows = QString::fromUtf8(driver.exported("exportPeople", "back.csv")).trimmed().split("\r\n");
         QCOMPARE(rows.size(), 1 + 66);
         QVERIFY2(rows.front().contains("Any access needs?") && rows.front().contains("Here,Pairs,Trios,Café") &&
-                     rows.front().endsWith("Workshops,Departments"),
+                     rows.front().endsWith("Workshops,Departments,Café Host"),
                  qPrintable(rows.front()));
         QVERIFY2(rows[1].contains("uma.wright@northwind.example") &&
                      rows[1].contains(",AI in daily work,People & Culture"),
@@ -143,10 +142,10 @@ private slots:
         driver.addActivity("Pairs", "9:30");
         driver.create(6);
         driver.click("duplicateActivity");
-        QCOMPARE(tabsOf(driver), (QStringList{"Activity A", "09:30 Pairs", "09:30 Pairs (2)"}));
+        QCOMPARE(tabsOf(driver), (QStringList{"09:30 Pairs", "09:30 Pairs (2)", "Activity A"}));
         QCOMPARE(driver.state().options.teamCount, 6);
-        driver.find<QTabBar>("activityTabs")->moveTab(2, 0);
-        driver.openActivity(1);
+        driver.find<QTabBar>("activityTabs")->moveTab(1, 0);
+        driver.openActivity(2);
         QCOMPARE(driver.cards().size(), 3);
         driver.click("deleteActivity");
         QCOMPARE(tabsOf(driver), (QStringList{"09:30 Pairs (2)", "09:30 Pairs"}));
@@ -194,8 +193,12 @@ private slots:
         WindowDriver driver(numberedPeople(12));
         driver.addActivity("Trios", "10:00");
         driver.setNumber("teamCount", 4);
-        driver.window->document().edit("Rooms",
-                                       [](Class& whole, ActivityId open) { setRooms(whole, open, {"Attic"}); });
+        driver.window->document().edit("Rooms", [](Class& whole, ActivityId open) {
+            setRooms(whole, open, {"Attic", "Cellar"});
+        });
+        driver.window->document().edit("Time", [](Class& whole, ActivityId) {
+            whole.activities[0].info.time = {11, 0};
+        });
         driver.trigger("planDay");
         QVERIFY2(driver.copied().contains("10:00 Trios\n\nTeam 1 (Red, Attic)"), qPrintable(driver.copied()));
         const QString paper = pdfPages(driver.exported("savePdf", "day.pdf")).join(u' ');

@@ -112,7 +112,7 @@ private slots:
         const Games played = gamesOf(driver);
         driver.find<QLineEdit>("score0")->selectAll();
         QTest::keyClicks(driver.find("score0"), "0-3\r");
-        QVERIFY(driver.questions.last().contains("2 scores"));
+        QVERIFY(driver.questions.last().contains("2 scores of later games"));
         QCOMPARE(gamesOf(driver), played);
         QCOMPARE(driver.find<QLineEdit>("score0")->text(), "3 : 0");
     }

@@ -217,9 +217,9 @@ private slots:
         WindowDriver driver(numberedPeople(8));
         driver.create(2);
         driver.addActivity("Pairs");
+        const Activity first = driver.whole().activities.front();
         driver.trigger("planDay");
-        QCOMPARE(driver.questions, QStringList{"This replaces the teams of Activity A."});
-        QVERIFY(driver.cards().isEmpty());
+        QVERIFY(driver.whole().activities.front() == first && driver.cards().size() == 2);
         driver.typedAnswer = "Day";
         driver.trigger("saveClass");
         driver.openActivity(0);
@@ -341,6 +341,16 @@ private slots:
         driver.click("playGames");
         // The scores, which are in a scroll area, count as one.
         QVERIFY2(controlsIn(*driver.window) - 1 <= 20, qPrintable(QString::number(controlsIn(*driver.window))));
+    }
+
+    void theDayTakesAtMostTwentyControls()
+    {
+        const WindowDriver driver(numberedPeople(24));
+        driver.addActivity("Pairs", "9:00");
+        setAbsent(driver.window->document(), {driver.idOf("P1")}, true, driver.today);
+        driver.click("showDay");
+        QVERIFY(driver.find("dayTable")->isVisible());
+        QVERIFY2(controlsIn(*driver.window) <= 20, qPrintable(QString::number(controlsIn(*driver.window))));
     }
 };
 

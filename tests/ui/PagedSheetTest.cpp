@@ -65,7 +65,8 @@ private slots:
         for (const SheetKind kind : {Teams, Teacher, Names, Slips}) {
             for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
                 for (const auto orientation : {QPageLayout::Portrait, QPageLayout::Landscape}) {
-                    for (const int teams : {2, 5, 16}) {
+                    // The slips of pairs need room for the partner.
+                    for (const int teams : {2, 5, kind == Slips ? 8 : 16}) {
                         const ActivityView data = withOtherSecrets(dealtClass(names, teams));
                         const PagedSheet sheet(handoutFor(data, kind), {kind, {}, {}, QPageSize(paper), orientation});
                         QCOMPARE(sheet.pageCount(), 1);
@@ -144,7 +145,9 @@ private slots:
     {
         QFETCH(SheetKind, kind);
         const QString text = read(dealtClass(numberedPupils(4), 2, 50), {kind}).join(u' ');
-        for (int round = 1; round <= 50; ++round)
+        // A badge keeps its 8 points, and says that there is more.
+        QCOMPARE(text.contains(u'…'), kind == Badges);
+        for (int round = 1; round <= (kind == Badges ? 15 : 50); ++round)
             QVERIFY(
                 text.contains(QRegularExpression(QString(kind == Badges ? "\\b%1\\sTeam" : "Round %1\\b").arg(round))));
     }

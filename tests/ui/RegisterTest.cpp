@@ -51,6 +51,7 @@ class RegisterTest : public QObject
 
     static void moveTo(WindowDriver& driver, const QString& person, const QString& other)
     {
+        driver.chosenButton = 0;
         const PersonMenu menu(&driver.window->document(), {driver.idOf(person)}, driver.around, {},
                               driver.window.get());
         QVERIFY(triggerIn(*menu.actions().last()->menu(), other));

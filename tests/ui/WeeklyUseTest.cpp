@@ -178,15 +178,6 @@ private slots:
                  qPrintable(driver.messages()));
         QVERIFY(driver.state().plan.rounds[2].placeOf(driver.idOf("Zed")) >= 0);
 
-        driver.chosenFile = driver.desk.filePath("slips.pdf");
-        driver.inDialog = [](QDialog& dialog) {
-            dialog.findChild<QAbstractButton*>("savePdf")->click();
-            return true;
-        };
-        QVERIFY(driver.press("Print these slips"));
-        const QString slips = testing::pdfPages(testing::bytesOfFile(driver.chosenFile)).join(u' ');
-        QVERIFY(slips.contains("Zed") && slips.count("Round 2") == 1);
-
         QVERIFY(driver.press("Shuffle again"));
         QCOMPARE(driver.state().plan.rounds[0], played);
         QCOMPARE(driver.find<QTabBar>("roundTabs")->currentIndex(), 1);

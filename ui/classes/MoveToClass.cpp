@@ -1,5 +1,6 @@
 #include "ui/classes/MoveToClass.h"
 
+#include "core/base/Names.h"
 #include "core/base/Tr.h"
 #include "core/edit/PersonEdits.h"
 #include "core/edit/people/BringPeople.h"
@@ -39,12 +40,17 @@ void addMoveToClass(QMenu& menu, Document* document, const People& people, const
     QMenu* classes = menu.addMenu(Tr::tr("Move to another &class"));
     for (const LibraryEntry& entry : others) {
         // The menu is gone before a question is answered.
-        QObject::connect(classes->addAction(withoutShortcut(entry.name)), &QAction::triggered, document,
-                         [=, choose = surroundings.choose, window = menu.parentWidget()] {
-                             if (const Result<Done> moved = moveToClass(*document, people, entry.path); !moved)
-                                 choose(window, QStringLiteral("%1: %2").arg(entry.name, moved.problem().text),
-                                        {Tr::tr("Close")});
-                         });
+        QObject::connect(
+            classes->addAction(withoutShortcut(entry.name)), &QAction::triggered, document,
+            [=, choose = surroundings.choose, window = menu.parentWidget()] {
+                const QString question =
+                    Tr::tr("Move %1 to %2? To take that back, move them again from there.")
+                        .arg(joinNames(RosterIndex(document->shown().roster).names(people), 6), entry.name);
+                if (choose(window, question, {Tr::tr("Move to another class"), Tr::tr("Cancel")}) != 0)
+                    return;
+                if (const Result<Done> moved = moveToClass(*document, people, entry.path); !moved)
+                    choose(window, QStringLiteral("%1: %2").arg(entry.name, moved.problem().text), {Tr::tr("Close")});
+            });
     }
 }
 

@@ -6,7 +6,6 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -33,7 +32,6 @@ ActivityForm::ActivityForm(Document* document, QWidget* parent)
     form->setContentsMargins({});
     addName(*form);
     addTime(*form);
-    addOneDay(*form);
     form->addRow(m_fault);
     form->addRow(makeButtons());
     showFault({});
@@ -80,33 +78,29 @@ void ActivityForm::addTime(QFormLayout& form)
 {
     auto* time = new QLineEdit;
     time->setObjectName(QStringLiteral("activityTime"));
-    time->setPlaceholderText(tr("For an agenda, such as 9:30"));
+    time->setPlaceholderText(tr("For a day, such as 9:30"));
     form.addRow(tr("Time"), time);
-    connect(time, &QLineEdit::returnPressed, this, &ActivityForm::finished);
-    connect(time, &QLineEdit::textEdited, this, [this](const QString& text) {
-        const Result<QTime> typed = parseTime(text);
-        showFault(typed || text.size() < 4 ? QString() : typed.problem().text);
-        document().edit(
-            tr("Change the time"),
-            [&](Class& whole, ActivityId open) { whole.activity(open).info.time = typed ? *typed : QTime(); },
-            Merge::NameTyping);
+    // Half a time, or one that is refused, must not replace the good one.
+    const auto take = [=, this] {
+        const Result<QTime> typed = parseTime(time->text());
+        showFault(typed ? QString() : typed.problem().text);
+        if (typed && time->isModified()) {
+            time->setModified(false);
+            document().edit(
+                tr("Change the time"), [&](Class& whole, ActivityId open) { setActivityTime(whole, open, *typed); },
+                Merge::NameTyping);
+        }
+        return bool(typed);
+    };
+    connect(time, &QLineEdit::editingFinished, this, take);
+    connect(time, &QLineEdit::returnPressed, this, [=, this] {
+        if (take())
+            emit finished();
     });
     follow([=, this] {
-        const Result<QTime> typed = parseTime(time->text());
-        if (const QTime now = document().shown().activity.time; now != (typed ? *typed : QTime()) || !time->hasFocus())
-            time->setText(withTime(now, {}));
+        if (!time->hasFocus() || !time->isModified())
+            time->setText(withTime(document().shown().activity.time, {}));
     });
-}
-
-void ActivityForm::addOneDay(QFormLayout& form)
-{
-    auto* oneDay = new QCheckBox(tr("Show and print all activities as one day"));
-    oneDay->setObjectName(QStringLiteral("agenda"));
-    form.addRow(oneDay);
-    connect(oneDay, &QCheckBox::clicked, this, [this](bool on) {
-        document().edit(tr("Change the options"), [=](Class& whole, ActivityId) { whole.hasAgenda = on; });
-    });
-    follow([=, this] { oneDay->setChecked(document().whole().hasAgenda); });
 }
 
 QLayout* ActivityForm::makeButtons()

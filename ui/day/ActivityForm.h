@@ -25,7 +25,6 @@ signals:
 private:
     void addName(QFormLayout& form);
     void addTime(QFormLayout& form);
-    void addOneDay(QFormLayout& form);
     QLayout* makeButtons();
     void showFault(const QString& text);
 

@@ -28,7 +28,7 @@ QToolButton* glyphButton(Glyph glyph, const char* name, const QString& purpose)
 
 } // namespace
 
-ActivityTabs::ActivityTabs(Document* document, QAction* planDay, QWidget* parent)
+ActivityTabs::ActivityTabs(Document* document, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_tabs(new QTabBar)
@@ -44,8 +44,12 @@ ActivityTabs::ActivityTabs(Document* document, QAction* planDay, QWidget* parent
     m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
     QToolButton* plus = glyphButton(Glyph::Plus, "addActivityButton", tr("Add an activity"));
     auto* plan = new QToolButton;
-    plan->setObjectName(QStringLiteral("planDayButton"));
-    plan->setDefaultAction(planDay);
+    plan->setObjectName(QStringLiteral("showDay"));
+    plan->setText(tr("The day"));
+    plan->setAccessibleName(plan->text());
+    plan->setIcon(icon(Glyph::Calendar));
+    plan->setToolTip(tr("All activities with their times and rooms, and one button for all their teams"));
+    connect(plan, &QToolButton::clicked, this, &ActivityTabs::dayWanted);
     plan->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -60,9 +64,15 @@ ActivityTabs::ActivityTabs(Document* document, QAction* planDay, QWidget* parent
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int tab) { m_document->openActivity(ActivityId{m_tabs->tabData(tab).toInt()}); });
     connect(m_tabs, &QTabBar::tabMoved, this, [this](int from, int to) {
-        m_document->edit(
-            tr("Reorder the activities"), [=](Class& whole, ActivityId) { moveActivity(whole, from, to); },
-            Merge::Option);
+        const auto idAt = [this](int tab) { return ActivityId{m_tabs->tabData(tab).toInt()}; };
+        const auto move = [moved = idAt(to), passed = idAt(from < to ? to - 1 : to + 1)](Class& whole, ActivityId) {
+            const auto positionOf = [&](ActivityId id) {
+                return static_cast<int>(&whole.activity(id) - whole.activities.data());
+            };
+            moveActivity(whole, positionOf(moved), positionOf(passed));
+        };
+        m_document->edit(tr("Reorder the activities"), move, Merge::Option);
+        follow();
     });
     connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, &ActivityTabs::editCurrent);
     connect(m_tabs, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
@@ -107,11 +117,16 @@ void ActivityTabs::editCurrent()
 void ActivityTabs::follow()
 {
     const QSignalBlocker quiet(m_tabs);
-    const std::vector<Activity>& activities = m_document->whole().activities;
+    const Class& whole = m_document->whole();
+    std::vector<const Activity*> activities = whole.agendaOrder();
+    std::erase_if(activities, [](const Activity* each) { return each->info.isBreak; });
+    if (const Activity& plain = whole.activity(ActivityId::None); plain.info.name.isEmpty())
+        activities.insert(activities.begin(), &plain);
+    m_tabs->setMovable(std::ranges::all_of(activities, [](const Activity* each) { return each->info.time.isNull(); }));
     while (m_tabs->count() > count(activities))
         m_tabs->removeTab(m_tabs->count() - 1);
     for (int at = 0; at < count(activities); ++at) {
-        const ActivityInfo& info = activities[at].info;
+        const ActivityInfo& info = activities[at]->info;
         const QString name = fontMetrics().elidedText(info.name.isEmpty() ? tr("Teams") : info.name, Qt::ElideRight,
                                                       10 * fontMetrics().height());
         const QString text = withoutShortcut(withTime(info.time, name));
@@ -127,8 +142,8 @@ void ActivityTabs::follow()
     }
     // A tab bar that changes while it is hidden does not tell its layout.
     m_tabs->updateGeometry();
-    if (parentWidget() != nullptr || activities.size() < 2)
-        setVisible(activities.size() > 1);
+    if (parentWidget() != nullptr || whole.activities.size() < 2)
+        setVisible(whole.activities.size() > 1);
 }
 
 } // namespace fairteams

@@ -12,19 +12,20 @@ namespace fairteams {
 class ActivityForm;
 class Popover;
 
-/// A tab for each activity, and the button that plans them together. Hidden while the class has only one.
+/// A tab for each activity, in the order of the day, and the way to the day. Hidden while the class has only one.
 class ActivityTabs : public QWidget
 {
     Q_OBJECT
 
 public:
-    ActivityTabs(Document* document, QAction* planDay, QWidget* parent = nullptr);
+    explicit ActivityTabs(Document* document, QWidget* parent = nullptr);
 
     /// Adds an activity, opens it, and asks for its name.
     void addActivity();
 
 signals:
     void refused(const QString& reason);
+    void dayWanted();
 
 private:
     void follow();

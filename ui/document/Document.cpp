@@ -69,7 +69,7 @@ void Document::followClass(ActivityId activity, bool undoOrRedo)
 
 void Document::openActivity(ActivityId activity)
 {
-    if (activity != this->activity() && m_whole.hasActivity(activity))
+    if (activity != this->activity() && m_whole.hasActivity(activity) && !m_whole.activity(activity).info.isBreak)
         followClass(activity, false);
 }
 
@@ -80,7 +80,8 @@ void Document::reset(Class whole)
     if (!m_whole.name.isEmpty() && m_undoStack->count() > 0)
         m_leftClasses.push_back({std::move(m_whole), std::move(m_undoStack)});
     m_whole = std::move(whole);
-    m_view = viewOf(m_whole, m_whole.activities.front().info.id);
+    const Activity& first = m_whole.activities.front();
+    m_view = viewOf(m_whole, first.info.isBreak ? ActivityId::None : first.info.id);
     m_shown = ShownView(m_view, audience());
 
     const auto left = std::ranges::find(m_leftClasses, m_whole, &LeftClass::whole);
@@ -115,6 +116,12 @@ void Document::setName(const QString& name)
     m_whole.name = name;
     m_view.name = name;
     announce({.name = true});
+}
+
+void Document::setPaperwork(const Paperwork& paper)
+{
+    if (std::exchange(m_whole.paper, paper) != paper)
+        announce({});
 }
 
 void Document::setRatingsHidden(bool hidden)

@@ -83,6 +83,9 @@ public:
     /// The class's name belongs to its file, so it is outside undo.
     void setName(const QString& name);
 
+    /// Paper cannot be taken back, so this is outside undo too.
+    void setPaperwork(const Paperwork& paper);
+
     /// While set, nothing on screen or in an export shows a rating, total, rule or rule warning.
     bool ratingsHidden() const { return audience() == Audience::Pupils; }
     void setRatingsHidden(bool hidden);

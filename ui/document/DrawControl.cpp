@@ -5,10 +5,12 @@
 
 #include <QScopedValueRollback>
 
+#include "core/edit/CreateAllTeams.h"
 #include "core/edit/DayChanges.h"
 #include "core/edit/PlanEdits.h"
 #include "core/edit/UpdateTeams.h"
 #include "core/plan/repair/PlaceTheRest.h"
+#include "core/view/paper/Reprints.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -68,7 +70,8 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
     m_problem = result ? std::nullopt : std::optional(result.problem());
     m_notes = result ? result->notes : Notes();
     m_untouched = bool(result);
-    m_replacedHandwork = result && m_document->unfiltered().activity.byHand;
+    m_replacedHandwork =
+        result && m_document->unfiltered().activity.byHand && m_kind != Kind::Day && m_kind != Kind::DayAnyway;
     m_replanned.reset();
     if (result) {
         const QScopedValueRollback applying(m_applying, true);
@@ -76,9 +79,7 @@ void DrawControl::finish(const Result<Outcome>& result, Apply apply)
         const auto watch = connect(m_document, &Document::changed, this, [&announced] { announced = true; });
         const bool adopted = apply(*result);
         disconnect(watch);
-        if (adopted)
-            forgetChangedSlips();
-        else
+        if (!adopted)
             forgetLastDraw();
         if (!announced || !adopted)
             emit changed();
@@ -116,25 +117,27 @@ void DrawControl::startDraw(bool shuffle)
 
 void DrawControl::startDay()
 {
-    const auto dropFreshEntries = [this](Class& whole) {
-        const QStringList redrawn = activitiesToRedraw(whole);
-        for (const Activity& activity : whole.activities) {
-            if (redrawn.contains(activity.info.name))
-                m_handingOut.dropFreshEntries(whole.history, activity.planId);
-        }
+    struct Day {
+        Class whole;
+        Notes notes;
     };
-    const auto apply = [=, this](const PlannedAgenda& planned) {
-        const auto adopt = [&](Class& whole, ActivityId) {
-            dropFreshEntries(whole);
-            adoptAgenda(whole, planned);
-        };
-        return m_document->edit(tr("Create all teams"), adopt, Merge::Never, Meant::Forget);
+    Class whole = m_document->whole();
+    for (const auto& [activity, state] : activityStates(whole)) {
+        if (state == ActivityState::ToRedraw)
+            m_handingOut.dropFreshEntries(whole.history, whole.activity(activity).planId);
+    }
+    const auto create = [whole, open = m_document->activity(), anyway = m_kind == Kind::DayAnyway,
+                         random = m_document->random()](Progress& progress) mutable -> Result<Day> {
+        const Result<Notes> notes = createAllTeams(whole, anyway, random, progress, peopleToReprint(whole, open));
+        if (!notes)
+            return notes.problems();
+        return Day{std::move(whole), *notes};
     };
-    Class day = m_document->whole();
-    dropFreshEntries(day);
-    m_job.start([whole = std::move(day), anyway = m_kind == Kind::DayAnyway, random = m_document->random()](
-                    Progress& progress) mutable { return planAgenda(whole, anyway, random, progress); },
-                [this, apply](const Result<PlannedAgenda>& result) { finish(result, apply); });
+    const auto apply = [this](const Day& day) {
+        return m_document->edit(
+            tr("Create all teams"), [&](Class& live, ActivityId) { live = day.whole; }, Merge::Never, Meant::Forget);
+    };
+    m_job.start(create, [this, apply](const Result<Day>& result) { finish(result, apply); });
 }
 
 void DrawControl::startUpdate()
@@ -148,21 +151,21 @@ void DrawControl::startUpdate()
             emit refused(mended.problem());
             return;
         }
-        const bool hadSlips = handsOutSlips();
+        const bool hadSeveral = hasSeveralRounds();
         if (!m_document->edit(tr("Update teams"), [&](Class& whole, ActivityId) { whole = updated.first; }))
             return;
         People people = mended->walkIns;
         people.insert(people.end(), mended->moved.begin(), mended->moved.end());
-        if (hadSlips)
-            noteReplanned(*mended);
+        if (hadSeveral)
+            m_replanned = *mended;
         emit changed();
-        if (!hadSlips && !people.empty())
+        if (!hadSeveral && !people.empty())
             emit m_document->seated(people);
     };
     m_job.start(
         [whole = m_document->whole(), activity = m_document->activity(),
          random = m_document->random()](Progress& progress) mutable {
-            Result<Replanned> mended = updateTeams(whole, activity, random, progress);
+            Result<Replanned> mended = updateTeams(whole, activity, random, progress, peopleToReprint(whole, activity));
             return Updated(std::move(whole), std::move(mended));
         },
         adopt);
@@ -175,11 +178,11 @@ void DrawControl::startPlacing()
                 tr("Place the rest"), [&](Class& whole, ActivityId open) { adoptPlan(whole, open, seated.plan); },
                 Merge::Never, Meant::Seating))
             return;
-        if (!handsOutSlips() || seated.people.empty()) {
+        if (!hasSeveralRounds() || seated.people.empty()) {
             emit m_document->seated(seated.people);
             return;
         }
-        noteReplanned({{}, {}, {}, seated.people});
+        m_replanned = Replanned{{}, {}, seated.people, {}};
         emit changed();
     };
     m_job.start([data = m_document->unfiltered(), random = m_document->random()](
@@ -187,7 +190,7 @@ void DrawControl::startPlacing()
                 adopt);
 }
 
-bool DrawControl::handsOutSlips() const
+bool DrawControl::hasSeveralRounds() const
 {
     return m_document->unfiltered().plan.rounds.size() > 1 || m_document->whole().isOnAgenda(m_document->activity());
 }
@@ -204,15 +207,9 @@ void DrawControl::changeTeams(const QString& undoText,
     Replanned mended;
     if (!m_document->edit(undoText, [&](Class& whole, ActivityId open) { mended = change(whole, open, random); }))
         return;
-    if (handsOutSlips())
-        noteReplanned(mended);
+    if (hasSeveralRounds())
+        m_replanned = mended;
     emit changed();
-}
-
-void DrawControl::noteReplanned(const Replanned& last)
-{
-    m_unprinted = withEarlierSlips(last, m_unprinted, m_document->unfiltered().roster);
-    m_replanned = m_unprinted;
 }
 
 void DrawControl::seatNewcomersInKeptTeams()
@@ -241,10 +238,8 @@ void DrawControl::follow(Changes changes)
 {
     if (m_applying)
         return;
-    if (changes.reset) {
-        forgetChangedSlips();
+    if (changes.reset)
         m_handingOut.forget();
-    }
     const bool elsewhere = changes.reset || changes.activity;
     const bool input = changes.roster || changes.rules || changes.options;
     // These results cover other activities too, so they must start from the latest state of the class.

@@ -28,28 +28,25 @@ public:
     void shuffle() { start(Kind::Shuffle); }
     /// The same, breaking as few rules as possible.
     void drawAnyway() { start(m_kind == Kind::Day ? Kind::DayAnyway : Kind::Anyway); }
-    /// Draws all activities together.
+    /// Draws and updates all activities that need it.
     void planDay() { start(Kind::Day); }
     /// Brings the cards up to date, with few moves or a new draw.
     void update();
     /// Seats those who wait, and moves nobody else.
     void placeTheRest() { start(Kind::Place); }
     void evenOut();
-    /// Makes one of the changes in DayChanges.h, and keeps who needs a new slip.
+    /// Makes one of the changes in DayChanges.h, and keeps who was moved.
     void changeTeams(const QString& undoText, const std::function<Replanned(Class&, ActivityId, Random&)>& change);
 
     /// While on, other sizes, rounds or another mode redraw teams that nobody knows yet.
     void setUpdatesAutomatically(bool on) { m_updatesAutomatically = on; }
     HandingOut& handingOut() { return m_handingOut; }
-    /// Everyone has a slip that is right.
-    void forgetChangedSlips() { m_unprinted = {}; }
-
     BackgroundJob& job() { return m_job; }
     /// Nothing while a draw that will mend it is under way.
     Outdated outdated() const;
     const std::optional<Problem>& problem() const { return m_problem; }
     const Notes& notes() const { return m_notes; }
-    /// What the last replan did, with the slips that earlier ones changed and nobody printed, until the class changes.
+    /// Whom the last repair of several rounds moved, until the class changes.
     const std::optional<Replanned>& replanned() const { return m_replanned; }
     /// The last draw took the place of teams that were arranged by hand.
     bool replacedHandwork() const { return m_replacedHandwork; }
@@ -73,8 +70,7 @@ private:
     void startDay();
     void startUpdate();
     void startPlacing();
-    bool handsOutSlips() const;
-    void noteReplanned(const Replanned& last);
+    bool hasSeveralRounds() const;
     void seatNewcomersInKeptTeams();
     /// `apply` puts a result into the document, unless the user would not have what that loses.
     template <typename Outcome, typename Apply>
@@ -91,7 +87,6 @@ private:
     std::optional<Problem> m_problem;
     Notes m_notes;
     std::optional<Replanned> m_replanned;
-    Replanned m_unprinted;
     bool m_untouched = false;
     bool m_replacedHandwork = false;
     bool m_applying = false;

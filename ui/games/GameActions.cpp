@@ -3,7 +3,6 @@
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
 #include "core/edit/GameEdits.h"
-#include "ui/widgets/Look.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -61,7 +60,7 @@ std::optional<Problem> playNextGames(Document& document, const HandoutGames& gam
         const QString second = draw.second.nameWithBib();
         const int answer =
             surroundings.choose(parent, Tr::tr("%1 and %2 drew %3. Who won?").arg(first, second, draw.result()),
-                                {withoutShortcut(first), withoutShortcut(second), Tr::tr("Cancel")});
+                                {first, second, Tr::tr("Cancel")});
         if (answer > 1 || document.whole().activity(activity) != asked)
             return std::nullopt;
         winners.emplace_back(draw.position, answer == 0 ? Side::First : Side::Second);
@@ -82,7 +81,10 @@ void playPreviousGames(Document& document, ActivityId activity)
 
 QString nextGamesText(const HandoutGames& games)
 {
-    if (games.now + 1 < count(games.timetable) || games.goesOn)
+    const bool isLast = games.now + 1 >= count(games.timetable);
+    if (isLast && games.goesOn && games.timetable.back().fixtures.front().game.stage == Stage::Scheduled)
+        return Tr::tr("Finals");
+    if (!isLast || games.goesOn)
         return Tr::tr("Next round");
     return games.isCircuit() ? Tr::tr("Finish") : Tr::tr("Show the winner");
 }

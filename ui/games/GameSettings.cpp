@@ -79,6 +79,9 @@ void GameSettings::addSchedule()
     };
     m_groups = addNumber("groups", tr("Groups"), 1, 1);
     connect(m_groups, &QSpinBox::valueChanged, this, [=](int groups) { rescheduleWith(&GameOptions::groups, groups); });
+    m_partners = addNumber("partnerRounds", tr("Rounds with new partners"), 1, limits::maxRounds);
+    connect(m_partners, &QSpinBox::valueChanged, this,
+            [this](int rounds) { m_draws->createWith([=](SplitOptions& all) { all.rounds = rounds; }); });
     m_pitches = addNumber("pitches", tr("Games at a time"), 1, 1);
     connect(m_pitches, &QSpinBox::valueChanged, this, [=, this](int pitches) {
         rescheduleWith(&GameOptions::pitches, pitches == m_pitches->maximum() ? 0 : pitches);
@@ -128,7 +131,9 @@ void GameSettings::addCircuit()
     m_stations->setObjectName(QStringLiteral("circuitStations"));
     m_stations->setAccessibleName(tr("Stations"));
     m_stations->setToolTip(tr("Name the stations, with commas between them."));
-    m_form->addRow(m_stations);
+    m_form->addRow(m_stations->accessibleName(), m_stations);
+    m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    m_stations->setMinimumWidth(18 * fontMetrics().height());
     connect(m_stations, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (const QStringList stations = stationsInList(text).mid(0, limits::maxStations); !stations.isEmpty())
             change([&](GameOptions& games) { games.stations = stations; });
@@ -159,6 +164,8 @@ void GameSettings::refresh()
         box->setMaximum(most);
     }
     setQuietly(m_groups, now.groups);
+    if (!m_draws->job().isRunning())
+        setQuietly(m_partners, state.options.rounds);
     setQuietly(m_pitches, now.gamesAtOnce(2 * m_pitches->maximum()));
     m_twice->setChecked(now.twice);
     m_ranksOpenly->setChecked(now.ranksPeopleOpenly);
@@ -169,6 +176,7 @@ void GameSettings::refresh()
     refreshMinutes();
 
     m_form->setRowVisible(m_groups, isScheduling && !countsByPerson(state.plan));
+    m_form->setRowVisible(m_partners, now.format == GameFormat::Matches);
     m_form->setRowVisible(m_twice, isScheduling);
     m_form->setRowVisible(m_ranksOpenly, !isCircuit && countsByPerson(state.plan));
     for (const auto& [box, field] : m_points) {

@@ -46,6 +46,7 @@ private:
     QFormLayout* m_form;
     QComboBox* m_format;
     QSpinBox* m_groups = nullptr;
+    QSpinBox* m_partners = nullptr;
     QSpinBox* m_pitches = nullptr;
     QCheckBox* m_twice = nullptr;
     QSpinBox* m_minutesLeft = nullptr;

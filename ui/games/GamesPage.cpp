@@ -60,7 +60,7 @@ QString choiceText(FromTable choice)
     case FromTable::WinnersUp:
         break;
     }
-    return GamesPage::tr("Winners move up");
+    return GamesPage::tr("Winners move up: neighbours in the table meet");
 }
 
 } // namespace
@@ -239,7 +239,7 @@ QString GamesPage::hint() const
     if (!m_games.hasScores())
         return tr("Use − and +, or type a score such as 21-15.");
     if (m_games.now + 1 >= count(m_games.timetable) && m_fromTable->isEnabled() && !m_games.byPerson)
-        return tr("For finals, choose “Next from the table”.");
+        return m_games.goesOn ? QString() : tr("For finals, choose “Next from the table”.");
     return m_games.byPerson ? QString() : tr("For fair play, click a team’s figure under “Extra”.");
 }
 

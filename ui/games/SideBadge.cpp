@@ -27,8 +27,11 @@ void SideBadge::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSides(painter, QRectF(rect()).adjusted(1, 0, -1, 0), m_sides, 1.3 * fontMetrics().height(),
-               isDark(palette()) ? darkInk() : lightInk());
+    paintSides(
+        painter, QRectF(rect()).adjusted(1, 0, -1, 0), m_sides,
+        (std::ranges::any_of(m_sides, [](const HandoutSide& side) { return side.bib.has_value(); }) ? 1.3 : 0.95) *
+            fontMetrics().height(),
+        isDark(palette()) ? darkInk() : lightInk());
 }
 
 } // namespace fairteams

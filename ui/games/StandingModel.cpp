@@ -51,7 +51,7 @@ QVariant StandingModel::data(const QModelIndex& index, int role) const
 {
     const StandingRow& row = m_games.table[index.row()];
     if (index.column() == Rank)
-        return figureData(m_scored || row.standing.group > 0 ? row.rankText() : QString(), role, false);
+        return figureData(m_scored ? row.rankText() : row.rankText().left(row.standing.group > 0 ? 1 : 0), role, false);
     if (index.column() == Name)
         return sideData(row.side, role);
     if (index.column() == Extra && role == Qt::EditRole)

@@ -163,15 +163,12 @@ void Sharing::write(const ExportOptions& options, const QString& path)
                               .join(u' '));
 }
 
-void Sharing::print(const People& slipsFor)
+void Sharing::print(const std::optional<SheetRequest>& reprint)
 {
     PrintDialog dialog(m_document, m_surroundings, m_window);
-    if (!slipsFor.empty())
-        dialog.showSlipsFor(slipsFor);
+    if (reprint)
+        dialog.showReprint(*reprint);
     connect(&dialog, &PrintDialog::printed, this, [&](const QString& path) {
-        if (const SheetRequest sheet = dialog.request();
-            sheet.kind == SheetKind::Slips && !sheet.onlyOpen && (sheet.only.empty() || sheet.only == slipsFor))
-            emit slipsPrinted();
         if (path.isEmpty()) {
             emit handedOut();
             m_banner->clear();

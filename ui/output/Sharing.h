@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/Export.h"
+#include "core/view/paper/SheetContent.h"
 #include "ui/document/Document.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Surroundings.h"
@@ -27,8 +28,8 @@ public:
     void exportAs(ExportFormat format, CsvDialect dialect = commaCsv);
     /// As a workbook or as CSV, by the name that the user gives the file.
     void exportPeople();
-    /// Given people, it opens on their route slips.
-    void print(const People& slipsFor = {});
+    /// Given a request, it opens on those slips or badges.
+    void print(const std::optional<SheetRequest>& reprint = {});
     /// It needs no teams yet: it reveals them when they come.
     void present(int round, bool games = false);
     void handOutIfPresenting();
@@ -37,9 +38,6 @@ public:
 signals:
     /// Teams have left the window. It comes before the message that says so.
     void handedOut();
-    /// All of them, or all that had changed.
-    void slipsPrinted();
-
     /// "Hide ratings" is to stay on after a restart.
     void hidingWanted();
 

@@ -131,15 +131,8 @@ void AdviceList::addUnevenSizes()
 
 void AdviceList::addReplanned()
 {
-    const std::optional<Replanned>& replanned = m_draws->replanned();
-    if (!replanned)
-        return;
-    People people = replanned->walkIns;
-    people.insert(people.end(), replanned->moved.begin(), replanned->moved.end());
-    std::vector<Banner::Offer> offers;
-    if (!people.empty())
-        offers.push_back({tr("Print these slips…"), [this, people] { emit slipsWanted(people); }});
-    m_answer->showMessage(Banner::Tone::Info, describe(*replanned, m_document->shown().roster), offers);
+    if (const std::optional<Replanned>& replanned = m_draws->replanned())
+        m_answer->showMessage(Banner::Tone::Info, describe(*replanned, m_document->shown().roster));
 }
 
 void AdviceList::announce(const People& latecomers)

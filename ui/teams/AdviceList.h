@@ -29,9 +29,6 @@ public:
     /// Adds the swap that helps most in the round, and gives its two people if there is one.
     People suggestSwapIn(int round);
 
-signals:
-    void slipsWanted(const fairteams::People& people);
-
 private:
     void add(Banner::Tone tone, const QString& text, const std::vector<Banner::Offer>& offers = {});
     void addNote(const Note& note);

@@ -18,8 +18,13 @@ NextRow::NextRow(Document* document, QWidget* parent)
     QLabel* label = plainLabel(tr("Next:"));
     label->setForegroundRole(QPalette::PlaceholderText);
     row->addWidget(label);
-    connect(addLink("playGames", tr("Play games"), tr("Who plays whom, with scores and a table")),
-            &QAbstractButton::clicked, this, &NextRow::gamesWanted);
+    QAbstractButton* games = addLink("playGames", tr("Play games"), tr("Who plays whom, with scores and a table"));
+    connect(games, &QAbstractButton::clicked, this, &NextRow::gamesWanted);
+    connect(document, &Document::changed, games, [=] {
+        const bool haveBegun = scoreCount(document->whole().activity(document->activity())) > 0;
+        games->setText(haveBegun ? tr("Back to the games") : tr("Play games"));
+        games->setAccessibleName(games->text());
+    });
     connect(addLink("moreRounds", tr("More rounds"),
                     tr("With several rounds, everyone meets as many new people as possible.")),
             &QAbstractButton::clicked, this, [document] {

@@ -4,7 +4,6 @@
 #include "core/view/Headline.h"
 #include "ui/document/Actions.h"
 #include "ui/document/PrivateBox.h"
-#include "ui/games/GamesPage.h"
 #include "ui/rules/ChipBar.h"
 #include "ui/teams/AdviceList.h"
 #include "ui/teams/DrawStatus.h"
@@ -19,6 +18,7 @@
 #include "ui/widgets/Look.h"
 
 #include "core/view/OutdatedText.h"
+#include "ui/games/GamesPage.h"
 #include "ui/teams/NextRow.h"
 #include <QBoxLayout>
 #include <QEvent>
@@ -91,7 +91,7 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
         if (changes.reset || changes.activity) {
             m_markIsSettled = false;
             m_board->select({});
-            setShowsGames(false);
+            setPage(m_page == Page::OfDay && !changes.reset ? Page::OfDay : Page::OfTeams);
         }
         refresh();
         if (changes.reset || changes.activity)
@@ -122,10 +122,8 @@ void TeamsPanel::connectParts()
         menu->popup(point);
     });
     connect(m_board, &CardBoard::placeRestWanted, m_draws, &DrawControl::placeTheRest);
-    connect(m_board, &CardBoard::refused, this,
-            [this](const QString& reason) { m_advice->answer()->showMessage(Banner::Tone::Error, reason); });
+    connect(m_board, &CardBoard::refused, this, &TeamsPanel::refuse);
     connect(m_welcome, &Welcome::emptyTeamsRequested, this, [this] { startWithEmptyTeams(*m_document); });
-    connect(m_advice, &AdviceList::slipsWanted, this, &TeamsPanel::slipsWanted);
     connect(m_roundBar, &RoundBar::choiceChanged, this, &TeamsPanel::refresh);
 }
 
@@ -190,30 +188,7 @@ QTableView* TeamsPanel::makeRouteTable()
 
 int TeamsPanel::round() const
 {
-    return m_showsGames ? m_games->round() : m_roundBar->round();
-}
-
-void TeamsPanel::openGames()
-{
-    if (m_games == nullptr) {
-        m_games = new GamesPage(m_document, m_draws, m_surroundings);
-        m_pages->addWidget(m_games);
-        connect(m_games, &GamesPage::left, this, &TeamsPanel::focusCards);
-        connect(m_games, &GamesPage::refused, this,
-                [this](const QString& reason) { m_advice->answer()->showMessage(Banner::Tone::Error, reason); });
-    }
-    m_games->start();
-    if (m_document->shown().options.games.format == GameFormat::None)
-        return;
-    setShowsGames(true);
-    refresh();
-    m_games->startTyping();
-}
-
-void TeamsPanel::setShowsGames(bool shown)
-{
-    if (std::exchange(m_showsGames, shown) != shown)
-        emit gamesShown(shown);
+    return showsGames() ? m_games->round() : m_roundBar->round();
 }
 
 void TeamsPanel::addAnswersTo(BannerSlot& slot)
@@ -259,8 +234,8 @@ void TeamsPanel::suggestSwap()
 
 void TeamsPanel::focusCards()
 {
-    if (m_showsGames) {
-        setShowsGames(false);
+    if (m_page != Page::OfTeams) {
+        setPage(Page::OfTeams);
         refresh();
     }
     m_board->focusPerson(PersonId::None);
@@ -269,14 +244,11 @@ void TeamsPanel::focusCards()
 void TeamsPanel::refresh()
 {
     const ActivityView& state = m_document->shown();
-    if (state.plan.rounds.empty() || state.options.games.format == GameFormat::None)
-        setShowsGames(false);
-    if (m_showsGames) {
-        for (QWidget* ofTeams : std::initializer_list<QWidget*>{m_chips, m_heading, m_roundBar, m_next})
-            ofTeams->hide();
-        m_games->refresh();
-        m_pages->setCurrentWidget(m_games);
-        m_advice->showFor(round(), {});
+    const bool hasGames = !state.plan.rounds.empty() && state.options.games.format != GameFormat::None;
+    if ((showsGames() && !hasGames) || (m_page == Page::OfDay && m_document->whole().agendaOrder().empty()))
+        setPage(Page::OfTeams);
+    if (m_page != Page::OfTeams) {
+        showOtherPage();
         return;
     }
     m_roundBar->refresh();
@@ -370,12 +342,13 @@ void TeamsPanel::showPlan()
     const bool single = programme.roundCount() == 1 && !programme.isAgenda();
     const bool counted = !single || (history.on && !pastRounds(m_document->shown()).empty());
     const Repeats repeats = counted ? programme.repeats(m_document->audience(), true) : Repeats();
+    const QString meetings = programme.isAgenda() ? tr("Whole day: %1").arg(describe(repeats)) : describe(repeats);
     // A sentence may end in a figure, and the next begins with one.
     if (counted && (single || m_narrow))
-        m_headline += u'\n' + (single ? describeAsMetBefore(repeats) : describe(repeats));
+        m_headline += u'\n' + (single ? describeAsMetBefore(repeats) : meetings);
     showOutdated();
     showSummary();
-    m_roundBar->setQuality(m_narrow ? QString() : describe(repeats));
+    m_roundBar->setQuality(m_narrow ? QString() : meetings);
     switch (m_roundBar->view()) {
     case PlanView::Cards:
         m_pages->setCurrentWidget(m_board);

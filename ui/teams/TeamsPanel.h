@@ -19,6 +19,7 @@ class Banner;
 class BannerSlot;
 class CardBoard;
 class ChipBar;
+class DayPage;
 class GamesPage;
 class MeetingsPage;
 class NextRow;
@@ -37,7 +38,10 @@ public:
 
     /// The round on screen, counted from 0.
     int round() const;
-    bool showsGames() const { return m_showsGames; }
+    bool showsGames() const { return m_page == Page::OfGames; }
+
+    /// `createAll` is the action of its button.
+    void showDay(QAction* createAll);
     Welcome* welcome() const { return m_welcome; }
     NextRow* nextRow() const { return m_next; }
     /// The part over which notices float.
@@ -55,20 +59,22 @@ public:
     void findPeople(const QString& text);
 
 signals:
-    void slipsWanted(const fairteams::People& people);
-
-    /// The games, which take the place of the settings too, have come or gone.
-    void gamesShown(bool shown);
+    /// The games or the day, which take the place of the settings too, have come or gone.
+    void settingsReplaced(bool replaced);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum class Page { OfTeams, OfGames, OfDay };
+
     QWidget* makeHeading();
     void connectParts();
     void openGames();
-    void setShowsGames(bool shown);
+    void setPage(Page page);
+    void showOtherPage();
+    void refuse(const QString& reason);
     QTableView* makeRouteTable();
     void refresh();
     void showRound(const Verdict& verdict);
@@ -94,7 +100,8 @@ private:
     RouteModel* m_routes;
     QTableView* m_routeTable;
     MeetingsPage* m_meetings;
-    GamesPage* m_games = nullptr; ///< Made when it is first needed.
+    GamesPage* m_games = nullptr; ///< These two are made when they are first needed.
+    DayPage* m_day = nullptr;
     NextRow* m_next;
     Banner* m_drawStatus;
     Banner* m_found;
@@ -103,7 +110,7 @@ private:
     QString m_headlineHint;
     QString m_sought;
     bool m_narrow = false;
-    bool m_showsGames = false;
+    Page m_page = Page::OfTeams;
     bool m_markIsSettled = false; ///< The private mark stays as it is until the next draw.
 };
 

@@ -131,7 +131,7 @@ Commands::Commands(Document* document, QObject* parent)
     redraw->setToolTip(
         tr("Other sizes or another mode redraw the teams at once, until you hand them out or move someone"));
     addActivity->setToolTip(tr("Another way to split the same people, with its own settings and teams"));
-    planDay->setToolTip(tr("Draws all activities together, so that people meet as many others as they can"));
+    planDay->setToolTip(tr("Draws what is missing or out of date, so that people meet as many others as they can"));
     hideRatings->setIconVisibleInMenu(false);
     hideRatings->setToolTip(tr("Takes ratings and rules off the screen and out of every export"));
     print->setIconText(tr("Print"));
@@ -229,7 +229,7 @@ void Commands::refresh()
     present->setToolTip((mayHandOut ? tr("Shows the teams full screen, without ratings or rules")
                                     : tr("Creates the teams, and reveals them full screen")) +
                         QStringLiteral(" (F5)"));
-    planDay->setEnabled(whole.activities.size() > 1);
+    planDay->setEnabled(!whole.agendaOrder().empty());
     keepTeams->setChecked(state.activity.kept);
     newYear->setEnabled(!whole.people.empty());
     for (QAction* action : {previousRound, nextRound})

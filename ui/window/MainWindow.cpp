@@ -22,6 +22,7 @@
 #include "ui/window/Preferences.h"
 
 #include "core/base/Names.h"
+#include "ui/output/ReprintNotice.h"
 #include "ui/teams/NextRow.h"
 #include "ui/widgets/Look.h"
 #include <QActionGroup>
@@ -72,7 +73,8 @@ MainWindow::~MainWindow()
 
 QWidget* MainWindow::makeTeamsPane()
 {
-    auto* activities = new ActivityTabs(&m_document, m_commands->planDay);
+    auto* activities = new ActivityTabs(&m_document);
+    connect(activities, &ActivityTabs::dayWanted, this, [this] { m_teams->showDay(m_commands->planDay); });
     connect(m_commands->addActivity, &QAction::triggered, activities, &ActivityTabs::addActivity);
     connect(activities, &ActivityTabs::refused, this,
             [this](const QString& reason) { m_banner->showMessage(Banner::Tone::Error, reason); });
@@ -96,7 +98,7 @@ QWidget* MainWindow::makeTeamsPane()
         rows->addWidget(row);
     column->addWidget(ofDraw);
     column->addWidget(m_teams, 1);
-    connect(m_teams, &TeamsPanel::gamesShown, ofDraw, &QWidget::setHidden);
+    connect(m_teams, &TeamsPanel::settingsReplaced, ofDraw, &QWidget::setHidden);
     connect(&m_document, &Document::changed, this, [=, this] {
         for (QWidget* row : std::initializer_list<QWidget*>{settings, sizes})
             row->setVisible(!m_document.whole().people.empty());
@@ -122,6 +124,10 @@ void MainWindow::layOut()
     m_teams->addAnswersTo(*slot);
     m_roster->addAnswersTo(*slot);
     slot->add(m_keeper->banner());
+    auto* reprints = new ReprintNotice(&m_document, this);
+    connect(reprints, &ReprintNotice::printingWanted, this,
+            [this](const SheetRequest& request) { m_sharing->print(request); });
+    slot->add(reprints);
     m_teams->addAdviceTo(*slot);
     m_roster->addNotesTo(*slot);
     slot->floatOver(m_teams->noticeArea());
@@ -222,13 +228,7 @@ void MainWindow::connectActivities()
         return m_surroundings.choose(this, question, {action, tr("Cancel")}) == 0;
     };
     connect(m_commands->keepTeams, &QAction::triggered, this, [this](bool kept) { setKept(m_document, kept); });
-    connect(m_commands->planDay, &QAction::triggered, this, [this] {
-        const QStringList names = activitiesToRedraw(m_document.whole());
-        const bool reachesOthers = names.size() > names.count(m_document.shown().activity.name);
-        if (!reachesOthers ||
-            m_document.confirm(tr("This replaces the teams of %1.").arg(joinNames(names, 6)), tr("Create all teams")))
-            m_draws.planDay();
-    });
+    connect(m_commands->planDay, &QAction::triggered, &m_draws, &DrawControl::planDay);
     connect(m_commands->newYear, &QAction::triggered, this,
             [this] { m_document.edit(tr("Start a new year"), [](Class& whole, ActivityId) { startNewYear(whole); }); });
 }
@@ -242,8 +242,6 @@ void MainWindow::connectSharing()
     const CsvDialect dialect = csvDialectFor(QLocale());
     connect(m_commands->includeRatings, &QAction::toggled, m_sharing, &Sharing::setIncludeRatings);
     connect(m_sharing, &Sharing::handedOut, this, [this] { m_draws.handingOut().handOut(); });
-    connect(m_teams, &TeamsPanel::slipsWanted, m_sharing, &Sharing::print);
-    connect(m_sharing, &Sharing::slipsPrinted, &draws(), &DrawControl::forgetChangedSlips);
     on(m_commands->present, [=, this] {
         m_sharing->present(round(), m_teams->showsGames());
         if (m_document.programme().roundCount() == 0)

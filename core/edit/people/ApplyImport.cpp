@@ -7,6 +7,7 @@
 #include "core/edit/PersonEdits.h"
 #include "core/edit/PlanEdits.h"
 #include "core/edit/people/AdoptTeams.h"
+#include "core/edit/people/KeepSource.h"
 #include "core/edit/people/MergeRows.h"
 #include "core/read/NameTails.h"
 #include "core/read/TextLimits.h"
@@ -230,6 +231,9 @@ Result<ImportReport> applyImport(Class& whole, ActivityId activity, const Import
             report.arrived += outcome.imported.table.people[at].name;
     }
     noteChanges(report, whole, next);
+    if (outcome.mode == ImportMode::Replace || whole.people.empty() ||
+        (outcome.mode == ImportMode::Update && !outcome.imported.source.empty()))
+        keepSource(next, outcome.imported, report.people);
     const bool hasTeams = !next.activity(activity).rounds.empty();
     const bool keepsTeams =
         hasTeams && (outcome.mode == ImportMode::Add || isColumnUnchanged(whole, next, outcome.imported.teams.column));

@@ -6,6 +6,21 @@
 
 namespace fairteams {
 
+namespace {
+
+People peopleWithTopicAgain(const Judging& judging)
+{
+    const std::set<std::pair<PersonId, int>> had = judging.problem.topicsOfOtherRounds();
+    People again;
+    for (int team = 0; team < count(judging.teams) && !had.empty(); ++team)
+        std::ranges::copy_if(judging.teams[team], std::back_inserter(again), [&](PersonId id) {
+            return had.contains({id, team});
+        });
+    return again;
+}
+
+} // namespace
+
 void addChoices(const GoalInput& input, Objective& objective)
 {
     const auto& [problem, instance, persons] = input;
@@ -35,7 +50,7 @@ void judgeChoices(Judging& judging)
             if (const Ballot ballot = ballots.of(judging.person(id)); !ballot.blank)
                 ranked[ballot.rankOf(team)].push_back(id);
         }
-        if (PlacesTerm{{places[team]}}.misfit(0, count(judging.teams[team])) > 0)
+        if (!judging.teams[team].empty() && PlacesTerm{{places[team]}}.misfit(0, count(judging.teams[team])) > 0)
             misfits += judging.problem.topics[team];
     }
     for (const People& people : ranked) {
@@ -51,6 +66,9 @@ void judgeChoices(Judging& judging)
     closed.removeIf([&](const QString& topic) { return judging.problem.topics.contains(topic, Qt::CaseInsensitive); });
     if (!closed.isEmpty())
         judging.note(Tr::tr("Not running: %1.").arg(joinNames(closed, 12)));
+    if (const People again = peopleWithTopicAgain(judging); !again.empty())
+        judging.note(
+            Tr::tr("They have this topic in another round too: %1.").arg(joinNames(judging.index.names(again), 8)));
     if (!misfits.isEmpty())
         judging.note(Tr::tr("Too many or too few people for the places: %1.").arg(joinNames(misfits, 12)));
 }

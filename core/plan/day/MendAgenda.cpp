@@ -7,12 +7,11 @@ namespace fairteams {
 
 bool agendaIsOutdated(const Class& whole)
 {
-    return std::ranges::any_of(whole.agendaOrder(), [&](const Activity* activity) {
-        return attendanceChanged(viewOf(whole, activity->info.id));
-    });
+    return std::ranges::any_of(viewsOfDay(whole), attendanceChanged);
 }
 
-MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& random, const Progress& progress)
+MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& random, const Progress& progress,
+                              const std::set<PersonId>& needNewSlips)
 {
     const bool wholeDay = whole.isOnAgenda(activity);
     std::vector<ActivityView> views = wholeDay ? viewsOfDay(whole) : std::vector{viewOf(whole, activity)};
@@ -25,7 +24,9 @@ MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& r
         if (wholeDay && views[at].activity.kept)
             continue;
         shareRounds(views, at);
-        const Replanned mended = replanGently(views[at], random, progress, changed);
+        std::set<PersonId> firstToMove = changed;
+        firstToMove.insert(needNewSlips.begin(), needNewSlips.end());
+        const Replanned mended = replanGently(views[at], random, progress, firstToMove);
         views[at].plan = mended.plan;
         all.plans[views[at].activity.id] = mended.plan;
         noShows.insert(mended.noShows.begin(), mended.noShows.end());

@@ -15,7 +15,8 @@ struct MendedProgramme {
 };
 
 /// replanGently() for the activity or, if it is on the agenda, for all that are: whoever must move in
-/// one is the first to be moved in the others.
-MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& random, const Progress& progress);
+/// one is the first to be moved in the others, as are those who need new slips anyway.
+MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& random, const Progress& progress,
+                              const std::set<PersonId>& needNewSlips = {});
 
 } // namespace fairteams

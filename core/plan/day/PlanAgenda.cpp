@@ -45,7 +45,7 @@ std::optional<Problem> problemWith(const Class& whole)
 {
     int rounds = 0;
     for (const Activity* activity : whole.agendaOrder())
-        rounds += activity->options.rounds;
+        rounds += activity->info.isBreak ? 0 : activity->options.rounds;
     if (rounds == 0)
         return Problem{Tr::tr("This class has no named activities to plan. Add some first.")};
     if (rounds > limits::maxRounds) {
@@ -89,12 +89,13 @@ void seatNewcomersInKeptTeams(std::vector<ActivityView>& day, Random& random)
     }
 }
 
-void improveTogether(std::vector<ActivityView>& day, Random& random, Progress& progress)
+void improveTogether(std::vector<ActivityView>& day, const std::set<ActivityId>& stay, Random& random,
+                     Progress& progress)
 {
     std::vector<bool> fixed;
     for (int at = 0; at < count(day); ++at) {
         shareRounds(day, at);
-        fixed.push_back(isKept(day[at]));
+        fixed.push_back(isKept(day[at]) || stay.contains(day[at].activity.id) || day[at].options.changesTopics());
     }
     reduceRepeats(day, fixed, random, progress);
     std::ranges::for_each(day, stampProofs);
@@ -102,14 +103,17 @@ void improveTogether(std::vector<ActivityView>& day, Random& random, Progress& p
 
 } // namespace
 
-Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random& random, Progress& progress)
+Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random& random, Progress& progress,
+                                 const std::set<ActivityId>& stay)
 {
     if (const std::optional<Problem> problem = problemWith(whole))
         return *problem;
-    std::vector<ActivityView> day = viewsOfDay(whole);
+    Class allNamed = whole;
+    allNamed.hasAgenda = true;
+    std::vector<ActivityView> day = viewsOfDay(allNamed);
     std::vector<std::pair<qint64, int>> toDraw;
     for (int at = 0; at < count(day); ++at) {
-        if (!isSettled(day[at]))
+        if (!isSettled(day[at]) && !stay.contains(day[at].activity.id))
             toDraw.emplace_back(pairsOf(day[at]), at);
     }
     std::ranges::stable_sort(toDraw, std::greater(), [](const auto& entry) { return entry.first; });
@@ -128,23 +132,13 @@ Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random&
         std::ranges::copy(drawn->notes, std::back_inserter(planned.notes));
     }
     seatNewcomersInKeptTeams(day, random);
-    improveTogether(day, random, progress);
+    improveTogether(day, stay, random, progress);
     for (ActivityView& view : day)
         planned.draws[view.activity.id].plan = std::move(view.plan);
     if (progress.stop)
         planned.notes.push_back(
             {NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
     return planned;
-}
-
-QStringList activitiesToRedraw(const Class& whole)
-{
-    QStringList names;
-    for (const ActivityView& view : viewsOfDay(whole)) {
-        if (!view.plan.rounds.empty() && !isKept(view) && !isSettled(view))
-            names += view.activity.name;
-    }
-    return names;
 }
 
 } // namespace fairteams

@@ -2,6 +2,7 @@
 
 #include "core/plan/Draw.h"
 #include <map>
+#include <set>
 
 namespace fairteams {
 
@@ -10,12 +11,10 @@ struct PlannedAgenda {
     Notes notes;
 };
 
-/// Draws all named activities so that people meet as many others as they can across them. Kept teams, teams with scores
-/// and finished rounds stay. Each round is as good on its own lines as if it were drawn alone. A problem names its
-/// activity.
-Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random& random, Progress& progress);
-
-/// The names of the activities whose teams that would replace.
-QStringList activitiesToRedraw(const Class& whole);
+/// Draws all named activities, but those that `stay`, so that people meet as many others as they can across them. Kept
+/// teams, teams with scores and finished rounds stay. Each round is as good on its own lines as if it were drawn alone.
+/// A problem names its activity.
+Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random& random, Progress& progress,
+                                 const std::set<ActivityId>& stay = {});
 
 } // namespace fairteams

@@ -102,12 +102,13 @@ std::optional<Games> finalsGames(Stage stage, const std::vector<LeagueStanding>&
 std::vector<LeagueStanding> withFinalPlaces(std::vector<LeagueStanding> table, const Games& games)
 {
     const Games placement = gamesOfStage(games, Stage::Placement);
-    if (placement.empty() || !allAreDecided(games))
+    if (std::ranges::none_of(placement, [](const Game& game) { return game.isFinal() && game.winningSide(); }))
         return table;
     std::map<int, int> places;
     for (const Game& game : placement) {
+        // The teams of a game that the bell cut short share its place.
         places[game.winner()] = game.place;
-        places[game.loser()] = game.place + 1;
+        places[game.loser()] = game.place + (game.winningSide() ? 1 : 0);
     }
     for (LeagueStanding& row : table) {
         row.rank = places.contains(row.entrant) ? places[row.entrant] : count(table);

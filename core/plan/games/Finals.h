@@ -13,7 +13,7 @@ std::optional<Stage> nextFinalsStage(Stage last, int teams, bool semiFinals);
 /// The games of a stage, the most important first and without slots. None while an earlier one lacks its winner.
 std::optional<Games> finalsGames(Stage stage, const std::vector<LeagueStanding>& table, const Games& earlier);
 
-/// Once the finals are decided, the table in the order of their places. Until then, as it is.
+/// Once the final is decided, the table in the order of their places. Until then, as it is.
 std::vector<LeagueStanding> withFinalPlaces(std::vector<LeagueStanding> table, const Games& games);
 
 } // namespace fairteams

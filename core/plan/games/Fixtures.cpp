@@ -17,11 +17,14 @@ namespace fairteams {
 
 namespace {
 
+/// Of an odd number of teams one rests, so that teams that people know stay as they are.
 bool canBePaired(const ActivityView& data)
 {
+    if (data.plan.rounds.size() != 1 || data.options.rounds != 1)
+        return false;
     const Result<Sizes> sizes = sizesFor(data.roster, data.options);
-    return sizes && data.plan.rounds.size() == 1 && data.options.rounds == 1 &&
-           sizes->teams.size() == data.plan.rounds.front().teams.size();
+    const int teams = count(data.plan.rounds.front().teams);
+    return sizes && (count(sizes->teams) == teams || (teams % 2 == 1 && data.options.games.pitches == 0));
 }
 
 } // namespace
@@ -135,7 +138,8 @@ std::vector<qint64> teamStrengths(const ActivityView& data, const Split& split)
 Games gamesByStrength(const ActivityView& data, const Split& split)
 {
     const std::vector<qint64> strengths = teamStrengths(data, split);
-    std::vector<int> order(split.teams.size());
+    // The last card rests, since the strongest or the weakest would stand out.
+    std::vector<int> order(split.teams.size() / 2 * 2);
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int team) { return strengths[team]; });
     Games games;

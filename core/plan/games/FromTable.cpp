@@ -106,7 +106,8 @@ std::vector<FromTable> choicesFromTable(const ActivityView& data)
     if (countsByPerson(data.plan))
         return data.options.hasMatches() ? std::vector{FromTable::WinnersUp} : std::vector<FromTable>();
     const std::vector<LeagueStanding> table = standingsOf(data);
-    if (std::ranges::any_of(table, [](const LeagueStanding& row) { return row.played() == 0; }))
+    const int mayHaveRested = data.options.hasMatches() ? count(table) % 2 : 0;
+    if (std::ranges::count(table, 0, &LeagueStanding::played) > mayHaveRested)
         return {};
     if (table.size() < 4)
         return {FromTable::Finals, FromTable::WinnersUp};
@@ -129,9 +130,12 @@ Result<Plan> planFromTable(ActivityView data, FromTable choice)
     return withStep(data, first.value_or(Stage::Placement));
 }
 
-bool goesOnFromTable(const Plan& plan)
+bool goesOnFromTable(const ActivityView& data)
 {
-    return lastStage(plan) != Stage::Scheduled && lastStage(plan) != Stage::Placement;
+    if (lastStage(data.plan) != Stage::Scheduled)
+        return lastStage(data.plan) != Stage::Placement;
+    return data.options.games.format == GameFormat::League && data.options.games.groups > 1 &&
+           !choicesFromTable(data).empty();
 }
 
 Result<Plan> planGoingOn(const ActivityView& data)
@@ -139,7 +143,7 @@ Result<Plan> planGoingOn(const ActivityView& data)
     const Stage last = lastStage(data.plan);
     if (last != Stage::WinnersUp) {
         const std::optional<Stage> next =
-            nextFinalsStage(last, count(standingsOf(data)), data.options.games.semiFinals);
+            nextFinalsStage(last, count(standingsOf(data)), last != Stage::Scheduled && data.options.games.semiFinals);
         return next ? withStep(data, *next) : data.plan;
     }
     if (!hasScore(lastGames(data.plan)))

@@ -15,8 +15,8 @@ std::vector<FromTable> choicesFromTable(const ActivityView& data);
 /// The plan with the first games of that choice, in place of those that were to come after the last score.
 Result<Plan> planFromTable(ActivityView data, FromTable choice);
 
-/// Whether more games follow from the plan's last ones.
-bool goesOnFromTable(const Plan& plan);
+/// Whether more games follow from the plan's last ones, as finals do from groups.
+bool goesOnFromTable(const ActivityView& data);
 
 /// The plan with those. It fails while a game that needs a winner has none.
 Result<Plan> planGoingOn(const ActivityView& data);

@@ -123,6 +123,8 @@ std::vector<LeagueStanding> standingsOf(const Plan& plan, const RosterIndex& ind
     }
     if (!rows.empty() && !countsByPerson(plan)) {
         const std::vector<int> groups = groupsIn(plan.rounds.front().games, count(plan.rounds.front().teams));
+        for (int team = 0; team < count(groups); ++team)
+            rows.try_emplace(team);
         for (auto& [team, row] : rows) {
             row.group = groups[team];
             row.extraPoints = teams.at(team).extraPoints;

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <set>
 
 namespace fairteams {
 
@@ -109,7 +110,7 @@ private:
 };
 
 /// Those who are here. Whoever has not played yet comes last.
-People bestFirst(const ActivityView& data)
+People bestFirst(const ActivityView& data, Random& random)
 {
     std::map<PersonId, int> ranks;
     // With the round that is to come, the table counts by person.
@@ -118,8 +119,8 @@ People bestFirst(const ActivityView& data)
     for (const LeagueStanding& row : standingsOf(plan, RosterIndex(data.roster), data.options.games.points))
         ranks[PersonId{row.entrant}] = row.rank;
     People people = unplaced({}, data.roster);
-    // The order of the list may tell who is strong. The same chance gives the same round after a correction.
-    Random::seeded(data.plan.rounds.size()).shuffle(people);
+    // The order of the list may tell who is strong.
+    random.shuffle(people);
     std::ranges::stable_sort(people, {},
                              [&](PersonId id) { return ranks.contains(id) ? ranks.at(id) : limits::maxPeople + 1; });
     return people;
@@ -139,6 +140,33 @@ People nextBench(const Plan& plan, const People& ranked, int size)
     return bench;
 }
 
+Split courtsOf(const ActivityView& data, const Sizes& sizes, People players)
+{
+    Split split{std::vector<People>(sizes.teams.size()), nextBench(data.plan, players, sizes.bench)};
+    std::erase_if(players, [&](PersonId id) { return std::ranges::count(split.bench, id) > 0; });
+    auto next = players.begin();
+    for (int first = 0; first + 1 < count(split.teams); first += 2) {
+        for (int seat = 0; seat < sizes.teams[first] + sizes.teams[first + 1]; ++seat) {
+            const int side = (seat + 1) / 2 % 2;
+            const bool isFull = count(split.teams[first + side]) == sizes.teams[first + side];
+            split.teams[first + (isFull ? 1 - side : side)].push_back(*next++);
+        }
+        split.games.push_back({.first = first, .second = first + 1, .pitch = first / 2, .stage = Stage::WinnersUp});
+    }
+    return split;
+}
+
+/// The teams that the round before had too.
+int repeatedPartners(const Split& split, const Plan& plan)
+{
+    std::set<std::set<PersonId>> before;
+    for (const People& team : plan.rounds.back().teams)
+        before.emplace(team.begin(), team.end());
+    return static_cast<int>(std::ranges::count_if(split.teams, [&](const People& team) {
+        return before.contains({team.begin(), team.end()});
+    }));
+}
+
 } // namespace
 
 Games neighbourGames(const std::vector<int>& seeds, const Games& earlier)
@@ -154,22 +182,17 @@ Result<Split> winnersUpRound(const ActivityView& data)
     const Result<Sizes> sizes = sizesFor(data.roster, data.options);
     if (!sizes)
         return sizes.problems();
-    People players = bestFirst(data);
-    Split split{std::vector<People>(sizes->teams.size()), nextBench(data.plan, players, sizes->bench)};
-    std::erase_if(players, [&](PersonId id) { return std::ranges::count(split.bench, id) > 0; });
-
-    Games games;
-    auto next = players.begin();
-    for (int first = 0; first + 1 < count(split.teams); first += 2) {
-        for (int seat = 0; seat < sizes->teams[first] + sizes->teams[first + 1]; ++seat) {
-            const int side = (seat + 1) / 2 % 2;
-            const bool isFull = count(split.teams[first + side]) == sizes->teams[first + side];
-            split.teams[first + (isFull ? 1 - side : side)].push_back(*next++);
-        }
-        games.push_back({.first = first, .second = first + 1, .pitch = first / 2, .stage = Stage::WinnersUp});
-    }
-
+    // The same chance gives the same round after a correction.
     Random random = Random::seeded(data.plan.rounds.size());
+    // Partners are often level in the table, and then any order of them is right.
+    constexpr int ordersTried = 32;
+    Split split = courtsOf(data, *sizes, bestFirst(data, random));
+    for (int tried = 1; tried < ordersTried && repeatedPartners(split, data.plan) > 0; ++tried) {
+        if (Split other = courtsOf(data, *sizes, bestFirst(data, random));
+            repeatedPartners(other, data.plan) < repeatedPartners(split, data.plan))
+            split = std::move(other);
+    }
+    Games games = split.games;
     RoundMender mender(problemFor(data, count(data.plan.rounds)), split);
     mender.seatNewcomers(true, random);
     mender.evenOut(true);

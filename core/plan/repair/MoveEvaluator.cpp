@@ -47,7 +47,8 @@ Instance compileLoosely(RoundProblem& problem, const Split& split, const People&
 } // namespace
 
 MoveEvaluator::MoveEvaluator(RoundProblem problem, const Split& split, const People& extra)
-    : m_instance(compileLoosely(problem, split, extra))
+    : m_topicsHad(problem.topicsOfOtherRounds())
+    , m_instance(compileLoosely(problem, split, extra))
     , m_places(people().size(), noPlace)
     , m_now(m_instance, m_places)
     , m_constraints(constraintsFor(problem.allRules(), people()))
@@ -84,7 +85,9 @@ MoveEvaluator::Outcome MoveEvaluator::consider(const Steps& steps)
         move(step);
     Outcome outcome{m_now.runningCost()};
     outcome.cost[conflictLevel] -= unmetBefore;
-    outcome.breaksRequirement = outcome.cost[conflictLevel] > 0;
+    outcome.breaksRequirement = outcome.cost[conflictLevel] > 0 || std::ranges::any_of(steps, [this](const Step& step) {
+                                    return m_topicsHad.contains({people()[step.person], step.place});
+                                });
     outcome.cost[orderLevel] = 0;
     if (objective().spread.isOn())
         outcome.cost[objective().spread.level] = spreadAfter(changedTeams);

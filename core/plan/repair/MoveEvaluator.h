@@ -23,7 +23,7 @@ public:
     struct Outcome {
         Cost cost;                      ///< Its first level is the change in the number of broken rules.
         SmallArray<int, 4> breaks = {}; ///< Positions in allRules() of those that hold now and would not.
-        bool breaksRequirement = false; ///< It mixes values that are kept the same, or passes a team's places.
+        bool breaksRequirement = false; ///< It mixes values that are kept the same, passes places or repeats a topic.
 
         bool isLegal() const { return breaks.isEmpty() && !breaksRequirement; }
     };
@@ -34,7 +34,9 @@ public:
     const People& people() const { return m_instance.people; }
     const Objective& objective() const { return m_instance.objective; }
     const Constraints& constraints() const { return m_constraints; }
+    bool meetsRequirements() const { return m_now.runningCost()[conflictLevel] == 0; }
     int teams() const { return m_instance.teams(); }
+    int sizeOf(int team) const { return m_now.sizes()[team]; }
     int placeOf(int person) const { return m_places[person]; }
     /// People beyond the size that the team should have. Where sizes are just even, only differences mean anything.
     int excess(int team) const;
@@ -48,6 +50,7 @@ private:
     void move(Step step);
     qint64 spreadAfter(const UnitList& changedTeams) const;
 
+    std::set<std::pair<PersonId, int>> m_topicsHad; ///< It is made first, while the problem has all its rounds.
     Instance m_instance;
     std::vector<int> m_places;
     IncrementalCost m_now;

@@ -107,6 +107,16 @@ Replanned replanGently(const ActivityView& data, Random& random, const Progress&
         }
     }
     stampProofs(mended);
+    std::set<PersonId> moved;
+    for (int round = 0; round < count(data.plan.rounds); ++round) {
+        const Seating before(data.plan.rounds[round]);
+        for (int at = 0; at < count(before.people); ++at) {
+            const PersonId id = before.people[at];
+            if ((others.changed.contains(id) || displaced.contains(id)) &&
+                mended.plan.rounds[round].placeOf(id) != before.places[at])
+                moved.insert(id);
+        }
+    }
     Replanned result{std::move(mended.plan), {}, {}, {}};
     for (const Participant& person : data.roster.people) {
         if (noShows.contains(person.id))
@@ -115,31 +125,10 @@ Replanned replanGently(const ActivityView& data, Random& random, const Progress&
             result.unseated.push_back(person.id);
         else if (walkIns.contains(person.id) && !displaced.contains(person.id))
             result.walkIns.push_back(person.id);
-        else if (others.changed.contains(person.id))
+        else if (moved.contains(person.id))
             result.moved.push_back(person.id);
     }
     return result;
-}
-
-Replanned withEarlierSlips(Replanned last, const Replanned& earlier, const Roster& roster)
-{
-    const auto takeBoth = [&](People Replanned::*kind) {
-        std::set<PersonId> people((earlier.*kind).begin(), (earlier.*kind).end());
-        people.insert((last.*kind).begin(), (last.*kind).end());
-        (last.*kind).clear();
-        return people;
-    };
-    const std::set<PersonId> walkIns = takeBoth(&Replanned::walkIns);
-    const std::set<PersonId> moved = takeBoth(&Replanned::moved);
-    for (const Participant& person : roster.people) {
-        if (person.attendance == Attendance::Absent)
-            continue;
-        if (walkIns.contains(person.id))
-            last.walkIns.push_back(person.id);
-        else if (moved.contains(person.id))
-            last.moved.push_back(person.id);
-    }
-    return last;
 }
 
 QString describe(const Replanned& replanned, const Roster& roster)
@@ -148,10 +137,10 @@ QString describe(const Replanned& replanned, const Roster& roster)
     const auto names = [&](const People& people) { return joinNames(index.names(people), 40); };
     QStringList sentences;
     if (!replanned.walkIns.empty())
-        sentences += Tr::tr("New slips: %1.").arg(names(replanned.walkIns));
+        sentences += Tr::tr("Seated: %1.").arg(names(replanned.walkIns));
     if (!replanned.moved.empty())
-        sentences += Tr::tr("Changed slips: %1.").arg(names(replanned.moved));
-    sentences += sentences.isEmpty() ? Tr::tr("No slip has changed.") : Tr::tr("All other slips stay as they are.");
+        sentences += Tr::tr("Moved: %1.").arg(names(replanned.moved));
+    sentences += sentences.isEmpty() ? Tr::tr("Nobody had to move.") : Tr::tr("All others stay where they are.");
     if (!replanned.unseated.empty())
         sentences +=
             Tr::tr(

@@ -25,10 +25,7 @@ struct Replanned {
 Replanned replanGently(const ActivityView& data, Random& random, const Progress& progress = {},
                        const std::set<PersonId>& changed = {});
 
-/// Who needs a new slip, in whole sentences.
+/// Who has a new place, in whole sentences.
 QString describe(const Replanned& replanned, const Roster& roster);
-
-/// Adds those who are still here and needed a new slip after an earlier replan.
-Replanned withEarlierSlips(Replanned last, const Replanned& earlier, const Roster& roster);
 
 } // namespace fairteams

@@ -15,6 +15,7 @@ RoundMender::RoundMender(const RoundProblem& problem, const Split& split, const 
     , m_people(count(m_evaluator.people()))
     , m_firstNewcomer(m_people - count(newcomers))
     , m_keepsSizes(problem.mode() != Mode::Random && problem.topics.isEmpty())
+    , m_keepsValues(problem.options.has(GoalKind::Same))
     , m_lockedTeams(lockedTeams(split, problem.rules))
 {
     if (m_keepsSizes && problem.options.by == SplitBy::TeamSize && problem.options.benchesLeftovers())
@@ -35,6 +36,8 @@ void RoundMender::seatNewcomers(bool othersMayMove, Random& random)
 {
     Constraints holding = m_evaluator.constraints();
     std::erase_if(holding, [&](const Constraint& each) { return m_evaluator.isBroken(each); });
+    if (othersMayMove && m_keepsValues)
+        mendSameValues();
     for (int person = m_firstNewcomer; person < m_people; ++person)
         seat(person, othersMayMove, random);
     if (othersMayMove)
@@ -161,6 +164,27 @@ void RoundMender::seat(int person, bool mayBreakRules, Random& random)
             break;
     }
     take(choice);
+}
+
+/// Whoever has changed department goes to a team of their new one.
+void RoundMender::mendSameValues()
+{
+    for (int person = 0; person < m_firstNewcomer && !m_evaluator.meetsRequirements(); ++person) {
+        if (placeOf(person) < 0)
+            continue;
+        // Only those go who differ from most of their team.
+        const qint64 differing = -m_evaluator.consider(withMates(person, noPlace)).cost[conflictLevel];
+        if (differing == 0 || 2 * differing < m_evaluator.sizeOf(placeOf(person)))
+            continue;
+        Choice choice;
+        for (int team = 0; team < m_evaluator.teams(); ++team) {
+            const Steps steps = withMates(person, team);
+            if (const MoveEvaluator::Outcome outcome = m_evaluator.consider(steps);
+                outcome.isLegal() && outcome.cost[conflictLevel] < 0)
+                offer(choice, steps, outcome.cost);
+        }
+        take(choice);
+    }
 }
 
 void RoundMender::mendRules()

@@ -50,6 +50,7 @@ private:
     bool take(const Choice& choice);
     void seat(int person, bool mayBreakRules, Random& random);
     void mendRules();
+    void mendSameValues();
     Choice moveToMend(const Constraint& constraint, qint64& stepsLeft);
     bool fillFromBench();
     bool evenOutOnce();
@@ -61,6 +62,7 @@ private:
     int m_people;
     int m_firstNewcomer;
     bool m_keepsSizes;
+    bool m_keepsValues;
     std::vector<bool> m_lockedTeams;
     std::optional<int> m_fullSize; ///< The size beyond which people sit out.
     std::vector<bool> m_changed;   ///< By person, as are the next two.

@@ -20,6 +20,7 @@
 #include <QHash>
 
 #include "core/read/NameTails.h"
+#include "core/read/table/SourceColumns.h"
 #include <algorithm>
 #include <functional>
 
@@ -240,6 +241,7 @@ Result<TableReading> readTable(const Worksheet& sheet, const TableLayout& layout
         for (const SheetRow& row : people)
             reading.imported.table.people.push_back(reader.read(row));
         addOtherColumns(sheet, layout, people, reading.imported.table);
+        noteSourceColumns(sheet, layout, people, reading.imported);
         if (layout.team >= 0)
             reading.imported.teams = teamsInColumn(sheet, layout, people);
         if (!layout.allRows) {

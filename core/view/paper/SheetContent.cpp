@@ -74,7 +74,7 @@ SheetContent sheetContent(const Programme& programme, const ActivityView& open, 
     if (onlyTotals)
         keepOnlyTotals(handout);
     if (readerOf(request.kind) == SheetReader::EachPupil)
-        handout = withOnly(std::move(handout), recipients(open.roster, request.only));
+        handout.recipients = recipients(open.roster, request.only);
     if (request.kind == SheetKind::Badges)
         keepDetailsOf(handout, open.roster, request.badgeColumn);
     return {std::move(handout)};

@@ -17,6 +17,7 @@ struct SheetRequest {
     QString instructions = {};
     bool onlyOpen = false;      ///< Of an agenda, only the open activity.
     bool includeTotals = false; ///< Each team's total and average, also without anyone's rating.
+    bool routeOnBadges = true;
 };
 
 /// All that a sheet is made from.

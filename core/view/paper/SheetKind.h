@@ -11,6 +11,7 @@ enum class SheetKind {
     Signs,      ///< One team a page, with its people in every round.
     Names,      ///< Everyone from A to Z with their teams.
     Slips,      ///< One slip a person, to cut out.
+    RunSheet,   ///< The day on one page, for whoever runs it.
     Fixtures,   ///< The teams, the fixtures with boxes for scores, and the table.
     Badges,     ///< One label a person, on a sheet of labels.
     Tents,      ///< One team a page, to fold and stand on its table.
@@ -33,6 +34,7 @@ constexpr SheetReader readerOf(SheetKind kind)
     case SheetKind::Names:
         return SheetReader::Anyone;
     case SheetKind::Signs:
+    case SheetKind::RunSheet:
     case SheetKind::Fixtures:
     case SheetKind::Tents:
         return SheetReader::Pupils;

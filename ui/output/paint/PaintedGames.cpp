@@ -3,6 +3,7 @@
 #include "ui/output/paint/TeamLabel.h"
 #include "ui/output/paint/TextFit.h"
 
+#include "core/base/Names.h"
 #include "core/plan/games/Groups.h"
 #include <array>
 #include <numeric>
@@ -65,7 +66,7 @@ void paintSide(QPainter& painter, const QRectF& box, const HandoutSide& side, do
     if (side.bib)
         paintTeamChip(painter, box, labelOfSide(side), size, ink);
     else
-        paintText(painter, box, side.name, {size, ink.text, true});
+        paintText(painter, box, unbroken(side.name.split(QStringLiteral(" & "))).join(u" & "), {size, ink.text, true});
 }
 
 void paintSides(QPainter& painter, const QRectF& box, const std::vector<HandoutSide>& sides, double size,

@@ -5,6 +5,7 @@
 #include "ui/output/paint/TextFit.h"
 #include "ui/widgets/Look.h"
 
+#include "core/base/Names.h"
 #include <QtMath>
 #include <algorithm>
 
@@ -59,7 +60,9 @@ TeamLabel labelOf(const HandoutRound& round, int place)
     if (place < 0)
         return {place == noPlace ? QString() : placeName({}, place), {}, {}, true};
     const HandoutTeam& team = round.teams[place];
-    return {team.name, team.room.isEmpty() ? bibLabel(team.bib, team.name) : team.room, team.bib, false};
+    // Among rooms, the word for a colour would read as one.
+    const bool hasRooms = team.room != round.room || round.teams.front().room != round.room;
+    return {team.name, hasRooms ? team.room : bibLabel(team.bib, team.name), team.bib, false};
 }
 
 BibColours coloursOf(const TeamLabel& label, const Ink& ink)
@@ -125,9 +128,12 @@ void paintTeamChip(QPainter& painter, const QRectF& box, const TeamLabel& label,
 
 QString roundCaption(const Handout& handout, int round)
 {
+    const QString& room = handout.rounds[round].room;
     if (handout.isAgenda())
-        return handout.roundName(round);
-    return handout.rounds.size() > 1 ? Tr::tr("Round %1 of %2").arg(round + 1).arg(handout.rounds.size()) : QString();
+        return dotted({handout.roundName(round), room});
+    return handout.rounds.size() > 1
+               ? dotted({Tr::tr("Round %1 of %2").arg(round + 1).arg(handout.rounds.size()), room})
+               : room;
 }
 
 } // namespace fairteams

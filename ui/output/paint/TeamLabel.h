@@ -34,7 +34,7 @@ double teamChipWidth(const TeamLabel& label);
 /// Paints a team as one cell of a list.
 void paintTeamChip(QPainter& painter, const QRectF& box, const TeamLabel& label, double size, const Ink& ink);
 
-/// "Round 2 of 4"; empty if there is only one.
+/// "Round 2 of 4", if there are several, and the room that all teams share.
 QString roundCaption(const Handout& handout, int round);
 
 } // namespace fairteams

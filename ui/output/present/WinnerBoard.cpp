@@ -33,7 +33,9 @@ void paintWinners(QPainter& painter, const QRectF& box, const std::vector<Winner
             paintSide(painter, name, winner.side, size, ink);
         else
             paintText(painter, name, winner.side.name, {size, ink.text, true, Qt::AlignHCenter});
-        paintText(painter, {name.bottomLeft(), own.bottomRight()}, joinNames(unbroken(winner.members), 30),
+        const QRectF title(name.bottomLeft(), QSizeF(own.width(), winner.title.isEmpty() ? 0 : 0.7 * size));
+        paintText(painter, title, winner.title, {0.5 * size, ink.muted, true, Qt::AlignHCenter});
+        paintText(painter, {title.bottomLeft(), own.bottomRight()}, joinNames(unbroken(winner.members), 30),
                   {0.55 * size, ink.text, false, Qt::AlignHCenter});
         own.translate(0, height);
     }

@@ -15,6 +15,7 @@ namespace fairteams {
 
 PageForm::PageForm(QDate today, QWidget* logoChooser, QWidget* parent)
     : QWidget(parent)
+    , m_today(today)
     , m_title(sheetControl(new QLineEdit, "sheetTitle", tr("Title")))
     , m_showDate(sheetButton<QCheckBox>("showDate", tr("&Date")))
     , m_date(sheetControl(new QDateEdit, "sheetDate", tr("Date on the sheet")))
@@ -62,8 +63,10 @@ void PageForm::adaptTo(SheetKind kind, const QString& defaultTitle)
     m_pageNumbers->setEnabled(typeOf(kind).hasPageNumbers);
 }
 
-void PageForm::restore(const QSettings& settings)
+void PageForm::restore(const QSettings& settings, const Paperwork& paper)
 {
+    m_title->setText(paper.title);
+    m_date->setDate(std::max(m_today, paper.date));
     if (settings.contains("print/letter"))
         m_paper->setCurrentIndex(settings.value("print/letter").toBool() ? 1 : 0);
     m_orientation->setCurrentIndex(settings.value("print/landscape").toBool() ? 1 : 0);
@@ -71,8 +74,10 @@ void PageForm::restore(const QSettings& settings)
     m_pageNumbers->setChecked(settings.value("print/pageNumbers", true).toBool());
 }
 
-void PageForm::store(QSettings& settings) const
+void PageForm::store(QSettings& settings, Paperwork& paper) const
 {
+    paper.title = tidied(m_title->text());
+    paper.date = m_date->date() > m_today ? m_date->date() : QDate();
     settings.setValue("print/letter", m_paper->currentIndex() == 1);
     settings.setValue("print/landscape", m_orientation->currentIndex() == 1);
     settings.setValue("print/date", m_showDate->isChecked());

@@ -2,6 +2,7 @@
 
 #include "ui/output/print/sheets/SheetOptions.h"
 
+#include "core/model/Paperwork.h"
 #include <QWidget>
 
 class QCheckBox;
@@ -23,9 +24,9 @@ public:
     void fillIn(SheetOptions& options) const;
     void adaptTo(SheetKind kind, const QString& defaultTitle);
 
-    /// The settings do not hold the title, which may name someone.
-    void restore(const QSettings& settings);
-    void store(QSettings& settings) const;
+    /// The title, which may name someone, and a date that is still to come belong to the class.
+    void restore(const QSettings& settings, const Paperwork& paper);
+    void store(QSettings& settings, Paperwork& paper) const;
 
 signals:
     void layoutChanged();
@@ -35,6 +36,7 @@ signals:
 private:
     void connectControls();
 
+    QDate m_today;
     QLineEdit* m_title;
     QCheckBox* m_showDate;
     QDateEdit* m_date;

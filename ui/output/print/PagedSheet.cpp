@@ -20,13 +20,21 @@ constexpr double slimHeadHeight = 26;
 constexpr double logoRoom = 130;
 constexpr double sheetFootHeight = 22;
 
-bool showsLeaders(const Handout& handout)
+/// What the star on this kind of sheet stands for. Empty if it shows none.
+QString starLegend(const Handout& handout, SheetKind kind)
 {
-    return std::ranges::any_of(handout.rounds, [](const HandoutRound& round) {
-        return std::ranges::any_of(round.teams, [](const HandoutTeam& team) {
-            return std::ranges::any_of(team.members, &HandoutEntry::leader);
-        });
-    });
+    if (kind == SheetKind::Fixtures || kind == SheetKind::Slips || kind == SheetKind::RunSheet)
+        return {};
+    const auto hasLeader = [](const HandoutTeam& team) {
+        return std::ranges::any_of(team.members, &HandoutEntry::leader);
+    };
+    QStringList words;
+    for (const HandoutRound& round : handout.rounds) {
+        if (std::ranges::any_of(round.teams, hasLeader))
+            words += round.leaderWord;
+    }
+    words.removeDuplicates();
+    return words.join(u", ");
 }
 
 } // namespace
@@ -35,7 +43,7 @@ PagedSheet::PagedSheet(const SheetContent& content, const SheetOptions& options)
     : m_options(options)
     , m_defaultTitle(titleOf(content.handout))
     , m_logo(QImage::fromData(content.handout.logo, "PNG"))
-    , m_hasLeaders(options.kind != SheetKind::Fixtures && showsLeaders(content.handout))
+    , m_starLegend(starLegend(content.handout, options.kind))
     , m_head(typeOf(options.kind).head)
 {
     const QRectF body = frame().adjusted(0, headHeight(), 0, -sheetFootHeight);
@@ -123,9 +131,9 @@ void PagedSheet::paintFoot(QPainter& painter, int page) const
 {
     const Ink ink = paperInk();
     const QRectF foot = frame().adjusted(0, frame().height() - 12, 0, 0);
-    if (m_hasLeaders) {
+    if (!m_starLegend.isEmpty()) {
         paintLeaderStar(painter, {foot.left(), foot.center().y()}, 10, ink);
-        paintText(painter, foot.adjusted(11, 0, 0, 0), Tr::tr("Leader"), {8.5, ink.muted});
+        paintText(painter, foot.adjusted(11, 0, 0, 0), m_starLegend, {8.5, ink.muted});
     }
     if (m_options.pageNumbers && typeOf(kind()).hasPageNumbers) {
         const QString number =

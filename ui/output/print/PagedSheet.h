@@ -30,7 +30,7 @@ private:
     SheetOptions m_options;
     QString m_defaultTitle;
     QImage m_logo;
-    bool m_hasLeaders;
+    QString m_starLegend;
     SheetHead m_head;
     SheetPages m_pages;
 };

@@ -13,6 +13,7 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Look.h"
 
+#include "core/view/paper/Reprints.h"
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
@@ -64,16 +65,16 @@ PrintDialog::PrintDialog(Document* document, const Surroundings& surroundings, Q
     resize(QSize(1160, 820).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
     m_picker->restore(*surroundings.settings);
-    m_page->restore(*surroundings.settings);
+    m_page->restore(*surroundings.settings, document->whole().paper);
     m_form->restore(*surroundings.settings);
     followDocument();
     connectParts();
 }
 
-void PrintDialog::showSlipsFor(const People& people)
+void PrintDialog::showReprint(const SheetRequest& request)
 {
-    m_form->chooseRecipients(people);
-    m_picker->choose(SheetKind::Slips);
+    m_picker->choose(request.kind);
+    m_form->chooseReprint(request);
     layOutSheet();
 }
 
@@ -85,7 +86,10 @@ SheetRequest PrintDialog::request() const
 void PrintDialog::done(int result)
 {
     m_picker->store(*m_surroundings.settings);
-    m_page->store(*m_surroundings.settings);
+    Paperwork paper = m_document->whole().paper;
+    m_page->store(*m_surroundings.settings, paper);
+    paper.badgeColumn = request().badgeColumn;
+    m_document->setPaperwork(paper);
     m_form->store(*m_surroundings.settings);
     QDialog::done(result);
 }
@@ -149,10 +153,11 @@ void PrintDialog::connectParts()
 
 void PrintDialog::followDocument()
 {
-    const bool hasTeams = !m_document->shown().plan.rounds.empty();
+    const bool hasTeams = m_document->programme().roundCount() > 0;
     m_print->setEnabled(hasTeams);
     m_savePdf->setEnabled(hasTeams);
-    m_picker->adaptTo(m_document->shown(), m_document->audience());
+    m_picker->adaptTo(m_document->shown(), m_document->whole().isOnAgenda(m_document->activity()),
+                      m_document->audience());
     m_form->adaptTo(m_picker->kind(), m_picker->kindName());
     // Until the window is shown, its layouts keep the height that all rows of the form would need.
     m_form->updateGeometry();
@@ -187,6 +192,15 @@ SheetOptions PrintDialog::options() const
     return chosen;
 }
 
+void PrintDialog::rememberPaper()
+{
+    if (readerOf(m_picker->kind()) != SheetReader::EachPupil)
+        return;
+    Paperwork paper = m_document->whole().paper;
+    notePrinted(paper, m_document->whole(), m_document->activity(), request());
+    m_document->setPaperwork(paper);
+}
+
 void PrintDialog::print()
 {
     if (!m_surroundings.hasPrinter()) {
@@ -207,6 +221,9 @@ void PrintDialog::print()
         m_banner->showMessage(Banner::Tone::Error, outcome.problem().text);
         return;
     }
+    // Of some pages alone, it is not known whose they were.
+    if (printer.printRange() == QPrinter::AllPages)
+        rememberPaper();
     emit printed({});
     accept();
 }
@@ -227,6 +244,7 @@ void PrintDialog::savePdf()
         return;
     }
     m_banner->showMessage(Banner::Tone::Info, tr("Saved as “%1”.").arg(QFileInfo(path).fileName()));
+    rememberPaper();
     emit printed(path);
 }
 

@@ -27,8 +27,8 @@ class PrintDialog : public QDialog
 public:
     PrintDialog(Document* document, const Surroundings& surroundings, QWidget* parent = nullptr);
 
-    /// Chooses the route slips, and leaves out those of everyone else.
-    void showSlipsFor(const People& people);
+    /// Chooses these slips or badges, and leaves out those of everyone else.
+    void showReprint(const SheetRequest& request);
     SheetRequest request() const;
 
     void done(int result) override;
@@ -45,6 +45,7 @@ private:
     void layOutSheet();
     SheetContent content() const;
     SheetOptions options() const;
+    void rememberPaper();
     void print();
     void savePdf();
 

@@ -103,7 +103,8 @@ SheetRequest SheetForm::request() const
             .substituteColumns = substituteColumns(),
             .instructions = tidied(m_instructions->text()),
             .onlyOpen = m_onlyOpen->isChecked(),
-            .includeTotals = m_totals->isEnabled() && m_totals->isChecked()};
+            .includeTotals = m_totals->isEnabled() && m_totals->isChecked(),
+            .routeOnBadges = m_badgeRoute->isChecked()};
 }
 
 void SheetForm::fillIn(SheetOptions& options) const
@@ -144,12 +145,17 @@ void SheetForm::adaptTo(SheetKind kind, const QString& kindName)
     }
 }
 
-void SheetForm::chooseRecipients(const People& people)
+void SheetForm::chooseReprint(const SheetRequest& request)
 {
-    m_offeredPeople = people;
+    m_offeredPeople = request.only;
     const QSignalBlocker quiet(this);
     listRecipients(m_document->shown().roster);
     m_recipients->setCurrentIndex(m_recipients->findData(offeredPeople));
+    m_onlyOpen->setChecked(request.onlyOpen);
+    if (request.kind != SheetKind::Badges)
+        return;
+    m_badgeRoute->setChecked(request.routeOnBadges);
+    m_badgeColumn->setCurrentIndex(std::max(0, m_badgeColumn->findData(static_cast<int>(request.badgeColumn))));
 }
 
 void SheetForm::restore(const QSettings& settings)
@@ -157,6 +163,10 @@ void SheetForm::restore(const QSettings& settings)
     m_order->setCurrentIndex(settings.value("print/bySurname").toBool() ? 1 : 0);
     m_tickBoxes->setChecked(settings.value("print/tickBoxes").toBool());
     m_slipSize->setCurrentIndex(settings.value("print/largeSlips").toBool() ? 1 : 0);
+    m_badgeRoute->setChecked(settings.value("print/badgeRoute", true).toBool());
+    listBadgeColumns(m_document->shown().roster);
+    m_badgeColumn->setCurrentIndex(
+        std::max(0, m_badgeColumn->findData(static_cast<int>(m_document->whole().paper.badgeColumn))));
     const auto local =
         std::ranges::find(labelSheets(), paperFor(QLocale()) == QPageSize::Letter, &LabelSheet::isLetter);
     m_labels->setCurrentIndex(std::max(0, m_labels->findData(settings.value("print/labels", local->product))));
@@ -167,6 +177,7 @@ void SheetForm::store(QSettings& settings) const
     settings.setValue("print/bySurname", m_order->currentIndex() == 1);
     settings.setValue("print/tickBoxes", m_tickBoxes->isChecked());
     settings.setValue("print/largeSlips", m_slipSize->currentIndex() == 1);
+    settings.setValue("print/badgeRoute", m_badgeRoute->isChecked());
     settings.setValue("print/labels", labels().product);
 }
 

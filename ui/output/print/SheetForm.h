@@ -31,8 +31,8 @@ public:
 
     /// Offers what applies to this kind of sheet, and to the class as it may be shown now.
     void adaptTo(SheetKind kind, const QString& kindName);
-    /// Offers these people as one choice of who gets a slip or a badge, and takes it.
-    void chooseRecipients(const People& people);
+    /// Offers the request's people as one choice of who gets a slip or a badge, and takes it, with what was on theirs.
+    void chooseReprint(const SheetRequest& request);
 
     /// The settings hold nothing about a person, and no choice that would open on ratings.
     void restore(const QSettings& settings);

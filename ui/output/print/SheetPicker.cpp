@@ -59,12 +59,13 @@ void SheetPicker::choose(SheetKind kind)
     m_kinds->button(static_cast<int>(kind))->setChecked(true);
 }
 
-void SheetPicker::adaptTo(const ActivityView& shown, Audience onScreen)
+void SheetPicker::adaptTo(const ActivityView& shown, bool isDay, Audience onScreen)
 {
     const QSignalBlocker quiet(this);
     for (QAbstractButton* button : m_kinds->buttons()) {
         const auto offered = static_cast<SheetKind>(m_kinds->id(button));
-        const bool applies = offered != SheetKind::Fixtures || !timetableOf(shown.plan, shown.options.games).empty();
+        const bool hasGames = !timetableOf(shown.plan, shown.options.games).empty();
+        const bool applies = (offered != SheetKind::Fixtures || hasGames) && (offered != SheetKind::RunSheet || isDay);
         button->setVisible(applies);
         button->setEnabled(isAllowed(offered, onScreen));
         button->setToolTip(button->isEnabled() ? QString() : tr("Turn off “Hide ratings” to print this."));

@@ -23,7 +23,7 @@ public:
     void choose(SheetKind kind);
 
     /// Offers only what applies to the class, and what may be on this screen.
-    void adaptTo(const ActivityView& shown, Audience onScreen);
+    void adaptTo(const ActivityView& shown, bool isDay, Audience onScreen);
 
     /// The window never opens on a sheet for staff.
     void restore(const QSettings& settings);

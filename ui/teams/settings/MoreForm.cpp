@@ -168,7 +168,8 @@ void MoreForm::addRooms(QFormLayout& form)
         changeStyle([&](Class& whole, ActivityId open) { setRooms(whole, open, namesInList(text)); });
     });
     follow([=, this] {
-        if (const QStringList now = roomsOf(document().shown().teams); namesInList(rooms->text()) != now)
+        if (const QStringList now = roomsOf(document().whole().activity(document().activity()));
+            namesInList(rooms->text()) != now)
             rooms->setText(asTypedList(now));
     });
 }

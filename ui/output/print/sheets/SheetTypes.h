@@ -29,6 +29,7 @@ SheetPages signPages(const SheetInput& input);
 SheetPages tentPages(const SheetInput& input);
 SheetPages slipPages(const SheetInput& input);
 SheetPages badgePages(const SheetInput& input);
+SheetPages runSheetPages(const SheetInput& input);
 SheetPages gamePages(const SheetInput& input);
 SheetPages substitutePages(const SheetInput& input);
 SheetPages teacherPages(const SheetInput& input);
@@ -50,6 +51,7 @@ inline std::vector<SheetType> sheetTypes()
         {Badges, "badges", Tr::tr("Name &badges"),
          Tr::tr("For sheets of sticky labels. Print at actual size, not “fit to page”."), badgePages, SheetHead::None,
          false},
+        {RunSheet, "run", Tr::tr("R&un sheet"), Tr::tr("The day on one page, for whoever runs it."), runSheetPages},
         {Fixtures, "games", Tr::tr("For the &field"), Tr::tr("The teams, who plays whom, and boxes for the scores."),
          gamePages},
         {Substitute, "cover", Tr::tr("Co&ver sheet"),

@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include "core/base/Names.h"
+#include "ui/output/print/sheets/StopLines.h"
 #include <algorithm>
 #include <memory>
 
@@ -19,31 +21,41 @@ namespace {
 class SlipGrid
 {
 public:
-    SlipGrid(const Handout& handout, const QRectF& body)
-        : m_handout(handout)
-        , m_routes(routesOf(handout))
+    SlipGrid(std::vector<Slip> slips, bool isDay, const QRectF& body)
+        : m_slips(std::move(slips))
+        , m_isDay(isDay)
         , m_body(body)
     {
-        const int narrowSlips =
-            std::max(1, static_cast<int>(body.width() / (handout.isAgenda() ? 1.45 * leastWidth : leastWidth)));
-        m_columns = rounds() <= mostRoundsInAList ? narrowSlips : 1;
+        int stops = 1;
+        for (const Slip& slip : m_slips) {
+            stops = std::max(stops, count(slip.stops));
+            for (const SlipStop& stop : slip.stops) {
+                m_titleWidth = std::max(m_titleWidth, titleSize * textWidth(withTime(stop.time, stop.title)));
+                m_noteWidth = std::max(m_noteWidth, std::min(noteSize * textWidth(stop.note), widestNote));
+            }
+        }
+        const double width = isDay ? leastDayWidth : leastWidth + m_noteWidth + std::max(0.0, m_titleWidth - 44);
+        const int narrowSlips = std::max(1, static_cast<int>(body.width() / width));
+        m_columns = stops <= mostRoundsInAList ? narrowSlips : 1;
         const int lists = narrowSlips / m_columns;
-        m_roundsAList = (rounds() + lists - 1) / lists;
+        m_roundsAList = (stops + lists - 1) / lists;
         m_listWidth = body.width() / narrowSlips;
+        m_stopHeight = std::min(isDay ? dayStopHeight : roundHeight,
+                                (body.height() - 2 * margin - titleHeight - nameHeight) / m_roundsAList);
         m_rows = std::max(1, static_cast<int>(body.height() / contentHeight()));
     }
 
-    int pageCount() const { return (count(m_routes) + slipsAPage() - 1) / slipsAPage(); }
+    int pageCount() const { return (count(m_slips) + slipsAPage() - 1) / slipsAPage(); }
 
-    bool fitsThePage() const { return contentHeight() <= m_body.height(); }
+    bool fitsThePage() const { return m_stopHeight >= (m_isDay ? dayStopHeight : roundHeight); }
 
     void paint(QPainter& painter, int page, const Letterhead& letterhead) const
     {
         const int first = page * slipsAPage();
-        const int slips = std::min(slipsAPage(), count(m_routes) - first);
+        const int slips = std::min(slipsAPage(), count(m_slips) - first);
         for (int slip = 0; slip < slips; ++slip) {
             const QRectF box = boxOf(slip);
-            paintSlip(painter, box, m_routes[first + slip], letterhead);
+            paintSlip(painter, box, m_slips[first + slip], letterhead);
             painter.setPen(QPen(paperInk().muted, 0.5, Qt::DashLine, Qt::FlatCap));
             painter.drawLines(
                 QList<QLineF>{{box.bottomLeft(), box.bottomRight()}, {box.topRight(), box.bottomRight()}});
@@ -61,11 +73,16 @@ private:
     static constexpr double titleHeight = 10;
     static constexpr double nameHeight = 22;
     static constexpr double roundHeight = 17;
+    static constexpr double leastDayWidth = 240;
+    static constexpr double dayStopHeight = 26;
+    static constexpr double timeWidth = 30;
+    static constexpr double titleSize = 8.5;
+    static constexpr double noteSize = 9;
+    static constexpr double widestNote = 90;
     static constexpr int mostRoundsInAList = 10;
 
-    int rounds() const { return count(m_handout.rounds); }
     int slipsAPage() const { return m_rows * m_columns; }
-    double contentHeight() const { return 2 * margin + titleHeight + nameHeight + m_roundsAList * roundHeight; }
+    double contentHeight() const { return 2 * margin + titleHeight + nameHeight + m_roundsAList * m_stopHeight; }
 
     QRectF boxOf(int slip) const
     {
@@ -74,7 +91,7 @@ private:
         return {m_body.topLeft() + QPointF(slip % m_columns * size.width(), row * size.height()), size};
     }
 
-    void paintSlip(QPainter& painter, const QRectF& box, const Route& route, const Letterhead& letterhead) const
+    void paintSlip(QPainter& painter, const QRectF& box, const Slip& slip, const Letterhead& letterhead) const
     {
         const double top = box.top() + (box.height() - contentHeight()) / 2 + margin;
         QRectF head(box.left() + side, top, box.width() - 2 * side, titleHeight + nameHeight);
@@ -83,50 +100,55 @@ private:
             head.setRight(head.right() - logo - 4);
         paintText(painter, head.adjusted(0, 0, 0, -nameHeight), letterhead.title, {7.5, paperInk().muted});
         const QRectF name = head.adjusted(0, titleHeight, 0, 0);
-        const bool agenda = m_handout.isAgenda();
-        const double star = route.person.leader && !agenda ? 13 : 0;
-        const double used = paintText(painter, name.adjusted(0, 0, -star, 0), route.person.name, {13, Qt::black, true});
-        if (star > 0)
-            paintLeaderStar(painter, {name.left() + used + 2, name.center().y()}, 13, paperInk());
-        for (int round = 0; round < rounds(); ++round) {
-            const int list = round / m_roundsAList;
-            const QRectF line(name.left() + list * m_listWidth, name.bottom() + round % m_roundsAList * roundHeight,
-                              m_listWidth - 2 * side, roundHeight);
-            const bool leadsHere = agenda && leads(route, round);
-            paintStop(painter, line, round, route.places[round], leadsHere ? 12 : 0);
-            if (leadsHere)
-                paintLeaderStar(painter, {line.right() - 10, line.center().y()}, 11, paperInk());
+        paintText(painter, name, slip.person.name, {13, Qt::black, true});
+        for (int at = 0; at < count(slip.stops); ++at) {
+            const int list = at / m_roundsAList;
+            const QRectF line(name.left() + list * m_listWidth, name.bottom() + at % m_roundsAList * m_stopHeight,
+                              m_listWidth - 2 * side, m_stopHeight);
+            if (m_isDay)
+                paintDayStop(painter, line, slip.stops[at]);
+            else
+                paintRoundStop(painter, line, slip.stops[at]);
         }
     }
 
-    bool leads(const Route& route, int round) const
+    /// The time stands beside two lines: what and where, and then the team.
+    static void paintDayStop(QPainter& painter, const QRectF& box, const SlipStop& stop)
     {
-        const int place = route.places[round];
-        return place >= 0 &&
-               std::ranges::any_of(m_handout.rounds[round].teams[place].members, [&](const HandoutEntry& member) {
-                   return member.leader && member.id == route.person.id;
-               });
+        const Ink ink = paperInk();
+        paintHairline(painter, box.topLeft(), box.topRight(), ink.line, 0.4);
+        const QRectF upper = stop.isBreak ? box : box.adjusted(0, 1, 0, -0.56 * box.height());
+        paintText(painter, {upper.topLeft(), QSizeF(timeWidth, upper.height())}, withTime(stop.time, {}),
+                  {titleSize, ink.text, true});
+        paintText(painter, upper.adjusted(timeWidth, 0, 0, 0), dotted({stop.title, stop.room}), {titleSize, ink.text});
+        if (stop.isBreak)
+            return;
+        QRectF lower(QPointF(box.left() + timeWidth, upper.bottom()), box.bottomRight());
+        const TeamLabel team = labelOfStop(stop, false);
+        const double teamWidth = std::max(0.45 * lower.width(), lower.width() - noteSize * textWidth(stop.note) - 2);
+        paintTeamChip(painter, {lower.topLeft(), QSizeF(teamWidth, lower.height())}, team, 10.5, ink);
+        paintText(painter, lower.adjusted(teamWidth, 0, 0, 0), stop.note, {noteSize, ink.text, false, Qt::AlignRight});
     }
 
-    void paintStop(QPainter& painter, QRectF line, int round, int place, double starRoom) const
+    void paintRoundStop(QPainter& painter, const QRectF& line, const SlipStop& stop) const
     {
-        const double roundWidth = m_handout.isAgenda() ? 0.42 * line.width() : 44;
-        if (rounds() > 1) {
-            paintText(painter, {line.topLeft(), QSizeF(roundWidth - 6, line.height())}, m_handout.roundName(round),
-                      {8.5, paperInk().muted});
-            line.setLeft(line.left() + roundWidth);
-        }
-        paintTeamChip(painter, line.adjusted(0, 0, -starRoom, 0), labelOf(m_handout.rounds[round], place), 11,
-                      paperInk());
+        const double title = m_titleWidth > 0 ? m_titleWidth + 8 : 0;
+        paintText(painter, line, withTime(stop.time, stop.title), {titleSize, paperInk().muted});
+        paintTeamChip(painter, line.adjusted(title, 0, -m_noteWidth, 0), labelOfStop(stop, true), 11, paperInk());
+        paintText(painter, line.adjusted(line.width() - m_noteWidth, 0, 0, 0), stop.note,
+                  {noteSize, paperInk().text, false, Qt::AlignRight});
     }
 
-    Handout m_handout;
-    std::vector<Route> m_routes;
+    std::vector<Slip> m_slips;
+    bool m_isDay;
     QRectF m_body;
     int m_columns = 1;
     int m_rows = 1;
     int m_roundsAList = 1;
     double m_listWidth = 0;
+    double m_stopHeight = 0;
+    double m_titleWidth = 0;
+    double m_noteWidth = 0;
 };
 
 } // namespace
@@ -136,7 +158,10 @@ SheetPages slipPages(const SheetInput& input)
     const Handout& handout = input.handout;
     const QRectF& body = input.body;
     const SheetOptions& options = input.options;
-    const auto gridAt = [&](double scale) { return SlipGrid(handout, {body.topLeft() / scale, body.size() / scale}); };
+    const std::vector<Slip> slips = slipsOf(handout, routesOf(handout));
+    const auto gridAt = [&](double scale) {
+        return SlipGrid(slips, handout.isAgenda(), {body.topLeft() / scale, body.size() / scale});
+    };
     const double scale =
         options.largeSlips ? largestWhere(1, 1.5, [&](double by) { return gridAt(by).fitsThePage(); }) : 1;
     const auto grid = std::make_shared<const SlipGrid>(gridAt(scale));

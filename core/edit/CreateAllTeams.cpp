@@ -1,0 +1,70 @@
+#include "core/edit/CreateAllTeams.h"
+
+#include "core/edit/Outdated.h"
+#include "core/edit/PlanEdits.h"
+#include "core/edit/UpdateTeams.h"
+#include "core/plan/day/PlanAgenda.h"
+#include "core/plan/repair/Newcomers.h"
+#include <algorithm>
+
+namespace fairteams {
+
+namespace {
+
+ActivityState stateOf(const Class& whole, const ActivityView& view)
+{
+    const std::vector<Split>& rounds = view.plan.rounds;
+    if (rounds.empty())
+        return ActivityState::Missing;
+    if (count(rounds) >= view.options.rounds && std::ranges::all_of(rounds, &Split::played))
+        return ActivityState::Done;
+    if (view.activity.kept)
+        return ActivityState::Locked;
+    const Outdated why = whyOutdated(whole, view, Reach::Activity);
+    if (why.any() && needsNewDraw(view, why))
+        return scoreCount(whole.activity(view.activity.id)) > 0 ? ActivityState::Locked : ActivityState::ToRedraw;
+    const bool dayMissesSomeone = whole.isOnAgenda(view.activity.id) && attendanceChanged(view);
+    return why.any() || dayMissesSomeone ? ActivityState::ToUpdate : ActivityState::Ready;
+}
+
+} // namespace
+
+std::map<ActivityId, ActivityState> activityStates(const Class& whole)
+{
+    Class allNamed = whole;
+    allNamed.hasAgenda = true;
+    std::map<ActivityId, ActivityState> states;
+    for (const Activity* activity : whole.agendaOrder())
+        states[activity->info.id] = ActivityState::Break;
+    for (const ActivityView& view : viewsOfDay(allNamed))
+        states[view.activity.id] = stateOf(whole, view);
+    return states;
+}
+
+Result<Notes> createAllTeams(Class& whole, bool mayBreakRules, Random& random, Progress& progress,
+                             const std::set<PersonId>& needNewSlips)
+{
+    const std::map<ActivityId, ActivityState> states = activityStates(whole);
+    std::set<ActivityId> stay;
+    for (const auto& [id, state] : states) {
+        if (state != ActivityState::Missing && state != ActivityState::ToRedraw)
+            stay.insert(id);
+        // The update of one activity of the day may have served the others.
+        if (state != ActivityState::ToUpdate || stateOf(whole, viewOf(whole, id)) != state)
+            continue;
+        if (const Result<Replanned> updated = updateTeams(whole, id, random, progress, needNewSlips); !updated)
+            return Problem{QStringLiteral("%1: %2").arg(whole.activity(id).info.name, updated.problem().text)};
+    }
+    if (stay.size() == states.size())
+        return Notes();
+    const Result<PlannedAgenda> planned = planAgenda(whole, mayBreakRules, random, progress, stay);
+    if (!planned)
+        return planned.problems();
+    for (const auto& [id, drawn] : planned->draws) {
+        if (!stay.contains(id))
+            adoptDraw(whole, id, drawn);
+    }
+    return planned->notes;
+}
+
+} // namespace fairteams
