@@ -220,11 +220,11 @@ private slots:
 
     void theSpreadsheetComesBackAsItCame()
     {
-        const QByteArray table = "No.,Last name,First name,Handicap,Notes,Staff no.,Host,E-mail\n"
+        const QByteArray table = "No.,Last name,First name,Credit,Notes,Staff no.,Host,E-mail\n"
                                  "1,Lind,Ava,7,,0883,yes,ava@example.org\n2,Okoro,Ben,-3.5,,912,,none\n";
         const auto number = [](double value) { return Rating{qRound64(1000 * value)}; };
         const OutputTable expected{
-            {"No.", "Last name", "First name", "Handicap", "Notes", "Staff no.", "Host", "E-mail", "Here"},
+            {"No.", "Last name", "First name", "Credit", "Notes", "Staff no.", "Host", "E-mail", "Here"},
             {number(1), "Lind", "Ava", number(7), QString(), "0883", "yes", "ava@example.org", "yes"},
             {number(2), "Okoro", "Ben", number(-3.5), QString(), number(912), QString(), "none", "yes"}};
         QVERIFY(givenBack(table) == expected);

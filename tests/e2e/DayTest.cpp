@@ -130,7 +130,9 @@ private slots:
             dialog.findChild<QAbstractButton*>("update")->click();
             return true;
         };
+        driver.chosenButton = 0;
         driver.window->openFile(FAIRTEAMS_TEST_DATA "/samples/offsite-corrected.xlsx");
+        QVERIFY(driver.questions.takeLast().contains("not in the new list"));
         click(driver.find("showDay"));
         clickCell(driver, 0, DayModel::Done);
         QTRY_VERIFY_WITH_TIMEOUT(driver.whole().dayOrder().front()->rounds.front().played, patience);
