@@ -173,7 +173,10 @@ private slots:
     void inDoublesFirstAndFourthPlaySecondAndThird()
     {
         ActivityView data = dealtClass(numberedPupils(9), 4, 3, 1);
-        data.options = {.by = SplitBy::TeamSize, .teamSize = 2, .rounds = 3, .games = {GameFormat::Matches}};
+        data.options.by = SplitBy::TeamSize;
+        data.options.teamSize = 2;
+        data.options.rounds = 3;
+        data.options.games.format = GameFormat::Matches;
         for (Split& round : data.plan.rounds)
             round.games = {{0, 1, 0, 0}, {2, 3, 0, 1}};
         Class whole = asClass(data);
@@ -210,8 +213,8 @@ private slots:
         for (int team = 0; team < 6; ++team)
             total += groups[team] == 1 ? static_cast<int>(data.roster.people[team].rating->milli / 1000) : 0;
         QVERIFY(std::ranges::count(groups, 1) == 3 && std::abs(total - 15) == 1);
-        split.games =
-            withGamesFitted({.roster = data.roster, .options = data.options, .plan = {{split}}})->rounds.front().games;
+        data.plan.rounds = {split};
+        split.games = withGamesFitted(data)->rounds.front().games;
         std::swap(split.teams[0], split.teams[4]);
         QCOMPARE(groupsOf(data, split), groups);
     }

@@ -201,9 +201,9 @@ void GamesPage::connectScores()
 
 void GamesPage::start()
 {
-    const ActivityView& data = m_document->unfiltered();
-    if (timetableOf(data.plan, data.options.games).empty())
-        m_settings->reschedule(firstGamesFor(data));
+    const ActivityView& state = m_document->unfiltered();
+    if (timetableOf(state.plan, state.options.games).empty())
+        m_settings->reschedule(firstGamesFor(state));
 }
 
 void GamesPage::refresh()

@@ -92,13 +92,13 @@ ModeButton::ModeButton(Document* document, QWidget* parent)
 void ModeButton::listModes()
 {
     auto* choice = new QActionGroup(m_menu->addSeparator());
-    const ActivityView& data = document().unfiltered();
+    const ActivityView& state = document().unfiltered();
     for (const ModeEntry& entry : modeEntries()) {
         if (goesByRatings(entry.mode) && document().ratingsHidden())
             continue;
         QAction* action = m_menu->addAction(entry.label, this, [this, mode = entry.mode] { chooseMode(mode); });
         choice->addAction(action)->setCheckable(true);
-        action->setChecked(entry.mode == data.options.modeFor(data.roster));
+        action->setChecked(entry.mode == state.options.modeFor(state.roster));
         action->setToolTip(entry.toolTip);
     }
 }
