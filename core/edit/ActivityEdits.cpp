@@ -43,13 +43,13 @@ void giveNewIds(Activity& copy, int& nextTeamId)
         lock.team = ids[lock.team];
 }
 
-void nameIfUnnamed(Class& whole, ActivityId id)
-{
-    if (whole.activity(id).info.name.isEmpty())
-        whole.activity(id).info.name = numberedActivityName(whole, 1);
-}
-
 } // namespace
+
+void nameIfUnnamed(Class& whole, ActivityId activity)
+{
+    if (whole.activity(activity).info.name.isEmpty())
+        whole.activity(activity).info.name = numberedActivityName(whole, 1);
+}
 
 Result<ActivityId> activityCalled(const Class& whole, const QString& name)
 {

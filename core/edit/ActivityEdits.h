@@ -4,6 +4,9 @@
 
 namespace fairteams {
 
+/// A class's only activity needs a name once it has company, or is part of a day.
+void nameIfUnnamed(Class& whole, ActivityId activity);
+
 /// The activity of that name, whatever the case, or a problem that lists those there are.
 Result<ActivityId> activityCalled(const Class& whole, const QString& name);
 

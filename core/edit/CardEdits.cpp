@@ -1,6 +1,7 @@
 #include "core/edit/CardEdits.h"
 
 #include "core/base/Names.h"
+#include "core/cells/CellValues.h"
 #include "core/edit/PersonEdits.h"
 #include "core/edit/PlanEdits.h"
 #include "core/objective/Sizes.h"
@@ -121,6 +122,12 @@ void removeTeam(Class& whole, ActivityId activity, int team)
     }
     std::erase_if(own.locks, [&](const Lock& lock) { return lock.team == removed; });
 
+    // No later draw opens its topic again.
+    if (const QString topic = own.teams.all[team].topic; own.options.by == SplitBy::Choices && !topic.isEmpty()) {
+        std::erase_if(own.options.places,
+                      [&](const Places& places) { return valueKey(places.topic) == valueKey(topic); });
+        own.options.places.push_back({topic, {0, 0}});
+    }
     // Finished rounds still show it, behind the open teams and with all that is its own.
     moveTeam(whole, activity, team, left);
     Team& closed = own.teams.all[left];

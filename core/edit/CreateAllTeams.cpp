@@ -1,5 +1,7 @@
 #include "core/edit/CreateAllTeams.h"
 
+#include "core/base/Names.h"
+#include "core/base/Tr.h"
 #include "core/edit/Outdated.h"
 #include "core/edit/PlanEdits.h"
 #include "core/edit/UpdateTeams.h"
@@ -27,6 +29,15 @@ ActivityState stateOf(const Class& whole, const ActivityView& view)
     return why.any() || dayMissesSomeone ? ActivityState::ToUpdate : ActivityState::Ready;
 }
 
+QStringList namesOfWaiting(const ActivityView& view)
+{
+    QStringList names;
+    for (const Split& round : view.plan.rounds)
+        names += RosterIndex(view.roster).names(round.played ? People() : unplaced(round, view.roster));
+    names.removeDuplicates();
+    return names;
+}
+
 } // namespace
 
 std::map<ActivityId, ActivityState> activityStates(const Class& whole)
@@ -46,6 +57,7 @@ Result<Notes> createAllTeams(Class& whole, bool mayBreakRules, Random& random, P
 {
     const std::map<ActivityId, ActivityState> states = activityStates(whole);
     std::set<ActivityId> stay;
+    Notes notes;
     for (const auto& [id, state] : states) {
         if (state != ActivityState::Missing && state != ActivityState::ToRedraw)
             stay.insert(id);
@@ -55,8 +67,19 @@ Result<Notes> createAllTeams(Class& whole, bool mayBreakRules, Random& random, P
         if (const Result<Replanned> updated = updateTeams(whole, id, random, progress, needNewSlips); !updated)
             return Problem{QStringLiteral("%1: %2").arg(whole.activity(id).info.name, updated.problem().text)};
     }
+    for (const auto& [id, state] : states) {
+        if (const QStringList waiting =
+                state == ActivityState::ToUpdate ? namesOfWaiting(viewOf(whole, id)) : QStringList();
+            !waiting.isEmpty()) {
+            notes.push_back(
+                {NoteKind::AboutRules,
+                 Tr::tr(
+                     "%1: The places and the rules leave no seat for %2. Add places or a team, or move them by hand.")
+                     .arg(whole.activity(id).info.name, joinNames(waiting, 8))});
+        }
+    }
     if (stay.size() == states.size())
-        return Notes();
+        return notes;
     const Result<PlannedAgenda> planned = planAgenda(whole, mayBreakRules, random, progress, stay);
     if (!planned)
         return planned.problems();
@@ -64,7 +87,8 @@ Result<Notes> createAllTeams(Class& whole, bool mayBreakRules, Random& random, P
         if (!stay.contains(id))
             adoptDraw(whole, id, drawn);
     }
-    return planned->notes;
+    notes.insert(notes.end(), planned->notes.begin(), planned->notes.end());
+    return notes;
 }
 
 } // namespace fairteams

@@ -98,7 +98,8 @@ int slipsWith(ActivityId activity, const Class& whole)
     for (const PrintedPaper& paper : whole.paper.printed) {
         const bool showsIt =
             paper.activity == activity || (paper.activity == ActivityId::None && whole.isOnAgenda(activity));
-        slips += showsIt && paper.kind != PaperKind::BadgesWithoutRoute ? count(paper.said) : 0;
+        if (showsIt && paper.kind != PaperKind::BadgesWithoutRoute)
+            slips = std::max(slips, count(paper.said));
     }
     return slips;
 }

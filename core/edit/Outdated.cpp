@@ -1,5 +1,6 @@
 #include "core/edit/Outdated.h"
 
+#include "core/cells/Topics.h"
 #include "core/objective/Judge.h"
 #include "core/plan/day/MendAgenda.h"
 #include "core/plan/games/Fixtures.h"
@@ -65,6 +66,12 @@ Fingerprint wayPrint(const Class& whole, const Activity& activity)
         print.add(options.balance ? static_cast<int>(*options.balance) : -1,
                   options.tolerance ? options.tolerance->milli : -1);
     }
+    return print.result();
+}
+
+Fingerprint placesPrint(const SplitOptions& options)
+{
+    SettingsPrint print;
     for (const Places& places : options.places) {
         print.addText(places.topic);
         print.add(places.range.least, places.range.most);
@@ -102,7 +109,7 @@ Fingerprint rulesPrint(const Rules& rules, ActivityId activity)
 DrawnFor settingsOf(const Class& whole, const Activity& activity)
 {
     return {sizesPrint(activity.options), wayPrint(whole, activity), goalsPrint(activity.options, whole.history),
-            rulesPrint(whole.rules, activity.info.id)};
+            rulesPrint(whole.rules, activity.info.id), placesPrint(activity.options)};
 }
 
 bool isMissed(const GoalStanding& standing)
@@ -127,6 +134,21 @@ bool missesGoals(const ActivityView& view)
     if (view.history.on && !pastRounds(view).empty() && !findRepeats(view, false).provenFewest())
         return true;
     return anyOpenRound(view, [](const Verdict& verdict) { return std::ranges::any_of(verdict.goals, isMissed); });
+}
+
+bool fitsPlaces(const ActivityView& view)
+{
+    const std::vector<SizeRange> places = placesOf(view.plan.topics, view.options);
+    const RosterIndex index(view.roster);
+    return std::ranges::all_of(view.plan.rounds, [&](const Split& round) {
+        const Split here = attending(round, index);
+        for (int topic = 0; topic < std::min(count(places), count(here.teams)) && !round.played; ++topic) {
+            if (const int size = count(here.teams[topic]);
+                size > places[topic].most || (size > 0 && size < places[topic].least))
+                return false;
+        }
+        return true;
+    });
 }
 
 /// As after a corrected list.
@@ -168,7 +190,9 @@ Outdated whyOutdated(const Class& whole, const ActivityView& view, Reach reach)
         return why;
     const DrawnFor now = settingsOf(whole, activity);
     why.sizes = now.sizes != activity.drawnFor->sizes;
-    why.way = now.way != activity.drawnFor->way;
+    // More places may give better choices, but are no reason to move people who know their teams.
+    why.way = now.way != activity.drawnFor->way ||
+              (now.places != activity.drawnFor->places && (!staysUnlessAsked(view) || !fitsPlaces(view)));
     why.goals = now.goals != activity.drawnFor->goals && missesGoals(view);
     why.rules |= now.rules != activity.drawnFor->rules &&
                  anyOpenRound(view, [](const Verdict& verdict) { return !verdict.brokenRules.empty(); });

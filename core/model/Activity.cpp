@@ -19,6 +19,17 @@ std::vector<GameBetween<To>> rekeyed(const std::vector<GameBetween<From>>& games
     return result;
 }
 
+/// A topic that runs again keeps its team, with the room and the colour.
+void followTopics(std::vector<Team>& teams, const QStringList& topics)
+{
+    for (int position = 0; position < count(topics); ++position) {
+        if (topics[position].isEmpty() || teams[position].topic == topics[position])
+            continue;
+        if (const auto had = std::ranges::find(teams, topics[position], &Team::topic); had != teams.end())
+            std::swap(*had, teams[position]);
+    }
+}
+
 } // namespace
 
 int scoreCount(const Activity& activity)
@@ -58,6 +69,7 @@ Plan planOf(const Activity& activity)
 void seatByPlan(Activity& activity, const Plan& plan, int& nextTeamId)
 {
     activity.teams.growTo(count(plan.topics), nextTeamId);
+    followTopics(activity.teams.all, plan.topics);
     const auto idAt = [&](int position) { return activity.teams.all[position].id; };
     activity.rounds.clear();
     for (const Split& split : plan.rounds) {

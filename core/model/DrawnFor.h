@@ -10,6 +10,7 @@ struct DrawnFor {
     Fingerprint way = Fingerprint::None; ///< The mode, the rating, and all else that only a new draw can follow.
     Fingerprint goals = Fingerprint::None;
     Fingerprint rules = Fingerprint::None;
+    Fingerprint places = Fingerprint::None;
 
     bool operator==(const DrawnFor&) const = default;
 };

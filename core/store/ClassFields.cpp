@@ -245,6 +245,7 @@ Codec<DrawnFor> drawnForCodec()
         field("way", &DrawnFor::way, hexOf<Fingerprint>()),
         field("goals", &DrawnFor::goals, hexOf<Fingerprint>()),
         field("rules", &DrawnFor::rules, hexOf<Fingerprint>()),
+        field("places", &DrawnFor::places, hexOf<Fingerprint>()),
     });
 }
 

@@ -56,6 +56,7 @@ public:
         , m_split(verdict == nullptr ? Split() : attending(data.plan.rounds[round], m_index))
         , m_verdict(verdict)
         , m_searched(searched)
+        , m_round(round)
     {
     }
 
@@ -129,6 +130,8 @@ private:
             names += Tr::tr("“%1”").arg(column.column.name);
         if (!names.isEmpty())
             chip.explanation += u'\n' + Tr::tr("Read from %1.").arg(joinNames(names));
+        if (kind == GoalKind::Choices && m_data.options.changesTopics() && chip.standing != Standing::NotDrawn)
+            chip.label = Tr::tr("Round %1: %2").arg(m_round + 1).arg(chip.label);
         if (kind == GoalKind::Choices)
             addDoubt(chip, doubtAboutTopics(m_data.roster, count(allTopics(m_data.roster, m_data.options))));
         chip.editor = editor;
@@ -184,6 +187,7 @@ private:
     Split m_split;
     const Verdict* m_verdict;
     bool m_searched;
+    int m_round;
     std::vector<GoalChip> m_chips;
 };
 
@@ -191,7 +195,8 @@ private:
 
 std::vector<GoalChip> goalChips(const ShownView& data, int round, const Verdict* verdict, bool searched)
 {
-    return ChipLister(data, round, verdict, searched).list();
+    // Topics that change are searched for all rounds together, and the draw's note says how good they are.
+    return ChipLister(data, round, verdict, searched && !data.options.changesTopics()).list();
 }
 
 void addUnmatched(GoalChip& chip, const QStringList& names, const Roster& roster)

@@ -1710,6 +1710,10 @@
         <source>Nothing is copied yet. Select the names where you have them, press Ctrl+C, and come back.</source>
         <translation>Noch ist nichts kopiert. Markieren Sie die Namen dort, wo sie stehen, drücken Sie Strg+C, und kommen Sie zurück.</translation>
     </message>
+    <message>
+        <source>Plan a day</source>
+        <translation>Tag planen</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::MeetingsPage</name>
@@ -1955,6 +1959,14 @@
     <message>
         <source>Back to the games</source>
         <translation>Zurück zu den Spielen</translation>
+    </message>
+    <message>
+        <source>Plan a day</source>
+        <translation>Tag planen</translation>
+    </message>
+    <message>
+        <source>All activities with their times and rooms, and one button for all their teams</source>
+        <translation>Alle Aktivitäten mit Zeiten und Räumen, und eine Schaltfläche für alle Teams</translation>
     </message>
 </context>
 <context>
@@ -2626,8 +2638,8 @@
         <translation>Diese drucken…</translation>
     </message>
     <message>
-        <source>No longer in use</source>
-        <translation>Nicht mehr in Gebrauch</translation>
+        <source>Forget what was printed</source>
+        <translation>Gedrucktes vergessen</translation>
     </message>
 </context>
 <context>
@@ -6473,6 +6485,14 @@
     <message>
         <source>The day on one page, for whoever runs it.</source>
         <translation>Der Tag auf einer Seite, für die Moderation.</translation>
+    </message>
+    <message>
+        <source>%1: The places and the rules leave no seat for %2. Add places or a team, or move them by hand.</source>
+        <translation>%1: Plätze und Regeln lassen keinen Platz für %2. Fügen Sie Plätze oder ein Team hinzu, oder verschieben Sie von Hand.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Runde %1: %2</translation>
     </message>
 </context>
 <context>

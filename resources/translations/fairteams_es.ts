@@ -1710,6 +1710,10 @@
         <source>Nothing is copied yet. Select the names where you have them, press Ctrl+C, and come back.</source>
         <translation>Aún no hay nada copiado. Seleccione los nombres donde los tenga, pulse Ctrl+C y vuelva.</translation>
     </message>
+    <message>
+        <source>Plan a day</source>
+        <translation>Planear un día</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::MeetingsPage</name>
@@ -1955,6 +1959,14 @@
     <message>
         <source>Back to the games</source>
         <translation>Volver a los partidos</translation>
+    </message>
+    <message>
+        <source>Plan a day</source>
+        <translation>Planear un día</translation>
+    </message>
+    <message>
+        <source>All activities with their times and rooms, and one button for all their teams</source>
+        <translation>Todas las actividades con sus horas y salas, y un botón para todos sus equipos</translation>
     </message>
 </context>
 <context>
@@ -2626,8 +2638,8 @@
         <translation>Imprimir estas…</translation>
     </message>
     <message>
-        <source>No longer in use</source>
-        <translation>Ya no se usan</translation>
+        <source>Forget what was printed</source>
+        <translation>Olvidar lo impreso</translation>
     </message>
 </context>
 <context>
@@ -6473,6 +6485,14 @@
     <message>
         <source>The day on one page, for whoever runs it.</source>
         <translation>El día en una página, para quien lo dirige.</translation>
+    </message>
+    <message>
+        <source>%1: The places and the rules leave no seat for %2. Add places or a team, or move them by hand.</source>
+        <translation>%1: Las plazas y las reglas no dejan sitio para %2. Añada plazas o un equipo, o muévalos a mano.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Ronda %1: %2</translation>
     </message>
 </context>
 <context>

@@ -56,22 +56,23 @@ def ours(program: str, case: Case, seed: int) -> tuple[list[int], float]:
                 attended[member["index"]].append(int(team["name"][1:]))
     assert all(len(set(own)) == case.rounds for own in attended)
     got = [[case.rank(person, topic) for topic in own] for person, own in enumerate(attended)]
-    return [sum(own.count(rank) for own in got) for rank in range(ranks, 0, -1)] + [max(map(sum, got))], seconds
+    worst = max(sum(own) for own in got)
+    return [*(sum(own.count(rank) for own in got) for rank in range(ranks, 0, -1)), worst], seconds
 
 
 def peer(case: Case) -> tuple[list[int], float]:
     """It need not say in which round anyone attends, since that order always exists."""
     model = cp_model.CpModel()
     people, topics = range(len(case.ballots)), range(case.topics)
-    attends = [[model.new_bool_var("") for _ in topics] for _ in people]
-    worst = model.new_int_var(0, case.rounds * len(case.ballots[0]), "")
+    attends = [[model.NewBoolVar("") for _ in topics] for _ in people]
+    worst = model.NewIntVar(0, case.rounds * len(case.ballots[0]), "")
     for person in people:
-        model.add(sum(attends[person]) == case.rounds)
+        model.Add(sum(attends[person]) == case.rounds)
     for topic in topics:
-        runs = model.new_bool_var("") if case.least > 0 else 1
+        runs = model.NewBoolVar("") if case.least > 0 else 1
         seats = sum(attends[person][topic] for person in people)
-        model.add(seats <= case.rounds * case.most * runs)
-        model.add(seats >= case.rounds * case.least * runs)
+        model.Add(seats <= case.rounds * case.most * runs)
+        model.Add(seats >= case.rounds * case.least * runs)
     lines = [
         sum(attends[person][topic] for person in people for topic in topics if case.rank(person, topic) == rank)
         for rank in range(len(case.ballots[0]), 0, -1)
@@ -80,18 +81,18 @@ def peer(case: Case) -> tuple[list[int], float]:
     for line in [*lines, worst]:
         if line is worst:
             for person in people:
-                model.add(sum(case.rank(person, topic) * attends[person][topic] for topic in topics) <= worst)
-        model.minimize(line)
+                model.Add(sum(case.rank(person, topic) * attends[person][topic] for topic in topics) <= worst)
+        model.Minimize(line)
         solver = cp_model.CpSolver()
         solver.parameters.num_workers = 1
         solver.parameters.linearization_level = 2
         solver.parameters.max_time_in_seconds = 20
-        status = solver.solve(model)
-        seconds += solver.wall_time
+        status = solver.Solve(model)
+        seconds += solver.WallTime()
         if status != cp_model.OPTIMAL:
             return [], seconds
-        best.append(round(solver.objective_value))
-        model.add(line == best[-1])
+        best.append(round(solver.ObjectiveValue()))
+        model.Add(line == best[-1])
     return best, seconds
 
 

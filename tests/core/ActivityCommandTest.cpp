@@ -64,9 +64,9 @@ private slots:
     {
         const QStringList all = linesOf(run("split day.fairteams --agenda --by-person --format csv --absent P12"));
         QCOMPARE(all.size(), 13);
-        QCOMPARE(all[0], "Name,Email,Skill,Site,Here,Pairs,Café 1,Café 2");
-        QVERIFY2(all[3].startsWith("P3,p3@example.org,5,North,yes,Team ") && all[3].endsWith(",,"), qPrintable(all[3]));
-        QCOMPARE(all[12], "P12,p12@example.org,5,South,no,,,");
+        QCOMPARE(all[0], "Name,Email,Site,Skill,Here,Pairs,Café 1,Café 2");
+        QVERIFY2(all[3].startsWith("P3,p3@example.org,North,5,yes,Team ") && all[3].endsWith(",,"), qPrintable(all[3]));
+        QCOMPARE(all[12], "P12,p12@example.org,South,5,no,,,");
         QCOMPARE(linesOf(run("split day.fairteams --teams 2 --by-person --format csv --hide-ratings"))[0],
                  "Name,Here,Team");
     }

@@ -230,6 +230,37 @@ private slots:
         QVERIFY(givenBack(table) == expected);
         QVERIFY(givenBack(table, Audience::Pupils).back() == OutputRow({"Okoro", "Ben", "yes"}));
     }
+
+    void aWorkshopThatIsClosedStaysClosedAndTheOthersKeepTheirRooms()
+    {
+        const QStringList topics{"Art", "Band", "Clay", "Dance"};
+        QString table = "Name,First,Second\n";
+        for (int person = 0; person < 16; ++person)
+            table += QString("P%1,%2,%3\n").arg(person).arg(topics[person % 4], topics[(person + 1) % 4]);
+        Class whole = classOf(*importRoster(table.toUtf8()));
+        Activity& activity = addSession(whole, "Workshops", 2, 2);
+        activity.info.time = QTime(14, 0);
+        activity.options.by = SplitBy::Choices;
+        activity.options.goals = {{GoalKind::Choices, whole.columns[0].id}, {GoalKind::Choices, whole.columns[1].id}};
+        activity.options.places = {{everyOtherTopic, {0, 5}}};
+        const ActivityId id = activity.info.id;
+        setRooms(whole, id, {"A", "B", "C", "D"});
+        createAll(whole);
+        whole.activity(id).info.handedOut = true;
+        whole = edited(whole, id, [](Class& all, ActivityId open) { removeTeam(all, open, 1); });
+        Random random = Random::seeded(1);
+        Progress progress;
+        QVERIFY(createAllTeams(whole, false, random, progress)->at(0).text.contains("leave no seat"));
+
+        whole =
+            edited(whole, id, [](Class& all, ActivityId open) { all.activity(open).options.places[0].range.most = 8; });
+        QCOMPARE(activityStates(whole).at(id), ActivityState::ToUpdate);
+        QVERIFY(createAllTeams(whole, false, random, progress)->empty());
+        moveTeam(whole, id, 0, 2);
+        adoptDraw(whole, id, *drawSeeded(requestFor(viewOf(whole, id), false, false), 2));
+        QCOMPARE(planOf(whole.activity(id)).topics, (QStringList{"Art", "Clay", "Dance"}));
+        QCOMPARE(roomsOf(whole.activity(id)), (QStringList{"A", "C", "D"}));
+    }
 };
 
 FAIRTEAMS_TEST(PaperTest)

@@ -140,8 +140,8 @@ private slots:
         const People here = unplaced({}, driver.state().roster);
         setAbsent(document, {here[20], here[40], here[60]}, true, driver.today);
         clickCell(driver, 1, DayModel::Teams);
-        const TeamMenu menu(&document, &driver.window->draws(), driver.around, 11, driver.window.get());
-        QVERIFY(triggerIn(menu, "Re&move this team"));
+        QVERIFY(triggerIn(TeamMenu(&document, &driver.window->draws(), driver.around, 11, driver.window.get()),
+                          "Re&move this team"));
         click(driver.find("showDay"));
         click(driver.find("createAllButton"));
         QTRY_COMPARE_WITH_TIMEOUT(driver.label("dayWork"), "All teams are up to date.", patience);

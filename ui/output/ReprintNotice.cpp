@@ -44,11 +44,17 @@ void ReprintNotice::refresh()
             paper.printed.erase(paper.printed.begin() + position);
         m_document->setPaperwork(paper);
     };
-    const QString sentence = reprints.front().request.kind == SheetKind::Slips
-                                 ? tr("%Ln slip(s) to print again: %1.", nullptr, count(m_listed))
-                                 : tr("%Ln badge(s) to print again: %1.", nullptr, count(m_listed));
-    showMessage(Tone::Warning, sentence.arg(joinNames(RosterIndex(m_document->shown().roster).names(m_listed), 12)),
-                {{tr("Print these…"), print}, {tr("No longer in use"), forget}});
+    QStringList sentences;
+    for (const Reprint& reprint : reprints) {
+        const People& people = reprint.request.only;
+        const QString sentence = reprint.request.kind == SheetKind::Slips
+                                     ? tr("%Ln slip(s) to print again: %1.", nullptr, count(people))
+                                     : tr("%Ln badge(s) to print again: %1.", nullptr, count(people));
+        sentences += sentence.arg(
+            joinNames(RosterIndex(m_document->shown().roster).names(people), sentences.isEmpty() ? 20 : 3));
+    }
+    showMessage(Tone::Warning, sentences.join(u' '),
+                {{tr("Print these…"), print}, {tr("Forget what was printed"), forget}});
 }
 
 } // namespace fairteams

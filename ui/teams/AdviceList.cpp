@@ -110,7 +110,9 @@ void AdviceList::addWaiting()
     // That one may move others too, where a rule leaves someone no seat.
     if (plan.rounds.size() > 1)
         offers.push_back({tr("Let others move too"), [this] { m_draws->update(); }});
-    add(Banner::Tone::Info, tr("%Ln person(s) are not in a team yet.", nullptr, waiting), offers);
+    // It comes before the slips to print again, which would lack their team.
+    add(m_document->whole().paper.printed.empty() ? Banner::Tone::Info : Banner::Tone::Warning,
+        tr("%Ln person(s) are not in a team yet.", nullptr, waiting), offers);
 }
 
 /// One move by hand makes sizes differ by two, and is not worth a word.

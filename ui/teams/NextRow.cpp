@@ -35,6 +35,9 @@ NextRow::NextRow(Document* document, QWidget* parent)
     connect(addLink("anotherActivity", tr("Another activity"),
                     tr("Another way to split the same people, with its own settings and teams")),
             &QAbstractButton::clicked, this, &NextRow::activityWanted);
+    connect(addLink("planADay", tr("Plan a day"),
+                    tr("All activities with their times and rooms, and one button for all their teams")),
+            &QAbstractButton::clicked, this, &NextRow::dayWanted);
     connect(addLink("pastTeams", tr("Past teams"), tr("Who has played with whom")), &QAbstractButton::clicked, this,
             &NextRow::pastTeamsWanted);
     row->addStretch();

@@ -7,7 +7,7 @@ class QAbstractButton;
 
 namespace fairteams {
 
-/// Under the cards: the ways on to games, rounds, another activity and past teams.
+/// Under the cards: the ways on to games, rounds, another activity, a day and past teams.
 class NextRow : public QWidget
 {
     Q_OBJECT
@@ -18,6 +18,7 @@ public:
 signals:
     void gamesWanted();
     void activityWanted();
+    void dayWanted();
     void pastTeamsWanted();
 
 private:

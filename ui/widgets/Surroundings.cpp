@@ -49,8 +49,8 @@ int chooseInBox(QWidget* parent, const QString& question, const QStringList& but
     // A question with one answer beside the safe way out is about a loss.
     setButtonRole(added.first(), added.size() == 2 ? ButtonRole::Destructive : ButtonRole::Main);
     box.setEscapeButton(added.last());
-    // On the wall, Space means "next", and one press too many must not answer.
-    if (parent != nullptr && parent->isFullScreen())
+    // One Enter too many must not agree to a loss, nor one Space on the wall, where it means "next", answer at all.
+    if (added.size() == 2 || (parent != nullptr && parent->isFullScreen()))
         box.setDefaultButton(qobject_cast<QPushButton*>(added.last()));
     box.exec();
     return added.contains(box.clickedButton()) ? added.indexOf(box.clickedButton()) : added.size() - 1;

@@ -127,8 +127,8 @@ void MainWindow::layOut()
     auto* reprints = new ReprintNotice(&m_document, this);
     connect(reprints, &ReprintNotice::printingWanted, this,
             [this](const SheetRequest& request) { m_sharing->print(request); });
-    slot->add(reprints);
     m_teams->addAdviceTo(*slot);
+    slot->add(reprints);
     m_roster->addNotesTo(*slot);
     slot->floatOver(m_teams->noticeArea());
     slot->setSidePane(m_roster);
@@ -211,6 +211,10 @@ void MainWindow::connectTeams()
     });
     connect(m_commands->redraw, &QAction::toggled, &m_draws, &DrawControl::setUpdatesAutomatically);
     connect(m_teams->nextRow(), &NextRow::activityWanted, m_commands->addActivity, &QAction::trigger);
+    connect(m_teams->nextRow(), &NextRow::dayWanted, this, [this] {
+        m_document.edit(tr("Plan a day"), nameIfUnnamed);
+        m_teams->showDay(m_commands->planDay);
+    });
     connect(m_teams->nextRow(), &NextRow::pastTeamsWanted, m_commands->history, &QAction::trigger);
     connect(m_commands->suggestSwap, &QAction::triggered, m_teams, &TeamsPanel::suggestSwap);
     connect(m_commands->addTeam, &QAction::triggered, this, [this] { addTeam(m_document); });

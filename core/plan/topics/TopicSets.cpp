@@ -1,5 +1,6 @@
 #include "core/plan/topics/TopicSets.h"
 
+#include "core/cells/Topics.h"
 #include "core/solve/topics/TopicFlow.h"
 
 namespace fairteams {
@@ -11,7 +12,9 @@ class TopicSetSearch
 public:
     TopicSetSearch(const TopicDemand& demand, const Progress& progress)
         : m_demand(demand)
-        , m_budget(mostSteps, progress, mostSteps / 4)
+        , m_progress(progress)
+        , m_budget(mostSteps, progress, stepsAfterStop)
+        , m_wanted(demand.topics(), true)
     {
     }
 
@@ -23,12 +26,15 @@ public:
                                                                                            : Running::Undecided);
         m_best.proven = true;
         branch(running);
+        if (m_best.sets.empty() && !m_best.proven)
+            settleForAnyPlan();
         return m_best;
     }
 
 private:
     /// About two seconds.
     static constexpr qint64 mostSteps = 100'000'000;
+    static constexpr qint64 stepsAfterStop = 8'000'000;
     static constexpr int mostTies = 8;
 
     int leastOf(int topic) const { return m_demand.rounds * m_demand.places[topic].least; }
@@ -85,6 +91,7 @@ private:
             std::ranges::for_each(own, [&](int topic) { ++seats[topic]; });
         int emptiest = -1;
         for (int topic = 0; topic < m_demand.topics(); ++topic) {
+            m_wanted[topic] = 2 * seats[topic] >= leastOf(topic);
             sets->runs.push_back(seats[topic] > 0 || running[topic] == Running::Yes);
             if (seats[topic] > 0 && seats[topic] < leastOf(topic) && (emptiest < 0 || seats[topic] < seats[emptiest]))
                 emptiest = topic;
@@ -93,11 +100,25 @@ private:
             keep(std::move(*sets));
             return;
         }
-        const bool isNearlyFull = 2 * seats[emptiest] > leastOf(emptiest);
+        const bool isNearlyFull = m_wanted[emptiest];
         for (const bool runs : {isNearlyFull, !isNearlyFull}) {
             running[emptiest] = runs ? Running::Yes : Running::No;
             branch(running);
         }
+    }
+
+    /// Decides all topics at once, for a search that ended before its first plan.
+    void settleForAnyPlan()
+    {
+        const std::optional<std::vector<bool>> runs = topicsToHold(count(m_demand.people), m_demand.places, m_wanted);
+        if (!runs)
+            return;
+        std::vector<Running> running;
+        running.reserve(runs->size());
+        for (int topic = 0; topic < m_demand.topics(); ++topic)
+            running.push_back((*runs)[topic] || m_demand.mustRun[topic] ? Running::Yes : Running::No);
+        m_budget = StepBudget(mostSteps, m_progress, stepsAfterStop);
+        branch(running);
     }
 
     bool isNeedless(const Price& bound) const
@@ -116,7 +137,9 @@ private:
     }
 
     const TopicDemand& m_demand;
+    const Progress& m_progress;
     StepBudget m_budget;
+    std::vector<bool> m_wanted; ///< The topics that the last flow filled to half of their smallest size.
     BestTopicSets m_best;
 };
 

@@ -250,7 +250,7 @@ private:
 
 int helpWorstOff(const TopicDemand& demand, TopicSets& sets, Random& random, const Progress& progress)
 {
-    // For each sum that is tried. Tuned on seeds 1 to 40 of sessions.py.
+    // For each sum that is tried.
     constexpr qint64 stepsASeat = 1'000;
     if (demand.people.empty())
         return 0;

@@ -22,9 +22,29 @@ QString teamsOfDayText(const Handout& activity)
         for (const HandoutTeam& team : round.teams)
             sizes.insert(count(team.members));
     }
-    const QString teams = Tr::tr("%Ln team(s)", nullptr, count(fullestRound(activity).teams));
+    const QString teams = Tr::tr("%Ln team(s)", nullptr, count(activity.rounds.back().teams));
     return sizes.size() == 1 ? Tr::tr("%1 of %L2").arg(teams).arg(*sizes.begin())
                              : Tr::tr("%1 of %L2 to %L3").arg(teams).arg(*sizes.begin()).arg(*sizes.rbegin());
+}
+
+/// "Clay (Room 2): 9 + 10" for each team, where topics or rooms tell them apart and they are few.
+QStringList teamLines(const Handout& activity)
+{
+    constexpr int mostListed = 12;
+    const HandoutRound& last = activity.rounds.back();
+    const auto isOwn = [&](const HandoutTeam& team) { return team.room != last.room || !team.name.back().isDigit(); };
+    if (count(last.teams) > mostListed || std::ranges::none_of(last.teams, isOwn))
+        return {};
+    QStringList lines;
+    for (int team = 0; team < count(last.teams); ++team) {
+        QStringList sizes;
+        for (const HandoutRound& round : activity.rounds)
+            sizes += QString::number(team < count(round.teams) ? count(round.teams[team].members) : 0);
+        const HandoutTeam& own = last.teams[team];
+        lines +=
+            QStringLiteral("%1: %2").arg(own.room == last.room ? own.name : own.nameWithRoom(), sizes.join(u" + "));
+    }
+    return lines;
 }
 
 RunSheetRow rowOfActivity(const Handout& activity)
@@ -37,6 +57,7 @@ RunSheetRow rowOfActivity(const Handout& activity)
     if (starts.size() > 1)
         row.details += starts.contains(QString()) ? Tr::tr("%L1 rounds").arg(starts.size())
                                                   : Tr::tr("Rounds at %1").arg(joinNames(starts, limits::maxRounds));
+    row.details += teamLines(activity);
     QStringList rooms;
     QStringList hosts;
     for (const HandoutTeam& team : activity.rounds.back().teams) {
@@ -50,7 +71,8 @@ RunSheetRow rowOfActivity(const Handout& activity)
     rooms.removeDuplicates();
     row.rooms = joinNames(rooms, 8);
     if (!hosts.isEmpty())
-        row.details += QStringLiteral("%1: %2").arg(first.leaderWord, joinNames(hosts, 24));
+        row.details += QStringLiteral("%1: %2").arg(first.leaderWord.left(1).toUpper() + first.leaderWord.mid(1),
+                                                    joinNames(hosts, 24));
     if (!first.question.isEmpty())
         row.details += first.question;
     return row;

@@ -23,7 +23,8 @@ constexpr double sheetFootHeight = 22;
 /// What the star on this kind of sheet stands for. Empty if it shows none.
 QString starLegend(const Handout& handout, SheetKind kind)
 {
-    if (kind == SheetKind::Fixtures || kind == SheetKind::Slips || kind == SheetKind::RunSheet)
+    if (kind == SheetKind::Fixtures || kind == SheetKind::Slips || kind == SheetKind::RunSheet ||
+        (kind == SheetKind::Names && handout.isAgenda()))
         return {};
     const auto hasLeader = [](const HandoutTeam& team) {
         return std::ranges::any_of(team.members, &HandoutEntry::leader);

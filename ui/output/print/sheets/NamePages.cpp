@@ -17,7 +17,7 @@ namespace {
 // In points.
 constexpr double blockLineHeight = 12.5;
 constexpr double blockPadding = 3;
-constexpr double blockNameWidth = 112;
+constexpr double blockNameWidth = 100;
 constexpr double blockTextSize = 8.5;
 
 QString stopInBlock(const SlipStop& stop)
@@ -25,12 +25,7 @@ QString stopInBlock(const SlipStop& stop)
     return stop.room.isEmpty() ? stop.team : QStringLiteral("%1, %2").arg(stop.team, stop.room);
 }
 
-QString whenInBlock(const SlipStop& stop)
-{
-    return stop.time.isNull() ? stop.title : withTime(stop.time, {});
-}
-
-/// Where a person's rounds do not fit on one line: their name, and beside it the rounds row by row.
+/// Where a person's rounds do not fit on one line: their name, and beside it the rounds in columns.
 SheetPages blockPages(const std::vector<Slip>& slips, const QRectF& body, const QString& caption)
 {
     double whenWidth = 0;
@@ -38,7 +33,7 @@ SheetPages blockPages(const std::vector<Slip>& slips, const QRectF& body, const 
     TextWidths widths;
     for (const Slip& slip : slips) {
         for (const SlipStop& stop : stopsOnBadge(slip)) {
-            whenWidth = std::max(whenWidth, blockTextSize * widths.of(whenInBlock(stop)) + 5);
+            whenWidth = std::max(whenWidth, blockTextSize * widths.of(withTime(stop.time, stop.title)) + 5);
             teamWidth = std::max(teamWidth, blockTextSize * widths.of(stopInBlock(stop)) + 10);
         }
     }
@@ -62,13 +57,15 @@ SheetPages blockPages(const std::vector<Slip>& slips, const QRectF& body, const 
                 const HandoutEntry& person = own[at].person;
                 paintText(painter, {body.left(), top + blockPadding, blockNameWidth - 6, 2 * blockLineHeight},
                           dotted({person.name, person.mark}), {10, ink.text, true});
-                for (int nth = 0; const SlipStop& stop : stopsOnBadge(own[at])) {
-                    const int line = nth / columns;
-                    const QRectF box(QPointF(body.left() + blockNameWidth + nth++ % columns * cell.width(),
-                                             top + blockPadding + line * cell.height()),
+                const std::vector<SlipStop> stops = stopsOnBadge(own[at]);
+                const int lines = (count(stops) + columns - 1) / columns;
+                for (int nth = 0; const SlipStop& stop : stops) {
+                    const int column = nth / lines;
+                    const QRectF box(QPointF(body.left() + blockNameWidth + column * cell.width(),
+                                             top + blockPadding + nth++ % lines * cell.height()),
                                      cell);
-                    paintText(painter, {box.topLeft(), QSizeF(whenWidth - 3, box.height())}, whenInBlock(stop),
-                              {blockTextSize, ink.muted});
+                    paintText(painter, {box.topLeft(), QSizeF(whenWidth - 3, box.height())},
+                              withTime(stop.time, stop.title), {blockTextSize, ink.muted});
                     paintText(painter, box.adjusted(whenWidth, 0, -4, 0), stopInBlock(stop), {blockTextSize, ink.text});
                 }
             }
