@@ -72,7 +72,7 @@ private slots:
         QTRY_COMPARE(count(driver.state().roster.people), 64);
         const People people = unplaced({}, driver.state().roster);
         addBySize(driver, "Pairs", "9:00", 2);
-        driver.openActivity(0);
+        driver.openActivity(1);
         driver.click("deleteActivity");
         addBySize(driver, "Trios", "9:30", 3);
         driver.addActivity("Café", "10:30");
