@@ -72,6 +72,17 @@ class OneButtonTest : public QObject
     }
 
 private slots:
+    void theAnswerToCopyStandsBesideItsButton()
+    {
+        WindowDriver driver(numberedPeople(12));
+        driver.window->resize(1366, 768);
+        driver.create(3);
+        driver.trigger("copyText");
+        const QWidget* notice = driver.find("bannerSlot");
+        QVERIFY(notice->isVisible());
+        QTRY_VERIFY(notice->geometry().bottom() < driver.window->centralWidget()->y());
+    }
+
     void hasFewControls()
     {
         const WindowDriver driver;

@@ -91,16 +91,38 @@ void BannerSlot::setSidePane(QWidget* pane)
     pane->installEventFilter(this);
 }
 
+void BannerSlot::setToolBarGap(QWidget* gap)
+{
+    m_gap = gap;
+    gap->installEventFilter(this);
+}
+
+bool BannerSlot::placeInToolBar()
+{
+    if (m_gap == nullptr || m_edges.value(m_shown) != Qt::RightEdge)
+        return false;
+    QRect room(m_gap->mapTo(parentWidget(), QPoint()), m_gap->size());
+    room.adjust(spacing::close, 0, -spacing::close, 0);
+    const int high = qMax(heightForWidth(room.width()), minimumSizeHint().height());
+    // It may reach into the free end of the menu bar above.
+    if (minimumSizeHint().width() > room.width() || high > room.bottom())
+        return false;
+    setGeometry(room.left(), room.bottom() + 1 - high, room.width(), high);
+    raise();
+    return true;
+}
+
 void BannerSlot::place()
 {
-    if (m_area == nullptr || isHidden()) {
+    if (m_area == nullptr || isHidden() || placeInToolBar()) {
         emit sideCovered(0);
         return;
     }
     const Qt::Edge edge = m_edges.value(m_shown, Qt::BottomEdge);
     const QMargins margins(spacing::wide, spacing::close, spacing::wide, spacing::close);
-    const bool atSide = edge == Qt::LeftEdge && m_side != nullptr && m_side != m_area &&
-                        minimumSizeHint().width() <= m_side->rect().marginsRemoved(margins).width();
+    const int sideWidth = m_side == nullptr || m_side == m_area ? 0 : m_side->rect().marginsRemoved(margins).width();
+    const bool atSide = edge == Qt::LeftEdge && minimumSizeHint().width() <= sideWidth &&
+                        heightForWidth(sideWidth) <= m_side->height() / 3;
     const QRect area = atSide ? m_side->geometry().marginsRemoved(margins).translated(
                                     m_side->parentWidget()->mapTo(parentWidget(), QPoint()))
                               : m_area->contentsRect().translated(m_area->mapTo(parentWidget(), QPoint()));

@@ -24,10 +24,11 @@ public:
     static int heightWithButton(const QWidget& like);
 
     /// The edge is that of its cause. At the top, which is for errors, it answers a button above the area. On the left
-    /// it stands at the foot of the side pane, if it fits there.
+    /// it stands at the foot of the side pane, if it fits there, and on the right in the tool bar.
     void add(Banner* banner, Qt::Edge edge = Qt::BottomEdge);
     void floatOver(QWidget* area);
     void setSidePane(QWidget* pane);
+    void setToolBarGap(QWidget* gap);
 
 signals:
     /// So much of the side pane's foot is to be kept free.
@@ -40,6 +41,7 @@ protected:
 private:
     void choose();
     void place();
+    bool placeInToolBar();
 
     std::vector<Banner*> m_banners;
     QHash<const Banner*, Qt::Edge> m_edges;
@@ -47,6 +49,7 @@ private:
     QToolButton* m_next;
     QWidget* m_area = nullptr;
     QWidget* m_side = nullptr;
+    QWidget* m_gap = nullptr;
     int m_skipped = 0;
 };
 

@@ -195,9 +195,9 @@ void Commands::addToolBar(QMainWindow& window, QWidget* switcher)
     bar->addSeparator();
     addToolButton(*bar, undo, Qt::ToolButtonIconOnly);
     addToolButton(*bar, redo, Qt::ToolButtonIconOnly);
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
+    m_toolBarGap = new QWidget;
+    m_toolBarGap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(m_toolBarGap);
     addToolButton(*bar, hideRatings);
     m_waysOut += bar->addSeparator();
     for (QAction* action : {present, print, copyText})

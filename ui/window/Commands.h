@@ -23,6 +23,8 @@ public:
     void addMenus(QMainWindow& window, const ClassActions& classes, QMenu* languages) const;
     /// `switcher` stands at the left end.
     void addToolBar(QMainWindow& window, QWidget* switcher);
+    /// Its free middle.
+    QWidget* toolBarGap() const { return m_toolBarGap; }
     /// Enables what applies to the document now.
     void refresh();
 
@@ -67,6 +69,7 @@ private:
     QMenu* makeExportMenu(QWidget* parent) const;
 
     Document* m_document;
+    QWidget* m_toolBarGap = nullptr;
     QList<QAction*> m_waysOut; ///< Their places in the toolbar, which is bare until there are people.
 };
 

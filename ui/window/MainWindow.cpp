@@ -1,13 +1,16 @@
 #include "ui/window/MainWindow.h"
 
+#include "core/base/Names.h"
 #include "core/edit/ActivityEdits.h"
 #include "core/edit/NewClass.h"
 #include "core/read/TextShape.h"
 #include "core/read/list/PastedList.h"
 #include "ui/day/ActivityTabs.h"
 #include "ui/document/Actions.h"
+#include "ui/output/ReprintNotice.h"
 #include "ui/output/Sharing.h"
 #include "ui/people/RosterPanel.h"
+#include "ui/teams/NextRow.h"
 #include "ui/teams/TeamsPanel.h"
 #include "ui/teams/Welcome.h"
 #include "ui/teams/history/HistoryDialog.h"
@@ -15,16 +18,12 @@
 #include "ui/teams/settings/SettingsSentence.h"
 #include "ui/teams/settings/SizeLine.h"
 #include "ui/widgets/BannerSlot.h"
+#include "ui/widgets/Look.h"
 #include "ui/window/Commands.h"
 #include "ui/window/Help.h"
 #include "ui/window/Language.h"
 #include "ui/window/Opening.h"
 #include "ui/window/Preferences.h"
-
-#include "core/base/Names.h"
-#include "ui/output/ReprintNotice.h"
-#include "ui/teams/NextRow.h"
-#include "ui/widgets/Look.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -43,16 +42,16 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     , m_commands(new Commands(&m_document, this))
     , m_keeper(new ClassKeeper(&m_document, surroundings, this))
     , m_banner(new Banner)
-    , m_opening(new Opening(&m_document, m_keeper, surroundings, m_banner, this))
-    , m_sharing(new Sharing(&m_document, surroundings, m_banner, this))
+    , m_openingBanner(new Banner)
+    , m_sharingBanner(new Banner)
+    , m_opening(new Opening(&m_document, m_keeper, surroundings, m_openingBanner, this))
+    , m_sharing(new Sharing(&m_document, surroundings, m_sharingBanner, this))
     , m_roster(new RosterPanel(&m_document, surroundings, [this] { return m_teams->round(); }))
     , m_teams(new TeamsPanel(&m_document, &m_draws, surroundings))
     , m_splitter(new QSplitter)
 {
     setWindowIcon(programIcon());
-    setAcceptDrops(true);
     layOut();
-    addBars();
     connectEditing();
     connectTeams();
     connectActivities();
@@ -116,11 +115,21 @@ void MainWindow::layOut()
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setSizes({18 * fontMetrics().height(), 1});
     setCentralWidget(m_splitter);
+    addBars();
+    placeNotices(teamsPane);
+}
 
-    m_banner->setObjectName(QStringLiteral("windowBanner"));
-    m_banner->makeClosable();
+void MainWindow::placeNotices(QWidget* teamsPane)
+{
+    for (Banner* banner : {m_banner, m_openingBanner, m_sharingBanner}) {
+        banner->makeClosable();
+        connect(&m_document, &Document::changed, banner, &Banner::clear);
+        connect(&m_document, &Document::ratingsHiddenChanged, banner, &Banner::clear);
+    }
     auto* slot = new BannerSlot(this);
+    slot->add(m_sharingBanner, Qt::RightEdge);
     slot->add(m_banner);
+    slot->add(m_openingBanner, Qt::LeftEdge);
     m_teams->addAnswersTo(*slot);
     m_roster->addAnswersTo(*slot);
     slot->add(m_keeper->banner());
@@ -132,6 +141,7 @@ void MainWindow::layOut()
     m_roster->addNotesTo(*slot);
     slot->floatOver(m_teams->noticeArea());
     slot->setSidePane(m_roster);
+    slot->setToolBarGap(m_commands->toolBarGap());
     connect(slot, &BannerSlot::sideCovered, this,
             [this](int height) { m_roster->layout()->setContentsMargins(0, 0, 0, height); });
     connect(m_roster, &RosterPanel::tableOpened, this, [=, this](bool open) {
@@ -198,8 +208,6 @@ void MainWindow::connectEditing()
     connect(m_document.undoGroup(), &QUndoGroup::indexChanged, this, refresh);
     connect(&m_document, &Document::changed, this, refresh);
     connect(&m_document, &Document::ratingsHiddenChanged, this, refresh);
-    connect(&m_document, &Document::changed, m_banner, &Banner::clear);
-    connect(&m_document, &Document::ratingsHiddenChanged, m_banner, &Banner::clear);
 }
 
 void MainWindow::connectTeams()
@@ -373,30 +381,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_sharing->stopPresenting();
         savePreferences();
     }
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    const QMimeData* dragged = event->mimeData();
-    if (dragged->urls().value(0).isLocalFile() ||
-        (dragged->hasText() && !dragged->hasUrls() && event->source() == nullptr)) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    // Later, since the program that the drag came from waits until the drop is over, and a preview may open.
-    QTimer::singleShot(
-        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile(), text = event->mimeData()->text()] {
-            if (path.isEmpty())
-                m_opening->openText(text);
-            else
-                m_opening->openFile(path);
-        });
 }
 
 } // namespace fairteams

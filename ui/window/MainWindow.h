@@ -41,13 +41,12 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
     void layOut();
     QWidget* makeTeamsPane();
     void addBars();
+    void placeNotices(QWidget* teamsPane);
     void connectEditing();
     void connectTeams();
     void connectActivities();
@@ -63,6 +62,8 @@ private:
     Commands* m_commands;
     ClassKeeper* m_keeper;
     Banner* m_banner;
+    Banner* m_openingBanner;
+    Banner* m_sharingBanner;
     Opening* m_opening;
     Sharing* m_sharing;
     RosterPanel* m_roster;

@@ -7,7 +7,11 @@
 
 #include "core/edit/NewClass.h"
 #include "ui/classes/SheetsAsClasses.h"
+#include <QDropEvent>
 #include <QFileInfo>
+#include <QMimeData>
+#include <QTimer>
+#include <QWidget>
 
 namespace fairteams {
 
@@ -19,6 +23,8 @@ Opening::Opening(Document* document, ClassKeeper* keeper, Surroundings surroundi
     , m_banner(banner)
     , m_window(window)
 {
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
 }
 
 void Opening::chooseFile()
@@ -115,6 +121,29 @@ void Opening::apply(const Result<std::optional<ImportOutcome>>& answer, const QS
             sentences += tr("Further notes: %L1.").arg(imported.notes.size() - mostNotes);
     }
     m_banner->showMessage(Banner::Tone::Info, sentences.join(u' '));
+}
+
+bool Opening::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drag = static_cast<QDropEvent*>(event);
+    const QMimeData* dragged = drag->mimeData();
+    const QString path = dragged->urls().value(0).toLocalFile();
+    if (path.isEmpty() && (!dragged->hasText() || dragged->hasUrls() || drag->source() != nullptr))
+        return false;
+    drag->setDropAction(Qt::CopyAction);
+    drag->accept();
+    if (event->type() == QEvent::Drop) {
+        // Later, since the program that the drag came from waits until the drop is over, and a preview may open.
+        QTimer::singleShot(0, this, [this, path, text = dragged->text()] {
+            if (path.isEmpty())
+                openText(text);
+            else
+                openFile(path);
+        });
+    }
+    return true;
 }
 
 } // namespace fairteams

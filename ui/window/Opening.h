@@ -26,6 +26,10 @@ signals:
     /// A list came in that had more than people who play.
     void listRead(const fairteams::PasteReport& report);
 
+protected:
+    /// Opens a file or a text that is dropped on the window.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void apply(const Result<std::optional<ImportOutcome>>& answer, const QString& source);
 
