@@ -213,6 +213,24 @@ private slots:
         QVERIFY(compared > 200);
     }
 
+    void placeTheRestLeavesALockedTeamAsItIs()
+    {
+        for (int seed = 0; seed < 10; ++seed) {
+            Random random = Random::seeded(seed);
+            DrawRequest data = workshop(28, 4, 1);
+            rateByChance(data, 10, random);
+            Split split{std::vector<People>(4), {}};
+            for (int at = 0; at < 3; ++at) {
+                split.move(data.roster.people[at].id, 0);
+                data.rules.push_back({RuleKind::Pin, {{data.roster.people[at].id}}, 0});
+            }
+            data.plan.rounds = {split};
+            const Split placed = placeTheRest(data, random, {}).plan.rounds.front();
+            QCOMPARE(placed.teams.front(), split.teams.front());
+            QVERIFY(unplaced(placed, data.roster).empty());
+        }
+    }
+
     void emptyTeamsAreFilledAsLevelAsADrawWould()
     {
         for (int seed = 0; seed < 5; ++seed) {

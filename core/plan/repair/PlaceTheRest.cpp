@@ -1,5 +1,6 @@
 #include "core/plan/repair/PlaceTheRest.h"
 
+#include "core/model/LockedTeams.h"
 #include "core/plan/repair/Adjust.h"
 #include "core/plan/repair/MoveEvaluator.h"
 #include <algorithm>
@@ -28,9 +29,11 @@ public:
         , m_first(count(m_evaluator.people()) - count(free))
         , m_free(count(free))
         , m_progress(progress)
+        , m_locked(lockedTeams(fixed, problem.rules))
     {
         for (int at = 0; at < m_free; ++at)
             take({{m_first + at, places[at]}});
+        m_start = places;
         m_best = places;
         m_bestCost = m_cost;
     }
@@ -86,6 +89,9 @@ private:
 
     bool mayGoOn() const { return m_stepsLeft > 0 && !m_progress.stop; }
     bool isBelow(const Cost& a, const Cost& b) const { return isBetter(a, b, m_evaluator.objective().lastLevel()); }
+    /// A locked team takes only someone who had no other first seat.
+    bool mayJoin(int person, int team) const { return !m_locked[team] || m_start[person - m_first] == team; }
+
     Steps swapOf(int a, int b) const { return {{a, m_evaluator.placeOf(b)}, {b, m_evaluator.placeOf(a)}}; }
 
     /// Its first level counts the rules that the free people break.
@@ -141,7 +147,7 @@ private:
         for (int at = 0; at < m_free && mayGoOn(); ++at) {
             const int person = people[at];
             for (int team = 0; team < m_evaluator.teams(); ++team) {
-                if (team != m_evaluator.placeOf(person))
+                if (team != m_evaluator.placeOf(person) && mayJoin(person, team))
                     improved |= takeIfBetter({{person, team}});
             }
             for (int later = at + 1; later < m_free; ++later) {
@@ -171,7 +177,7 @@ private:
             return;
         }
         for (int team = 0; team < m_evaluator.teams() && mayGoOn(); ++team) {
-            if (m_evaluator.excess(team) >= m_mostExcess)
+            if (m_evaluator.excess(team) >= m_mostExcess || !mayJoin(person, team))
                 continue;
             take({{person, team}});
             listFrom(person + 1);
@@ -183,6 +189,8 @@ private:
     int m_first; ///< The free people come last.
     int m_free;
     const Progress& m_progress;
+    std::vector<bool> m_locked; ///< By team.
+    std::vector<int> m_start;
     Cost m_cost;
     std::vector<int> m_best;
     Cost m_bestCost;
