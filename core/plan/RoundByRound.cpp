@@ -64,8 +64,11 @@ Result<Round> RoundByRound::drawFirst()
     Rules& held = m_problem.hostPins;
     const Rules pins = held;
     const auto drawIt = [&] {
-        return drawRound({m_problem, roundsToDraw() == 1 ? m_request.avoid : std::nullopt,
-                          m_request.mayBreakRules && held.empty(), m_request.steps},
+        return drawRound({.problem = m_problem,
+                          .avoid = roundsToDraw() == 1 ? m_request.avoid : std::nullopt,
+                          .mayBreakRules = m_request.mayBreakRules && held.empty(),
+                          .steps = m_request.steps,
+                          .isDraft = m_request.isFirstDraft && !m_problem.earlier.empty()},
                          m_random, m_progress);
     };
     Result<Round> round = drawIt();

@@ -149,6 +149,8 @@ private:
         StepBudget budget(stepsFor(instance), m_progress);
         const Optimum optimum = optimise(instance, start.teamOf, m_random, budget, m_request.startIsBest);
         Sampler sampler(instance, optimum, m_random, m_progress, budget.left());
+        if (m_request.isDraft)
+            sampler.walkBriefly();
         for (int attempts = 1;; ++attempts) {
             round.teamOf = sampler.next();
             round.split = withAside(toSplit(instance, round.teamOf), aside);

@@ -17,6 +17,7 @@ struct RoundRequest {
     std::optional<Split> start = {};     ///< Where choices make the teams: the seats that decided the topics.
     bool startIsBest = false;            ///< No split does better on the choices than that.
     std::optional<Rules> keptRules = {}; ///< Those of an earlier round, which stand in for the problem's.
+    bool isDraft = false; ///< A planner will move people on from it, so ties need not have equal chances.
 };
 
 struct Round {

@@ -142,7 +142,7 @@ std::vector<int> Sampler::byWalking()
         // Where hardly a step changes a split that annealing found by chance, a long walk adds nothing to that chance.
         const bool isByChance =
             !m_optimum.allProven && GoalSearch::suits(m_instance, m_instance.objective.roundLevels - 1);
-        if (!m_poolWalk && count(m_instance.units) <= TeamPool::mostUnits)
+        if (m_walksAtLength && !m_poolWalk && count(m_instance.units) <= TeamPool::mostUnits)
             walk.run(1000 / qMax(changingPercent, isByChance ? 30 : 5));
     }
     std::vector<int> teamOf = m_poolWalk ? m_poolWalk->next() : m_trial.teamOf();

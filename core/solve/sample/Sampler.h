@@ -17,6 +17,9 @@ public:
     Sampler(const Instance& instance, const Optimum& optimum, Random& random, const Progress& progress,
             qint64 fewUnitsSteps = budgets::fewUnits);
 
+    /// Gives up the long walk that makes chances nearly equal.
+    void walkBriefly() { m_walksAtLength = false; }
+
     /// A team for each unit.
     std::vector<int> next();
 
@@ -45,6 +48,7 @@ private:
     bool m_counted = false;
     std::deque<ExactSearch> m_searches; ///< One for each choice of sizes that has splits; none if counting gave up.
     std::vector<long double> m_counts;
+    bool m_walksAtLength = true;
     bool m_walked = false;
     std::optional<PoolWalk> m_poolWalk;
     bool m_exact = true;
