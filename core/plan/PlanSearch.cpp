@@ -67,7 +67,8 @@ void PlanSearch::improve(Draft draft, qint64 stepsASeat, int lastPercent, Aim ai
 
     // A large plan gains little from its later steps.
     qint64 mostSteps = budgets::annealing;
-    if (stepsASeat < budgets::longAnnealingASeat)
+    if (constexpr int manyActivities = 20;
+        stepsASeat < budgets::longAnnealingASeat || count(m_problem.activities) > manyActivities)
         mostSteps /= 8;
     else if (aim != Aim::Repeats || seatsIn(draft) > 2'000 || m_problem.matches != nullptr)
         mostSteps /= 4;

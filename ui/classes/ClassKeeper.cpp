@@ -18,9 +18,6 @@
 #include <QEvent>
 #include <QFileInfo>
 #include <QFutureWatcher>
-#include <QPromise>
-#include <QSemaphore>
-#include <thread>
 
 namespace fairteams {
 
@@ -32,6 +29,7 @@ ClassKeeper::ClassKeeper(Document* document, const Surroundings& surroundings, Q
     , m_file(new OpenClass(document, this))
     , m_messages(new ClassMessages(document, m_file, surroundings, window))
 {
+    readLast();
     makeActions();
     connectOffers();
     m_switcher = new ClassSwitcher(surroundings, m_actions, window);
@@ -83,37 +81,36 @@ bool ClassKeeper::openFile(const QString& path)
     return load(path);
 }
 
+void ClassKeeper::readLast()
+{
+    if (const QString last = lastClassPath(m_surroundings); !last.isEmpty())
+        m_lastClass.emplace(last);
+}
+
 void ClassKeeper::reopenLast()
 {
-    const QString last = lastClassPath(m_surroundings);
-    if (last.isEmpty())
+    if (!m_lastClass)
+        readLast();
+    const std::optional<ClassReading> reading = std::exchange(m_lastClass, std::nullopt);
+    if (!reading)
         return;
-    QPromise<std::optional<Result<StoredClass>>> promise;
-    promise.start();
-    const auto read = promise.future();
-    const auto ended = std::make_shared<QSemaphore>();
-    // Not one of a pool, since the program would wait for that before it ends.
-    std::thread([last, ended, reading = std::move(promise)]() mutable {
-        reading.addResult(QFileInfo::exists(last) ? std::optional(loadClass(last)) : std::nullopt);
-        reading.finish();
-        ended->release();
-    }).detach();
+    const QString last = reading->path();
     // A drive that answers spares the user a glimpse of the empty window.
-    if (constexpr int patienceMs = 100; ended->tryAcquire(1, patienceMs)) {
-        openLast(last, read.result());
+    if (constexpr int patienceMs = 100; reading->endsWithin(patienceMs)) {
+        openLast(last, reading->future().result());
         return;
     }
     m_opening = true;
-    auto* watcher = new QFutureWatcher<std::optional<Result<StoredClass>>>(this);
+    auto* watcher = new QFutureWatcher<ClassReading::Outcome>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, last] {
         m_opening = false;
         openLast(last, watcher->result());
         watcher->deleteLater();
     });
-    watcher->setFuture(read);
+    watcher->setFuture(reading->future());
 }
 
-void ClassKeeper::openLast(const QString& file, const std::optional<Result<StoredClass>>& stored)
+void ClassKeeper::openLast(const QString& file, const ClassReading::Outcome& stored)
 {
     if (!path().isEmpty() || !m_document->whole().people.empty())
         return;

@@ -2,6 +2,7 @@
 
 #include "core/store/Backup.h"
 #include "ui/classes/ClassActions.h"
+#include "ui/classes/ClassReading.h"
 #include "ui/document/Document.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Surroundings.h"
@@ -69,7 +70,8 @@ private:
     void showPrivacy();
     void carry(std::optional<Carried> (*direction)(const Surroundings&, QWidget*));
 
-    void openLast(const QString& file, const std::optional<Result<StoredClass>>& stored);
+    void readLast();
+    void openLast(const QString& file, const ClassReading::Outcome& stored);
     bool load(const QString& file);
     void loadPreviousCopy(const QString& file);
     void catchUp();
@@ -81,6 +83,7 @@ private:
     ClassMessages* m_messages;
     ClassActions m_actions;
     ClassSwitcher* m_switcher = nullptr;
+    std::optional<ClassReading> m_lastClass; ///< Begun while the window is built, and taken by reopenLast().
     bool m_opening = false;
 };
 
