@@ -134,7 +134,10 @@ inline std::vector<HardDraw> hardDraws()
         return request;
     });
     add("topics", {12, 300, 10'000}, [](int n) {
-        return withChoices(rated(workshop(n, 2, rounds)), n / 11 + 5, {std::min(n / 6, 8), 14});
+        return withChoices(rated(workshop(n, 2, 1)), n / 11 + 5, {std::min(n / 6, 8), 14});
+    });
+    add("topics in rounds", {12, 300, 2'000}, [](int n) {
+        return withChoices(rated(workshop(n, 2, 4)), n / 11 + 5, {std::min(n / 6, 8), 14});
     });
     add("topics with rules", {300, 10'000}, [](int n) {
         return withRivals(withChoices(workshop(n, 2, 1), n / 11 + 5, {8, 14}), n / 2, n);

@@ -63,7 +63,11 @@ public:
                 ? Tr::tr(
                       "Everyone has a different topic in each round. Over all rounds, no plan does better on the choices.")
                 : Tr::tr("Everyone has a different topic in each round. These are the best choices that were found.");
-        return Draw{planOf(std::move(rounds)), {{NoteKind::AboutGoals, note}}};
+        Draw drawn{planOf(std::move(rounds)), {{NoteKind::AboutGoals, note}}};
+        if (progress.stop)
+            drawn.notes.push_back(
+                {NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
+        return drawn;
     }
 
 private:
