@@ -72,11 +72,11 @@ class TopicRoundsTest : public QObject
     {
         std::map<QString, QStringList> topics;
         const QJsonArray rounds = QJsonDocument::fromJson(run.output)["rounds"].toArray();
-        for (const QJsonValue& round : rounds) {
+        for (const QJsonValue round : rounds) {
             const QJsonArray teams = round["teams"].toArray();
-            for (const QJsonValue& team : teams) {
+            for (const QJsonValue team : teams) {
                 const QJsonArray members = team["members"].toArray();
-                for (const QJsonValue& member : members)
+                for (const QJsonValue member : members)
                     topics[member["name"].toString()] += team["name"].toString();
             }
         }

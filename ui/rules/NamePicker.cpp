@@ -1,5 +1,6 @@
 #include "ui/rules/NamePicker.h"
 
+#include "core/base/Names.h"
 #include "core/view/Handout.h"
 #include <QKeyEvent>
 
@@ -27,8 +28,8 @@ void NamePicker::setRoster(const Roster& roster)
     People everyone;
     std::ranges::transform(roster.people, std::back_inserter(everyone), &Participant::id);
     std::vector<HandoutEntry> entries = handoutEntries(everyone, RosterIndex(roster), Audience::Pupils);
-    std::ranges::stable_sort(
-        entries, [](const HandoutEntry& a, const HandoutEntry& b) { return a.name.localeAwareCompare(b.name) < 0; });
+    // Leaders too stand in the alphabet.
+    std::ranges::stable_sort(entries, {}, [](const HandoutEntry& entry) { return sortKey(entry.name); });
     for (const HandoutEntry& entry : entries) {
         auto* item = new QListWidgetItem(entry.name, this);
         item->setData(Qt::UserRole, static_cast<int>(entry.id));

@@ -21,6 +21,7 @@ public:
     BestTopicSets run()
     {
         std::vector<Running> running;
+        running.reserve(m_demand.topics());
         for (int topic = 0; topic < m_demand.topics(); ++topic)
             running.push_back(m_demand.mustRun[topic] || m_demand.places[topic].least == 0 ? Running::Yes
                                                                                            : Running::Undecided);
