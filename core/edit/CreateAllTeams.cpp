@@ -29,13 +29,20 @@ ActivityState stateOf(const Class& whole, const ActivityView& view)
     return why.any() || dayMissesSomeone ? ActivityState::ToUpdate : ActivityState::Ready;
 }
 
-QStringList namesOfWaiting(const ActivityView& view)
+std::optional<Note> noteOnWaiting(const ActivityView& view)
 {
+    const RosterIndex index(view.roster);
     QStringList names;
-    for (const Split& round : view.plan.rounds)
-        names += RosterIndex(view.roster).names(round.played ? People() : unplaced(round, view.roster));
+    for (const Split& round : view.plan.rounds) {
+        if (!round.played)
+            names += index.names(unplaced(round, view.roster));
+    }
+    if (names.isEmpty())
+        return std::nullopt;
     names.removeDuplicates();
-    return names;
+    return Note{NoteKind::AboutRules,
+                Tr::tr("%1: The places and the rules leave no seat for %2. Add places or a team, or move them by hand.")
+                    .arg(view.activity.name, joinNames(names, 8))};
 }
 
 } // namespace
@@ -57,7 +64,6 @@ Result<Notes> createAllTeams(Class& whole, bool mayBreakRules, Random& random, P
 {
     const std::map<ActivityId, ActivityState> states = activityStates(whole);
     std::set<ActivityId> stay;
-    Notes notes;
     for (const auto& [id, state] : states) {
         if (state != ActivityState::Missing && state != ActivityState::ToRedraw)
             stay.insert(id);
@@ -67,16 +73,12 @@ Result<Notes> createAllTeams(Class& whole, bool mayBreakRules, Random& random, P
         if (const Result<Replanned> updated = updateTeams(whole, id, random, progress, needNewSlips); !updated)
             return Problem{QStringLiteral("%1: %2").arg(whole.activity(id).info.name, updated.problem().text)};
     }
+    Notes notes;
     for (const auto& [id, state] : states) {
-        if (const QStringList waiting =
-                state == ActivityState::ToUpdate ? namesOfWaiting(viewOf(whole, id)) : QStringList();
-            !waiting.isEmpty()) {
-            notes.push_back(
-                {NoteKind::AboutRules,
-                 Tr::tr(
-                     "%1: The places and the rules leave no seat for %2. Add places or a team, or move them by hand.")
-                     .arg(whole.activity(id).info.name, joinNames(waiting, 8))});
-        }
+        if (state != ActivityState::ToUpdate)
+            continue;
+        if (const std::optional<Note> note = noteOnWaiting(viewOf(whole, id)))
+            notes.push_back(*note);
     }
     if (stay.size() == states.size())
         return notes;

@@ -123,12 +123,13 @@ void setExtraPoints(Class& whole, ActivityId activity, int team, int points)
 Result<Done> goToNextGames(Class& whole, ActivityId activity)
 {
     Activity& own = whole.activity(activity);
+    const ActivityView view = viewOf(whole, activity);
     const int length = timetableLength(own);
-    const Plan plan = planOf(own);
-    if (own.info.gamesNow == length - 1 && goesOnFromTable(viewOf(whole, activity)))
-        return adoptNewGames(whole, activity, planGoingOn(viewOf(whole, activity)));
+    const bool isLast = own.info.gamesNow == length - 1;
+    if (isLast && goesOnFromTable(view))
+        return adoptNewGames(whole, activity, planGoingOn(view));
     const auto isOpen = [](const Game& game) { return game.isFinal() && !game.winningSide(); };
-    if (own.info.gamesNow == length - 1 && std::ranges::any_of(plan.rounds.back().games, isOpen))
+    if (isLast && std::ranges::any_of(view.plan.rounds.back().games, isOpen))
         return Problem{Tr::tr("The final needs a score before there is a winner.")};
     own.info.gamesNow = std::min(own.info.gamesNow + 1, length);
     return Done{};

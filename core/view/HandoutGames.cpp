@@ -60,9 +60,9 @@ std::vector<Station> stationsIn(int turn, const QStringList& names, const std::v
     return stations;
 }
 
-std::vector<FixtureSlot> fixtureSlotsOf(const ActivityView& data, const RosterIndex& index)
+std::vector<FixtureSlot> fixtureSlotsOf(const ActivityView& data, const std::vector<SlotOfRound>& timetable,
+                                        const RosterIndex& index)
 {
-    const std::vector<SlotOfRound> timetable = timetableOf(data.plan, data.options.games);
     std::vector<FixtureSlot> result;
     Split split;
     std::vector<HandoutSide> sides;
@@ -255,10 +255,11 @@ QStringList HandoutGames::tableHeadings(bool inFull, bool withExtra) const
 
 HandoutGames handoutGames(const ShownView& data)
 {
-    if (timetableOf(data.plan, data.options.games).empty())
+    const std::vector<SlotOfRound> timetable = timetableOf(data.plan, data.options.games);
+    if (timetable.empty())
         return {data.options.games};
     const RosterIndex index(data.roster);
-    HandoutGames games{data.options.games, fixtureSlotsOf(data, index), countsByPerson(data.plan),
+    HandoutGames games{data.options.games, fixtureSlotsOf(data, timetable, index), countsByPerson(data.plan),
                        standingRowsOf(data, index)};
     games.owner = data.activity.id;
     games.now = std::min(data.activity.gamesNow, count(games.timetable));
