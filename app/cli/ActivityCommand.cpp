@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/edit/ActivityEdits.h"
+#include "core/edit/BasisEdits.h"
 #include "core/edit/Normalise.h"
 #include "core/edit/TeamEdits.h"
 
@@ -43,15 +44,33 @@ void resetSettings(Class& whole, ActivityId id)
 /// An option that is given takes the place of what it gave before, so that the same call twice changes nothing.
 void dropListsThatAreGiven(Class& whole, Activity& activity, const Flags& flags)
 {
-    std::erase_if(whole.rules, [&](const Rule& rule) {
-        return rule.activity == activity.info.id && flags.has(choiceWords<RuleKind>().at(static_cast<int>(rule.kind)));
-    });
+    std::erase_if(whole.rules,
+                  [&](const Rule& rule) { return rule.activity == activity.info.id && flags.has(flagOf(rule.kind)); });
     if (flags.has("pin"))
         activity.locks.clear();
     if (flags.has("wish"))
         activity.options.wishes.clear();
     if (flags.has("absent"))
         activity.away.clear();
+}
+
+void applyBasis(Class& whole, ActivityId id, Flags& flags)
+{
+    int given = 0;
+    for (const Relation relation : {Relation::Join, Relation::Across, Relation::Again}) {
+        const QString flag = choiceWords<Relation>().at(static_cast<int>(relation));
+        if (!flags.has(flag))
+            continue;
+        if (++given == 2)
+            flags.refuse("Choose one of --join, --across and --again.");
+        const std::optional<ActivityId> other = flags.checked(flag, activityCalled(whole, flags.text(flag)));
+        if (!other)
+            continue;
+        if (const std::optional<Problem> problem = objectionToBasis(whole, id, *other))
+            flags.refuse(QStringLiteral("--%1: %2").arg(flag, problem->text));
+        else
+            whole.activity(id).options.basis = {*other, relation};
+    }
 }
 
 } // namespace
@@ -73,6 +92,7 @@ Result<Reply> runActivity(Flags& flags, const Input& input)
         activity.rating = input.rating;
     dropListsThatAreGiven(whole, activity, flags);
     applyRequest(whole, *id, flags, input);
+    applyBasis(whole, *id, flags);
     const People absent = requestedAbsences(flags, input);
     activity.away.insert(absent.begin(), absent.end());
     if (flags.has("time"))
@@ -84,6 +104,11 @@ Result<Reply> runActivity(Flags& flags, const Input& input)
                                   whole.activity(ActivityId::None).info.isBreak))
         flags.refuse(
             "--break: A break has no teams and no way to split. Give it a name of its own, with --time, --length and --rooms.");
+    const auto isBuiltOnIt = [&](const Activity& other) {
+        return other.options.basis && other.options.basis->activity == *id;
+    };
+    if (activity.info.isBreak && std::ranges::any_of(whole.activities, isBuiltOnIt))
+        flags.refuse("--break: Another activity is built on its teams. Give the break a name of its own.");
     if (!flags.problems().empty())
         return flags.problems();
     normalise(whole, input.whole);

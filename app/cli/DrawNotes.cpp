@@ -21,7 +21,13 @@ void addVerdicts(Notes& notes, const ActivityView& data, bool searched)
 {
     const RosterIndex index(data.roster);
     for (const Split& round : data.plan.rounds) {
-        const Verdict verdict = judge(problemOfAnyRound(data), round);
+        const bool isFirst = &round == &data.plan.rounds.front();
+        const Verdict verdict =
+            isFirst && meetingsSpanRounds(data) ? judge(data, 0) : judge(problemOfAnyRound(data), round);
+        for (const RuleStanding& rule : verdict.bendingRules) {
+            if (!rule.missed.empty())
+                notes.push_back({NoteKind::AboutRules, standingInWords(rule, index, searched).sentences});
+        }
         notes.insert(notes.end(), verdict.notes.begin(), verdict.notes.end());
         if (data.options.modeFor(data.roster) == Mode::Skill && measuresDisagree(verdict))
             notes.push_back(disagreementNote(verdict));

@@ -52,7 +52,10 @@ constexpr std::array knownFlags{
     Flag{"tolerance", "X", Use::Split, "accept a spread X above the smallest, or auto"},
     Flag{"together", "\"Ava, Ben\"", Use::SplitRepeatedly, "keep them in one team; repeatable"},
     Flag{"apart", "\"Ava, Cy\"", Use::SplitRepeatedly, "keep them in different teams; repeatable"},
-    Flag{"pin", "\"Ava=2\"", Use::SplitRepeatedly, "fix a person to a team, from 1; repeatable"},
+    Flag{"pin", "\"Ava=2\"", Use::SplitRepeatedly, "fix a person to a team, or one of 1,2; repeatable"},
+    Flag{"prefer-together", "\"A, B\"", Use::SplitRepeatedly, "together if possible; repeatable"},
+    Flag{"prefer-apart", "\"A, B\"", Use::SplitRepeatedly, "apart if possible; repeatable"},
+    Flag{"meet", "\"Ava: Ben, Cy\"", Use::SplitRepeatedly, "Ava meets each in some round; repeatable"},
     Flag{"break-rules", "", Use::Draw, "where rules clash, break as few as possible"},
     Flag{"mix", "COLUMN[=VALUE]", Use::SplitRepeatedly, "spread its values evenly, or one; repeatable"},
     Flag{"even", "COLUMN", Use::SplitRepeatedly, "even out its team averages; repeatable"},
@@ -84,6 +87,9 @@ constexpr std::array knownFlags{
     Flag{"time", "09:30", Use::Activity, "with activity: its place on the agenda"},
     Flag{"length", "M", Use::Activity, "with activity: the minutes of each round"},
     Flag{"break", "", Use::Activity, "with activity: it has no teams"},
+    Flag{"join", "NAME", Use::Activity, "with activity: that one's teams stay whole"},
+    Flag{"across", "NAME", Use::Activity, "with activity: a share of each of that one's teams"},
+    Flag{"again", "NAME", Use::Activity, "with activity: that one's teams, as they are"},
     Flag{"reset", "", Use::Activity, "with activity: start from the defaults"},
     Flag{"activity", "NAME", Use::Draw, "draw that activity of a class"},
     Flag{"agenda", "", Use::Draw, "plan all named activities together"},
@@ -151,7 +157,7 @@ std::optional<quint64> Flags::number(const QString& name, quint64 least, quint64
 
 QString Flags::firstSetting() const
 {
-    const QStringList aboutPeople{"together", "apart", "absent"};
+    const QStringList aboutPeople{"together", "apart", "prefer-together", "prefer-apart", "meet", "absent"};
     for (const Flag& flag : knownFlags) {
         if (goesWith(flag.use, Verb::Activity) && flag.use != Use::Both && has(flag.name) &&
             !aboutPeople.contains(flag.name))

@@ -7,8 +7,10 @@
 #include "core/cells/RuleText.h"
 #include "core/objective/Sizes.h"
 
+#include "core/cells/RuleLines.h"
 #include "core/edit/ColumnEdits.h"
 #include "core/edit/TeamEdits.h"
+#include "core/model/RuleKinds.h"
 #include <algorithm>
 
 namespace fairteams::cli {
@@ -69,6 +71,12 @@ void applyRounds(SplitOptions& options, Flags& flags)
 void addRule(Class& whole, ActivityId activity, Rule rule)
 {
     rule.activity = activity;
+    if (!rule.teams.empty()) {
+        const std::vector<TeamMention> teams = teamsToName(viewOf(whole, activity), rule.teams.back().position + 1);
+        for (TeamMention& team : rule.teams)
+            team = team.position < count(teams) ? teams[team.position]
+                                                : TeamMention{.name = QString::number(team.position + 1)};
+    }
     if (rule.kind != RuleKind::Pin) {
         whole.rules.push_back(std::move(rule));
         return;
@@ -81,8 +89,11 @@ void addRule(Class& whole, ActivityId activity, Rule rule)
 
 void applyRules(Class& whole, ActivityId activity, Flags& flags, const NameIndex& index)
 {
-    for (const RuleKind kind : {RuleKind::Together, RuleKind::Apart, RuleKind::Pin}) {
-        const QString name = choiceWords<RuleKind>().at(static_cast<int>(kind));
+    for (const RuleDefinition& definition : ruleDefinitions()) {
+        const RuleKind kind = definition.kind;
+        const QString name = flagOf(kind);
+        if (name != QLatin1String(definition.word))
+            continue;
         for (const QString& line : flags.texts(name)) {
             // Finding the likely candidates looks at everyone.
             if (constexpr int enoughProblems = 20; count(flags.problems()) >= enoughProblems)
@@ -108,6 +119,13 @@ void applyTeamNames(Class& whole, ActivityId activity, Flags& flags)
 
 } // namespace
 
+QString flagOf(RuleKind kind)
+{
+    // --across is a setting of the activity.
+    return kind == RuleKind::Across ? QString()
+                                    : QLatin1String(definitionOf(kind == RuleKind::OnlyIn ? RuleKind::Pin : kind).word);
+}
+
 People requestedAbsences(Flags& flags, const Input& input)
 {
     if (!flags.has("absent"))
@@ -130,7 +148,6 @@ void applyRequest(Class& whole, ActivityId activity, Flags& flags, const Input& 
     applyRounds(options, flags);
     applyGames(options, flags);
     applyGoals(options, flags, input, index);
-    applyRules(whole, activity, flags, index);
     Column* rating = whole.column(whole.activity(activity).rating);
     if (flags.has("lower-is-better") && flags.has("higher-is-better"))
         flags.refuse("Choose one of --lower-is-better and --higher-is-better.");
@@ -139,6 +156,7 @@ void applyRequest(Class& whole, ActivityId activity, Flags& flags, const Input& 
     if (flags.has("rooms"))
         setRooms(whole, activity, namesInList(flags.text("rooms")));
     applyTeamNames(whole, activity, flags);
+    applyRules(whole, activity, flags, index);
 }
 
 } // namespace fairteams::cli

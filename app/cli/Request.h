@@ -8,6 +8,9 @@ namespace fairteams::cli {
 /// them goes to the flags' problems.
 void applyRequest(Class& whole, ActivityId activity, Flags& flags, const Input& input);
 
+/// The flag that gives rules of a kind; empty if there is none.
+QString flagOf(RuleKind kind);
+
 /// Those whom --absent names.
 People requestedAbsences(Flags& flags, const Input& input);
 

@@ -8,6 +8,7 @@ constexpr int minPeople = 2;
 constexpr int maxPeople = 10'000;
 constexpr int maxTeams = 1'000;
 constexpr int maxRules = 10'000;
+constexpr int maxPairsThatBend = 20'000; ///< Of one kind: apart or together if possible, or to meet.
 constexpr int maxRounds = 50;
 constexpr int maxRoundMinutes = 720;
 constexpr int maxPeopleTimesTopics = 500'000; ///< For choices over several rounds.

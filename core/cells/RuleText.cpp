@@ -4,6 +4,7 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 
+#include "core/model/RuleKinds.h"
 #include <algorithm>
 #include <set>
 
@@ -82,13 +83,34 @@ Result<Rule> ruleOfNames(RuleKind kind, const QString& names, const NameIndex& i
 Result<Rule> readPinRule(const QString& line, const NameIndex& index)
 {
     const qsizetype equals = line.lastIndexOf(u'=');
-    const int team = equals < 0 ? 0 : line.sliced(equals + 1).toInt();
-    Result<Rule> rule = ruleOfNames(RuleKind::Pin, team > 0 ? line.first(equals) : QString(), index);
+    std::set<int> teams;
+    for (const QString& number : line.sliced(equals + 1).split(u','))
+        teams.insert(equals < 0 ? 0 : number.toInt());
+    Result<Rule> rule = ruleOfNames(RuleKind::Pin, *teams.begin() > 0 ? line.first(equals) : QString(), index);
     if (!rule)
         return rule;
-    if (rule->members.size() != 1 || team > limits::maxTeams)
+    if (rule->members.size() != 1 || *teams.rbegin() > limits::maxTeams)
         return Problem{Tr::tr("“%1” is not one name and a team from 1 to 1,000. Type it like this: Ava=2").arg(line)};
-    rule->team = team - 1;
+    if (teams.size() == 1) {
+        rule->team = *teams.begin() - 1;
+        return rule;
+    }
+    rule->kind = RuleKind::OnlyIn;
+    for (const int team : teams)
+        rule->teams.push_back({.position = team - 1});
+    return rule;
+}
+
+Result<Rule> readOneWithOthers(RuleKind kind, const QString& line, const NameIndex& index)
+{
+    Result<Rule> rule = ruleOfNames(kind, line.section(u':', 0, 0), index);
+    const Result<Rule> others = ruleOfNames(kind, line.section(u':', 1), index);
+    if (!rule || !others)
+        return rule ? others : rule;
+    if (rule->members.size() != 1 || others->members.empty() || others->members == rule->members)
+        return Problem{
+            Tr::tr("“%1” is not one name, a colon and other names. Type it like this: Ava: Ben, Cy").arg(line)};
+    rule->members.insert(rule->members.end(), others->members.begin(), others->members.end());
     return rule;
 }
 
@@ -173,6 +195,8 @@ Result<Rule> readRule(RuleKind kind, const QString& line, const NameIndex& index
 {
     if (kind == RuleKind::Pin)
         return readPinRule(line, index);
+    if (definitionOf(kind).form == RuleForm::OneWithOthers)
+        return readOneWithOthers(kind, line, index);
     Result<Rule> rule = ruleOfNames(kind, line, index);
     if (rule && rule->members.size() < 2)
         return Problem{Tr::tr("“%1” names fewer than two people. Put commas between the names.").arg(line)};

@@ -13,7 +13,8 @@ QStringList splitRuleNames(const QString& line, const NameIndex& index);
 Result<People> findPeople(const QString& names, const NameIndex& index);
 Result<People> findPeople(const QString& names, const Roster& roster);
 
-/// Reads "Ava, Ben" as a group, or "Ava=2" as a pin to the second team.
+/// Reads a rule in the form of its kind. A pin such as "Ava=1,2" gives a rule of OnlyIn, whose teams have only
+/// positions.
 Result<Rule> readRule(RuleKind kind, const QString& line, const NameIndex& index);
 Result<Rule> readRule(RuleKind kind, const QString& line, const Roster& roster);
 

@@ -29,6 +29,11 @@ ActivityState stateOf(const Class& whole, const ActivityView& view)
     return why.any() || dayMissesSomeone ? ActivityState::ToUpdate : ActivityState::Ready;
 }
 
+bool isToBeDrawn(ActivityState state)
+{
+    return state == ActivityState::Missing || state == ActivityState::ToRedraw;
+}
+
 std::optional<Note> noteOnWaiting(const ActivityView& view)
 {
     const RosterIndex index(view.roster);
@@ -49,13 +54,19 @@ std::optional<Note> noteOnWaiting(const ActivityView& view)
 
 std::map<ActivityId, ActivityState> activityStates(const Class& whole)
 {
-    Class allNamed = whole;
-    allNamed.hasAgenda = true;
     std::map<ActivityId, ActivityState> states;
     for (const Activity* activity : whole.agendaOrder())
         states[activity->info.id] = ActivityState::Break;
-    for (const ActivityView& view : viewsOfDay(allNamed))
+    for (const ActivityView& view : viewsOf(whole, whole.agendaOrder()))
         states[view.activity.id] = stateOf(whole, view);
+    for (const ActivityId id : whole.buildOrder()) {
+        const std::optional<Basis>& basis = whole.activity(id).options.basis;
+        if (!basis || !states.contains(id) || !states.contains(basis->activity) ||
+            !isToBeDrawn(states[basis->activity]))
+            continue;
+        if (states[id] == ActivityState::Ready || states[id] == ActivityState::ToUpdate)
+            states[id] = scoreCount(whole.activity(id)) > 0 ? ActivityState::Locked : ActivityState::ToRedraw;
+    }
     return states;
 }
 
@@ -65,7 +76,7 @@ Result<Notes> createAllTeams(Class& whole, bool mayBreakRules, Random& random, P
     const std::map<ActivityId, ActivityState> states = activityStates(whole);
     std::set<ActivityId> stay;
     for (const auto& [id, state] : states) {
-        if (state != ActivityState::Missing && state != ActivityState::ToRedraw)
+        if (!isToBeDrawn(state))
             stay.insert(id);
         // The update of one activity of the day may have served the others.
         if (state != ActivityState::ToUpdate || stateOf(whole, viewOf(whole, id)) != state)
@@ -85,9 +96,9 @@ Result<Notes> createAllTeams(Class& whole, bool mayBreakRules, Random& random, P
     const Result<PlannedAgenda> planned = planAgenda(whole, mayBreakRules, random, progress, stay);
     if (!planned)
         return planned.problems();
-    for (const auto& [id, drawn] : planned->draws) {
-        if (!stay.contains(id))
-            adoptDraw(whole, id, drawn);
+    for (const ActivityId id : whole.buildOrder()) {
+        if (planned->draws.contains(id) && !stay.contains(id))
+            adoptDraw(whole, id, planned->draws.at(id));
     }
     notes.insert(notes.end(), planned->notes.begin(), planned->notes.end());
     return notes;

@@ -1,6 +1,7 @@
 #include "core/edit/Invariants.h"
 
 #include "core/base/Tr.h"
+#include "core/edit/BasisEdits.h"
 #include <unordered_set>
 
 namespace fairteams {
@@ -85,6 +86,8 @@ private:
             const Rule& rule = m_whole.rules[at];
             if (rule.kind == RuleKind::Pin)
                 fail(itemAt("rules", at), Tr::tr("A lock belongs to its activity."));
+            if (rule.kind == RuleKind::Across)
+                fail(itemAt("rules", at), Tr::tr("Teams across those of another activity are one of its options."));
             if (rule.activity != ActivityId::None && !m_whole.hasActivity(rule.activity))
                 fail(itemAt("rules", at) + ".activity", Tr::tr("No activity has this id."));
         }
@@ -99,6 +102,13 @@ private:
             requireColumn(goal.column, place + ".options.goals");
         if (activity.info.isBreak && (!activity.rounds.empty() || m_whole.activity(ActivityId::None).info.isBreak))
             fail(place + ".break", Tr::tr("A break has no teams, and a class needs an activity that is no break."));
+        if (const std::optional<Basis>& basis = activity.options.basis) {
+            if (!m_whole.hasActivity(basis->activity))
+                fail(place + ".options.basis", Tr::tr("No activity has this id."));
+            else if (const std::optional<Problem> problem =
+                         objectionToBasis(m_whole, activity.info.id, basis->activity))
+                fail(place + ".options.basis", problem->text);
+        }
         if (!activity.rounds.empty()) {
             const bool isNew = m_plans.insert(activity.planId).second;
             if (!isNew || activity.planId == PlanId::None || static_cast<int>(activity.planId) >= m_whole.nextPlanId)

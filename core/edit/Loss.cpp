@@ -144,6 +144,9 @@ std::vector<Loss> lossOf(const Class& before, const Class& after, ActivityId ope
         add(LossKind::FinishedRounds, changedRounds(earlier, now, after, true));
         if (now.planId != earlier.planId && earlier.info.handedOut)
             add(LossKind::PrintedSlips, slipsWith(earlier.info.id, before));
+        if (const std::optional<Basis>& basis = earlier.options.basis;
+            stays && basis && !after.hasActivity(basis->activity))
+            add(LossKind::Basis, 1, {before.activity(basis->activity).info.name});
         if (!stays || earlier.info.id == open)
             continue;
         if (earlier.rating != ColumnId::None && after.column(earlier.rating) == nullptr)

@@ -22,6 +22,7 @@ enum class LossKind {
     PrintedSlips,   ///< The teams on them give way to a new draw.
     Rating,         ///< Its column goes.
     GoalsOfColumns, ///< Likewise.
+    Basis,          ///< The activity that it is built on goes.
     PastDraws,      ///< They belong to no one activity.
 };
 

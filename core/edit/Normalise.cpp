@@ -128,6 +128,8 @@ void normalise(Class& edited, const Class& before)
     for (Activity& activity : edited.activities) {
         forgetLostColumns(activity, edited);
         dropSpareLocks(activity);
+        if (activity.options.basis && !edited.hasActivity(activity.options.basis->activity))
+            activity.options.basis.reset();
         if (!before.hasActivity(activity.info.id) || before.activity(activity.info.id).teams != activity.teams)
             activity.teams.partNamesakes();
     }

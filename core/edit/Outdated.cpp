@@ -1,6 +1,7 @@
 #include "core/edit/Outdated.h"
 
 #include "core/cells/Topics.h"
+#include "core/edit/BasisEdits.h"
 #include "core/objective/Judge.h"
 #include "core/plan/day/MendAgenda.h"
 #include "core/plan/games/Fixtures.h"
@@ -102,14 +103,39 @@ Fingerprint rulesPrint(const Rules& rules, ActivityId activity)
             continue;
         print.add(rule.kind);
         print.addPeople(rule.members);
+        for (const TeamMention& team : rule.teams)
+            print.addText(team.number == 0 ? team.name : QString::number(team.number));
+    }
+    return print.result();
+}
+
+Fingerprint basisPrint(const Class& whole, const std::optional<Basis>& basis)
+{
+    if (!basis)
+        return Fingerprint::None;
+    SettingsPrint print;
+    print.add(basis->activity, basis->relation);
+    const Activity& other = whole.activity(basis->activity);
+    for (int position = 0; position < count(other.teams.all) && !other.rounds.empty(); ++position) {
+        const auto seated = other.rounds.back().teams.find(other.teams.all[position].id);
+        if (seated == other.rounds.back().teams.end())
+            continue;
+        print.addText(other.teams.name(position));
+        print.add(other.teams.bib(position).value_or(Bib::Grey));
+        for (const PersonId id : seated->second)
+            print.add(id);
     }
     return print.result();
 }
 
 DrawnFor settingsOf(const Class& whole, const Activity& activity)
 {
-    return {sizesPrint(activity.options), wayPrint(whole, activity), goalsPrint(activity.options, whole.history),
-            rulesPrint(whole.rules, activity.info.id), placesPrint(activity.options)};
+    return {sizesPrint(activity.options),
+            wayPrint(whole, activity),
+            goalsPrint(activity.options, whole.history),
+            rulesPrint(whole.rules, activity.info.id),
+            placesPrint(activity.options),
+            basisPrint(whole, activity.options.basis)};
 }
 
 bool isMissed(const GoalStanding& standing)
@@ -134,6 +160,12 @@ bool missesGoals(const ActivityView& view)
     if (view.history.on && !pastRounds(view).empty() && !findRepeats(view, false).provenFewest())
         return true;
     return anyOpenRound(view, [](const Verdict& verdict) { return std::ranges::any_of(verdict.goals, isMissed); });
+}
+
+bool missesBendingRule(const Verdict& verdict)
+{
+    return std::ranges::any_of(verdict.bendingRules,
+                               [](const RuleStanding& each) { return !each.missed.empty() && !each.best; });
 }
 
 bool fitsPlaces(const ActivityView& view)
@@ -196,6 +228,9 @@ Outdated whyOutdated(const Class& whole, const ActivityView& view, Reach reach)
     why.goals = now.goals != activity.drawnFor->goals && missesGoals(view);
     why.rules |= now.rules != activity.drawnFor->rules &&
                  anyOpenRound(view, [](const Verdict& verdict) { return !verdict.brokenRules.empty(); });
+    // Swaps serve a rule that bends, as they do a goal.
+    why.goals |= now.rules != activity.drawnFor->rules && anyOpenRound(view, missesBendingRule);
+    why.basis = now.basis != activity.drawnFor->basis && missesBasis(view);
     return why;
 }
 
@@ -213,7 +248,8 @@ void noteChangedSettings(Class& edited, const Class& before)
         if (activity.rounds.empty() || !before.hasActivity(activity.info.id))
             continue;
         const Activity& earlier = before.activity(activity.info.id);
-        if (classIsAlike && earlier.options == activity.options && earlier.rating == activity.rating)
+        if (classIsAlike && earlier.options == activity.options && earlier.rating == activity.rating &&
+            !activity.options.basis)
             continue;
         const DrawnFor then = settingsOf(before, earlier);
         const DrawnFor now = settingsOf(edited, activity);

@@ -12,6 +12,7 @@ struct Outdated {
     bool way = false; ///< See DrawnFor.
     bool goals = false;
     bool rules = false;
+    bool basis = false; ///< The teams that these are built on.
 
     bool any() const { return *this != Outdated(); }
     bool operator==(const Outdated&) const = default;

@@ -1,4 +1,5 @@
 #include "core/edit/PlanEdits.h"
+#include "core/edit/BasisEdits.h"
 
 namespace fairteams {
 
@@ -35,6 +36,7 @@ void adoptDraw(Class& whole, ActivityId activity, const Draw& drawn)
 {
     adoptPlan(whole, activity, drawn.plan);
     startAfresh(whole.activity(activity));
+    dressLikeBasis(whole, activity);
     whole.activity(activity).teams.partNamesakes();
     if (drawn.leaders)
         whole.activity(activity).leaders = {drawn.leaders->begin(), drawn.leaders->end()};
@@ -43,8 +45,10 @@ void adoptDraw(Class& whole, ActivityId activity, const Draw& drawn)
 void adoptAgenda(Class& whole, const PlannedAgenda& planned)
 {
     whole.hasAgenda = true;
-    for (const auto& [activity, drawn] : planned.draws)
-        adoptDraw(whole, activity, drawn);
+    for (const ActivityId activity : whole.buildOrder()) {
+        if (planned.draws.contains(activity))
+            adoptDraw(whole, activity, planned.draws.at(activity));
+    }
 }
 
 void adoptMended(Class& whole, const MendedProgramme& mended)

@@ -39,10 +39,21 @@ Result<Rules> withRule(Rules rules, const Rule& rule)
     return withinRuleLimit(std::move(rules));
 }
 
-bool namesOnePerson(const Rule& rule)
+std::optional<Rule> ruleToBend(const Rules& rules, const std::vector<int>& clash)
 {
-    const auto isFirst = [&](const Mention& member) { return member.id == rule.members.front().id; };
-    return !isPinRule(rule) && !rule.members.empty() && std::ranges::all_of(rule.members, isFirst);
+    std::optional<int> last;
+    for (const int at : clash) {
+        if (at < count(rules) && bentKindOf(rules[at].kind) && !rules[at].isInherited)
+            last = std::max(last.value_or(at), at);
+    }
+    return last ? std::optional(rules[*last]) : std::nullopt;
+}
+
+void bendRule(Class& whole, const Rule& rule)
+{
+    Rule bent = rule;
+    bent.kind = bentKindOf(rule.kind).value_or(rule.kind);
+    std::ranges::replace(whole.rules, rule, bent);
 }
 
 QStringList sleepersIn(const Rules& rules, const RosterIndex& index)
@@ -67,9 +78,12 @@ void forgetSleepers(Class& whole, ActivityId activity)
     Rules kept;
     for (Rule rule : whole.rules) {
         const bool losesSome = rule.holdsIn(activity) && std::ranges::any_of(rule.members, sleeps);
+        const RuleDefinition& definition = definitionOf(rule.kind);
+        if (losesSome && definition.form == RuleForm::OneWithOthers && sleeps(rule.members.front()))
+            continue;
         if (losesSome)
             std::erase_if(rule.members, sleeps);
-        if (!losesSome || rule.members.size() > 1)
+        if (!losesSome || count(rule.members) >= definition.fewestPeople())
             kept.push_back(std::move(rule));
     }
     whole.rules = std::move(kept);

@@ -50,6 +50,13 @@ void setNaming(Class& whole, ActivityId activity, Naming naming, const QStringLi
     TeamList& teams = whole.activity(activity).teams;
     teams.style.naming = naming;
     teams.style.ownNames = ownNames;
+    for (Rule& rule : whole.rules) {
+        for (TeamMention& mention : rule.teams) {
+            const auto found = std::ranges::find(teams.all, mention.number, &Team::number);
+            if (rule.activity == activity && found != teams.all.end())
+                mention.number = static_cast<int>(found - teams.all.begin()) + 1;
+        }
+    }
     for (int position = 0; position < count(teams.all); ++position) {
         teams.all[position].number = position + 1;
         teams.all[position].name.clear();

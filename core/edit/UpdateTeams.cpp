@@ -18,6 +18,16 @@ bool yieldsToSwaps(const Goal& goal)
     return goal.kind == GoalKind::Mix || goal.kind == GoalKind::NeverAlone || goal.kind == GoalKind::Friends;
 }
 
+/// As after one move or swap there, which a few moves here can follow.
+bool isCloseToBasis(const ActivityView& view)
+{
+    const Verdict verdict = judge(view, count(view.plan.rounds) - 1);
+    int missed = count(verdict.brokenRules);
+    for (const RuleStanding& standing : verdict.bendingRules)
+        missed += standing.kind == RuleKind::Across ? count(standing.missed) : 0;
+    return missed <= 2 && !view.options.isBuiltOn(Relation::Again);
+}
+
 Result<Done> fitNumberOfTeams(Class& whole, ActivityId activity)
 {
     const ActivityView view = viewOf(whole, activity);
@@ -94,8 +104,8 @@ Replanned mendRounds(Class& whole, ActivityId activity, const Outdated& why, Ran
 bool needsNewDraw(const ActivityView& view, const Outdated& why)
 {
     const SplitOptions& options = view.options;
-    const bool isOfSettings = why.sizes || why.rounds || why.goals || why.rules;
-    if (why.way || (isOfSettings && !staysUnlessAsked(view)))
+    const bool isOfSettings = why.sizes || why.rounds || why.goals || why.rules || why.basis;
+    if (why.way || (why.basis && !isCloseToBasis(view)) || (isOfSettings && !staysUnlessAsked(view)))
         return true;
     if (why.sizes && (options.hasRequirements() || options.hasMatches() || options.mode == Mode::Random))
         return true;
@@ -115,9 +125,9 @@ Result<Replanned> updateTeams(Class& whole, ActivityId activity, Random& random,
             return fitted.problems();
     }
     Replanned mended;
-    if (why.attendance || why.sizes || why.rules || !why.any())
+    if (why.attendance || why.sizes || why.rules || why.basis || !why.any())
         mended = mendRounds(whole, activity, why, random, progress, needNewSlips);
-    if (why.goals) {
+    if (why.goals || (why.basis && whole.activity(activity).options.isBuiltOn(Relation::Across))) {
         for (const PersonId id : swapForGoals(whole, activity, progress)) {
             if (std::ranges::count(mended.moved, id) + std::ranges::count(mended.walkIns, id) == 0)
                 mended.moved.push_back(id);

@@ -1,7 +1,9 @@
 #include "core/model/ActivityView.h"
 
+#include "core/model/Inherit.h"
 #include <QHash>
 #include <algorithm>
+#include <numeric>
 #include <unordered_set>
 
 namespace fairteams {
@@ -22,15 +24,50 @@ Participant participantWith(const Mark& mark, const Person& person, const Activi
     return participant;
 }
 
-void addAgendaRounds(ActivityView& view, const Plan& other, const std::unordered_set<PersonId>& missing)
+/// Those whom a rule of the activity itself names must meet in it.
+PersonPairs pairsToMeetInTheDay(const ActivityView& view)
+{
+    if (std::ranges::count(view.rules, RuleKind::Meet, &Rule::kind) == 0)
+        return {};
+    const RosterIndex index(view.roster);
+    Rules own = view.rules;
+    std::erase_if(own, [](const Rule& rule) { return rule.activity == ActivityId::None; });
+    PersonPairs pairs = pairsOf(RuleKind::Meet, view.rules, index);
+    for (const PersonPair& pair : pairsOf(RuleKind::Meet, own, index))
+        pairs.erase(pair);
+    return pairs;
+}
+
+void addAgendaRounds(ActivityView& view, const Plan& other, const std::unordered_set<PersonId>& missing,
+                     PersonPairs& met)
 {
     const auto recordsIt = [&](const PastDraw& past) { return past.records(other.id); };
-    if (view.history.on && std::ranges::any_of(view.history.draws, recordsIt))
-        return;
+    const bool isInHistory = view.history.on && std::ranges::any_of(view.history.draws, recordsIt);
+    const PersonPairs toMeet = pairsToMeetInTheDay(view);
     for (Split round : other.rounds) {
         for (People& team : round.teams)
             std::erase_if(team, [&](PersonId id) { return !round.played && missing.contains(id); });
-        view.agendaRounds.push_back(std::move(round));
+        met.merge(pairsTogether(toMeet, round.teams));
+        if (!isInHistory)
+            view.agendaRounds.push_back(std::move(round));
+    }
+}
+
+/// A team that no draw has needed yet stands where one would make it.
+void findTeamsOfRules(ActivityView& view)
+{
+    findTopics(view.rules, view.plan.topics);
+    TeamList teams = view.teams;
+    int anyId = 1;
+    for (Rule& rule : view.rules) {
+        for (TeamMention& mention : rule.teams) {
+            if (mention.number == 0)
+                continue;
+            teams.growTo(count(view.teams.all) + mention.number, anyId);
+            const auto found = std::ranges::find(teams.all, mention.number, &Team::number);
+            mention.position = static_cast<int>(found - teams.all.begin());
+            mention.name = teams.name(mention.position);
+        }
     }
 }
 
@@ -80,6 +117,11 @@ ActivityView viewWithoutAgenda(const Class& whole, const Activity& activity, Ros
         for (int position = 0; position < count(view.teams.all); ++position)
             view.teams.all[position].topic = values.value(position);
     }
+    findTeamsOfRules(view);
+    if (const std::optional<Basis>& basis = activity.options.basis) {
+        const Activity& source = whole.activity(basis->activity);
+        inherit(view, source.info.name, source.teams, planOf(source));
+    }
     return view;
 }
 
@@ -127,32 +169,38 @@ ActivityView viewOf(const Class& whole, ActivityId activity, Roster roster)
     ActivityView view = viewWithoutAgenda(whole, own, std::move(roster));
     if (!whole.isOnAgenda(activity))
         return view;
+    DayMeetings& meetings = view.dayMeetings.emplace();
+    bool isLater = false;
     for (const Activity* other : whole.dayOrder()) {
-        if (other == &own)
+        if (other == &own) {
+            isLater = true;
             continue;
+        }
         std::unordered_set<PersonId> missing;
         for (const Person& person : whole.people) {
             if (attendanceIn(*other, person) != Attendance::Here)
                 missing.insert(person.id);
         }
-        addAgendaRounds(view, planOf(*other), missing);
+        addAgendaRounds(view, planOf(*other), missing, isLater ? meetings.after : meetings.before);
     }
     return view;
 }
 
-std::vector<ActivityView> viewsOfDay(const Class& whole)
+std::vector<ActivityView> viewsOf(const Class& whole, const std::vector<const Activity*>& day)
 {
-    std::vector<ActivityView> day;
-    for (const Activity* activity : whole.dayOrder()) {
+    std::vector<ActivityView> views;
+    for (const Activity* activity : day) {
         if (!activity->info.isBreak)
-            day.push_back(viewWithoutAgenda(whole, *activity, rosterOf(whole, *activity)));
+            views.push_back(viewWithoutAgenda(whole, *activity, rosterOf(whole, *activity)));
     }
-    return day;
+    return views;
 }
 
 void shareRounds(std::vector<ActivityView>& day, int own)
 {
     day[own].agendaRounds.clear();
+    DayMeetings& meetings = day[own].dayMeetings.emplace();
+    const std::optional<Basis> basis = day[own].options.basis;
     for (int other = 0; other < count(day); ++other) {
         if (other == own)
             continue;
@@ -161,8 +209,18 @@ void shareRounds(std::vector<ActivityView>& day, int own)
             if (person.isOut())
                 missing.insert(person.id);
         }
-        addAgendaRounds(day[own], day[other].plan, missing);
+        addAgendaRounds(day[own], day[other].plan, missing, other > own ? meetings.after : meetings.before);
+        if (basis && basis->activity == day[other].activity.id)
+            inherit(day[own], day[other].activity.name, day[other].teams, day[other].plan);
     }
+}
+
+std::vector<int> inBuildOrder(const std::vector<ActivityView>& day, const Class& whole)
+{
+    std::vector<int> order(day.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int at) { return whole.basesOf(day[at].activity.id).size(); });
+    return order;
 }
 
 Plan planAsUsed(const ActivityView& data)

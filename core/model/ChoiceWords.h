@@ -2,6 +2,7 @@
 
 #include "core/model/Class.h"
 #include "core/model/Paperwork.h"
+#include "core/model/RuleKinds.h"
 
 namespace fairteams {
 
@@ -13,7 +14,16 @@ QStringList choiceWords() = delete;
 template <>
 inline QStringList choiceWords<RuleKind>()
 {
-    return {"together", "apart", "pin"};
+    QStringList words;
+    for (const RuleDefinition& definition : ruleDefinitions())
+        words += QLatin1String(definition.word);
+    return words;
+}
+
+template <>
+inline QStringList choiceWords<Relation>()
+{
+    return {"join", "across", "again"};
 }
 
 template <>

@@ -45,6 +45,25 @@ bool Class::isOnAgenda(ActivityId id) const
     return !info.name.isEmpty() && (hasAgenda || !info.time.isNull());
 }
 
+std::vector<ActivityId> Class::basesOf(ActivityId id) const
+{
+    std::vector<ActivityId> bases;
+    std::optional<Basis> basis = activity(id).options.basis;
+    while (basis && hasActivity(basis->activity) && std::ranges::count(bases, basis->activity) == 0) {
+        bases.push_back(basis->activity);
+        basis = activity(basis->activity).options.basis;
+    }
+    return bases;
+}
+
+std::vector<ActivityId> Class::buildOrder() const
+{
+    std::vector<ActivityId> order(activities.size());
+    std::ranges::transform(activities, order.begin(), [](const Activity& each) { return each.info.id; });
+    std::ranges::stable_sort(order, {}, [this](ActivityId id) { return basesOf(id).size(); });
+    return order;
+}
+
 const Column* Class::column(ColumnId id) const
 {
     const auto found = std::ranges::find(columns, id, &Column::id);

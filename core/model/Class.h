@@ -37,6 +37,11 @@ struct Class {
     std::vector<const Activity*> dayOrder() const;
     bool isOnAgenda(ActivityId id) const;
 
+    /// The activity's basis, the basis of that, and so on. It ends before any comes a second time.
+    std::vector<ActivityId> basesOf(ActivityId id) const;
+    /// All activities, each after the one that it is built on.
+    std::vector<ActivityId> buildOrder() const;
+
     const Column* column(ColumnId id) const;
     Column* column(ColumnId id);
     /// Matches whatever the case.

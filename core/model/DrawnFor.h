@@ -11,6 +11,7 @@ struct DrawnFor {
     Fingerprint goals = Fingerprint::None;
     Fingerprint rules = Fingerprint::None;
     Fingerprint places = Fingerprint::None;
+    Fingerprint basis = Fingerprint::None; ///< With the teams that the other activity had.
 
     bool operator==(const DrawnFor&) const = default;
 };

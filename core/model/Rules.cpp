@@ -3,7 +3,10 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 
+#include "core/base/Limits.h"
+#include "core/model/RuleKinds.h"
 #include <algorithm>
+#include <unordered_map>
 
 namespace fairteams {
 
@@ -31,9 +34,61 @@ People boundPeople(const Rule& rule, const RosterIndex& index)
     }
     std::ranges::sort(people);
     people.erase(std::unique(people.begin(), people.end()), people.end());
-    if (rule.kind != RuleKind::Pin && people.size() < 2)
+    if (count(people) < definitionOf(rule.kind).fewestPeople())
         people.clear();
     return people;
+}
+
+PersonPairs pairsOf(RuleKind kind, const Rules& rules, const RosterIndex& index)
+{
+    PersonPairs pairs;
+    for (const Rule& rule : rules) {
+        if (rule.kind != kind || rule.members.empty())
+            continue;
+        const People people = boundPeople(rule, index);
+        const bool isOfFirst = definitionOf(kind).form == RuleForm::OneWithOthers;
+        for (const PersonId first : people) {
+            if (count(pairs) > limits::maxPairsThatBend)
+                return pairs;
+            if (isOfFirst && first != rule.members.front().id)
+                continue;
+            for (const PersonId second : people) {
+                if (first != second)
+                    pairs.insert(std::minmax(first, second));
+            }
+        }
+    }
+    return pairs;
+}
+
+PersonPairs pairsTogether(const PersonPairs& pairs, const std::vector<People>& teams)
+{
+    if (pairs.empty())
+        return {};
+    std::unordered_map<PersonId, int> teamOf;
+    for (int team = 0; team < count(teams); ++team) {
+        for (const PersonId id : teams[team])
+            teamOf.emplace(id, team);
+    }
+    PersonPairs together;
+    for (const auto& [first, second] : pairs) {
+        if (teamOf.contains(first) && teamOf.contains(second) && teamOf[first] == teamOf[second])
+            together.emplace_hint(together.end(), first, second);
+    }
+    return together;
+}
+
+void findTopics(Rules& rules, const QStringList& topics)
+{
+    for (Rule& rule : rules) {
+        for (TeamMention& team : rule.teams) {
+            if (team.number != 0)
+                continue;
+            const auto found = std::ranges::find_if(
+                topics, [&](const QString& topic) { return topic.compare(team.name, Qt::CaseInsensitive) == 0; });
+            team.position = found == topics.end() ? -1 : static_cast<int>(found - topics.begin());
+        }
+    }
 }
 
 QString describe(const Rule& rule, const RosterIndex& index)
@@ -41,15 +96,7 @@ QString describe(const Rule& rule, const RosterIndex& index)
     QStringList names;
     for (const Mention& member : rule.members)
         names += index.find(member.id) != nullptr ? index.nameOf(member.id) : member.name;
-    switch (rule.kind) {
-    case RuleKind::Together:
-        return Tr::tr("keep %1 together").arg(joinNames(names));
-    case RuleKind::Apart:
-        return Tr::tr("keep %1 apart").arg(joinNames(names));
-    case RuleKind::Pin:
-        break;
-    }
-    return Tr::tr("lock %1 in team %2").arg(joinNames(names), QString::number(rule.team + 1));
+    return worded(textsOf(rule.kind).sentence, rule, names, [](const QStringList& all) { return joinNames(all); });
 }
 
 QString describe(const Rule& rule, const RosterIndex& index, const TeamList& teams)

@@ -20,6 +20,20 @@ enum class Leftover { Even, Last, Join, Bench };
 enum class Mode { Equal, Skill, Random, Similar };
 enum class Unrated { Zero, Average };
 
+enum class Relation {
+    Join,   ///< Its teams stay whole.
+    Across, ///< Each team has an even share of each of them.
+    Again,  ///< The same teams under the same names.
+};
+
+/// The activity on whose teams another is built. Of several rounds, the last counts.
+struct Basis {
+    ActivityId activity = ActivityId::None;
+    Relation relation = Relation::Join;
+
+    bool operator==(const Basis&) const = default;
+};
+
 /// How to draw. The design of each choice is in docs/how-the-draw-works.md.
 struct SplitOptions {
     SplitBy by = SplitBy::TeamCount;
@@ -45,6 +59,7 @@ struct SplitOptions {
     std::vector<int> capacities = {};
     std::vector<Places> places = {};
     std::vector<Wish> wishes = {};
+    std::optional<Basis> basis = {};
 
     Mode modeFor(const Roster& roster) const
     {
@@ -71,6 +86,8 @@ struct SplitOptions {
 
     /// Everyone gets another of their choices in each round.
     bool changesTopics() const { return by == SplitBy::Choices && rounds > 1; }
+
+    bool isBuiltOn(Relation relation) const { return basis && basis->relation == relation; }
 
     bool hasMatches() const { return games.format == GameFormat::Matches; }
     /// With people per team, those who are left over sit out.

@@ -9,7 +9,7 @@ GoalVerdict judgeGoals(const RoundProblem& problem, const Split& split)
 {
     Judging judging(problem, split);
     for (const GoalDefinition& goal : goalDefinitions) {
-        if (goal.judge != nullptr && (problem.mode() != Mode::Random || goal.scope == Scope::Structure))
+        if (goal.judge != nullptr && (problem.mode() != Mode::Random || goal.scope <= Scope::Bending))
             goal.judge(judging);
     }
     for (GoalStanding& standing : judging.verdict.goals)

@@ -22,6 +22,13 @@ struct GoalStanding {
     bool isPerfect() const { return byRank.empty() ? cost == 0 : byRank.front() == asked; }
 };
 
+/// How the rules of a kind that bends stand. It has none while they all sleep.
+struct RuleStanding {
+    RuleKind kind;
+    std::vector<People> missed = {}; ///< Mostly pairs.
+    bool best = false;               ///< As for a goal.
+};
+
 /// How near in level the members of each team are.
 struct LevelStanding {
     Rating sum;    ///< Over the teams, of the highest rating minus the lowest.
@@ -32,6 +39,7 @@ struct LevelStanding {
 
 struct GoalVerdict {
     std::vector<GoalStanding> goals; ///< In order of rank.
+    std::vector<RuleStanding> rules;
     std::optional<LevelStanding> similar;
     Notes notes;
     Concession concession = Concession::None;

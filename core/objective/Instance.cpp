@@ -77,7 +77,8 @@ Objective objectiveFor(const RoundProblem& problem, const Instance& instance, Sc
     objective.spread.skills.resize(instance.units.size());
     objective.seats.prices.resize(instance.units.size());
     for (const GoalDefinition& goal : goalDefinitions) {
-        if (goal.add != nullptr && goal.scope <= (problem.mode() == Mode::Random ? Scope::Structure : scope))
+        if (goal.add != nullptr &&
+            goal.scope <= (problem.mode() == Mode::Random ? std::min(scope, Scope::Bending) : scope))
             goal.add(input, objective);
         if (goal.scope != Scope::Plan)
             objective.roundLevels = count(objective.lines);

@@ -10,7 +10,8 @@ enum class SizeGoal { Even, Own, Free };
 
 /// Which goals an objective has. Each scope includes those before it.
 enum class Scope {
-    Structure, ///< What also counts with random sizes, and in choosing the bench.
+    Structure, ///< What counts in choosing the bench.
+    Bending,   ///< What also counts with random sizes.
     Round,     ///< What judges a round by itself.
     Plan,      ///< What looks at earlier rounds.
 };

@@ -30,11 +30,16 @@ void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const 
     for (const Constraint& constraint : constraints) {
         verdict.bindingRules += constraint.kind == RuleKind::Pin ? 0 : 1;
         const auto broken = placesBreaking(constraint, seating.places);
+        // A rule's constraints follow one another.
+        const auto note = [&](std::vector<int>& positions) {
+            if (positions.empty() || positions.back() != constraint.rule)
+                positions.push_back(constraint.rule);
+        };
         if (!broken.isEmpty())
-            verdict.brokenRules.push_back(constraint.rule);
+            note(verdict.brokenRules);
         for (const int place : broken) {
             if (place != benchPlace)
-                verdict.teams[place].brokenRules.push_back(constraint.rule);
+                note(verdict.teams[place].brokenRules);
         }
     }
 }
@@ -127,6 +132,7 @@ Verdict judge(const RoundProblem& problem, const Split& split)
     noteAlone(verdict, here, index);
     GoalVerdict goals = judgeGoals(problem, here);
     verdict.goals = std::move(goals.goals);
+    verdict.bendingRules = std::move(goals.rules);
     verdict.similar = std::move(goals.similar);
     verdict.concession = goals.concession;
     verdict.possibleSpread = goals.possibleSpread;

@@ -21,9 +21,10 @@ struct Verdict {
     People alone;                      ///< In a team of one, while other teams are larger.
     People outsideSpread;              ///< Whom the spread leaves out: the one person whom "people per team" left over.
     qint64 keptPairs = 0;              ///< The pairs whom rules keep together, which counts of repeats leave out.
-    int bindingRules = 0;              ///< The together and apart rules that do not sleep.
+    int bindingRules = 0;              ///< The firm rules that do not sleep, but for locks.
     std::vector<int> brokenRules;
     std::vector<GoalStanding> goals; ///< In order of rank.
+    std::vector<RuleStanding> bendingRules;
     std::optional<LevelStanding> similar;
     Notes notes;
     MarkKind markKind = MarkKind::Number;

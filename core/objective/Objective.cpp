@@ -33,7 +33,8 @@ qint64 Objective::floor(int level, const std::vector<int>& sizes) const
 {
     qint64 least = 0;
     forEachKind(*this, [&](const auto& kind) { least += kind.floor(level, sizes); });
-    return least;
+    const Line& line = lines[level];
+    return line.least > least && std::ranges::max(sizes) <= line.leastUpToSize ? line.least : least;
 }
 
 Key Objective::keyOf(int unit, int lastLevel) const

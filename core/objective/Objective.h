@@ -22,8 +22,11 @@ enum class LineId {
     SizeOrder,
     Choices,
     Leaders,
+    Meet,
+    IfPossible,
     NeverAlone,
     Friends,
+    Across,
     Mix,
     Strongest,
     Spread,
@@ -49,6 +52,9 @@ struct Line {
     bool aboutCompany = false; ///< It might be better with someone else on the bench.
     bool comparable = false;   ///< Its figure means the same whatever the number of teams.
     qint64 allowance = 0;      ///< How far it may exceed its best, for fewer repeats.
+    bool ofThisRound = false;  ///< Another round of the same people asks for something else on it.
+    qint64 least = 0;          ///< A floor that its terms do not see, for teams of up to `leastUpToSize`.
+    int leastUpToSize = 0;
 
     bool hasBoundedAllowance() const { return allowance > 0 && allowance < unbounded; }
 };

@@ -65,7 +65,8 @@ public:
         m_hashes = {hash};
         for (const Constraint& each : m_constraints)
             m_hashes.push_back(
-                hashed(hashed(m_hashes.back(), each.people), std::array{static_cast<int>(each.kind), each.team}));
+                hashed(hashed(hashed(m_hashes.back(), each.people), std::array{static_cast<int>(each.kind), each.team}),
+                       each.teams));
     }
 
     const std::vector<Line>& reportedLines() const { return m_reported; }
@@ -156,7 +157,13 @@ quint64 provenLevelsOf(const Objective& objective, const GoalProof& proof)
 void stampProofs(ActivityView& data)
 {
     std::optional<ProblemPrint> print;
+    const bool provesNothing = meetingsSpanRounds(data);
     for (Split& round : data.plan.rounds) {
+        if (provesNothing) {
+            round.proof = Fingerprint::None;
+            round.goalProof.lines = 0;
+            round.goalProof.possibleSpread.reset();
+        }
         if (round.proof == Fingerprint::None && round.goalProof.print == Fingerprint::None)
             continue;
         if (!print)

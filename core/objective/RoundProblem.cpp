@@ -9,6 +9,52 @@
 
 namespace fairteams {
 
+namespace {
+
+PersonPairs pairsToMeet(const ActivityView& data)
+{
+    if (std::ranges::count(data.rules, RuleKind::Meet, &Rule::kind) == 0)
+        return {};
+    return pairsOf(RuleKind::Meet, data.rules, RosterIndex(data.roster));
+}
+
+PersonPairs meetingsLeftTo(const ActivityView& data, int round)
+{
+    PersonPairs pairs = pairsToMeet(data);
+    DayMeetings met = data.dayMeetings.value_or(DayMeetings());
+    PersonPairs here;
+    for (int other = 0; other < count(data.plan.rounds); ++other) {
+        PersonPairs& own = other < round ? met.before : met.after;
+        (other == round ? here : own).merge(pairsTogether(pairs, data.plan.rounds[other].teams));
+    }
+    std::erase_if(pairs, [&](const PersonPair& pair) {
+        return met.before.contains(pair) || (met.after.contains(pair) && !here.contains(pair));
+    });
+    return pairs;
+}
+
+} // namespace
+
+const Appointments* RoundProblem::appointments() const
+{
+    const auto found = schedule.find(planRounds);
+    return found == schedule.end() ? nullptr : &found->second;
+}
+
+RoundProblem RoundProblem::withRulesOnly() const
+{
+    RoundProblem bare = *this;
+    std::erase_if(bare.options.goals, [](const Goal& goal) {
+        return goal.kind != GoalKind::Same && goal.kind != GoalKind::NotWith && goal.kind != GoalKind::Choices;
+    });
+    bare.options.wishes.clear();
+    bare.options.mode = mode() == Mode::Random ? Mode::Random : Mode::Equal;
+    bare.earlier.clear();
+    bare.planRounds = 0;
+    bare.schedule.clear();
+    return bare;
+}
+
 Rules RoundProblem::allRules() const
 {
     Rules all = rulesAndHosts();
@@ -20,6 +66,8 @@ Rules RoundProblem::rulesAndHosts() const
 {
     Rules all = rules;
     all.insert(all.end(), hostPins.begin(), hostPins.end());
+    if (!topics.isEmpty())
+        findTopics(all, topics);
     return all;
 }
 
@@ -59,18 +107,27 @@ void RoundProblem::holdHostsOf(const Split& split, int teams)
     }
 }
 
+bool meetingsSpanRounds(const ActivityView& data)
+{
+    return (std::max(data.options.rounds, count(data.plan.rounds)) > 1 || data.dayMeetings) &&
+           !pairsToMeet(data).empty();
+}
+
 RoundProblem problemOfAnyRound(const ActivityView& data)
 {
     return {.roster = data.roster,
             .rules = data.rules,
             .options = data.options,
-            .topics = data.options.by == SplitBy::Choices ? data.plan.topics : QStringList()};
+            .topics = data.options.by == SplitBy::Choices ? data.plan.topics : QStringList(),
+            .meetings = meetingsSpanRounds(data) ? PersonPairs() : pairsToMeet(data),
+            .meetsInOtherActivities = data.dayMeetings.has_value()};
 }
 
 RoundProblem problemFor(const ActivityView& data, int round)
 {
     RoundProblem problem = problemOfAnyRound(data);
     problem.earlier = pastRounds(data);
+    problem.meetings = meetingsLeftTo(data, round);
     const std::vector<Split>& rounds = data.plan.rounds;
     for (int other = 0; other < count(rounds); ++other) {
         if (other != round) {

@@ -1,5 +1,6 @@
 #include "core/objective/RuleGraph.h"
 
+#include "core/model/RuleKinds.h"
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -52,6 +53,44 @@ void addApart(RuleGraph& graph, const Constraint& constraint)
     }
 }
 
+void addPin(RuleGraph& graph, const Constraint& constraint)
+{
+    int& pin = graph.units[graph.unitOf[constraint.people.front()]].pin;
+    graph.contradictory |= pin != unpinned && pin != constraint.team;
+    pin = constraint.team;
+}
+
+void allowOnly(Unit& unit, std::vector<int> teams)
+{
+    std::erase_if(teams, [&](int team) { return !unit.mayJoin(team); });
+    unit.allowed = std::move(teams);
+}
+
+/// One augmenting path of a bipartite matching.
+bool findTeamFor(int unit, const RuleGraph& graph, std::vector<int>& fillers, std::vector<bool>& closed)
+{
+    for (const int team : graph.units[unit].allowed.value_or(std::vector<int>())) {
+        if (team >= count(fillers) || closed[team])
+            continue;
+        closed[team] = true;
+        if (fillers[team] == unpinned || findTeamFor(fillers[team], graph, fillers, closed)) {
+            fillers[team] = unit;
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<int> teamsNamedIn(const Rule& rule)
+{
+    std::set<int> teams;
+    for (const TeamMention& team : rule.teams) {
+        if (team.position >= 0)
+            teams.insert(team.position);
+    }
+    return {teams.begin(), teams.end()};
+}
+
 } // namespace
 
 QVarLengthArray<int, 8> placesBreaking(const Constraint& constraint, const std::vector<int>& placeOf)
@@ -68,10 +107,11 @@ QVarLengthArray<int, 8> placesBreaking(const Constraint& constraint, const std::
             return places.front() != places.back();
         case RuleKind::Apart:
             return places[at] != benchPlace && at > 0 && places[at - 1] == places[at];
-        case RuleKind::Pin:
+        case RuleKind::OnlyIn:
+            return places[at] != benchPlace && !std::ranges::binary_search(constraint.teams, places[at]);
+        default:
             return places[at] != constraint.team;
         }
-        Q_UNREACHABLE();
     };
     QVarLengthArray<int, 8> broken;
     for (int at = 0; at < count(places); ++at) {
@@ -86,17 +126,12 @@ RuleGraph buildRuleGraph(int people, const Constraints& constraints)
     RuleGraph graph;
     mergeUnits(graph, people, constraints);
     for (const Constraint& constraint : constraints) {
-        switch (constraint.kind) {
-        case RuleKind::Together:
-            break;
-        case RuleKind::Apart:
+        if (constraint.kind == RuleKind::Apart)
             addApart(graph, constraint);
-            break;
-        case RuleKind::Pin:
-            int& pin = graph.units[graph.unitOf[constraint.people.front()]].pin;
-            graph.contradictory |= pin != unpinned && pin != constraint.team;
-            pin = constraint.team;
-        }
+        else if (constraint.kind == RuleKind::Pin)
+            addPin(graph, constraint);
+        else if (constraint.kind == RuleKind::OnlyIn)
+            allowOnly(graph.units[graph.unitOf[constraint.people.front()]], constraint.teams);
     }
     return graph;
 }
@@ -133,6 +168,35 @@ qint64 keptPairs(const RuleGraph& graph)
     return pairs;
 }
 
+std::optional<std::vector<int>> unitsToFill(const RuleGraph& graph, int teams)
+{
+    std::vector<bool> pinned(teams);
+    std::vector<int> free;
+    for (int unit = 0; unit < count(graph.units); ++unit) {
+        const int pin = graph.units[unit].pin;
+        if (pin >= teams)
+            return std::nullopt;
+        if (pin != unpinned)
+            pinned[pin] = true;
+        else if (!graph.units[unit].allowed)
+            free.push_back(unit);
+    }
+    std::vector<int> fillers(teams, unpinned);
+    auto lacking = std::ranges::count(pinned, false) - count(free);
+    for (int unit = 0; unit < count(graph.units) && lacking > 0; ++unit) {
+        std::vector<bool> closed = pinned;
+        if (graph.units[unit].pin == unpinned && findTeamFor(unit, graph, fillers, closed))
+            --lacking;
+    }
+    if (lacking > 0)
+        return std::nullopt;
+    for (int team = 0, next = 0; team < teams; ++team) {
+        if (!pinned[team] && fillers[team] == unpinned)
+            fillers[team] = free[next++];
+    }
+    return fillers;
+}
+
 Constraints constraintsFor(const Rules& rules, const People& people)
 {
     std::unordered_map<PersonId, int> positions;
@@ -142,6 +206,9 @@ Constraints constraintsFor(const Rules& rules, const People& people)
     }
     Constraints constraints;
     for (int rule = 0; rule < count(rules); ++rule) {
+        const RuleDefinition& definition = definitionOf(rules[rule].kind);
+        if (!definition.isFirm)
+            continue;
         std::vector<int> bound;
         for (const Mention& member : rules[rule].members) {
             if (const auto found = positions.find(member.id); found != positions.end())
@@ -149,8 +216,13 @@ Constraints constraintsFor(const Rules& rules, const People& people)
         }
         std::ranges::sort(bound);
         bound.erase(std::unique(bound.begin(), bound.end()), bound.end());
-        if (count(bound) >= (rules[rule].kind == RuleKind::Pin ? 1 : 2))
-            constraints.push_back({rules[rule].kind, std::move(bound), rules[rule].team, rule});
+        if (definition.form != RuleForm::InTeams) {
+            if (count(bound) >= definition.fewestPeople())
+                constraints.push_back({definition.kind, std::move(bound), rules[rule].team, rule});
+        } else if (!rules[rule].teams.empty()) {
+            for (const int person : bound)
+                constraints.push_back({definition.kind, {person}, 0, rule, teamsNamedIn(rules[rule])});
+        }
     }
     return constraints;
 }

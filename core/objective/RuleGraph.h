@@ -4,6 +4,7 @@
 #include "core/model/Rules.h"
 
 #include <QVarLengthArray>
+#include <optional>
 
 namespace fairteams {
 
@@ -12,7 +13,8 @@ struct Constraint {
     RuleKind kind;
     std::vector<int> people;
     int team = 0;
-    int rule = -1; ///< Its position among the user's rules, if it is one of them.
+    int rule = -1;               ///< Its position among the user's rules, if it is one of them.
+    std::vector<int> teams = {}; ///< For OnlyIn, ascending. Such a constraint has one person.
 };
 
 using Constraints = std::vector<Constraint>;
@@ -29,7 +31,12 @@ struct Unit {
     int pin = unpinned;
     std::vector<int> aparts = {}; ///< Positions in RuleGraph::aparts, ascending.
 
+    std::optional<std::vector<int>> allowed = {}; ///< The only teams that it may join, ascending.
+
     int size() const { return count(people); }
+    bool mayJoin(int team) const { return !allowed || std::ranges::binary_search(*allowed, team); }
+    /// Whether a rule names teams for it.
+    bool isTied() const { return pin != unpinned || allowed; }
 };
 
 struct RuleGraph {
@@ -45,7 +52,11 @@ RuleGraph buildRuleGraph(int people, const Constraints& constraints);
 std::vector<std::vector<int>> keptGroups(const RuleGraph& graph);
 qint64 keptPairs(const RuleGraph& graph);
 
-/// The rules as they bind `people`, whose order gives the positions.
+/// For each team, a unit of its own that may join it, or `unpinned` for a team that someone is pinned to. None if there
+/// is no such choice, so that no split fills every team.
+std::optional<std::vector<int>> unitsToFill(const RuleGraph& graph, int teams);
+
+/// The firm rules as they bind `people`, whose order gives the positions.
 Constraints constraintsFor(const Rules& rules, const People& people);
 
 /// The graph of those who are present, by position in the roster.

@@ -48,6 +48,19 @@ bool setsAside(const Round& round)
     return !round.split.bench.empty() || count(round.split.teams) > round.instance->teams();
 }
 
+Split onlyThoseAside(const Round& round)
+{
+    Split aside{{}, round.split.bench};
+    if (count(round.split.teams) > round.instance->teams())
+        aside.teams.push_back(round.split.teams.back());
+    return aside;
+}
+
+bool isOneOfAKind(const Round& round)
+{
+    return std::ranges::any_of(round.instance->objective.lines, &Line::ofThisRound);
+}
+
 bool keepsCeilings(const Round& round, const std::vector<int>& teamOf)
 {
     const IncrementalCost costs(*round.instance, teamOf);

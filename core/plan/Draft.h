@@ -52,6 +52,12 @@ Split splitOf(const DraftRound& round);
 /// Whether someone sits out or is left alone.
 bool setsAside(const Round& round);
 
+/// What another round needs to know to let others sit out.
+Split onlyThoseAside(const Round& round);
+
+/// Whether it asks for what other rounds of the same people do not, so that none can stand in for it.
+bool isOneOfAKind(const Round& round);
+
 /// Whether these teams are as good as the round's on every line. It does not check pins.
 bool keepsCeilings(const Round& round, const std::vector<int>& teamOf);
 

@@ -12,6 +12,7 @@
 
 #include "core/model/LockedTeams.h"
 #include "core/objective/Sizes.h"
+#include "core/plan/repair/PlaceTheRest.h"
 #include "core/plan/topics/DrawTopicRounds.h"
 #include <algorithm>
 #include <set>
@@ -99,11 +100,23 @@ Result<Draw> drawWithLeadersInTurn(DrawRequest request, Random& random, Progress
     return drawn;
 }
 
+/// Whoever has no place in those teams is seated as a latecomer would be.
+Draw teamsOfBasis(const DrawRequest& request, const Split& basis, Random& random, Progress& progress)
+{
+    ActivityView again = request;
+    const RosterIndex index(request.roster);
+    Split split = attending({basis.teams, basis.bench}, index);
+    split = placeTheRest(problemFor(again, count(again.plan.rounds)), split, random, progress);
+    again.plan.rounds.resize(std::max(request.options.rounds, count(again.plan.rounds)), split);
+    return {again.plan, {}};
+}
+
 /// The others share those who are left. Empty where the sizes that the settings give will do.
 std::vector<int> sizesAroundLockedTeams(const ActivityView& data)
 {
     if (data.plan.rounds.empty() || std::ranges::none_of(data.rules, isPinRule) || data.options.hasRequirements() ||
-        data.options.by == SplitBy::OwnSizes || data.options.mode == Mode::Random || data.options.hasMatches())
+        data.options.isBuiltOn(Relation::Again) || data.options.by == SplitBy::OwnSizes ||
+        data.options.mode == Mode::Random || data.options.hasMatches())
         return {};
     const Result<Sizes> asked = sizesFor(data.roster, data.options);
     if (!asked || asked->bench > 0)
@@ -171,10 +184,17 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
         return Problem{Tr::tr("There must be at least one round.")};
     if (request.options.rounds > limits::maxRounds)
         return Problem{Tr::tr("That is more than the limit of %1 rounds. Choose fewer rounds.").arg(limits::maxRounds)};
+    if (request.basis && request.basis->split.teams.empty())
+        return Problem{
+            Tr::tr(
+                "These teams are built on those of “%1”, which has none yet. Create those first, or all teams of the day.")
+                .arg(request.basis->activity)};
     if (request.options.leadersTakeTurns && request.plan.rounds.empty())
         return drawWithLeadersInTurn(request, random, progress);
     if (request.options.games.format != GameFormat::None)
         return drawWithGames(request, random, progress);
+    if (request.basis && request.options.isBuiltOn(Relation::Again))
+        return teamsOfBasis(request, request.basis->split, random, progress);
     if (request.options.changesTopics())
         return drawTopicRounds(request, random, progress);
     RoundByRound drawer(request, random, progress);

@@ -66,7 +66,7 @@ std::optional<Note> earlyReturnsNote(const ActivityView& data, bool justDrawn)
     QStringList names;
     for (int at = 0; at < count(data.roster.people); ++at) {
         const Participant& person = data.roster.people[at];
-        if (returners[at] && graph.units[graph.unitOf[at]].pin == unpinned && !person.isOut())
+        if (returners[at] && !graph.units[graph.unitOf[at]].isTied() && !person.isOut())
             names += person.name;
     }
     if (names.isEmpty())

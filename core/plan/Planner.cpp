@@ -75,7 +75,7 @@ bool Planner::takesTurns() const
 /// The first round does not show the rules of those whom it sets aside.
 bool Planner::mayUseDesigns() const
 {
-    if (hasGroups() && count(m_first.instance->people) > mostPeopleWithGroups)
+    if (isOneOfAKind(m_first) || (hasGroups() && count(m_first.instance->people) > mostPeopleWithGroups))
         return false;
     if (m_problem.options.hasRequirements() || (setsAside(m_first) && m_problem.options.has(GoalKind::NotWith)))
         return false;

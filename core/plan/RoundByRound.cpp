@@ -5,20 +5,12 @@
 #include "core/plan/StopGrace.h"
 #include "core/solve/feasible/DrawChecks.h"
 
+#include "core/plan/MeetingSchedule.h"
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
-
-/// What the next round needs to know to let others sit out.
-Split onlyThoseAside(const Round& round)
-{
-    Split aside{{}, round.split.bench};
-    if (count(round.split.teams) > round.instance->teams())
-        aside.teams.push_back(round.split.teams.back());
-    return aside;
-}
 
 /// Fills the draft up with its own rounds in turn. Alike units change places by chance.
 void repeatRounds(Draft& draft, int rounds, Random& random)
@@ -55,7 +47,7 @@ RoundByRound::RoundByRound(const DrawRequest& request, Random& random, Progress&
     : m_request(request)
     , m_random(random)
     , m_progress(progress)
-    , m_problem(problemFor(request, count(request.plan.rounds)))
+    , m_problem(scheduledProblem(request, random, progress))
 {
 }
 
@@ -105,7 +97,8 @@ Draft RoundByRound::drawRest(const DraftRound& first)
     constexpr int mostUnitsSearched = 200;
     const Instance& instance = *first.instance;
     const bool avoidsPairs = instance.objective.spread.isOn() && count(instance.units) <= mostUnitsSearched;
-    const bool drawsEach = avoidsPairs || setsAside(first) || instance.sizeGoal == SizeGoal::Free;
+    const bool drawsEach =
+        avoidsPairs || setsAside(first) || isOneOfAKind(first) || instance.sizeGoal == SizeGoal::Free;
     Draft draft{first};
     RoundProblem next = m_problem;
     const int firstPercent = m_progress.percent;
@@ -120,7 +113,7 @@ Draft RoundByRound::drawRest(const DraftRound& first)
     }
     repeatRounds(draft, roundsToDraw(), m_random);
     m_progress.percent = firstPercent + 30;
-    if (avoidsPairs && std::ranges::none_of(draft, setsAside))
+    if (avoidsPairs && std::ranges::none_of(draft, setsAside) && !isOneOfAKind(first))
         matchTheBest(draft);
     return draft;
 }

@@ -59,7 +59,7 @@ void freeLargerTeams(Draft& draft, const RoundProblem& problem)
     if (first.sizeGoal != SizeGoal::Even || first.targets.front() == first.targets.back() ||
         !forcesReturns(first, problem.planRounds + count(draft)))
         return;
-    const bool pinsAnyone = std::ranges::any_of(first.units, [](const Unit& unit) { return unit.pin != unpinned; });
+    const bool pinsAnyone = std::ranges::any_of(first.units, &Unit::isTied);
     for (Round& round : draft) {
         round.ceilings[orderLevel] = first.teams();
         // With pins, the proof was only for the sizes in their first order.
@@ -73,7 +73,7 @@ void freeLargerTeams(Draft& draft, const RoundProblem& problem)
 
 Draft carousel(const Draft& draft, Random& random)
 {
-    if (std::ranges::any_of(draft, setsAside))
+    if (std::ranges::any_of(draft, setsAside) || isOneOfAKind(draft.front()))
         return {};
     Draft turned(draft.size(), draft.front());
     const Instance& instance = *draft.front().instance;

@@ -73,6 +73,8 @@ private:
             rules.push_back({constraint.kind, {}, constraint.team});
             for (const int person : constraint.people)
                 rules.back().members.push_back({m_lineup.people[person], {}});
+            for (const int team : constraint.teams)
+                rules.back().teams.push_back({.position = team});
         }
         return rules;
     }

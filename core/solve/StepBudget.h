@@ -37,6 +37,13 @@ constexpr qint64 earlierRounds(int units)
     return 3'000'000 + 10'000 * qint64{units};
 }
 
+/// For one round that only has to bring pairs together, and how many are drawn again for pairs who are left over.
+constexpr qint64 meetingRound = 2'000'000;
+constexpr int meetingRedraws(int people)
+{
+    return 2 + 1'500 / people;
+}
+
 /// For the lines that GoalSearch works on, by the square of the units.
 constexpr qint64 goalsAPair = 8'000;
 constexpr qint64 numbersAPair = 3'000;       ///< Where there are only numbers to even out.

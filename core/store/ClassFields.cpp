@@ -46,12 +46,29 @@ Codec<Mention> mentionCodec()
     });
 }
 
+Codec<TeamMention> teamMentionCodec()
+{
+    return objectOf<TeamMention>({
+        field("number", &TeamMention::number, numberFrom(0, limits::maxPeople)),
+        field("name", &TeamMention::name, textCodec()),
+    });
+}
+
+Codec<Basis> basisCodec()
+{
+    return objectOf<Basis>({
+        field("activity", &Basis::activity, idOf<ActivityId>(), Required),
+        field("relation", &Basis::relation, wordOf<Relation>(), Required),
+    });
+}
+
 Codec<Rule> ruleCodec()
 {
     return objectOf<Rule>({
         field("kind", &Rule::kind, wordOf<RuleKind>(), Required),
         field("members", &Rule::members, listOf(mentionCodec()), Required),
         field("activity", &Rule::activity, idOf<ActivityId>()),
+        field("teams", &Rule::teams, listOf(teamMentionCodec(), limits::maxTeams)),
     });
 }
 
@@ -126,6 +143,7 @@ Codec<SplitOptions> optionsCodec()
         field("goals", &SplitOptions::goals, listOf(goalCodec())),
         field("places", &SplitOptions::places, listOf(placesCodec())),
         field("wishes", &SplitOptions::wishes, listOf(wishCodec())),
+        field("basis", &SplitOptions::basis, optionalOf(basisCodec())),
         field("splitStrongest", &SplitOptions::splitStrongest, flagCodec()),
         field("rounds", &SplitOptions::rounds, numberFrom(1, limits::maxRounds), Always),
         field("hosts", &SplitOptions::hosts, flagCodec()),
@@ -246,6 +264,7 @@ Codec<DrawnFor> drawnForCodec()
         field("goals", &DrawnFor::goals, hexOf<Fingerprint>()),
         field("rules", &DrawnFor::rules, hexOf<Fingerprint>()),
         field("places", &DrawnFor::places, hexOf<Fingerprint>()),
+        field("basis", &DrawnFor::basis, hexOf<Fingerprint>()),
     });
 }
 

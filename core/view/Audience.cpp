@@ -40,6 +40,7 @@ ActivityView publicPartOf(const ActivityView& data)
     shown.options.splitStrongest = false;
     shown.options.wishes.clear();
     shown.options.places.clear();
+    shown.options.basis.reset();
     std::erase_if(shown.options.goals, [&](const Goal& goal) {
         const bool tellsOfValuesOnly =
             goal.kind == GoalKind::Mix || goal.kind == GoalKind::Same || goal.kind == GoalKind::NeverAlone;

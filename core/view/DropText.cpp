@@ -29,7 +29,7 @@ DropText dropTextFor(const Class& whole, const ShownView& data, int round, const
         preview.figures += figuresText(then.teams[place], Strengths(data.roster, data.options.unrated));
     if (then.spread)
         preview.figures += balanceSentences(then, false);
-    for (const GoalWords& goal : changedGoals(now.goals, then.goals, index)) {
+    for (const GoalWords& goal : changedGoals(now, then, index)) {
         if (goal.met)
             preview.figures += goal.label;
         else

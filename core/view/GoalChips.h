@@ -7,7 +7,7 @@
 namespace fairteams {
 
 /// What a chip lets the user set, beyond removing its goal.
-enum class ChipEditor { None, Wishes, Places, Together, Apart };
+enum class ChipEditor { None, Wishes, Places, Rules };
 
 using RuleEdit = std::function<void(Class&, ActivityId)>;
 
@@ -25,6 +25,7 @@ struct GoalChip {
     OptionsEdit promote = {};            ///< Ranks it before the goal of its kind that precedes it, if there is one.
     std::optional<GoalOffer> offer = {}; ///< Another goal that would help here.
     ChipEditor editor = ChipEditor::None;
+    RuleKind rules = RuleKind::Together; ///< Those that the editor of rules is about.
     bool isLock = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/model/RuleKinds.h"
 #include "core/view/CardContent.h"
 
 namespace fairteams {
@@ -168,15 +169,44 @@ QString withClaim(const QString& sentences, const GoalStanding& standing, bool s
     return searched ? sentences + u' ' + Tr::tr("That is the best found; better may exist.") : sentences;
 }
 
-std::vector<GoalWords> changedGoals(const std::vector<GoalStanding>& before, const std::vector<GoalStanding>& after,
-                                    const RosterIndex& index)
+std::vector<GoalWords> changedGoals(const Verdict& before, const Verdict& after, const RosterIndex& index)
 {
     std::vector<GoalWords> changed;
-    for (int at = 0; at < qMin(count(before), count(after)); ++at) {
-        if (const GoalWords now = factsInWords(after[at], index); now.label != factsInWords(before[at], index).label)
+    for (int at = 0; at < qMin(count(before.bendingRules), count(after.bendingRules)); ++at) {
+        if (after.bendingRules[at].missed.size() != before.bendingRules[at].missed.size())
+            changed.push_back(standingInWords(after.bendingRules[at], index, false));
+    }
+    for (int at = 0; at < qMin(count(before.goals), count(after.goals)); ++at) {
+        if (const GoalWords now = factsInWords(after.goals[at], index);
+            now.label != factsInWords(before.goals[at], index).label)
             changed.push_back(now);
     }
     return changed;
+}
+
+GoalWords standingInWords(const RuleStanding& standing, const RosterIndex& index, bool searched)
+{
+    constexpr int mostNamed = 12;
+    if (standing.missed.empty())
+        return {Tr::tr("Rule kept"), {}, true};
+    QStringList groups;
+    for (int at = 0; at < std::min(mostNamed, count(standing.missed)); ++at)
+        groups += joinNames(index.names(standing.missed[at]), 4);
+    const QString text = textsOf(standing.kind).missed;
+    const int missed = count(standing.missed);
+    const QString listed = missed > mostNamed
+                               ? Tr::tr("%1 and %2 more").arg(groups.join(u"; "), QString::number(missed - mostNamed))
+                               : groups.join(u"; ");
+    const bool arePairs = std::ranges::all_of(standing.missed, [](const People& each) { return each.size() == 2; });
+    const QString brief = missed > 1 && arePairs
+                              ? Tr::tr("%Ln pair(s)", nullptr, missed)
+                              : groups.front().left(40) + (missed > 1 ? QStringLiteral(" …") : QString());
+    GoalWords words{text.arg(brief), text.arg(listed) + u'.', false};
+    if (standing.best)
+        words.sentences += u' ' + Tr::tr("That many is unavoidable, without giving up the sizes or another rule.");
+    else if (searched)
+        words.sentences += u' ' + Tr::tr("That is the best found; better may exist.");
+    return words;
 }
 
 } // namespace fairteams

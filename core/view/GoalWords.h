@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/objective/GoalStandings.h"
+#include "core/objective/Judge.h"
 
 namespace fairteams {
 
@@ -22,7 +23,9 @@ GoalWords standingInWords(const GoalStanding& standing, const RosterIndex& index
 QString withClaim(const QString& sentences, const GoalStanding& standing, bool searched);
 
 /// The labels of the goals that stand differently after a move.
-std::vector<GoalWords> changedGoals(const std::vector<GoalStanding>& before, const std::vector<GoalStanding>& after,
-                                    const RosterIndex& index);
+std::vector<GoalWords> changedGoals(const Verdict& before, const Verdict& after, const RosterIndex& index);
+
+/// The same for the rules of a kind that bends. The label is that of rules which miss something.
+GoalWords standingInWords(const RuleStanding& standing, const RosterIndex& index, bool searched);
 
 } // namespace fairteams

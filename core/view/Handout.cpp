@@ -9,6 +9,7 @@
 #include "core/view/CardContent.h"
 #include "core/view/Headline.h"
 
+#include "core/model/Inherit.h"
 #include <algorithm>
 #include <map>
 #include <unordered_map>
@@ -132,7 +133,11 @@ Handout makeHandout(const ShownView& data)
         handout.games = {std::move(games)};
     if (audience != Audience::Teacher)
         return handout;
+    if (data.basis && data.options.basis)
+        handout.rules += describe(data.options.basis->relation, data.basis->activity);
     for (const Rule& rule : data.rules) {
+        if (rule.isInherited)
+            continue;
         const QString text = describe(rule, index, data.teams);
         handout.rules += text.left(1).toUpper() + text.mid(1);
     }

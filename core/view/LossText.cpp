@@ -23,6 +23,8 @@ QString lostThing(const Loss& loss)
         return Tr::tr("the teams on %Ln printed slip(s) or badge(s)", nullptr, loss.number);
     case LossKind::Rating:
         return Tr::tr("the marks that it goes by");
+    case LossKind::Basis:
+        return Tr::tr("the teams that it is built on");
     case LossKind::PastDraws:
         return Tr::tr("%Ln past draw(s) in the history", nullptr, loss.number);
     case LossKind::GoalsOfColumns:

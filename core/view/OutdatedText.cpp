@@ -20,6 +20,10 @@ QString otherSizesText(const ShownView& data)
 QString outdatedText(const Outdated& why, const ShownView& data)
 {
     const bool seesAll = data.audience() == Audience::Teacher;
+    if (why.basis) {
+        return data.basis ? Tr::tr("These teams no longer fit those of “%1”.").arg(data.basis->activity)
+                          : Tr::tr("These teams are out of date.");
+    }
     if (why.way && seesAll)
         return Tr::tr("These teams were drawn with other settings.");
     if (why.sizes)

@@ -35,7 +35,7 @@ Programme::Programme(const Class& whole, ActivityId activity)
     : m_open(activity)
 {
     if (whole.isOnAgenda(activity))
-        m_parts = viewsOfDay(whole);
+        m_parts = viewsOf(whole, whole.dayOrder());
     std::erase_if(m_parts, [](const ActivityView& part) { return part.plan.rounds.empty(); });
     m_isAgenda = !m_parts.empty();
     int rounds = 0;
@@ -132,6 +132,8 @@ Repeats Programme::repeats(Audience audience, bool withHistory) const
     if (m_isAgenda) {
         all.plan = plan();
         std::erase_if(all.rules, [](const Rule& rule) { return rule.activity != ActivityId::None; });
+        for (const ActivityView& part : m_parts)
+            std::ranges::copy_if(part.rules, std::back_inserter(all.rules), &Rule::isInherited);
         std::erase_if(all.history.draws, [&](const PastDraw& past) {
             return std::ranges::any_of(m_parts, [&](const ActivityView& part) { return past.records(part.plan.id); });
         });

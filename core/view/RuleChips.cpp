@@ -3,83 +3,12 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
 #include "core/plan/meetings/Repeats.h"
+#include "core/view/TypedRuleChips.h"
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
-
-/// The first name, unless somebody else has it too.
-QString briefName(const Mention& member, const Roster& roster)
-{
-    const QString first = member.name.section(u' ', 0, 0);
-    const auto sharesIt = [&](const Participant& other) {
-        return other.id != member.id && other.name.startsWith(first + u' ');
-    };
-    return (std::ranges::any_of(roster.people, sharesIt) ? member.name : first).left(20);
-}
-
-QString groupLabel(RuleKind kind, const Rules& rules, const Roster& roster)
-{
-    if (rules.size() > 1 || rules.front().members.size() > 3) {
-        return kind == RuleKind::Apart ? Tr::tr("%Ln group(s) apart", nullptr, count(rules))
-                                       : Tr::tr("%Ln group(s) together", nullptr, count(rules));
-    }
-    QStringList names;
-    for (const Mention& member : rules.front().members)
-        names += briefName(member, roster);
-    return (kind == RuleKind::Apart ? Tr::tr("%1 apart") : Tr::tr("%1 together")).arg(names.join(u", "));
-}
-
-void addBrokenGroups(GoalChip& chip, RuleKind kind, const ShownView& data, const Verdict& verdict)
-{
-    const RosterIndex index(data.roster);
-    QStringList groups;
-    for (const int position : verdict.brokenRules) {
-        if (data.rules[position].kind != kind)
-            continue;
-        const People people = boundPeople(data.rules[position], index);
-        chip.concerned.insert(chip.concerned.end(), people.begin(), people.end());
-        groups += joinNames(index.names(people), 4);
-    }
-    if (groups.isEmpty())
-        return;
-    const QString text = kind == RuleKind::Apart ? Tr::tr("Not apart: %1") : Tr::tr("Not together: %1");
-    chip.standing = Standing::Unmet;
-    chip.label = text.arg(groups.front().left(40) + (groups.size() > 1 ? QStringLiteral(" …") : QString()));
-    chip.explanation = text.arg(groups.mid(0, 8).join(u"; "));
-}
-
-std::optional<GoalChip> groupChip(RuleKind kind, const ShownView& data, const Verdict* verdict)
-{
-    Rules rules = data.rules;
-    std::erase_if(rules, [=](const Rule& rule) { return rule.kind != kind || rule.members.empty(); });
-    if (rules.empty())
-        return std::nullopt;
-    GoalChip chip{.label = groupLabel(kind, rules, data.roster),
-                  .explanation = groupHint(kind),
-                  .editor = kind == RuleKind::Apart ? ChipEditor::Apart : ChipEditor::Together};
-    const RosterIndex index(data.roster);
-    const auto binds = [&](const Rule& rule) { return boundPeople(rule, index).size() > 1; };
-    if (verdict != nullptr && std::ranges::any_of(rules, binds)) {
-        chip.standing = Standing::Met;
-        addBrokenGroups(chip, kind, data, *verdict);
-    }
-    QStringList unknown;
-    for (const Rule& rule : rules) {
-        if (rule.members.size() < 2)
-            chip.standing = Standing::Unmet;
-        for (const Mention& member : rule.members) {
-            if (member.id == PersonId::None)
-                unknown += member.name;
-        }
-    }
-    // The editor has the question about each, with its answers.
-    const QString explanation = chip.explanation;
-    addUnmatched(chip, unknown, data.roster);
-    chip.explanation = explanation;
-    return chip;
-}
 
 std::optional<GoalChip> leadersChip(const ShownView& data, int round, const Verdict* verdict)
 {
@@ -186,20 +115,13 @@ std::optional<GoalChip> lockChip(const ShownView& data, const Verdict* verdict)
 std::vector<GoalChip> ruleChips(const ShownView& data, int round, const Verdict* verdict, bool searched)
 {
     std::vector<GoalChip> chips = goalChips(data, round, verdict, searched);
-    for (const std::optional<GoalChip>& chip :
-         {groupChip(RuleKind::Together, data, verdict), groupChip(RuleKind::Apart, data, verdict),
-          leadersChip(data, round, verdict), historyChip(data, verdict), lockChip(data, verdict)}) {
+    std::ranges::move(typedRuleChips(data, verdict, searched), std::back_inserter(chips));
+    for (const std::optional<GoalChip>& chip : {basisChip(data, verdict, searched), leadersChip(data, round, verdict),
+                                                historyChip(data, verdict), lockChip(data, verdict)}) {
         if (chip)
             chips.push_back(*chip);
     }
     return chips;
-}
-
-QString groupHint(RuleKind kind)
-{
-    return kind == RuleKind::Apart
-               ? Tr::tr("The people on one line go to different teams. Type them, or click their names.")
-               : Tr::tr("The people on one line go to the same team. Type them, or click their names.");
 }
 
 } // namespace fairteams

@@ -369,14 +369,6 @@
         <translation>Regeln bearbeiten</translation>
     </message>
     <message>
-        <source>Keep apart…</source>
-        <translation>Trennen…</translation>
-    </message>
-    <message>
-        <source>Keep together…</source>
-        <translation>Zusammenlassen…</translation>
-    </message>
-    <message>
         <source>New team-mates</source>
         <translation>Neue Mitspieler</translation>
     </message>
@@ -1025,6 +1017,10 @@
     <message>
         <source>Update teams</source>
         <translation>Teams anpassen</translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>Regeln bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +2912,10 @@
         <source>In every activity</source>
         <translation>In jeder Aktivität</translation>
     </message>
+    <message>
+        <source>Click a person first, and then their teams.</source>
+        <translation>Klicken Sie zuerst auf eine Person und dann auf ihre Teams.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::RuleEditor</name>
@@ -2946,18 +2946,6 @@
         <source>Turn off “Hide ratings” to see this section.</source>
         <translation>Schalten Sie „Wertung verbergen“ aus, um diesen Bereich zu sehen.</translation>
     </message>
-    <message>
-        <source>Keep together</source>
-        <translation>Zusammen</translation>
-    </message>
-    <message>
-        <source>Keep apart</source>
-        <translation>Getrennt</translation>
-    </message>
-    <message>
-        <source>One group a line, with commas between names</source>
-        <translation>Eine Gruppe pro Zeile, Namen mit Kommas</translation>
-    </message>
     <message numerus="yes">
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
         <translation>
@@ -2972,10 +2960,6 @@
     <message>
         <source>Edit the rules</source>
         <translation>Regeln bearbeiten</translation>
-    </message>
-    <message>
-        <source>A rule needs two people. Type a comma and another name after %1.</source>
-        <translation>Eine Regel braucht zwei Personen. Geben Sie nach %1 ein Komma und einen weiteren Namen ein.</translation>
     </message>
     <message>
         <source>In every activity</source>
@@ -2996,6 +2980,22 @@
     <message>
         <source>Another group</source>
         <translation>Weitere Gruppe</translation>
+    </message>
+    <message>
+        <source>If possible</source>
+        <translation>Wenn möglich</translation>
+    </message>
+    <message>
+        <source>Pick a team</source>
+        <translation>Ein Team wählen</translation>
+    </message>
+    <message>
+        <source>The line with the cursor gives way to the sizes and to the other lines.</source>
+        <translation>Die Zeile mit der Schreibmarke weicht den Teamgrößen und den anderen Zeilen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no team. Type a team’s name, colour or number.</source>
+        <translation>„%1“ ist kein Team. Tippen Sie den Namen, die Farbe oder die Nummer eines Teams.</translation>
     </message>
 </context>
 <context>
@@ -6493,6 +6493,245 @@
     <message>
         <source>Round %1: %2</source>
         <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>if possible</source>
+        <extracomment>After the names on a line of the rule editor.</extracomment>
+        <translation>wenn möglich</translation>
+    </message>
+    <message>
+        <source>Type a colon and their teams after %1, or click the teams.</source>
+        <translation>Tippen Sie nach %1 einen Doppelpunkt und die Teams oder klicken Sie die Teams an.</translation>
+    </message>
+    <message>
+        <source>A rule needs two people. Type a comma and another name after %1.</source>
+        <translation>Eine Regel braucht zwei Personen. Geben Sie nach %1 ein Komma und einen weiteren Namen ein.</translation>
+    </message>
+    <message>
+        <source>Type a colon after %1, and then those whom they should meet.</source>
+        <translation>Tippen Sie nach %1 einen Doppelpunkt und dann, wen diese Person treffen soll.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one name, a colon and other names. Type it like this: Ava: Ben, Cy</source>
+        <translation>„%1“ ist nicht ein Name, ein Doppelpunkt und weitere Namen. Tippen Sie es so: Ava: Ben, Cy</translation>
+    </message>
+    <message>
+        <source>“%1” is a break, and has no teams. Choose another activity.</source>
+        <translation>„%1“ ist eine Pause und hat keine Teams. Wählen Sie eine andere Aktivität.</translation>
+    </message>
+    <message>
+        <source>Activities cannot be built on each other in a circle, as they would be with “%1”. Choose another activity.</source>
+        <translation>Aktivitäten können nicht im Kreis aufeinander aufbauen, wie es mit „%1“ der Fall wäre. Wählen Sie eine andere Aktivität.</translation>
+    </message>
+    <message>
+        <source>Teams across those of another activity are one of its options.</source>
+        <translation>Teams quer zu denen einer anderen Aktivität gehören zu den Optionen.</translation>
+    </message>
+    <message>
+        <source>Join the teams of “%1”</source>
+        <translation>Teams aus „%1“ zusammenlegen</translation>
+    </message>
+    <message>
+        <source>Across the teams of “%1”</source>
+        <translation>Quer zu den Teams von „%1“</translation>
+    </message>
+    <message>
+        <source>The teams of “%1” again</source>
+        <translation>Wieder die Teams von „%1“</translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation>Zusammen</translation>
+    </message>
+    <message>
+        <source>One group a line, with commas between names</source>
+        <translation>Eine Gruppe pro Zeile, Namen mit Kommas</translation>
+    </message>
+    <message>
+        <source>keep %1 together if possible</source>
+        <translation>%1 möglichst zusammenlassen</translation>
+    </message>
+    <message>
+        <source>%1 together if possible</source>
+        <translation>%1 möglichst zusammen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) together if possible</source>
+        <translation>
+            <numerusform>%Ln Gruppe möglichst zusammen</numerusform>
+            <numerusform>%Ln Gruppen möglichst zusammen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A line with “if possible” gives way to the sizes and to the other lines.</source>
+        <translation>Eine Zeile mit „wenn möglich“ weicht den Teamgrößen und den anderen Zeilen.</translation>
+    </message>
+    <message>
+        <source>keep %1 apart if possible</source>
+        <translation>%1 möglichst trennen</translation>
+    </message>
+    <message>
+        <source>%1 apart if possible</source>
+        <translation>%1 möglichst getrennt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) apart if possible</source>
+        <translation>
+            <numerusform>%Ln Gruppe möglichst getrennt</numerusform>
+            <numerusform>%Ln Gruppen möglichst getrennt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>let %1 meet %2</source>
+        <translation>%1 mit %2 zusammenbringen</translation>
+    </message>
+    <message>
+        <source>Never meet: %1</source>
+        <translation>Treffen sich nie: %1</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 trifft %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) on who meets</source>
+        <translation>
+            <numerusform>%Ln Regel, wer sich trifft</numerusform>
+            <numerusform>%Ln Regeln, wer sich trifft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first person on a line shares a team with each of the others, in some round of the activity or the day. Type them, or click their names.</source>
+        <translation>Die erste Person einer Zeile ist mit jeder der anderen in einer Runde der Aktivität oder des Tages im selben Team. Tippen Sie die Namen oder klicken Sie sie an.</translation>
+    </message>
+    <message>
+        <source>Meet at least once</source>
+        <translation>Mindestens einmal treffen</translation>
+    </message>
+    <message>
+        <source>Such as Ava: Ben, Cy</source>
+        <translation>Etwa Ava: Ben, Cy</translation>
+    </message>
+    <message>
+        <source>keep %1 in %2</source>
+        <translation>%1 nur in %2 einteilen</translation>
+    </message>
+    <message>
+        <source>In another team: %1</source>
+        <translation>In einem anderen Team: %1</translation>
+    </message>
+    <message>
+        <source>%1 only in %2</source>
+        <translation>%1 nur in %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) on teams</source>
+        <translation>
+            <numerusform>%Ln Regel zu erlaubten Teams</numerusform>
+            <numerusform>%Ln Regeln zu erlaubten Teams</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The people on a line go to one of the teams after the colon. Type them, or click their names.</source>
+        <translation>Die Personen einer Zeile kommen in eines der Teams nach dem Doppelpunkt. Tippen Sie die Namen oder klicken Sie sie an.</translation>
+    </message>
+    <message>
+        <source>Only in these teams</source>
+        <translation>Nur in diesen Teams</translation>
+    </message>
+    <message>
+        <source>Such as Ava: 1, 2</source>
+        <translation>Etwa Ava: 1, 2</translation>
+    </message>
+    <message>
+        <source>spread %1 over the teams</source>
+        <translation>%1 auf die Teams verteilen</translation>
+    </message>
+    <message>
+        <source>Could be spread better: %1</source>
+        <translation>Ließe sich besser verteilen: %1</translation>
+    </message>
+    <message>
+        <source>These teams are built on those of “%1”, which has none yet. Create those first, or all teams of the day.</source>
+        <translation>Diese Teams bauen auf denen von „%1“ auf, die es noch nicht gibt. Bilden Sie zuerst jene oder alle Teams des Tages.</translation>
+    </message>
+    <message>
+        <source>“%1” in a rule is no team. Type a team’s name, colour or number.</source>
+        <translation>„%1“ in einer Regel ist kein Team. Tippen Sie den Namen, die Farbe oder die Nummer eines Teams.</translation>
+    </message>
+    <message>
+        <source>A rule says to %1, but there is no such team now. Change the rule, or make more teams.</source>
+        <translation>Eine Regel verlangt: %1. Ein solches Team gibt es jetzt nicht. Ändern Sie die Regel oder bilden Sie mehr Teams.</translation>
+    </message>
+    <message>
+        <source>Rules that can give way may name at most %L1 pairs. Mix a column instead, or make the groups smaller.</source>
+        <translation>Regeln, die nachgeben können, dürfen höchstens %L1 Paare nennen. Mischen Sie stattdessen eine Spalte oder verkleinern Sie die Gruppen.</translation>
+    </message>
+    <message>
+        <source>Rule kept</source>
+        <translation>Regel eingehalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s)</source>
+        <translation>
+            <numerusform>%Ln Paar</numerusform>
+            <numerusform>%Ln Paare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That many is unavoidable, without giving up the sizes or another rule.</source>
+        <translation>So viele sind unvermeidlich, wenn die Größen und die anderen Regeln gelten sollen.</translation>
+    </message>
+    <message>
+        <source>the teams that it is built on</source>
+        <translation>die Teams, auf denen sie aufbaut</translation>
+    </message>
+    <message>
+        <source>These teams no longer fit those of “%1”.</source>
+        <translation>Diese Teams passen nicht mehr zu denen von „%1“.</translation>
+    </message>
+    <message>
+        <source>These teams are out of date.</source>
+        <translation>Diese Teams sind nicht mehr aktuell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln andere Person</numerusform>
+            <numerusform>%Ln andere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unavoidable</source>
+        <translation>unvermeidlich</translation>
+    </message>
+    <message>
+        <source>Each of those teams stays whole, and as many people as possible keep their colour.</source>
+        <translation>Jedes dieser Teams bleibt ganz, und möglichst viele behalten ihre Farbe.</translation>
+    </message>
+    <message>
+        <source>Each team gets one person, or an even share, from each of those teams.</source>
+        <translation>Jedes Team bekommt aus jedem dieser Teams eine Person oder einen gleichen Anteil.</translation>
+    </message>
+    <message>
+        <source>The same teams under the same names.</source>
+        <translation>Dieselben Teams unter denselben Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no teams yet.</source>
+        <translation>„%1“ hat noch keine Teams.</translation>
+    </message>
+    <message>
+        <source>Join the teams of</source>
+        <translation>Teams zusammenlegen aus</translation>
+    </message>
+    <message>
+        <source>Go across the teams of</source>
+        <translation>Quer zu den Teams von</translation>
+    </message>
+    <message>
+        <source>Use again the teams of</source>
+        <translation>Wieder die Teams von</translation>
     </message>
 </context>
 <context>

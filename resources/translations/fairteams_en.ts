@@ -413,5 +413,47 @@
             <numerusform>the teams on %Ln printed slips or badges</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln group(s) together if possible</source>
+        <translation>
+            <numerusform>%Ln group together if possible</numerusform>
+            <numerusform>%Ln groups together if possible</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) apart if possible</source>
+        <translation>
+            <numerusform>%Ln group apart if possible</numerusform>
+            <numerusform>%Ln groups apart if possible</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) on who meets</source>
+        <translation>
+            <numerusform>%Ln rule on who meets</numerusform>
+            <numerusform>%Ln rules on who meets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) on teams</source>
+        <translation>
+            <numerusform>%Ln rule on allowed teams</numerusform>
+            <numerusform>%Ln rules on allowed teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s)</source>
+        <translation>
+            <numerusform>%Ln pair</numerusform>
+            <numerusform>%Ln pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln other</numerusform>
+            <numerusform>%Ln others</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -369,14 +369,6 @@
         <translation>Editar las reglas</translation>
     </message>
     <message>
-        <source>Keep apart…</source>
-        <translation>Separar…</translation>
-    </message>
-    <message>
-        <source>Keep together…</source>
-        <translation>Mantener juntos…</translation>
-    </message>
-    <message>
         <source>New team-mates</source>
         <translation>Nuevos compañeros</translation>
     </message>
@@ -1025,6 +1017,10 @@
     <message>
         <source>Update teams</source>
         <translation>Actualizar equipos</translation>
+    </message>
+    <message>
+        <source>Edit the rules</source>
+        <translation>Editar las reglas</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +2912,10 @@
         <source>In every activity</source>
         <translation>En todas las actividades</translation>
     </message>
+    <message>
+        <source>Click a person first, and then their teams.</source>
+        <translation>Haga clic primero en una persona y luego en sus equipos.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::RuleEditor</name>
@@ -2946,18 +2946,6 @@
         <source>Turn off “Hide ratings” to see this section.</source>
         <translation>Desactive «Ocultar niveles» para ver esta sección.</translation>
     </message>
-    <message>
-        <source>Keep together</source>
-        <translation>Juntar</translation>
-    </message>
-    <message>
-        <source>Keep apart</source>
-        <translation>Separar</translation>
-    </message>
-    <message>
-        <source>One group a line, with commas between names</source>
-        <translation>Un grupo por línea, con comas entre nombres</translation>
-    </message>
     <message numerus="yes">
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
         <translation>
@@ -2972,10 +2960,6 @@
     <message>
         <source>Edit the rules</source>
         <translation>Editar las reglas</translation>
-    </message>
-    <message>
-        <source>A rule needs two people. Type a comma and another name after %1.</source>
-        <translation>Una regla necesita dos personas. Escriba una coma y otro nombre después de %1.</translation>
     </message>
     <message>
         <source>In every activity</source>
@@ -2996,6 +2980,22 @@
     <message>
         <source>Another group</source>
         <translation>Otro grupo</translation>
+    </message>
+    <message>
+        <source>If possible</source>
+        <translation>Si es posible</translation>
+    </message>
+    <message>
+        <source>Pick a team</source>
+        <translation>Elegir un equipo</translation>
+    </message>
+    <message>
+        <source>The line with the cursor gives way to the sizes and to the other lines.</source>
+        <translation>La línea del cursor cede ante los tamaños y las demás líneas.</translation>
+    </message>
+    <message>
+        <source>“%1” is no team. Type a team’s name, colour or number.</source>
+        <translation>«%1» no es un equipo. Escriba el nombre, el color o el número de un equipo.</translation>
     </message>
 </context>
 <context>
@@ -6493,6 +6493,245 @@
     <message>
         <source>Round %1: %2</source>
         <translation>Ronda %1: %2</translation>
+    </message>
+    <message>
+        <source>if possible</source>
+        <extracomment>After the names on a line of the rule editor.</extracomment>
+        <translation>si es posible</translation>
+    </message>
+    <message>
+        <source>Type a colon and their teams after %1, or click the teams.</source>
+        <translation>Escriba dos puntos y los equipos tras %1, o haga clic en los equipos.</translation>
+    </message>
+    <message>
+        <source>A rule needs two people. Type a comma and another name after %1.</source>
+        <translation>Una regla necesita dos personas. Escriba una coma y otro nombre después de %1.</translation>
+    </message>
+    <message>
+        <source>Type a colon after %1, and then those whom they should meet.</source>
+        <translation>Escriba dos puntos tras %1 y luego con quiénes debe coincidir.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one name, a colon and other names. Type it like this: Ava: Ben, Cy</source>
+        <translation>«%1» no es un nombre, dos puntos y otros nombres. Escríbalo así: Ava: Ben, Cy</translation>
+    </message>
+    <message>
+        <source>“%1” is a break, and has no teams. Choose another activity.</source>
+        <translation>«%1» es una pausa y no tiene equipos. Elija otra actividad.</translation>
+    </message>
+    <message>
+        <source>Activities cannot be built on each other in a circle, as they would be with “%1”. Choose another activity.</source>
+        <translation>Las actividades no pueden basarse unas en otras en círculo, como ocurriría con «%1». Elija otra actividad.</translation>
+    </message>
+    <message>
+        <source>Teams across those of another activity are one of its options.</source>
+        <translation>Cruzar los equipos de otra actividad es una de sus opciones.</translation>
+    </message>
+    <message>
+        <source>Join the teams of “%1”</source>
+        <translation>Unir los equipos de «%1»</translation>
+    </message>
+    <message>
+        <source>Across the teams of “%1”</source>
+        <translation>Cruzar los equipos de «%1»</translation>
+    </message>
+    <message>
+        <source>The teams of “%1” again</source>
+        <translation>Otra vez los equipos de «%1»</translation>
+    </message>
+    <message>
+        <source>Keep together</source>
+        <translation>Juntar</translation>
+    </message>
+    <message>
+        <source>One group a line, with commas between names</source>
+        <translation>Un grupo por línea, con comas entre nombres</translation>
+    </message>
+    <message>
+        <source>keep %1 together if possible</source>
+        <translation>mantener juntos a %1 si es posible</translation>
+    </message>
+    <message>
+        <source>%1 together if possible</source>
+        <translation>%1 juntos si es posible</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) together if possible</source>
+        <translation>
+            <numerusform>%Ln grupo junto si es posible</numerusform>
+            <numerusform>%Ln grupos juntos si es posible</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A line with “if possible” gives way to the sizes and to the other lines.</source>
+        <translation>Una línea con «si es posible» cede ante los tamaños y las demás líneas.</translation>
+    </message>
+    <message>
+        <source>keep %1 apart if possible</source>
+        <translation>separar a %1 si es posible</translation>
+    </message>
+    <message>
+        <source>%1 apart if possible</source>
+        <translation>%1 separados si es posible</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) apart if possible</source>
+        <translation>
+            <numerusform>%Ln grupo separado si es posible</numerusform>
+            <numerusform>%Ln grupos separados si es posible</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>let %1 meet %2</source>
+        <translation>hacer que %1 coincida con %2</translation>
+    </message>
+    <message>
+        <source>Never meet: %1</source>
+        <translation>No coinciden nunca: %1</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 coincide con %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) on who meets</source>
+        <translation>
+            <numerusform>%Ln regla de quién coincide</numerusform>
+            <numerusform>%Ln reglas de quién coincide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first person on a line shares a team with each of the others, in some round of the activity or the day. Type them, or click their names.</source>
+        <translation>La primera persona de una línea comparte equipo con cada una de las demás en alguna ronda de la actividad o del día. Escriba los nombres o haga clic en ellos.</translation>
+    </message>
+    <message>
+        <source>Meet at least once</source>
+        <translation>Coincidir al menos una vez</translation>
+    </message>
+    <message>
+        <source>Such as Ava: Ben, Cy</source>
+        <translation>Por ejemplo, Ava: Ben, Cy</translation>
+    </message>
+    <message>
+        <source>keep %1 in %2</source>
+        <translation>mantener a %1 en %2</translation>
+    </message>
+    <message>
+        <source>In another team: %1</source>
+        <translation>En otro equipo: %1</translation>
+    </message>
+    <message>
+        <source>%1 only in %2</source>
+        <translation>%1 solo en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) on teams</source>
+        <translation>
+            <numerusform>%Ln regla de equipos permitidos</numerusform>
+            <numerusform>%Ln reglas de equipos permitidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The people on a line go to one of the teams after the colon. Type them, or click their names.</source>
+        <translation>Las personas de una línea van a uno de los equipos tras los dos puntos. Escriba los nombres o haga clic en ellos.</translation>
+    </message>
+    <message>
+        <source>Only in these teams</source>
+        <translation>Solo en estos equipos</translation>
+    </message>
+    <message>
+        <source>Such as Ava: 1, 2</source>
+        <translation>Por ejemplo, Ava: 1, 2</translation>
+    </message>
+    <message>
+        <source>spread %1 over the teams</source>
+        <translation>repartir a %1 entre los equipos</translation>
+    </message>
+    <message>
+        <source>Could be spread better: %1</source>
+        <translation>Podrían repartirse mejor: %1</translation>
+    </message>
+    <message>
+        <source>These teams are built on those of “%1”, which has none yet. Create those first, or all teams of the day.</source>
+        <translation>Estos equipos se basan en los de «%1», que aún no existen. Cree primero esos o todos los equipos del día.</translation>
+    </message>
+    <message>
+        <source>“%1” in a rule is no team. Type a team’s name, colour or number.</source>
+        <translation>«%1» en una regla no es un equipo. Escriba el nombre, el color o el número de un equipo.</translation>
+    </message>
+    <message>
+        <source>A rule says to %1, but there is no such team now. Change the rule, or make more teams.</source>
+        <translation>Una regla pide %1, pero ahora no existe ese equipo. Cambie la regla o forme más equipos.</translation>
+    </message>
+    <message>
+        <source>Rules that can give way may name at most %L1 pairs. Mix a column instead, or make the groups smaller.</source>
+        <translation>Las reglas que pueden ceder admiten como máximo %L1 parejas. Mezcle una columna o reduzca los grupos.</translation>
+    </message>
+    <message>
+        <source>Rule kept</source>
+        <translation>Regla cumplida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s)</source>
+        <translation>
+            <numerusform>%Ln pareja</numerusform>
+            <numerusform>%Ln parejas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That many is unavoidable, without giving up the sizes or another rule.</source>
+        <translation>Ese número es inevitable sin renunciar a los tamaños o a otra regla.</translation>
+    </message>
+    <message>
+        <source>the teams that it is built on</source>
+        <translation>los equipos en los que se basa</translation>
+    </message>
+    <message>
+        <source>These teams no longer fit those of “%1”.</source>
+        <translation>Estos equipos ya no encajan con los de «%1».</translation>
+    </message>
+    <message>
+        <source>These teams are out of date.</source>
+        <translation>Estos equipos están desactualizados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s)</source>
+        <translation>
+            <numerusform>%Ln persona más</numerusform>
+            <numerusform>%Ln personas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unavoidable</source>
+        <translation>inevitable</translation>
+    </message>
+    <message>
+        <source>Each of those teams stays whole, and as many people as possible keep their colour.</source>
+        <translation>Cada uno de esos equipos sigue entero, y el mayor número posible de personas conserva su color.</translation>
+    </message>
+    <message>
+        <source>Each team gets one person, or an even share, from each of those teams.</source>
+        <translation>Cada equipo recibe una persona, o una parte igual, de cada uno de esos equipos.</translation>
+    </message>
+    <message>
+        <source>The same teams under the same names.</source>
+        <translation>Los mismos equipos con los mismos nombres.</translation>
+    </message>
+    <message>
+        <source>“%1” has no teams yet.</source>
+        <translation>«%1» aún no tiene equipos.</translation>
+    </message>
+    <message>
+        <source>Join the teams of</source>
+        <translation>Unir los equipos de</translation>
+    </message>
+    <message>
+        <source>Go across the teams of</source>
+        <translation>Cruzar los equipos de</translation>
+    </message>
+    <message>
+        <source>Use again the teams of</source>
+        <translation>Volver a usar los equipos de</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,12 @@ class GoalBruteForceTest : public QObject
         scenario.topics = round.topics;
         std::map<GoalKind, int> columns;
         const Verdict verdict = judge(scenario, round.split);
+        for (const RuleStanding& rule : verdict.bendingRules) {
+            const bool countsPairs = rule.kind != RuleKind::Across;
+            if ((!rule.missed.empty() && !rule.best) ||
+                (countsPairs && count(rule.missed) != scorer.missedPairs(rule.kind, scorer.teamsOf(round))))
+                return false;
+        }
         return std::ranges::all_of(verdict.goals,
                                    [&](const GoalStanding& goal) {
                                        const double figure = scorer.figure(goal.goal.kind, columns[goal.goal.kind]++,
@@ -50,10 +56,11 @@ private slots:
     {
         QFETCH(int, first);
         QFETCH(int, more);
-        const int rosters = qMax(110, qEnvironmentVariableIntValue("FAIRTEAMS_ROSTERS"));
+        const int rosters = qMax(first >= static_cast<int>(Ask::IfPossible) ? testing::manyRosters : 110,
+                                 qEnvironmentVariableIntValue("FAIRTEAMS_ROSTERS"));
         int drawn = 0;
         for (int seed = 0; seed < rosters; ++seed) {
-            Random random = Random::seeded(100 * seed + 10 * more + first);
+            Random random = Random::seeded(100 * seed + 20 * more + first);
             const Scenario scenario = testing::goalScenario(static_cast<Ask>(first), more, random);
             const GoalScorer scorer(scenario);
             const std::vector<GoalScorer::Teams> best = scorer.best();
@@ -114,6 +121,27 @@ private slots:
         scenario = withGoal(Scenario::unrated(5, 2), GoalKind::Choices, "AAAAB");
         scenario.options.places = {{everyOtherTopic, {2, 3}}, {"C", {1, 1}}};
         checkEqualChances(scenario, 4);
+    }
+
+    void tiesAreEquallyLikelyWithRulesThatBend()
+    {
+        checkEqualChances(Scenario::unrated(6, 2).rule(RuleKind::PreferApart, {0, 1, 2}), 18);
+        checkEqualChances(Scenario::unrated(6, 3).rule(RuleKind::PreferTogether, {0, 1, 2}), 54);
+        checkEqualChances(Scenario::unrated(6, 2).rule(RuleKind::Meet, {0, 1, 2, 3}), 6);
+    }
+
+    void tiesAreEquallyLikelyInAllowedTeams()
+    {
+        checkEqualChances(Scenario::unrated(6, 3).onlyIn({0}, {0, 1}).onlyIn({1, 2}, {1, 2}), 27);
+    }
+
+    void tiesAreEquallyLikelyOnInheritedTeams()
+    {
+        checkEqualChances(Scenario::unrated(8, 2).together({0, 1}).together({2, 3}).together({4, 5}).together({6, 7}),
+                          6);
+        Scenario across = Scenario::unrated(6, 3).rule(RuleKind::Across, {0, 1, 2}).rule(RuleKind::Across, {3, 4, 5});
+        across.options.basis = {ActivityId{2}, Relation::Across};
+        checkEqualChances(across, 36);
     }
 };
 

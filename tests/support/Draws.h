@@ -37,6 +37,15 @@ struct Scenario : RoundProblem {
         Rule& added = rules.emplace_back(Rule{kind, {}, team});
         for (const int person : people)
             added.members.push_back({id(person), roster.people[person].name});
+        meetings = pairsOf(RuleKind::Meet, rules, RosterIndex(roster));
+        return *this;
+    }
+
+    Scenario& onlyIn(const std::vector<int>& people, const std::vector<int>& teams)
+    {
+        rule(RuleKind::OnlyIn, people);
+        for (const int team : teams)
+            rules.back().teams.push_back({team + 1, QString::number(team + 1), team});
         return *this;
     }
     Scenario& together(const std::vector<int>& people) { return rule(RuleKind::Together, people); }

@@ -28,8 +28,30 @@ inline Scenario withGoal(Scenario scenario, GoalKind kind, const QString& letter
 }
 
 /// What a random scenario can ask for.
-enum class Ask { Same, NotWith, NeverAlone, Friends, Mix, Even, Similar, Strength, Capacities, Choices };
-constexpr int askCount = 10;
+enum class Ask {
+    Same,
+    NotWith,
+    NeverAlone,
+    Friends,
+    Mix,
+    Even,
+    Similar,
+    Strength,
+    Capacities,
+    Choices,
+    IfPossible,
+    Meet,
+    OnlyIn,
+    Across
+};
+constexpr int askCount = 14;
+
+/// For a comparison with brute force. A build with assertions takes ten times as long for each.
+#ifdef NDEBUG
+constexpr int manyRosters = 1'000;
+#else
+constexpr int manyRosters = 110;
+#endif
 
 template <typename Cell>
 QStringList cellsBy(const Scenario& scenario, Cell cell)
@@ -50,6 +72,21 @@ inline void askForChoices(Scenario& scenario, Random& random)
         const int least = random.below(4);
         if (random.below(4) > 0)
             scenario.options.places.push_back({name, {least, least + 1 + random.below(3)}});
+    }
+}
+
+/// As a view has them, whose basis has so many teams.
+inline void inheritTeams(Scenario& scenario, Relation relation, int teams, Random& random)
+{
+    scenario.options.basis = {ActivityId{2}, relation};
+    std::vector<std::vector<int>> members(teams);
+    for (int person = 0; person < count(scenario.roster.people); ++person)
+        members[random.below(teams)].push_back(person);
+    for (const std::vector<int>& team : members) {
+        if (team.size() > 1)
+            scenario.rule(relation == Relation::Across ? RuleKind::Across : RuleKind::Together, team)
+                .rules.back()
+                .isInherited = true;
     }
 }
 
@@ -97,6 +134,22 @@ inline void ask(Scenario& scenario, Ask what, Random& random)
         return;
     case Ask::Choices:
         return askForChoices(scenario, random);
+    case Ask::IfPossible:
+        for (int rules = 1 + random.below(3); rules > 0; --rules)
+            scenario.rule(random.below(2) == 0 ? RuleKind::PreferApart : RuleKind::PreferTogether,
+                          somePeople(people, 2 + random.below(3), random));
+        return;
+    case Ask::Meet:
+        for (int rules = 1 + random.below(2); rules > 0; --rules)
+            scenario.rule(RuleKind::Meet, somePeople(people, 2 + random.below(3), random));
+        return;
+    case Ask::OnlyIn:
+        for (int rules = 1 + random.below(4); rules > 0; --rules)
+            scenario.onlyIn(somePeople(people, 1 + random.below(2), random),
+                            somePeople(scenario.options.teamCount, 1 + random.below(2), random));
+        return;
+    case Ask::Across:
+        return scenario.options.basis ? void() : inheritTeams(scenario, Relation::Across, 2 + people / 6, random);
     }
 }
 
@@ -113,6 +166,12 @@ inline Scenario goalScenario(Ask first, int more, Random& random)
         // Which team a pin means depends on the topics that run.
         const auto kind = static_cast<RuleKind>(random.below(scenario.options.by == SplitBy::Choices ? 2 : 3));
         scenario.rule(kind, somePeople(people, kind == RuleKind::Pin ? 1 : 2, random), random.below(2));
+    }
+    for (Rule& rule : scenario.rules) {
+        for (TeamMention& team : rule.teams) {
+            if (scenario.options.by == SplitBy::Choices)
+                team = {0, QString(QChar(u'A' + team.position))};
+        }
     }
     return scenario;
 }

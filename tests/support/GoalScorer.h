@@ -94,6 +94,29 @@ public:
         return sum;
     }
 
+    /// The pairs whom rules of a kind that bends name, and who do not get what those ask.
+    int missedPairs(RuleKind kind, const Teams& teams) const
+    {
+        const auto share = [&](int a, int b) {
+            return std::ranges::any_of(teams, [=](const std::vector<int>& team) {
+                return std::ranges::count(team, a) + std::ranges::count(team, b) == 2;
+            });
+        };
+        std::set<std::pair<int, int>> missed;
+        for (const Rule& rule : m_scenario.rules) {
+            for (int first = 0; rule.kind == kind && first < (kind == RuleKind::Meet ? 1 : count(rule.members));
+                 ++first) {
+                for (int second = first + 1; second < count(rule.members); ++second) {
+                    const int a = personOf(rule.members[first]);
+                    const int b = personOf(rule.members[second]);
+                    if (share(a, b) == (kind == RuleKind::PreferApart))
+                        missed.emplace(std::min(a, b), std::max(a, b));
+                }
+            }
+        }
+        return count(missed);
+    }
+
 private:
     static int compare(const Score& a, const Score& b)
     {
@@ -172,12 +195,33 @@ private:
                     return false;
             }
         }
-        return std::ranges::all_of(m_scenario.rules, [&](const Rule& rule) {
-            const int first = teamOf[static_cast<int>(rule.members.front().id) - 1];
-            const int last = teamOf[static_cast<int>(rule.members.back().id) - 1];
-            return rule.kind == RuleKind::Pin ? first == rule.team
-                                              : (first == last) == (rule.kind == RuleKind::Together);
-        });
+        return std::ranges::all_of(m_scenario.rules, [&](const Rule& rule) { return holds(rule, teamOf); });
+    }
+
+    static int personOf(const Mention& member) { return static_cast<int>(member.id) - 1; }
+
+    bool holds(const Rule& rule, const std::vector<int>& teamOf) const
+    {
+        std::set<int> teams;
+        for (const Mention& member : rule.members)
+            teams.insert(teamOf[personOf(member)]);
+        const auto isNamed = [&](int team) {
+            return std::ranges::any_of(rule.teams, [&](const TeamMention& named) {
+                return m_topics.isEmpty() ? named.number == team + 1 : named.name == m_topics[team];
+            });
+        };
+        switch (rule.kind) {
+        case RuleKind::Together:
+            return teams.size() == 1;
+        case RuleKind::Apart:
+            return teams.size() == rule.members.size();
+        case RuleKind::Pin:
+            return teams.contains(rule.team);
+        case RuleKind::OnlyIn:
+            return std::ranges::all_of(teams, isNamed);
+        default:
+            return true;
+        }
     }
 
     double offShare(const QStringList& cells, const std::vector<int>& team) const
@@ -188,6 +232,21 @@ private:
             if (cells.indexOf(cells[person]) == person)
                 sum += std::pow(
                     holders(cells, person, team) - 1.0 * holders(cells, person, all) * count(team) / m_people, 2);
+        }
+        return sum;
+    }
+
+    double offShareAcross(const Teams& teams) const
+    {
+        double sum = 0;
+        for (const Rule& rule : m_scenario.rules) {
+            for (int team = 0; rule.kind == RuleKind::Across && team < count(teams); ++team) {
+                const auto held = std::ranges::count_if(rule.members, [&](const Mention& member) {
+                    return std::ranges::count(teams[team], personOf(member)) > 0;
+                });
+                sum +=
+                    std::pow(static_cast<double>(held) - 1.0 * count(rule.members) * count(teams[team]) / m_people, 2);
+            }
         }
         return sum;
     }
@@ -279,8 +338,14 @@ private:
         for (const GoalKind kind : {GoalKind::Choices, GoalKind::NeverAlone, GoalKind::Friends, GoalKind::Mix}) {
             if (rival != nullptr && compare(lines, *rival) > 0)
                 return lines;
-            if (kind == GoalKind::NeverAlone)
+            if (kind == GoalKind::NeverAlone) {
                 lines.push_back(leaderPairs(teams));
+                lines.push_back(missedPairs(RuleKind::Meet, teams));
+                lines.push_back(missedPairs(RuleKind::PreferApart, teams) +
+                                missedPairs(RuleKind::PreferTogether, teams));
+            }
+            if (kind == GoalKind::Mix)
+                lines.push_back(offShareAcross(teams));
             for (int column = 0; column < count(cellsOf(kind)); ++column)
                 lines.push_back(figure(kind, column, teams));
         }

@@ -125,8 +125,8 @@ private slots:
         QVERIFY(!problem.contains("Dee"));
         QVERIFY(driver.cards().isEmpty());
         QVERIFY(driver.find("apartBox")->isVisible());
-        QVERIFY(driver.press("Draw anyway"));
-        QCOMPARE(driver.label("summary"), "4 people in 2 teams. One rule is broken.");
+        QVERIFY(driver.press("Keep Ava, Cy apart if possible"));
+        QCOMPARE(driver.label("summary"), "4 people in 2 teams.");
         driver.click("createButton");
         QCOMPARE(driver.find<Banner>("drawProblem")->text(), "");
     }

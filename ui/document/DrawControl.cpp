@@ -8,6 +8,7 @@
 #include "core/edit/CreateAllTeams.h"
 #include "core/edit/DayChanges.h"
 #include "core/edit/PlanEdits.h"
+#include "core/edit/RuleEdits.h"
 #include "core/edit/UpdateTeams.h"
 #include "core/plan/repair/PlaceTheRest.h"
 #include "core/view/paper/Reprints.h"
@@ -37,6 +38,12 @@ void DrawControl::update()
 {
     const ActivityView& data = m_document->unfiltered();
     start(needsNewDraw(data, whyOutdated(m_document->whole(), data)) ? Kind::Create : Kind::Update);
+}
+
+void DrawControl::bendAndCreate(const Rule& rule)
+{
+    if (m_document->edit(tr("Edit the rules"), [&](Class& whole, ActivityId) { bendRule(whole, rule); }))
+        create();
 }
 
 bool DrawControl::showsSearchResult() const

@@ -28,6 +28,8 @@ public:
     void shuffle() { start(Kind::Shuffle); }
     /// The same, breaking as few rules as possible.
     void drawAnyway() { start(m_kind == Kind::Day ? Kind::DayAnyway : Kind::Anyway); }
+    /// Makes a rule hold only if possible, and draws.
+    void bendAndCreate(const Rule& rule);
     /// Draws and updates all activities that need it.
     void planDay() { start(Kind::Day); }
     /// Brings the cards up to date, with few moves or a new draw.

@@ -1,7 +1,9 @@
 #include "ui/rules/ChipBar.h"
 
+#include "core/model/RuleKinds.h"
 #include "core/view/GoalWords.h"
 #include "core/view/RuleChips.h"
+#include "core/view/TypedRuleChips.h"
 #include "ui/rules/Chip.h"
 #include "ui/rules/RuleEditor.h"
 #include "ui/widgets/Look.h"
@@ -18,7 +20,7 @@ namespace {
 /// Such a chip comes with its first line and goes with its last, and its editor outlasts it.
 bool isTyped(ChipEditor editor)
 {
-    return editor == ChipEditor::Wishes || editor == ChipEditor::Together || editor == ChipEditor::Apart;
+    return editor == ChipEditor::Wishes || editor == ChipEditor::Rules;
 }
 
 /// A disabled entry would be too faint to read.
@@ -68,6 +70,10 @@ ChipBar::ChipBar(Document* document, QWidget* parent)
         m_popover->hide();
     });
     connect(m_editor, &RuleEditor::chosen, this, &ChipBar::apply);
+    connect(m_editor, &RuleEditor::bendWanted, this, [this](const Rule& rule) {
+        emit m_editor->finished();
+        emit bendWanted(rule);
+    });
     connect(m_popover, &Popover::closed, this, [this] { emit pointedAt({}); });
     connect(document, &Document::ratingsHiddenChanged, this, [this] {
         m_popover->hide();
@@ -144,26 +150,26 @@ void ChipBar::openChip(int position)
     emit pointedAt(m_popover->isVisible() ? m_editor->chip().concerned : People());
 }
 
-GoalChip ChipBar::typedChip(ChipEditor editor) const
+GoalChip ChipBar::typedChip(ChipEditor editor, RuleKind rules) const
 {
-    if (const auto found = std::ranges::find(m_contents, editor, &GoalChip::editor); found != m_contents.end())
+    const auto isIt = [=](const GoalChip& chip) { return chip.editor == editor && chip.rules == rules; };
+    if (const auto found = std::ranges::find_if(m_contents, isIt); found != m_contents.end())
         return *found;
-    const QString hint = editor == ChipEditor::Wishes
-                             ? askedInWords({GoalKind::Friends}, {}).sentences
-                             : groupHint(editor == ChipEditor::Apart ? RuleKind::Apart : RuleKind::Together);
-    return {.label = {}, .explanation = hint, .editor = editor};
+    const QString hint = editor == ChipEditor::Wishes ? askedInWords({GoalKind::Friends}, {}).sentences
+                                                      : textsOf(definitionOf(rules).box()).hint;
+    return {.label = {}, .explanation = hint, .editor = editor, .rules = rules};
 }
 
-void ChipBar::openTyped(ChipEditor editor)
+void ChipBar::openTyped(ChipEditor editor, RuleKind rules)
 {
-    m_editor->open(typedChip(editor));
+    m_editor->open(typedChip(editor, rules));
     m_popover->openAt(this);
 }
 
 void ChipBar::followOpenChip()
 {
     if (const ChipEditor editor = m_editor->chip().editor; isTyped(editor)) {
-        m_editor->follow(typedChip(editor));
+        m_editor->follow(typedChip(editor, m_editor->chip().rules));
     } else if (m_openAt < count(m_contents)) {
         m_editor->follow(m_contents[m_openAt]);
     }
@@ -189,15 +195,17 @@ void ChipBar::offerRules()
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const ShownView& shown = m_document->shown();
     const bool seesAll = shown.audience() == Audience::Teacher;
-    const std::vector<GoalOffer> offers = goalOffers(shown);
+    std::vector<GoalOffer> offers = goalOffers(shown);
+    if (seesAll)
+        std::ranges::move(basisOffers(m_document->whole(), m_document->activity()), std::back_inserter(offers));
     for (const GoalOffer& offer : offers) {
         if (offer.group.isEmpty() && offer.column != ColumnId::None)
             addOffer(*menu, offer.text, ruleEditOf(offer.add));
     }
     menu->addSeparator();
     if (seesAll) {
-        menu->addAction(tr("Keep apart…"), this, [this] { openTyped(ChipEditor::Apart); });
-        menu->addAction(tr("Keep together…"), this, [this] { openTyped(ChipEditor::Together); });
+        for (const RuleKind kind : kindsWithBoxes())
+            menu->addAction(textsOf(kind).title + u'…', this, [=, this] { openTyped(ChipEditor::Rules, kind); });
         menu->addAction(tr("A friend each: type wishes…"), this, [this] { openTyped(ChipEditor::Wishes); });
     }
     if (!shown.history.on)
@@ -222,11 +230,13 @@ void ChipBar::offerRules()
 void ChipBar::pointOut(const Problem& problem)
 {
     const Rules& rules = m_document->shown().rules;
-    const auto isGroup = [&](int position) { return position < count(rules) && rules[position].kind != RuleKind::Pin; };
-    const auto first = std::ranges::find_if(problem.rules, isGroup);
+    const auto isTypedRule = [&](int at) {
+        return at < count(rules) && !isPinRule(rules[at]) && !rules[at].isInherited;
+    };
+    const auto first = std::ranges::find_if(problem.rules, isTypedRule);
     if (first == problem.rules.end() || !isVisible())
         return;
-    openTyped(rules[*first].kind == RuleKind::Apart ? ChipEditor::Apart : ChipEditor::Together);
+    openTyped(ChipEditor::Rules, rules[*first].kind);
     if (problem.kind != ProblemKind::Impossible)
         return;
     // The editor covers the notice that says why.

@@ -30,6 +30,7 @@ public:
 signals:
     /// The people whom the open chip is about; nobody once it is closed.
     void pointedAt(const fairteams::People& people);
+    void bendWanted(const fairteams::Rule& rule);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,8 +39,8 @@ private:
     void arrange(bool mayChangeHeight);
     Chip* chipAt(int position);
     void openChip(int position);
-    void openTyped(ChipEditor editor);
-    GoalChip typedChip(ChipEditor editor) const;
+    void openTyped(ChipEditor editor, RuleKind rules = RuleKind::Together);
+    GoalChip typedChip(ChipEditor editor, RuleKind rules) const;
     void followOpenChip();
     void offerRules();
     void addOffer(QMenu& menu, const QString& text, const RuleEdit& edit);

@@ -30,11 +30,24 @@ void NamePicker::setRoster(const Roster& roster)
     std::vector<HandoutEntry> entries = handoutEntries(everyone, RosterIndex(roster), Audience::Pupils);
     // Leaders too stand in the alphabet.
     std::ranges::stable_sort(entries, {}, [](const HandoutEntry& entry) { return sortKey(entry.name); });
-    for (const HandoutEntry& entry : entries) {
-        auto* item = new QListWidgetItem(entry.name, this);
-        item->setData(Qt::UserRole, static_cast<int>(entry.id));
-        item->setSizeHint({13 * fontMetrics().height() / 2, fontMetrics().height() + 8});
-    }
+    for (const HandoutEntry& entry : entries)
+        addName(entry.name)->setData(Qt::UserRole, static_cast<int>(entry.id));
+}
+
+void NamePicker::setTeams(const std::vector<TeamMention>& teams)
+{
+    clear();
+    m_teams = teams;
+    for (const TeamMention& team : teams)
+        addName(team.name);
+    setFixedHeight((teams.size() > 4 ? 2 : 1) * (fontMetrics().height() + 8) + 4);
+}
+
+QListWidgetItem* NamePicker::addName(const QString& name)
+{
+    auto* item = new QListWidgetItem(name, this);
+    item->setSizeHint({13 * fontMetrics().height() / 2, fontMetrics().height() + 8});
+    return item;
 }
 
 void NamePicker::keyPressEvent(QKeyEvent* event)
@@ -48,7 +61,10 @@ void NamePicker::keyPressEvent(QKeyEvent* event)
 
 void NamePicker::pick(const QListWidgetItem* item)
 {
-    emit picked(PersonId{item->data(Qt::UserRole).toInt()});
+    if (m_teams.empty())
+        emit picked(PersonId{item->data(Qt::UserRole).toInt()});
+    else
+        emit pickedTeam(m_teams[row(item)]);
 }
 
 } // namespace fairteams

@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QScopedValueRollback>
 
+#include "core/cells/RuleLines.h"
 #include <set>
 
 namespace fairteams {
@@ -61,7 +62,7 @@ QStringList RuleBox::linesOf(const Rules& rules) const
     const RosterIndex index(m_source->shown().roster);
     QStringList written;
     for (const Rule& rule : rules)
-        written += toRuleLine(rule, index);
+        written += ruleLine(rule, index);
     return written;
 }
 
@@ -89,8 +90,8 @@ Rules RuleBox::rulesOfLines(const QStringList& typed, int line) const
     Rules rules(typed.size());
     for (int i = 0; i < count(typed); ++i) {
         const int old = change.earlierLine(i);
-        rules[i] =
-            old >= 0 ? m_lineRules[old] : Rule{m_kind, readMentions(typed[i], m_names(), settled), 0, group().activity};
+        rules[i] = old >= 0 ? m_lineRules[old] : readRuleLine(m_kind, typed[i], m_names(), m_source->shown(), settled);
+        rules[i].activity = group().activity;
     }
     return rules;
 }
@@ -115,16 +116,48 @@ void RuleBox::commit(int line)
         tr("Edit the rules"), [&](Class& whole, ActivityId) { whole.rules = *all; }, Merge::RuleTyping);
 }
 
-void RuleBox::pick(PersonId person)
+Rule RuleBox::ruleAtCursor() const
+{
+    Rule rule = m_lineRules[std::min(textCursor().blockNumber(), count(m_lineRules) - 1)];
+    if (rule.members.empty())
+        rule.kind = m_kind;
+    return rule;
+}
+
+void RuleBox::replaceLine(const Rule& rule)
 {
     QTextCursor cursor = textCursor();
-    Rule rule = m_lineRules[cursor.blockNumber()];
-    if (std::erase_if(rule.members, [=](const Mention& member) { return member.id == person; }) == 0)
-        rule.members.push_back({person, m_source->whole().person(person)->name});
     cursor.movePosition(QTextCursor::StartOfBlock);
     cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    cursor.insertText(rule.members.empty() ? QString() : linesOf({rule}).front());
+    cursor.insertText(linesOf({rule}).front());
     setTextCursor(cursor);
+}
+
+void RuleBox::pick(PersonId person)
+{
+    Rule rule = ruleAtCursor();
+    if (std::erase_if(rule.members, [=](const Mention& member) { return member.id == person; }) == 0)
+        rule.members.push_back({person, m_source->whole().person(person)->name});
+    replaceLine(rule);
+}
+
+void RuleBox::pickTeam(const TeamMention& team)
+{
+    Rule rule = ruleAtCursor();
+    if (rule.members.empty()) {
+        emit refused(tr("Click a person first, and then their teams."));
+        return;
+    }
+    if (std::erase(rule.teams, team) == 0)
+        rule.teams.push_back(team);
+    replaceLine(rule);
+}
+
+void RuleBox::setBends(bool bends)
+{
+    Rule rule = ruleAtCursor();
+    rule.kind = bends ? bentKindOf(m_kind).value_or(m_kind) : m_kind;
+    replaceLine(rule);
 }
 
 void RuleBox::startGroup()
@@ -196,7 +229,9 @@ void RuleBox::keyPressEvent(QKeyEvent* event)
     const QStringList before = m_lines;
     LineEditor::keyPressEvent(event);
     const bool typed = m_lines != before && !event->modifiers().testFlag(Qt::ControlModifier);
-    if (typed)
+    const bool isAtTeams = definitionOf(m_kind).form == RuleForm::InTeams &&
+                           textCursor().block().text().first(textCursor().positionInBlock()).contains(u':');
+    if (typed && !isAtTeams)
         m_completer->suggest(m_names());
     else if (event->key() != Qt::Key_Shift)
         m_completer->hide();
@@ -204,8 +239,9 @@ void RuleBox::keyPressEvent(QKeyEvent* event)
 
 QMenu* RuleBox::menuAround(QMenu* textMenu)
 {
-    const Rule rule = m_lineRules[textCursor().blockNumber()];
-    if (rule.members.empty() || (m_scope == Scope::Class && m_source->whole().activities.size() < 2))
+    const Rule rule = ruleAtCursor();
+    if (rule.members.empty() || definitionOf(m_kind).form == RuleForm::InTeams ||
+        (m_scope == Scope::Class && m_source->whole().activities.size() < 2))
         return textMenu;
     const ActivityId other = m_scope == Scope::Class ? m_source->activity() : ActivityId::None;
     textMenu->addSeparator();

@@ -9,7 +9,8 @@ namespace fairteams {
 
 class NameCompleter;
 
-/// The rules of one kind and scope as text, one group a line. It is empty while ratings are hidden.
+/// The rules of one kind and scope as text, one a line, with those that ask the same if possible. It is empty while
+/// ratings are hidden.
 class RuleBox : public LineEditor
 {
     Q_OBJECT
@@ -27,6 +28,11 @@ public:
     void markLines(const std::vector<int>& clash);
     /// Adds the person to the group on the cursor's line, or takes them out of it.
     void pick(PersonId person);
+    void pickTeam(const TeamMention& team);
+    /// Makes the rule on the cursor's line give way, or firm.
+    void setBends(bool bends);
+    /// It has no members on a blank line.
+    Rule ruleAtCursor() const;
     void startGroup();
     RuleKind kind() const { return m_kind; }
     /// Whether the text is on its way into the document.
@@ -44,6 +50,7 @@ protected:
 private:
     RuleGroup group() const;
     QStringList linesOf(const Rules& rules) const;
+    void replaceLine(const Rule& rule);
     void commit(int line);
     Rules rulesOfLines(const QStringList& typed, int line) const;
     void underlineDoubtfulNames();

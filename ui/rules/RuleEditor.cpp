@@ -1,5 +1,7 @@
 #include "ui/rules/RuleEditor.h"
 
+#include "core/edit/RuleEdits.h"
+#include "core/view/TypedRuleChips.h"
 #include "ui/rules/PlacesGrid.h"
 #include "ui/rules/RulesPanel.h"
 #include "ui/rules/WishBox.h"
@@ -12,6 +14,7 @@ namespace fairteams {
 
 RuleEditor::RuleEditor(Document* document, QWidget* parent)
     : QWidget(parent)
+    , m_document(document)
     , m_explanation(plainLabel())
     , m_groups(new RulesPanel(document))
     , m_wishes(new WishBox(document))
@@ -27,7 +30,9 @@ RuleEditor::RuleEditor(Document* document, QWidget* parent)
     connect(m_promote, &QPushButton::clicked, this, [this] { emit chosen(ruleEditOf(m_chip.promote)); });
     connect(m_remove, &QPushButton::clicked, this, [this] { emit chosen(RuleEdit(m_chip.remove)); });
     connect(m_offer, &QPushButton::clicked, this, [this] {
-        if (m_chip.offer)
+        if (m_toBend)
+            emit bendWanted(Rule(*m_toBend));
+        else if (m_chip.offer)
             emit chosen(ruleEditOf(m_chip.offer->add));
     });
 
@@ -52,14 +57,15 @@ void RuleEditor::open(const GoalChip& chip)
 {
     follow(chip);
     if (!m_groups->isHidden())
-        m_groups->showKind(chip.editor == ChipEditor::Apart ? RuleKind::Apart : RuleKind::Together);
+        m_groups->showKinds({definitionOf(chip.rules).box()});
 }
 
 void RuleEditor::follow(const GoalChip& chip)
 {
     m_chip = chip;
+    m_toBend.reset();
     m_explanation->setText(chip.explanation);
-    m_groups->setVisible(chip.editor == ChipEditor::Together || chip.editor == ChipEditor::Apart);
+    m_groups->setVisible(chip.editor == ChipEditor::Rules);
     m_wishes->setVisible(chip.editor == ChipEditor::Wishes);
     m_places->setVisible(chip.editor == ChipEditor::Places);
     m_offer->setVisible(chip.offer.has_value());
@@ -71,8 +77,18 @@ void RuleEditor::follow(const GoalChip& chip)
 
 void RuleEditor::showClash(const std::vector<int>& rules)
 {
-    m_groups->showKind(std::nullopt);
+    const ShownView& shown = m_document->shown();
+    std::vector<RuleKind> kinds = kindsWithBoxes();
+    std::erase_if(kinds, [&](RuleKind kind) {
+        return std::ranges::none_of(rules,
+                                    [&](int at) { return at < count(shown.rules) && shown.rules[at].kind == kind; });
+    });
+    m_groups->showKinds(kinds);
     m_groups->markClash(rules);
+    m_toBend = ruleToBend(shown.rules, rules);
+    m_offer->setVisible(m_toBend.has_value());
+    if (m_toBend)
+        m_offer->setText(withoutShortcut(bendOffer(*m_toBend, shown.roster)));
 }
 
 } // namespace fairteams

@@ -24,16 +24,19 @@ public:
     void open(const GoalChip& chip);
     /// The chip that is open has changed.
     void follow(const GoalChip& chip);
-    /// Shows both kinds of group, and marks the rules at these positions.
+    /// Shows the boxes of the rules at these positions and marks them, with the offer to make one bend.
     void showClash(const std::vector<int>& rules);
     const GoalChip& chip() const { return m_chip; }
 
 signals:
     void finished();
+    void bendWanted(const fairteams::Rule& rule);
     void chosen(const fairteams::RuleEdit& edit);
 
 private:
+    Document* m_document;
     GoalChip m_chip;
+    std::optional<Rule> m_toBend;
     QLabel* m_explanation;
     RulesPanel* m_groups;
     WishBox* m_wishes;

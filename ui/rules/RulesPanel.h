@@ -7,6 +7,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 
 namespace fairteams {
@@ -14,9 +15,9 @@ namespace fairteams {
 class Banner;
 class NamePicker;
 
-/// The keep-together and keep-apart boxes, and the names to pick for them. A class with several
-/// activities gets a second pair of boxes, for the open one. While ratings are hidden it tells nothing about the rules,
-/// not even whether there are any.
+/// A box for each kind of typed rule, and the names to pick for them. A class with several activities gets a second set
+/// of boxes, for the open one. While ratings are hidden it tells nothing about the rules, not even whether there are
+/// any.
 class RulesPanel : public QWidget
 {
     Q_OBJECT
@@ -24,8 +25,8 @@ class RulesPanel : public QWidget
 public:
     explicit RulesPanel(Document* document, QWidget* parent = nullptr);
 
-    /// Shows the boxes of one kind, ready for another group, or without a kind those of both.
-    void showKind(std::optional<RuleKind> kind);
+    /// Shows the boxes of these kinds, with the first ready for another rule.
+    void showKinds(const std::vector<RuleKind>& kinds);
     /// Marks the rules at these positions in the document, until people, rules or options change.
     void markClash(const std::vector<int>& rulePositions);
 
@@ -36,6 +37,7 @@ private:
     QLayout* makePicker();
     const NameIndex& names();
     void follow(Changes changes);
+    void followCursor();
     void showMessages();
     bool showFirstDoubt();
     void showSleepers();
@@ -49,6 +51,9 @@ private:
     QLabel* m_classHeading;
     QLabel* m_activityHeading;
     NamePicker* m_picker;
+    NamePicker* m_teamPicker;
+    QCheckBox* m_ifPossible;
+    std::vector<RuleKind> m_kinds = {RuleKind::Together, RuleKind::Apart}; ///< Those that show.
     RuleBox* m_pickedFor = nullptr;
     QLabel* m_hiddenHint;
     Banner* m_banner;

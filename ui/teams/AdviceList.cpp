@@ -197,7 +197,7 @@ People AdviceList::suggestSwapIn(int round)
     const Verdict then = judge(viewOf(swapped, m_document->activity()), round);
     const QStringList names = RosterIndex(state.roster).names({swap->first, swap->second});
     QStringList effects;
-    for (const GoalWords& goal : changedGoals(judge(state, round).goals, then.goals, RosterIndex(state.roster)))
+    for (const GoalWords& goal : changedGoals(judge(state, round), then, RosterIndex(state.roster)))
         effects += goal.label + u'.';
     if (then.spread)
         effects += balanceSentences(then, false);

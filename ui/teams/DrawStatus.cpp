@@ -1,6 +1,8 @@
 #include "ui/teams/DrawStatus.h"
 
+#include "core/edit/RuleEdits.h"
 #include "core/objective/Sizes.h"
+#include "core/view/TypedRuleChips.h"
 
 namespace fairteams {
 
@@ -44,8 +46,12 @@ void DrawStatus::showProblem()
     const bool mayTell = m_document->audience() == Audience::Teacher || (!sizes && sizes.problem() == *problem);
     std::vector<Offer> offers;
     // No broken rule makes room where the limits cannot hold everyone.
-    if (problem->kind == ProblemKind::Impossible &&
-        sizesFor(m_document->unfiltered().roster, m_document->unfiltered().options))
+    const bool rulesClash = problem->kind == ProblemKind::Impossible &&
+                            sizesFor(m_document->unfiltered().roster, m_document->unfiltered().options);
+    const ShownView& shown = m_document->shown();
+    if (const std::optional<Rule> rule = rulesClash ? ruleToBend(shown.rules, problem->rules) : std::nullopt)
+        offers.push_back({bendOffer(*rule, shown.roster), [this, bent = *rule] { m_draws->bendAndCreate(bent); }});
+    else if (rulesClash)
         offers.push_back({mayTell ? tr("Draw anyway, breaking as few as possible") : tr("Draw anyway"),
                           [this] { m_draws->drawAnyway(); }});
     showMessage(

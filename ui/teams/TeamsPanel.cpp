@@ -112,6 +112,7 @@ void TeamsPanel::connectParts()
 {
     connect(m_next, &NextRow::gamesWanted, this, &TeamsPanel::openGames);
     connect(m_draws, &DrawControl::refused, m_chips, &ChipBar::pointOut);
+    connect(m_chips, &ChipBar::bendWanted, m_draws, &DrawControl::bendAndCreate);
     connect(m_chips, &ChipBar::pointedAt, this,
             [this](const People& people) { m_board->mark(people, RowMark::Found); });
     connect(m_draws, &DrawControl::changed, this, &TeamsPanel::refresh);

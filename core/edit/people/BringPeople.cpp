@@ -5,6 +5,7 @@
 #include "core/edit/ColumnEdits.h"
 #include "core/edit/Normalise.h"
 #include "core/edit/PersonEdits.h"
+#include "core/model/RuleKinds.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -94,7 +95,8 @@ private:
     {
         const auto isBrought = [this](const Mention& member) { return m_brought.contains(member.id); };
         const auto isInSource = [this](const Mention& member) { return m_source.person(member.id) != nullptr; };
-        if (std::ranges::none_of(rule.members, isBrought) || std::ranges::count_if(rule.members, isInSource) < 2)
+        if (std::ranges::none_of(rule.members, isBrought) ||
+            std::ranges::count_if(rule.members, isInSource) < definitionOf(rule.kind).fewestPeople())
             return;
         if (rule.activity != ActivityId::None) {
             const Activity* same = activityNamed(m_target, m_source.activity(rule.activity).info.name);

@@ -9,9 +9,7 @@ template <typename Visit>
 void forEachEarlierTeam(const GoalInput& input, Visit visit)
 {
     const std::vector<Split>& earlier = input.problem.earlier;
-    std::unordered_map<PersonId, int> positions;
-    for (int at = 0; at < count(input.persons); ++at)
-        positions.emplace(input.persons[at]->id, at);
+    const std::unordered_map<PersonId, int> positions = input.positions();
     const int oldest = qMax(0, count(earlier) - RoundProblem::mostRemembered);
     std::vector<int> people;
     for (int round = oldest; round < count(earlier); ++round) {

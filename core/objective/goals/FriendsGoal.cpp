@@ -7,18 +7,6 @@
 
 namespace fairteams {
 
-namespace {
-
-bool mayShareTeam(const Instance& instance, const Objective& objective, int first, int second)
-{
-    const Unit& a = instance.units[first];
-    const Unit& b = instance.units[second];
-    return (a.pin == unpinned || b.pin == unpinned || a.pin == b.pin) && objective.same.agree(first, second) &&
-           std::ranges::find_first_of(a.aparts, b.aparts) == a.aparts.end();
-}
-
-} // namespace
-
 void addFriends(const GoalInput& input, Objective& objective)
 {
     const Instance& instance = input.instance;

@@ -7,6 +7,7 @@ namespace fairteams {
 Judging::Judging(const RoundProblem& judged, const Split& split)
     : problem(judged)
     , teams(split.teams)
+    , bench(split.bench)
     , index(judged.roster)
     , m_claims(goalClaims(judged, split))
 {

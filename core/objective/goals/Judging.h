@@ -15,12 +15,15 @@ public:
 
     const RoundProblem& problem;
     const std::vector<People>& teams;
+    const People& bench;
     const RosterIndex index;
     GoalVerdict verdict;
 
     std::vector<GoalColumn> columns(GoalKind kind) const { return columnsFor(kind, problem.roster, problem.options); }
     const Participant& person(PersonId id) const { return *index.find(id); }
     int teamOf(PersonId id) const { return m_teamOf.contains(id) ? m_teamOf.at(id) : noPlace; }
+    /// Whoever waits for a place misses nothing yet.
+    bool waits(PersonId id) const { return teamOf(id) == noPlace && std::ranges::count(bench, id) == 0; }
     int players() const { return count(m_teamOf); }
 
     /// Of the line that has this rank among those of its id.

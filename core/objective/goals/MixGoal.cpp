@@ -85,4 +85,41 @@ void judgeMix(Judging& judging)
         judgeShares(byTeam, judging, judging.verdict.goals[first + value.goal]);
 }
 
+/// The teams of the other activity are the values.
+void addAcross(const GoalInput& input, Objective& objective)
+{
+    if (!input.problem.options.isBuiltOn(Relation::Across))
+        return;
+    const int level = objective.add({.id = LineId::Across, .reported = true, .comparable = true});
+    const std::unordered_map<PersonId, int> positions = input.positions();
+    for (const Rule& rule : input.problem.rules) {
+        std::vector<int> holders;
+        for (const Mention& member : rule.members) {
+            if (rule.kind == RuleKind::Across && positions.contains(member.id))
+                holders.push_back(positions.at(member.id));
+        }
+        objective.counts.add({level, Shape::Share}, holders, input.instance);
+    }
+}
+
+void judgeAcross(Judging& judging)
+{
+    if (!judging.problem.options.isBuiltOn(Relation::Across) || judging.players() == 0)
+        return;
+    RuleStanding standing{RuleKind::Across, {}, judging.areAllProven(LineId::Across)};
+    for (const Rule& rule : judging.problem.rules) {
+        std::map<int, People> byTeam;
+        for (const Mention& member : rule.members) {
+            if (rule.kind == RuleKind::Across && judging.teamOf(member.id) != noPlace)
+                byTeam[judging.teamOf(member.id)].push_back(member.id);
+        }
+        GoalStanding shares;
+        if (!byTeam.empty())
+            judgeShares(byTeam, judging, shares);
+        if (!shares.concerned.empty())
+            standing.missed.push_back(shares.concerned);
+    }
+    judging.verdict.rules.push_back(std::move(standing));
+}
+
 } // namespace fairteams

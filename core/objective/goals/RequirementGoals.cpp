@@ -84,6 +84,29 @@ void addPlaces(const GoalInput& input, Objective& objective)
     objective.places = {input.instance.ranges, input.instance.sizeGoal == SizeGoal::Free};
 }
 
+void addAllowedTeams(const GoalInput& input, Objective& objective)
+{
+    const Instance& instance = input.instance;
+    for (int unit = 0; unit < count(instance.units); ++unit) {
+        if (!instance.units[unit].allowed)
+            continue;
+        objective.seats.levels = {conflictLevel};
+        for (int team = 0; team < instance.teams(); ++team) {
+            if (!instance.units[unit].mayJoin(team))
+                objective.seats.prices[unit].push_back({conflictLevel, team, 1});
+        }
+    }
+}
+
+bool mayShareTeam(const Instance& instance, const Objective& objective, int first, int second)
+{
+    const Unit& a = instance.units[first];
+    const Unit& b = instance.units[second];
+    return first == second ||
+           ((a.pin == unpinned || b.pin == unpinned || a.pin == b.pin) && objective.same.agree(first, second) &&
+            std::ranges::find_first_of(a.aparts, b.aparts) == a.aparts.end());
+}
+
 void judgeSame(Judging& judging)
 {
     for (const GoalColumn& column : judging.columns(GoalKind::Same))

@@ -91,6 +91,19 @@ qint64 aloneFloor(int holders, std::span<const SizeClass> classes)
     return holders == 1 || (!hasThrees && holders % 2 == 1) ? 1 : 0;
 }
 
+/// Each further holder in a team costs less than the one before, so they fill the largest teams.
+qint64 partedFloor(const CountTerms& terms, const Trait& trait, int holders, std::span<const SizeClass> given)
+{
+    QVarLengthArray<SizeClass, 16> classes(given.begin(), given.end());
+    std::ranges::sort(classes, std::greater(), &SizeClass::size);
+    qint64 floor = 0;
+    for (const auto [size, teams] : classes) {
+        for (int team = 0; team < teams && holders > 0; ++team, holders -= size)
+            floor += terms.costOf(trait, std::min(holders, size), size);
+    }
+    return floor;
+}
+
 } // namespace
 
 void CountTerms::add(Trait trait, const std::vector<int>& holders, const RuleGraph& graph)
@@ -139,6 +152,8 @@ qint64 CountTerms::traitFloor(const Trait& trait, int holders, std::span<const S
         return convexFloor(*this, trait, holders, classes);
     case Shape::Alone:
         return aloneFloor(holders, classes);
+    case Shape::Parted:
+        return partedFloor(*this, trait, holders, classes);
     }
     Q_UNREACHABLE();
 }

@@ -9,9 +9,10 @@ namespace fairteams {
 
 /// How the holders of a trait in one team make its cost.
 enum class Shape {
-    Pairs, ///< Each pair of them costs the trait's weight.
-    Share, ///< Their squared distance from the team's share by size, times the square of the number of people.
-    Alone, ///< Exactly one of them costs 1.
+    Pairs,  ///< Each pair of them costs the trait's weight.
+    Share,  ///< Their squared distance from the team's share by size, times the square of the number of people.
+    Alone,  ///< Exactly one of them costs 1.
+    Parted, ///< Each of them costs 1 for each holder who is elsewhere, so a pair that is parted costs 2.
 };
 
 /// Something that some people have: being a leader, one value of a mixed column, or having been in one earlier team.
@@ -81,6 +82,8 @@ struct CountTerms {
             return people * held * (people * held - 2 * size * trait.holders);
         case Shape::Alone:
             return held == 1 ? 1 : 0;
+        case Shape::Parted:
+            return held * (trait.holders - held);
         }
         Q_UNREACHABLE();
     }

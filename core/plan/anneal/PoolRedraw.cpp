@@ -86,8 +86,8 @@ void redraw(Round& round, CoverSearch& search, MeetingPrices prices, Random& ran
 /// Lets a round go by the units and the pool of another, if it has the same people and is no better.
 bool joinPoolOf(const DraftRound& leader, DraftRound& round)
 {
-    if (leader.activity != round.activity || setsAside(leader) || setsAside(round) ||
-        !isWithin(leader.ceilings, round.ceilings))
+    if (leader.activity != round.activity || setsAside(leader) || setsAside(round) || isOneOfAKind(leader) ||
+        isOneOfAKind(round) || !isWithin(leader.ceilings, round.ceilings))
         return false;
     std::vector<int> teamOf = teamsIn(toSplit(*round.instance, round.teamOf), leader);
     if (!keepsCeilings(leader, teamOf) || leader.instance->sizesOf(teamOf) != leader.instance->sizesOf(leader.teamOf))

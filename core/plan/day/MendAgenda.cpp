@@ -7,23 +7,25 @@ namespace fairteams {
 
 bool agendaIsOutdated(const Class& whole)
 {
-    return std::ranges::any_of(viewsOfDay(whole), attendanceChanged);
+    return std::ranges::any_of(viewsOf(whole, whole.dayOrder()), attendanceChanged);
 }
 
 MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& random, const Progress& progress,
                               const std::set<PersonId>& needNewSlips)
 {
     const bool wholeDay = whole.isOnAgenda(activity);
-    std::vector<ActivityView> views = wholeDay ? viewsOfDay(whole) : std::vector{viewOf(whole, activity)};
+    std::vector<ActivityView> views =
+        wholeDay ? viewsOf(whole, whole.dayOrder()) : std::vector{viewOf(whole, activity)};
     MendedProgramme all;
     std::set<PersonId> noShows;
     std::set<PersonId> walkIns;
     std::set<PersonId> unseated;
     std::set<PersonId> changed;
-    for (int at = 0; at < count(views); ++at) {
+    for (const int at : inBuildOrder(views, whole)) {
         if (wholeDay && views[at].activity.kept)
             continue;
-        shareRounds(views, at);
+        if (wholeDay)
+            shareRounds(views, at);
         std::set<PersonId> firstToMove = changed;
         firstToMove.insert(needNewSlips.begin(), needNewSlips.end());
         const Replanned mended = replanGently(views[at], random, progress, firstToMove);

@@ -9,6 +9,7 @@
 #include "core/plan/games/League.h"
 
 #include "core/objective/Proof.h"
+#include "core/plan/MeetingSchedule.h"
 #include "core/plan/PlanSearch.h"
 #include "core/plan/games/Groups.h"
 #include <algorithm>
@@ -85,7 +86,7 @@ class MatchPlanner
 public:
     MatchPlanner(const DrawRequest& request, Random& random, Progress& progress)
         : m_request(request)
-        , m_problem(problemFor(request, count(request.plan.rounds)))
+        , m_problem(scheduledProblem(request, random, progress))
         , m_field(fieldOf(m_problem))
         , m_rounds(request.options.rounds - count(request.plan.rounds))
         , m_source(random)
@@ -172,7 +173,8 @@ private:
 
     Draft withOpponents(Draft draft)
     {
-        arrangeAsWhist(draft, m_field, m_random, m_progress);
+        if (!isOneOfAKind(draft.front()))
+            arrangeAsWhist(draft, m_field, m_random, m_progress);
         for (DraftRound& round : draft) {
             round.opponents.resize(round.instance->teams());
             for (const Game& game : firstGames(round.split, !m_field.byLevel || m_progress.stop)) {

@@ -77,6 +77,21 @@ Repeats collectRepeats(const Roster& roster, const PairMeetings& planned, const 
     return collector.finish();
 }
 
+qint64 pairsWhoMet(const PairMeetings& meetings, int people)
+{
+    BitCounters mates = meetings.counters();
+    qint64 ends = 0;
+    for (int person = 0; person < people; ++person) {
+        if (!meetings.hasPlayed(person))
+            continue;
+        meetings.countMates(person, 0, mates);
+        --ends; // They are among their own mates.
+        for (int word = 0; word < mates.wordCount(); ++word)
+            ends += std::popcount(mates.counted(word));
+    }
+    return ends / 2;
+}
+
 qint64 boundOfRounds(const std::vector<Split>& rounds, const Roster& roster, const RosterIndex& index, qint64 keptPairs)
 {
     std::vector<bool> takesPart(roster.people.size());
@@ -104,15 +119,27 @@ Repeats repeatsAfter(const std::vector<Split>& past, const Plan& plan, const Ros
     std::vector<Split> rounds;
     for (const Split& round : plan.rounds)
         rounds.push_back(attending(round, index));
-    const RuleGraph graph = buildRuleGraph(roster, rules);
+    // In a day the teams of several activities are inherited, and those do not merge.
+    Rules typed = rules;
+    std::erase_if(typed, [](const Rule& rule) { return rule.isInherited; });
+    const RuleGraph graph = buildRuleGraph(roster, typed);
     PairMeetings kept(roster, {});
     for (const std::vector<int>& group : keptGroups(graph))
         kept.addTeam(group);
+    qint64 pairsKept = keptPairs(graph);
+    Rules beside = rules;
+    std::erase_if(beside, [](const Rule& rule) {
+        return rule.kind != (rule.isInherited ? RuleKind::Together : RuleKind::PreferTogether);
+    });
+    for (const Rule& rule : beside)
+        kept.addTeam(rosterPositions(boundPeople(rule, index), index));
+    if (!beside.empty())
+        pairsKept = pairsWhoMet(kept, count(roster.people));
     Repeats repeats =
         rounds.size() > 1 || !past.empty() ? collectRepeats(roster, {roster, rounds}, {roster, past}, kept) : Repeats{};
-    repeats.bound = boundOfRounds(rounds, roster, index, keptPairs(graph));
+    repeats.bound = boundOfRounds(rounds, roster, index, pairsKept);
     repeats.withHistory = !past.empty();
-    repeats.withKeptPairs = keptPairs(graph) > 0;
+    repeats.withKeptPairs = pairsKept > 0;
     return repeats;
 }
 

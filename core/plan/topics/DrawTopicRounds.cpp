@@ -31,6 +31,7 @@ public:
                 m_problem.topics += topic;
         }
         m_problem.topicsStay = true;
+        m_problem.meetings = problemFor(request, count(request.plan.rounds)).meetings;
     }
 
     Result<Draw> plan(Random& random, Progress& progress)

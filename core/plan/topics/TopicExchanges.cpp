@@ -1,5 +1,6 @@
 #include "core/plan/topics/TopicExchanges.h"
 
+#include "core/plan/MeetingSchedule.h"
 #include "core/plan/repair/MoveEvaluator.h"
 #include <algorithm>
 #include <deque>
@@ -21,8 +22,11 @@ public:
         std::map<PersonId, int> numbers;
         for (const PersonId id : movers)
             numbers.emplace(id, count(numbers));
+        const std::vector<PersonPairs> meetings = dealMeetings(problem.meetings, problem, count(rounds), random);
+        RoundProblem own = problem;
         for (const Split& split : rounds) {
-            Session& session = m_sessions.emplace_back(problem, split, count(movers));
+            own.meetings = meetings[m_sessions.size()];
+            Session& session = m_sessions.emplace_back(own, split, count(movers));
             for (int position = 0; const PersonId id : session.evaluator.people()) {
                 session.moverAt.push_back(numbers.contains(id) ? numbers[id] : -1);
                 if (const int mover = session.moverAt.back(); mover >= 0) {

@@ -4,6 +4,7 @@
 #include "core/solve/feasible/LegalStart.h"
 #include "core/solve/optimise/Optimise.h"
 
+#include "core/model/RuleKinds.h"
 #include "core/solve/feasible/BenchTurns.h"
 #include <algorithm>
 #include <map>
@@ -104,6 +105,8 @@ private:
             return;
         for (int unit = 0; unit < count(m_graph.units); ++unit) {
             const Unit& each = m_graph.units[unit];
+            if (m_lineup.sizes.lone && !each.mayJoin(teams() - 1))
+                continue;
             if (sizeOf(unit) <= m_seats && (pinned == 1 ? pinnedAlone(each) : each.pin == unpinned))
                 m_candidates.push_back(unit);
         }
@@ -292,7 +295,7 @@ Lineup without(const Lineup& lineup, const std::vector<int>& aside)
         for (int& person : constraint.people)
             person = position[person];
         std::erase(constraint.people, -1);
-        if (count(constraint.people) >= (constraint.kind == RuleKind::Pin ? 1 : 2))
+        if (count(constraint.people) >= definitionOf(constraint.kind).fewestPeople())
             rest.constraints.push_back(std::move(constraint));
     }
     if (lineup.sizes.lone && !aside.empty())
@@ -306,6 +309,12 @@ Aside pickAside(const Lineup& lineup, const Feasibility& feasibility, Random& ra
 {
     if (lineup.sizes.bench == 0 && !lineup.sizes.lone)
         return {};
+    if (const Appointments* settled = lineup.problem.appointments()) {
+        Aside aside{{}, false};
+        for (const PersonId id : settled->aside)
+            aside.people.push_back(static_cast<int>(std::ranges::find(lineup.people, id) - lineup.people.begin()));
+        return aside;
+    }
     return AsidePicker(lineup, random, progress).pick(feasibility);
 }
 

@@ -26,6 +26,15 @@ BenchTurns::BenchTurns(const RoundProblem& problem, const People& people, const 
         m_costs.push_back(costs[id]);
     if (problem.mode() != Mode::Random)
         countValues(problem, people);
+    const std::array wanted{problem.meetings,
+                            pairsOf(RuleKind::PreferTogether, problem.rules, RosterIndex(problem.roster))};
+    std::unordered_map<PersonId, int> positions;
+    for (const PersonId id : people)
+        positions.emplace(id, count(positions));
+    for (int line = 0; line < count(wanted); ++line) {
+        for (const auto& [first, second] : wanted.at(line))
+            m_partners.at(line).insert({{positions[first], positions[second]}, {positions[second], positions[first]}});
+    }
 }
 
 void BenchTurns::countValues(const RoundProblem& problem, const People& people)
@@ -77,6 +86,14 @@ std::vector<qint64> BenchTurns::missedBy(const std::vector<int>& aside) const
             missed[goal] += ahead * (m_teams - ahead);
         }
     }
+    // Two on the bench are together, but do not meet.
+    std::array<qint64, 2> parted{};
+    for (const int person : aside) {
+        parted[0] += static_cast<qint64>(m_partners[0].count(person));
+        for (auto [entry, end] = m_partners[1].equal_range(person); entry != end; ++entry)
+            parted[1] += std::ranges::count(aside, entry->second) == 0 ? 1 : 0;
+    }
+    missed.insert(missed.begin(), parted.begin(), parted.end());
     return missed;
 }
 

@@ -3,11 +3,12 @@
 #include "core/objective/RoundProblem.h"
 #include "core/objective/Sizes.h"
 #include <array>
+#include <map>
 
 namespace fairteams {
 
-/// Whose turn it is to sit out or to be left alone, and what that leaves to Nobody alone and Mix. People are given by
-/// their position in the lineup.
+/// Whose turn it is to sit out or to be left alone, and what that leaves to the rules that bend, Nobody alone and Mix.
+/// People are given by their position in the lineup.
 class BenchTurns
 {
 public:
@@ -17,8 +18,8 @@ public:
     BenchTurns(const RoundProblem& problem, const People& people, const Sizes& sizes);
 
     Cost costOf(const std::vector<int>& aside) const;
-    /// The goals that count values, in order of rank.
-    int goals() const { return m_goals; }
+    /// Pairs to meet, pairs together if possible, and then the goals that count values in order of rank.
+    int goals() const { return count(m_partners) + m_goals; }
     /// For each of them: how far the others must miss it, going by their numbers alone.
     std::vector<qint64> missedBy(const std::vector<int>& aside) const;
 
@@ -33,6 +34,7 @@ private:
     std::vector<Cost> m_costs;
     int m_teams;
     bool m_inPairs;
+    std::array<std::multimap<int, int>, 2> m_partners; ///< Of each person: those to meet, and those to be with.
     int m_goals = 0;
     int m_aloneGoals = 0; ///< They come first.
     std::vector<Value> m_values;

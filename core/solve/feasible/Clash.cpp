@@ -55,19 +55,11 @@ Constraints partsOf(const Constraint& constraint, int teams, Random& random)
 {
     std::vector<int> people = constraint.people;
     random.shuffle(people);
-    int size = 2;
-    int stride = 1;
-    switch (constraint.kind) {
-    case RuleKind::Together:
-        break;
-    case RuleKind::Apart:
-        size = stride = qBound(2, teams, qMax(2, count(people) - 1));
-        break;
-    case RuleKind::Pin:
-        return {};
-    }
     if (count(people) <= 2)
         return {};
+    const bool isApart = constraint.kind == RuleKind::Apart;
+    const int size = isApart ? qBound(2, teams, count(people) - 1) : 2;
+    const int stride = isApart ? size : 1;
     Constraints parts;
     for (int first = 0; first + 1 < count(people); first += stride)
         parts.push_back(

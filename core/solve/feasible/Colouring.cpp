@@ -14,6 +14,7 @@ Colouring::Colouring(const RuleGraph& graph, const std::vector<int>& nodes, cons
     , m_teams(teams)
     , m_degree(nodes.size())
     , m_seats(teams, count(graph.unitOf))
+    , m_named(teams)
 {
     for (int node = 0; node < count(nodes); ++node) {
         for (const int apart : unit(node).aparts)
@@ -30,8 +31,24 @@ void Colouring::clear(StepBudget& budget)
     m_benched = 0;
     budget.spend(count(m_rivals) / 4);
     for (int node = 0; node < count(m_nodes); ++node) {
+        if (unit(node).allowed)
+            barOtherTeams(node);
+    }
+    for (int node = 0; node < count(m_nodes); ++node) {
         if (unit(node).pin != unpinned)
             setPlace(node, unit(node).pin, budget);
+    }
+}
+
+void Colouring::barOtherTeams(int node)
+{
+    for (int team = 0; team < m_teams; ++team) {
+        if (unit(node).mayJoin(team)) {
+            m_named[team] = true;
+        } else {
+            ++rivals(node, team);
+            ++m_closedTeams[node];
+        }
     }
 }
 
@@ -88,9 +105,9 @@ std::optional<int> Colouring::nextPlace(Choice& choice, int benchSeats)
         const int team = choice.nextTeam++;
         if (faults(choice.node, team) > 0)
             continue;
-        if (m_occupants[team] > 0)
+        if (m_occupants[team] > 0 || m_named[team])
             return team;
-        // Empty teams of one size are all alike, so one stands for the others.
+        // Other empty teams of one size are all alike, so one stands for the others.
         if (choice.triedEmptySeats != m_seats[team]) {
             choice.triedEmptySeats = m_seats[team];
             return team;

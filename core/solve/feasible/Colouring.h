@@ -6,8 +6,8 @@
 
 namespace fairteams {
 
-/// Searches for teams for a connected set of units so that pins hold and nobody shares a team with someone they are
-/// kept apart from. Sizes play no part unless capSizes is called.
+/// Searches for teams for a connected set of units so that pins and allowed teams hold, and nobody shares a team with
+/// someone they are kept apart from. Sizes play no part unless capSizes is called.
 class Colouring
 {
 public:
@@ -42,6 +42,7 @@ private:
     std::vector<int> rivalsAmong(int node, const std::vector<bool>& among, StepBudget& budget) const;
     int faults(int node, int team);
     void clear(StepBudget& budget);
+    void barOtherTeams(int node);
     void setPlace(int node, int place, StepBudget& budget);
     void countRivals(int node, int team, int change, StepBudget& budget);
     int mostConstrained(StepBudget& budget) const;
@@ -52,11 +53,13 @@ private:
     const std::vector<int>& m_nodeOf;
     int m_teams;
     std::vector<int> m_place;
-    std::vector<int> m_rivals;      ///< By node and team: how many there are kept apart from the node.
+    std::vector<int>
+        m_rivals; ///< By node and team: how many there are kept apart from the node, and one where it is barred.
     std::vector<int> m_closedTeams; ///< By node: the teams that hold a rival.
     std::vector<int> m_degree;
     std::vector<int> m_occupants; ///< People by team.
     std::vector<int> m_seats;
+    std::vector<bool> m_named; ///< By team: whether it is among the only teams of some node.
     int m_benched = 0;
 };
 

@@ -6,6 +6,7 @@
 #include "core/cells/ChoiceAnswers.h"
 #include "core/cells/ValueGroups.h"
 
+#include "core/model/RuleKinds.h"
 #include <algorithm>
 #include <set>
 
@@ -13,8 +14,32 @@ namespace fairteams {
 
 namespace {
 
-std::optional<Problem> ruleProblem(const Rules& rules, const RosterIndex& index, int teams)
+/// A rule may name teams that this draw does not make, as long as it makes one. A topic need not run.
+std::optional<QString> faultInTeams(const Rule& rule, const RosterIndex& index, int teams, bool byTopics)
 {
+    if (rule.teams.empty() || boundPeople(rule, index).empty())
+        return std::nullopt;
+    for (const TeamMention& team : rule.teams) {
+        if (team.position < 0 && !byTopics)
+            return Tr::tr("“%1” in a rule is no team. Type a team’s name, colour or number.").arg(team.name);
+    }
+    if (std::ranges::any_of(rule.teams,
+                            [&](const TeamMention& team) { return team.position >= 0 && team.position < teams; }))
+        return std::nullopt;
+    return Tr::tr("A rule says to %1, but there is no such team now. Change the rule, or make more teams.")
+        .arg(describe(rule, index));
+}
+
+std::optional<Problem> ruleProblem(const Rules& rules, const RosterIndex& index, int teams, bool byTopics)
+{
+    for (const RuleDefinition& each : ruleDefinitions()) {
+        if (!each.isFirm && each.kind != RuleKind::Across &&
+            count(pairsOf(each.kind, rules, index)) > limits::maxPairsThatBend)
+            return Problem{
+                Tr::tr(
+                    "Rules that can give way may name at most %L1 pairs. Mix a column instead, or make the groups smaller.")
+                    .arg(limits::maxPairsThatBend)};
+    }
     if (count(rules) > limits::maxRules)
         return Problem{Tr::tr("That is more than the limit of 10,000 rules. Remove some, or join them into groups.")};
     for (int at = 0; at < count(rules); ++at) {
@@ -27,6 +52,8 @@ std::optional<Problem> ruleProblem(const Rules& rules, const RosterIndex& index,
                            ProblemKind::BadInput,
                            {at}};
         }
+        if (const std::optional<QString> fault = faultInTeams(rule, index, teams, byTopics))
+            return Problem{*fault, 0, ProblemKind::BadInput, {at}};
         if (rule.kind == RuleKind::Pin && (rule.team < 0 || rule.team >= teams) && !boundPeople(rule, index).empty()) {
             return Problem{
                 Tr::tr("%1 is locked in team %2, but there is no such team now. Unlock them, or make more teams.")
@@ -85,7 +112,7 @@ std::vector<int> rulesForcingSizes(const Split& split, const Sizes& asked, const
     std::vector<int> binding;
     for (int at = 0; at < count(rules); ++at) {
         const People people = boundPeople(rules[at], index);
-        if (people.empty())
+        if (people.empty() || !definitionOf(rules[at].kind).isFirm)
             continue;
         binding.push_back(at);
         const bool allPinned = std::ranges::all_of(people, [&](PersonId id) { return pinned.contains(id); });
@@ -113,8 +140,8 @@ Result<Sizes> checkBeforeDraw(const RoundProblem& problem)
     Result<Sizes> sizes = sizesFor(roster, options, problem.topics);
     if (!sizes)
         return sizes;
-    if (const std::optional<Problem> fault =
-            ruleProblem(problem.rulesAndHosts(), RosterIndex(roster), count(sizes->teams)))
+    if (const std::optional<Problem> fault = ruleProblem(problem.rulesAndHosts(), RosterIndex(roster),
+                                                         count(sizes->teams), options.by == SplitBy::Choices))
         return *fault;
     return sizes;
 }
@@ -131,12 +158,13 @@ Problem clashProblem(const Constraints& clash, const Roster& roster, const Rules
 {
     std::vector<int> positions(clash.size());
     std::ranges::transform(clash, positions.begin(), &Constraint::rule);
+    positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
     const QString named = describeAll(positions, rules, RosterIndex(roster));
     if (teams == 1)
         return {Tr::tr("With only one team it is not possible to %1. Choose more teams.").arg(named), 0,
                 ProblemKind::Impossible, positions};
     const QString text =
-        clash.size() == 1
+        positions.size() == 1
             ? Tr::tr("This rule cannot be kept with %1 teams: %2. Change it, or change the number of teams.")
             : Tr::tr(
                   "These rules cannot all be kept with %1 teams: %2. Change one of them, or change the number of teams.");

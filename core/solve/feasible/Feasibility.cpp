@@ -10,20 +10,6 @@ namespace fairteams {
 
 namespace {
 
-/// Any split that keeps the rules can be made to fill every team, if there is a free unit for each unpinned team.
-bool canFillEveryTeam(const RuleGraph& graph, int teams)
-{
-    std::set<int> pinnedTeams;
-    int freeUnits = 0;
-    for (const Unit& unit : graph.units) {
-        if (unit.pin == unpinned)
-            ++freeUnits;
-        else
-            pinnedTeams.insert(unit.pin);
-    }
-    return (pinnedTeams.empty() || *pinnedTeams.rbegin() < teams) && freeUnits + count(pinnedTeams) >= teams;
-}
-
 /// Peels off units with fewer rivals than there are teams: placed last, they always find room.
 std::vector<int> peelEasyUnits(const RuleGraph& graph, int teams, StepBudget& budget)
 {
@@ -32,14 +18,14 @@ std::vector<int> peelEasyUnits(const RuleGraph& graph, int teams, StepBudget& bu
     for (int unit = 0; unit < count(graph.units); ++unit) {
         for (const int apart : graph.units[unit].aparts)
             degree[unit] += count(graph.aparts[apart]) - 1;
-        if (degree[unit] < teams && graph.units[unit].pin == unpinned)
+        if (degree[unit] < teams && !graph.units[unit].isTied())
             easy.push_back(unit);
     }
     for (int next = 0; next < count(easy); ++next) {
         for (const int apart : graph.units[easy[next]].aparts) {
             budget.spend(count(graph.aparts[apart]));
             for (const int other : graph.aparts[apart]) {
-                if (degree[other]-- == teams && graph.units[other].pin == unpinned)
+                if (degree[other]-- == teams && !graph.units[other].isTied())
                     easy.push_back(other);
             }
         }
@@ -103,7 +89,8 @@ Feasibility decideRules(const RuleGraph& graph, const SeatCounts& room, Random& 
 {
     budget.spend(30 * (count(graph.units) + count(graph.aparts)));
     const auto tooLarge = [&](const std::vector<int>& apart) { return count(apart) > room.teams + room.benchSeats; };
-    if (graph.contradictory || !canFillEveryTeam(graph, room.teams) || std::ranges::any_of(graph.aparts, tooLarge))
+    // Any split that keeps the rules can be made to fill every team, if each has a unit of its own to take.
+    if (graph.contradictory || !unitsToFill(graph, room.teams) || std::ranges::any_of(graph.aparts, tooLarge))
         return {Answer::Impossible};
 
     Feasibility result{Answer::Found, std::vector(graph.units.size(), noPlace),
@@ -141,7 +128,7 @@ Feasibility decideSizes(const RuleGraph& graph, const std::vector<int>& sizes, R
     std::vector<int> nodes;
     for (int at = 0; at < count(graph.units); ++at) {
         const Unit& unit = graph.units[at];
-        const bool fitsAnySeat = unit.people.size() == 1 && unit.aparts.empty() && unit.pin == unpinned;
+        const bool fitsAnySeat = unit.people.size() == 1 && unit.aparts.empty() && !unit.isTied();
         if (fitsAnySeat)
             result.easyOrder.push_back(at);
         else

@@ -39,17 +39,10 @@ class RuleTrials
 public:
     RuleTrials(const RoundProblem& problem, Random& random, Progress& progress)
         : m_rules(problem.rules)
-        , m_bare(problem)
+        , m_bare(problem.withRulesOnly())
         , m_random(random)
         , m_progress(progress)
     {
-        std::erase_if(m_bare.options.goals, [](const Goal& goal) {
-            return goal.kind != GoalKind::Same && goal.kind != GoalKind::NotWith && goal.kind != GoalKind::Choices;
-        });
-        m_bare.options.wishes.clear();
-        m_bare.options.mode = problem.mode() == Mode::Random ? Mode::Random : Mode::Equal;
-        m_bare.earlier.clear();
-        m_bare.planRounds = 0;
     }
 
     Rules rulesAt(const std::vector<int>& positions) const

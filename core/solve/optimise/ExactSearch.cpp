@@ -307,7 +307,7 @@ bool ExactSearch::finishTeam(Frame& frame, long double ways, const Visit& visit)
     if (m_instance.objective.friends.isOn() || m_instance.objective.ranges.isOn() || !m_reaches.isEmpty())
         m_budget->spend(count(frame.units) * (6 + count(m_reaches)) + 10 * count(m_reaches));
     ++m_depth;
-    const bool goOn = visit(ways);
+    const bool goOn = m_spent[conflictLevel] > 0 || visit(ways);
     --m_depth;
     m_reaches = reaches;
     m_spent = spent;
@@ -320,6 +320,8 @@ bool ExactSearch::mayJoin(const Frame& frame, const Kind& kind) const
     const Unit& unit = *kind.unit;
     const std::vector<int>& most = m_space.classes[frame.teamClass].mostHeld;
     m_budget->spend((count(unit.aparts) + count(*kind.holdings)) / 2);
+    if (!unit.mayJoin(m_space.classes[frame.teamClass].teams.front()))
+        return false;
     if (const SameTerm& same = m_instance.objective.same; same.isOn()) {
         m_budget->spend(2 * count(frame.kinds));
         const auto agrees = [&](int other) {

@@ -32,7 +32,7 @@ Exchanges::Exchanges(const IncrementalCost& split, int level, Random& random)
     for (const int unit : m_order) {
         for (const Holding& holding : objective.counts.holdings[unit]) {
             if (const Trait& trait = objective.counts.traits[holding.trait];
-                trait.shape == Shape::Alone && trait.level <= level) {
+                (trait.shape == Shape::Alone || trait.shape == Shape::Parted) && trait.level <= level) {
                 m_kinds.resize(qMax(count(m_kinds), holding.trait + 1));
                 m_kinds[holding.trait].push_back(unit);
             }

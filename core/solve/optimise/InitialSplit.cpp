@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace fairteams {
 
@@ -78,13 +79,17 @@ void fillEmptyTeams(const Instance& instance, std::vector<int>& teamOf)
     std::vector<int> occupants(instance.teams());
     for (const int team : teamOf)
         ++occupants[team];
-    for (int team = 0, unit = 0; team < instance.teams(); ++team) {
-        for (; occupants[team] == 0; ++unit) {
-            if (instance.units[unit].pin == unpinned && occupants[teamOf[unit]] > 1) {
-                --occupants[teamOf[unit]];
-                teamOf[unit] = team;
-                ++occupants[team];
-            }
+    const std::optional<std::vector<int>> fillers =
+        std::ranges::min(occupants) == 0 ? unitsToFill(instance, instance.teams()) : std::nullopt;
+    if (!fillers)
+        return;
+    for (int first = 0; first < instance.teams(); ++first) {
+        // The unit may leave its own team empty, but never moves again.
+        int team = first;
+        while (occupants[team] == 0) {
+            ++occupants[team];
+            team = std::exchange(teamOf[(*fillers)[team]], team);
+            --occupants[team];
         }
     }
 }

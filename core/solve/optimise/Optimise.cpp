@@ -288,9 +288,8 @@ private:
             return sizeChoices(m_instance, cost(sizeLevel), cost(orderLevel) - 1);
         if (level != sizeLevel)
             return m_result.choices;
-        const bool anyPin =
-            std::ranges::any_of(m_instance.units, [](const Unit& unit) { return unit.pin != unpinned; });
-        return sizeChoices(m_instance, cost(sizeLevel) - 1, anyPin ? m_instance.teams() : 0);
+        const bool anyTied = std::ranges::any_of(m_instance.units, &Unit::isTied);
+        return sizeChoices(m_instance, cost(sizeLevel) - 1, anyTied ? m_instance.teams() : 0);
     }
 
     Answer findBetter(int level, StepBudget& budget)

@@ -119,7 +119,7 @@ private:
                 return true;
             if (pin == team())
                 pinned = join(pinned, unit);
-            else if (pin != unpinned || regretOf(unit) > mostRegret())
+            else if (pin != unpinned || !m_instance.units[unit].mayJoin(team()) || regretOf(unit) > mostRegret())
                 pinned.open &= ~(UnitSet{1} << unit);
         }
         return grow(pinned, 0);

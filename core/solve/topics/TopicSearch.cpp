@@ -27,6 +27,8 @@ public:
         for (int unit = 0; unit < count(instance.units); ++unit) {
             if (const int pin = instance.units[unit].pin; pin != unpinned)
                 m_root = sentTo(std::move(m_root), unit, pin);
+            for (const SeatPrice& barred : instance.objective.seats.prices[unit])
+                m_root.barred[unit].insert(barred.team);
         }
     }
 

@@ -5,6 +5,7 @@
 #include "core/view/CardContent.h"
 #include "core/view/Handout.h"
 
+#include "core/model/RuleKinds.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -61,7 +62,8 @@ QStringList keptApart(const ActivityView& data, const RosterIndex& index)
         // Those marked absent count too, since they may turn up.
         People people;
         std::ranges::transform(rule.members, std::back_inserter(people), &Mention::id);
-        if (const QStringList names = index.names(people); rule.kind == RuleKind::Apart && names.size() > 1)
+        if (const QStringList names = index.names(people);
+            definitionOf(rule.kind).box() == RuleKind::Apart && names.size() > 1)
             lines += joinNames(names, count(names));
     }
     lines.removeDuplicates();

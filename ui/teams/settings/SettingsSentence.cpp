@@ -104,6 +104,8 @@ void SettingsSentence::addWayToSplit(QBoxLayout& row)
             [this](int index) { change([=](SplitOptions& all) { chooseWay(all, static_cast<SplitBy>(index)); }); });
     follow([=, this] {
         way->setCurrentIndex(static_cast<int>(options().by));
+        for (QWidget* control : std::initializer_list<QWidget*>{way, teams})
+            control->setEnabled(!document().unfiltered().options.isBuiltOn(Relation::Again));
         offerOnlyIf(*way, SplitBy::Choices, options().has(GoalKind::Choices));
         offerOnlyIf(*way, SplitBy::Values, options().has(GoalKind::Same));
         capacities->setVisible(options().by == SplitBy::Capacities);
