@@ -3,6 +3,7 @@
 #include "core/solve/Progress.h"
 
 #include <QtGlobal>
+#include <algorithm>
 
 namespace fairteams {
 
@@ -41,7 +42,7 @@ constexpr qint64 earlierRounds(int units)
 constexpr qint64 meetingRound = 2'000'000;
 constexpr int meetingRedraws(int people)
 {
-    return 2 + 1'500 / people;
+    return std::min(100, 2 + 1'500 / people);
 }
 
 /// For the lines that GoalSearch works on, by the square of the units.

@@ -117,6 +117,7 @@ private slots:
             DrawRequest request;
             std::tie(request.roster, request.rules, request.options) =
                 std::tie(scenario.roster, scenario.rules, scenario.options);
+            request.isFirstDraft = seed % 20 > 0;
             const Result<Draw> plan = drawSeeded(request, seed);
             QCOMPARE(bool(plan), fewest >= 0);
             if (!plan)

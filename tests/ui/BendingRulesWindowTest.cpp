@@ -3,6 +3,7 @@
 #include "tests/support/WindowDriver.h"
 #include "ui/rules/NamePicker.h"
 
+#include "core/base/Names.h"
 #include <QPlainTextEdit>
 
 using namespace fairteams;
