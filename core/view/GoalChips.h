@@ -7,7 +7,7 @@
 namespace fairteams {
 
 /// What a chip lets the user set, beyond removing its goal.
-enum class ChipEditor { None, Wishes, Places, Rules };
+enum class ChipEditor { None, Wishes, Places, Typed };
 
 using RuleEdit = std::function<void(Class&, ActivityId)>;
 

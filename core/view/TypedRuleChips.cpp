@@ -130,7 +130,7 @@ std::vector<GoalChip> typedRuleChips(const ShownView& data, const Verdict* verdi
             continue;
         GoalChip& chip = chips.emplace_back(GoalChip{.label = labelOf(rules, data.roster),
                                                      .explanation = textsOf(kind).hint,
-                                                     .editor = ChipEditor::Rules,
+                                                     .editor = ChipEditor::Typed,
                                                      .rules = kind});
         const RosterIndex index(data.roster);
         const bool binds =

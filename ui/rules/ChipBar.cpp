@@ -20,7 +20,7 @@ namespace {
 /// Such a chip comes with its first line and goes with its last, and its editor outlasts it.
 bool isTyped(ChipEditor editor)
 {
-    return editor == ChipEditor::Wishes || editor == ChipEditor::Rules;
+    return editor == ChipEditor::Wishes || editor == ChipEditor::Typed;
 }
 
 /// A disabled entry would be too faint to read.
@@ -205,7 +205,7 @@ void ChipBar::offerRules()
     menu->addSeparator();
     if (seesAll) {
         for (const RuleKind kind : kindsWithBoxes())
-            menu->addAction(textsOf(kind).title + u'…', this, [=, this] { openTyped(ChipEditor::Rules, kind); });
+            menu->addAction(textsOf(kind).title + u'…', this, [=, this] { openTyped(ChipEditor::Typed, kind); });
         menu->addAction(tr("A friend each: type wishes…"), this, [this] { openTyped(ChipEditor::Wishes); });
     }
     if (!shown.history.on)
@@ -236,7 +236,7 @@ void ChipBar::pointOut(const Problem& problem)
     const auto first = std::ranges::find_if(problem.rules, isTypedRule);
     if (first == problem.rules.end() || !isVisible())
         return;
-    openTyped(ChipEditor::Rules, rules[*first].kind);
+    openTyped(ChipEditor::Typed, rules[*first].kind);
     if (problem.kind != ProblemKind::Impossible)
         return;
     // The editor covers the notice that says why.

@@ -65,7 +65,7 @@ void RuleEditor::follow(const GoalChip& chip)
     m_chip = chip;
     m_toBend.reset();
     m_explanation->setText(chip.explanation);
-    m_groups->setVisible(chip.editor == ChipEditor::Rules);
+    m_groups->setVisible(chip.editor == ChipEditor::Typed);
     m_wishes->setVisible(chip.editor == ChipEditor::Wishes);
     m_places->setVisible(chip.editor == ChipEditor::Places);
     m_offer->setVisible(chip.offer.has_value());
