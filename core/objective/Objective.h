@@ -49,6 +49,7 @@ struct Line {
     bool followed = false;     ///< It is no such sum, but the exact searches have code for it.
     bool reported = false;     ///< A standing says whether it is proven.
     bool rugged = false;       ///< The best exchange between two teams gets stuck on it, so it takes annealing.
+    bool gathers = false;      ///< It brings people together. That takes annealing too, but the lines after it do not.
     bool aboutCompany = false; ///< It might be better with someone else on the bench.
     bool comparable = false;   ///< Its figure means the same whatever the number of teams.
     qint64 allowance = 0;      ///< How far it may exceed its best, for fewer repeats.

@@ -11,6 +11,7 @@
 #include "core/solve/feasible/RequirementClash.h"
 #include "core/solve/sample/Sampler.h"
 
+#include "core/solve/Gather.h"
 #include "core/solve/optimise/GoalSearch.h"
 #include <algorithm>
 
@@ -134,14 +135,17 @@ private:
     Result<Round> drawOnce(const RoundProblem& problem, bool skipScreen)
     {
         const auto [aside, asideProven] = pickAside(m_lineup, m_feasibility, m_random, m_progress);
-        const Lineup players = without(m_lineup, aside);
+        Lineup players = without(m_lineup, aside);
+        const std::optional<Gathered> gathered = gatherGroupsThatFit(players, m_random, m_progress);
+        if (gathered)
+            players.constraints = gathered->constraints;
         Round round;
         round.instance =
             std::make_shared<Instance>(compile(problem, players.people, players.constraints, players.sizes));
         const Instance& instance = *round.instance;
         StepBudget ruleBudget = budgetForRules();
         const Feasibility feasibility =
-            aside.empty() ? m_feasibility : decideRules(instance, players.room(), m_random, ruleBudget);
+            aside.empty() && !gathered ? m_feasibility : decideRules(instance, players.room(), m_random, ruleBudget);
         if (feasibility.answer != Answer::Found)
             return undecidedProblem();
         const Start start = legalStart(instance, players.sizes, feasibility, m_request.start, m_random, ruleBudget);
@@ -177,6 +181,11 @@ private:
         round.equalChances = sampler.isExact() && optimum.allProven;
         round.provenLines =
             optimum.provenLines & ~(aside.empty() ? 0 : instance.objective.levelsThatAre(&Line::aboutCompany));
+        if (gathered && !gathered->losesNothing) {
+            round.spreadProven = round.bestSpread == 0 && round.spreadProven;
+            round.equalChances = false;
+            round.provenLines = 0;
+        }
         round.stamp(round.split);
         return round;
     }

@@ -32,7 +32,7 @@ DrawRequest requestOf(Case what, int people, Random& random)
                     somePeople(people, (what == Case::Meet ? 3 : 6) + random.below(4), random));
         if (what != Case::OnlyIn)
             continue;
-        addRule(request, RuleKind::OnlyIn, somePeople(people, 1, random));
+        addRule(request, RuleKind::OnlyIn, {rules});
         for (const int team : somePeople(request.options.teamCount, 2, random))
             request.rules.back().teams.push_back({team + 1});
     }

@@ -50,7 +50,7 @@ void addIfPossible(const GoalInput& input, Objective& objective)
         return;
     const Instance& instance = input.instance;
     const int level = objective.add(
-        {.id = LineId::IfPossible, .reported = true, .rugged = gathers, .aboutCompany = true, .comparable = true});
+        {.id = LineId::IfPossible, .reported = true, .gathers = gathers, .aboutCompany = true, .comparable = true});
     for (const std::vector<int>& group : groupsOfPairs(RuleKind::PreferApart, input))
         objective.counts.add({level, Shape::Pairs, 2}, group, instance);
     for (const std::vector<int>& group : groupsOfPairs(RuleKind::PreferTogether, input)) {

@@ -68,7 +68,7 @@ void addMeet(const GoalInput& input, Objective& objective)
         return;
     const int level = objective.add({.id = LineId::Meet,
                                      .reported = true,
-                                     .rugged = true,
+                                     .gathers = true,
                                      .aboutCompany = true,
                                      .comparable = true,
                                      .ofThisRound = true});

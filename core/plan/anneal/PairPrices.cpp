@@ -54,7 +54,7 @@ PairPrices::PairPrices(const PlanProblem& problem, const Draft& draft)
         enterEarlier(remembered[at], count(remembered) - at, index);
     for (int round = 0; round < count(draft); ++round) {
         m_stations.push_back(problem.activities[draft[round].activity].stations);
-        if (problem.activities.size() > 1)
+        if (problem.activities.size() > 1 || isOneOfAKind(draft[round]))
             enterBoundPairs(round, draft[round]);
     }
     if (std::ranges::count(m_stations, true) > 0)
@@ -98,7 +98,7 @@ void PairPrices::enterEarlier(const Split& split, int age, const RosterIndex& in
     }
 }
 
-/// Those whom one activity holds together have met, as far as the other activities go.
+/// Those whom one activity or round holds together have met, as far as the others go.
 void PairPrices::enterBoundPairs(int round, const Round& teams)
 {
     const Instance& instance = *teams.instance;

@@ -32,7 +32,8 @@ struct UsualChange {
 bool GoalSearch::suits(const Instance& instance, int level)
 {
     const Objective& objective = instance.objective;
-    return objective.same.isOn() || (objective.places.isOn() && level < firstGoalLevel) ||
+    return objective.same.isOn() || objective.lines[level].gathers ||
+           (objective.places.isOn() && level < firstGoalLevel) ||
            std::ranges::any_of(std::span(objective.lines).first(level + 1), &Line::rugged);
 }
 
