@@ -88,6 +88,10 @@ private:
             // Topics tell teams apart and leave their sizes open, which gives even few units millions of splits.
             return instance.objective.choices.isOn() ? m_request.steps : budgets::fewUnits;
         }
+        // Whole teams are then all but given, which no floor of the later lines sees, so more steps seldom end in a
+        // proof.
+        if (count(instance.people) <= largestClass && instance.objective.levelsThatAre(&Line::gathers) != 0)
+            return qMin(m_request.steps, budgets::gatheredClass / (m_problem.schedule.empty() ? 1 : 2));
         return count(instance.people) <= largestClass
                    ? qMin(m_request.steps,
                           budgets::round / (GoalSearch::suits(instance, instance.objective.roundLevels - 1) ? 2 : 3))

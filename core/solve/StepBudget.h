@@ -38,7 +38,8 @@ constexpr qint64 earlierRounds(int units)
     return 3'000'000 + 10'000 * qint64{units};
 }
 
-constexpr qint64 gathering = 2'000'000; ///< For the trial of making units of groups that are wanted together.
+constexpr qint64 gathering = 2'000'000;      ///< For the trial of making units of groups that are wanted together.
+constexpr qint64 gatheredClass = 12'000'000; ///< For the best split of a class that has such groups.
 /// For one round that only has to bring pairs together, and how many are drawn again for pairs who are left over.
 constexpr qint64 meetingRound = 2'000'000;
 constexpr int meetingRedraws(int people)
