@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(FairTeams VERSION 1.1.0 DESCRIPTION "Turns a list of names into fair teams" LANGUAGES CXX)
+project(FairTeams VERSION 2.0.0 DESCRIPTION "Turns a list of names into fair teams" LANGUAGES CXX)
 
 option(FAIRTEAMS_TESTS "Build the tests and benchmarks" OFF)
 option(FAIRTEAMS_PRECOMPILE "Precompile the headers of Qt and the standard library" OFF)

@@ -16,7 +16,7 @@ packages_of() {
     deb) echo dpkg-dev file ;;
     deb-check) echo lintian desktop-file-utils appstream ;;
     desktop) echo xvfb xauth xdotool xclip openbox imagemagick poppler-utils ;;
-    fresh-root) echo debootstrap git ;;
+    root) echo debootstrap git ;;
     windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ninja-build dpkg-dev nsis ;;
     wine) echo wine wine64 unzip fonts-liberation ;;
     icons) echo librsvg2-bin icoutils imagemagick ;;

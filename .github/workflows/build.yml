@@ -1,4 +1,4 @@
-# Calls the scripts that are run by hand, in the Debian 12 that they are written for.
+# Calls the scripts that are run by hand, in the Debian that they are written for.
 # Checked with actionlint; it has not yet run on GitHub.
 name: Build
 
@@ -14,48 +14,84 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    container: debian:12
-    timeout-minutes: 90
+    strategy:
+      matrix:
+        include:
+          - debian: 12
+            command: .ci/run
+          # The linters are those of Debian 12, so there is only the test command here.
+          - debian: 13
+            command: tests/run.sh && packaging/linux/build.sh && packaging/checks/deb.sh
+    container: debian:${{ matrix.debian }}
+    timeout-minutes: 120
     steps:
       - name: Install git
         run: |
           apt-get update
           apt-get install --yes git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
-      - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v5
+      - run: ${{ matrix.command }}
+      - uses: actions/upload-artifact@v6
         with:
-          name: linux
+          name: debian-${{ matrix.debian }}
           path: dist/*
           if-no-files-found: error
 
-  windows:
+  windows-packages:
     runs-on: ubuntu-latest
-    container: debian:12
-    timeout-minutes: 120
+    container:
+      image: debian:12
+      # The build makes a Debian 13 root, and mounts folders in it.
+      options: --privileged
+    timeout-minutes: 180
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - name: Install git
+        run: |
+          apt-get update
+          apt-get install --yes git
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v5
+        with:
+          # The update check builds the earlier releases.
+          fetch-depth: 0
+      # libraries.sh rebuilds whatever Debian has updated, so each run starts from the last cache and saves its own.
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/fairteams/windows/prefix
-          key: windows-${{ hashFiles('packaging/windows/libraries.sh', 'packaging/windows/toolchain.cmake') }}
+          key: windows-${{ github.run_id }}
+          restore-keys: windows-
       - run: packaging/windows/build.sh
       - run: packaging/checks/wine.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/*
           if-no-files-found: error
 
+  on-windows:
+    needs: windows-packages
+    runs-on: windows-latest
+    timeout-minutes: 15
+    steps:
+      - name: Keep the scripts' line ends
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: windows
+          path: dist
+      - run: packaging/checks/on-windows.sh
+        shell: bash
+
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, windows]
+    needs: [linux, on-windows]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

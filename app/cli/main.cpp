@@ -7,6 +7,7 @@
 #include "core/base/Tr.h"
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -23,7 +24,13 @@ void prepareStreams()
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+    // The console outlives the program, and others may count on its code page.
+    static const UINT ownPage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] {
+        std::fflush(nullptr);
+        SetConsoleOutputCP(ownPage);
+    });
 #else
     // A failed write is then an error with a message, rather than the end of the program.
     std::signal(SIGPIPE, SIG_IGN);

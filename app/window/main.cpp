@@ -57,6 +57,8 @@ int main(int argc, char** argv)
     }
 
     followSystemDarkMode();
+    // Else Qt first loads the style plug-in that an earlier release may have left in the folder.
+    QApplication::setStyle(QStringLiteral("Fusion"));
     QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("fairteams"));
     const QStringList files = fileArguments();

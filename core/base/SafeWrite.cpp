@@ -8,6 +8,8 @@
 #include <QSaveFile>
 
 #ifdef Q_OS_UNIX
+#include <QRandomGenerator>
+#include <filesystem>
 #include <unistd.h>
 #endif
 
@@ -15,9 +17,9 @@ namespace fairteams {
 
 namespace {
 
-void setReaders(QSaveFile& file, const Readers& readers)
+void setReaders(QFileDevice& file, const QString& path, const Readers& readers)
 {
-    const QFileInfo model(QFileInfo::exists(file.fileName()) ? file.fileName() : readers.like);
+    const QFileInfo model(QFileInfo::exists(path) ? path : readers.like);
     if (!model.exists()) {
         if (!readers.like.isEmpty())
             file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
@@ -31,22 +33,43 @@ void setReaders(QSaveFile& file, const Readers& readers)
 #endif
 }
 
+/// The file is open without a buffer, so that a write which fails says why.
+Result<Done> fillFile(QFileDevice& file, const QString& path, const ByteProducer& produce, const Readers& readers)
+{
+    setReaders(file, path, readers);
+    return produce([&](const QByteArray& bytes) -> Result<Done> {
+        // A write that is cut short tells nothing, but the next one does.
+        for (QByteArrayView rest = bytes; !rest.isEmpty();) {
+            const qint64 written = file.write(rest.data(), rest.size());
+            if (written <= 0)
+                return failedWrite(path, file.errorString());
+            rest = rest.sliced(written);
+        }
+        return Done{};
+    });
+}
+
 Result<Done> writeThrough(QSaveFile& file, const ByteProducer& produce, const Readers& readers)
 {
-    const auto checked = [&](bool done) {
-        return done ? Result<Done>(Done{}) : failedWrite(file.fileName(), file.errorString());
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        return checked(false);
-    setReaders(file, readers);
+    const QString path = file.fileName();
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+#ifdef Q_OS_LINUX
+        // QSaveFile starts with a file that has no name, which a Windows share refuses in a way that Qt does not
+        // expect.
+        if (file.error() == QFile::OpenError && QFileInfo(QFileInfo(path).path()).isWritable())
+            return writeBesideAndRename(path, produce, readers);
+#endif
+        return failedWrite(path, file.errorString());
+    }
     // commit() alone can report success after a failed write, and put a truncated file in place (QTBUG-132332).
-    Result<Done> produced =
-        produce([&](const QByteArray& bytes) { return checked(file.write(bytes) == bytes.size()); });
-    if (!produced)
-        return produced;
-    if (!file.flush())
-        return checked(false);
-    return checked(file.commit());
+    if (Result<Done> filled = fillFile(file, path, produce, readers); !filled || file.commit())
+        return filled;
+    if (file.error() != QFile::RenameError)
+        return failedWrite(path, file.errorString());
+    return Problem{
+        Tr::tr(
+            "“%1” could not be replaced (%2). If it is open in another program, such as Excel, close it there. Or choose another name.")
+            .arg(QDir::toNativeSeparators(path), file.errorString())};
 }
 
 } // namespace
@@ -57,6 +80,27 @@ Problem failedWrite(const QString& path, const QString& cause)
                    "or choose another place.")
                 .arg(QDir::toNativeSeparators(path), cause)};
 }
+
+#ifdef Q_OS_LINUX
+Result<Done> writeBesideAndRename(const QString& path, const ByteProducer& produce, const Readers& readers)
+{
+    const QString target = QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path;
+    QFile file(target + u'.' + QString::number(QRandomGenerator::system()->generate(), 36));
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
+        return failedWrite(path, file.errorString());
+    Result<Done> written = fillFile(file, path, produce, readers);
+    std::error_code error;
+    if (written && fsync(file.handle()) != 0)
+        error.assign(errno, std::generic_category());
+    file.close();
+    if (written && !error)
+        std::filesystem::rename(file.filesystemFileName(), QFile(target).filesystemFileName(), error);
+    if (written && !error)
+        return written;
+    file.remove();
+    return error ? failedWrite(path, QString::fromStdString(error.message())) : written;
+}
+#endif
 
 Result<Done> writeFile(const QString& path, const QByteArray& bytes, const Readers& readers)
 {

@@ -36,6 +36,11 @@ using Pause = std::function<void(unsigned long)>;
 Result<Done> streamToFile(const QString& path, const ByteProducer& produce, const Readers& readers = {},
                           Attempts attempts = Attempts::One, const Pause& pause = QThread::msleep);
 
+#ifdef Q_OS_LINUX
+/// What streamToFile() does on a share that takes no file without a name.
+Result<Done> writeBesideAndRename(const QString& path, const ByteProducer& produce, const Readers& readers = {});
+#endif
+
 /// Writes each content to its path, and stops at the first failure.
 Result<Done> writeFiles(const QStringList& paths, const QByteArrayList& contents);
 

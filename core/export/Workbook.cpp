@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <clocale>
+#include <cstdlib>
 #include <memory>
 
 namespace fairteams {
@@ -99,18 +100,58 @@ bool isWholeXmlPart(zip_t* archive, zip_uint64_t part)
 }
 
 /// libxlsxwriter does not check the writes to its temporary files, so on a full disk it packs truncated parts.
-bool isWholeWorkbook(const QByteArray& utf8Path)
+bool isWholeWorkbook(const QByteArray& bytes)
 {
-    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(utf8Path.constData(), ZIP_RDONLY, nullptr),
+    zip_source_t* source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr);
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open_from_source(source, ZIP_RDONLY, nullptr),
                                                                  zip_discard);
-    if (!archive)
+    if (!archive) {
+        zip_source_free(source);
         return false;
+    }
     for (zip_int64_t part = 0; part < zip_get_num_entries(archive.get(), 0); ++part) {
         if (!isWholeXmlPart(archive.get(), part))
             return false;
     }
     return true;
 }
+
+bool fillAndClose(lxw_workbook* workbook, const std::vector<NamedTable>& sheets)
+{
+    for (const NamedTable& sheet : sheets)
+        addWorksheet(workbook, sheet.name.constData(), sheet.table);
+    return workbook_close(workbook) == LXW_NO_ERROR;
+}
+
+#if LXW_VERSION_ID >= 120
+
+/// Empty if it fails. It gives no path to libxlsxwriter, which under MinGW cannot open one with an accent.
+QByteArray packedWorkbook(const std::vector<NamedTable>& sheets)
+{
+    const char* buffer = nullptr;
+    std::size_t size = 0;
+    lxw_workbook_options options{};
+    options.output_buffer = &buffer;
+    options.output_buffer_size = &size;
+    const bool packed = fillAndClose(workbook_new_opt(nullptr, &options), sheets);
+    const QByteArray bytes = packed ? QByteArray(buffer, static_cast<qsizetype>(size)) : QByteArray();
+    std::free(const_cast<char*>(buffer));
+    return bytes;
+}
+
+#else
+
+/// Empty if it fails. Debian 12's libxlsxwriter writes only to a file.
+QByteArray packedWorkbook(const std::vector<NamedTable>& sheets)
+{
+    const QTemporaryDir folder;
+    QFile file(folder.filePath(QStringLiteral("teams.xlsx")));
+    const bool packed =
+        folder.isValid() && fillAndClose(workbook_new(QFile::encodeName(file.fileName()).constData()), sheets);
+    return packed && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+#endif
 
 } // namespace
 
@@ -120,24 +161,12 @@ Result<QByteArray> workbookOf(const std::vector<NamedTable>& sheets)
         if (const std::optional<Problem> problem = overlongCell(sheet.table))
             return *problem;
     }
-    const Problem noRoom{Tr::tr("The workbook could not be put together in the temporary folder. "
-                                "Make room on the disk, or export a CSV file instead.")};
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        return noRoom;
-    QFile file(folder.filePath(QStringLiteral("teams.xlsx")));
     // Qt takes the C locale from the environment, and libxlsxwriter prints numbers with it.
     std::setlocale(LC_NUMERIC, "C");
-    // Both libraries take paths as UTF-8, on Windows too.
-    const QByteArray utf8Path = file.fileName().toUtf8();
-    lxw_workbook* workbook = workbook_new(utf8Path.constData());
-    for (const NamedTable& sheet : sheets)
-        addWorksheet(workbook, sheet.name.constData(), sheet.table);
-    if (workbook_close(workbook) != LXW_NO_ERROR || !isWholeWorkbook(utf8Path))
-        return noRoom;
-    if (!file.open(QIODevice::ReadOnly))
-        return noRoom;
-    return file.readAll();
+    if (const QByteArray bytes = packedWorkbook(sheets); !bytes.isEmpty() && isWholeWorkbook(bytes))
+        return bytes;
+    return Problem{Tr::tr("The workbook could not be put together in the temporary folder. "
+                          "Make room on the disk, or export a CSV file instead.")};
 }
 
 Result<QByteArray> teamsWorkbook(const Handout& handout)

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #ifdef Q_OS_WIN
+#include <QHash>
 #include <qt_windows.h>
 #endif
 
@@ -19,13 +20,23 @@ struct Decoded {
     bool damaged = false;
 };
 
+#ifdef Q_OS_WIN
+/// 0 for a name that is none of Windows' code pages.
+UINT codePageOf(const QString& name)
+{
+    static const QHash<QString, UINT> pages{
+        {"macintosh", 10'000}, {"gb18030", 54'936}, {"big5", 950}, {"shift_jis", 932}};
+    return name.startsWith(u"windows-", Qt::CaseInsensitive) ? name.section(u'-', 1).toUInt()
+                                                             : pages.value(name.toLower());
+}
+#endif
+
 /// None if the encoding is not known.
 std::optional<Decoded> decodedAs(const QString& name, const QByteArray& bytes)
 {
 #ifdef Q_OS_WIN
     // Qt knows the code pages through ICU, which the Windows build lacks. Windows has them itself.
-    if (const UINT page = name.section(u'-', 1).toUInt();
-        name.startsWith(u"windows-", Qt::CaseInsensitive) && IsValidCodePage(page)) {
+    if (const UINT page = codePageOf(name); page != 0 && IsValidCodePage(page)) {
         QString text(bytes.size(), Qt::Uninitialized);
         const int size = static_cast<int>(bytes.size());
         text.resize(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), size,

@@ -48,7 +48,12 @@ Result<Done> keepPreviousCopy(const QString& path, const QByteArray& current)
 {
     if (current.isEmpty() || isForeignFile(previousCopyPath(path)))
         return Done{};
-    return writeFile(previousCopyPath(path), current, {.like = path});
+    const Result<Done> kept = writeFile(previousCopyPath(path), current, {.like = path});
+    if (kept)
+        return Done{};
+    // The user knows the class, and not its copy.
+    return Problem{QString(kept.problem().text)
+                       .replace(QDir::toNativeSeparators(previousCopyPath(path)), QDir::toNativeSeparators(path))};
 }
 
 } // namespace

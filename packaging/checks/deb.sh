@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Checks the package that packaging/linux/build.sh left in dist/: its metadata, and its programs, unpacked.
+# Checks the package that packaging/linux/build.sh last left in dist/: its metadata, and its programs, unpacked.
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../common.sh"
 
 "$checkout/packaging/setup.sh" deb-check test
-deb=$(echo "$checkout"/dist/fairteams_*.deb)
-version=$(dpkg-deb --field "$deb" Version)
+version=$(version_of "$checkout/build")
+deb=$(find "$checkout/dist" -name "fairteams_$version*.deb" -printf '%T@ %p\n' | sort -n | sed -n '$s/^[^ ]* //p')
 unpacked=$(mktemp -d)
 trap 'rm -rf "$unpacked"' EXIT
 dpkg-deb --extract "$deb" "$unpacked"

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Usage: fresh-root.sh [deb|readme]...
-# Checks in a fresh Debian 12 the package in dist/, and the README's commands on the last commit. Needs root.
+# Usage: fresh-root.sh [12|13]...
+# Checks the last commit in fresh roots of those releases of Debian: the README's commands in one, and in another the
+# package that the first one built, which it leaves in dist/. Needs root.
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../common.sh"
 source "$checkout/packaging/checks/desktop.sh"
 source "$checkout/packaging/checks/main-job.sh"
-source "$checkout/packaging/checks/root.sh"
+source "$checkout/packaging/root.sh"
 
 path_in_root() {
     printf %s "${1#"$root"}"
@@ -25,11 +26,11 @@ use_installed_programs() {
 }
 
 check_deb() {
-    cp "$checkout"/dist/fairteams_*.deb "$root/tmp/fairteams.deb"
+    cp "$checkout"/dist/fairteams_*+deb"$release"_*.deb "$root/tmp/fairteams.deb"
     step "Installing the package with apt"
     in_root apt-get -qq update
     in_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends /tmp/fairteams.deb >/dev/null
-    use_installed_programs deb
+    use_installed_programs "deb-$release"
 }
 
 check_readme() {
@@ -44,18 +45,29 @@ check_readme() {
     press ctrl+q
     wait $!
 
+    in_root /root/fairteams/packaging/linux/build.sh
+    mkdir -p "$checkout/dist"
+    rm -f "$checkout"/dist/fairteams_*+deb"$release"_*.deb
+    cp "$root"/root/fairteams/dist/*.deb "$checkout/dist"
+
     step "cmake --install, then the checkout deleted"
     in_root cmake --install /root/fairteams/build
     rm -rf "$root/root/fairteams"
-    use_installed_programs readme
+    use_installed_programs "readme-$release"
 }
 
+((EUID == 0)) || fail "This check changes root, so run it as root or through sudo."
 enter_desktop "$@"
-(($# > 0)) || set -- deb readme
-for check in "$@"; do
-    (
-        make_fresh_root
-        "check_$check"
-    )
+(($# > 0)) || set -- 12 13
+mkdir -p "$cache"
+for release in "$@"; do
+    for check in readme deb; do
+        (
+            root=$(mktemp -d "$cache/root.XXXXXX")
+            trap 'rm -rf --one-file-system "$root"' EXIT
+            make_root "$release"
+            "check_$check"
+        )
+    done
 done
-step "Passed in a fresh Debian 12: $*"
+step "Passed in fresh roots of Debian: $*"

@@ -10,7 +10,6 @@ step "Building the Debian package"
 cmake -B build
 cmake --build build --target fairteams fairteams-cli
 mkdir -p dist
-rm -f dist/*.deb
 cpack --config build/CPackConfig.cmake -B build/package
+ls -lh build/package/*.deb
 mv build/package/*.deb dist
-ls -lh dist/*.deb

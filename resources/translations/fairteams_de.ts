@@ -2535,6 +2535,18 @@
         <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy.</source>
         <translation>Eine Klasse enthält ihre Personen mit Wertungen, E-Mail-Adressen und weiteren Spalten, die Regeln, die Abwesenheiten, die Teams und, falls eingeschaltet, den Verlauf. Jede hat eine Datei und eine vorige Kopie.</translation>
     </message>
+    <message>
+        <source>Everything stays in your Windows profile</source>
+        <translation>Alles bleibt in Ihrem Windows-Profil</translation>
+    </message>
+    <message>
+        <source>On a school PC</source>
+        <translation>An einem Schul-PC</translation>
+    </message>
+    <message>
+        <source>With a roaming profile, Windows copies this folder to the school’s server, where its staff may read it. With a mandatory profile, Windows deletes it when you sign out: use “Back up all”, or the portable Fair Teams on a stick. Ask which you have.</source>
+        <translation>Bei einem servergespeicherten Profil kopiert Windows diesen Ordner auf den Server der Schule, wo deren Personal ihn lesen kann. Bei einem verbindlichen Profil löscht Windows ihn beim Abmelden: Nutzen Sie dann „Alles sichern“ oder das portable Fair Teams auf einem Stick. Fragen Sie nach, welches Sie haben.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::QuestionEditor</name>
@@ -6732,6 +6744,10 @@
     <message>
         <source>Use again the teams of</source>
         <translation>Wieder die Teams von</translation>
+    </message>
+    <message>
+        <source>“%1” could not be replaced (%2). If it is open in another program, such as Excel, close it there. Or choose another name.</source>
+        <translation>„%1“ konnte nicht ersetzt werden (%2). Falls die Datei in einem anderen Programm wie Excel geöffnet ist, schließen Sie sie dort. Oder wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>

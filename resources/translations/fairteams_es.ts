@@ -2535,6 +2535,18 @@
         <source>A class holds its people with their ratings, emails and other columns, the rules, the absences, the teams and, if you turn it on, the history. Each has a file and a previous copy.</source>
         <translation>Una clase contiene sus personas con niveles, correos y otras columnas, las reglas, las ausencias, los equipos y, si lo activa, el historial. Cada una tiene un archivo y una copia anterior.</translation>
     </message>
+    <message>
+        <source>Everything stays in your Windows profile</source>
+        <translation>Todo queda en su perfil de Windows</translation>
+    </message>
+    <message>
+        <source>On a school PC</source>
+        <translation>En un equipo del centro</translation>
+    </message>
+    <message>
+        <source>With a roaming profile, Windows copies this folder to the school’s server, where its staff may read it. With a mandatory profile, Windows deletes it when you sign out: use “Back up all”, or the portable Fair Teams on a stick. Ask which you have.</source>
+        <translation>Con un perfil móvil, Windows copia esta carpeta al servidor del centro, donde su personal puede leerla. Con un perfil obligatorio, Windows la borra al cerrar la sesión: haga una copia de seguridad de todas las clases o use Fair Teams portátil en una memoria USB. Pregunte cuál tiene.</translation>
+    </message>
 </context>
 <context>
     <name>fairteams::QuestionEditor</name>
@@ -6732,6 +6744,10 @@
     <message>
         <source>Use again the teams of</source>
         <translation>Volver a usar los equipos de</translation>
+    </message>
+    <message>
+        <source>“%1” could not be replaced (%2). If it is open in another program, such as Excel, close it there. Or choose another name.</source>
+        <translation>No se pudo reemplazar «%1» (%2). Si está abierto en otro programa, como Excel, ciérrelo allí. O elija otro nombre.</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,19 @@ private slots:
         }
     }
 
+    /// Version 3 is fixed: this file has each of its fields, and never changes.
+    void keepsEveryFieldOfVersion3()
+    {
+        const QByteArray stored = testing::bytesOfFile(testing::dataPath("classes/every-field.fairteams"));
+        const Result<Class> whole = decodeClass(stored);
+        QVERIFY(whole);
+        QJsonObject fields = QJsonDocument::fromJson(stored).object();
+        QVERIFY(fields.take("lineage").isObject());
+        QJsonObject written = QJsonDocument::fromJson(*encodeClass(*whole)).object();
+        written.remove("lineage");
+        QCOMPARE(written, fields);
+    }
+
     void version2BecomesTheFileOfVersion3()
     {
         const auto stored = [](const char* name) {

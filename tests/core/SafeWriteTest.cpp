@@ -3,6 +3,7 @@
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
+#include "core/base/ReadFile.h"
 #include <QTemporaryDir>
 
 using namespace fairteams;
@@ -74,6 +75,35 @@ private slots:
         QCOMPARE(safeFileName(" ... "), "Teams");
         QCOMPARE(safeFileName("a" + QString("😀").repeated(100)), "a" + QString("😀").repeated(29));
     }
+
+#ifdef Q_OS_LINUX
+    void saysWhyALongWriteFailed()
+    {
+        const QTemporaryDir folder;
+        const Result<Done> written = [&] {
+            const testing::FileSizeLimit limit(1'000);
+            return writeFile(folder.filePath("long.csv"), QByteArray(5'000, 'a'));
+        }();
+        QVERIFY(written.problem().text.contains(qt_error_string(EFBIG)));
+    }
+
+    void replacesAFileInOneStepWhereEveryFileNeedsAName()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("7B.fairteams");
+        const auto bytes = [](const QByteArray& text) { return [=](const ByteSink& write) { return write(text); }; };
+        QVERIFY(writeBesideAndRename(path, bytes("old"), {"missing"}));
+        QVERIFY(writeBesideAndRename(path, bytes("new")));
+        const bool wrote = [&] {
+            const testing::FileSizeLimit limit(1'000);
+            return bool(writeBesideAndRename(path, bytes(QByteArray(5'000, 'a'))));
+        }();
+        QVERIFY(!wrote);
+        QCOMPARE(*readFile(path), "new");
+        QVERIFY(!QFile::permissions(path).testFlag(QFile::ReadOther));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"7B.fairteams"});
+    }
+#endif
 };
 
 FAIRTEAMS_TEST(SafeWriteTest)

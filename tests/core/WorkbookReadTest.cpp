@@ -88,6 +88,12 @@ private slots:
         QTest::newRow("unpacks too far") << sheetClaiming(limits::maxUnpackedBytes + 1) << "100 MB";
         QTest::newRow("larger than it claims") << sheetClaiming(10) << "damaged";
         QTest::newRow("entities") << zipOf(entities) << "damaged";
+        entities[2].content = QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(
+            QString("<!DOCTYPE a [<!ENTITY e 'Ava'>]><a>" + xlsxRows("&e;") + "</a>"));
+        QTest::newRow("entities in UTF-16") << zipOf(entities) << "damaged";
+        entities[2].content =
+            "<?xml version='1.0' encoding='UTF-7'?>+ADw-!DOCTYPE a [<!ENTITY e 'Ava'>]><a>" + xlsxRows("&e;") + "</a>";
+        QTest::newRow("entities in UTF-7") << zipOf(entities) << "damaged";
         QTest::newRow("cut XML") << zipOf(xlsxParts({xlsxRows("Ava") + "<row>"})) << "damaged";
         QTest::newRow("missing string") << zipOf(xlsxParts({"<row><c t='s'><v>5</v></c></row>"})) << "damaged";
         QTest::newRow("deep") << odsOf(QByteArray("<a>").repeated(200) + QByteArray("</a>").repeated(200)) << "damaged";

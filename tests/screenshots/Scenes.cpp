@@ -82,6 +82,22 @@ void snapImport(WindowDriver& driver, const QDir& folder)
         [&](QDialog& dialog) { snap(dialog, folder, "import"); });
 }
 
+/// With someone on their way from the first card to the second.
+void snapDrag(const WindowDriver& driver, const QDir& folder)
+{
+    QWindow* window = driver.window->windowHandle();
+    const auto inList = [&](int card, double share) {
+        const QWidget* list = driver.cards()[card]->list();
+        return list->mapTo(driver.window.get(), QPoint(list->width() / 4, qRound(list->height() * share)));
+    };
+    QTest::mousePress(window, Qt::LeftButton, {}, inList(0, 0.35));
+    for (const QPoint& point : {inList(0, 0.5), inList(1, 0.6), inList(1, 0.55)})
+        QTest::mouseMove(window, point);
+    snap(*driver.window, folder, "window");
+    QTest::keyClick(window, Qt::Key_Escape);
+    QTest::mouseRelease(window, Qt::LeftButton, {}, inList(0, 0.35));
+}
+
 void snapTable(const QDir& folder)
 {
     const WindowDriver driver;
@@ -266,7 +282,7 @@ void takeGuidePictures(const QDir& folder)
     driver.chooseNaming(Naming::Colours);
     driver.create(4);
     QTest::keyClick(driver.find("listEditor"), Qt::Key_Home, Qt::ControlModifier);
-    snap(*driver.window, folder, "window");
+    snapDrag(driver, folder);
     snapPresenter(driver, folder, "projector");
     snapImport(driver, folder);
     snapDialog(driver, "print", folder, "print");

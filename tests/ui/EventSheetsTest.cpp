@@ -166,6 +166,25 @@ private slots:
         QVERIFY(printSheet(printer, handout, {Badges}).problem().text.contains("upright A4"));
     }
 
+    void thePrintDialogCannotTurnASheetOrPrintItOnBothSides()
+    {
+        const QTemporaryDir folder;
+        const Handout handout = makeHandout(workshop(3), Audience::Pupils);
+        for (const SheetKind kind : {Slips, Tents, Signs, Badges, Teams}) {
+            const SheetOptions options{.kind = kind, .orientation = QPageLayout::Landscape};
+            QPrinter printer;
+            printer.setOutputFileName(folder.filePath("sheet.pdf"));
+            preparePrinter(printer, options);
+            printer.setPageOrientation(kind == Badges ? QPageLayout::Landscape : QPageLayout::Portrait);
+            printer.setPageMargins({20, 20, 20, 20});
+            printer.setDuplex(QPrinter::DuplexLongSide);
+            QVERIFY(printSheet(printer, handout, options));
+            QCOMPARE(printer.pageLayout().orientation(), options.layout().orientation());
+            QCOMPARE(printer.pageLayout().margins(), QMarginsF());
+            QCOMPARE(printer.duplex(), kind == Teams ? QPrinter::DuplexLongSide : QPrinter::DuplexNone);
+        }
+    }
+
     void aTentReadsFromBothSidesWithItsQuestion()
     {
         ActivityView data = workshop(9, 2);

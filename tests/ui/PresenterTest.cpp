@@ -15,6 +15,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QWindow>
 
 using namespace fairteams;
 using namespace fairteams::testing;
@@ -280,6 +281,19 @@ private slots:
         QVERIFY(awake);
         presenter.close();
         QVERIFY(!awake);
+        presenter.findChild<RoundClock*>()->toggle();
+        QVERIFY(awake);
+        presenter.stopTimer();
+        QVERIFY(!awake);
+    }
+
+    void belongsToNoWindowThatCouldTakeItAlong()
+    {
+        QWidget window;
+        window.show();
+        Presenter presenter(&m_document, m_surroundings, &window);
+        presenter.present(0);
+        QCOMPARE(presenter.windowHandle()->transientParent(), nullptr);
     }
 
     void showsFirstNamesAndWhoHasNoTeam()

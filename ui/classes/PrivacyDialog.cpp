@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QSysInfo>
 
 namespace fairteams {
 
@@ -39,6 +40,19 @@ QLineEdit* placeField(const char* name, const QString& description, const QStrin
     return field;
 }
 
+bool isInWindowsProfile(const Surroundings& surroundings)
+{
+    return !surroundings.portable && QSysInfo::productType() == u"windows";
+}
+
+QString titleFor(const Surroundings& surroundings)
+{
+    if (isInWindowsProfile(surroundings))
+        return PrivacyDialog::tr("Everything stays in your Windows profile");
+    return surroundings.portable ? PrivacyDialog::tr("Everything stays beside the program")
+                                 : PrivacyDialog::tr("Everything stays on this computer");
+}
+
 } // namespace
 
 PrivacyDialog::PrivacyDialog(Surroundings surroundings, QWidget* parent)
@@ -49,8 +63,7 @@ PrivacyDialog::PrivacyDialog(Surroundings surroundings, QWidget* parent)
     setObjectName("privacyDialog");
     setWindowTitle(tr("Privacy"));
     m_outcome->setObjectName("privacyOutcome");
-    QLabel* title = plainLabel(m_surroundings.portable ? tr("Everything stays beside the program")
-                                                       : tr("Everything stays on this computer"));
+    QLabel* title = plainLabel(titleFor(m_surroundings));
     title->setFont(scaledFont(font(), typeSize::title, QFont::DemiBold));
 
     auto* column = new QVBoxLayout(this);
@@ -79,6 +92,12 @@ void PrivacyDialog::addSections(QBoxLayout* column)
            "and, if you turn it on, the history. Each has a file and a previous copy.") +
             u' ' + readers);
     column->addWidget(placeField("dataFolder", tr("Folder of the saved classes"), m_surroundings.dataFolder));
+    if (isInWindowsProfile(m_surroundings)) {
+        addPrivacySection(
+            column, tr("On a school PC"),
+            tr("With a roaming profile, Windows copies this folder to the school’s server, where its staff may read it. With a mandatory "
+               "profile, Windows deletes it when you sign out: use “Back up all”, or the portable Fair Teams on a stick. Ask which you have."));
+    }
     addPrivacySection(
         column, tr("Settings"),
         tr("The size of the window, your choices, the last folder, and where the classes that you used lately are."));

@@ -73,6 +73,12 @@ RulesPanel::RulesPanel(Document* document, QWidget* parent)
     follow({.rules = true});
 }
 
+RulesPanel::~RulesPanel()
+{
+    // The focus moves on while the boxes go.
+    qApp->disconnect(this);
+}
+
 QWidget* RulesPanel::makeBoxes(RuleBox::Scope scope, QLabel* heading)
 {
     auto* pair = new QWidget;
@@ -138,9 +144,10 @@ QLayout* RulesPanel::makePicker()
 {
     m_pickedFor = m_boxes.front();
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
-        if (auto* box = qobject_cast<RuleBox*>(now); box != nullptr && isAncestorOf(box))
+        if (auto* box = qobject_cast<RuleBox*>(now); box != nullptr && isAncestorOf(box)) {
             m_pickedFor = box;
-        followCursor();
+            followCursor();
+        }
     });
     auto* another = new QPushButton(icon(Glyph::Plus), tr("Another group"));
     another->setObjectName(QStringLiteral("anotherGroup"));

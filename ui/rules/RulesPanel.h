@@ -24,6 +24,8 @@ class RulesPanel : public QWidget
 
 public:
     explicit RulesPanel(Document* document, QWidget* parent = nullptr);
+    Q_DISABLE_COPY_MOVE(RulesPanel)
+    ~RulesPanel() override;
 
     /// Shows the boxes of these kinds, with the first ready for another rule.
     void showKinds(const std::vector<RuleKind>& kinds);

@@ -12,6 +12,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QStorageInfo>
+#include <map>
 
 namespace fairteams {
 
@@ -28,6 +29,31 @@ QString lastFolder(const Surroundings& surroundings)
     }
     return QDir::homePath();
 }
+
+/// A file dialog notes its last folders in the settings that all Qt programs share, which on Windows are in the
+/// registry. This outlives the dialog, and puts those back as they were.
+class SharedSettingsGuard
+{
+public:
+    SharedSettingsGuard()
+    {
+        m_shared.beginGroup(QStringLiteral("FileDialog"));
+        for (const QString& key : m_shared.childKeys())
+            m_before.emplace(key, m_shared.value(key));
+    }
+    Q_DISABLE_COPY_MOVE(SharedSettingsGuard)
+
+    ~SharedSettingsGuard()
+    {
+        m_shared.remove({});
+        for (const auto& [key, value] : m_before)
+            m_shared.setValue(key, value);
+    }
+
+private:
+    QSettings m_shared{QSettings::UserScope, QStringLiteral("QtProject")};
+    std::map<QString, QVariant> m_before;
+};
 
 QString pickFile(QFileDialog& dialog, const Surroundings& surroundings)
 {
@@ -82,16 +108,19 @@ Surroundings desktopSurroundings(const QString& dataFolder, QSettings* settings,
     desktop.settings = settings;
     desktop.portable = portable;
     desktop.folderToUse = [=](QWidget* parent, const QString& title) {
+        const SharedSettingsGuard guard;
         QFileDialog dialog(parent, title, lastFolder(desktop));
         dialog.setFileMode(QFileDialog::Directory);
         return pickFile(dialog, desktop);
     };
     desktop.fileToOpen = [=](QWidget* parent, const QString& title, const QString& filter) {
+        const SharedSettingsGuard guard;
         QFileDialog dialog(parent, title, lastFolder(desktop), filter);
         dialog.setFileMode(QFileDialog::ExistingFile);
         return pickFile(dialog, desktop);
     };
     desktop.fileToSave = [=](QWidget* parent, const QString& title, const QString& name, const QString& filter) {
+        const SharedSettingsGuard guard;
         QFileDialog dialog(parent, title, lastFolder(desktop), filter);
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(QFileInfo(name).suffix());

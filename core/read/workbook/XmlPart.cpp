@@ -1,6 +1,7 @@
 #include "core/read/workbook/XmlPart.h"
 
 #include <QBuffer>
+#include <QStringConverter>
 
 namespace fairteams {
 
@@ -10,7 +11,8 @@ Result<Done> visitPart(ZipArchive& archive, const QString& path, XmlVisitor& vis
     Result<QByteArray> bytes = archive.read(path);
     if (!bytes)
         return bytes.problems();
-    if (bytes->contains("<!DOCTYPE"))
+    // The reader expands entities inside the declaration before it reports one. UTF-16 and UTF-32 only add zeros.
+    if (QByteArray(*bytes).replace(QByteArrayView("\0", 1), "").contains("<!DOCTYPE"))
         return damagedWorkbook();
     // From a device the reader decodes a block at a time.
     QBuffer buffer(&*bytes);
@@ -19,7 +21,10 @@ Result<Done> visitPart(ZipArchive& archive, const QString& path, XmlVisitor& vis
     for (int depth = 0; !xml.atEnd() && !visitor.hasEnough();) {
         const QXmlStreamReader::TokenType token = xml.readNext();
         depth += int{xml.isStartElement()} - int{xml.isEndElement()};
-        if (token == QXmlStreamReader::DTD || depth > maxDepth)
+        // In an encoding such as UTF-7 the search above would miss it.
+        const QByteArray encoding =
+            token == QXmlStreamReader::StartDocument ? xml.documentEncoding().toLatin1() : QByteArray();
+        if (depth > maxDepth || (!encoding.isEmpty() && !QStringConverter::encodingForName(encoding.constData())))
             return damagedWorkbook();
         if (token == QXmlStreamReader::StartElement)
             visitor.enter(xml.name(), xml.attributes());

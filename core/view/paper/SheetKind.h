@@ -49,6 +49,12 @@ constexpr SheetReader readerOf(SheetKind kind)
     return SheetReader::Pupils;
 }
 
+/// Whether its pages are cut up, folded or laid on different tables.
+constexpr bool isOneSided(SheetKind kind)
+{
+    return readerOf(kind) == SheetReader::EachPupil || kind == SheetKind::Tents || kind == SheetKind::Signs;
+}
+
 constexpr bool isForStaff(SheetKind kind)
 {
     return readerOf(kind) == SheetReader::Substitute || readerOf(kind) == SheetReader::Teacher;

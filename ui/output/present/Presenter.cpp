@@ -41,6 +41,7 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
     setObjectName(QStringLiteral("presenter"));
     setWindowTitle(tr("Present"));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_QuitOnClose, false);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     m_bar->reveal->setChecked(surroundings.settings->value("present/reveal").toBool());
@@ -48,6 +49,7 @@ Presenter::Presenter(Document* document, const Surroundings& surroundings, QWidg
     connectBar();
     connect(m_reveal, &Reveal::changed, this, &Presenter::refresh);
     connect(m_clock, &RoundClock::changed, this, &Presenter::refresh);
+    connect(m_clock, &RoundClock::changed, this, &Presenter::followWakefulness);
     connect(m_clock, &RoundClock::ranOut, this, [this] {
         if (!isVisible())
             emit timeRanOutUnseen();
@@ -170,12 +172,17 @@ void Presenter::mousePressEvent(QMouseEvent* event)
 
 void Presenter::showEvent(QShowEvent* /*event*/)
 {
-    m_surroundings.keepDisplayAwake(true);
+    followWakefulness();
 }
 
 void Presenter::hideEvent(QHideEvent* /*event*/)
 {
-    m_surroundings.keepDisplayAwake(false);
+    followWakefulness();
+}
+
+void Presenter::followWakefulness()
+{
+    m_surroundings.keepDisplayAwake(isVisible() || m_clock->countdown().state() == Countdown::State::Running);
 }
 
 void Presenter::closeEvent(QCloseEvent* /*event*/)

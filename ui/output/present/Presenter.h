@@ -54,6 +54,7 @@ protected:
 
 private:
     void connectBar();
+    void followWakefulness();
     /// Follows a click on one of the buttons that choose the view.
     void switchView(const QToolButton* clicked);
     void editQuestion();

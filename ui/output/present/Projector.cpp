@@ -4,6 +4,7 @@
 #include <QScreen>
 #include <QTimer>
 #include <QWidget>
+#include <QWindow>
 
 namespace fairteams {
 
@@ -27,6 +28,9 @@ void Projector::show()
     m_window->setScreen(screen);
     // Without a window manager nobody else would size the window.
     m_window->setGeometry(screen->geometry());
+    // An owned window would leave the projector when the main one is minimised.
+    m_window->winId();
+    m_window->windowHandle()->setTransientParent(nullptr);
     m_window->showFullScreen();
 }
 

@@ -3,7 +3,7 @@
 #include "ui/output/paint/TextFit.h"
 #include "ui/widgets/BibColours.h"
 
-#include <QApplication>
+#include "ui/widgets/system/Beep.h"
 #include <QPainter>
 
 namespace fairteams {
@@ -29,7 +29,7 @@ void RoundClock::pass(std::chrono::milliseconds time)
     m_countdown.pass(time);
     int turnsEnded = before.turnsLeft() - m_countdown.turnsLeft();
     if (turnsEnded > 0 || before.isResting() != m_countdown.isResting())
-        QApplication::beep();
+        beep();
     else if (m_countdown.text() == before.text())
         return;
     if (m_countdown.state() == Countdown::State::Over) {
@@ -126,7 +126,7 @@ void RoundClock::ring()
     constexpr int beeps = 3;
     constexpr int secondsOfAlarm = 15;
     if (++m_rings <= beeps)
-        QApplication::beep();
+        beep();
     if (m_rings > secondsOfAlarm)
         silence();
 }

@@ -52,6 +52,13 @@ void relabelRadicals(QByteArray& pdf)
     }
 }
 
+void turnPages(QPrinter& printer, const SheetOptions& options)
+{
+    printer.setPageOrientation(options.layout().orientation());
+    if (isOneSided(options.kind))
+        printer.setDuplex(QPrinter::DuplexNone);
+}
+
 } // namespace
 
 QByteArray sheetPdf(const SheetContent& content, const SheetOptions& options)
@@ -74,13 +81,14 @@ void preparePrinter(QPrinter& printer, const SheetOptions& options)
     // Print queues keep the names of their jobs, so the title, which may name someone, stays out of it.
     printer.setDocName(QStringLiteral("Fair Teams"));
     printer.setPageSize(options.layout().pageSize());
-    printer.setPageOrientation(options.layout().orientation());
+    turnPages(printer, options);
 }
 
 Result<Done> printSheet(QPrinter& printer, const SheetContent& content, SheetOptions options)
 {
     options.paper = printer.pageLayout().pageSize();
-    options.orientation = printer.pageLayout().orientation();
+    // The preview has shown how the sheet lies, which the print dialog of Windows 11 may forget.
+    turnPages(printer, options);
     // Drivers round the size of their paper.
     constexpr int slack = 6;
     if (const QSize off = options.layout().fullRectPoints().size() - printer.pageLayout().fullRectPoints().size();
@@ -89,6 +97,8 @@ Result<Done> printSheet(QPrinter& printer, const SheetContent& content, SheetOpt
                            .arg(options.layout().pageSize().name())};
     }
     printer.setFullPage(true);
+    // On Windows, Qt before 6.8 adds the margins even to a full page (QTBUG-95927).
+    printer.setPageMargins({});
     const bool backwards = printer.pageOrder() == QPrinter::LastPageFirst;
     if (!paintSheetPages(printer, PagedSheet(content, options), printer.pageRanges(), backwards) ||
         printer.printerState() == QPrinter::Error)

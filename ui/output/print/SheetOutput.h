@@ -14,7 +14,7 @@ QByteArray sheetPdf(const SheetContent& content, const SheetOptions& options = {
 void preparePrinter(QPrinter& printer, const SheetOptions& options);
 
 /// Prints the pages that the printer asks for, in its order, laid out for the paper that the printer now has. Badges
-/// need the paper of their labels.
+/// need the paper of their labels. The sheet keeps its orientation, and stays on one side where it must.
 Result<Done> printSheet(QPrinter& printer, const SheetContent& content, SheetOptions options);
 
 } // namespace fairteams

@@ -4,6 +4,9 @@
 
 #if defined(Q_OS_WIN)
 #include <qt_windows.h>
+
+#include <string>
+#include <utility>
 #elif defined(Q_OS_LINUX)
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -20,7 +23,18 @@ namespace fairteams {
 
 void keepDisplayAwake(bool awake)
 {
-    SetThreadExecutionState(awake ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : ES_CONTINUOUS);
+    // Unlike SetThreadExecutionState, a request also holds off the screen saver. Closing it takes it back.
+    static HANDLE request = INVALID_HANDLE_VALUE;
+    if (!awake && request != INVALID_HANDLE_VALUE)
+        CloseHandle(std::exchange(request, INVALID_HANDLE_VALUE));
+    if (!awake || request != INVALID_HANDLE_VALUE)
+        return;
+    std::wstring name = L"Fair Teams";
+    REASON_CONTEXT reason{POWER_REQUEST_CONTEXT_VERSION, POWER_REQUEST_CONTEXT_SIMPLE_STRING, {}};
+    reason.Reason.SimpleReasonString = name.data();
+    request = PowerCreateRequest(&reason);
+    PowerSetRequest(request, PowerRequestDisplayRequired);
+    PowerSetRequest(request, PowerRequestSystemRequired);
 }
 
 #elif defined(Q_OS_LINUX)
