@@ -26,9 +26,7 @@ void judgeRules(Verdict& verdict, const Rules& rules, const Split& split, const 
     std::ranges::copy(unplaced(split, roster), std::back_inserter(seating.people));
     seating.places.resize(seating.people.size(), noPlace);
     const Constraints constraints = constraintsFor(rules, seating.people);
-    verdict.keptPairs = keptPairs(buildRuleGraph(count(seating.people), constraints));
     for (const Constraint& constraint : constraints) {
-        verdict.bindingRules += constraint.kind == RuleKind::Pin ? 0 : 1;
         const auto broken = placesBreaking(constraint, seating.places);
         // A rule's constraints follow one another.
         const auto note = [&](std::vector<int>& positions) {

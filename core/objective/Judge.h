@@ -20,8 +20,6 @@ struct Verdict {
     std::optional<Rating> opponentGap; ///< With matches and ratings: the widest gap between two who play each other.
     People alone;                      ///< In a team of one, while other teams are larger.
     People outsideSpread;              ///< Whom the spread leaves out: the one person whom "people per team" left over.
-    qint64 keptPairs = 0;              ///< The pairs whom rules keep together, which counts of repeats leave out.
-    int bindingRules = 0;              ///< The firm rules that do not sleep, but for locks.
     std::vector<int> brokenRules;
     std::vector<GoalStanding> goals; ///< In order of rank.
     std::vector<RuleStanding> bendingRules;

@@ -51,6 +51,7 @@ private:
     struct Attempt {
         std::vector<PersonPairs> met = {}; ///< By round.
         std::vector<Split> aside = {};     ///< Likewise.
+        std::vector<std::vector<People>> teams = {};
         PersonPairs left = {};
         Rules hostPins = {};
     };
@@ -64,6 +65,7 @@ private:
     {
         Attempt now{dealMeetings(m_wanted, m_problem, m_rounds, m_random),
                     std::vector<Split>(m_rounds),
+                    std::vector<std::vector<People>>(m_rounds),
                     {},
                     m_problem.hostPins};
         --m_drawsLeft;
@@ -75,12 +77,30 @@ private:
         for (int idle = 0, round = 0; idle < 3 * m_rounds && mayImprove(now); round = (round + 1) % m_rounds) {
             --m_drawsLeft;
             Attempt next = now;
+            handOver(next, round);
             const bool drawn = redraw(next, round);
             idle = drawn && next.left.size() < now.left.size() ? 0 : idle + 1;
             if (drawn && next.left.size() <= now.left.size())
                 now = std::move(next);
         }
         return now;
+    }
+
+    /// Frees the round of the pairs who happen to meet in another.
+    void handOver(Attempt& now, int round) const
+    {
+        now.left.merge(now.met[round]);
+        for (int other = 0; other < m_rounds; ++other) {
+            if (other != round)
+                book(now, other);
+        }
+    }
+
+    /// Those left over who are together in the round meet there.
+    static void book(Attempt& now, int round)
+    {
+        now.met[round].merge(pairsTogether(now.left, now.teams[round]));
+        std::erase_if(now.left, [&](const PersonPair& pair) { return now.met[round].contains(pair); });
     }
 
     bool redraw(Attempt& now, int round)
@@ -107,8 +127,8 @@ private:
         const Result<Round> drawn = drawRound(request, m_random, m_progress);
         if (!drawn)
             return false;
-        now.met[round] = pairsTogether(now.left, drawn->split.teams);
-        std::erase_if(now.left, [&](const PersonPair& pair) { return now.met[round].contains(pair); });
+        now.teams[round] = drawn->split.teams;
+        book(now, round);
         now.aside[round] = onlyThoseAside(*drawn);
         m_bare.holdHostsOf(drawn->split, count(drawn->split.teams));
         now.hostPins = m_bare.hostPins;

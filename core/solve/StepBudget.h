@@ -44,7 +44,7 @@ constexpr qint64 gatheredClass = 12'000'000; ///< For the best split of a class 
 constexpr qint64 meetingRound = 2'000'000;
 constexpr int meetingRedraws(int people)
 {
-    return std::min(100, 2 + 1'500 / people);
+    return 2 + 1'500 / people;
 }
 
 /// For the lines that GoalSearch works on, by the square of the units.

@@ -80,6 +80,9 @@ struct HandoutGames {
 
     bool isCircuit() const { return options.format == GameFormat::Circuit; }
     bool isOver() const { return now >= count(timetable); }
+    /// The games that are on or, once they are over, the last. It needs a timetable.
+    const FixtureSlot& current() const { return timetable[std::min(now, count(timetable) - 1)]; }
+
     /// "Round 2 of 3", "Finals" or "Result".
     QString nowText() const;
     bool hasExtraPoints() const;

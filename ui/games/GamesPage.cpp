@@ -251,7 +251,7 @@ void GamesPage::startTyping()
 
 int GamesPage::round() const
 {
-    return m_games.timetable.empty() ? 0 : m_games.timetable[std::min(m_games.now, count(m_games.timetable) - 1)].round;
+    return m_games.timetable.empty() ? 0 : m_games.current().round;
 }
 
 void GamesPage::listChoices()

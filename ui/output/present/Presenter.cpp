@@ -299,7 +299,7 @@ void Presenter::layOut()
     m_games->follow(games, showsGames);
     m_clockControls->setTakesScores(showsGames && !games.isCircuit());
     if (showsGames)
-        m_round = games.timetable[std::min(games.now, count(games.timetable) - 1)].round;
+        m_round = games.current().round;
     m_round = std::max(0, std::min(m_round, count(m_handout.rounds) - 1));
     m_slides = {m_handout, m_round, view(), size()};
     m_page = std::min(m_page, pageCount() - 1);

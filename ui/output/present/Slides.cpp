@@ -86,7 +86,7 @@ void Slides::showGames(const HandoutGames& games)
         m_content = GamesBoard(games, all);
         return;
     }
-    const FixtureSlot& turn = games.timetable[std::min(games.now, count(games.timetable) - 1)];
+    const FixtureSlot& turn = games.current();
     m_content = CircuitBoard{turn.stations, all.adjusted(0, 0, -circuitClockShare * all.width(), 0)};
 }
 
