@@ -5,6 +5,7 @@
 #include "core/base/Tr.h"
 
 #include "core/model/RuleKinds.h"
+#include <QRegularExpression>
 #include <algorithm>
 #include <set>
 
@@ -26,6 +27,17 @@ int piecesInName(const QStringList& pieces, int first, QChar separator, const Na
             return length;
     }
     return 1;
+}
+
+/// "Ava and Ben" is two names, unless it fits somebody as it is.
+QStringList splitAtAnd(const QString& name, const NameIndex& index)
+{
+    const QRegularExpression andWord(QRegularExpression::escape(Tr::tr("%1 and %2").arg(QString(), QString())) +
+                                         QStringLiteral("| and | & "),
+                                     QRegularExpression::CaseInsensitiveOption);
+    const QStringList parts = name.split(andWord);
+    const auto fitsSomebody = [&](const QString& text) { return !index.matching(text).empty(); };
+    return !fitsSomebody(name) && std::ranges::any_of(parts, fitsSomebody) ? parts : QStringList{name};
 }
 
 Mention memberFor(PersonId id, const NameIndex& index)
@@ -128,7 +140,8 @@ QStringList splitRuleNames(const QString& line, const NameIndex& index)
     QStringList names;
     for (int first = 0, length = 0; first < count(pieces); first += length) {
         length = piecesInName(pieces, first, separator, index);
-        names += pieces.sliced(first, length).join(separator).trimmed();
+        const QString name = pieces.sliced(first, length).join(separator).trimmed();
+        names += name.count(u' ') > 1 ? splitAtAnd(name, index) : QStringList{name};
     }
     names.removeAll(QString());
     return names;

@@ -7,6 +7,7 @@
 #include "core/plan/games/Fixtures.h"
 #include "core/plan/meetings/Repeats.h"
 #include "core/plan/repair/Newcomers.h"
+#include "core/plan/repair/Replan.h"
 #include <QCryptographicHash>
 #include <QtEndian>
 #include <algorithm>
@@ -203,7 +204,7 @@ bool missesAttendance(const Class& whole, const ActivityView& view, Reach reach)
     if ((isSingle || view.activity.byHand) && std::ranges::any_of(view.plan.rounds, hasWaiting))
         return false;
     if (isSingle)
-        return !view.plan.rounds.front().played && !movesAfterLeaving(view).empty();
+        return !view.plan.rounds.front().played && (!movesAfterLeaving(view).empty() || leavesSomeoneAlone(view));
     return onAgenda && reach == Reach::Day ? agendaIsOutdated(whole) : attendanceChanged(view);
 }
 

@@ -87,7 +87,8 @@ Replanned mendRounds(Class& whole, ActivityId activity, const Outdated& why, Ran
 {
     const ActivityView view = viewOf(whole, activity);
     // This leaves alone a rule that the user broke by hand.
-    if (view.plan.rounds.size() == 1 && !whole.isOnAgenda(activity) && why == Outdated{.attendance = true}) {
+    if (view.plan.rounds.size() == 1 && !whole.isOnAgenda(activity) && why == Outdated{.attendance = true} &&
+        !leavesSomeoneAlone(view)) {
         const std::vector<Move> moves = movesAfterLeaving(view);
         applyMoves(whole, activity, 0, moves);
         Replanned mended;

@@ -24,7 +24,7 @@ QString lostThing(const Loss& loss)
     case LossKind::Rating:
         return Tr::tr("the marks that it goes by");
     case LossKind::Basis:
-        return Tr::tr("the teams that it is built on");
+        return Tr::tr("its link to the teams that it is built on (its own teams stay)");
     case LossKind::PastDraws:
         return Tr::tr("%Ln past draw(s) in the history", nullptr, loss.number);
     case LossKind::GoalsOfColumns:

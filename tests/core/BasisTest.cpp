@@ -72,6 +72,25 @@ class BasisTest : public QObject
     }
 
 private slots:
+    void nobodyStaysAloneInAPair()
+    {
+        Class whole = asClass(workshop(24, 2, 1));
+        SplitOptions& options = addSession(whole, "Pairs", 12).options;
+        options.by = SplitBy::TeamSize;
+        options.teamSize = 2;
+        whole = withAllTeams(whole);
+        whole.roster.people.front().attendance = Attendance::Absent;
+        QVERIFY(outdated(whole, pairs).attendance);
+
+        Random random = Random::seeded(1);
+        Progress progress;
+        QVERIFY(updateTeams(whole, pairs, random, progress));
+        const Split mended = splitOf(whole, pairs);
+        QCOMPARE(count(mended.teams), 11);
+        QCOMPARE(std::ranges::min(mended.teams, {}, &People::size).size(), 2U);
+        QVERIFY(!outdated(whole, pairs).any());
+    }
+
     void agreesWithBruteForce_data()
     {
         QTest::addColumn<int>("relation");

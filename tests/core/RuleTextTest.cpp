@@ -38,6 +38,8 @@ private slots:
     {
         QCOMPARE(found("AVA,  ben cole ,"), "1 2");
         QCOMPARE(found("Smith, John; Ava"), "4 1");
+        QCOMPARE(found("ava and ben cole"), "1 2");
+        QCOMPARE(found("Ava, Ben Cole & Ben Diaz"), "1 2 3");
         QCOMPARE(found("Ava, Smith, John"), "1 4");
         QCOMPARE(found("john, John Smith"), "4");
         QCOMPARE(found("zoe, Zoe Park"), "5 8");

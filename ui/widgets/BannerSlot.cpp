@@ -2,12 +2,13 @@
 
 #include "core/base/Problem.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Look.h"
+#include "ui/widgets/Popover.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QToolButton>
 
-#include "ui/widgets/Look.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -97,6 +98,15 @@ void BannerSlot::setToolBarGap(QWidget* gap)
     gap->installEventFilter(this);
 }
 
+void BannerSlot::raiseBelowEditor()
+{
+    raise();
+    for (Popover* editor : parentWidget()->findChildren<Popover*>(Qt::FindDirectChildrenOnly)) {
+        if (editor->isVisible())
+            stackUnder(editor);
+    }
+}
+
 bool BannerSlot::placeInToolBar()
 {
     if (m_gap == nullptr || m_edges.value(m_shown) != Qt::RightEdge)
@@ -108,7 +118,7 @@ bool BannerSlot::placeInToolBar()
     if (minimumSizeHint().width() > room.width() || high > room.bottom())
         return false;
     setGeometry(room.left(), room.bottom() + 1 - high, room.width(), high);
-    raise();
+    raiseBelowEditor();
     return true;
 }
 
@@ -129,7 +139,7 @@ void BannerSlot::place()
     const int high = qMax(hasHeightForWidth() ? heightForWidth(area.width()) : 0, minimumSizeHint().height());
     const bool atTop = edge == Qt::TopEdge && m_shown->tone() == Banner::Tone::Error;
     setGeometry(area.left(), atTop ? area.top() : area.bottom() + 1 - high, area.width(), high);
-    raise();
+    raiseBelowEditor();
     emit sideCovered(atSide ? high + spacing::close : 0);
 }
 

@@ -42,6 +42,7 @@ private:
     void choose();
     void place();
     bool placeInToolBar();
+    void raiseBelowEditor();
 
     std::vector<Banner*> m_banners;
     QHash<const Banner*, Qt::Edge> m_edges;

@@ -77,6 +77,19 @@ People mendRound(ActivityView& data, int round, OtherRounds& others, Random& ran
 
 } // namespace
 
+bool leavesSomeoneAlone(const ActivityView& data)
+{
+    const RosterIndex index(data.roster);
+    return !data.activity.kept && std::ranges::any_of(data.plan.rounds, [&](const Split& round) {
+        Split here = attending(round, index);
+        if (round.played || here == round)
+            return false;
+        const bool hasSingle = std::ranges::count(here.teams, 1U, &People::size) > 0;
+        closeSpareTeams(here, data);
+        return hasSingle && here.teams.size() < round.teams.size();
+    });
+}
+
 Replanned replanGently(const ActivityView& data, Random& random, const Progress& progress,
                        const std::set<PersonId>& changed)
 {

@@ -25,6 +25,9 @@ struct Replanned {
 Replanned replanGently(const ActivityView& data, Random& random, const Progress& progress = {},
                        const std::set<PersonId>& changed = {});
 
+/// Whether no-shows leave somebody alone in a pair, so that replanGently() would close a team.
+bool leavesSomeoneAlone(const ActivityView& data);
+
 /// Who has a new place, in whole sentences.
 QString describe(const Replanned& replanned, const Roster& roster);
 
