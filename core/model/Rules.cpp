@@ -96,6 +96,8 @@ QString describe(const Rule& rule, const RosterIndex& index)
     QStringList names;
     for (const Mention& member : rule.members)
         names += index.find(member.id) != nullptr ? index.nameOf(member.id) : member.name;
+    if (rule.isInherited && rule.kind == RuleKind::Together)
+        return Tr::tr("keep the joined team of %1 whole").arg(joinNames(names));
     return worded(textsOf(rule.kind).sentence, rule, names, [](const QStringList& all) { return joinNames(all); });
 }
 

@@ -65,7 +65,7 @@ check_seed() {
 check_files() {
     step "Workbooks and encodings"
     local cli=$portable/fairteams-cli.exe encoding name
-    windows cmd /c echo %TEMP% | grep -aE 'J.{1,2}rgen'
+    windows cmd /c echo %TEMP% | LC_ALL=C grep -aE 'J.{1,2}rgen'
     windows "$cli" split "$(windows_path "$checkout/resources/examples/class.txt")" --teams 4 --output 'Équipes.xlsx' </dev/null
     windows "$cli" split 'Équipes.xlsx' --saved </dev/null | grep -F 'Team 4'
     while read -r encoding name; do
