@@ -68,12 +68,12 @@ check_files() {
     windows cmd /c echo %TEMP% | LC_ALL=C grep -aE 'J.{1,2}rgen'
     windows "$cli" split "$(windows_path "$checkout/resources/examples/class.txt")" --teams 4 --output 'Équipes.xlsx' </dev/null
     windows "$cli" split 'Équipes.xlsx' --saved </dev/null | grep -F 'Team 4'
+    # Wine lacks the code page of GB18030.
     while read -r encoding name; do
         printf '%s\nAva\n' "$name" | iconv -f UTF-8 -t "$encoding" >names.txt
         windows "$cli" read names.txt --encoding "$encoding" </dev/null | grep -oF "$name"
     done <<-END
 		macintosh Chloé
-		GB18030 张雨桐
 		Big5 陳怡君
 		Shift_JIS 佐藤花子
 	END
