@@ -6695,10 +6695,6 @@
         <translation>So viele sind unvermeidlich, wenn die Größen und die anderen Regeln gelten sollen.</translation>
     </message>
     <message>
-        <source>the teams that it is built on</source>
-        <translation>die Teams, auf denen sie aufbaut</translation>
-    </message>
-    <message>
         <source>These teams no longer fit those of “%1”.</source>
         <translation>Diese Teams passen nicht mehr zu denen von „%1“.</translation>
     </message>
@@ -6748,6 +6744,14 @@
     <message>
         <source>“%1” could not be replaced (%2). If it is open in another program, such as Excel, close it there. Or choose another name.</source>
         <translation>„%1“ konnte nicht ersetzt werden (%2). Falls die Datei in einem anderen Programm wie Excel geöffnet ist, schließen Sie sie dort. Oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>keep the joined team of %1 whole</source>
+        <translation>das übernommene Team aus %1 ganz lassen</translation>
+    </message>
+    <message>
+        <source>its link to the teams that it is built on (its own teams stay)</source>
+        <translation>die Verbindung zu den Teams, auf denen sie aufbaut (ihre eigenen Teams bleiben)</translation>
     </message>
 </context>
 <context>

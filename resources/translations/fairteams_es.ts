@@ -6695,10 +6695,6 @@
         <translation>Ese número es inevitable sin renunciar a los tamaños o a otra regla.</translation>
     </message>
     <message>
-        <source>the teams that it is built on</source>
-        <translation>los equipos en los que se basa</translation>
-    </message>
-    <message>
         <source>These teams no longer fit those of “%1”.</source>
         <translation>Estos equipos ya no encajan con los de «%1».</translation>
     </message>
@@ -6748,6 +6744,14 @@
     <message>
         <source>“%1” could not be replaced (%2). If it is open in another program, such as Excel, close it there. Or choose another name.</source>
         <translation>No se pudo reemplazar «%1» (%2). Si está abierto en otro programa, como Excel, ciérrelo allí. O elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>keep the joined team of %1 whole</source>
+        <translation>mantener entero el equipo unido de %1</translation>
+    </message>
+    <message>
+        <source>its link to the teams that it is built on (its own teams stay)</source>
+        <translation>su vínculo con los equipos en los que se basa (sus propios equipos se conservan)</translation>
     </message>
 </context>
 <context>

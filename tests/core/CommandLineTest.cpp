@@ -294,7 +294,7 @@ private slots:
     {
         QVERIFY(runCli("--help").output.contains("--split-strongest"));
         QCOMPARE(runCli("split -h").status, 0);
-        QVERIFY(runCli("--version").output.startsWith("fairteams-cli 1."));
+        QVERIFY(runCli("--version").output.startsWith("fairteams-cli 2."));
     }
 };
 

@@ -82,11 +82,11 @@ class ReleaseOneTest : public QObject
             if (then["sameFigures"].toBool() && figuresOf(first) != figuresOf(then["json"].toObject()))
                 return figuresOf(first) + " instead of " + figuresOf(then["json"].toObject());
         }
-        const QByteArray header = now.output.left(now.output.indexOf('
-'));
+        const QByteArray header = now.output.left(now.output.indexOf('\n'));
         if (then.contains("header") && header != then["header"].toString().toUtf8())
             return "the header " + header;
-        if (then.contains("sheets") && headersOfSheets(bytesOfFile(folder.filePath("out.xlsx"))) != then["sheets"].toArray())
+        if (then.contains("sheets") &&
+            headersOfSheets(bytesOfFile(folder.filePath("out.xlsx"))) != then["sheets"].toArray())
             return "other sheets";
         return {};
     }

@@ -3,6 +3,8 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Workbooks.h"
 
+#include <QStringEncoder>
+
 using namespace fairteams;
 using namespace fairteams::testing;
 

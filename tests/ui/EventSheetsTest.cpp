@@ -1,6 +1,7 @@
 #include "tests/support/DealtClass.h"
 #include "tests/support/PdfText.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TwoSidedPrinter.h"
 #include "tests/support/Views.h"
 #include "ui/output/paint/Logo.h"
 #include "ui/output/print/SheetOutput.h"
@@ -172,8 +173,7 @@ private slots:
         const Handout handout = makeHandout(workshop(3), Audience::Pupils);
         for (const SheetKind kind : {Slips, Tents, Signs, Badges, Teams}) {
             const SheetOptions options{.kind = kind, .orientation = QPageLayout::Landscape};
-            QPrinter printer;
-            printer.setOutputFileName(folder.filePath("sheet.pdf"));
+            TwoSidedPrinter printer(folder.filePath("sheet.pdf"));
             preparePrinter(printer, options);
             printer.setPageOrientation(kind == Badges ? QPageLayout::Landscape : QPageLayout::Portrait);
             printer.setPageMargins({20, 20, 20, 20});
