@@ -112,7 +112,7 @@ private slots:
         driver.openActivity(1);
         driver.click("createButton");
         driver.openActivity(3);
-        QVERIFY(driver.messages().contains("no longer fit those of “Fours”"));
+        QVERIFY(driver.shownText().contains("no longer fit those of “Fours”"));
         QVERIFY(driver.press("Update teams"));
         QCOMPARE(driver.state().plan.rounds[0].teams, driver.state().basis.value_or(BasisTeams()).split.teams);
 
