@@ -79,7 +79,7 @@ private slots:
         options.by = SplitBy::TeamSize;
         options.teamSize = 2;
         whole = withAllTeams(whole);
-        whole.roster.people.front().attendance = Attendance::Absent;
+        whole.activity(pairs).away.insert(whole.people.front().id);
         QVERIFY(outdated(whole, pairs).attendance);
 
         Random random = Random::seeded(1);
