@@ -11,7 +11,10 @@ namespace fairteams {
 PlanProblem planProblemOf(const RoundProblem& problem)
 {
     const std::vector<Split> played(problem.earlier.end() - problem.planRounds, problem.earlier.end());
-    return {problem.roster, problem.earlier, {{!problem.options.tolerance, problem.hasStations(), played}}};
+    return {.roster = problem.roster,
+            .earlier = problem.earlier,
+            .activities = {{!problem.options.tolerance, problem.hasStations(), played}},
+            .hasAppointments = !problem.schedule.empty()};
 }
 
 DraftRound draftOf(Round drawn, const RoundProblem& problem)

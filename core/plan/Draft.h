@@ -37,6 +37,7 @@ struct PlanProblem {
     std::vector<Split> earlier; ///< All that stays: the history, oldest first, and the plans' other rounds.
     std::vector<Part> activities;
     const MatchField* matches = nullptr;
+    bool hasAppointments = false; ///< Pairs who are to meet are tied to their rounds.
 };
 
 /// For the rounds of one activity.

@@ -1,6 +1,7 @@
 #include "core/plan/MeetingSchedule.h"
 
 #include "core/cells/Numbers.h"
+#include "core/model/RuleKinds.h"
 #include "core/objective/Sizes.h"
 #include "core/objective/goals/Goals.h"
 #include "core/plan/Draft.h"
@@ -24,6 +25,9 @@ public:
         , m_wanted(withoutRivals(problem.meetings, problem))
     {
         m_bare.options.stations = false;
+        // Those rank later, and would break every tie the same way.
+        std::erase_if(m_bare.rules,
+                      [](const Rule& rule) { return !definitionOf(rule.kind).isFirm && rule.kind != RuleKind::Meet; });
     }
 
     /// Empty where the rules allow no round at all.

@@ -157,7 +157,9 @@ void PlanSearch::searchQuickly()
 
 void PlanSearch::searchAtLength()
 {
-    redrawFromPools(count(m_best) == 1 ? budgets::longAnnealingASeat : budgets::longRedrawASeat);
+    // Appointments force repeats that the bound does not count, so a long search would mostly run to its end in vain.
+    const bool isBrief = count(m_best) == 1 || m_problem.hasAppointments;
+    redrawFromPools(isBrief ? budgets::longAnnealingASeat : budgets::longRedrawASeat);
     if (!isDone())
         improve(m_best, (m_problem.activities.size() > 1 ? 2 : 1) * budgets::longAnnealingASeat, 80);
     const auto isRated = [](const Round& round) { return round.instance->objective.spread.isOn(); };

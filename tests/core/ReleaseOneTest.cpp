@@ -83,7 +83,10 @@ class ReleaseOneTest : public QObject
                 return figuresOf(first) + " instead of " + figuresOf(then["json"].toObject());
         }
         const QByteArray header = now.output.left(now.output.indexOf('\n'));
-        if (then.contains("header") && header != then["header"].toString().toUtf8())
+        // The upgrade step of --by-person is to find columns by their headers.
+        const auto hasColumn = [&](const QString& name) { return header.trimmed().split(',').contains(name.toUtf8()); };
+        if (then["byHeader"].toBool() ? !std::ranges::all_of(then["header"].toString().trimmed().split(u','), hasColumn)
+                                      : then.contains("header") && header != then["header"].toString().toUtf8())
             return "the header " + header;
         if (then.contains("sheets") &&
             headersOfSheets(bytesOfFile(folder.filePath("out.xlsx"))) != then["sheets"].toArray())
