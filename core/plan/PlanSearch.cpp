@@ -121,7 +121,8 @@ void PlanSearch::tryAllowance(Concession concession)
 
 void PlanSearch::giveBackAllowance()
 {
-    constexpr int halvings = 4;
+    // Around appointments a tighter balance is slow to search, and seldom there.
+    const int halvings = m_problem.hasAppointments ? 1 : 4;
     if (m_strict.empty() || !m_score)
         return;
     AllowanceShares shares = sharesUsed(m_best);
@@ -157,9 +158,7 @@ void PlanSearch::searchQuickly()
 
 void PlanSearch::searchAtLength()
 {
-    // Appointments force repeats that the bound does not count, so a long search would mostly run to its end in vain.
-    const bool isBrief = count(m_best) == 1 || m_problem.hasAppointments;
-    redrawFromPools(isBrief ? budgets::longAnnealingASeat : budgets::longRedrawASeat);
+    redrawFromPools(count(m_best) == 1 ? budgets::longAnnealingASeat : budgets::longRedrawASeat);
     if (!isDone())
         improve(m_best, (m_problem.activities.size() > 1 ? 2 : 1) * budgets::longAnnealingASeat, 80);
     const auto isRated = [](const Round& round) { return round.instance->objective.spread.isOn(); };

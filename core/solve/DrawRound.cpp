@@ -91,7 +91,7 @@ private:
         // Whole teams are then all but given, which no floor of the later lines sees, so more steps seldom end in a
         // proof.
         if (count(instance.people) <= largestClass && instance.objective.levelsThatAre(&Line::gathers) != 0)
-            return qMin(m_request.steps, budgets::gatheredClass / (m_problem.schedule.empty() ? 1 : 2));
+            return qMin(m_request.steps, budgets::gatheredClass / (m_problem.schedule.empty() ? 1 : 3));
         return count(instance.people) <= largestClass
                    ? qMin(m_request.steps,
                           budgets::round / (GoalSearch::suits(instance, instance.objective.roundLevels - 1) ? 2 : 3))
