@@ -158,12 +158,17 @@ void PlanSearch::searchQuickly()
 
 void PlanSearch::searchAtLength()
 {
-    redrawFromPools(count(m_best) == 1 ? budgets::longAnnealingASeat : budgets::longRedrawASeat);
+    const bool isRated =
+        std::ranges::any_of(m_best, [](const Round& round) { return round.instance->objective.spread.isOn(); });
+    // A balance around appointments forces repeats that the bound does not count, so a long search would be in vain.
+    const bool isBrief = isRated && m_problem.hasAppointments;
+    const qint64 annealing = isBrief ? 2 * budgets::shortAnnealingASeat : budgets::longAnnealingASeat;
+    if (!isBrief)
+        redrawFromPools(count(m_best) == 1 ? budgets::longAnnealingASeat : budgets::longRedrawASeat);
     if (!isDone())
-        improve(m_best, (m_problem.activities.size() > 1 ? 2 : 1) * budgets::longAnnealingASeat, 80);
-    const auto isRated = [](const Round& round) { return round.instance->objective.spread.isOn(); };
+        improve(m_best, (m_problem.activities.size() > 1 ? 2 : 1) * annealing, 80);
     if (!isDone() && m_score && m_score->repeats <= goal() + nearlyDone && m_problem.activities.size() == 1 &&
-        count(m_best) > 1 && std::ranges::none_of(m_best, isRated))
+        count(m_best) > 1 && !isRated)
         improve(m_best, 4 * budgets::longAnnealingASeat, 90);
     giveBackAllowance();
     if (m_score && m_score->turns > 0 && !m_progress.stop)

@@ -1,5 +1,6 @@
 // Times a draw with each rule that bends and each way to build on other teams. It fails if a target is missed.
 //   bench-rules [SEEDS [FIRST-SEED]]
+#include "core/plan/meetings/Repeats.h"
 #include "tests/support/Agendas.h"
 #include "tests/support/AnyScenario.h"
 
@@ -52,6 +53,7 @@ double measure(Case what, int people, int firstSeed, int seeds)
     std::vector<double> times;
     int settled = 0;
     double spreads = 0;
+    qint64 repeats = 0;
     for (int seed = firstSeed; seed < firstSeed + seeds; ++seed) {
         Random random = Random::seeded(seed);
         DrawRequest request = requestOf(what, people, random);
@@ -64,12 +66,14 @@ double measure(Case what, int people, int firstSeed, int seeds)
         const Verdict verdict = judge(request, 0);
         const auto isSettled = [](const RuleStanding& rule) { return rule.missed.empty() || rule.best; };
         settled += verdict.brokenRules.empty() && std::ranges::all_of(verdict.bendingRules, isSettled) ? 1 : 0;
+        repeats += findRepeats(request, false).repeats;
         spreads += verdict.spread.value_or(Rating()).toDouble();
     }
     std::ranges::sort(times);
-    std::printf("%-22s %3d people: median %6.1f ms, worst %6.1f ms; kept or proven on %d of %d; mean spread %.1f\n",
-                caseNames.at(static_cast<int>(what)), people, times[times.size() / 2], times.back(), settled, seeds,
-                spreads / seeds);
+    std::printf(
+        "%-22s %3d people: median %6.1f ms, worst %6.1f ms; kept or proven on %d of %d; mean spread %.1f; %lld repeats\n",
+        caseNames.at(static_cast<int>(what)), people, times[times.size() / 2], times.back(), settled, seeds,
+        spreads / seeds, repeats);
     return times.back();
 }
 
