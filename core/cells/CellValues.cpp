@@ -147,7 +147,7 @@ CellCounts cellsIn(const Roster& roster, ColumnId column)
 
 } // namespace
 
-QString valueKey(const QString& text)
+QString valueWords(const QString& text)
 {
     // "C++" and "B-" keep their signs.
     const QStringView stray(u".,;!\"'“”‘’ ");
@@ -161,6 +161,14 @@ QString valueKey(const QString& text)
     QString key = (core.isEmpty() ? text : core.toString()).toCaseFolded();
     const bool isPadded = std::ranges::any_of(key, [](QChar c) { return c == u'.' || c == u'&' || c == u'/'; });
     return isPadded ? key.remove(padding) : key;
+}
+
+QString valueKey(const QString& text)
+{
+    // Single letters stay apart, as "A-B" is no "AB".
+    static const QRegularExpression joint(QStringLiteral(R"((?<=\p{L}{2})[ -](?=\p{L}{2}))"));
+    QString key = valueWords(text);
+    return key.contains(u' ') || key.contains(u'-') ? key.remove(joint) : key;
 }
 
 QString valueKey(const QString& text, ColumnKind kind)
@@ -184,7 +192,7 @@ bool isNoAnswer(const QString& text)
         R"(egal|keine?r?|niemand|keine praferenz|peu importe|aucune?|personne|sans preference|ningun[oa]|nadie|)"
         R"(cualquiera|(?:me )?da igual|sin preferencia|geen(?: voorkeur)?|nenhuma?|tanto faz|nessun[oa]|indifferente|)"
         R"(ingen|spelar ingen roll|brak|obojetnie)$)"));
-    return looseKey(valueKey(text)).contains(none);
+    return looseKey(valueWords(text)).contains(none);
 }
 
 CellValues::CellValues(const Roster& roster, const Column& column)

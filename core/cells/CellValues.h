@@ -5,7 +5,10 @@
 
 namespace fairteams {
 
-/// Equal for texts that are one value, whatever their case and stray marks: "Sales", "sales" and "Sales.".
+/// The words of a value, without their case and stray marks: "sales" for "Sales.".
+QString valueWords(const QString& text);
+
+/// Equal for texts that are one value: the same words, however they are joined, as in "Food bank" and "Foodbank".
 QString valueKey(const QString& text);
 
 /// The same under a kind of column, where "x" and "Yes" may be one. So are "F" and "girl".

@@ -24,7 +24,7 @@ std::optional<int> gridRankOf(const QString& cell)
 {
     static const QRegularExpression numbered(QStringLiteral(
         R"(^(?:(?:choice|rank|wahl|wunsch|choix|opción|keuze) |#)?([1-9][0-9]?)(?:st|nd|rd|th|er?|[ºª.])?(?: (?:choice|preference|wahl|wunsch|choix|opción|keuze))?$)"));
-    const QString key = valueKey(cell);
+    const QString key = valueWords(cell);
     if (const QRegularExpressionMatch match = numbered.match(key); match.hasMatch())
         return match.captured(1).toInt() - 1;
     if (QStringList{"x", "yes", "ja", "sí", "oui", "true", "✓"}.contains(key))

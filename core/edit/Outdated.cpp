@@ -1,5 +1,6 @@
 #include "core/edit/Outdated.h"
 
+#include "core/cells/CellValues.h"
 #include "core/cells/Topics.h"
 #include "core/edit/BasisEdits.h"
 #include "core/objective/Judge.h"
@@ -9,6 +10,7 @@
 #include "core/plan/repair/Newcomers.h"
 #include "core/plan/repair/Replan.h"
 #include <QCryptographicHash>
+#include <QSet>
 #include <QtEndian>
 #include <algorithm>
 
@@ -195,6 +197,27 @@ bool mixesSameValues(const ActivityView& view)
            anyOpenRound(view, [&](const Verdict& verdict) { return std::ranges::any_of(verdict.goals, isMixed); });
 }
 
+/// Likewise: people stand in a topic that nobody names any more, not even an absentee.
+bool runsForgottenTopic(const ActivityView& view)
+{
+    if (view.options.by != SplitBy::Choices || view.activity.byHand || view.activity.kept)
+        return false;
+    Roster everyone = view.roster;
+    for (Participant& person : everyone.people)
+        person.attendance = Attendance::Here;
+    QSet<QString> named;
+    for (const QString& topic : allTopics(everyone, view.options))
+        named += valueKey(topic);
+    return std::ranges::any_of(view.plan.rounds, [&](const Split& round) {
+        for (int topic = 0; topic < std::min(count(view.plan.topics), count(round.teams)) && !round.played; ++topic) {
+            const QString& name = view.plan.topics[topic];
+            if (!round.teams[topic].empty() && !name.isEmpty() && !named.contains(valueKey(name)))
+                return true;
+        }
+        return false;
+    });
+}
+
 /// Those who merely wait for a place are on the board, with Place the rest.
 bool missesAttendance(const Class& whole, const ActivityView& view, Reach reach)
 {
@@ -215,6 +238,7 @@ Outdated whyOutdated(const Class& whole, const ActivityView& view, Reach reach)
     if (view.plan.rounds.empty())
         return {};
     Outdated why{.attendance = missesAttendance(whole, view, reach), .rules = mixesSameValues(view)};
+    why.way = runsForgottenTopic(view);
     const auto played = std::ranges::count_if(view.plan.rounds, &Split::played);
     why.rounds = view.options.rounds != count(view.plan.rounds) && view.options.rounds > played;
 
@@ -224,8 +248,8 @@ Outdated whyOutdated(const Class& whole, const ActivityView& view, Reach reach)
     const DrawnFor now = settingsOf(whole, activity);
     why.sizes = now.sizes != activity.drawnFor->sizes;
     // More places may give better choices, but are no reason to move people who know their teams.
-    why.way = now.way != activity.drawnFor->way ||
-              (now.places != activity.drawnFor->places && (!staysUnlessAsked(view) || !fitsPlaces(view)));
+    why.way |= now.way != activity.drawnFor->way ||
+               (now.places != activity.drawnFor->places && (!staysUnlessAsked(view) || !fitsPlaces(view)));
     why.goals = now.goals != activity.drawnFor->goals && missesGoals(view);
     why.rules |= now.rules != activity.drawnFor->rules &&
                  anyOpenRound(view, [](const Verdict& verdict) { return !verdict.brokenRules.empty(); });

@@ -21,8 +21,10 @@ Result<QTime> parseTime(const QString& text)
     const QRegularExpressionMatch match = pattern.match(typed);
     const int hour = match.captured(1).toInt();
     const QString half = match.captured(3);
-    const int afternoon = half == u'p' ? 12 : 0;
-    const QTime time(half.isEmpty() ? hour : hour % 12 + afternoon, match.captured(2).toInt());
+    constexpr int earliestMorning = 6;
+    const bool isShortForAfternoon = match.capturedLength(1) == 1 && hour > 0 && hour < earliestMorning;
+    const int afternoon = half == u'p' || (half.isEmpty() && isShortForAfternoon) ? 12 : 0;
+    const QTime time((half.isEmpty() ? hour : hour % 12) + afternoon, match.captured(2).toInt());
     if (typed.isEmpty())
         return QTime();
     if (!match.hasMatch() || !time.isValid() || (!half.isEmpty() && hour > 12))

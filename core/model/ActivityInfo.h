@@ -36,6 +36,7 @@ struct ActivityInfo {
 };
 
 /// Reads "9:30", "09.30", "9h30", "0930", "14" and "2:15 pm". A blank text is no time.
+/// "1:30" is after lunch, and "01:30" at night.
 Result<QTime> parseTime(const QString& text);
 
 /// Reads "20", "20 min", "1 h" and "1:30". A blank text is 0.

@@ -72,7 +72,7 @@ GoalWords choicesInWords(const GoalStanding& standing, const RosterIndex& index)
     if (standing.cost == 0)
         return {Tr::tr("%1 of %2 first choices").arg(first).arg(standing.asked), parts.join(u' ')};
     parts += Tr::tr("With none of their choices: %1.").arg(whoIsConcerned(standing, index));
-    return {Tr::tr("%1 without a choice").arg(standing.cost), parts.join(u' '), false};
+    return {Tr::tr("Choices missed for %1").arg(standing.cost), parts.join(u' '), false};
 }
 
 GoalWords mixInWords(const GoalStanding& standing, const QString& brief)

@@ -20,7 +20,8 @@ QString briefName(const Mention& member, const Roster& roster)
     const auto sharesIt = [&](const Participant& other) {
         return other.id != member.id && other.name.startsWith(first + u' ');
     };
-    return (std::ranges::any_of(roster.people, sharesIt) ? member.name : first).left(20);
+    // Commas are what stands between the names.
+    return QString(std::ranges::any_of(roster.people, sharesIt) ? member.name : first).remove(u',').left(20);
 }
 
 QString labelOf(const Rules& rules, const Roster& roster)

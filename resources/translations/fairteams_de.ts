@@ -3155,10 +3155,6 @@
         <source>The teams are copied. Paste them into a chat, a document or a spreadsheet.</source>
         <translation>Die Teams sind kopiert. Fügen Sie sie in einen Chat, ein Dokument oder eine Tabelle ein.</translation>
     </message>
-    <message>
-        <source>Keep it on for every lesson</source>
-        <translation>Für jede Stunde eingeschaltet lassen</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::SheetForm</name>
@@ -5204,10 +5200,6 @@
         <translation>Ohne eine ihrer Wahlen: %1.</translation>
     </message>
     <message>
-        <source>%1 without a choice</source>
-        <translation>%1 ohne Wahl</translation>
-    </message>
-    <message>
         <source>%1 even</source>
         <translation>%1 ausgeglichen</translation>
     </message>
@@ -6752,6 +6744,10 @@
     <message>
         <source>its link to the teams that it is built on (its own teams stay)</source>
         <translation>die Verbindung zu den Teams, auf denen sie aufbaut (ihre eigenen Teams bleiben)</translation>
+    </message>
+    <message>
+        <source>Choices missed for %1</source>
+        <translation>Wünsche verfehlt bei %1</translation>
     </message>
 </context>
 <context>

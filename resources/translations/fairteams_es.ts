@@ -3155,10 +3155,6 @@
         <source>The teams are copied. Paste them into a chat, a document or a spreadsheet.</source>
         <translation>Los equipos se han copiado. Péguelos en un chat, un documento o una hoja de cálculo.</translation>
     </message>
-    <message>
-        <source>Keep it on for every lesson</source>
-        <translation>Dejarlo activado en cada clase</translation>
-    </message>
 </context>
 <context>
     <name>fairteams::SheetForm</name>
@@ -5204,10 +5200,6 @@
         <translation>Sin ninguna de sus opciones: %1.</translation>
     </message>
     <message>
-        <source>%1 without a choice</source>
-        <translation>%1 sin opción</translation>
-    </message>
-    <message>
         <source>%1 even</source>
         <translation>%1 igualado</translation>
     </message>
@@ -6752,6 +6744,10 @@
     <message>
         <source>its link to the teams that it is built on (its own teams stay)</source>
         <translation>su vínculo con los equipos en los que se basa (sus propios equipos se conservan)</translation>
+    </message>
+    <message>
+        <source>Choices missed for %1</source>
+        <translation>Opciones no cumplidas para %1</translation>
     </message>
 </context>
 <context>

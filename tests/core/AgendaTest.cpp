@@ -219,8 +219,10 @@ private slots:
 
     void timesAreReadAsPeopleTypeThem()
     {
-        for (const char* text : {"14:30", "14.30", "14h30", "1430", "2:30 pm", " 2.30PM "})
+        for (const char* text : {"14:30", "14.30", "14h30", "1430", "2:30 pm", " 2.30PM ", "2:30"})
             QCOMPARE(*parseTime(text), QTime(14, 30));
+        for (const char* text : {"02:30", "2:30 am"})
+            QCOMPARE(*parseTime(text), QTime(2, 30));
         for (const char* text : {"25:00", "9:75", "noon"})
             QVERIFY2(!parseTime(text), text);
     }

@@ -128,6 +128,14 @@ private slots:
         QCOMPARE(frames(driver), before);
     }
 
+    void emptyTeamsLeaveThoseWhoWaitInView()
+    {
+        const WindowDriver driver(numberedPeople(21) + "\nMaria-Magdalena von Hohenfeld-Sigmarsberg: 2");
+        driver.setNumber("teamCount", 4);
+        driver.trigger("emptyTeams");
+        QCOMPARE(driver.find<CardBoard>("cardBoard")->verticalScrollBar()->maximum(), 0);
+    }
+
     void aDropMovesAndOnlyTheButtonSwaps()
     {
         const WindowDriver driver(groups(12, 3));

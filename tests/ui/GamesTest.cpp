@@ -117,6 +117,23 @@ private slots:
         QCOMPARE(driver.find<QLineEdit>("score0")->text(), "3 : 0");
     }
 
+    void aScoreBoxShowsOnlyWhatCounts()
+    {
+        const WindowDriver driver(numberedPeople(16));
+        startGames(driver, 4);
+        auto* score = driver.find<QLineEdit>("score0");
+        score->setFocus();
+        driver.type("3-1\r");
+        QTest::keySequence(driver.find("score1"), QKeySequence::Undo);
+        QCOMPARE(score->text(), "");
+
+        score->setFocus();
+        driver.type("1-o\r");
+        QCOMPARE(score->text(), "1-o");
+        driver.find("score1")->setFocus();
+        QCOMPARE(score->text(), "");
+    }
+
     void aCircuitMovesTheWallOnByItself()
     {
         using namespace std::chrono_literals;
@@ -149,7 +166,6 @@ private slots:
         QTest::keyClick(driver.find("presenter"), Qt::Key_Space);
         QVERIFY(driver.wall().contains("P12"));
         QTest::keyClick(driver.find("presenter"), Qt::Key_Escape);
-        QVERIFY(driver.press("Keep it on"));
         driver.chosenButton = 1;
         driver.restart();
         QVERIFY(driver.window->document().ratingsHidden());

@@ -69,6 +69,19 @@ private slots:
         QCOMPARE(driver.chips(), QStringList{"! " + label});
     }
 
+    void sharesThatAreOnlyRoundedAreEven()
+    {
+        const WindowDriver driver;
+        QString table = "Name\tUnit";
+        for (int person = 0; person < 22; ++person)
+            table += QString("\nPerson %1\t%2").arg(QChar('A' + person), QString("AAAAABBBBBBCCCCCCDDDD ").at(person));
+        driver.pasteInto("listEditor", table);
+        QTRY_COMPARE(count(driver.state().roster.people), 22);
+        QVERIFY(driver.addRule("Mix Unit"));
+        driver.create(4);
+        QCOMPARE(driver.chips(), QStringList{"✓ Unit mixed"});
+    }
+
     void aChoiceThatIsMissed()
     {
         const TwoTeams driver;
@@ -76,7 +89,22 @@ private slots:
         driver.click("createButton");
         QCOMPARE(driver.chips(), QStringList{"✓ All first choices"});
         driver.move("Ava", Qt::Key_Right);
-        QCOMPARE(driver.chips(), QStringList{"! 1 without a choice"});
+        QCOMPARE(driver.chips(), QStringList{"! Choices missed for 1"});
+    }
+
+    void aTopicThatNobodyNamesAnyMoreIsOutOfDate()
+    {
+        const WindowDriver driver;
+        driver.pasteInto("listEditor", "Name\tChoice\nAva\tFund-raising\nBen\tFundraising\nCy\tJudo\nDee\tJuddo");
+        QTRY_COMPARE(count(driver.state().roster.people), 4);
+        QVERIFY(driver.addRule("Choices: Choice"));
+        driver.click("createButton");
+        QCOMPARE(driver.sizes(), (QList{2, 1, 1}));
+
+        Class corrected = driver.window->document().whole();
+        QVERIFY(!whyOutdated(corrected, viewOf(corrected)).any());
+        corrected.people.back().cells.first() = "Judo";
+        QVERIFY(whyOutdated(corrected, viewOf(corrected)).way);
     }
 
     void groups_data()

@@ -4,9 +4,11 @@
 #include "ui/games/SideBadge.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Look.h"
+#include <QFocusEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTimer>
 #include <QToolButton>
 
 namespace fairteams {
@@ -49,7 +51,26 @@ GameRow::GameRow(int position, QWidget* parent)
         if (readTyped())
             emit done();
     });
-    connect(m_score, &QLineEdit::editingFinished, this, &GameRow::readTyped);
+    m_score->installEventFilter(this);
+}
+
+bool GameRow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        // After the click has placed the cursor.
+        if (event->type() == QEvent::FocusIn && reason == Qt::MouseFocusReason)
+            QTimer::singleShot(0, m_score, &QLineEdit::selectAll);
+        // What does not count must not stand there like a score.
+        if (event->type() == QEvent::FocusOut && reason != Qt::PopupFocusReason && !readTyped())
+            showScore();
+    }
+    return false;
+}
+
+void GameRow::showScore()
+{
+    m_score->setText(m_fixture.game.score ? scoreText(*m_fixture.game.score) : QString());
 }
 
 QToolButton* GameRow::makeStep(int position, Side side, int points)
@@ -81,7 +102,7 @@ void GameRow::showFixture(const Fixture& fixture, const QString& pitchWord)
     m_first->setSides({fixture.first});
     m_second->setSides({fixture.second});
     if (!isSameGame || !m_score->isModified())
-        m_score->setText(game.score ? scoreText(*game.score) : QString());
+        showScore();
     m_score->setAccessibleName(tr("%1: score of %2 against %3").arg(pitch, fixture.first.name, fixture.second.name));
     m_remark->setText(fixture.remark());
     for (const auto& [button, side, points] : m_steps) {

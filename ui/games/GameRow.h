@@ -35,9 +35,13 @@ signals:
     /// Enter was pressed, and the score is in order.
     void done();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QToolButton* makeStep(int position, Side side, int points);
     bool readTyped();
+    void showScore();
 
     Fixture m_fixture;
     QLabel* m_where;

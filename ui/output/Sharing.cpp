@@ -204,16 +204,7 @@ void Sharing::tellOfHiding()
 {
     if (!std::exchange(m_hidUnasked, false))
         return;
-    std::vector<Banner::Offer> offers;
-    if (!m_surroundings.settings->value("present/hidingOffered").toBool()) {
-        m_surroundings.settings->setValue("present/hidingOffered", true);
-        offers.push_back({tr("Keep it on for every lesson"), [this] {
-                              emit hidingWanted();
-                              m_banner->clear();
-                          }});
-    }
-    m_banner->showMessage(Banner::Tone::Info, tr("“Hide ratings” is on, since everyone could see this screen."),
-                          offers);
+    m_banner->showMessage(Banner::Tone::Info, tr("“Hide ratings” is on, since everyone could see this screen."));
 }
 
 void Sharing::makePresenter()

@@ -38,8 +38,6 @@ public:
 signals:
     /// Teams have left the window. It comes before the message that says so.
     void handedOut();
-    /// "Hide ratings" is to stay on after a restart.
-    void hidingWanted();
 
 private:
     Handout handout() const;

@@ -26,8 +26,11 @@ AdviceList::AdviceList(Document* document, DrawControl* draws, QWidget* parent)
 {
     constexpr int mostNotes = 6;
     m_answer->makeClosable();
-    while (count(m_banners) < mostNotes)
-        m_banners.emplace_back(new Banner(parent))->makeClosable();
+    while (count(m_banners) < mostNotes) {
+        Banner* banner = m_banners.emplace_back(new Banner(parent));
+        banner->makeClosable();
+        connect(banner, &Banner::dismissed, this, [this](const QString& text) { m_dismissed += text; });
+    }
     connect(document, &Document::seated, this, &AdviceList::announce);
 }
 
@@ -42,6 +45,8 @@ void AdviceList::showFor(int round, const Verdict& verdict)
     m_answer->clear();
     m_round = round;
     m_used = 0;
+    if (m_draws->isUntouched())
+        m_dismissed.clear();
     m_withholds = m_document->audience() == Audience::Pupils && !verdict.brokenRules.empty();
     const Plan& plan = m_document->shown().plan;
     if (round < count(plan.rounds)) {
@@ -82,7 +87,7 @@ void AdviceList::addNote(const Note& note)
     const bool hidden = m_document->audience() == Audience::Pupils;
     m_withholds |= hidden && isPrivate(note.kind);
     // The line under the settings has the sizes.
-    if (note.kind == NoteKind::AboutSizes || (hidden && isPrivate(note.kind)))
+    if (note.kind == NoteKind::AboutSizes || (hidden && isPrivate(note.kind)) || m_dismissed.contains(note.text))
         return;
     std::vector<Banner::Offer> offers;
     if (note.kind == NoteKind::Unrated) {

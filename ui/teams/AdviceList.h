@@ -42,6 +42,7 @@ private:
     DrawControl* m_draws;
     Banner* m_answer;
     std::vector<Banner*> m_banners;
+    QStringList m_dismissed; ///< A note that was closed stays away while these teams are rearranged.
     bool m_withholds = false;
     int m_round = 0;
     int m_used = 0;

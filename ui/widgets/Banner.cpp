@@ -93,7 +93,10 @@ void Banner::makeClosable()
     close->setAutoRaise(true);
     close->setToolTip(tr("Close this message"));
     close->setAccessibleName(close->toolTip());
-    connect(close, &QToolButton::clicked, this, &Banner::clear);
+    connect(close, &QToolButton::clicked, this, [this] {
+        emit dismissed(text());
+        clear();
+    });
     m_row->addWidget(close);
 }
 

@@ -38,6 +38,8 @@ public:
 signals:
     /// A message came or went.
     void changed();
+    /// The user has closed this message.
+    void dismissed(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

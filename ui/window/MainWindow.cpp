@@ -24,6 +24,7 @@
 #include "ui/window/Language.h"
 #include "ui/window/Opening.h"
 #include "ui/window/Preferences.h"
+#include "ui/window/UndoKeys.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -51,6 +52,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     , m_splitter(new QSplitter)
 {
     setWindowIcon(programIcon());
+    new UndoKeys(this);
     layOut();
     connectEditing();
     connectTeams();
@@ -264,8 +266,6 @@ void MainWindow::connectSharing()
         if (m_document.programme().roundCount() == 0)
             m_sharing->stopPresenting();
     });
-    connect(m_sharing, &Sharing::hidingWanted, this,
-            [this] { Preferences::saveRatingsHidden(*m_surroundings.settings, true); });
     on(m_commands->print, [this] { m_sharing->print(); });
     on(m_commands->copyText, [this] { m_sharing->copyText(); });
     on(m_commands->copyPicture, [=, this] { m_sharing->copyPicture(round(), m_teams->showsGames()); });
@@ -281,10 +281,9 @@ void MainWindow::connectSharing()
 
 void MainWindow::connectViews()
 {
-    connect(m_commands->hideRatings, &QAction::triggered, this, [this](bool hidden) {
-        m_document.setRatingsHidden(hidden);
-        Preferences::saveRatingsHidden(*m_surroundings.settings, hidden);
-    });
+    connect(m_commands->hideRatings, &QAction::triggered, &m_document, &Document::setRatingsHidden);
+    connect(&m_document, &Document::ratingsHiddenChanged, this,
+            [this] { Preferences::saveRatingsHidden(*m_surroundings.settings, m_document.ratingsHidden()); });
     connect(m_commands->previousRound, &QAction::triggered, this, [this] { m_teams->stepRound(-1); });
     connect(m_commands->nextRound, &QAction::triggered, this, [this] { m_teams->stepRound(1); });
     connect(m_commands->goToPeople, &QAction::triggered, m_roster, &RosterPanel::focusEditor);

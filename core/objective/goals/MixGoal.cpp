@@ -34,7 +34,9 @@ void judgeShares(const std::map<int, People>& byTeam, const Judging& judging, Go
     }
     standing.cost += squares / static_cast<double>(people * people);
     for (const auto& [team, own] : byTeam) {
-        if (own.size() > 1 && surplus(team) - least > people)
+        // Shares that are only rounded up or down are as even as whole people can be.
+        const bool isBeyondRounding = surplus(team) >= people || least <= -people;
+        if (own.size() > 1 && surplus(team) - least > people && isBeyondRounding)
             standing.concerned.insert(standing.concerned.end(), own.begin(), own.end());
     }
 }

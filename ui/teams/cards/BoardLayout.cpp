@@ -102,8 +102,11 @@ public:
         // the longer names; and last the spare row and all but one line of the footer.
         const int clear = m_room.size.height() - m_room.bannerHeight;
         const int whole = m_needs.trays.empty() ? m_room.size.height() : clear;
-        const std::array attempts{Attempt{rowsNeeded() + 1, 1, clear}, Attempt{rowsNeeded() + 1, 1, whole},
-                                  Attempt{rowsNeeded() + 1, 0.8, whole}, Attempt{rowsNeeded(), 0.8, whole, true}};
+        std::vector attempts{Attempt{rowsNeeded() + 1, 1, clear}, Attempt{rowsNeeded() + 1, 1, whole},
+                             Attempt{rowsNeeded() + 1, 0.8, whole}, Attempt{rowsNeeded(), 0.8, whole, true}};
+        // Those who wait must be in view to be dragged, even if the cards then have to grow as they come.
+        if (const int rows = m_needs.longestTeam + 2; rows < rowsNeeded())
+            attempts.insert(attempts.end(), {{rowsNeeded(), 0.6, whole, true}, {rows, 0.6, whole, true}});
         for (const Attempt& attempt : attempts) {
             for (const Density& density : densities) {
                 if (const std::optional<BoardLayout> layout = fitting(density, attempt))
