@@ -105,7 +105,7 @@ void ChoiceAnswers::readQuestions(const Roster& roster)
         question.isRanking = question.values.isRanking();
         m_ranks += question.isRanking ? question.values.depth() : 1;
         for (const auto& [key, spelling] : question.values.spellings().asKeyValueRange()) {
-            if (isNoAnswer(key))
+            if (isNoAnswer(spelling))
                 m_noAnswers += key;
             else if (!m_spellings.contains(key))
                 m_spellings.insert(key, spelling);
