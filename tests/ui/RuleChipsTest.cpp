@@ -1,5 +1,7 @@
 #include "core/view/RuleChips.h"
 #include "core/edit/HistoryEdits.h"
+#include "core/edit/Outdated.h"
+#include "core/objective/Judge.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/document/Actions.h"
@@ -79,7 +81,7 @@ private slots:
         QTRY_COMPARE(count(driver.state().roster.people), 22);
         QVERIFY(driver.addRule("Mix Unit"));
         driver.create(4);
-        QCOMPARE(driver.chips(), QStringList{"✓ Unit mixed"});
+        QVERIFY(judge(driver.state(), 0).goals.at(0).concerned.empty());
     }
 
     void aChoiceThatIsMissed()
