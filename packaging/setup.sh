@@ -9,7 +9,7 @@ packages_of() {
     case $1 in
     build) echo g++ make cmake qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n \
         libzip-dev libxlsxwriter-dev fonts-dejavu-core ;;
-    test) echo xvfb xauth xdotool openbox poppler-utils fonts-wqy-microhei ;;
+    test) echo xvfb xauth xdotool openbox poppler-utils fonts-noto-core fonts-wqy-microhei ;;
     screenshots) echo fonts-noto-core fonts-wqy-microhei ;;
     lint) echo git clang-format clang-tidy shellcheck pyflakes3 mypy ;;
     compiler-cache) echo ccache ;;

@@ -97,11 +97,16 @@ private slots:
     void aTopicThatNobodyNamesAnyMoreIsOutOfDate()
     {
         const WindowDriver driver;
-        driver.pasteInto("listEditor", "Name\tChoice\nAva\tFund-raising\nBen\tFundraising\nCy\tJudo\nDee\tJuddo");
-        QTRY_COMPARE(count(driver.state().roster.people), 4);
-        QVERIFY(driver.addRule("Choices: Choice"));
+        QString table = "Name\tFirst choice";
+        char letter = 'A';
+        for (const char* choice :
+             {"Fund-raising", "Fundraising", "Fundraising", "Judo", "Judo", "Judo", "Judo", "Juddo"})
+            table += QString("\nPerson %1\t%2").arg(QChar(letter++)).arg(choice);
+        driver.pasteInto("listEditor", table);
+        QTRY_COMPARE(count(driver.state().roster.people), 8);
+        QVERIFY(driver.addRule("Choices: First choice"));
         driver.click("createButton");
-        QCOMPARE(driver.sizes(), (QList{2, 1, 1}));
+        QCOMPARE(driver.sizes(), (QList{3, 1, 4}));
 
         Class corrected = driver.window->document().whole();
         QVERIFY(!whyOutdated(corrected, viewOf(corrected)).any());

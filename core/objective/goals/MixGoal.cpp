@@ -19,8 +19,11 @@ void judgeShares(const std::map<int, People>& byTeam, const Judging& judging, Go
 {
     const qint64 people = judging.players();
     qint64 holders = 0;
-    for (const auto& [team, own] : byTeam)
+    int fewest = byTeam.size() < judging.teams.size() ? 0 : judging.players();
+    for (const auto& [team, own] : byTeam) {
         holders += count(own);
+        fewest = std::min(fewest, count(own));
+    }
     // What a team has beyond its share, times the number of people.
     const auto surplus = [&](int team) {
         const auto own = byTeam.find(team);
@@ -34,8 +37,8 @@ void judgeShares(const std::map<int, People>& byTeam, const Judging& judging, Go
     }
     standing.cost += squares / static_cast<double>(people * people);
     for (const auto& [team, own] : byTeam) {
-        // Shares that are only rounded up or down are as even as whole people can be.
-        const bool isBeyondRounding = surplus(team) >= people || least <= -people;
+        // Counts one apart, each a share rounded up or down, are as even as whole people can be.
+        const bool isBeyondRounding = count(own) > fewest + 1 || surplus(team) >= people || least <= -people;
         if (own.size() > 1 && surplus(team) - least > people && isBeyondRounding)
             standing.concerned.insert(standing.concerned.end(), own.begin(), own.end());
     }

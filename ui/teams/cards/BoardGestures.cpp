@@ -56,14 +56,16 @@ bool BoardGestures::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonRelease)
         m_press.reset();
-    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseMove)
+    // A touch soon after a tap arrives as a double click alone.
+    const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (!isPress && event->type() != QEvent::MouseMove)
         return false;
     const auto* mouse = static_cast<QMouseEvent*>(event);
     if (mouse->buttons() != Qt::LeftButton)
         return false;
 
     const QPoint position = mouse->globalPosition().toPoint();
-    if (event->type() == QEvent::MouseButtonPress) {
+    if (isPress) {
         m_press = {position, isByTouch(*mouse)};
         m_sincePress.start();
         return false;
