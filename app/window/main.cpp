@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QStyle>
 
 #include "core/base/Tr.h"
 #include <algorithm>
@@ -60,6 +61,7 @@ int main(int argc, char** argv)
     // Else Qt first loads the style plug-in that an earlier release may have left in the folder.
     QApplication::setStyle(QStringLiteral("Fusion"));
     QApplication application(argc, argv);
+    QApplication::style()->setParent(&application);
     QGuiApplication::setDesktopFileName(QStringLiteral("fairteams"));
     const QStringList files = fileArguments();
     QSettings settings(homeFolder().filePath(QStringLiteral("settings.ini")), QSettings::IniFormat);
