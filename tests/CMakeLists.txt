@@ -21,8 +21,9 @@ function(fairteams_add_suite folder application)
         cmake_path(GET source STEM name)
         add_test(NAME ${folder}.${name} COMMAND ${command} ${name})
         # Without an address libdbus starts a session bus, which outlives the test, and leaks memory on the way.
+        # GCC 12's leak check can misread where a plug-in's thread-local data lies, and then crashes at the exit.
         set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 1800
-            ENVIRONMENT "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;DBUS_SESSION_BUS_ADDRESS=disabled:;QTEST_FUNCTION_TIMEOUT=1500000")
+            ENVIRONMENT "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;DBUS_SESSION_BUS_ADDRESS=disabled:;ASAN_OPTIONS=intercept_tls_get_addr=0;QTEST_FUNCTION_TIMEOUT=1500000")
         if(folder STREQUAL e2e)
             # Two at once could pick the same display number.
             set_tests_properties(${folder}.${name} PROPERTIES RESOURCE_LOCK display)
