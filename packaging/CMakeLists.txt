@@ -1,7 +1,3 @@
-if(NOT TARGET fairteams OR NOT TARGET fairteams-cli)
-    return()
-endif()
-
 set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 set(publisher "The Fair Teams developers")
 

@@ -28,7 +28,9 @@ const char* verbOf(Use use)
 {
     if (use == Use::Read)
         return "read";
-    return use == Use::Activity ? "activity" : "split";
+    if (use == Use::Activity)
+        return "activity";
+    return use == Use::Draw ? "split" : "split and activity";
 }
 
 struct Flag {
@@ -173,7 +175,8 @@ void Flags::readVerb()
     m_verb = verbs.value(words.value(0), Verb::Split);
     const int mostWords = m_verb == Verb::Activity ? 3 : 2;
     if (!verbs.contains(words.value(0)))
-        refuse("Start with split or read, as in: fairteams-cli split class.txt --teams 4. See fairteams-cli --help.");
+        refuse(
+            "Start with split, read or activity, as in: fairteams-cli split class.txt --teams 4. See fairteams-cli --help.");
     else if (words.value(1).isEmpty())
         refuse("Name the file with the people, or - for standard input.");
     else if (words.size() > mostWords)

@@ -109,12 +109,10 @@ void applyTeamNames(Class& whole, ActivityId activity, Flags& flags)
     if (!flags.has("names"))
         return;
     const QString list = flags.text("names");
-    QStringList names = list.split(list.contains(u';') ? u';' : u',');
-    for (QString& name : names)
-        name = tidied(name);
-    if (std::ranges::any_of(names, [](const QString& name) { return name.size() > limits::maxNameLength; }))
+    const auto isTooLong = [](const QString& name) { return tidied(name).size() > limits::maxNameLength; };
+    if (std::ranges::any_of(list.split(list.contains(u';') ? u';' : u','), isTooLong))
         flags.refuse("--names: A name is longer than the limit of 200 characters. Shorten it.");
-    setNaming(whole, activity, Naming::Own, names);
+    setNaming(whole, activity, Naming::Own, namesInList(list));
 }
 
 } // namespace

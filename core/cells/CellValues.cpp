@@ -147,39 +147,10 @@ CellCounts cellsIn(const Roster& roster, ColumnId column)
 
 } // namespace
 
-QString valueWords(const QString& text)
-{
-    // "C++" and "B-" keep their signs.
-    const QStringView stray(u".,;!\"'“”‘’ ");
-    QStringView core(text);
-    while (!core.isEmpty() && stray.contains(core.back()))
-        core.chop(1);
-    while (!core.isEmpty() && stray.sliced(1).contains(core.front()))
-        core = core.sliced(1);
-    // "I.T." is "IT", and "R & D" is "R&D".
-    static const QRegularExpression padding(QStringLiteral(R"((?<=\p{L})\.(?=\p{L})| (?=[&/])|(?<=[&/]) )"));
-    QString key = (core.isEmpty() ? text : core.toString()).toCaseFolded();
-    const bool isPadded = std::ranges::any_of(key, [](QChar c) { return c == u'.' || c == u'&' || c == u'/'; });
-    return isPadded ? key.remove(padding) : key;
-}
-
-QString valueKey(const QString& text)
-{
-    // Single letters stay apart, as "A-B" is no "AB".
-    static const QRegularExpression joint(QStringLiteral(R"((?<=\p{L}{2})[ -](?=\p{L}{2}))"));
-    QString key = valueWords(text);
-    return key.contains(u' ') || key.contains(u'-') ? key.remove(joint) : key;
-}
-
 QString valueKey(const QString& text, ColumnKind kind)
 {
-    static const QHash<QString, QString> initials{{"female", "f"},   {"girl", "f"},     {"male", "m"},
-                                                  {"boy", "m"},      {"weiblich", "w"}, {"mädchen", "w"},
-                                                  {"männlich", "m"}, {"junge", "m"}};
-    if (kind != ColumnKind::YesOrNo || text.isEmpty()) {
-        const QString key = valueKey(text);
-        return initials.value(key, key);
-    }
+    if (kind != ColumnKind::YesOrNo || text.isEmpty())
+        return valueKey(text);
     if (const QString answer = answerIn(text); !answer.isEmpty())
         return answer;
     return meansTicked(text) ? tagValue : QStringLiteral("no");

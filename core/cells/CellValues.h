@@ -1,17 +1,12 @@
 #pragma once
 
+#include "core/base/ValueKey.h"
 #include "core/model/Roster.h"
 #include <QHash>
 
 namespace fairteams {
 
-/// The words of a value, without their case and stray marks: "sales" for "Sales.".
-QString valueWords(const QString& text);
-
-/// Equal for texts that are one value: the same words, however they are joined, as in "Food bank" and "Foodbank".
-QString valueKey(const QString& text);
-
-/// The same under a kind of column, where "x" and "Yes" may be one. So are "F" and "girl".
+/// The key under a kind of column, where "x" and "Yes" may be one.
 QString valueKey(const QString& text, ColumnKind kind);
 
 /// Whether an answer says that there is none, as "n/a" and "No preference" do.

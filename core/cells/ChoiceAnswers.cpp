@@ -78,17 +78,17 @@ ChoiceAnswers::ChoiceAnswers(const Roster& roster, std::vector<GoalColumn> colum
     , m_isGrid(!m_gridRanks.isEmpty())
 {
     if (m_isGrid)
-        readGrid(roster);
+        readGrid();
     else
         readQuestions(roster);
     m_ranks = std::min(m_ranks, limits::maxChoices);
 }
 
-void ChoiceAnswers::readGrid(const Roster& roster)
+void ChoiceAnswers::readGrid()
 {
     for (const GoalColumn& column : m_columns) {
         const QString topic = gridTopicOf(column.column.name);
-        m_questions.push_back({CellValues(roster, column.column), 0, false, valueKey(topic)});
+        m_questions.push_back({CellValues(CellCounts(), ColumnKind::Text), 0, false, valueKey(topic)});
         m_spellings.insert(valueKey(topic), topic);
     }
     m_ranks = 1;
@@ -101,7 +101,11 @@ void ChoiceAnswers::readGrid(const Roster& roster)
 void ChoiceAnswers::readQuestions(const Roster& roster)
 {
     for (const GoalColumn& column : m_columns) {
-        Question question{CellValues(roster, column.column), m_ranks};
+        // A topic is known by its words, also where they are "Yes" or "x".
+        Column asked = column.column;
+        if (asked.kind == ColumnKind::YesOrNo)
+            asked.kind = ColumnKind::Category;
+        Question question{CellValues(roster, asked), m_ranks};
         question.isRanking = question.values.isRanking();
         m_ranks += question.isRanking ? question.values.depth() : 1;
         for (const auto& [key, spelling] : question.values.spellings().asKeyValueRange()) {

@@ -34,7 +34,7 @@ private:
         QString topic = {}; ///< In a grid, its key.
     };
 
-    void readGrid(const Roster& roster);
+    void readGrid();
     void readQuestions(const Roster& roster);
 
     std::vector<GoalColumn> m_columns;

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/base/ValueKey.h"
 #include "core/cells/RuleText.h"
 #include "core/cells/Topics.h"
 #include "core/model/RuleKinds.h"
@@ -124,16 +125,18 @@ QString ruleLine(const Rule& rule, const RosterIndex& index)
     return names + QStringLiteral(": ") + asTypedList(teams);
 }
 
-QStringList unknownTeamsIn(const Rule& rule, const ActivityView& view)
+QStringList unknownTeamsIn(const Rules& rules, const ActivityView& view)
 {
-    QStringList unknown;
-    for (const TeamMention& team : rule.teams) {
-        const bool isTopic = team.number == 0 && view.options.by == SplitBy::Choices &&
-                             allTopics(view.roster, view.options).contains(team.name, Qt::CaseInsensitive);
-        if (team.number == 0 && !isTopic)
-            unknown += team.name;
+    QStringList names;
+    for (const Rule& rule : rules) {
+        for (const TeamMention& team : rule.teams) {
+            if (team.number == 0)
+                names += team.name;
+        }
     }
-    return unknown;
+    if (names.isEmpty() || view.options.by != SplitBy::Choices)
+        return names;
+    return valuesNotIn(names, allTopics(view.roster, view.options));
 }
 
 QString lackOf(const Rule& rule)

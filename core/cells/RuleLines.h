@@ -16,8 +16,8 @@ Rule readRuleLine(RuleKind box, const QString& line, const NameIndex& index, con
                   const std::vector<Mention>& settled = {});
 QString ruleLine(const Rule& rule, const RosterIndex& index);
 
-/// The texts in a rule that are meant as teams, and fit none.
-QStringList unknownTeamsIn(const Rule& rule, const ActivityView& view);
+/// The texts in the rules that are meant as teams, and fit none.
+QStringList unknownTeamsIn(const Rules& rules, const ActivityView& view);
 
 /// What a rule lacks that is not typed to its end; empty if nothing.
 QString lackOf(const Rule& rule);

@@ -199,11 +199,6 @@ Result<People> findPeople(const QString& names, const NameIndex& index)
     return people;
 }
 
-Result<People> findPeople(const QString& names, const Roster& roster)
-{
-    return findPeople(names, NameIndex(roster));
-}
-
 Result<Rule> readRule(RuleKind kind, const QString& line, const NameIndex& index)
 {
     if (kind == RuleKind::Pin)
@@ -214,11 +209,6 @@ Result<Rule> readRule(RuleKind kind, const QString& line, const NameIndex& index
     if (rule && rule->members.size() < 2)
         return Problem{Tr::tr("“%1” names fewer than two people. Put commas between the names.").arg(line)};
     return rule;
-}
-
-Result<Rule> readRule(RuleKind kind, const QString& line, const Roster& roster)
-{
-    return readRule(kind, line, NameIndex(roster));
 }
 
 QString toRuleLine(const Rule& rule, const RosterIndex& index)

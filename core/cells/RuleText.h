@@ -11,12 +11,10 @@ QStringList splitRuleNames(const QString& line, const NameIndex& index);
 
 /// The people named, each once. Every unknown or ambiguous name is a problem that offers the likely candidates.
 Result<People> findPeople(const QString& names, const NameIndex& index);
-Result<People> findPeople(const QString& names, const Roster& roster);
 
 /// Reads a rule in the form of its kind. A pin such as "Ava=1,2" gives a rule of OnlyIn, whose teams have only
 /// positions.
 Result<Rule> readRule(RuleKind kind, const QString& line, const NameIndex& index);
-Result<Rule> readRule(RuleKind kind, const QString& line, const Roster& roster);
 
 /// Reads "Ava: Ben, Cy". A name that is unknown or ambiguous has no id. Fails only if the line has another form.
 /// Those in `settled` keep their place, as in a rule.

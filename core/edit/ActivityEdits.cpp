@@ -144,6 +144,12 @@ Result<Done> renameActivity(Class& whole, ActivityId activity, const QString& na
     return Done{};
 }
 
+bool areOrderedByHand(const Class& whole)
+{
+    return std::ranges::all_of(whole.activities,
+                               [](const Activity& each) { return each.info.isBreak || each.info.time.isNull(); });
+}
+
 void moveActivity(Class& whole, int from, int to)
 {
     moveItem(whole.activities, from, to);

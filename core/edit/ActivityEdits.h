@@ -27,6 +27,8 @@ Result<ActivityId> duplicateActivity(Class& whole, ActivityId original);
 /// Fails on a blank name, and on one that another activity has.
 Result<Done> renameActivity(Class& whole, ActivityId activity, const QString& name);
 
+/// Once an activity has a time, the times give the order.
+bool areOrderedByHand(const Class& whole);
 void moveActivity(Class& whole, int from, int to);
 
 /// With its own rules. The last one that is no break stays.
@@ -38,7 +40,8 @@ void setActivityTime(Class& whole, ActivityId activity, QTime time);
 /// Finishes all of its rounds, or none.
 void setDone(Class& whole, ActivityId activity, bool done);
 
-/// The people miss every activity that follows this one on the agenda.
+/// The people miss every activity that follows this one on the agenda, also one without a time, as Create all teams
+/// makes those part of the day.
 void leaveAfter(Class& whole, ActivityId activity, const People& people);
 
 /// Keeps the people, their columns and the settings, and clears absences, teams and the history.

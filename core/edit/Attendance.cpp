@@ -18,6 +18,21 @@ void mark(Person& person, Activity& activity, Attendance attendance)
     person.attendance = attendance == Attendance::Elsewhere ? Attendance::Here : attendance;
 }
 
+/// Gives these people, who have no place in a plan of one round, the best that keeps the rules. Gives those who got
+/// one.
+People seatWaiting(Class& whole, ActivityId activity, People people, Random random)
+{
+    if (people.empty())
+        return {};
+    const ActivityView view = viewOf(whole, activity);
+    Plan plan = view.plan;
+    Split& split = plan.rounds.front();
+    split = seatLatecomers(problemFor(view, 0), split, people, random);
+    adoptPlan(whole, activity, plan);
+    std::erase_if(people, [&](PersonId id) { return split.placeOf(id) == noPlace; });
+    return people;
+}
+
 } // namespace
 
 People setAttendance(Class& whole, ActivityId activity, const People& people, Attendance attendance, QDate today,
@@ -38,19 +53,6 @@ People setAttendance(Class& whole, ActivityId activity, const People& people, At
     People late = unplaced(view.plan.rounds.front(), view.roster);
     std::erase_if(late, [&](PersonId id) { return !chosen.contains(id); });
     return seatWaiting(whole, activity, late, std::move(random));
-}
-
-People seatWaiting(Class& whole, ActivityId activity, People people, Random random)
-{
-    if (people.empty())
-        return {};
-    const ActivityView view = viewOf(whole, activity);
-    Plan plan = view.plan;
-    Split& split = plan.rounds.front();
-    split = seatLatecomers(problemFor(view, 0), split, people, random);
-    adoptPlan(whole, activity, plan);
-    std::erase_if(people, [&](PersonId id) { return split.placeOf(id) == noPlace; });
-    return people;
 }
 
 People seatNewcomers(Class& whole, ActivityId activity, Random& random)

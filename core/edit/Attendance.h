@@ -10,11 +10,7 @@ namespace fairteams {
 People setAttendance(Class& whole, ActivityId activity, const People& people, Attendance attendance, QDate today,
                      Random random);
 
-/// Gives these people, who have no place in a plan of one round, the best that keeps the rules. Gives those who got
-/// one.
-People seatWaiting(Class& whole, ActivityId activity, People people, Random random);
-
-/// The same for everyone without a place, in every round that is not finished. Nobody else moves.
+/// Seats everyone without a place, in every round that is not finished. Nobody else moves.
 People seatNewcomers(Class& whole, ActivityId activity, Random& random);
 
 } // namespace fairteams

@@ -122,7 +122,7 @@ bool missesBasis(const ActivityView& view)
         const Verdict verdict = judge(view, round);
         const auto isInherited = [&](int rule) { return view.rules[rule].isInherited; };
         const auto isUneven = [](const RuleStanding& each) {
-            return each.kind == RuleKind::Across && !each.missed.empty() && !each.best;
+            return each.kind == RuleKind::Across && each.mayImprove();
         };
         if (std::ranges::any_of(verdict.brokenRules, isInherited) ||
             std::ranges::any_of(verdict.bendingRules, isUneven))

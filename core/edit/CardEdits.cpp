@@ -18,12 +18,6 @@ int openTeamsOf(const Plan& plan)
     return next == plan.rounds.end() ? 0 : count(next->teams);
 }
 
-void forgetProofs(ActivityRound& round)
-{
-    round.proof = Fingerprint::None;
-    round.goalProof = {};
-}
-
 /// Choices and values say how many teams there are in their own way, which stays for the next draw.
 void followCards(Class& whole, ActivityId activity, int teams)
 {
@@ -96,7 +90,7 @@ int addTeam(Class& whole, ActivityId activity)
         if (round.played)
             continue;
         round.teams.try_emplace(team.id);
-        forgetProofs(round);
+        round.forgetProofs();
     }
     followCards(whole, activity, added + 1);
     return added;
@@ -118,7 +112,7 @@ void removeTeam(Class& whole, ActivityId activity, int team)
             setLeader(whole, activity, round.teams[removed], false);
         round.teams.erase(removed);
         dropGamesOf(round, removed);
-        forgetProofs(round);
+        round.forgetProofs();
     }
     std::erase_if(own.locks, [&](const Lock& lock) { return lock.team == removed; });
 

@@ -68,10 +68,8 @@ void seat(Activity& activity, int round, const People& people, int place)
         std::erase_if(seated, isMoving);
     std::erase_if(seats.bench, isMoving);
     std::ranges::copy_if(people, std::back_inserter(*target), isMoving);
-    if (seats != before) {
-        seats.proof = Fingerprint::None;
-        seats.goalProof = {};
-    }
+    if (seats != before)
+        seats.forgetProofs();
 }
 
 void movePeople(Class& whole, ActivityId activity, int round, const People& people, int place)

@@ -9,10 +9,9 @@
 #include "core/plan/meetings/Repeats.h"
 #include "core/plan/repair/Newcomers.h"
 #include "core/plan/repair/Replan.h"
-#include <QCryptographicHash>
 #include <QSet>
-#include <QtEndian>
 #include <algorithm>
+#include <unordered_map>
 
 namespace fairteams {
 
@@ -34,10 +33,7 @@ public:
         for (const Mention& person : people)
             add(person.id);
     }
-    Fingerprint result() const
-    {
-        return Fingerprint{qFromBigEndian<quint64>(QCryptographicHash::hash(m_bytes, QCryptographicHash::Sha1).data())};
-    }
+    Fingerprint result() const { return fingerprintOf(m_bytes); }
 
 private:
     QByteArray m_bytes;
@@ -167,8 +163,7 @@ bool missesGoals(const ActivityView& view)
 
 bool missesBendingRule(const Verdict& verdict)
 {
-    return std::ranges::any_of(verdict.bendingRules,
-                               [](const RuleStanding& each) { return !each.missed.empty() && !each.best; });
+    return std::ranges::any_of(verdict.bendingRules, &RuleStanding::mayImprove);
 }
 
 bool fitsPlaces(const ActivityView& view)
@@ -205,16 +200,31 @@ bool runsForgottenTopic(const ActivityView& view)
     Roster everyone = view.roster;
     for (Participant& person : everyone.people)
         person.attendance = Attendance::Here;
-    QSet<QString> named;
-    for (const QString& topic : allTopics(everyone, view.options))
-        named += valueKey(topic);
-    return std::ranges::any_of(view.plan.rounds, [&](const Split& round) {
+    QStringList running;
+    for (const Split& round : view.plan.rounds) {
         for (int topic = 0; topic < std::min(count(view.plan.topics), count(round.teams)) && !round.played; ++topic) {
-            const QString& name = view.plan.topics[topic];
-            if (!round.teams[topic].empty() && !name.isEmpty() && !named.contains(valueKey(name)))
-                return true;
+            if (!round.teams[topic].empty() && !view.plan.topics[topic].isEmpty())
+                running += view.plan.topics[topic];
         }
+    }
+    return !valuesNotIn(running, allTopics(everyone, view.options)).isEmpty();
+}
+
+/// Whether someone has other choices now, while nobody knows their topic and nobody was moved by hand.
+bool choicesChangedInTime(const Class& edited, const Class& before, const Activity& activity)
+{
+    const ActivityInfo& info = activity.info;
+    if (activity.options.by != SplitBy::Choices || info.handedOut || info.byHand || info.kept)
         return false;
+    std::unordered_map<PersonId, const Person*> earlier;
+    for (const Person& person : before.people)
+        earlier.emplace(person.id, &person);
+    return std::ranges::any_of(edited.people, [&](const Person& person) {
+        const Person* was = earlier[person.id];
+        return was != nullptr && std::ranges::any_of(activity.options.goals, [&](const Goal& goal) {
+                   return goal.kind == GoalKind::Choices &&
+                          was->cells.value(goal.column) != person.cells.value(goal.column);
+               });
     });
 }
 
@@ -273,8 +283,9 @@ void noteChangedSettings(Class& edited, const Class& before)
         if (activity.rounds.empty() || !before.hasActivity(activity.info.id))
             continue;
         const Activity& earlier = before.activity(activity.info.id);
+        const bool hasNewChoices = earlier.rounds == activity.rounds && choicesChangedInTime(edited, before, activity);
         if (classIsAlike && earlier.options == activity.options && earlier.rating == activity.rating &&
-            !activity.options.basis)
+            !activity.options.basis && !hasNewChoices)
             continue;
         const DrawnFor then = settingsOf(before, earlier);
         const DrawnFor now = settingsOf(edited, activity);
@@ -284,6 +295,9 @@ void noteChangedSettings(Class& edited, const Class& before)
             activity.drawnFor = then;
         else if (!cardsAreAlike && activity.drawnFor && then.sizes != now.sizes)
             activity.drawnFor->sizes = now.sizes;
+        // The fingerprint holds no cells, so it gives way to one that no goals have.
+        if (hasNewChoices && activity.drawnFor)
+            activity.drawnFor->goals = Fingerprint::None;
         if (activity.drawnFor == now)
             activity.drawnFor.reset();
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/edit/ColumnEdits.h"
+#include "core/model/ActivityView.h"
 
 namespace fairteams {
 
@@ -42,6 +43,12 @@ void setRating(Class& whole, ActivityId activity, PersonId person, const QString
 {
     const ColumnId column = cell.isEmpty() ? whole.activity(activity).rating : ratingColumnFor(whole, activity);
     whole.person(person)->setCell(column, cell);
+}
+
+void setRatingIfOther(Class& whole, ActivityId activity, Person& person, const QString& cell)
+{
+    if (ratingCellOf(participantOf(person, whole.activity(activity))) != cell)
+        person.setCell(ratingColumnFor(whole, activity), cell);
 }
 
 } // namespace fairteams

@@ -12,5 +12,7 @@ void setLeader(Class& whole, ActivityId activity, const People& people, bool lea
 void setRole(Class& whole, ActivityId activity, const People& people, const QString& role);
 /// Writes the person's cell in the activity's rating column, which is made if there is none.
 void setRating(Class& whole, ActivityId activity, PersonId person, const QString& cell);
+/// The same, but a cell that already means this mark keeps its spelling.
+void setRatingIfOther(Class& whole, ActivityId activity, Person& person, const QString& cell);
 
 } // namespace fairteams

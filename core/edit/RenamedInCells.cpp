@@ -4,6 +4,7 @@
 #include "core/cells/RuleText.h"
 #include "core/model/ActivityView.h"
 #include <algorithm>
+#include <functional>
 #include <unordered_map>
 
 namespace fairteams {
@@ -23,14 +24,17 @@ std::unordered_map<PersonId, QString> newNames(const Class& edited, const Class&
     return names;
 }
 
-/// Replaces the name where it stands alone, so that "Fay" leaves "Fayed" as it is.
-QString withNameReplaced(QString cell, const QString& from, const QString& to)
+/// The names are looked for in their order, so that "Lena" is not found in an "Anna-Lena" before her.
+QString withNamesReplaced(QString cell, const QStringList& names, const std::function<QString(const QString&)>& renamed)
 {
-    for (qsizetype at = cell.indexOf(from); at >= 0; at = cell.indexOf(from, at + 1)) {
-        const QString left = cell.first(at).trimmed();
-        const QString right = cell.sliced(at + from.size()).trimmed();
-        if ((left.isEmpty() || !left.back().isLetter()) && (right.isEmpty() || !right.front().isLetter()))
-            return cell.replace(at, from.size(), to);
+    qsizetype at = 0;
+    for (const QString& name : names) {
+        const qsizetype found = cell.indexOf(name, at);
+        if (found < 0)
+            continue;
+        const QString now = renamed(name);
+        cell.replace(found, name.size(), now);
+        at = found + now.size();
     }
     return cell;
 }
@@ -49,16 +53,17 @@ void followRenames(Class& edited, const Class& before)
     const Roster now = rosterOf(edited, {});
     const NameIndex earlierIndex(earlier);
     const NameIndex index(now);
+    const auto renamed = [&](const QString& name) {
+        const People meant = earlierIndex.matching(name);
+        const bool isLost = meant.size() == 1 && names.contains(meant.front()) && index.matching(name).empty();
+        return isLost ? names.at(meant.front()) : name;
+    };
     for (const Column& column : before.columns) {
         if (column.kind != ColumnKind::Names)
             continue;
         for (Person& person : edited.people) {
-            for (const QString& name : splitRuleNames(person.cells.value(column.id), earlierIndex)) {
-                const People meant = earlierIndex.matching(name);
-                if (meant.size() == 1 && names.contains(meant.front()) && index.matching(name).empty())
-                    person.setCell(column.id,
-                                   withNameReplaced(person.cells.value(column.id), name, names.at(meant.front())));
-            }
+            if (const QString cell = person.cells.value(column.id); !cell.isEmpty())
+                person.setCell(column.id, withNamesReplaced(cell, splitRuleNames(cell, earlierIndex), renamed));
         }
     }
 }

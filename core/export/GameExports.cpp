@@ -59,8 +59,6 @@ OutputRow fixtureRow(const Fixture& fixture)
             fixture.stakes()};
 }
 
-} // namespace
-
 QJsonObject gameJson(const Game& game)
 {
     QJsonObject json{
@@ -79,6 +77,8 @@ QJsonObject gameJson(const Game& game)
         json["winner"] = game.winner() + 1;
     return json;
 }
+
+} // namespace
 
 QStringList fixtureLines(const HandoutGames& games)
 {

@@ -16,8 +16,6 @@ QStringList standingLines(const HandoutGames& games);
 OutputTable fixturesTable(const HandoutGames& games);
 OutputTable standingsTable(const HandoutGames& games);
 
-QJsonObject gameJson(const Game& game);
-/// The games of a round, counted from 0.
 QJsonArray gamesJson(const Games& games);
 QJsonArray standingsJson(const HandoutGames& games);
 

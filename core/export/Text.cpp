@@ -184,11 +184,12 @@ QString chatText(const Handout& handout)
 
 QString commandLineText(Handout handout)
 {
+    const bool hasMatches = handout.firstGames().options.format == GameFormat::Matches;
     for (HandoutRound& round : handout.rounds) {
         // Scripts read these headings.
         for (HandoutTeam& team : round.teams)
             team.bib.reset();
-        if (round.spread && handout.firstGames().options.format != GameFormat::Matches) {
+        if (round.spread && !hasMatches) {
             round.balance = QStringLiteral("Spread %1%2.")
                                 .arg(toDisplayText(*round.spread), round.provenBest ? ", the best possible" : "");
         }

@@ -10,7 +10,7 @@ struct NamedTable {
     OutputTable table;
 };
 
-/// An .xlsx workbook. It is put together in a private temporary folder, which is gone on return.
+/// An .xlsx workbook. It leaves no file behind.
 Result<QByteArray> workbookOf(const std::vector<NamedTable>& sheets);
 
 /// With the columns of the CSV on its first sheet and, for several rounds, a sheet by person.

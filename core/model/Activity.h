@@ -19,6 +19,12 @@ struct ActivityRound {
     GoalProof goalProof = {};
     std::optional<Balance> balance = {};
 
+    void forgetProofs()
+    {
+        proof = Fingerprint::None;
+        goalProof = {};
+    }
+
     bool operator==(const ActivityRound&) const = default;
 };
 

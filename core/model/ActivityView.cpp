@@ -39,11 +39,10 @@ PersonPairs pairsToMeetInTheDay(const ActivityView& view)
 }
 
 void addAgendaRounds(ActivityView& view, const Plan& other, const std::unordered_set<PersonId>& missing,
-                     PersonPairs& met)
+                     const PersonPairs& toMeet, PersonPairs& met)
 {
     const auto recordsIt = [&](const PastDraw& past) { return past.records(other.id); };
     const bool isInHistory = view.history.on && std::ranges::any_of(view.history.draws, recordsIt);
-    const PersonPairs toMeet = pairsToMeetInTheDay(view);
     for (Split round : other.rounds) {
         for (People& team : round.teams)
             std::erase_if(team, [&](PersonId id) { return !round.played && missing.contains(id); });
@@ -170,6 +169,7 @@ ActivityView viewOf(const Class& whole, ActivityId activity, Roster roster)
     if (!whole.isOnAgenda(activity))
         return view;
     DayMeetings& meetings = view.dayMeetings.emplace();
+    const PersonPairs toMeet = pairsToMeetInTheDay(view);
     bool isLater = false;
     for (const Activity* other : whole.dayOrder()) {
         if (other == &own) {
@@ -181,7 +181,7 @@ ActivityView viewOf(const Class& whole, ActivityId activity, Roster roster)
             if (attendanceIn(*other, person) != Attendance::Here)
                 missing.insert(person.id);
         }
-        addAgendaRounds(view, planOf(*other), missing, isLater ? meetings.after : meetings.before);
+        addAgendaRounds(view, planOf(*other), missing, toMeet, isLater ? meetings.after : meetings.before);
     }
     return view;
 }
@@ -201,6 +201,7 @@ void shareRounds(std::vector<ActivityView>& day, int own)
     day[own].agendaRounds.clear();
     DayMeetings& meetings = day[own].dayMeetings.emplace();
     const std::optional<Basis> basis = day[own].options.basis;
+    const PersonPairs toMeet = pairsToMeetInTheDay(day[own]);
     for (int other = 0; other < count(day); ++other) {
         if (other == own)
             continue;
@@ -209,7 +210,7 @@ void shareRounds(std::vector<ActivityView>& day, int own)
             if (person.isOut())
                 missing.insert(person.id);
         }
-        addAgendaRounds(day[own], day[other].plan, missing, other > own ? meetings.after : meetings.before);
+        addAgendaRounds(day[own], day[other].plan, missing, toMeet, other > own ? meetings.after : meetings.before);
         if (basis && basis->activity == day[other].activity.id)
             inherit(day[own], day[other].activity.name, day[other].teams, day[other].plan);
     }

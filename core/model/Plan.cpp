@@ -1,5 +1,7 @@
 #include "core/model/Plan.h"
 
+#include <QCryptographicHash>
+#include <QtEndian>
 #include <algorithm>
 #include <unordered_set>
 
@@ -79,6 +81,11 @@ bool isSameSplit(Split a, Split b)
         std::ranges::sort(split->bench);
     }
     return a.teams == b.teams && a.bench == b.bench;
+}
+
+Fingerprint fingerprintOf(const QByteArray& bytes)
+{
+    return Fingerprint{qFromBigEndian<quint64>(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).data())};
 }
 
 } // namespace fairteams

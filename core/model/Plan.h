@@ -18,6 +18,9 @@ enum class Fingerprint : quint64 {
     Fresh = 1, ///< Proven just now. stampProofs() puts the real one in its place.
 };
 
+/// The same on every platform, so it can be stored.
+Fingerprint fingerprintOf(const QByteArray& bytes);
+
 /// Why a split is less even than the best one, within the allowance.
 enum class Concession { None, NewTeamMates, OtherTeams };
 

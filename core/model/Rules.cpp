@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 
 #include "core/base/Limits.h"
+#include "core/base/ValueKey.h"
 #include "core/model/RuleKinds.h"
 #include <algorithm>
 #include <unordered_map>
@@ -80,13 +81,15 @@ PersonPairs pairsTogether(const PersonPairs& pairs, const std::vector<People>& t
 
 void findTopics(Rules& rules, const QStringList& topics)
 {
+    QStringList keys;
     for (Rule& rule : rules) {
         for (TeamMention& team : rule.teams) {
             if (team.number != 0)
                 continue;
-            const auto found = std::ranges::find_if(
-                topics, [&](const QString& topic) { return topic.compare(team.name, Qt::CaseInsensitive) == 0; });
-            team.position = found == topics.end() ? -1 : static_cast<int>(found - topics.begin());
+            if (keys.isEmpty())
+                std::ranges::transform(topics, std::back_inserter(keys),
+                                       [](const QString& topic) { return valueKey(topic); });
+            team.position = static_cast<int>(keys.indexOf(valueKey(team.name)));
         }
     }
 }

@@ -27,6 +27,8 @@ struct RuleStanding {
     RuleKind kind;
     std::vector<People> missed = {}; ///< Mostly pairs.
     bool best = false;               ///< As for a goal.
+
+    bool mayImprove() const { return !missed.empty() && !best; }
 };
 
 /// How near in level the members of each team are.

@@ -3,6 +3,7 @@
 #include "core/cells/NamedPeople.h"
 #include "core/objective/Instance.h"
 
+#include "core/base/ValueKey.h"
 #include <algorithm>
 #include <bit>
 
@@ -24,10 +25,7 @@ constexpr int bitsOfProof = 64;
 /// A proof of the choices also speaks of the topics that do not run.
 RoundProblem withClosedTopics(RoundProblem problem)
 {
-    for (const QString& topic : allTopics(problem.roster, problem.options)) {
-        if (!problem.topics.contains(topic, Qt::CaseInsensitive))
-            problem.topics += topic;
-    }
+    problem.topics += valuesNotIn(allTopics(problem.roster, problem.options), problem.topics);
     return problem;
 }
 

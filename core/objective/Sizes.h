@@ -34,4 +34,11 @@ Result<std::vector<int>> parseSizes(const QString& text);
 /// "7, 7, 6, 6", or for many teams "5 (12 teams), 4 (3 teams)".
 QString sizesText(const std::vector<int>& sizes);
 
+/// The least sum of squares of `teams` numbers that add up to `total`.
+inline qint64 evenSquares(qint64 total, qint64 teams)
+{
+    const qint64 each = total / teams;
+    return teams * each * each + total % teams * (2 * each + 1);
+}
+
 } // namespace fairteams

@@ -212,10 +212,8 @@ Result<Draw> draw(const DrawRequest& request, Random& random, Progress& progress
         std::erase_if(notes, [](const Note& note) { return note.kind == NoteKind::OnlyBest; });
     stampProofs(drawn);
     std::ranges::copy(drawer.notes(), std::back_inserter(notes));
-    if (progress.stop && drawer.roundsToDraw() > 1) {
-        std::erase_if(notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });
-        notes.push_back({NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
-    }
+    if (progress.stop && drawer.roundsToDraw() > 1)
+        noteStoppedPlan(notes);
     for (const std::optional<Note>& note :
          {costOfFriendsNote(request, drawn, random, progress), earlyReturnsNote(drawn, true)}) {
         if (note)

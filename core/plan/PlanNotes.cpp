@@ -79,4 +79,10 @@ std::optional<Note> earlyReturnsNote(const ActivityView& data, bool justDrawn)
     return Note{NoteKind::EarlyReturn, text.arg(joinNames(names, 8))};
 }
 
+void noteStoppedPlan(Notes& notes)
+{
+    std::erase_if(notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });
+    notes.push_back({NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
+}
+
 } // namespace fairteams

@@ -5,6 +5,9 @@
 
 namespace fairteams {
 
+/// Says that the search for a plan was stopped, in place of what its rounds say of that.
+void noteStoppedPlan(Notes& notes);
+
 /// Where leaders stay as hosts: the tables of a round that have none.
 std::optional<Note> hostlessNote(const ActivityView& data, int round);
 

@@ -34,8 +34,10 @@ Problem oldOfficeProblem(const QByteArray& bytes)
 Source sourceOf(std::vector<Worksheet> sheets)
 {
     for (Worksheet& sheet : sheets) {
-        if (std::optional<Worksheet> stacked = withBlocksStacked(sheet))
+        if (std::optional<Worksheet> stacked = withBlocksStacked(sheet)) {
+            stacked->wasOpen = sheet.wasOpen;
             sheet = std::move(*stacked);
+        }
     }
     return {.sheets = std::move(sheets)};
 }

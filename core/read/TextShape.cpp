@@ -84,8 +84,8 @@ int realColumns(const SheetRow& row, QChar separator, bool spaced)
     const int cells = count(row.cells);
     if (separator != u',')
         return row.fields;
-    const auto isDigits = [&](int column) { return row.cell(column).toUInt() > 0 || row.cell(column) == u"0"; };
-    const bool decimal = cells == row.fields && isDigits(cells - 1) && (isDigits(cells - 2) || hasTypedMarks(row));
+    const bool decimal = cells == row.fields && isWholeNumberCell(row.cell(cells - 1)) &&
+                         (isWholeNumberCell(row.cell(cells - 2)) || hasTypedMarks(row));
     const bool wholeName = row.cell(0).contains(u' ') && !row.cell(1).contains(u' ') && looksLikeName(row.cell(2)) &&
                            !suggestedRating(row.cell(2));
     const bool surname = spaced && !wholeName && cells > 1 && !isNumberCell(row.cell(0)) && !isNumberCell(row.cell(1));

@@ -13,7 +13,7 @@ constexpr int alwaysExactUnits = 12;
 
 /// What each search may spend. 200 million steps are about a second.
 namespace budgets {
-constexpr qint64 rules = 900'000'000;   ///< For each of deciding them, naming a clash and breaking the fewest.
+constexpr qint64 rules = 900'000'000;   ///< For deciding them. Naming a clash or breaking the fewest gets half.
 constexpr qint64 ruleTest = 40'000'000; ///< For one test on the way.
 constexpr qint64 bench = 40'000'000;
 constexpr qint64 round = 110'000'000; ///< For the best split. Only hard cases use it up.

@@ -3,7 +3,6 @@
 #include "core/base/ReadFile.h"
 #include "core/base/SafeWrite.h"
 #include "core/base/Tr.h"
-#include "core/read/Import.h"
 #include "core/store/ClassFormat.h"
 
 #include <QCryptographicHash>

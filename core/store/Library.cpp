@@ -4,7 +4,6 @@
 #include "core/base/ReadFile.h"
 #include "core/base/SafeWrite.h"
 #include "core/base/Tr.h"
-#include "core/read/Import.h"
 #include "core/store/ClassFile.h"
 #include "core/store/ClassFormat.h"
 

@@ -16,7 +16,7 @@ QString kindLabel(ColumnKind kind);
 /// The column's kind in a word or two, for its heading.
 QString kindWord(const Class& whole, const Column& column);
 
-/// What an activity does with a column, in a few words for its heading: "rating", "goal", "on cards".
+/// What an activity does with a column, in a few words for its heading: "the rating", "rule", "on cards".
 QStringList columnUses(const Column& column, const Activity& activity);
 
 } // namespace fairteams

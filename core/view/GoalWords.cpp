@@ -119,6 +119,19 @@ GoalWords factsInWords(const GoalStanding& standing, const RosterIndex& index)
     Q_UNREACHABLE();
 }
 
+/// Adds that better is impossible only with a proof, and that none was found only if the teams were `searched` for and
+/// not changed since.
+QString withClaim(const QString& sentences, const GoalStanding& standing, bool searched)
+{
+    if (standing.conceded)
+        return sentences + u' ' + Tr::tr("A little evenness was given up for new team-mates.");
+    if (standing.best && standing.goal.kind == GoalKind::Even)
+        return sentences + u' ' + Tr::tr("That is the best possible beside the other rules.");
+    if (standing.best)
+        return sentences + u' ' + Tr::tr("Better is impossible without giving up something that ranks higher.");
+    return searched ? sentences + u' ' + Tr::tr("That is the best found; better may exist.") : sentences;
+}
+
 } // namespace
 
 GoalWords askedInWords(const Goal& goal, const Column& column)
@@ -156,17 +169,6 @@ GoalWords standingInWords(const GoalStanding& standing, const RosterIndex& index
     if (!isPerfect && kind != GoalKind::Same && kind != GoalKind::NotWith)
         words.sentences = withClaim(words.sentences, standing, searched);
     return words;
-}
-
-QString withClaim(const QString& sentences, const GoalStanding& standing, bool searched)
-{
-    if (standing.conceded)
-        return sentences + u' ' + Tr::tr("A little evenness was given up for new team-mates.");
-    if (standing.best && standing.goal.kind == GoalKind::Even)
-        return sentences + u' ' + Tr::tr("That is the best possible beside the other rules.");
-    if (standing.best)
-        return sentences + u' ' + Tr::tr("Better is impossible without giving up something that ranks higher.");
-    return searched ? sentences + u' ' + Tr::tr("That is the best found; better may exist.") : sentences;
 }
 
 std::vector<GoalWords> changedGoals(const Verdict& before, const Verdict& after, const RosterIndex& index)

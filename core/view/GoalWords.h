@@ -15,17 +15,13 @@ struct GoalWords {
 /// What the goal asks for, before there are teams. The column has no name where wishes are only typed.
 GoalWords askedInWords(const Goal& goal, const Column& column);
 
-/// How any goal but Mix stands, with the claim that it allows.
+/// How a goal stands, with the claim that it allows.
 GoalWords standingInWords(const GoalStanding& standing, const RosterIndex& index, bool searched);
-
-/// Adds that better is impossible only with a proof, and that none was found only if the teams were `searched` for and
-/// not changed since.
-QString withClaim(const QString& sentences, const GoalStanding& standing, bool searched);
 
 /// The labels of the goals that stand differently after a move.
 std::vector<GoalWords> changedGoals(const Verdict& before, const Verdict& after, const RosterIndex& index);
 
-/// The same for the rules of a kind that bends. The label is that of rules which miss something.
+/// How the rules of a kind that bends stand. The label is that of rules which miss something.
 GoalWords standingInWords(const RuleStanding& standing, const RosterIndex& index, bool searched);
 
 } // namespace fairteams

@@ -135,6 +135,15 @@ bool anyGame(const std::vector<FixtureSlot>& timetable, Test test)
         timetable, [&](const FixtureSlot& slot) { return std::ranges::any_of(slot.fixtures, test, &Fixture::game); });
 }
 
+QString resultText(const std::vector<FixtureSlot>& timetable)
+{
+    int open = 0;
+    for (const FixtureSlot& slot : timetable)
+        open += static_cast<int>(
+            std::ranges::count_if(slot.fixtures, [](const Fixture& each) { return !each.game.score; }));
+    return open == 0 ? Tr::tr("Result") : Tr::tr("Result, with no score for %Ln game(s)", nullptr, open);
+}
+
 } // namespace
 
 QString HandoutSide::nameWithBib() const
@@ -202,7 +211,7 @@ QString StandingRow::rankText() const
 QString HandoutGames::nowText() const
 {
     if (isOver())
-        return isCircuit() ? Tr::tr("The circuit is over") : Tr::tr("Result");
+        return isCircuit() ? Tr::tr("The circuit is over") : resultText(timetable);
     const auto isScheduled = [](const FixtureSlot& slot) {
         return slot.fixtures.empty() || slot.fixtures.front().game.stage == Stage::Scheduled;
     };

@@ -91,8 +91,8 @@ QString headcountSentence(const Verdict& verdict)
     return Tr::tr("%1 in %n team(s).", nullptr, count(verdict.teams)).arg(Tr::tr("%Ln person(s)", nullptr, people));
 }
 
-} // namespace
-
+/// How far the strongest and the weakest team are apart, by the measure that the draw does not use.
+/// None unless the teams differ in size, since the two measures then say the same.
 std::optional<Rating> gapByOtherMeasure(const Verdict& verdict)
 {
     const std::vector<TeamFigures> teams = comparedTeams(verdict);
@@ -102,6 +102,8 @@ std::optional<Rating> gapByOtherMeasure(const Verdict& verdict)
     const auto [weakest, strongest] = std::ranges::minmax(teams, {}, measure);
     return Rating{(strongest.*measure).milli - (weakest.*measure).milli};
 }
+
+} // namespace
 
 bool measuresDisagree(const Verdict& verdict)
 {
@@ -140,7 +142,10 @@ QString balanceSentences(const Verdict& verdict, bool searched)
 
 QString headlineOf(const Verdict& verdict, bool searched)
 {
-    const QString first = verdict.spread ? balanceSentences(verdict, searched) : headcountSentence(verdict);
+    const bool isAnyoneSeated =
+        std::ranges::any_of(verdict.teams, [](const TeamFigures& team) { return team.size > 0; });
+    const QString first =
+        verdict.spread && isAnyoneSeated ? balanceSentences(verdict, searched) : headcountSentence(verdict);
     const int broken = count(verdict.brokenRules);
     if (broken == 0)
         return first;

@@ -4,10 +4,6 @@
 
 namespace fairteams {
 
-/// How far the strongest and the weakest team are apart, by the measure that the draw does not use.
-/// None unless the teams differ in size, since the two measures then say the same.
-std::optional<Rating> gapByOtherMeasure(const Verdict& verdict);
-
 /// "Totals differ by 1, the best possible.", followed by the other measure where sizes differ. Empty without ratings.
 /// `searched`: the teams are as a search for the best left them.
 QString balanceSentences(const Verdict& verdict, bool searched);

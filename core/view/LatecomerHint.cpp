@@ -4,6 +4,7 @@
 #include "core/plan/repair/MoveEvaluator.h"
 #include "core/view/GoalOffers.h"
 #include <algorithm>
+#include <unordered_map>
 
 namespace fairteams {
 
@@ -25,17 +26,17 @@ std::optional<LatecomerHint> latecomerHint(const ActivityView& data, int round, 
         return std::nullopt;
 
     MoveEvaluator evaluator(problemFor(data, round), split);
-    const auto positionOf = [&](PersonId id) {
-        return static_cast<int>(std::ranges::find(evaluator.people(), id) - evaluator.people().begin());
-    };
+    std::unordered_map<PersonId, int> positions;
+    for (const PersonId id : evaluator.people())
+        positions.emplace(id, count(positions));
     const Objective& objective = evaluator.objective();
     const Cost now = evaluator.consider({}).cost;
     std::optional<LatecomerHint> best;
     Cost bestCost;
     const auto consider = [&](const LatecomerHint& hint) {
-        MoveEvaluator::Steps steps{{positionOf(latecomer), hint.team}};
+        MoveEvaluator::Steps steps{{positions.at(latecomer), hint.team}};
         if (hint.inExchange != PersonId::None)
-            steps.append({positionOf(hint.inExchange), own});
+            steps.append({positions.at(hint.inExchange), own});
         const MoveEvaluator::Outcome outcome = evaluator.consider(steps);
         // Company outranks mixing and balance, as "Nobody alone" does.
         const bool harms = isBetter(now, outcome.cost, objective.lastLevel()) &&

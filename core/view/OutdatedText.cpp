@@ -30,6 +30,8 @@ QString outdatedText(const Outdated& why, const ShownView& data)
         return otherSizesText(data);
     if (why.rounds)
         return Tr::tr("These teams are for %Ln round(s).", nullptr, count(data.plan.rounds));
+    if (why.goals && seesAll && data.options.by == SplitBy::Choices)
+        return Tr::tr("These teams were made before the choices or the rules changed.");
     if ((why.rules || why.goals) && seesAll)
         return Tr::tr("These teams were made before the rules changed.");
     return why.attendance ? Tr::tr("Attendance has changed since these teams were made.") : QString();

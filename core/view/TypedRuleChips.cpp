@@ -84,8 +84,8 @@ void addDoubts(GoalChip& chip, const Rules& rules, const ShownView& data)
             if (member.id == PersonId::None)
                 unknown += member.name;
         }
-        unknown += unknownTeamsIn(rule, data);
     }
+    unknown += unknownTeamsIn(rules, data);
     const QString explanation = chip.explanation;
     addUnmatched(chip, unknown, data.roster);
     chip.explanation = explanation;

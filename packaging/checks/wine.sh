@@ -28,7 +28,8 @@ check_core() {
     step "The core tests"
     in_windows_root cmake -S "$checkout" -B "$build" -DFAIRTEAMS_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
     in_windows_root cmake --build "$build" --target core-tests fairteams-cli
-    QT_FORCE_STDERR_LOGGING=1 WINEPATH="$(windows_path "$portable");$(windows_path "$prefix/bin")" \
+    # Wine passes on a variable of Qt only under this prefix.
+    WINEQT_FORCE_STDERR_LOGGING=1 WINEPATH="$(windows_path "$portable");$(windows_path "$prefix/bin")" \
         ctest --test-dir "$build" -j2 --tests-regex '^core\.' --output-on-failure --no-tests=error
 }
 

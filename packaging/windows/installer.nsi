@@ -1,5 +1,5 @@
 ; Installs Fair Teams for one user, without admin rights, or with /ALLUSERS for everyone under Program Files.
-; build.sh defines VERSION, ICONS, FILES (the folder to install), REMOVALS (how to delete it again) and OUTPUT.
+; pack.sh defines VERSION, ICONS, FILES (the folder to install), REMOVALS (how to delete it again) and OUTPUT.
 
 Target amd64-unicode
 RequestExecutionLevel user

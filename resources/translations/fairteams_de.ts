@@ -2954,10 +2954,6 @@
 </context>
 <context>
     <name>fairteams::RulesPanel</name>
-    <message>
-        <source>Turn off “Hide ratings” to see this section.</source>
-        <translation>Schalten Sie „Wertung verbergen“ aus, um diesen Bereich zu sehen.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
         <translation>
@@ -4338,10 +4334,6 @@
     <message>
         <source>Swap two people</source>
         <translation>Zwei Personen tauschen</translation>
-    </message>
-    <message>
-        <source>Even out the teams</source>
-        <translation>Teams ausgleichen</translation>
     </message>
     <message>
         <source>Rename a team</source>
@@ -6748,6 +6740,21 @@
     <message>
         <source>Choices missed for %1</source>
         <translation>Wünsche verfehlt bei %1</translation>
+    </message>
+    <message>
+        <source>Row %1, “%2”, is merged with an earlier one. %3</source>
+        <translation>Zeile %1, „%2“, wird mit einer früheren zusammengeführt. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Result, with no score for %Ln game(s)</source>
+        <translation>
+            <numerusform>Ergebnis, ohne Spielstand für %Ln Spiel</numerusform>
+            <numerusform>Ergebnis, ohne Spielstand für %Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These teams were made before the choices or the rules changed.</source>
+        <translation>Diese Teams wurden gebildet, bevor sich die Wahlen oder die Regeln geändert haben.</translation>
     </message>
 </context>
 <context>

@@ -455,5 +455,12 @@
             <numerusform>%Ln others</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Result, with no score for %Ln game(s)</source>
+        <translation>
+            <numerusform>Result, with no score for %Ln game</numerusform>
+            <numerusform>Result, with no score for %Ln games</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2954,10 +2954,6 @@
 </context>
 <context>
     <name>fairteams::RulesPanel</name>
-    <message>
-        <source>Turn off “Hide ratings” to see this section.</source>
-        <translation>Desactive «Ocultar niveles» para ver esta sección.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 are no longer on the list. Their rules sleep until they return.</source>
         <translation>
@@ -4338,10 +4334,6 @@
     <message>
         <source>Swap two people</source>
         <translation>Intercambiar a dos personas</translation>
-    </message>
-    <message>
-        <source>Even out the teams</source>
-        <translation>Igualar los equipos</translation>
     </message>
     <message>
         <source>Rename a team</source>
@@ -6748,6 +6740,21 @@
     <message>
         <source>Choices missed for %1</source>
         <translation>Opciones no cumplidas para %1</translation>
+    </message>
+    <message>
+        <source>Row %1, “%2”, is merged with an earlier one. %3</source>
+        <translation>La fila %1, «%2», se combina con una anterior. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Result, with no score for %Ln game(s)</source>
+        <translation>
+            <numerusform>Resultado, sin marcador en %Ln partido</numerusform>
+            <numerusform>Resultado, sin marcador en %Ln partidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These teams were made before the choices or the rules changed.</source>
+        <translation>Estos equipos se formaron antes de que cambiaran las opciones o las reglas.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QTextStream>
 
+#include "tests/support/CpuTime.h"
 #include "tests/support/RealClasses.h"
 #include <cstdio>
 #include <ctime>
@@ -23,7 +24,7 @@ struct Runs {
     {
         const std::clock_t start = std::clock();
         const Class planned = plan(day, seed);
-        worstMs = std::max(worstMs, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        worstMs = std::max(worstMs, msSince(start));
         repeats.push_back(repeatsOfDay(planned));
         whole = whole && isWholeDay(planned);
     }

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include "tests/support/CpuTime.h"
 #include <cstdio>
 #include <ctime>
 
@@ -27,7 +28,7 @@ QJsonArray measure(const Scenario& scenario, int seeds, Method method)
     for (int seed = 1; seed <= seeds; ++seed) {
         const std::clock_t start = std::clock();
         const Result<Round> round = method(seed);
-        QJsonObject run{{"ms", 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC}};
+        QJsonObject run{{"ms", msSince(start)}};
         if (round) {
             const Verdict verdict = judge(scenario, round->split);
             run["valid"] = isValid(verdict);

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include "tests/support/CpuTime.h"
 #include <array>
 #include <cstdio>
 #include <ctime>
@@ -51,11 +52,6 @@ QByteArray nameOf(const PlainClass& made)
         .arg(made.apart.empty() ? "" : ", rules", made.column.isEmpty() ? "" : ", mixed",
              made.tolerance > 0 ? ", tolerance" : "")
         .toUtf8();
-}
-
-double msSince(std::clock_t start)
-{
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 /// Ours, and the control's.

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QTextStream>
 
+#include "tests/support/CpuTime.h"
 #include <ctime>
 #include <functional>
 #include <numeric>
@@ -23,11 +24,6 @@ struct Target {
     std::function<bool(const MatchCount&)> check;
     bool required = true;
 };
-
-double msSince(std::clock_t start)
-{
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 bool isVaried(const MatchCount& counted)
 {
@@ -67,7 +63,7 @@ bool run(const Target& target, int seeds, QTextStream& out)
     for (const DrawRequest& request : target.requests) {
         for (int seed = 1; seed <= seeds; ++seed) {
             const std::clock_t start = std::clock();
-            const Result<Draw> result = drawnWithSeed(request, seed);
+            const Result<Draw> result = drawSeeded(request, seed);
             const double ms = msSince(start);
             totalMs += ms;
             worstMs = std::max(worstMs, ms);

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 
 #include "core/cells/NamedPeople.h"
+#include "tests/support/CpuTime.h"
 #include "tests/support/RealClasses.h"
 #include <cmath>
 #include <cstdio>
@@ -21,11 +22,6 @@ using testing::cellsBy;
 using testing::Scenario;
 
 namespace {
-
-double millisecondsSince(std::clock_t start)
-{
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 void addGoal(Scenario& scenario, Ask goal, Random& random)
 {
@@ -231,7 +227,7 @@ QJsonObject measured(Scenario scenario, int seed)
     scenario.roster.lowerIsBetter = false;
     const std::clock_t start = std::clock();
     const Result<Round> round = scenario.drawn(seed);
-    QJsonObject line{{"ms", millisecondsSince(start)}};
+    QJsonObject line{{"ms", msSince(start)}};
     if (!round) {
         line["refused"] = round.problem().text;
         return line;
@@ -262,7 +258,7 @@ QJsonObject yearBesidePlainAnnealing(int seed, Random& random)
     QJsonObject line = measured(scenario, seed);
     const std::clock_t start = std::clock();
     line["plainFriendless"] = annealWishesPlainly(scenario, random);
-    line["plainMs"] = millisecondsSince(start);
+    line["plainMs"] = msSince(start);
     return line;
 }
 
@@ -286,7 +282,7 @@ QJsonObject runJob(const QString& job, int seed)
     QJsonObject line = measured(scenario, seed);
     const std::clock_t start = std::clock();
     line["plainGap"] = annealPlainly(scenario, random);
-    line["plainMs"] = millisecondsSince(start);
+    line["plainMs"] = msSince(start);
     return line;
 }
 

@@ -5,6 +5,7 @@
 
 #include <QHash>
 
+#include "tests/support/CpuTime.h"
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -81,7 +82,7 @@ bool refuse(const char* label, const QByteArray& bytes, const char* cause)
     constexpr double budget = 2000;
     const std::clock_t start = std::clock();
     const Result<Imported> imported = importRoster(bytes);
-    const double time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    const double time = msSince(start);
     const bool named = !imported && imported.problem().text.contains(cause);
     std::printf("Refusing %s: %.0f ms%s\n", label, time, named ? "" : ", but not with its cause");
     return named && time <= budget;
@@ -110,7 +111,7 @@ bool measure(const char* label, const QByteArray& bytes)
     for (double& time : times) {
         const std::clock_t start = std::clock();
         const Result<Imported> imported = importRoster(bytes);
-        time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        time = msSince(start);
         complete = complete && imported && count(imported->table.people) == limits::maxPeople;
     }
     std::ranges::sort(times);

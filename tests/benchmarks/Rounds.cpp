@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 #include <QTextStream>
 
+#include "tests/support/CpuTime.h"
 #include "tests/support/Views.h"
 #include <ctime>
 #include <functional>
@@ -45,7 +46,7 @@ Runs run(const Target& target, int seeds)
         for (int seed = 1; seed <= seeds; ++seed) {
             const std::clock_t start = std::clock();
             const Result<Draw> result = drawSeeded(request, seed);
-            const double ms = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+            const double ms = msSince(start);
             runs.good += result && target.check(result->plan, request) ? 1 : 0;
             runs.meanMs += ms / runs.plans;
             runs.worstMs = std::max(runs.worstMs, ms);
@@ -118,7 +119,7 @@ std::vector<Target> workshopTargets()
         return isRepeatFree(plan, request) && earlyReturns(plan, request.roster) == 0;
     };
     const Check meetsBound = [](const Plan& plan, const DrawRequest& request) {
-        return isWhole(plan, request) && findRepeats(plan, request.roster, {}).cost == 180 && mostMeetings(plan) < 6;
+        return isWhole(plan, request) && repeatsOf(plan, request.roster, {}).cost == 180 && mostMeetings(plan) < 6;
     };
     return {{"60 people with 10 hosts, 4 rounds", {hosted}, isHosted, 200},
             {"The same with five apart rules", {withRules}, isHosted, 200},
@@ -221,7 +222,7 @@ bool meetsSideConditions(int seeds)
     for (const auto& [name, request, target] : cases) {
         std::vector<qint64> repeats;
         const Check countRepeats = [&, most = target](const Plan& plan, const DrawRequest& asked) {
-            repeats.push_back(findRepeats(plan, asked.roster, asked.rules).cost);
+            repeats.push_back(repeatsOf(plan, asked.roster, asked.rules).cost);
             return isWhole(plan, asked) && repeats.back() <= most;
         };
         const Runs runs = run({name, {request}, countRepeats}, seeds);
@@ -258,7 +259,7 @@ double msOfReplanning(int people, int seeds)
     for (int seed = 0; seed < seeds; ++seed) {
         const std::clock_t start = std::clock();
         replanGently(data, random, Progress());
-        worst = std::max(worst, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        worst = std::max(worst, msSince(start));
     }
     return worst;
 }

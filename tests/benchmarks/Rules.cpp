@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 
+#include "tests/support/CpuTime.h"
 #include <cstdio>
 #include <ctime>
 
@@ -59,7 +60,7 @@ double measure(Case what, int people, int firstSeed, int seeds)
         DrawRequest request = requestOf(what, people, random);
         const std::clock_t start = std::clock();
         const Result<Draw> drawn = drawSeeded(request, seed);
-        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        times.push_back(msSince(start));
         if (!drawn)
             continue;
         request.plan = drawn->plan;

@@ -107,6 +107,42 @@ private slots:
         QCOMPARE(after.people[2].cells.first(), "Faye Garcia");
     }
 
+    void aRenameFindsTheNameAmongOthers()
+    {
+        const Class before = withAvoiding("Name,Avoid\nAva,\"Anna-Lena, Lena\"\nAnna-Lena,Ava and Lena\nLena,\n");
+        const Class after = edited(before, {}, [](Class& whole, ActivityId) { whole.people[2].name = "Mia"; });
+        QCOMPARE(after.people[0].cells.first(), "Anna-Lena, Mia");
+        QCOMPARE(after.people[1].cells.first(), "Ava and Mia");
+    }
+
+    void aTopicKeepsItsVotesWhateverItIsCalled()
+    {
+        for (const QByteArray topic : {"Girl", "Junge", "Food bank"}) {
+            const QByteArray file = "Name,Pick\nAva,Art\nBen,Art\nCy," + topic + "\nDev," + topic + '\n';
+            QCOMPARE(topicsOf(runCli("split - --choices Pick --format json", file)),
+                     "Art=Ava+Ben|" + QString(topic) + "=Cy+Dev");
+        }
+    }
+
+    void aRuleFindsATopicHoweverItsWordsAreJoined()
+    {
+        Rules rules{{.kind = RuleKind::OnlyIn, .members = {}, .teams = {{.name = "fundraising"}, {.name = "Fun"}}}};
+        findTopics(rules, {"Art", "Fund-raising"});
+        QCOMPARE(rules[0].teams[0].position, 1);
+        QCOMPARE(rules[0].teams[1].position, -1);
+    }
+
+    void aMarkThatIsSentAgainCounts()
+    {
+        for (const auto& [first, again, other] : {std::array{"6:45", "6:30", "7:10"}, std::array{"B+", "A-", "C"}}) {
+            const QString file =
+                QString("Name,Email,Rating\nAva,a@x.org,%1\nBen,b@x.org,%3\nAva,a@x.org,%2\n").arg(first, again, other);
+            const Result<Imported> read = importRoster(file.toUtf8());
+            QVERIFY2(read, again);
+            QCOMPARE(read->table.people.front().ratingCell(), again);
+        }
+    }
+
     void aNameThatFitsNobodyShowsBeforeTheFirstDraw()
     {
         const ShownView shown(

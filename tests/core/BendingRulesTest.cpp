@@ -248,7 +248,7 @@ private slots:
         QCOMPARE(reread(RuleKind::Together, "Ava, Ben, (if possible)."), "Ava, Ben (if possible)");
         QCOMPARE(reread(RuleKind::Meet, "ava, ben, cy"), "Ava: Ben, Cy");
         QCOMPARE(reread(RuleKind::OnlyIn, "Ava, Ben: red or 3; team 2"), "Ava, Ben: Team 1, Team 3, Team 2");
-        QCOMPARE(unknownTeamsIn(readRuleLine(RuleKind::OnlyIn, "Ava: 1, door", names, view), view),
+        QCOMPARE(unknownTeamsIn({readRuleLine(RuleKind::OnlyIn, "Ava: 1, door", names, view)}, view),
                  QStringList{"door"});
         QCOMPARE(readRuleLine(RuleKind::Meet, "Ava, Ben: Cy", names, view).members.front().id, PersonId::None);
     }
@@ -281,6 +281,18 @@ private slots:
                         numberedPeople(6))
                      .status,
                  1);
+    }
+
+    void aBrokenRuleOfAllowedTeamsStillBindsTheOthers()
+    {
+        for (int seed = 0; seed < 20; ++seed) {
+            DrawRequest request = workshop(12, 3, 1);
+            addRule(request, RuleKind::Apart, {0, 1});
+            addRule(request, RuleKind::OnlyIn, {0, 1, 2});
+            request.rules.back().teams.push_back({.position = 0});
+            request.mayBreakRules = true;
+            QCOMPARE(drawSeeded(request, seed)->plan.rounds.front().placeOf(request.roster.people[2].id), 0);
+        }
     }
 };
 

@@ -8,6 +8,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Views.h"
 
+#include "core/edit/people/BringPeople.h"
 #include <QTemporaryDir>
 
 using namespace fairteams;
@@ -176,6 +177,19 @@ private slots:
         QCOMPARE(total(""), 5);
         QCOMPARE(total(" --skill-column tennis"), 10);
         QCOMPARE(testing::runCli("split 9B.fairteams --skill-column Golf", {}, folder.path()).status, 2);
+    }
+
+    void combinedClassesKeepWhatIsBuiltOnWhatAndHaveNoBreaks()
+    {
+        Class first = testing::typedClass("Ava\nBen");
+        const ActivityId pairs = first.activities.front().info.id;
+        const ActivityId fours = *addActivityLike(first, pairs);
+        first.activity(fours).options.basis = {pairs, Relation::Join};
+        QVERIFY(addBreak(first));
+        const Class both = *combinedClass(std::array{first, testing::typedClass("Cy\nDev")}, {});
+        QVERIFY(encodeClass(both));
+        QCOMPARE(count(both.activities), 3);
+        QCOMPARE(both.activities[1].options.basis.value().activity, both.activities[0].info.id);
     }
 };
 

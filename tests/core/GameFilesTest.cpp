@@ -24,7 +24,7 @@ class GameFilesTest : public QObject
         DrawRequest request = doublesFor(6, 1);
         request.options.games = {GameFormat::League, 1, false, 7, {2, 1, 0}, true};
         ActivityView data = request;
-        data.plan = drawnWithSeed(request, 1)->plan;
+        data.plan = drawSeeded(request, 1)->plan;
         testing::editView(data, [&](Class& whole, ActivityId id) { setScore(whole, id, 0, 0, GameScore{4, 2}); });
         return data;
     }

@@ -169,6 +169,25 @@ private slots:
         QCOMPARE(sizesOf(run.round(2)), (QList{8, 8, 8}));
         QCOMPARE(run.round(3)["teams"][0]["name"].toString(), "W");
     }
+
+    void aRuleGivesWayToARequirementInEveryRoundAndAmongManyRules()
+    {
+        QByteArrayList languages(45, "en");
+        languages += QByteArrayList(45, "de");
+        QString flags = "--teams 6 --same Lang --together P1,P90 --break-rules --seed 1";
+        const CliRun rounds = split(flags + " --rounds 3", table("Lang", languages));
+        QCOMPARE(rounds.status, 0);
+        QVERIFY2(!(rounds.errors + rounds.output).contains("gave up"), qPrintable(rounds.errors));
+
+        for (int pair = 0; pair < 44; ++pair)
+            flags += QString(" --apart P%1,P%2").arg(2 * pair + 1).arg(2 * pair + 2);
+        const CliRun many = split(flags, table("Lang", languages));
+        QCOMPARE(many.status, 0);
+        const QJsonObject round = many.round();
+        for (int pair = 0; pair < 44; ++pair)
+            QCOMPARE_NE(teamOfName(round, QString("P%1").arg(2 * pair + 1)),
+                        teamOfName(round, QString("P%1").arg(2 * pair + 2)));
+    }
 };
 
 FAIRTEAMS_TEST(GoalCommandTest)

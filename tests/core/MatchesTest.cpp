@@ -18,7 +18,7 @@ class MatchesTest : public QObject
     static ActivityView drawnClass(const DrawRequest& request, int seed = 1)
     {
         ActivityView data = request;
-        data.plan = drawnWithSeed(request, seed)->plan;
+        data.plan = drawSeeded(request, seed)->plan;
         return data;
     }
 
@@ -72,7 +72,7 @@ private slots:
         request.options.by = SplitBy::OwnSizes;
         request.options.ownSizes = {10, 8, 5};
         QCOMPARE(shape(), QList({2, 1, 5}));
-        QVERIFY(drawnWithSeed(doublesFor(3, 1), 1).problem().text.contains("at least two teams"));
+        QVERIFY(drawSeeded(doublesFor(3, 1), 1).problem().text.contains("at least two teams"));
     }
 
     void strengthComesAfterNewPartnersAndOpponents()
@@ -147,7 +147,7 @@ private slots:
             for (const People& team : data.plan.rounds[round].teams)
                 QCOMPARE(count(team), 2);
         }
-        data.plan = drawnWithSeed(requestFor(data, false, false), 2)->plan;
+        data.plan = drawSeeded(requestFor(data, false, false), 2)->plan;
         QCOMPARE(data.plan.rounds.front(), first);
         const std::vector<StandingRow> table = makeHandout(data, Audience::Teacher).firstGames().table;
         QVERIFY(PersonId{table[0].standing.entrant} == winner || PersonId{table[1].standing.entrant} == winner);

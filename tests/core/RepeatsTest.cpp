@@ -62,7 +62,7 @@ private slots:
                 if (meetings > 1)
                     expected.pairs.push_back({pair.first, pair.second, meetings});
             }
-            const Repeats found = findRepeats(plan, roster, {}, {true, {{{}, past, {}}}});
+            const Repeats found = repeatsOf(plan, roster, {}, {true, {{{}, past, {}}}});
             QCOMPARE(found.repeats, expected.repeats);
             QCOMPARE(found.cost, expected.cost);
             QCOMPARE(found.pairCount, count(expected.pairs));
@@ -85,7 +85,7 @@ private slots:
             bool isReached = false;
             for (int shuffle = 0; shuffle < 300; ++shuffle) {
                 const Plan plan = shuffledPlan(people, 2 + seed / 3 % 2, 2 + seed / 6 % 3, seed / 18, random);
-                const Repeats repeats = findRepeats(plan, roster, {});
+                const Repeats repeats = repeatsOf(plan, roster, {});
                 QCOMPARE_GE(repeats.cost, repeats.bound);
                 isReached = isReached || (repeats.bound > 0 && repeats.provenFewest());
             }

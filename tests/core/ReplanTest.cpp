@@ -98,7 +98,6 @@ private slots:
 
             const Replanned result = replanned(data);
             QCOMPARE(result.plan.rounds[0], data.plan.rounds[0]);
-            QCOMPARE(count(result.noShows), 5);
             QCOMPARE(result.walkIns, walkIns);
             std::set<PersonId> moved;
             for (int round = 1; round < 4; ++round) {
@@ -143,7 +142,7 @@ private slots:
         ActivityView data = printed(request, 1);
         enrol(data.roster, {.name = "Wren"});
         const Replanned result = replanned(data);
-        QCOMPARE(findRepeats(result.plan, data.roster, {}).repeats, 0);
+        QCOMPARE(repeatsOf(result.plan, data.roster, {}).repeats, 0);
         QCOMPARE(earlyReturns(result.plan, data.roster), 0);
         QCOMPARE(describe(result, data.roster), "Seated: Wren. All others stay where they are.");
     }

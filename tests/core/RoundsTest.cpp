@@ -183,8 +183,7 @@ private slots:
             QVERIFY(isWhole(plan, request));
             QVERIFY(hostsStay(plan, request.roster));
             QCOMPARE(earlyReturns(plan, request.roster), 0);
-            QCOMPARE_LT(findRepeats(plan, request.roster, {}).repeats,
-                        (rounds - 1) * people * (people / teams - 1) / 2);
+            QCOMPARE_LT(repeatsOf(plan, request.roster, {}).repeats, (rounds - 1) * people * (people / teams - 1) / 2);
             for (const Split& round : plan.rounds)
                 QCOMPARE_LE(std::ranges::max(sizesOf(round)) - std::ranges::min(sizesOf(round)), 1);
         }
@@ -209,7 +208,7 @@ private slots:
         for (int seed = 0; seed < 5; ++seed) {
             const Plan plan = drawSeeded(request, seed)->plan;
             QCOMPARE(earlyReturns(plan, request.roster), 0);
-            QCOMPARE(findRepeats(plan, request.roster, {}).cost, 3 * (2 * 6 + 4 * 3));
+            QCOMPARE(repeatsOf(plan, request.roster, {}).cost, 3 * (2 * 6 + 4 * 3));
         }
     }
 
@@ -222,7 +221,7 @@ private slots:
             for (int seed = 0; seed < 5; ++seed) {
                 const Plan plan = drawSeeded(request, seed)->plan;
                 QCOMPARE_LT(mostMeetings(plan), rounds);
-                QVERIFY(findRepeats(plan, request.roster, {}).provenFewest());
+                QVERIFY(repeatsOf(plan, request.roster, {}).provenFewest());
             }
         }
     }
@@ -232,7 +231,7 @@ private slots:
         const DrawRequest request = workshop(28, 4, 6);
         for (int seed = 0; seed < 5; ++seed) {
             const Plan plan = drawSeeded(request, seed)->plan;
-            const Repeats repeats = findRepeats(plan, request.roster, {});
+            const Repeats repeats = repeatsOf(plan, request.roster, {});
             QCOMPARE(repeats.cost, 180);
             QVERIFY(repeats.provenFewest());
             QCOMPARE_LT(mostMeetings(plan), 6);
@@ -452,7 +451,7 @@ private slots:
         addRule(request, RuleKind::Together, {0, 1});
         const Plan plan = drawSeeded(request, 1)->plan;
         QVERIFY(isWhole(plan, request));
-        QCOMPARE_LE(findRepeats(plan, request.roster, request.rules).cost, 30);
+        QCOMPARE_LE(repeatsOf(plan, request.roster, request.rules).cost, 30);
     }
 
     void brokenRulesKeepSizesEvenAndAreTheSameInEveryRound()

@@ -24,7 +24,7 @@ class RuleTextTest : public QObject
     /// The ids found, or the first problem.
     QString found(const QString& names) const
     {
-        const Result<People> people = findPeople(names, m_roster);
+        const Result<People> people = findPeople(names, NameIndex(m_roster));
         if (!people)
             return people.problem().text;
         QStringList ids;
@@ -59,17 +59,19 @@ private slots:
     {
         Roster roster = m_roster;
         roster.people[6].email = "sam@example.org";
-        QCOMPARE(*findPeople("Sam@example.org", roster), People{PersonId{7}});
+        QCOMPARE(*findPeople("Sam@example.org", NameIndex(roster)), People{PersonId{7}});
     }
 
     void readsGroupsAndPins()
     {
-        QCOMPARE(*readRule(RuleKind::Apart, "ava, john", m_roster),
+        QCOMPARE(*readRule(RuleKind::Apart, "ava, john", NameIndex(m_roster)),
                  makeRule(RuleKind::Apart, {PersonId{1}, PersonId{4}}, m_roster));
-        QCOMPARE(*readRule(RuleKind::Pin, "=1+1 = 2", m_roster), makeRule(RuleKind::Pin, {PersonId{9}}, m_roster, 1));
+        QCOMPARE(*readRule(RuleKind::Pin, "=1+1 = 2", NameIndex(m_roster)),
+                 makeRule(RuleKind::Pin, {PersonId{9}}, m_roster, 1));
         for (const char* pin : {"Ava", "Ava=0", "Ava=x", "Ava=1001", "Ava, John=1", "Nobody=1"})
-            QVERIFY2(!readRule(RuleKind::Pin, pin, m_roster), pin);
-        QVERIFY(readRule(RuleKind::Together, "Ava, ava", m_roster).problem().text.contains("fewer than two"));
+            QVERIFY2(!readRule(RuleKind::Pin, pin, NameIndex(m_roster)), pin);
+        QVERIFY(
+            readRule(RuleKind::Together, "Ava, ava", NameIndex(m_roster)).problem().text.contains("fewer than two"));
     }
 
     void readsBackItsLines()

@@ -177,6 +177,19 @@ private slots:
                 QCOMPARE(own.removeDuplicates(), name == u"P7" ? 2 : 0);
         }
     }
+
+    void onePairMeetsThoughOnlyOneRoundIsTheirs()
+    {
+        const QByteArray people = "Name,Rating,Pick\nAva,9,Art\nBen,8,Band\nCy,7,Chess\nDev,6,Art\nEla,5,Band\n"
+                                  "Fay,4,Chess\nGus,3,Art\nHal,2,Band\nIda,1,Chess\n";
+        for (int seed = 1; seed <= 12; ++seed) {
+            const CliRun run = runCli(
+                QString("split - --choices Pick --rounds 2 --meet Ava:Ben --format json --seed %1").arg(seed), people);
+            std::map<QString, QStringList> topics = topicsIn(run);
+            QVERIFY2(count(topics) == 9, qPrintable(run.errors));
+            QVERIFY(topics["Ava"][0] == topics["Ben"][0] || topics["Ava"][1] == topics["Ben"][1]);
+        }
+    }
 };
 
 FAIRTEAMS_TEST(TopicRoundsTest)

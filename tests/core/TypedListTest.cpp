@@ -108,7 +108,7 @@ private slots:
     {
         const TypedList list = readTypedList("Name\nSam Lee\nsam lee\nAva, F, 7B");
         QCOMPARE(count(list.table.people), 3);
-        QCOMPARE(list.headerLine, 1);
+        QCOMPARE(list.leftOut.at(0).line, 1);
         QCOMPARE(list.crowdedLine, 4);
         QCOMPARE(count(list.notes), 2);
         QVERIFY(list.problems.empty());

@@ -135,6 +135,13 @@ private slots:
         const QByteArray columns = "<x:table-column/><x:table-column x:visibility='collapse'/>";
         QCOMPARE(readingOf(odsOf("<x:table>" + columns + row("Name", "Rating") + row("Ava", "3") + "</x:table>")),
                  "Ava");
+
+        const auto twice = [&](const QByteArray& left, const QByteArray& right) -> QByteArray {
+            return left.chopped(QByteArray("</x:table-row>").size()) + right.sliced(QByteArray("<x:table-row>").size());
+        };
+        QCOMPARE(readingOf(odsOf("<x:table>" + columns + columns + twice(row("Name", "Rating"), row("Name", "Rating")) +
+                                 twice(row("Ava", "3"), row("Ben", "4")) + "</x:table>")),
+                 "Ava|Ben");
     }
 
     void namesInDoubtAreAskedAbout()

@@ -30,12 +30,6 @@ class DayTest : public QObject
         clickAt(table->viewport(), {cell.left() + 10, cell.center().y()});
     }
 
-    static void enter(const QString& text)
-    {
-        xdotool(QString("type \"%1\"").arg(text));
-        xdotool("key Return sleep 0.1");
-    }
-
     static void fillIn(const WindowDriver& driver, int row, const QStringList& cells)
     {
         for (int column = DayModel::Time; column <= DayModel::Room; ++column) {

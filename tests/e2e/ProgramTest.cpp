@@ -33,12 +33,6 @@ class ProgramTest : public QObject
         QTest::qWait(300);
     }
 
-    static void enter(const QString& line)
-    {
-        xdotool(QString("type \"%1\"").arg(line));
-        xdotool("key Return");
-    }
-
     void start(const QString& title)
     {
         // Without the XDG variables, data, settings and cache are all below the home folder.

@@ -155,10 +155,7 @@ void startLeague(const WindowDriver& driver, const QString& name)
 
 void snapWall(const WindowDriver& driver, const QDir& folder, const QString& name, Qt::Key key = Qt::Key_Shift)
 {
-    driver.trigger("present");
-    QTest::keyClick(driver.find("presenter"), key);
-    snap(*driver.find("presenter"), folder, name);
-    driver.find("presenter")->close();
+    snapPresenter(driver, folder, name, key);
 }
 
 void scoreRound(const WindowDriver& driver)

@@ -32,6 +32,12 @@ inline void click(const QWidget* widget)
     clickAt(widget, widget->rect().center());
 }
 
+inline void enter(const QString& text)
+{
+    xdotool(QString("type \"%1\"").arg(text));
+    xdotool("key Return sleep 0.1");
+}
+
 /// Gives the display a window manager, without which no window gets the keyboard.
 class Desktop
 {

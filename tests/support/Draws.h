@@ -100,7 +100,6 @@ struct Scenario : RoundProblem {
 
 struct BalanceCase {
     QString id;
-    QString family;
     Scenario scenario;
     Rating bestSpread;
 };
@@ -132,8 +131,7 @@ inline std::vector<BalanceCase> readBalanceCases(const QString& path)
                 scenario.rule(kind, people);
             }
         }
-        cases.push_back(
-            {entry[u"id"].toString(), entry[u"family"].toString(), scenario, rating(entry[u"best_spread"])});
+        cases.push_back({entry[u"id"].toString(), scenario, rating(entry[u"best_spread"])});
     }
     return cases;
 }

@@ -2,7 +2,7 @@
 
 #include "core/plan/Draw.h"
 
-#include "tests/support/Views.h"
+#include "tests/support/Workshop.h"
 #include <algorithm>
 #include <map>
 
@@ -22,13 +22,6 @@ inline DrawRequest doublesFor(int people, int rounds, int courts = 0, bool rated
     request.options.rounds = rounds;
     request.options.games = {GameFormat::Matches, courts};
     return request;
-}
-
-inline Result<Draw> drawnWithSeed(const DrawRequest& request, int seed)
-{
-    Random random = Random::seeded(seed);
-    Progress progress;
-    return draw(request, random, progress);
 }
 
 /// What happens in a plan, by plain counting.

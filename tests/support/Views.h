@@ -5,6 +5,7 @@
 #include "core/edit/Normalise.h"
 #include "core/edit/PlanEdits.h"
 #include "core/edit/people/ApplyImport.h"
+#include "core/plan/meetings/Repeats.h"
 #include "core/read/list/TypedList.h"
 #include "core/view/Handout.h"
 
@@ -138,6 +139,16 @@ inline Team& teamAt(ActivityView& view, int position)
 inline Handout makeHandout(const ActivityView& view, Audience audience)
 {
     return makeHandout(ShownView(view, audience));
+}
+
+inline Repeats repeatsOf(const Plan& plan, const Roster& roster, const Rules& rules, const History& history = {})
+{
+    ActivityView view;
+    view.plan = plan;
+    view.roster = roster;
+    view.rules = rules;
+    view.history = history;
+    return findRepeats(view, false);
 }
 
 } // namespace fairteams::testing

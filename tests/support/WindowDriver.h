@@ -23,6 +23,7 @@
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimeZone>
 
 namespace fairteams::testing {
 
@@ -52,7 +53,7 @@ struct WindowDriver {
         settings = std::make_unique<QSettings>(home.filePath("settings.ini"), QSettings::IniFormat);
         around.random = [this] { return Random::seeded(++seed); };
         around.today = [this] { return today; };
-        around.now = [this] { return QDateTime(today, QTime(8, 0), Qt::UTC).addSecs(60LL * minutes); };
+        around.now = [this] { return QDateTime(today, QTime(8, 0), QTimeZone::utc()).addSecs(60LL * minutes); };
         around.dataFolder = home.filePath("classes");
         around.settings = settings.get();
         around.fileToOpen = [this](auto&&...) { return chosenFile; };

@@ -8,6 +8,7 @@
 #include "ui/output/present/RoundClock.h"
 #include "ui/output/print/SheetOutput.h"
 
+#include "core/edit/GameEdits.h"
 #include "ui/output/present/Slides.h"
 #include "ui/output/present/TeamsPicture.h"
 #include <QAbstractItemModelTester>
@@ -132,6 +133,32 @@ private slots:
         QCOMPARE(score->text(), "1-o");
         driver.find("score1")->setFocus();
         QCOMPARE(score->text(), "");
+    }
+
+    void aHalfTypedScoreStaysOutOfAnotherActivityOrClass()
+    {
+        for (const bool isOtherClass : {false, true}) {
+            const WindowDriver driver(numberedPeople(16));
+            startGames(driver, 4);
+            driver.find("score0")->setFocus();
+            driver.type("21-15");
+            if (isOtherClass)
+                driver.window->document().reset({});
+            else
+                driver.trigger("addActivity");
+            QVERIFY(driver.state().plan.rounds.empty());
+            QCOMPARE(scoreCount(planOf(driver.whole().activities.front())), 0);
+        }
+    }
+
+    void aResultSaysHowManyGamesHaveNoScore()
+    {
+        const WindowDriver driver(numberedPeople(16));
+        startGames(driver, 4);
+        driver.find("score0")->setFocus();
+        driver.type("3-1\r");
+        driver.window->document().edit("End", goToResult);
+        QCOMPARE(handoutGames(driver.shown()).nowText(), "Result, with no score for 5 games");
     }
 
     void aCircuitMovesTheWallOnByItself()

@@ -3,6 +3,7 @@
 #include "core/edit/Outdated.h"
 #include "core/objective/Judge.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Views.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/document/Actions.h"
 
@@ -112,6 +113,26 @@ private slots:
         QVERIFY(!whyOutdated(corrected, viewOf(corrected)).any());
         corrected.people.back().cells.first() = "Judo";
         QVERIFY(whyOutdated(corrected, viewOf(corrected)).way);
+    }
+
+    void aNewChoiceCountsUntilTheTeamsAreHandedOut()
+    {
+        const WindowDriver driver;
+        driver.pasteInto("listEditor", "Name\tFirst choice\nAva\tArt\nBen\tArt\nCy\tArt\nDev\tJudo\nEla\tJudo");
+        QTRY_COMPARE(count(driver.state().roster.people), 5);
+        QVERIFY(driver.addRule("Choices: First choice"));
+        driver.click("createButton");
+        const auto chooseJudo = [](Class& whole, ActivityId) { whole.people.front().cells.first() = "Judo"; };
+
+        Class handedOut = driver.whole();
+        handedOut.activities.front().info.handedOut = true;
+        handedOut = testing::edited(handedOut, {}, chooseJudo);
+        QVERIFY(!whyOutdated(handedOut, viewOf(handedOut)).any());
+
+        driver.window->document().edit("Choose", chooseJudo);
+        QCOMPARE(driver.label("summary"), "These teams were made before the choices or the rules changed.");
+        driver.click("updateButton");
+        QCOMPARE(driver.sizes(), (QList{2, 3}));
     }
 
     void groups_data()

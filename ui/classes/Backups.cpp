@@ -21,8 +21,8 @@ std::optional<Carried> backUpAll(const Surroundings& surroundings, QWidget* wind
     Carried carried = backUp(surroundings.dataFolder, folder);
     QStringList elsewhere;
     for (const QString& path : recentClassPaths(surroundings)) {
-        if (const QFileInfo file(path); file.absolutePath() != QDir(surroundings.dataFolder).absolutePath())
-            elsewhere += file.completeBaseName();
+        if (!isInLibrary(surroundings.dataFolder, path))
+            elsewhere += QFileInfo(path).completeBaseName();
     }
     if (!elsewhere.isEmpty())
         carried.problems.push_back(

@@ -38,8 +38,8 @@ ClassKeeper::ClassKeeper(Document* document, const Surroundings& surroundings, Q
     connect(document, &Document::changed, this, [this](Changes changes) {
         if (changes.name)
             showState();
-        if (changes.activity && !path().isEmpty())
-            noteOpenActivity(m_surroundings, path(), m_document->activity());
+        if (changes.activity)
+            rememberOpenTab();
     });
     window->installEventFilter(this);
     showState();
@@ -227,6 +227,19 @@ bool ClassKeeper::save()
     return m_file->flush();
 }
 
+void ClassKeeper::rememberOpenTab()
+{
+    if (!path().isEmpty())
+        noteOpenActivity(m_surroundings, path(), m_document->activity());
+}
+
+bool ClassKeeper::saveTo(const QString& file, const QString& name)
+{
+    const bool saved = m_messages->succeeded(m_file->saveAs(file, name));
+    rememberOpenTab();
+    return saved;
+}
+
 bool ClassKeeper::saveAs()
 {
     m_file->flush();
@@ -238,7 +251,7 @@ bool ClassKeeper::saveAs()
     // Under another file name it is another class, and the window must show which of the two is open.
     const QString chosen = QFileInfo(file).completeBaseName();
     const bool keepsName = !name.isEmpty() && chosen == safeFileName(name);
-    return m_messages->succeeded(m_file->saveAs(file, keepsName ? name : chosen));
+    return saveTo(file, keepsName ? name : chosen);
 }
 
 bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
@@ -249,7 +262,7 @@ bool ClassKeeper::saveInLibrary(const QString& title, const QString& suggestion)
     const Result<QString> file = newLibraryPath(m_surroundings.dataFolder, *name);
     if (!file)
         return m_messages->succeeded(file.problems());
-    return m_messages->succeeded(m_file->saveAs(*file, *name));
+    return saveTo(*file, *name);
 }
 
 void ClassKeeper::duplicate()
@@ -282,6 +295,7 @@ void ClassKeeper::rename()
     m_document->setName(*name);
     if (m_file->flush() && isInLibrary(m_surroundings.dataFolder, path()))
         m_file->movedTo(renameInLibrary(path(), *name));
+    rememberOpenTab();
 }
 
 void ClassKeeper::remove()
@@ -352,7 +366,7 @@ void ClassKeeper::loadPreviousCopy(const QString& file)
     const QString name = tr("%1 (recovered)").arg(copy->data.name);
     // The copy of a class on a stick stays on the stick: nothing goes into the data folder unasked.
     const QString recovered = freeClassPath(QFileInfo(file).path(), name);
-    if (m_messages->succeeded(m_file->saveAs(recovered, name))) {
+    if (saveTo(recovered, name)) {
         m_messages->tell(Banner::Tone::Info,
                          tr("This is the previous good copy, saved as “%1”. The latest change may be missing. "
                             "The file that would not open was left as it is.")

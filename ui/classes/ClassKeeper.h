@@ -57,9 +57,11 @@ private:
     void connectOffers();
     void followFile();
     void showState();
+    void rememberOpenTab();
 
     void startNew();
     bool save();
+    bool saveTo(const QString& file, const QString& name);
     bool saveAs();
     bool saveInLibrary(const QString& title, const QString& suggestion);
     void duplicate();

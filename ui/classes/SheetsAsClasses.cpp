@@ -39,9 +39,12 @@ public:
     QStringList missingFrom(const std::vector<ImportSetup>& sheets) const
     {
         QStringList names;
+        // As in save(), a class goes to the first sheet that claims it.
+        std::vector<Class> unclaimed = m_classes;
         for (const ImportSetup& sheet : sheets) {
-            if (const std::optional<int> known = classFromSheet(sheet, m_classes))
-                names += namesMissingFrom(sheet.reading().imported.table, m_classes[*known], ActivityId::None);
+            if (const std::optional<int> known = classFromSheet(sheet, unclaimed))
+                names += namesMissingFrom(sheet.reading().imported.table, std::exchange(unclaimed[*known], {}),
+                                          ActivityId::None);
         }
         return names;
     }
@@ -104,6 +107,8 @@ private:
         const Result<ImportReport> report = applyImport(after, ActivityId::None, outcome);
         if (!report)
             return report.problems();
+        if (!absentNames(outcome.imported.table).isEmpty())
+            after.attendanceDate = m_surroundings.today();
         normalise(after, before);
 
         const Problem unchanged{

@@ -118,6 +118,7 @@ QLayout* ActivityForm::makeButtons()
             document().edit(tr("Reorder the activities"),
                             [=](Class& whole, ActivityId) { moveActivity(whole, from, to); });
         });
+        follow([=, this] { button->setEnabled(areOrderedByHand(document().whole())); });
         row->addWidget(button);
     }
     auto* duplicate = new QPushButton(tr("Duplicate"));

@@ -40,7 +40,8 @@ ActivityTabs::ActivityTabs(Document* document, QWidget* parent)
     m_tabs->setAccessibleName(tr("Activities"));
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
-    m_tabs->setMovable(true);
+    // A click then ends what is being typed before the activity changes.
+    m_tabs->setFocusPolicy(Qt::StrongFocus);
     m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
     QToolButton* plus = glyphButton(Glyph::Plus, "addActivityButton", tr("Add an activity"));
     auto* plan = new QToolButton;
@@ -122,7 +123,7 @@ void ActivityTabs::follow()
     std::erase_if(activities, [](const Activity* each) { return each->info.isBreak; });
     if (const Activity& plain = whole.activity(ActivityId::None); plain.info.name.isEmpty())
         activities.insert(activities.begin(), &plain);
-    m_tabs->setMovable(std::ranges::all_of(activities, [](const Activity* each) { return each->info.time.isNull(); }));
+    m_tabs->setMovable(areOrderedByHand(whole));
     while (m_tabs->count() > count(activities))
         m_tabs->removeTab(m_tabs->count() - 1);
     for (int at = 0; at < count(activities); ++at) {

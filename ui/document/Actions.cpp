@@ -47,12 +47,6 @@ void swapPeople(Document& document, int round, PersonId first, PersonId second)
         Meant::Seating);
 }
 
-void applyMoves(Document& document, int round, const std::vector<Move>& moves)
-{
-    document.edit(Tr::tr("Even out the teams"),
-                  [&](Class& whole, ActivityId open) { applyMoves(whole, open, round, moves); });
-}
-
 void addTeam(Document& document, int round, const People& people)
 {
     const auto add = [&](Class& whole, ActivityId open) {

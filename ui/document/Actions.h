@@ -20,7 +20,6 @@ void setAbsent(Document& document, const People& people, bool absent, QDate toda
 
 void movePeople(Document& document, int round, const People& people, int place);
 void swapPeople(Document& document, int round, PersonId first, PersonId second);
-void applyMoves(Document& document, int round, const std::vector<Move>& moves);
 
 /// The people, if there are any, join it in that round.
 void addTeam(Document& document, int round = 0, const People& people = {});

@@ -60,7 +60,6 @@ void Document::followClass(ActivityId activity, bool undoOrRedo)
                           .options = now.options != m_view.options,
                           .teams = now.teams != m_view.teams,
                           .plan = now.plan != m_view.plan,
-                          .history = now.history != m_view.history,
                           .undoOrRedo = undoOrRedo,
                           .activity = now.activity.id != m_view.activity.id};
     m_view = std::move(now);
@@ -93,7 +92,7 @@ void Document::reset(Class whole)
     }
     if (count(m_leftClasses) > mostLeftClasses)
         m_leftClasses.erase(m_leftClasses.begin());
-    announce({true, true, true, true, true, true, true, true});
+    announce({true, true, true, true, true, true, true});
 }
 
 void Document::forgetOtherClasses()

@@ -20,7 +20,6 @@ struct Changes {
     bool options = false;
     bool teams = false; ///< Their names, colours, rooms or order.
     bool plan = false;
-    bool history = false;
     bool name = false;
     bool reset = false; ///< Another class took the place of the old one; all flags before this one are set too.
     bool undoOrRedo = false;
@@ -58,6 +57,8 @@ public:
     Audience audience() const { return m_shown.audience(); }
     /// What is handed out: the agenda, or the open activity.
     Programme programme() const { return m_whole.isOnAgenda(activity()) ? Programme(m_whole, activity()) : m_view; }
+    /// The open activity has several, or is part of the day.
+    bool hasSeveralRounds() const { return m_view.plan.rounds.size() > 1 || m_whole.isOnAgenda(activity()); }
 
     /// Each class has its own stack, which is the group's active one while it is open.
     QUndoGroup* undoGroup() { return &m_undoGroup; }

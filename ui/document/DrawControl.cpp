@@ -158,7 +158,7 @@ void DrawControl::startUpdate()
             emit refused(mended.problem());
             return;
         }
-        const bool hadSeveral = hasSeveralRounds();
+        const bool hadSeveral = m_document->hasSeveralRounds();
         if (!m_document->edit(tr("Update teams"), [&](Class& whole, ActivityId) { whole = updated.first; }))
             return;
         People people = mended->walkIns;
@@ -185,7 +185,7 @@ void DrawControl::startPlacing()
                 tr("Place the rest"), [&](Class& whole, ActivityId open) { adoptPlan(whole, open, seated.plan); },
                 Merge::Never, Meant::Seating))
             return;
-        if (!hasSeveralRounds() || seated.people.empty()) {
+        if (!m_document->hasSeveralRounds() || seated.people.empty()) {
             emit m_document->seated(seated.people);
             return;
         }
@@ -195,11 +195,6 @@ void DrawControl::startPlacing()
     m_job.start([data = m_document->unfiltered(), random = m_document->random()](
                     Progress& progress) mutable { return fairteams::placeTheRest(data, random, progress); },
                 adopt);
-}
-
-bool DrawControl::hasSeveralRounds() const
-{
-    return m_document->unfiltered().plan.rounds.size() > 1 || m_document->whole().isOnAgenda(m_document->activity());
 }
 
 void DrawControl::evenOut()
@@ -214,7 +209,7 @@ void DrawControl::changeTeams(const QString& undoText,
     Replanned mended;
     if (!m_document->edit(undoText, [&](Class& whole, ActivityId open) { mended = change(whole, open, random); }))
         return;
-    if (hasSeveralRounds())
+    if (m_document->hasSeveralRounds())
         m_replanned = mended;
     emit changed();
 }

@@ -72,7 +72,6 @@ private:
     void startDay();
     void startUpdate();
     void startPlacing();
-    bool hasSeveralRounds() const;
     void seatNewcomersInKeptTeams();
     /// `apply` puts a result into the document, unless the user would not have what that loses.
     template <typename Outcome, typename Apply>

@@ -68,6 +68,12 @@ bool GameRow::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
+void GameRow::dropTyping()
+{
+    if (m_score->isModified())
+        showScore();
+}
+
 void GameRow::showScore()
 {
     m_score->setText(m_fixture.game.score ? scoreText(*m_fixture.game.score) : QString());

@@ -26,6 +26,8 @@ public:
 
     /// Selects the score, so that typing replaces it.
     void startTyping();
+    /// Forgets what is typed but not entered.
+    void dropTyping();
 
 signals:
     void added(fairteams::Side side, int points);

@@ -5,6 +5,7 @@
 #include "core/edit/GameEdits.h"
 #include "core/plan/games/Fixtures.h"
 #include "ui/games/GameActions.h"
+#include "ui/games/GameRow.h"
 #include "ui/games/GameSettings.h"
 #include "ui/games/RoundOfGames.h"
 #include "ui/games/StandingModel.h"
@@ -197,6 +198,12 @@ void GamesPage::connectScores()
             Merge::Never, Meant::Score);
     };
     connect(m_standings, &StandingModel::extraPointsGiven, this, give, Qt::QueuedConnection);
+}
+
+void GamesPage::dropTyping()
+{
+    for (GameRow* row : findChildren<GameRow*>())
+        row->dropTyping();
 }
 
 void GamesPage::start()

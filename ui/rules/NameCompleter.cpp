@@ -51,12 +51,12 @@ void NameCompleter::place()
 bool NameCompleter::takeKey(const QKeyEvent& event)
 {
     const int key = event.key();
-    if (isVisible() && (key == Qt::Key_Down || key == Qt::Key_Up)) {
+    if (key == Qt::Key_Down || key == Qt::Key_Up) {
         setCurrentRow(qBound(0, currentRow() + (key == Qt::Key_Down ? 1 : -1), count() - 1));
         return true;
     }
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (!isVisible() || !(enter || key == Qt::Key_Tab || key == Qt::Key_Escape))
+    if (!enter && key != Qt::Key_Tab && key != Qt::Key_Escape)
         return false;
     hide();
     if (enter && currentRow() < 0)
@@ -69,6 +69,9 @@ bool NameCompleter::takeKey(const QKeyEvent& event)
 bool NameCompleter::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
+    // Tab would move the focus before the editor saw it.
+    if (type == QEvent::KeyPress && watched == m_editor)
+        return takeKey(*static_cast<QKeyEvent*>(event));
     const bool pressedOutside =
         type == QEvent::MouseButtonPress && watched->isWidgetType() && static_cast<QWidget*>(watched)->window() != this;
     if (pressedOutside || (watched == m_editor && (type == QEvent::FocusOut || type == QEvent::Hide)) ||

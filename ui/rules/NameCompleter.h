@@ -20,8 +20,6 @@ public:
 
     /// Opens, updates or closes the list.
     void suggest(const NameIndex& names);
-    /// Handles a key that picks or accepts a name, or closes the list; false if the key is the editor's.
-    bool takeKey(const QKeyEvent& event);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,6 +27,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// Handles a key that picks or accepts a name, or closes the list; false if the key is the editor's.
+    bool takeKey(const QKeyEvent& event);
     /// Selects the start of a name before the cursor; nothing if the cursor is inside one.
     QTextCursor typedStart() const;
     void place();

@@ -2,6 +2,7 @@
 
 #include "core/cells/Topics.h"
 
+#include "core/base/ValueKey.h"
 #include "ui/document/Actions.h"
 #include <QHeaderView>
 #include <QSpinBox>
@@ -16,7 +17,7 @@ SizeRange rangeAsSet(const QString& topic, const SplitOptions& options)
     SizeRange range;
     for (const QString& wanted : {everyOtherTopic, topic}) {
         for (const Places& places : options.places) {
-            if (places.topic.compare(wanted, Qt::CaseInsensitive) == 0)
+            if (valueKey(places.topic) == valueKey(wanted))
                 range = places.range;
         }
     }
@@ -119,7 +120,7 @@ void PlacesGrid::commit(int row, Part changed)
         *m_document, tr("Edit the rules"),
         [&](SplitOptions& options) {
             std::erase_if(options.places,
-                          [&](const Places& old) { return old.topic.compare(places.topic, Qt::CaseInsensitive) == 0; });
+                          [&](const Places& old) { return valueKey(old.topic) == valueKey(places.topic); });
             options.places.push_back(places);
         },
         Merge::Option);

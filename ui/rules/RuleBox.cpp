@@ -212,18 +212,6 @@ void RuleBox::underlineDoubtfulNames()
     setExtraSelections(selections);
 }
 
-bool RuleBox::event(QEvent* event)
-{
-    // Tab would move the focus before keyPressEvent saw it.
-    if (event->type() == QEvent::KeyPress) {
-        if (m_completer->takeKey(*static_cast<QKeyEvent*>(event))) {
-            event->accept();
-            return true;
-        }
-    }
-    return LineEditor::event(event);
-}
-
 void RuleBox::keyPressEvent(QKeyEvent* event)
 {
     const QStringList before = m_lines;

@@ -43,7 +43,6 @@ signals:
     void refused(const QString& reason);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     QMenu* menuAround(QMenu* textMenu) override;
 

@@ -45,7 +45,6 @@ RulesPanel::RulesPanel(Document* document, QWidget* parent)
     , m_picker(new NamePicker)
     , m_teamPicker(new NamePicker)
     , m_ifPossible(new QCheckBox(tr("If possible")))
-    , m_hiddenHint(hintLabel(tr("Turn off “Hide ratings” to see this section.")))
     , m_banner(new Banner)
 {
     setObjectName(QStringLiteral("rulesPanel"));
@@ -60,7 +59,6 @@ RulesPanel::RulesPanel(Document* document, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_content);
-    column->addWidget(m_hiddenHint, 0, Qt::AlignTop);
 
     // Half a name is not yet a mistake.
     m_typingPause.setInterval(900);
@@ -225,7 +223,6 @@ void RulesPanel::follow(Changes changes)
     if (m_document->ratingsHidden())
         m_picker->clear();
     m_content->setVisible(m_document->audience() == Audience::Teacher);
-    m_hiddenHint->setVisible(m_content->isHidden());
     for (RuleBox* box : m_boxes)
         box->follow();
     markClash({});
@@ -271,12 +268,10 @@ bool RulesPanel::showFirstDoubt()
         m_banner->showMessage(Banner::Tone::Error, doubt.text, offers);
         return true;
     }
-    for (const Rule& rule : rules) {
-        if (const QStringList unknown = unknownTeamsIn(rule, m_document->shown()); !unknown.isEmpty()) {
-            m_banner->showMessage(Banner::Tone::Error,
-                                  tr("“%1” is no team. Type a team’s name, colour or number.").arg(unknown.front()));
-            return true;
-        }
+    if (const QStringList unknown = unknownTeamsIn(rules, m_document->shown()); !unknown.isEmpty()) {
+        m_banner->showMessage(Banner::Tone::Error,
+                              tr("“%1” is no team. Type a team’s name, colour or number.").arg(unknown.front()));
+        return true;
     }
     return false;
 }

@@ -57,7 +57,6 @@ private:
     QCheckBox* m_ifPossible;
     std::vector<RuleKind> m_kinds = {RuleKind::Together, RuleKind::Apart}; ///< Those that show.
     RuleBox* m_pickedFor = nullptr;
-    QLabel* m_hiddenHint;
     Banner* m_banner;
     QTimer m_typingPause;
 };

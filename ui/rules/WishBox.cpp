@@ -83,18 +83,6 @@ void WishBox::commit()
         Merge::RuleTyping);
 }
 
-bool WishBox::event(QEvent* event)
-{
-    // Tab would move the focus before keyPressEvent saw it.
-    if (event->type() == QEvent::KeyPress) {
-        if (m_completer->takeKey(*static_cast<QKeyEvent*>(event))) {
-            event->accept();
-            return true;
-        }
-    }
-    return LineEditor::event(event);
-}
-
 void WishBox::keyPressEvent(QKeyEvent* event)
 {
     const QString before = toPlainText();

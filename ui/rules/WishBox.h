@@ -16,7 +16,6 @@ public:
     explicit WishBox(Document* source, QWidget* parent = nullptr);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

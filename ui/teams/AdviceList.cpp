@@ -50,8 +50,7 @@ void AdviceList::showFor(int round, const Verdict& verdict)
     m_withholds = m_document->audience() == Audience::Pupils && !verdict.brokenRules.empty();
     const Plan& plan = m_document->shown().plan;
     if (round < count(plan.rounds)) {
-        const bool single = plan.rounds.size() == 1 && !m_document->whole().isOnAgenda(m_document->activity());
-        if (single || m_document->shown().activity.byHand)
+        if (!m_document->hasSeveralRounds() || m_document->shown().activity.byHand)
             addWaiting();
         if (m_used == 0)
             addUnevenSizes();
@@ -194,7 +193,11 @@ People AdviceList::suggestSwapIn(int round)
     const Split& split = state.plan.rounds[round];
     const std::optional<Swap> swap = suggestSwap(problemFor(state, round), split);
     if (!swap) {
-        m_answer->showMessage(Banner::Tone::Info, tr("No single swap was found that makes these teams better."));
+        std::vector<Banner::Offer> offers;
+        if (!split.played && !mendSizes(problemFor(state, round), split).empty())
+            offers.push_back({tr("Even them out"), [this] { m_draws->evenOut(); }});
+        m_answer->showMessage(Banner::Tone::Info, tr("No single swap was found that makes these teams better."),
+                              offers);
         return {};
     }
     Class swapped = m_document->whole();

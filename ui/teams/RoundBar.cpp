@@ -68,8 +68,7 @@ void RoundBar::refresh()
     }
     // A tab bar that changes while it is hidden does not tell its layout, and would come back with no height.
     m_rounds->updateGeometry();
-    const bool several =
-        rounds.size() > 1 || (!rounds.empty() && m_document->whole().isOnAgenda(m_document->activity()));
+    const bool several = !rounds.empty() && m_document->hasSeveralRounds();
     if (!several)
         m_views->setCurrentIndex(static_cast<int>(PlanView::Cards));
     m_played->setChecked(!rounds.empty() && rounds[round()].played);

@@ -84,6 +84,8 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     m_found->setObjectName(QStringLiteral("foundBanner"));
 
     connect(document, &Document::changed, this, [this](Changes changes) {
+        if (showsGames() && (changes.reset || changes.activity || changes.undoOrRedo))
+            m_games->dropTyping();
         // A draw starts afresh, where moves by hand keep the cards in their places.
         if (changes.roster || changes.options || changes.teams || changes.activity || changes.undoOrRedo ||
             (changes.plan && m_draws->isUntouched()))
@@ -248,11 +250,11 @@ void TeamsPanel::refresh()
     const bool hasGames = !state.plan.rounds.empty() && state.options.games.format != GameFormat::None;
     if ((showsGames() && !hasGames) || (m_page == Page::OfDay && m_document->whole().agendaOrder().empty()))
         setPage(Page::OfTeams);
+    m_roundBar->refresh();
     if (m_page != Page::OfTeams) {
         showOtherPage();
         return;
     }
-    m_roundBar->refresh();
     m_heading->setVisible(!state.plan.rounds.empty());
     m_next->setVisible(!state.plan.rounds.empty());
     if (state.plan.rounds.empty()) {

@@ -63,10 +63,6 @@ Outline outlineOf(Glyph glyph)
         return o.line({{4, 15}, {4, 20}, {20, 20}, {20, 15}})
             .line({{12, 15}, {12, 4}})
             .line({{8, 8}, {12, 4}, {16, 8}});
-    case Glyph::Import:
-        return o.line({{4, 15}, {4, 20}, {20, 20}, {20, 15}})
-            .line({{12, 15}, {12, 4}})
-            .line({{8, 11}, {12, 15}, {16, 11}});
     case Glyph::Save:
         return o.line({{4, 4}, {16, 4}, {20, 8}, {20, 20}, {4, 20}, {4, 4}})
             .line({{8, 20}, {8, 13}, {16, 13}, {16, 20}})
@@ -82,8 +78,6 @@ Outline outlineOf(Glyph glyph)
         return o.line({{13, 6}, {19, 12}, {13, 18}}).line({{5, 12}, {19, 12}});
     case Glyph::Down:
         return o.line({{6, 9}, {12, 15}, {18, 9}});
-    case Glyph::Closed:
-        return o.line({{9, 6}, {15, 12}, {9, 18}});
     case Glyph::Lock:
         return o.box({5, 11, 14, 10})
             .line({{8, 11}, {8, 7}})

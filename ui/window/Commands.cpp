@@ -108,11 +108,8 @@ Commands::Commands(Document* document, QObject* parent)
 {
     for (const auto& [action, glyph] : std::initializer_list<std::pair<QAction*, Glyph>>{{undo, Glyph::Undo},
                                                                                          {redo, Glyph::Redo},
-                                                                                         {find, Glyph::Search},
-
                                                                                          {suggestSwap, Glyph::Swap},
                                                                                          {history, Glyph::History},
-                                                                                         {planDay, Glyph::Calendar},
                                                                                          {hideRatings, Glyph::Hide},
                                                                                          {present, Glyph::Present},
                                                                                          {print, Glyph::Print},
@@ -175,8 +172,9 @@ void Commands::addMenus(QMainWindow& window, const ClassActions& classes, QMenu*
              {classes.newClass, open, nullptr, classes.save, classes.saveAs, newYear, nullptr, classes.backUp,
               classes.bringIn, nullptr, makeExportMenu(bar)->menuAction(), print, nullptr, classes.privacy, quit});
     fillMenu(bar->addMenu(tr("&Edit")), {undo, redo, nullptr, copyText, copyPicture, includeRatings});
-    fillMenu(bar->addMenu(tr("&Teams")),
-             {create, redraw, nullptr, emptyTeams, suggestSwap, keepTeams, nullptr, addActivity, history});
+    QMenu* teams = bar->addMenu(tr("&Teams"));
+    teams->setToolTipsVisible(true);
+    fillMenu(teams, {create, redraw, nullptr, emptyTeams, suggestSwap, keepTeams, nullptr, addActivity, history});
     QMenu* view = bar->addMenu(tr("&View"));
     fillMenu(view, {hideRatings, nullptr});
     view->addActions(themes->actions());

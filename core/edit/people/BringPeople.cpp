@@ -138,10 +138,14 @@ std::optional<Problem> pastLimits(const Class& whole)
     return Problem{Tr::tr("That is more than one class can hold. The limit is %L1 people.").arg(limits::maxPeople)};
 }
 
-/// The first class that has an activity gives its settings, and each gives its goals.
+/// The first class that has an activity gives its settings, and each gives its goals. Times, and so breaks, stay
+/// behind.
 void addActivitiesOf(const Class& source, Class& combined)
 {
+    const std::size_t known = combined.activities.size();
     for (const Activity& activity : source.activities) {
+        if (activity.info.isBreak)
+            continue;
         Activity* same = activityNamed(combined, activity.info.name);
         if (same == nullptr) {
             same = &combined.activities.emplace_back();
@@ -158,6 +162,10 @@ void addActivitiesOf(const Class& source, Class& combined)
             if (std::ranges::count(same->options.goals, goal) == 0)
                 same->options.goals.push_back(goal);
         }
+    }
+    for (Activity& added : std::span(combined.activities).subspan(known)) {
+        if (std::optional<Basis>& basis = added.options.basis)
+            basis->activity = activityNamed(combined, source.activity(basis->activity).info.name)->info.id;
     }
 }
 

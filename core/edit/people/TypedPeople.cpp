@@ -41,9 +41,7 @@ void writeTypedRow(Class& whole, ActivityId activity, const ImportedRow& row, Pe
         person.nameParts = row.nameParts;
     setLeader(whole, activity, {person.id}, row.leader);
     writeTypedTags(whole, row, person);
-    const Participant now = participantOf(person, whole.activity(activity));
-    if (ratingCellOf(now) != row.ratingCell())
-        person.setCell(ratingColumnFor(whole, activity), row.ratingCell());
+    setRatingIfOther(whole, activity, person, row.ratingCell());
 }
 
 /// A tag goes with its last holder, unless something was chosen for it: its people may only be on the clipboard.

@@ -44,9 +44,7 @@ void setRatingCell(Class& whole, ActivityId activity, Person& person, const QStr
 {
     ImportedRow row;
     setTypedRating(row, typed);
-    const Participant now = participantOf(person, whole.activity(activity));
-    if (ratingCellOf(now) != row.ratingCell())
-        person.setCell(ratingColumnFor(whole, activity), row.ratingCell());
+    setRatingIfOther(whole, activity, person, row.ratingCell());
 }
 
 void setCell(Class& whole, ActivityId activity, Person& person, int column, const QString& text)

@@ -1,5 +1,6 @@
 #include "core/base/Names.h"
 #include "core/base/Tr.h"
+#include "core/base/ValueKey.h"
 #include "core/cells/Topics.h"
 #include "core/objective/goals/Goals.h"
 #include "core/objective/goals/Judging.h"
@@ -60,11 +61,10 @@ void judgeChoices(Judging& judging)
     }
     standing.cost = standing.byRank.back();
     standing.byRank.pop_back();
-    QStringList closed = allTopics(judging.problem.roster, judging.problem.options);
-    if (const QString doubt = doubtAboutTopics(judging.problem.roster, count(closed)); !doubt.isEmpty())
+    const QStringList topics = allTopics(judging.problem.roster, judging.problem.options);
+    if (const QString doubt = doubtAboutTopics(judging.problem.roster, count(topics)); !doubt.isEmpty())
         judging.note(doubt);
-    closed.removeIf([&](const QString& topic) { return judging.problem.topics.contains(topic, Qt::CaseInsensitive); });
-    if (!closed.isEmpty())
+    if (const QStringList closed = valuesNotIn(topics, judging.problem.topics); !closed.isEmpty())
         judging.note(Tr::tr("Not running: %1.").arg(joinNames(closed, 12)));
     if (const People again = peopleWithTopicAgain(judging); !again.empty())
         judging.note(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/anneal/OpponentPrices.h"
+#include "core/plan/anneal/PairPrices.h"
 #include <span>
 
 namespace fairteams {
@@ -10,7 +11,7 @@ class Pairing
 {
 public:
     /// Facing someone again costs a third of playing with them again.
-    static constexpr double meetingPrice = 256.0 / 3;
+    static constexpr double meetingPrice = PairPrices::meetingPrice / 3.0;
 
     /// It follows `teams` and changes `opponents`. A squared gap in strength costs `gapPrice`.
     Pairing(const OpponentPrices& prices, const OpponentPrices::Seated& teams, std::vector<int>& opponents,

@@ -17,7 +17,6 @@ MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& r
     std::vector<ActivityView> views =
         wholeDay ? viewsOf(whole, whole.dayOrder()) : std::vector{viewOf(whole, activity)};
     MendedProgramme all;
-    std::set<PersonId> noShows;
     std::set<PersonId> walkIns;
     std::set<PersonId> unseated;
     std::set<PersonId> changed;
@@ -31,15 +30,12 @@ MendedProgramme mendProgramme(const Class& whole, ActivityId activity, Random& r
         const Replanned mended = replanGently(views[at], random, progress, firstToMove);
         views[at].plan = mended.plan;
         all.plans[views[at].activity.id] = mended.plan;
-        noShows.insert(mended.noShows.begin(), mended.noShows.end());
         unseated.insert(mended.unseated.begin(), mended.unseated.end());
         walkIns.insert(mended.walkIns.begin(), mended.walkIns.end());
         changed.insert(mended.walkIns.begin(), mended.walkIns.end());
         changed.insert(mended.moved.begin(), mended.moved.end());
     }
     for (const Person& person : whole.people) {
-        if (noShows.contains(person.id))
-            all.people.noShows.push_back(person.id);
         if (unseated.contains(person.id))
             all.people.unseated.push_back(person.id);
         else if (walkIns.contains(person.id))

@@ -9,6 +9,7 @@
 #include "core/plan/games/Fixtures.h"
 
 #include "core/objective/RoundProblem.h"
+#include "core/plan/PlanNotes.h"
 #include "core/plan/repair/Newcomers.h"
 #include "core/plan/repair/PlaceTheRest.h"
 #include <algorithm>
@@ -194,8 +195,7 @@ Result<PlannedAgenda> planAgenda(const Class& whole, bool mayBreakRules, Random&
     for (ActivityView& view : drawn->views)
         planned.draws[view.activity.id].plan = std::move(view.plan);
     if (progress.stop)
-        planned.notes.push_back(
-            {NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
+        noteStoppedPlan(planned.notes);
     return planned;
 }
 

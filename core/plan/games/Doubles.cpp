@@ -105,25 +105,24 @@ bool isFullDoubles(const Round& round, int people)
 
 } // namespace
 
-bool arrangeAsWhist(Draft& rounds, const MatchField& field, Random& random, const Progress& progress)
+void arrangeAsWhist(Draft& rounds, const MatchField& field, Random& random, const Progress& progress)
 {
     const int people = count(field.numbers);
     // A few rounds leave so much room that the general search does better without a design.
     if (field.byLevel || 3 * count(rounds) < people ||
         !std::ranges::all_of(rounds, [=](const Round& round) { return isFullDoubles(round, people); }))
-        return false;
+        return;
     const Whist whist = searchWhist(people, random, progress);
     if (whist.empty())
-        return false;
+        return;
     WhistCast cast(whist, rounds, field);
     cast.balance(random);
     Draft arranged = rounds;
     for (int round = 0; round < count(rounds); ++round) {
         if (!seatAs(arranged[round], cast.teamsOf(round)))
-            return false;
+            return;
     }
     rounds = std::move(arranged);
-    return true;
 }
 
 } // namespace fairteams

@@ -2,14 +2,15 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
-#include "core/objective/Judge.h"
 #include "core/plan/StopGrace.h"
 #include "core/plan/games/Doubles.h"
 #include "core/plan/games/Fixtures.h"
 #include "core/plan/games/League.h"
 
+#include "core/cells/Numbers.h"
 #include "core/objective/Proof.h"
 #include "core/plan/MeetingSchedule.h"
+#include "core/plan/PlanNotes.h"
 #include "core/plan/PlanSearch.h"
 #include "core/plan/games/Groups.h"
 #include <algorithm>
@@ -37,15 +38,14 @@ RoundProblem roundOfMatches(RoundProblem problem)
 MatchField fieldOf(const RoundProblem& problem)
 {
     MatchField field;
-    Split singles;
-    for (const PersonId id : unplaced({}, problem.roster)) {
-        field.numbers.emplace(id, count(singles.teams));
-        singles.teams.push_back({id});
-    }
     const Mode mode = problem.mode();
     const bool rated = mode != Mode::Equal && mode != Mode::Random;
-    for (const TeamFigures& single : judge({problem.roster, {}, problem.options}, singles).teams)
-        field.ratings.push_back(rated ? single.total.milli : 0);
+    const Strengths strengths(problem.roster, problem.options.unrated);
+    const RosterIndex index(problem.roster);
+    for (const PersonId id : unplaced({}, problem.roster)) {
+        field.numbers.emplace(id, count(field.ratings));
+        field.ratings.push_back(rated ? strengths.of(*index.find(id)).milli : 0);
+    }
     const Result<Sizes> sizes = sizesFor(problem.roster, problem.options);
     field.byLevel = rated && mode != Mode::Skill;
     field.byAverage = field.byLevel || (sizes && problem.options.balanceFor(sizes->teams) == Balance::Average);
@@ -107,10 +107,8 @@ public:
                           std::back_inserter(planned.plan.rounds));
         stampProofs(planned);
         Draw result{std::move(planned.plan), drawn->front().notes};
-        std::erase_if(result.notes, [](const Note& note) { return note.kind == NoteKind::Stopped; });
         if (m_progress.stop)
-            result.notes.push_back(
-                {NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
+            noteStoppedPlan(result.notes);
         m_progress.percent = 100;
         return result;
     }

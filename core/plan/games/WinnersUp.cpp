@@ -109,8 +109,7 @@ private:
     QHash<QBitArray, Choice> m_choices;
 };
 
-/// Those who are here. Whoever has not played yet comes last.
-People bestFirst(const ActivityView& data, Random& random)
+std::map<PersonId, int> ranksInTable(const ActivityView& data)
 {
     std::map<PersonId, int> ranks;
     // With the round that is to come, the table counts by person.
@@ -118,6 +117,12 @@ People bestFirst(const ActivityView& data, Random& random)
     plan.rounds.emplace_back();
     for (const LeagueStanding& row : standingsOf(plan, RosterIndex(data.roster), data.options.games.points))
         ranks[PersonId{row.entrant}] = row.rank;
+    return ranks;
+}
+
+/// Those who are here. Whoever has not played yet comes last.
+People bestFirst(const ActivityView& data, const std::map<PersonId, int>& ranks, Random& random)
+{
     People people = unplaced({}, data.roster);
     // The order of the list may tell who is strong.
     random.shuffle(people);
@@ -186,9 +191,10 @@ Result<Split> winnersUpRound(const ActivityView& data)
     Random random = Random::seeded(data.plan.rounds.size());
     // Partners are often level in the table, and then any order of them is right.
     constexpr int ordersTried = 32;
-    Split split = courtsOf(data, *sizes, bestFirst(data, random));
+    const std::map<PersonId, int> ranks = ranksInTable(data);
+    Split split = courtsOf(data, *sizes, bestFirst(data, ranks, random));
     for (int tried = 1; tried < ordersTried && repeatedPartners(split, data.plan) > 0; ++tried) {
-        if (Split other = courtsOf(data, *sizes, bestFirst(data, random));
+        if (Split other = courtsOf(data, *sizes, bestFirst(data, ranks, random));
             repeatedPartners(other, data.plan) < repeatedPartners(split, data.plan))
             split = std::move(other);
     }

@@ -156,13 +156,6 @@ QString repeatedPairsText(const Repeats& repeats)
 
 } // namespace
 
-Repeats findRepeats(const Plan& plan, const Roster& roster, const Rules& rules, const History& history)
-{
-    ActivityView data;
-    data.history = history;
-    return repeatsAfter(pastRounds(data), plan, roster, rules);
-}
-
 Repeats findRepeats(const ActivityView& data, bool hideRules)
 {
     return repeatsAfter(pastRounds(data), data.plan, data.roster, hideRules ? Rules{} : data.rules);

@@ -29,9 +29,6 @@ struct Repeats {
     bool provenFewest() const { return cost <= bound; }
 };
 
-/// Counts the history, if it is on, as earlier meetings. It must not hold the plan itself.
-Repeats findRepeats(const Plan& plan, const Roster& roster, const Rules& rules, const History& history = {});
-
 /// The repeats of a class's plan, with its history other than the plan itself. With `hideRules` the result is the same
 /// whatever the rules are, so pupils may see it.
 Repeats findRepeats(const ActivityView& data, bool hideRules);

@@ -38,8 +38,7 @@ std::vector<Move> mendSizes(const RoundProblem& problem, const Split& split)
 std::optional<Swap> suggestSwap(RoundProblem problem, const Split& split)
 {
     // The answer must come at once. Every swap is tried up to about 400 people. Past that, those of the people who
-    // stand
-    // out come first, and only they can narrow the spread.
+    // stand out come first, and only they can narrow the spread.
     constexpr int mostTried = 80'000;
     Split here = attending(split, RosterIndex(problem.roster));
     here.bench.clear();

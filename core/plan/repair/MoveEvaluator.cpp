@@ -94,8 +94,7 @@ MoveEvaluator::Outcome MoveEvaluator::consider(const Steps& steps)
     for (const auto& [at, wasBroken] : touched) {
         const bool broken = isBroken(m_constraints[at]);
         outcome.cost[conflictLevel] += (broken ? 1 : 0) - (wasBroken ? 1 : 0);
-        if (broken && !wasBroken)
-            outcome.breaks.append(m_constraints[at].rule);
+        outcome.breaksRule |= broken && !wasBroken;
     }
     for (const Step step : back)
         move(step);

@@ -22,10 +22,10 @@ public:
 
     struct Outcome {
         Cost cost;                      ///< Its first level is the change in the number of broken rules.
-        SmallArray<int, 4> breaks = {}; ///< Positions in allRules() of those that hold now and would not.
+        bool breaksRule = false;        ///< One that holds now.
         bool breaksRequirement = false; ///< It mixes values that are kept the same, passes places or repeats a topic.
 
-        bool isLegal() const { return breaks.isEmpty() && !breaksRequirement; }
+        bool isLegal() const { return !breaksRule && !breaksRequirement; }
     };
 
     Outcome consider(const Steps& steps);

@@ -92,7 +92,13 @@ private:
     /// A locked team takes only someone who had no other first seat.
     bool mayJoin(int person, int team) const { return !m_locked[team] || m_start[person - m_first] == team; }
 
-    Steps swapOf(int a, int b) const { return {{a, m_evaluator.placeOf(b)}, {b, m_evaluator.placeOf(a)}}; }
+    /// No steps where a lock forbids it.
+    Steps swapOf(int a, int b) const
+    {
+        if (!mayJoin(a, m_evaluator.placeOf(b)) || !mayJoin(b, m_evaluator.placeOf(a)))
+            return {};
+        return {{a, m_evaluator.placeOf(b)}, {b, m_evaluator.placeOf(a)}};
+    }
 
     /// Its first level counts the rules that the free people break.
     Cost costAfter(const Steps& steps)

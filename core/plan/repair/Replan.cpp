@@ -96,15 +96,10 @@ Replanned replanGently(const ActivityView& data, Random& random, const Progress&
     const RosterIndex index(data.roster);
     ActivityView mended = data;
     OtherRounds others{{}, changed};
-    std::set<PersonId> noShows;
     std::set<PersonId> displaced;
     for (Split& round : mended.plan.rounds) {
         if (round.played)
             continue;
-        for (const Seating seating(round); const PersonId id : seating.people) {
-            if (!index.isPresent(id))
-                noShows.insert(id);
-        }
         round = attending(round, index);
         std::ranges::copy(closeSpareTeams(round, data), std::inserter(displaced, displaced.end()));
         countCrowded(others, round, data.roster, 1);
@@ -130,11 +125,11 @@ Replanned replanGently(const ActivityView& data, Random& random, const Progress&
                 moved.insert(id);
         }
     }
-    Replanned result{std::move(mended.plan), {}, {}, {}};
+    Replanned result{std::move(mended.plan), {}, {}};
     for (const Participant& person : data.roster.people) {
-        if (noShows.contains(person.id))
-            result.noShows.push_back(person.id);
-        else if (unseated.contains(person.id))
+        if (person.isOut())
+            continue;
+        if (unseated.contains(person.id))
             result.unseated.push_back(person.id);
         else if (walkIns.contains(person.id) && !displaced.contains(person.id))
             result.walkIns.push_back(person.id);

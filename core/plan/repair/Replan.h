@@ -11,8 +11,7 @@ namespace fairteams {
 /// A plan that fits the attendance again, and who needs to be told. The lists are in roster order.
 struct Replanned {
     Plan plan;
-    People noShows;       ///< Taken out of the rounds that are not played yet.
-    People walkIns;       ///< They had no place in some of those rounds, and need a slip.
+    People walkIns;       ///< They had no place in some round that is not played yet, and need a slip.
     People moved;         ///< Everyone else whose slip changed.
     People unseated = {}; ///< Walk-ins for whom some round has no place that keeps the rules.
 };

@@ -2,8 +2,10 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
+#include "core/base/ValueKey.h"
 #include "core/cells/GoalColumns.h"
 #include "core/objective/RoundProblem.h"
+#include "core/plan/PlanNotes.h"
 #include "core/plan/topics/TopicExchanges.h"
 #include "core/plan/topics/TopicOrder.h"
 #include "core/plan/topics/WorstOff.h"
@@ -26,10 +28,8 @@ public:
         const bool topicsStay = !request.plan.rounds.empty();
         if (!topicsStay && std::ranges::none_of(request.rules, isPinRule))
             m_problem.topics.clear();
-        for (const QString& topic : topicsStay ? QStringList() : allTopics(request.roster, request.options)) {
-            if (!m_problem.topics.contains(topic, Qt::CaseInsensitive))
-                m_problem.topics += topic;
-        }
+        if (!topicsStay)
+            m_problem.topics += valuesNotIn(allTopics(request.roster, request.options), m_problem.topics);
         m_problem.topicsStay = true;
         m_problem.meetings = problemFor(request, count(request.plan.rounds)).meetings;
     }
@@ -66,8 +66,7 @@ public:
                 : Tr::tr("Everyone has a different topic in each round. These are the best choices that were found.");
         Draw drawn{planOf(std::move(rounds)), {{NoteKind::AboutGoals, note}}};
         if (progress.stop)
-            drawn.notes.push_back(
-                {NoteKind::Stopped, Tr::tr("The search was stopped. This is the best plan found so far.")});
+            noteStoppedPlan(drawn.notes);
         return drawn;
     }
 

@@ -25,7 +25,8 @@ public:
         const std::vector<PersonPairs> meetings = dealMeetings(problem.meetings, problem, count(rounds), random);
         RoundProblem own = problem;
         for (const Split& split : rounds) {
-            own.meetings = meetings[m_sessions.size()];
+            // Costs are added up line by line, so a round with no pair to meet has that line too.
+            own.schedule[own.planRounds] = {meetings[m_sessions.size()]};
             Session& session = m_sessions.emplace_back(own, split, count(movers));
             for (int position = 0; const PersonId id : session.evaluator.people()) {
                 session.moverAt.push_back(numbers.contains(id) ? numbers[id] : -1);

@@ -128,11 +128,13 @@ private:
     QString takeBrokenName(const MarkedLine& line, const QStringList& names)
     {
         const auto isWhole = [](const QString& name) { return name.contains(u' '); };
-        const auto others =
-            std::ranges::count_if(m_signups, isWhole, &Signup::text) + std::ranges::count_if(names, isWhole);
         const bool broken =
             (&line - 1)->text.endsWith(m_signups.back().text) && !isWhole(m_signups.back().text) && !isWhole(names[0]);
-        if (!broken || others < 2 || others + 2 < count(m_signups) + count(names))
+        if (!broken)
+            return {};
+        const auto others =
+            std::ranges::count_if(m_signups, isWhole, &Signup::text) + std::ranges::count_if(names, isWhole);
+        if (others < 2 || others + 2 < count(m_signups) + count(names))
             return {};
         const QString start = m_signups.back().text + u' ';
         m_signups.pop_back();

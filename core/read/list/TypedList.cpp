@@ -63,8 +63,8 @@ void skipTitlesAndHeader(std::vector<NumberedEntry>& entries, const QStringList&
     for (const auto end = first + countTitles(entries, lines); first != end; ++first)
         list.leftOut.push_back({first->line, tidied(lines[first->line - 1]), Tr::tr("It looks like a title.")});
     if (first != entries.end() && isTypedHeader(lines[first->line - 1])) {
-        list.headerLine = first++->line;
-        list.leftOut.push_back({list.headerLine, tidied(lines[list.headerLine - 1]), Tr::tr("It is the header.")});
+        list.leftOut.push_back({first->line, tidied(lines[first->line - 1]), Tr::tr("It is the header.")});
+        ++first;
     }
     entries.erase(entries.begin(), first);
 }
@@ -238,7 +238,12 @@ void admitEntries(const std::vector<NumberedEntry>& entries, TypedList& list)
     if (list.crowdedLine > 0)
         list.notes +=
             Tr::tr("Line %1 is read as one person. If it names several, give each a line.").arg(list.crowdedLine);
-    list.notes << noMarkNote(list.table) << strayLineNote(entries) << yearsOrIdsNote(list.table)
+    QStringList noMarks;
+    for (const ImportedRow& person : list.table.people) {
+        if (!person.rating && !person.mark.isEmpty())
+            noMarks += person.mark;
+    }
+    list.notes << noMarksNote(noMarks) << strayLineNote(entries) << yearsOrIdsNote(list.table)
                << namesakesNote(list.table);
     list.notes.removeAll(QString());
     list.looseRatings = !looseRatingsNote(list.table).isEmpty();
@@ -287,13 +292,10 @@ void setTypedRating(ImportedRow& person, const QString& text)
     setMark(person, readMark(text));
 }
 
-QString noMarkNote(const ImportedTable& table)
+QString noMarksNote(QStringList words)
 {
-    QStringList words;
-    for (const ImportedRow& person : table.people) {
-        if (!person.rating && !person.mark.isEmpty())
-            words += Tr::tr("“%1”").arg(person.mark.left(40));
-    }
+    for (QString& word : words)
+        word = Tr::tr("“%1”").arg(word.left(40));
     words.removeDuplicates();
     return words.isEmpty() ? QString() : Tr::tr("People marked %1 have no rating.").arg(joinNames(words));
 }

@@ -23,7 +23,6 @@ struct TypedList {
     Problems problems;                ///< Each has its line, which its text does not repeat.
     QStringList notes;                ///< For the teacher: one may say that somebody has no rating.
     std::vector<LeftOutLine> leftOut; ///< Titles, the header and a total.
-    int headerLine = 0;               ///< The line that was skipped as a header; 0 if none was.
     int crowdedLine = 0;              ///< The first line that counts as one person but may name several; 0 if none.
     bool looseRatings = false;        ///< Names look like "Ava 8": see looseRatingsNote and withLooseRatingsRead.
     bool tooLong = false;             ///< Past a limit: the roster is empty and the one problem says so.
@@ -62,7 +61,7 @@ QString typedRating(const Row& row)
 }
 
 /// Names the words that stand for no mark; empty if there are none.
-QString noMarkNote(const ImportedTable& table);
+QString noMarksNote(QStringList words);
 
 /// A gentle note on people who share a name; empty if none do.
 QString namesakesNote(const ImportedTable& table);

@@ -63,6 +63,11 @@ bool isNumberCell(const QString& cell)
     return bareNumber(cell).has_value();
 }
 
+bool isWholeNumberCell(const QString& cell)
+{
+    return cell.toUInt() > 0 || cell == u"0";
+}
+
 std::optional<ScalePoint> scalePointOf(const QString& cell)
 {
     static const QRegularExpression labelled(QStringLiteral(

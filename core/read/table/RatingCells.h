@@ -10,6 +10,7 @@ namespace fairteams {
 
 /// Whether the cell is a number as spreadsheets write them: "8", "7,5", "1 234.5", "85%", "7.5E+00".
 bool isNumberCell(const QString& cell);
+bool isWholeNumberCell(const QString& cell);
 
 /// A number with more around it: "4 - Advanced", "Advanced (4)", "8/10" or "⭐⭐⭐".
 struct ScalePoint {

@@ -96,6 +96,7 @@ SheetRow partOf(const SheetRow& row, int start, int width)
 Worksheet stacked(const Worksheet& sheet, const Blocks& blocks)
 {
     Worksheet result{sheet.name, {}, 0, sheet.hidden, sheet.separator, count(blocks.starts)};
+    result.hiddenColumns = sheet.hiddenColumns >> blocks.starts.front();
     for (const int start : blocks.starts) {
         const int firstRow = result.rows.empty() ? 0 : blocks.header + 1;
         for (int at = firstRow; at < count(sheet.rows); ++at) {
@@ -116,19 +117,8 @@ std::optional<Worksheet> stackedByGroup(const Worksheet& sheet)
     if (top.filled() < 2 || top.filled() > mostBlocks || count(top.cells) != sheet.width ||
         !std::ranges::all_of(top.cells, isGroup))
         return std::nullopt;
-    Worksheet result{
-        sheet.name,  {{top.number, {QStringLiteral("Name"), Tr::tr("Group")}}}, 2, sheet.hidden, sheet.separator,
-        top.filled()};
-    for (int column = 0; column < sheet.width; ++column) {
-        for (auto row = sheet.rows.begin() + 1; row != sheet.rows.end(); ++row) {
-            if (row->cell(column).isEmpty())
-                continue;
-            if (top.cell(column).isEmpty())
-                return std::nullopt;
-            result.rows.push_back({row->number, {row->cell(column), top.cell(column)}, 0, row->hidden});
-        }
-    }
-    return result;
+    Worksheet stack = emptyStack(sheet, top.number, top.filled());
+    return stackBand(stack, sheet.rows, 0, sheet.width) ? std::optional(stack) : std::nullopt;
 }
 
 } // namespace

@@ -81,6 +81,8 @@ QStringList skipNotes(const Worksheet& sheet, const TableLayout& layout, const s
         const QString reason = skipReason(sheet, verdicts[at]);
         if (&row != &sheet.rows[at])
             notes += runNote(skip, row.number, sheet.rows[at].number);
+        else if (skip == Skip::Repeat)
+            notes += Tr::tr("Row %1, “%2”, is merged with an earlier one. %3").arg(number, name, reason);
         else if (name.isEmpty())
             notes += Tr::tr("Row %1 is skipped. %2").arg(number, reason);
         else

@@ -10,6 +10,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include "core/read/table/RatingCells.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -164,8 +165,8 @@ private:
     {
         if (m_sheet.separator != u',' || m_header.filled() < 2 || row.fields <= m_header.fields)
             return false;
-        const auto isWhole = [&](int column) { return row.cell(column).toUInt() > 0 || row.cell(column) == u"0"; };
-        return count(row.cells) > m_header.fields || (isWhole(m_layout.rating) && isWhole(m_layout.rating + 1));
+        return count(row.cells) > m_header.fields ||
+               (isWholeNumberCell(row.cell(m_layout.rating)) && isWholeNumberCell(row.cell(m_layout.rating + 1)));
     }
 
     /// Empty without an email, as a name alone may be a namesake's.

@@ -35,7 +35,7 @@ RatingColumn ratingColumnOf(const Worksheet& sheet, const TableLayout& layout, c
     const QString header = columnTitles(sheet, layout.header).value(layout.rating);
     QStringList cells;
     for (int at = 0; at < count(verdicts); ++at) {
-        if (verdicts[at].skip == Skip::None)
+        if (verdicts[at].skip == Skip::None || verdicts[at].skip == Skip::Repeat)
             cells += sheet.rows[at].cell(layout.rating);
     }
     if (ours || sheet.separator.isNull())
@@ -170,14 +170,6 @@ void addOtherColumns(const Worksheet& sheet, const TableLayout& layout, const st
         if (used[column])
             table.columns.push_back({titles[column]});
     }
-}
-
-QString noMarksNote(QStringList cells)
-{
-    cells.removeDuplicates();
-    for (QString& cell : cells)
-        cell = Tr::tr("“%1”").arg(cell);
-    return cells.isEmpty() ? QString() : Tr::tr("People marked %1 have no rating.").arg(joinNames(cells));
 }
 
 void markAbsentees(const Worksheet& sheet, const TableLayout& layout, const std::vector<SheetRow>& people,

@@ -16,12 +16,6 @@ namespace {
 
 using Rows = std::span<const SheetRow>;
 
-Worksheet emptyStack(const Worksheet& sheet, int firstLine, int teams)
-{
-    return {sheet.name, {{firstLine, {QStringLiteral("Name"), Tr::tr("Group")}}}, 2, sheet.hidden, sheet.separator,
-            teams};
-}
-
 Rows belowTitles(const Worksheet& sheet)
 {
     constexpr int mostTitles = 3;
@@ -67,21 +61,6 @@ bool headsWholeNames(Rows rows)
     const bool isRagged = cells < top.filled() * (count(rows) - 1);
     return count(names) * 10 >= cells * 9 && (isRagged || top.filled() > 2) &&
            std::ranges::count_if(top.cells, isWhole) * 2 < top.filled();
-}
-
-/// False if people stand under no heading.
-bool stackBand(Worksheet& stack, Rows band, int firstColumn, int width)
-{
-    for (int column = firstColumn; column < width; ++column) {
-        for (const SheetRow& row : band.subspan(1)) {
-            if (row.cell(column).isEmpty())
-                continue;
-            if (band.front().cell(column).isEmpty())
-                return false;
-            stack.rows.push_back({row.number, {row.cell(column), band.front().cell(column)}, 0, row.hidden});
-        }
-    }
-    return true;
 }
 
 std::optional<Worksheet> stackedColumns(const Worksheet& sheet, Rows rows, Headings headings)
@@ -170,6 +149,26 @@ std::optional<Worksheet> withTeamsStacked(const Worksheet& sheet, Headings headi
     if (std::optional<Worksheet> stack = stackedRows(sheet, rows))
         return stack;
     return stackedColumns(sheet, rows, headings);
+}
+
+Worksheet emptyStack(const Worksheet& sheet, int firstLine, int teams)
+{
+    return {sheet.name, {{firstLine, {QStringLiteral("Name"), Tr::tr("Group")}}}, 2, sheet.hidden, sheet.separator,
+            teams};
+}
+
+bool stackBand(Worksheet& stack, std::span<const SheetRow> band, int firstColumn, int width)
+{
+    for (int column = firstColumn; column < width; ++column) {
+        for (const SheetRow& row : band.subspan(1)) {
+            if (row.cell(column).isEmpty())
+                continue;
+            if (band.front().cell(column).isEmpty())
+                return false;
+            stack.rows.push_back({row.number, {row.cell(column), band.front().cell(column)}, 0, row.hidden});
+        }
+    }
+    return true;
 }
 
 } // namespace fairteams

@@ -25,13 +25,6 @@ struct Shortfall {
     auto operator<=>(const Shortfall&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's own.
 };
 
-/// The least sum of squares of `teams` numbers that add up to `total`.
-qint64 evenSquares(qint64 total, qint64 teams)
-{
-    const qint64 each = total / teams;
-    return teams * each * each + total % teams * (2 * each + 1);
-}
-
 class AsidePicker
 {
 public:

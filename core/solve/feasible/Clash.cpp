@@ -33,26 +33,20 @@ std::optional<Constraints> dropAtMost(int most, const Constraints& constraints, 
     return std::nullopt;
 }
 
-/// Adds as many of the candidates as fit, trying whole runs of them first.
-void keepWhatFits(Constraints& kept, const Constraints& candidates, const SeatCounts& room, Random& random,
-                  StepBudget& budget)
+void keepConstraintsThatFit(Constraints& kept, const Constraints& candidates, const SeatCounts& room, Random& random,
+                            StepBudget& budget)
 {
-    if (candidates.empty() || budget.isSpent())
-        return;
-    const auto before = std::ssize(kept);
-    kept.insert(kept.end(), candidates.begin(), candidates.end());
-    if (answerFor(kept, room, random, budget) == Answer::Found)
-        return;
-    kept.erase(kept.begin() + before, kept.end());
-    if (const auto middle = candidates.begin() + count(candidates) / 2; middle != candidates.begin()) {
-        keepWhatFits(kept, {candidates.begin(), middle}, room, random, budget);
-        keepWhatFits(kept, {middle, candidates.end()}, room, random, budget);
-    }
+    keepWhatFits(
+        kept, candidates, [&](const Constraints& all) { return answerFor(all, room, random, budget) == Answer::Found; },
+        [&] { return budget.isSpent(); });
 }
 
 /// A rule that cannot hold in full can still hold among smaller sets of its people.
 Constraints partsOf(const Constraint& constraint, int teams, Random& random)
 {
+    // It has a constraint for each of them.
+    if (constraint.kind == RuleKind::OnlyIn)
+        return {constraint};
     std::vector<int> people = constraint.people;
     random.shuffle(people);
     if (count(people) <= 2)
@@ -106,14 +100,14 @@ Constraints dropFewest(const Constraints& constraints, const SeatCounts& room, R
     if (!kept) {
         Constraints candidates = constraints;
         random.shuffle(candidates);
-        keepWhatFits(kept.emplace(), candidates, room, random, budget);
+        keepConstraintsThatFit(kept.emplace(), candidates, room, random, budget);
     }
     const Constraints whole = *kept;
     for (const Constraint& constraint : constraints) {
         if (budget.isStopped())
             break;
         if (std::ranges::find(whole, constraint.rule, &Constraint::rule) == whole.end())
-            keepWhatFits(*kept, partsOf(constraint, room.teams, random), room, random, budget);
+            keepConstraintsThatFit(*kept, partsOf(constraint, room.teams, random), room, random, budget);
     }
     return *kept;
 }

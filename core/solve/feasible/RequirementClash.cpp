@@ -5,12 +5,14 @@
 #include "core/cells/ValueGroups.h"
 #include "core/solve/topics/DrawTopics.h"
 
+#include "core/solve/feasible/Clash.h"
 #include <numeric>
 
 namespace fairteams {
 
 namespace {
 
+/// Leaving out each rule in turn takes a draw for each.
 constexpr int mostRulesTested = 40;
 
 Result<Round> drawAsAsked(const RoundRequest& request, Random& random, Progress& progress)
@@ -77,18 +79,16 @@ public:
     std::vector<int> keptAmong(std::vector<int> positions)
     {
         m_random.shuffle(positions);
-        for (int at = 0; at < count(positions) && !m_progress.stop; ++at) {
+        for (int at = 0; at < count(positions) && count(positions) <= mostRulesTested && !m_progress.stop; ++at) {
             std::vector<int> rest = positions;
             rest.erase(rest.begin() + at);
             if (answerFor(rest) == Answer::Found)
                 return rest;
         }
         std::vector<int> kept;
-        for (const int position : positions) {
-            kept.push_back(position);
-            if (m_progress.stop || answerFor(kept) != Answer::Found)
-                kept.pop_back();
-        }
+        keepWhatFits(
+            kept, positions, [this](const std::vector<int>& all) { return answerFor(all) == Answer::Found; },
+            [this] { return m_progress.stop.load(); });
         return kept;
     }
 
@@ -131,7 +131,7 @@ Result<Round> drawWithRequirements(const RoundRequest& request, Random& random, 
     const RoundProblem& problem = request.problem;
     Result<Round> round = drawAsAsked(request, random, progress);
     if (round || round.problem().kind == ProblemKind::BadInput || !round.problem().rules.empty() ||
-        count(problem.rules) > mostRulesTested)
+        (!request.mayBreakRules && count(problem.rules) > mostRulesTested))
         return round;
     RuleTrials trials(problem, random, progress);
     std::vector<int> all(problem.rules.size());
@@ -140,6 +140,8 @@ Result<Round> drawWithRequirements(const RoundRequest& request, Random& random, 
         RoundProblem looser = problem;
         looser.rules = trials.rulesAt(trials.keptAmong(all));
         round = drawAsAsked({looser, request.avoid, false, request.steps}, random, progress);
+        if (round && !round->keptRules)
+            round->keptRules = looser.allRules();
         return round ? round : Problem{round.problem().text, 0, round.problem().kind};
     }
     const std::vector<int> clash =

@@ -172,9 +172,7 @@ void GoalSearch::placeWindow()
 {
     if (!m_window)
         return;
-    const auto [weakest, strongest] = m_now.strengthRange();
-    const qint64 lowest = strongest - m_goal[m_spread.level];
-    m_windowLow = std::array{lowest, weakest, lowest + (weakest - lowest) / 2}.at(m_random.below(3));
+    m_windowLow = anyWindowLow(m_now, m_goal[m_spread.level], m_random);
     m_outside = 0;
     for (int team = 0; team < m_instance.teams(); ++team)
         m_outside += outsideWindow(m_now.total(team), m_now.sizes()[team]);

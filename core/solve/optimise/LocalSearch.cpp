@@ -98,12 +98,8 @@ int LocalSearch::anyTraitOf(int level)
 
 void LocalSearch::placeWindow()
 {
-    if (m_spread.isOn() && m_level > m_spread.level) {
-        const auto [weakest, strongest] = m_now.strengthRange();
-        const qint64 lowest = strongest - m_goal[m_spread.level];
-        const std::array choices{lowest, weakest, lowest + (weakest - lowest) / 2};
-        m_windowLow = choices.at(m_random.below(3));
-    }
+    if (m_spread.isOn() && m_level > m_spread.level)
+        m_windowLow = anyWindowLow(m_now, m_goal[m_spread.level], m_random);
 }
 
 void LocalSearch::listOffers(int team, bool wide, std::vector<Offer>& offers)
@@ -128,8 +124,7 @@ void LocalSearch::listOffers(int team, bool wide, std::vector<Offer>& offers)
         for (int pick = 0; pick < picks; ++pick)
             addTo(offer, members[m_random.below(count(members))]);
     }
-    for (int at = count(offers) - 1; at > 0; --at)
-        std::swap(offers[at], offers[m_random.below(at + 1)]);
+    m_random.shuffle(offers);
 }
 
 qint64 LocalSearch::imbalance(qint64 strengthA, qint64 strengthB) const
@@ -207,6 +202,13 @@ void LocalSearch::shake()
         if (m_instance.units[first].pin == unpinned && m_instance.units[second].pin == unpinned)
             m_now.exchange({first}, m_now.teamOf()[first], {second}, m_now.teamOf()[second]);
     }
+}
+
+qint64 anyWindowLow(const IncrementalCost& split, qint64 spread, Random& random)
+{
+    const auto [weakest, strongest] = split.strengthRange();
+    const qint64 lowest = strongest - spread;
+    return std::array{lowest, weakest, lowest + (weakest - lowest) / 2}.at(random.below(3));
 }
 
 } // namespace fairteams

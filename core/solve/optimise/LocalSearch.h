@@ -12,6 +12,9 @@ struct Candidate {
     Cost cost;
 };
 
+/// The low end of a range of strengths that is as wide as the `spread` and holds every team of the split.
+qint64 anyWindowLow(const IncrementalCost& split, qint64 spread, Random& random);
+
 /// Local search. It sweeps over pairs of teams, makes the best exchange of up to three units a side in each, and
 /// shakes the split when that leads nowhere.
 class LocalSearch

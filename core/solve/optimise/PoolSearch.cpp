@@ -70,7 +70,6 @@ bool PoolSearch::makePool(const Cost& ceilings, int level, StepBudget& budget)
     return true;
 }
 
-/// The cheapest teams first, as they mostly make a split at once if there is one.
 Answer findCover(const Instance& instance, const TeamPool& pool, PoolPrices& prices, std::vector<int>& teamOf,
                  Random& random, StepBudget& budget)
 {

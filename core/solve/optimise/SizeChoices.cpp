@@ -43,8 +43,7 @@ private:
         if (teams == 0 || m_instance.sizeGoal == SizeGoal::Free)
             return 0;
         const qint64 excess = m_instance.sizeGoal == SizeGoal::Own ? qAbs(people - asked) : people;
-        const qint64 each = excess / teams;
-        return teams * each * each + excess % teams * (2 * each + 1);
+        return evenSquares(excess, teams);
     }
 
     void extend(int people, int asked, qint64 cost, int ascents)

@@ -15,7 +15,7 @@ class Sampler
 public:
     /// With few units, counting may take `fewUnitsSteps`.
     Sampler(const Instance& instance, const Optimum& optimum, Random& random, const Progress& progress,
-            qint64 fewUnitsSteps = budgets::fewUnits);
+            qint64 fewUnitsSteps);
 
     /// Gives up the long walk that makes chances nearly equal.
     void walkBriefly() { m_walksAtLength = false; }

@@ -8,6 +8,7 @@
 #include "core/solve/sample/RandomSeating.h"
 #include "core/solve/topics/TopicSearch.h"
 
+#include "core/base/ValueKey.h"
 #include <map>
 #include <set>
 
@@ -20,12 +21,10 @@ RoundProblem withEveryTopic(RoundProblem problem)
 {
     if (problem.topicsStay)
         return problem;
-    QStringList others = allTopics(problem.roster, problem.options);
-    for (const QString& topic : std::as_const(problem.topics)) {
-        if (others.removeIf([&](const QString& other) { return other.compare(topic, Qt::CaseInsensitive) == 0; }) == 0)
-            problem.options.places.push_back({topic, {0, 0}});
-    }
-    problem.topics += others;
+    const QStringList named = allTopics(problem.roster, problem.options);
+    for (const QString& gone : valuesNotIn(problem.topics, named))
+        problem.options.places.push_back({gone, {0, 0}});
+    problem.topics += valuesNotIn(named, problem.topics);
     return problem;
 }
 

@@ -1,15 +1,13 @@
 #include "core/view/paper/Reprints.h"
 
 #include "core/view/paper/Slips.h"
-#include <QCryptographicHash>
-#include <QtEndian>
 #include <algorithm>
 
 namespace fairteams {
 
 namespace {
 
-Fingerprint fingerprintOf(const Slip& slip, PaperKind kind)
+Fingerprint fingerprintOfSlip(const Slip& slip, PaperKind kind)
 {
     QStringList words{slip.person.name, kind == PaperKind::Slips ? QString() : slip.person.details};
     std::vector<SlipStop> stops;
@@ -18,8 +16,7 @@ Fingerprint fingerprintOf(const Slip& slip, PaperKind kind)
     for (const SlipStop& stop : stops)
         words += {withTime(stop.time, stop.title), stop.room, stop.team,
                   QString::number(stop.bib ? static_cast<int>(*stop.bib) : -1), stop.note};
-    return Fingerprint{
-        qFromBigEndian<quint64>(QCryptographicHash::hash(words.join(u'\n').toUtf8(), QCryptographicHash::Sha1).data())};
+    return fingerprintOf(words.join(u'\n').toUtf8());
 }
 
 std::vector<Slip> slipsFor(const Class& whole, ActivityId open, const SheetRequest& request)
@@ -60,7 +57,7 @@ void notePrinted(Paperwork& paper, const Class& whole, ActivityId open, const Sh
     SheetRequest likeTheOthers = request;
     likeTheOthers.badgeColumn = same->column;
     for (const Slip& slip : slipsFor(whole, open, likeTheOthers))
-        same->said[slip.person.id] = fingerprintOf(slip, same->kind);
+        same->said[slip.person.id] = fingerprintOfSlip(slip, same->kind);
 }
 
 std::vector<Reprint> reprintsOf(const Class& whole, ActivityId open)
@@ -76,7 +73,7 @@ std::vector<Reprint> reprintsOf(const Class& whole, ActivityId open)
                              .routeOnBadges = paper.kind != PaperKind::BadgesWithoutRoute};
         for (const Slip& slip : slipsFor(whole, open, request)) {
             const auto said = paper.said.find(slip.person.id);
-            if (said == paper.said.end() ? paper.isForAll : said->second != fingerprintOf(slip, paper.kind))
+            if (said == paper.said.end() ? paper.isForAll : said->second != fingerprintOfSlip(slip, paper.kind))
                 request.only.push_back(slip.person.id);
         }
         if (!request.only.empty())

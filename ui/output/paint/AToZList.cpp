@@ -36,22 +36,22 @@ double widestChip(const std::vector<TeamLabel>& labels)
 
 } // namespace
 
-AToZList::AToZList(const Handout& handout, const std::vector<Route>& routes, ItemRange rounds, const QRectF& area,
+AToZList::AToZList(const Handout& handout, const std::vector<Route>& routes, int rounds, const QRectF& area,
                    const NameSizes& sizes, TextWidths& widths, bool tickBoxes)
     : m_rounds(rounds)
     , m_headed(handout.rounds.size() > 1)
     , m_area(area)
     , m_tickWidth(tickBoxes ? 1.4 : 0)
 {
-    for (int round = rounds.first; round < rounds.end; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         m_labels.push_back(labelsOfEveryPlace(handout.rounds[round]));
         m_headings += handout.roundName(round);
         m_chipWidth = std::max(m_chipWidth, widestChip(m_labels.back()));
     }
     std::vector<double> nameWidths;
     for (const Route& route : routes) {
-        std::vector places(route.places.begin() + rounds.first, route.places.begin() + rounds.end);
-        if (std::ranges::count(places, noPlace) == rounds.size())
+        std::vector places(route.places.begin(), route.places.begin() + rounds);
+        if (std::ranges::count(places, noPlace) == rounds)
             continue;
         m_entries.push_back({nameRowOf(route.person, widths), std::move(places)});
         nameWidths.push_back(m_entries.back().person.width);
@@ -137,7 +137,7 @@ double AToZList::columnWidth(int columnsAPage, double size) const
 
 double AToZList::besideName() const
 {
-    return m_rounds.size() * (m_chipWidth + indexCellGap) + m_tickWidth;
+    return m_rounds * (m_chipWidth + indexCellGap) + m_tickWidth;
 }
 
 double AToZList::headHeight() const
@@ -168,13 +168,13 @@ int AToZList::pagesFor(int columnsAPage, double size, double height) const
 
 QRectF AToZList::teamCell(const QRectF& row, int nth) const
 {
-    const double fromRight = indexSide + (m_rounds.size() - nth) * (m_chipWidth + indexCellGap) - indexCellGap;
+    const double fromRight = indexSide + (m_rounds - nth) * (m_chipWidth + indexCellGap) - indexCellGap;
     return {row.right() - fromRight * m_size, row.top(), m_chipWidth * m_size, row.height()};
 }
 
 void AToZList::paintHead(QPainter& painter, const QRectF& head, const Ink& ink) const
 {
-    for (int nth = 0; nth < m_rounds.size(); ++nth)
+    for (int nth = 0; nth < m_rounds; ++nth)
         paintText(painter, teamCell(head, nth), m_headings[nth], {0.72 * m_size, ink.muted, true});
     paintHairline(painter, head.bottomLeft(), head.bottomRight(), ink.muted, 0.05 * m_size);
 }
@@ -195,7 +195,7 @@ void AToZList::paintColumn(QPainter& painter, double left, const ItemRange& entr
         if (m_tickWidth > 0)
             paintBoxToTick(painter, {name.left(), name.center().y()}, m_size, ink);
         paintNameRow(painter, name.translated(m_tickWidth * m_size, 0), entry.person, m_size, ink);
-        for (int nth = 0; nth < m_rounds.size(); ++nth)
+        for (int nth = 0; nth < m_rounds; ++nth)
             paintTeamChip(painter, teamCell(row, nth), teamOf(entry, nth), indexChipSize * m_size, ink);
     }
 }

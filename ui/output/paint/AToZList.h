@@ -18,8 +18,9 @@ public:
         std::vector<int> places; ///< For each round shown.
     };
 
-    /// `routes` are the handout's. Those who take part in none of the rounds are left out.
-    AToZList(const Handout& handout, const std::vector<Route>& routes, ItemRange rounds, const QRectF& area,
+    /// `routes` are the handout's. It shows so many of the first `rounds`, and those who take part in none of them are
+    /// left out.
+    AToZList(const Handout& handout, const std::vector<Route>& routes, int rounds, const QRectF& area,
              const NameSizes& sizes, TextWidths& widths, bool tickBoxes = false);
 
     /// How many rounds fit beside the names at this size.
@@ -51,7 +52,7 @@ private:
     void paintColumn(QPainter& painter, double left, const ItemRange& entries, const Ink& ink) const;
 
     std::vector<Entry> m_entries;
-    ItemRange m_rounds;
+    int m_rounds;
     QStringList m_headings;                       ///< By round shown.
     std::vector<std::vector<TeamLabel>> m_labels; ///< By round shown and place, from sidelinePlace on.
     bool m_headed;                                ///< Whether columns name their rounds.

@@ -24,8 +24,8 @@ struct NameRow {
 
 NameRow nameRowOf(const HandoutEntry& member, TextWidths& widths);
 
-/// Paints the name, a star after it for a leader, and any rating at the far end. A name that wraps is indented and
-/// shaded as one block, so that it does not read as two people.
+/// Paints the name, a star after it for a leader, and any rating at the far end. A name that wraps is indented,
+/// so that it does not read as two people.
 void paintNameRow(QPainter& painter, const QRectF& box, const NameRow& row, double size, const Ink& ink);
 
 /// An empty box for a pen, to go beside text of this size.

@@ -235,7 +235,8 @@ void Presenter::pickSomeone()
     for (const Route& route : routesOf(m_handout, Listed::EveryoneHere))
         entries.push_back(route.person);
     // A finished round still holds those who have left since.
-    const RosterIndex index(m_document->shown().roster);
+    const Programme programme = m_document->programme();
+    const RosterIndex index(programme.partAt(m_round).roster);
     std::erase_if(entries,
                   [&](const HandoutEntry& entry) { return index.find(entry.id)->attendance >= Attendance::Absent; });
     People here;

@@ -74,7 +74,7 @@ Slides::Slides(const Handout& handout, int round, SlideView view, const QSizeF& 
     }
     m_title = Tr::tr("Find your name");
     const Handout thisRound{handout.title, handout.audience, {handout.rounds[round]}, {}, {}};
-    m_content = AToZList(thisRound, routesOf(thisRound, Listed::EveryoneHere), {0, 1}, body(slideFootHeight),
+    m_content = AToZList(thisRound, routesOf(thisRound, Listed::EveryoneHere), 1, body(slideFootHeight),
                          {sizes.readable, sizes.largest * 0.7, peopleOnOneScreen}, widths);
 }
 

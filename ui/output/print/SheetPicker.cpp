@@ -62,9 +62,9 @@ void SheetPicker::choose(SheetKind kind)
 void SheetPicker::adaptTo(const ActivityView& shown, bool isDay, Audience onScreen)
 {
     const QSignalBlocker quiet(this);
+    const bool hasGames = !timetableOf(shown.plan, shown.options.games).empty();
     for (QAbstractButton* button : m_kinds->buttons()) {
         const auto offered = static_cast<SheetKind>(m_kinds->id(button));
-        const bool hasGames = !timetableOf(shown.plan, shown.options.games).empty();
         const bool applies = (offered != SheetKind::Fixtures || hasGames) && (offered != SheetKind::RunSheet || isDay);
         button->setVisible(applies);
         button->setEnabled(isAllowed(offered, onScreen));

@@ -18,7 +18,8 @@ class ImportModeBox : public QWidget
 public:
     ImportModeBox(Class current, ActivityId activity, bool masked, QWidget* parent = nullptr);
 
-    /// Until the user chooses, the mode follows the people: an update if most are known, else a replacement.
+    /// Until the user chooses, the mode follows the people: an update if most are known, an addition if they are few,
+    /// and else a replacement.
     void setImported(const Imported& imported);
     const ImportOutcome& outcome() const { return m_outcome; }
     /// Whether the outcome stays within the limit of people.

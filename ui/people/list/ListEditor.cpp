@@ -209,7 +209,7 @@ void ListEditor::pastePeople(const QString& text, const PastedList& read, const 
     m_committing = true;
     m_source->edit(tr("Paste into the list"), [&](Class& whole, ActivityId open) {
         ids = m_tracker.paste(whole, open, lines(), spot.firstLine(), imported);
-        if (ids && !absentNames(read.table).isEmpty())
+        if (ids && !absentNames(imported.table).isEmpty())
             whole.attendanceDate = m_today();
     });
     finishCommit(ids ? std::nullopt : std::optional(ids.problem()));

@@ -21,15 +21,21 @@ void ListHighlighter::highlightBlock(const QString& text)
     if (!entry)
         return;
     const QPalette& palette = m_editor->palette();
-    const auto colourLast = [&](const QString& part, const QColor& colour) {
-        setFormat(static_cast<int>(text.lastIndexOf(part)), count(part), colour);
+    // Gives where the part starts.
+    const auto colourLast = [&](const QString& part, qsizetype before, const QColor& colour) {
+        const qsizetype at = text.first(before).lastIndexOf(part);
+        setFormat(static_cast<int>(at), count(part), colour);
+        return at < 0 ? before : at;
     };
     if (entry->leader)
         setFormat(static_cast<int>(text.indexOf(u'*')), 1, warningColour(palette));
-    if (!entry->rating.isEmpty())
-        colourLast(entry->rating, readMark(entry->rating).rating ? accentColour(palette) : errorColour(palette));
+    qsizetype firstTag = text.size();
     for (const QString& tag : entry->tags)
-        colourLast(u'#' + tag, mutedColour(palette));
+        firstTag = std::min(firstTag, colourLast(u'#' + tag, text.size(), mutedColour(palette)));
+    if (!entry->rating.isEmpty()) {
+        colourLast(entry->rating, text.first(firstTag).contains(entry->rating) ? firstTag : text.size(),
+                   readMark(entry->rating).rating ? accentColour(palette) : errorColour(palette));
+    }
 }
 
 } // namespace fairteams

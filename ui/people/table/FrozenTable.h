@@ -11,7 +11,6 @@ class FrozenTable : public QTableView
 public:
     FrozenTable(int frozenColumns, QWidget* parent);
 
-    int frozenColumns() const { return m_frozenColumns; }
     int frozenWidth() const;
     /// The column that is seen at a place in the viewport, or -1.
     int columnSeenAt(int x) const;

@@ -26,10 +26,10 @@ public:
 
     /// In the order shown.
     People selectedPeople() const;
-    /// Pastes cells over the selected ones. Names are passed on, to be matched with the people.
     /// The selected people go to the clipboard as the lines that the list has for them.
     void copyPeople();
     void cutPeople();
+    /// Pastes cells over the selected ones. Names are passed on, to be matched with the people.
     void paste();
     /// Opens the last row for typing.
     void startAdding();

@@ -21,7 +21,7 @@ public:
     void setCounts(MeetingCounts counts);
     const QStringList& names() const { return m_counts.names(); }
     int meetings(int row, int column) const;
-    /// With how many the person has played, with whom most, and with whom not yet.
+    /// With how many the person has played, and with whom not yet.
     QString summaryOf(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -93,15 +93,10 @@ SheetPages namePages(const SheetInput& input)
     if (roundsAPage < count(handout.rounds) && !options.tickBoxes)
         return blockPages(slipsOf(handout, routes), body, caption);
     TextWidths widths;
-    const auto index =
-        std::make_shared<const AToZList>(handout, routes, ItemRange{0, std::min(roundsAPage, count(handout.rounds))},
-                                         body, sizes, widths, options.tickBoxes);
     SheetPages pages;
-    pages.reserve(index->pageCount());
-    for (int page = 0; page < index->pageCount(); ++page)
-        pages.push_back({caption, [index, page](QPainter& painter, const Letterhead&) {
-                             index->paint(painter, page, paperInk());
-                         }});
+    addPagesOf(pages, caption,
+               AToZList(handout, routes, std::min(roundsAPage, count(handout.rounds)), body, sizes, widths,
+                        options.tickBoxes));
     return pages;
 }
 

@@ -6,7 +6,9 @@
 
 #include <QImage>
 
+#include "ui/output/paint/Ink.h"
 #include <functional>
+#include <memory>
 
 class QPainter;
 
@@ -25,6 +27,17 @@ struct SheetPage {
 };
 
 using SheetPages = std::vector<SheetPage>;
+
+/// Adds each page of a CardGrid or an AToZList.
+template <typename Paged>
+void addPagesOf(SheetPages& pages, const QString& caption, Paged content)
+{
+    const auto shared = std::make_shared<const Paged>(std::move(content));
+    for (int page = 0; page < shared->pageCount(); ++page)
+        pages.push_back({caption, [shared, page](QPainter& painter, const Letterhead&) {
+                             shared->paint(painter, page, paperInk());
+                         }});
+}
 
 /// A class of up to this many people fits one page.
 constexpr int peopleOnOneSheet = 40;

@@ -27,11 +27,12 @@ public:
         , m_body(body)
     {
         int stops = 1;
+        TextWidths widths;
         for (const Slip& slip : m_slips) {
             stops = std::max(stops, count(slip.stops));
             for (const SlipStop& stop : slip.stops) {
-                m_titleWidth = std::max(m_titleWidth, titleSize * textWidth(withTime(stop.time, stop.title)));
-                m_noteWidth = std::max(m_noteWidth, std::min(noteSize * textWidth(stop.note), widestNote));
+                m_titleWidth = std::max(m_titleWidth, titleSize * widths.of(withTime(stop.time, stop.title)));
+                m_noteWidth = std::max(m_noteWidth, std::min(noteSize * widths.of(stop.note), widestNote));
             }
         }
         const double width = isDay ? leastDayWidth : leastWidth + m_noteWidth + std::max(0.0, m_titleWidth - 44);

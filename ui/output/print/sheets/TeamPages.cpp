@@ -24,15 +24,6 @@ QString teamsCaption(const Handout& handout, int round)
     return dotted({roundCaption(handout, round), peopleCaption(people), teams, shown.balance});
 }
 
-void addGridPages(SheetPages& pages, const QString& caption, CardGrid grid)
-{
-    const auto shared = std::make_shared<const CardGrid>(std::move(grid));
-    for (int page = 0; page < shared->pageCount(); ++page)
-        pages.push_back({caption, [shared, page](QPainter& painter, const Letterhead&) {
-                             shared->paint(painter, page, paperInk());
-                         }});
-}
-
 /// Puts the notes below the cards of the last page, which end at `top`, or else on pages of their own.
 void addTeacherNotes(SheetPages& pages, const std::shared_ptr<const TeacherNotes>& notes, const QRectF& body,
                      double top)
@@ -71,7 +62,7 @@ SheetPages teamPages(const SheetInput& input)
     for (int round = 0; round < count(grids); ++round) {
         if (grids[round].nameSize() > sizes.largest)
             grids[round] = {cardsOf(input.handout.rounds[round], widths), input.body, sizes};
-        addGridPages(pages, teamsCaption(input.handout, round), std::move(grids[round]));
+        addPagesOf(pages, teamsCaption(input.handout, round), std::move(grids[round]));
     }
     return pages;
 }
@@ -89,7 +80,7 @@ SheetPages teacherPages(const SheetInput& input)
     for (int round = 0; round < count(handout.rounds); ++round) {
         CardGrid grid(cardsOf(handout.rounds[round], widths), body.adjusted(0, 0, 0, -reserved), teacherSheetSizes);
         bottom = grid.bottomOf(grid.pageCount() - 1);
-        addGridPages(pages, teamsCaption(handout, round), std::move(grid));
+        addPagesOf(pages, teamsCaption(handout, round), std::move(grid));
     }
     addTeacherNotes(pages, notes, body, bottom);
     for (SheetPage& page : pages)
