@@ -235,15 +235,16 @@ private slots:
     {
         for (int seed = 0; seed < 30; ++seed) {
             Random random = Random::seeded(seed);
-            DrawRequest data = workshop(9, 3, 1);
+            DrawRequest data = workshop(10, 3, 1);
             rateByChance(data, 10, random);
             const auto id = [&](int at) { return data.roster.people[at].id; };
-            data.plan.rounds = {{{{id(0)}, {id(1), id(2), id(3)}, {id(4), id(5), id(6)}}, {}}};
-            data.rules.push_back({RuleKind::Pin, {{id(0)}}, 0});
+            data.plan.rounds = {{{{id(0), id(9)}, {id(1), id(2), id(3)}, {id(4), id(5), id(6)}}, {}}};
+            for (const int locked : {0, 9})
+                data.rules.push_back({RuleKind::Pin, {{id(locked)}}, 0});
             for (const int rival : {0, 1, 4})
                 data.rules.push_back({RuleKind::Apart, {{id(7)}, {id(rival)}}});
             const Split placed = placeTheRest(data, random, {}).plan.rounds.front();
-            QCOMPARE(placed.teams.front(), People{id(0)});
+            QCOMPARE(placed.teams.front(), (People{id(0), id(9)}));
             QCOMPARE(unplaced(placed, data.roster), People{id(7)});
         }
     }

@@ -135,6 +135,8 @@ void Document::announce(Changes changes)
 {
     ++m_changeCount;
     m_shown = ShownView(m_view, audience());
+    if (changes.reset || changes.activity || changes.undoOrRedo)
+        emit leavingView();
     emit changed(changes);
 }
 

@@ -92,6 +92,8 @@ public:
     void setRatingsHidden(bool hidden);
 
 signals:
+    /// Comes before changed() where another class or activity is open, and with Undo and Redo.
+    void leavingView();
     void changed(fairteams::Changes changes);
     void ratingsHiddenChanged(bool hidden);
     /// The change just made gave these latecomers their places.

@@ -189,6 +189,11 @@ void GamesPage::connectScores()
             m_draws->handingOut().handOut();
         refresh();
     });
+    // A box that loses the focus would enter its score, for a game that may be gone.
+    connect(m_document, &Document::leavingView, this, [this] {
+        for (GameRow* row : findChildren<GameRow*>())
+            row->dropTyping();
+    });
     connect(m_round, &RoundOfGames::refused, this, &GamesPage::refused);
     connect(m_round, &RoundOfGames::done, m_next, qOverload<>(&QWidget::setFocus));
     // The edit resets the model, which must wait until its editor is closed.
@@ -198,12 +203,6 @@ void GamesPage::connectScores()
             Merge::Never, Meant::Score);
     };
     connect(m_standings, &StandingModel::extraPointsGiven, this, give, Qt::QueuedConnection);
-}
-
-void GamesPage::dropTyping()
-{
-    for (GameRow* row : findChildren<GameRow*>())
-        row->dropTyping();
 }
 
 void GamesPage::start()

@@ -32,9 +32,6 @@ public:
     /// Puts the cursor where a score is typed.
     void startTyping();
 
-    /// For when the games may be gone: a box that loses the focus would enter its score.
-    void dropTyping();
-
     /// The round of the teams that is on.
     int round() const;
 

@@ -84,8 +84,6 @@ TeamsPanel::TeamsPanel(Document* document, DrawControl* draws, const Surrounding
     m_found->setObjectName(QStringLiteral("foundBanner"));
 
     connect(document, &Document::changed, this, [this](Changes changes) {
-        if (showsGames() && (changes.reset || changes.activity || changes.undoOrRedo))
-            m_games->dropTyping();
         // A draw starts afresh, where moves by hand keep the cards in their places.
         if (changes.roster || changes.options || changes.teams || changes.activity || changes.undoOrRedo ||
             (changes.plan && m_draws->isUntouched()))
