@@ -47,6 +47,11 @@ QStringList fileArguments()
 int main(int argc, char** argv)
 {
     using namespace fairteams;
+#ifdef __MINGW32__
+    // Compiled patterns give each thread a thread_local stack, and MinGW frees such a variable before it runs its
+    // destructor (GCC bug 80816). Any thread that had matched one could then crash the program as it ends.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
     QCoreApplication::setApplicationName(QStringLiteral("fairteams"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FAIRTEAMS_VERSION));
     const auto needsNoDisplay = [](std::string_view flag) {

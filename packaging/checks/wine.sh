@@ -139,6 +139,11 @@ copied_members() {
     copied_teams | sed -n 's/ ([0-9])//; s/^- //p' | grep .
 }
 
+# With today's Qt it needs what app/window/main.cpp sets.
+old_release() {
+    WINEQT_ENABLE_REGEXP_JIT=0 windows "$@"
+}
+
 # update_over VERSION COMMIT: that release has its own programs and installer, but today's libraries.
 update_over() {
     step "An update over release $1"
@@ -154,9 +159,9 @@ update_over() {
     (
         # shellcheck source=/dev/null
         source "$old/packaging/checks/main-job.sh"
-        main_job "release-$1" "$scratch" "$profile/Roaming" windows_path windows "$installed/fairteams.exe"
+        main_job "release-$1" "$scratch" "$profile/Roaming" windows_path old_release "$installed/fairteams.exe"
     )
-    windows "$installed/fairteams.exe" &
+    old_release "$installed/fairteams.exe" &
     program=$!
     await_window '^Année 7B .* Fair Teams$'
     press alt+e i
@@ -195,6 +200,8 @@ export USER=Jürgen WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='ms
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 windows winecfg -v win10
+# Freed memory is overwritten, so that a use of it crashes every time.
+windows reg add 'HKLM\System\CurrentControlSet\Control\Session Manager' /v GlobalFlag /t REG_DWORD /d 32 /f
 profile=$WINEPREFIX/drive_c/users/$USER/AppData
 unzip -q "$zip" -d "$scratch/Clé USB"
 portable="$scratch/Clé USB/Fair Teams"
