@@ -47,7 +47,7 @@ private:
 QByteArray tableOf(int people, Random& random)
 {
     const auto nameOf = [](int number) { return QString("Ava%1 Lee").arg(number); };
-    const int topics = std::max(4, people / 15);
+    const int topics = std::clamp(people / 15, 4, 150);
     QString table = "Name,Email,Rating,Gender,Age,Site,Friend,Avoid,First,Second\n";
     for (int number = 1; number <= people; ++number) {
         const int first = random.below(topics);
@@ -93,11 +93,11 @@ constexpr std::array commandLines{
     "split in.csv --size 5 --not-with Avoid",
     "split in.csv --size 5 --never-alone Gender",
     "split in.csv --size 5 --friends Friend",
-    "split in.csv --choices First --choices Second --places *=5-20",
-    "split in.csv --choices First --choices Second --places *=0-20 --rounds 2",
+    "split in.csv --choices First --choices Second --places *=5-25",
+    "split in.csv --choices First --choices Second --places *=0-25 --rounds 2",
     "split in.csv --size 5 --rounds 3",
     "split in.csv --size 5 --rounds 3 --mode equal --stations",
-    "split in.csv --size 2 --rounds 4 --matches",
+    "split in.csv --size 3 --rounds 4 --matches",
     "split in.csv --teams 6 --league",
     "split in.csv --teams 4 --circuit Rope,Mat,Bar,Ball",
     "split in.csv --size 5 --mode equal --output teams.xlsx",
@@ -105,8 +105,8 @@ constexpr std::array commandLines{
     "split teams.xlsx --keep-teams --absent Ava1",
     "split in.csv --size 5 --mode equal --format csv --by-person",
     "split in.csv --size 5 --mode equal --format json",
-    "activity class.fairteams Pairs --size 2 --time 9:00",
-    "activity class.fairteams Sixes --size 6 --join Pairs --time 10:00",
+    "activity class.fairteams Trios --size 3 --time 9:00",
+    "activity class.fairteams Sixes --size 6 --join Trios --time 10:00",
     "activity class.fairteams Cafe --size 5 --rounds 2 --time 11:00",
     "split class.fairteams --agenda",
     "split class.fairteams --activity Cafe --remember",
