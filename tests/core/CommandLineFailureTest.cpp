@@ -39,8 +39,8 @@ private slots:
         const auto usage = [&](const char* arguments, const char* cause) {
             QTest::newRow(arguments) << arguments << four << cause;
         };
-        usage(" ", "split or read");
-        usage("shuffle in.txt", "split or read");
+        usage(" ", "split, read or activity");
+        usage("shuffle in.txt", "split, read or activity");
         usage("split --teams 2", "Name the file");
         usage("split in.txt Ben --teams 2", "“Ben”");
         usage("split gone.txt --teams 2", "gone.txt");
@@ -54,7 +54,7 @@ private slots:
         usage("split in.txt --teams 1001", "1,000");
         usage("split in.txt --sizes 2,1", "add up");
         usage("split in.txt --sizes 2,x", "--sizes");
-        usage("read in.txt --teams 2", "split only");
+        usage("read in.txt --teams 2", "split and activity only");
         usage("read in.txt --save in.txt", "not overwritten");
         usage("read in.txt --save gone/7B.fairteams", "7B.fairteams");
         usage("read in.txt --encoding klingon", "klingon");

@@ -8,6 +8,7 @@
 #include "ui/document/Actions.h"
 #include "ui/teams/cards/TeamMenu.h"
 
+#include "ui/teams/TeamsPanel.h"
 #include <QLineEdit>
 #include <QTabBar>
 
@@ -263,6 +264,33 @@ private slots:
         driver.trigger("newYear");
         QVERIFY(driver.state().plan.rounds.empty());
         QCOMPARE(count(driver.state().roster.people), 8);
+    }
+
+    void theOpenTabOutlastsTheFirstSaveAndARename()
+    {
+        WindowDriver driver(numberedPeople(8));
+        driver.addActivity("Relay");
+        for (const char* action : {"saveClass", "renameClass"}) {
+            driver.typedAnswer = action;
+            driver.trigger(action);
+            driver.restart();
+            QCOMPARE(driver.state().activity.name, "Relay");
+        }
+    }
+
+    void theRoundOnScreenStaysWithinThePlanBehindTheDay()
+    {
+        const WindowDriver driver(numberedPeople(8));
+        driver.addActivity("Relay", "9:00");
+        driver.create(2);
+        driver.setNumber("rounds", 3);
+        driver.awaitDraw();
+        driver.find<QTabBar>("roundTabs")->setCurrentIndex(2);
+        QCOMPARE(driver.find<TeamsPanel>("teamsPanel")->round(), 2);
+        driver.click("showDay");
+        driver.trigger("undo");
+        QCOMPARE(count(driver.state().plan.rounds), 1);
+        QCOMPARE(driver.find<TeamsPanel>("teamsPanel")->round(), 0);
     }
 };
 

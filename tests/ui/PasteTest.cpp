@@ -302,6 +302,27 @@ private slots:
         QCOMPARE(peopleOf(driver.state().roster), "Ava=5|Ben=4");
         QCOMPARE(peopleOf(viewOf(loadClass(classes[1].path)->data).roster), "Cy=1|Dev=7|Eli=3");
     }
+
+    void aSecondSheetAsksBeforeItRemovesSomeoneFromTheCopyOfAClass()
+    {
+        WindowDriver driver;
+        const QString folder = driver.home.filePath("classes");
+        const QString people = "Ava: 1\nBen: 2\nCy: 3\nDev: 4\nEli: 5";
+        for (const auto& [name, list] : {std::pair<QString, QString>{"7A", people}, {"7A copy", people + "\nZoe: 6"}}) {
+            Class whole = testing::typedClass(list);
+            whole.name = name;
+            QVERIFY(saveClass(*newLibraryPath(folder, name), whole, {}));
+        }
+        const QByteArray rows = xlsxRows("Name|Skill\nAva|1\nBen|2\nCy|3\nDev|4\nEli|5");
+        testing::putFile(driver.desk.filePath("marks.xlsx"), zipOf(xlsxParts({rows, rows})));
+        driver.inDialog = [](QDialog& dialog) {
+            dialog.findChild<QAbstractButton*>("importAllSheets")->click();
+            return true;
+        };
+        driver.window->openFile(driver.desk.filePath("marks.xlsx"));
+        QVERIFY(driver.questions.value(0).contains("Zoe"));
+        QCOMPARE(count(loadClass(listLibrary(folder).back().path)->data.people), 6);
+    }
 };
 
 FAIRTEAMS_TEST(PasteTest)

@@ -189,7 +189,9 @@ QTableView* TeamsPanel::makeRouteTable()
 
 int TeamsPanel::round() const
 {
-    return showsGames() ? m_games->round() : m_roundBar->round();
+    // Behind the day, the bar does not follow the plan.
+    const int last = std::max(0, count(m_document->shown().plan.rounds) - 1);
+    return showsGames() ? m_games->round() : std::min(m_roundBar->round(), last);
 }
 
 void TeamsPanel::addAnswersTo(BannerSlot& slot)
@@ -248,11 +250,11 @@ void TeamsPanel::refresh()
     const bool hasGames = !state.plan.rounds.empty() && state.options.games.format != GameFormat::None;
     if ((showsGames() && !hasGames) || (m_page == Page::OfDay && m_document->whole().agendaOrder().empty()))
         setPage(Page::OfTeams);
-    m_roundBar->refresh();
     if (m_page != Page::OfTeams) {
         showOtherPage();
         return;
     }
+    m_roundBar->refresh();
     m_heading->setVisible(!state.plan.rounds.empty());
     m_next->setVisible(!state.plan.rounds.empty());
     if (state.plan.rounds.empty()) {

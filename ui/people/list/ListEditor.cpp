@@ -209,7 +209,8 @@ void ListEditor::pastePeople(const QString& text, const PastedList& read, const 
     m_committing = true;
     m_source->edit(tr("Paste into the list"), [&](Class& whole, ActivityId open) {
         ids = m_tracker.paste(whole, open, lines(), spot.firstLine(), imported);
-        if (ids && !absentNames(imported.table).isEmpty())
+        // Only an absence that the text states is today's. One that was cut and pasted is as old as it was.
+        if (ids && !absentNames(read.table).isEmpty())
             whole.attendanceDate = m_today();
     });
     finishCommit(ids ? std::nullopt : std::optional(ids.problem()));
