@@ -32,12 +32,14 @@ int piecesInName(const QStringList& pieces, int first, QChar separator, const Na
 /// "Ava and Ben" is two names, unless it fits somebody as it is.
 QStringList splitAtAnd(const QString& name, const NameIndex& index)
 {
+    const auto fitsSomebody = [&](const QString& text) { return !index.matching(text).empty(); };
+    if (fitsSomebody(name))
+        return {name};
     const QRegularExpression andWord(QRegularExpression::escape(Tr::tr("%1 and %2").arg(QString(), QString())) +
                                          QStringLiteral("| and | & "),
                                      QRegularExpression::CaseInsensitiveOption);
     const QStringList parts = name.split(andWord);
-    const auto fitsSomebody = [&](const QString& text) { return !index.matching(text).empty(); };
-    return !fitsSomebody(name) && std::ranges::any_of(parts, fitsSomebody) ? parts : QStringList{name};
+    return std::ranges::any_of(parts, fitsSomebody) ? parts : QStringList{name};
 }
 
 Mention memberFor(PersonId id, const NameIndex& index)

@@ -27,7 +27,7 @@ Participant participantWith(const Mark& mark, const Person& person, const Activi
 /// Those whom a rule of the activity itself names must meet in it.
 PersonPairs pairsToMeetInTheDay(const ActivityView& view)
 {
-    if (std::ranges::count(view.rules, RuleKind::Meet, &Rule::kind) == 0)
+    if (!hasRuleOf(RuleKind::Meet, view.rules))
         return {};
     const RosterIndex index(view.roster);
     Rules own = view.rules;

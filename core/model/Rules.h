@@ -2,6 +2,7 @@
 
 #include "core/model/Roster.h"
 #include "core/model/Team.h"
+#include <algorithm>
 #include <set>
 
 namespace fairteams {
@@ -61,6 +62,11 @@ using Rules = std::vector<Rule>;
 inline bool isPinRule(const Rule& rule)
 {
     return rule.kind == RuleKind::Pin;
+}
+
+inline bool hasRuleOf(RuleKind kind, const Rules& rules)
+{
+    return std::ranges::find(rules, kind, &Rule::kind) != rules.end();
 }
 
 /// No draw takes this person out of this team.

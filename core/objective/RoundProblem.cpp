@@ -13,7 +13,7 @@ namespace {
 
 PersonPairs pairsToMeet(const ActivityView& data)
 {
-    if (std::ranges::count(data.rules, RuleKind::Meet, &Rule::kind) == 0)
+    if (!hasRuleOf(RuleKind::Meet, data.rules))
         return {};
     return pairsOf(RuleKind::Meet, data.rules, RosterIndex(data.roster));
 }

@@ -197,8 +197,11 @@ TextShape shapeOf(const QString& text)
     if (withBlocksStacked(best.sheet) &&
         std::ranges::count_if(best.sheet.rows, hasTypedMarks) * 2 < count(best.sheet.rows))
         return {best.sheet.separator};
-    // On one line, "Ava, Ben, Student" is people.
-    if (best.headerCells() > 1 && (count(best.sheet.rows) > 1 || isClearHeader(best.sheet.rows.front())))
+    // On one line, "Ava, Ben, Student" is people, and "Name,Rank" a table that nobody is in yet.
+    const auto isHeader = [&](const SheetRow& row) {
+        return isClearHeader(row) || (headingOf(row.cell(0)).topic == Topic::Name && !text.contains(u", "));
+    };
+    if (best.headerCells() > 1 && (count(best.sheet.rows) > 1 || isHeader(best.sheet.rows.front())))
         return shapeUnderHeader(text, best);
     if (isHeaderlessTable(best.sheet, text))
         return {best.sheet.separator};

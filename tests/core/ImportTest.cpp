@@ -177,6 +177,7 @@ private slots:
         QTest::newRow("kind of document") << QByteArray("<html><table><tr><td>Ava");
         QTest::newRow("no people") << QByteArray(" \n");
         QTest::newRow("no people in it") << QByteArray("Name,Email\n");
+        QTest::newRow("no people in it. Put") << QByteArray("Name,Sports [Dance],Sports [Judo]\n");
         QTest::newRow("20 MB") << QByteArray(limits::maxFileBytes + 1, 'a');
         QTest::newRow("10,000 people") << "Name,Class\n" + QByteArray("Ava,8B\n").repeated(limits::maxPeople + 1);
         QTest::newRow("2,000 columns") << "Name,Class\nAva" + QByteArray(",x").repeated(2000);

@@ -8,11 +8,6 @@ namespace {
 
 constexpr std::array kindsIfPossible{RuleKind::PreferTogether, RuleKind::PreferApart};
 
-bool hasRuleOf(RuleKind kind, const RoundProblem& problem)
-{
-    return std::ranges::count(problem.rules, kind, &Rule::kind) > 0;
-}
-
 /// The rules' players, in groups that name each pair once. A whole group gives a better floor than its pairs do.
 std::vector<std::vector<int>> groupsOfPairs(RuleKind kind, const GoalInput& input)
 {
@@ -45,8 +40,8 @@ std::vector<std::vector<int>> groupsOfPairs(RuleKind kind, const GoalInput& inpu
 
 void addIfPossible(const GoalInput& input, Objective& objective)
 {
-    const bool gathers = hasRuleOf(RuleKind::PreferTogether, input.problem);
-    if (!gathers && !hasRuleOf(RuleKind::PreferApart, input.problem))
+    const bool gathers = hasRuleOf(RuleKind::PreferTogether, input.problem.rules);
+    if (!gathers && !hasRuleOf(RuleKind::PreferApart, input.problem.rules))
         return;
     const Instance& instance = input.instance;
     const int level = objective.add(

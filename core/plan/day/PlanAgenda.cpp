@@ -117,7 +117,7 @@ int missedMeetings(std::vector<ActivityView>& day)
 {
     PersonPairs missed;
     for (int at = 0; at < count(day); ++at) {
-        if (std::ranges::count(day[at].rules, RuleKind::Meet, &Rule::kind) == 0)
+        if (!hasRuleOf(RuleKind::Meet, day[at].rules))
             continue;
         shareRounds(day, at);
         missed.merge(problemFor(day[at], count(day[at].plan.rounds)).meetings);
