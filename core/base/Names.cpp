@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 
+#include "core/base/Problem.h"
 #include <algorithm>
 
 namespace fairteams {
@@ -122,6 +123,21 @@ QString joinNames(const QStringList& names, int most)
 QStringList unbroken(QStringList texts)
 {
     return texts.replaceInStrings(QStringLiteral(" "), QString(QChar::Nbsp));
+}
+
+int typingDistance(QStringView a, QStringView b, int most)
+{
+    while (!a.isEmpty() && !b.isEmpty() && a.front() == b.front()) {
+        a = a.sliced(1);
+        b = b.sliced(1);
+    }
+    if (a.isEmpty() || b.isEmpty() || most == 0 || std::abs(count(a) - count(b)) > most)
+        return std::min(most + 1, std::max(count(a), count(b)));
+    int rest = std::min({typingDistance(a.sliced(1), b, most - 1), typingDistance(a, b.sliced(1), most - 1),
+                         typingDistance(a.sliced(1), b.sliced(1), most - 1)});
+    if (a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0])
+        rest = std::min(rest, typingDistance(a.sliced(2), b.sliced(2), most - 1));
+    return rest + 1;
 }
 
 } // namespace fairteams

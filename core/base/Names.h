@@ -15,6 +15,9 @@ QString looseKey(const QString& text);
 /// The key that puts names in A-Z order, the same on every platform, with "Player 2" before "Player 10".
 QString sortKey(const QString& name);
 
+/// How many letters must be added, dropped, changed or swapped with a neighbour; `most + 1` where that is more.
+int typingDistance(QStringView a, QStringView b, int most);
+
 /// `wanted` if it is free, and else the first of "wanted (2)", "wanted (3)" and so on that is.
 QString freeName(const QString& wanted, const std::function<bool(const QString&)>& isTaken);
 /// The same among these names, whatever their case.

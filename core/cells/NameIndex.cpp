@@ -9,22 +9,6 @@ namespace fairteams {
 
 namespace {
 
-/// How many letters must be added, dropped, changed or swapped with a neighbour; `most + 1` where that is more.
-int typingDistance(QStringView a, QStringView b, int most)
-{
-    while (!a.isEmpty() && !b.isEmpty() && a.front() == b.front()) {
-        a = a.sliced(1);
-        b = b.sliced(1);
-    }
-    if (a.isEmpty() || b.isEmpty() || most == 0 || std::abs(count(a) - count(b)) > most)
-        return std::min(most + 1, std::max(count(a), count(b)));
-    int rest = std::min({typingDistance(a.sliced(1), b, most - 1), typingDistance(a, b.sliced(1), most - 1),
-                         typingDistance(a.sliced(1), b.sliced(1), most - 1)});
-    if (a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0])
-        rest = std::min(rest, typingDistance(a.sliced(2), b.sliced(2), most - 1));
-    return rest + 1;
-}
-
 /// The distance to the name or to any word of it. The start of either is as good as a match.
 int distanceToName(const QString& typed, const QString& name, int most)
 {

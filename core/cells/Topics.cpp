@@ -122,4 +122,25 @@ QString doubtAboutTopics(const Roster& roster, int topics)
     return Tr::tr("The choices name nearly as many topics as there are people. Is this the right column?");
 }
 
+QString doubtAboutSpelling(const QStringList& topics)
+{
+    constexpr int mostCompared = 100;
+    // "Room A" and "Lab 2" have their like, and short words too.
+    static const QRegularExpression plainWords(QStringLiteral(R"(^\p{L}{5,}$)"));
+    if (count(topics) > mostCompared)
+        return {};
+    QMap<QString, QString> byKey;
+    for (const QString& topic : topics) {
+        if (const QString key = valueKey(topic); key.contains(plainWords))
+            byKey.insert(key, topic);
+    }
+    for (auto first = byKey.cbegin(); first != byKey.cend(); ++first) {
+        for (auto second = std::next(first); second != byKey.cend() && second.key()[0] == first.key()[0]; ++second) {
+            if (typingDistance(first.key(), second.key(), 1) == 1)
+                return Tr::tr("If “%1” and “%2” are one topic, spell them alike in the table.").arg(*first, *second);
+        }
+    }
+    return {};
+}
+
 } // namespace fairteams

@@ -54,4 +54,7 @@ Result<Places> parsePlaces(const QString& text);
 /// A question, where so many topics suggest that the column holds no choices. Else empty.
 QString doubtAboutTopics(const Roster& roster, int topics);
 
+/// A question, where two topics are a typing error apart. Else empty.
+QString doubtAboutSpelling(const QStringList& topics);
+
 } // namespace fairteams

@@ -2,6 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/cells/CellValues.h"
+#include "core/edit/Outdated.h"
 #include "core/edit/PersonEdits.h"
 #include "core/edit/PlanEdits.h"
 #include "core/objective/Sizes.h"
@@ -62,9 +63,10 @@ void dropGamesOf(ActivityRound& round, TeamId team)
     }
 }
 
-int teamsToStartWith(const ActivityView& data)
+/// As many as there are, unless other sizes are asked for by now.
+int teamsToStartWith(const Class& whole, const ActivityView& data)
 {
-    if (openTeams(data) > 0)
+    if (openTeams(data) > 0 && !whyOutdated(whole, data).sizes)
         return openTeams(data);
     const Result<Sizes> sizes = sizesFor(data.roster.presentCount(), data.options);
     return sizes && !data.options.hasRequirements() ? count(sizes->teams) : data.options.teamCount;
@@ -153,7 +155,7 @@ void startWithEmptyTeams(Class& whole, ActivityId activity)
         plan.rounds.clear();
     std::erase_if(plan.rounds, [](const Split& round) { return !round.played; });
 
-    const int teams = teamsToStartWith(view);
+    const int teams = teamsToStartWith(whole, view);
     plan.rounds.resize(std::max(view.options.rounds, count(plan.rounds) + 1), {std::vector<People>(teams), {}});
     adoptPlan(whole, activity, plan);
 
@@ -161,6 +163,7 @@ void startWithEmptyTeams(Class& whole, ActivityId activity)
     const SplitOptions options = view.options;
     followCards(whole, activity, teams);
     whole.activity(activity).options = options;
+    whole.activity(activity).drawnFor.reset();
 }
 
 } // namespace fairteams

@@ -18,7 +18,7 @@ QString briefName(const Mention& member, const Roster& roster)
 {
     const QString first = member.name.section(u' ', 0, 0);
     const auto sharesIt = [&](const Participant& other) {
-        return other.id != member.id && other.name.startsWith(first + u' ');
+        return other.id != member.id && other.name.startsWith(first + u' ', Qt::CaseInsensitive);
     };
     // Commas are what stands between the names.
     return QString(std::ranges::any_of(roster.people, sharesIt) ? member.name : first).remove(u',').left(20);

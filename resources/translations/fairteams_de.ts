@@ -663,8 +663,8 @@
         <translation>Neue Klasse bilden</translation>
     </message>
     <message>
-        <source>Tick two or more saved classes. Their people, marks and rules make a new class, and they stay as they are.</source>
-        <translation>Kreuzen Sie mindestens zwei gespeicherte Klassen an. Ihre Personen, Wertungen und Regeln ergeben eine neue Klasse, und sie selbst bleiben, wie sie sind.</translation>
+        <source>Tick two or more saved classes. Their people, marks and rules make a new class, and they stay as they are. Activities of one name become one, with the settings of the first class.</source>
+        <translation>Kreuzen Sie mindestens zwei gespeicherte Klassen an. Ihre Personen, Wertungen und Regeln ergeben eine neue Klasse, und sie selbst bleiben, wie sie sind. Gleichnamige Aktivitäten werden zu einer, mit den Einstellungen der ersten Klasse.</translation>
     </message>
 </context>
 <context>
@@ -3849,10 +3849,6 @@
         <translation>Die Anmeldung wurde storniert.</translation>
     </message>
     <message>
-        <source>Row %1 has the same name and email.</source>
-        <translation>In Zeile %1 stehen derselbe Name und dieselbe E-Mail-Adresse.</translation>
-    </message>
-    <message>
         <source>You left it out.</source>
         <translation>Sie haben die Zeile abgewählt.</translation>
     </message>
@@ -6741,10 +6737,6 @@
         <source>Choices missed for %1</source>
         <translation>Wünsche verfehlt bei %1</translation>
     </message>
-    <message>
-        <source>Row %1, “%2”, is merged with an earlier one. %3</source>
-        <translation>Zeile %1, „%2“, wird mit einer früheren zusammengeführt. %3</translation>
-    </message>
     <message numerus="yes">
         <source>Result, with no score for %Ln game(s)</source>
         <translation>
@@ -6755,6 +6747,18 @@
     <message>
         <source>These teams were made before the choices or the rules changed.</source>
         <translation>Diese Teams wurden gebildet, bevor sich die Wahlen oder die Regeln geändert haben.</translation>
+    </message>
+    <message>
+        <source>If “%1” and “%2” are one topic, spell them alike in the table.</source>
+        <translation>Wenn „%1“ und „%2“ ein Thema sind, schreiben Sie sie in der Tabelle gleich.</translation>
+    </message>
+    <message>
+        <source>It is merged with row %1, which has the same name and email.</source>
+        <translation>Sie wird mit Zeile %1 zusammengeführt, die denselben Namen und dieselbe E-Mail-Adresse hat.</translation>
+    </message>
+    <message>
+        <source>Row %1, “%2”, is no further person. %3</source>
+        <translation>Zeile %1, „%2“, ist keine weitere Person. %3</translation>
     </message>
 </context>
 <context>

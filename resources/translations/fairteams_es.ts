@@ -663,8 +663,8 @@
         <translation>Crear una clase nueva</translation>
     </message>
     <message>
-        <source>Tick two or more saved classes. Their people, marks and rules make a new class, and they stay as they are.</source>
-        <translation>Marque dos o más clases guardadas. Sus personas, niveles y reglas forman una clase nueva, y ellas quedan como están.</translation>
+        <source>Tick two or more saved classes. Their people, marks and rules make a new class, and they stay as they are. Activities of one name become one, with the settings of the first class.</source>
+        <translation>Marque dos o más clases guardadas. Sus personas, niveles y reglas forman una clase nueva, y ellas quedan como están. Las actividades con el mismo nombre se unen, con los ajustes de la primera clase.</translation>
     </message>
 </context>
 <context>
@@ -3849,10 +3849,6 @@
         <translation>La inscripción se canceló.</translation>
     </message>
     <message>
-        <source>Row %1 has the same name and email.</source>
-        <translation>La fila %1 tiene el mismo nombre y correo.</translation>
-    </message>
-    <message>
         <source>You left it out.</source>
         <translation>Usted la excluyó.</translation>
     </message>
@@ -6741,10 +6737,6 @@
         <source>Choices missed for %1</source>
         <translation>Opciones no cumplidas para %1</translation>
     </message>
-    <message>
-        <source>Row %1, “%2”, is merged with an earlier one. %3</source>
-        <translation>La fila %1, «%2», se combina con una anterior. %3</translation>
-    </message>
     <message numerus="yes">
         <source>Result, with no score for %Ln game(s)</source>
         <translation>
@@ -6755,6 +6747,18 @@
     <message>
         <source>These teams were made before the choices or the rules changed.</source>
         <translation>Estos equipos se formaron antes de que cambiaran las opciones o las reglas.</translation>
+    </message>
+    <message>
+        <source>If “%1” and “%2” are one topic, spell them alike in the table.</source>
+        <translation>Si «%1» y «%2» son un mismo tema, escríbalos igual en la tabla.</translation>
+    </message>
+    <message>
+        <source>It is merged with row %1, which has the same name and email.</source>
+        <translation>Se combina con la fila %1, que tiene el mismo nombre y correo.</translation>
+    </message>
+    <message>
+        <source>Row %1, “%2”, is no further person. %3</source>
+        <translation>La fila %1, «%2», no es otra persona. %3</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/cells/CellValues.h"
 #include "core/cells/NamedPeople.h"
+#include "core/cells/Topics.h"
 #include "core/edit/people/ApplyImport.h"
 #include "core/objective/Judge.h"
 #include "core/read/ImportSetup.h"
@@ -228,6 +229,14 @@ private slots:
         const Result<ImportReport> report = applyImport(whole, ActivityId::None, {later, ImportMode::Update});
         QCOMPARE(report->arrived + report->gone, QStringList());
         QCOMPARE(whole.people[0].name + whole.people[1].name, "Ava LindBen Okoro");
+    }
+
+    void topicsATypingErrorApartAreAskedAbout()
+    {
+        QVERIFY(doubtAboutSpelling({"Biking", "Hiking", "Room A", "Room B", "Studio 1", "Studio 2"}).isEmpty());
+        const CliRun run =
+            runCli("split - --choices Pick", "Name,Pick\nAva,Pottery\nBen,Pottery\nCy,Potery\nDev,Judo\n");
+        QVERIFY((run.errors + QString::fromUtf8(run.output)).contains("If “Potery” and “Pottery” are one topic"));
     }
 };
 

@@ -84,9 +84,10 @@ private slots:
         QCOMPARE(importRoster(sample("zoom_registration.csv"))->notes,
                  QStringList({"Rows 1 to 5 are skipped. They stand above the header.",
                               "Row 9, “Greta Vossberg”, is skipped. The sign-up was cancelled."}));
-        QVERIFY(importRoster(sample("zoom_participants.csv"))
-                    ->notes.contains(
-                        "Row 10, “Alex Morrowby”, is merged with an earlier one. Row 6 has the same name and email."));
+        QVERIFY(
+            importRoster(sample("zoom_participants.csv"))
+                ->notes.contains(
+                    "Row 10, “Alex Morrowby”, is no further person. It is merged with row 6, which has the same name and email."));
         QVERIFY(importRoster(sample("teams_attendance.csv"))
                     ->notes.contains("Rows 18 to 24 are skipped. They belong to another table."));
     }

@@ -151,6 +151,17 @@ private slots:
         }
     }
 
+    void aShortcutFirstEntersAWholeScore()
+    {
+        const WindowDriver driver(numberedPeople(16));
+        startGames(driver, 4);
+        driver.find("score0")->setFocus();
+        driver.type("7-6");
+        QTest::keyClick(driver.find("score0"), Qt::Key_T, Qt::ControlModifier);
+        QCOMPARE(count(driver.whole().activities), 2);
+        QCOMPARE(scoreCount(planOf(driver.whole().activities.front())), 1);
+    }
+
     void aResultSaysHowManyGamesHaveNoScore()
     {
         const WindowDriver driver(numberedPeople(16));

@@ -5,6 +5,7 @@
 #include "ui/widgets/Look.h"
 #include "ui/window/Theme.h"
 
+#include "core/edit/Moves.h"
 #include "core/plan/meetings/Repeats.h"
 #include <QAbstractTextDocumentLayout>
 #include <QListWidget>
@@ -362,6 +363,31 @@ private slots:
         driver.click("showDay");
         QVERIFY(driver.find("dayTable")->isVisible());
         QVERIFY2(controlsIn(*driver.window) <= 20, qPrintable(QString::number(controlsIn(*driver.window))));
+    }
+
+    void emptyTeamsAreAsManyAsAreAskedForNow()
+    {
+        const WindowDriver driver(numberedPeople(12));
+        driver.trigger("emptyTeams");
+        driver.setNumber("teamCount", 3);
+        driver.trigger("emptyTeams");
+        QCOMPARE(count(driver.state().plan.rounds.front().teams), 3);
+        QCOMPARE(driver.label("summary"), "0 people in 3 teams.");
+    }
+
+    void aLockedTeamDoesNotMakeTheOthersUneven()
+    {
+        const WindowDriver driver(numberedPeople(18));
+        driver.create(3);
+        Document& document = driver.window->document();
+        const People first = driver.state().plan.rounds.front().teams.front();
+        movePeople(document, 0, People(first.begin() + 2, first.end()), 1);
+        document.edit("Lock", [&](Class& whole, ActivityId open) {
+            setLocked(whole, open, 0, {first[0], first[1]}, true);
+        });
+        QVERIFY(driver.press("Even them out"));
+        QCOMPARE(driver.sizes(), (QList{2, 8, 8}));
+        QVERIFY(!driver.messages().contains("uneven"));
     }
 };
 

@@ -42,7 +42,7 @@ CombineDialog::CombineDialog(std::vector<LibraryEntry> classes, const QString& o
     auto* column = new QVBoxLayout(this);
     column->setSpacing(spacing::wide);
     column->addWidget(hintLabel(tr(
-        "Tick two or more saved classes. Their people, marks and rules make a new class, and they stay as they are.")));
+        "Tick two or more saved classes. Their people, marks and rules make a new class, and they stay as they are. Activities of one name become one, with the settings of the first class.")));
     column->addWidget(m_list);
     column->addWidget(buttons);
     setMinimumWidth(24 * fontMetrics().height());

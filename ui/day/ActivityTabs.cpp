@@ -40,8 +40,6 @@ ActivityTabs::ActivityTabs(Document* document, QWidget* parent)
     m_tabs->setAccessibleName(tr("Activities"));
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
-    // A click then ends what is being typed before the activity changes.
-    m_tabs->setFocusPolicy(Qt::StrongFocus);
     m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
     QToolButton* plus = glyphButton(Glyph::Plus, "addActivityButton", tr("Add an activity"));
     auto* plan = new QToolButton;

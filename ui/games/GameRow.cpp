@@ -6,12 +6,34 @@
 #include "ui/widgets/Look.h"
 #include <QFocusEvent>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTimer>
 #include <QToolButton>
+#include <algorithm>
+#include <array>
 
 namespace fairteams {
+
+namespace {
+
+/// A menu or a shortcut may take the games away while the box keeps the focus.
+bool mayStartCommand(const QEvent& event)
+{
+    if (event.type() == QEvent::FocusOut)
+        return static_cast<const QFocusEvent&>(event).reason() == Qt::PopupFocusReason;
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    const auto matches = [&](QKeySequence::StandardKey editing) { return key.matches(editing); };
+    return key.modifiers().testFlag(Qt::ControlModifier) && key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z &&
+           std::ranges::none_of(std::array{QKeySequence::Undo, QKeySequence::Redo, QKeySequence::SelectAll,
+                                           QKeySequence::Cut, QKeySequence::Copy, QKeySequence::Paste},
+                                matches);
+}
+
+} // namespace
 
 GameRow::GameRow(int position, QWidget* parent)
     : QWidget(parent)
@@ -65,6 +87,8 @@ bool GameRow::eventFilter(QObject* /*watched*/, QEvent* event)
         if (event->type() == QEvent::FocusOut && reason != Qt::PopupFocusReason && !readTyped())
             showScore();
     }
+    if (mayStartCommand(*event) && parseScore(m_score->text()))
+        readTyped();
     return false;
 }
 

@@ -13,7 +13,9 @@
 
 #include <QBoxLayout>
 
+#include "core/model/LockedTeams.h"
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace fairteams {
@@ -128,9 +130,15 @@ void AdviceList::addUnevenSizes()
     const bool wantsEven = state.options.by == SplitBy::TeamCount && state.options.mode != Mode::Random;
     if (!state.activity.byHand || split.played || !wantsEven)
         return;
-    const auto [smallest, largest] = std::ranges::minmax_element(split.teams, {}, &People::size);
-    const int gap = count(*largest) - count(*smallest);
-    if (gap >= gapWorthSaying || (smallest->empty() && gap > 1))
+    // Evening out leaves a locked team as it is.
+    const std::vector<bool> locked = lockedTeams(split, m_document->unfiltered().rules);
+    std::multiset<int> sizes;
+    for (int team = 0; team < count(split.teams); ++team) {
+        if (!locked[team])
+            sizes.insert(count(split.teams[team]));
+    }
+    const int gap = sizes.empty() ? 0 : *sizes.rbegin() - *sizes.begin();
+    if (gap >= gapWorthSaying || (gap > 1 && sizes.contains(0)))
         add(Banner::Tone::Info, tr("The teams are uneven now."),
             {{tr("Even them out"), [this] { m_draws->evenOut(); }}});
 }
@@ -192,10 +200,11 @@ People AdviceList::suggestSwapIn(int round)
     const ActivityView& state = m_document->shown();
     const Split& split = state.plan.rounds[round];
     const std::optional<Swap> swap = suggestSwap(problemFor(state, round), split);
+    // No swap changes the sizes.
+    std::vector<Banner::Offer> offers;
+    if (!split.played && !mendSizes(problemFor(state, round), split).empty())
+        offers.push_back({tr("Even them out"), [this] { m_draws->evenOut(); }});
     if (!swap) {
-        std::vector<Banner::Offer> offers;
-        if (!split.played && !mendSizes(problemFor(state, round), split).empty())
-            offers.push_back({tr("Even them out"), [this] { m_draws->evenOut(); }});
         m_answer->showMessage(Banner::Tone::Info, tr("No single swap was found that makes these teams better."),
                               offers);
         return {};
@@ -209,12 +218,14 @@ People AdviceList::suggestSwapIn(int round)
         effects += goal.label + u'.';
     if (then.spread)
         effects += balanceSentences(then, false);
-    m_answer->showMessage(
-        Banner::Tone::Info,
-        effects.isEmpty() || m_document->audience() == Audience::Pupils
-            ? tr("Swap %1 and %2.").arg(names[0], names[1])
-            : tr("Swap %1 and %2. Afterwards: %3").arg(names[0], names[1], effects.join(u' ')),
-        {{tr("Swap them"), [this, round, pair = *swap] { swapPeople(*m_document, round, pair.first, pair.second); }}});
+    offers.insert(offers.begin(), {tr("Swap them"), [this, round, pair = *swap] {
+                                       swapPeople(*m_document, round, pair.first, pair.second);
+                                   }});
+    m_answer->showMessage(Banner::Tone::Info,
+                          effects.isEmpty() || m_document->audience() == Audience::Pupils
+                              ? tr("Swap %1 and %2.").arg(names[0], names[1])
+                              : tr("Swap %1 and %2. Afterwards: %3").arg(names[0], names[1], effects.join(u' ')),
+                          offers);
     return {swap->first, swap->second};
 }
 

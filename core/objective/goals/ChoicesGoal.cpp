@@ -62,8 +62,10 @@ void judgeChoices(Judging& judging)
     standing.cost = standing.byRank.back();
     standing.byRank.pop_back();
     const QStringList topics = allTopics(judging.problem.roster, judging.problem.options);
-    if (const QString doubt = doubtAboutTopics(judging.problem.roster, count(topics)); !doubt.isEmpty())
-        judging.note(doubt);
+    for (const QString& doubt : {doubtAboutTopics(judging.problem.roster, count(topics)), doubtAboutSpelling(topics)}) {
+        if (!doubt.isEmpty())
+            judging.note(doubt);
+    }
     if (const QStringList closed = valuesNotIn(topics, judging.problem.topics); !closed.isEmpty())
         judging.note(Tr::tr("Not running: %1.").arg(joinNames(closed, 12)));
     if (const People again = peopleWithTopicAgain(judging); !again.empty())

@@ -51,7 +51,8 @@ QString skipReason(const Worksheet& sheet, RowVerdict verdict)
     case Skip::Cancelled:
         return Tr::tr("The sign-up was cancelled.");
     case Skip::Repeat:
-        return Tr::tr("Row %1 has the same name and email.").arg(sheet.rows[verdict.sameAs].number);
+        return Tr::tr("It is merged with row %1, which has the same name and email.")
+            .arg(sheet.rows[verdict.sameAs].number);
     case Skip::Unticked:
         return Tr::tr("You left it out.");
     case Skip::LongName:
@@ -82,7 +83,7 @@ QStringList skipNotes(const Worksheet& sheet, const TableLayout& layout, const s
         if (&row != &sheet.rows[at])
             notes += runNote(skip, row.number, sheet.rows[at].number);
         else if (skip == Skip::Repeat)
-            notes += Tr::tr("Row %1, “%2”, is merged with an earlier one. %3").arg(number, name, reason);
+            notes += Tr::tr("Row %1, “%2”, is no further person. %3").arg(number, name, reason);
         else if (name.isEmpty())
             notes += Tr::tr("Row %1 is skipped. %2").arg(number, reason);
         else

@@ -131,7 +131,8 @@ void TeamCard::paintFooter(QPainter& painter) const
 
     if (m_list->members().rowCount() == 0) {
         painter.setPen(mutedColour(palette()));
-        painter.drawText(free, Qt::AlignCenter | Qt::TextWordWrap, tr("Drag people here"));
+        painter.drawText(QRect(cardPadding, m_look.headerHeight, room, height() - m_look.headerHeight),
+                         Qt::AlignCenter | Qt::TextWordWrap, tr("Drag people here"));
         return;
     }
 
